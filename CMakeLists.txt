@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Cloudloom VERSION 0.1.0 DESCRIPTION "A workbench for cloud scheduling" LANGUAGES CXX)
+
+option(CLOUDLOOM_TESTS "Build the tests" ON)
+option(CLOUDLOOM_BENCHMARKS "Build the benchmarks" OFF)
+option(CLOUDLOOM_WERROR "Treat compiler warnings as errors" OFF)
+set(CLOUDLOOM_FRONT_OPTIMISATION -O1 CACHE STRING "Optimisation of the ui and cli targets; -O0 builds them twice as fast")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 CONFIG REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+# Each layer links only the ones before it.
+add_subdirectory(src/model)
+add_subdirectory(src/engine)
+add_subdirectory(src/ui)
+add_subdirectory(src/cli)
+
+if(CLOUDLOOM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+# Gives TARGET every source under FOLDER, so that a new file needs no build line.
+function(cloudloom_sources target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060000)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    cloudloom_lint_units(${target} "${sources}")
+endfunction()
+
+# clang-tidy spends most of its time in library headers, so it reads each folder as one unit. The units are never
+# compiled; they only enter compile_commands.json. Clang's analyser follows includes in files named UnifiedSource*.
+function(cloudloom_lint_units target sources)
+    set(units)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(REPLACE "/" "-" unit ${folder})
+        list(APPEND units ${unit})
+        string(APPEND includes_${unit} "#include \"${source}\"\n")
+    endforeach()
+    list(REMOVE_DUPLICATES units)
+
+    add_library(${target}_lint OBJECT EXCLUDE_FROM_ALL)
+    foreach(unit IN LISTS units)
+        set(file ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${unit}.cpp)
+        file(CONFIGURE OUTPUT ${file} CONTENT "${includes_${unit}}")
+        target_sources(${target}_lint PRIVATE ${file})
+    endforeach()
+    target_include_directories(${target}_lint SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include)
+    target_include_directories(${target}_lint PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+    target_compile_definitions(${target}_lint PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+endfunction()
+
+# Parsing library headers is most of a build, so each target precompiles the standard ones and any that it names.
+function(cloudloom_precompile target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <cmath> <condition_variable>
+        <deque> <functional> <future> <map> <memory> <mutex> <numeric> <optional> <queue> <ranges> <set> <span>
+        <string> <unordered_map> <variant> <vector> ${ARGN})
+endfunction()
+
+# The window and the command line leave the heavy work to the layers below, and are slow to compile at -O2.
+function(cloudloom_optimise_lightly target)
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:${CLOUDLOOM_FRONT_OPTIMISATION}>)
+endfunction()
