@@ -1,0 +1,36 @@
+#include "model/base/numbers.h"
+
+#include <array>
+#include <charconv>
+#include <cstdint>
+
+namespace cloudloom {
+
+std::optional<double> parseNumber(std::string_view text)
+{
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    const char* first = std::to_address(text.begin());
+    const char* last = first + text.size();
+    // Traces are nearly all integers, which parse several times faster.
+    std::int64_t whole = 0;
+    if (const auto [end, error] = std::from_chars(first, last, whole); error == std::errc() && end == last)
+        return static_cast<double>(whole);
+    double number = 0;
+    const auto [end, error] = std::from_chars(first, last, number);
+    if (error != std::errc() || end != last || !std::isfinite(number))
+        return std::nullopt;
+    return number;
+}
+
+std::string exactText(double number)
+{
+    std::array<char, 32> digits{};
+    char* first = digits.data();
+    char* last = first + digits.size();
+    const bool whole = std::abs(number) < 1e15 && number == std::floor(number);
+    return {first, whole ? std::to_chars(first, last, static_cast<std::int64_t>(number)).ptr
+                         : std::to_chars(first, last, number).ptr};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <chrono>
+
+namespace cloudloom {
+
+class Stopwatch {
+public:
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - m_start).count(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point m_start = Clock::now();
+};
+
+} // namespace cloudloom

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <concepts>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cloudloom {
+
+/// A visible string for code that includes no Qt header. It is translated each time that it is read.
+class Text {
+public:
+    constexpr Text() = default;
+    static constexpr Text tr(const char* source) { return Text(source); }
+
+    std::string str() const;
+    operator std::string() const { return str(); }
+    bool empty() const { return *m_source == '\0'; }
+
+    /// Fills %1 to %9 in one pass, so that a user's "%2" stays text.
+    template <class... Values>
+    std::string arg(const Values&... values) const
+    {
+        return fill({show(values)...});
+    }
+
+private:
+    constexpr explicit Text(const char* source) : m_source(source) {}
+
+    static std::string show(std::string_view text) { return std::string(text); }
+    static std::string show(const Text& text) { return text.str(); }
+    static std::string show(double number);
+    static std::string show(std::integral auto number) { return std::to_string(number); }
+    std::string fill(std::initializer_list<std::string> values) const;
+
+    const char* m_source = "";
+};
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
+std::string_view trimmed(std::string_view text);
+/// ASCII letters only: keys and keywords never hold others.
+std::string lowerCase(std::string_view text);
+/// The text in quotes, cut short and made printable, for a message about it.
+std::string excerpt(std::string_view text);
+
+} // namespace cloudloom

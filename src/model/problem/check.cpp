@@ -1,0 +1,107 @@
+#include "model/problem/check.h"
+
+#include "model/base/errors.h"
+#include "model/problem/problem_builder.h"
+#include "model/scenario/fields.h"
+
+namespace cloudloom {
+namespace {
+
+void checkLimits(const Scenario& scenario, Diagnostics& diagnostics)
+{
+    std::int64_t hosts = 0;
+    for (const Datacenter& datacenter : scenario.datacenters)
+        hosts += expandedCount(datacenter.hosts);
+    const auto check = [&](const char* field, std::int64_t count, int limit, Text cause) {
+        if (count > limit)
+            diagnostics.error({}, field, cause.arg(count, limit));
+    };
+    check("datacenters", hosts, limits::kHosts, Text::tr("%1 hosts are past the limit of %2"));
+    check("vms", expandedCount(scenario.vms), limits::kVms, Text::tr("%1 VMs are past the limit of %2"));
+    check("tasks", expandedCount(scenario.tasks), limits::kTasks, Text::tr("%1 tasks are past the limit of %2"));
+}
+
+template <class Object>
+void checkObject(const Object& object, ObjectRef ref, Diagnostics& diagnostics)
+{
+    if constexpr (requires { object.id; }) {
+        if (object.id.empty())
+            diagnostics.error(ref, "id", Text::tr("it needs an id"));
+    }
+    for (const Field<Object>& field : fieldsOf<Object>()) {
+        if (field.kind != FieldKind::Number && field.kind != FieldKind::Whole && field.kind != FieldKind::PerVm)
+            continue;
+        if (const auto cause = objection(field, field.get(object)))
+            diagnostics.error(ref, field.key, *cause);
+    }
+}
+
+template <class Object>
+void checkList(const std::vector<Object>& objects, ObjectKind kind, Diagnostics& diagnostics, int datacenter = 0)
+{
+    for (int index = 0; index < std::ssize(objects); ++index)
+        checkObject(objects[index], {kind, index, datacenter}, diagnostics);
+}
+
+void checkValues(const Scenario& scenario, Diagnostics& diagnostics)
+{
+    checkObject(scenario, {}, diagnostics);
+    checkList(scenario.datacenters, ObjectKind::Datacenter, diagnostics);
+    for (int d = 0; d < std::ssize(scenario.datacenters); ++d) {
+        const std::vector<Host>& hosts = scenario.datacenters[d].hosts;
+        checkList(hosts, ObjectKind::Host, diagnostics, d);
+        for (int h = 0; h < std::ssize(hosts); ++h) {
+            if (hosts[h].busyWatts < hosts[h].idleWatts)
+                diagnostics.warning({ObjectKind::Host, h, d}, "busyWatts",
+                                    Text::tr("it draws less when busy than when idle"));
+        }
+    }
+    checkList(scenario.vms, ObjectKind::Vm, diagnostics);
+    checkObject(scenario.network, {ObjectKind::Network}, diagnostics);
+    checkList(scenario.links, ObjectKind::Link, diagnostics);
+    if (scenario.client)
+        checkObject(*scenario.client, {ObjectKind::Client}, diagnostics);
+    checkList(scenario.datasets, ObjectKind::Dataset, diagnostics);
+    checkList(scenario.tasks, ObjectKind::Task, diagnostics);
+    checkList(scenario.edges, ObjectKind::Edge, diagnostics);
+}
+
+} // namespace
+
+std::vector<std::string> CheckedScenario::messages(Severity severity) const
+{
+    std::vector<std::string> messages;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity == severity)
+            messages.push_back(diagnostic.message);
+    }
+    return messages;
+}
+
+std::shared_ptr<const Problem> CheckedScenario::require() const
+{
+    if (problem)
+        return problem;
+    constexpr std::size_t mostShown = 10;
+    std::vector<std::string> errors = messages(Severity::Error);
+    if (errors.size() > mostShown) {
+        errors.resize(mostShown);
+        errors.push_back(Text::tr("There are more errors."));
+    }
+    throw InputError(join(errors, "\n"));
+}
+
+CheckedScenario checkScenario(std::shared_ptr<const Scenario> scenario, OnDemand onDemand)
+{
+    CheckedScenario checked{.scenario = std::move(scenario)};
+    Diagnostics diagnostics(*checked.scenario);
+    checkLimits(*checked.scenario, diagnostics);
+    if (diagnostics.errorCount() == 0) {
+        checkValues(*checked.scenario, diagnostics);
+        ProblemBuilder(checked, diagnostics).build(onDemand);
+    }
+    checked.diagnostics = diagnostics.list();
+    return checked;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/problem/platform.h"
+
+#include <set>
+
+namespace cloudloom {
+
+/// What the VMs on a host take of it.
+struct HostLoad {
+    double mips = 0;
+    double ram = 0;
+    double disk = 0;
+};
+
+struct Shortage {
+    /// The key of the VM's field that asks too much.
+    std::string field;
+    std::string cause;
+};
+
+/// Which host each VM sits on. VMs are only ever added. The platform must outlive it.
+class Placement {
+public:
+    explicit Placement(const Platform& platform);
+
+    /// Places the VMs that are always on, those that name one host first, and reports each that fits nowhere.
+    void placeAlwaysOn(Diagnostics& diagnostics);
+
+    /// Places a VM in the first datacenter that has room, by that datacenter's policy.
+    /// True if it has a host now, or needs none because the scenario has no datacenter.
+    bool place(int vm);
+
+    /// Why place() fails.
+    Shortage shortage(int vm) const;
+
+    /// kNone for a VM without one.
+    const std::vector<int>& hostOf() const { return m_hostOf; }
+    const HostLoad& load(int host) const { return m_loads[host]; }
+
+private:
+    using Shape = std::tuple<int, double, double, double, IndexRange>;
+
+    int checksPassed(int vm, int host) const;
+    bool fits(int vm, int host) const;
+    double freeMips(int host) const;
+    int choose(int vm, int datacenter, IndexRange hosts) const;
+    int firstFit(int vm, IndexRange hosts) const;
+    int fitByRoom(int vm, int datacenter, IndexRange hosts, bool tightest) const;
+    void occupy(int vm, int host);
+
+    const Platform* m_platform;
+    std::vector<int> m_hostOf;
+    std::vector<HostLoad> m_loads;
+    /// For each datacenter: its hosts by free MIPS, and the host that it used last.
+    std::vector<std::set<std::pair<double, int>>> m_byRoom;
+    std::vector<int> m_lastUsed;
+    /// Hosts only fill up, so a VM need not try those that were too full for its like.
+    std::map<Shape, int> m_firstWithRoom;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,166 @@
+#include "model/problem/platform.h"
+
+namespace cloudloom {
+namespace {
+
+std::int64_t endpointPair(int from, int to)
+{
+    return std::int64_t{from} << 32 | to;
+}
+
+} // namespace
+
+Platform::Platform(const Scenario& scenario, Diagnostics& diagnostics)
+    : m_scenario(&scenario), m_datacenterNames(scenario.datacenters), m_vmNames(scenario.vms)
+{
+    checkIds(diagnostics);
+    expandHosts();
+    expandVms(diagnostics);
+    resolveLinks(diagnostics);
+}
+
+void Platform::checkIds(Diagnostics& diagnostics) const
+{
+    NameIndex names;
+    std::vector<ObjectRef> objects;
+    for (int d = 0; d < std::ssize(m_scenario->datacenters); ++d) {
+        const Datacenter& datacenter = m_scenario->datacenters[d];
+        names.append(datacenter.id, 0);
+        objects.push_back({ObjectKind::Datacenter, d});
+        for (int h = 0; h < std::ssize(datacenter.hosts); ++h) {
+            names.append(datacenter.hosts[h].id, datacenter.hosts[h].count);
+            objects.push_back({ObjectKind::Host, h, d});
+        }
+    }
+    for (int v = 0; v < std::ssize(m_scenario->vms); ++v) {
+        names.append(m_scenario->vms[v].id, m_scenario->vms[v].count);
+        objects.push_back({ObjectKind::Vm, v});
+    }
+    names.seal();
+    for (const int entry : names.repeated())
+        diagnostics.error(objects[entry], "id", Text::tr("another datacenter, host or VM has the same id"));
+}
+
+void Platform::expandHosts()
+{
+    for (int d = 0; d < std::ssize(m_scenario->datacenters); ++d) {
+        const int first = static_cast<int>(m_hosts.size());
+        const std::vector<Host>& hosts = m_scenario->datacenters[d].hosts;
+        for (int h = 0; h < std::ssize(hosts); ++h) {
+            m_hostNames.append(hosts[h].id, hosts[h].count);
+            for (int member = 0; member < memberCount(hosts[h]); ++member)
+                m_hosts.push_back({&hosts[h], {ObjectKind::Host, h, d}, member});
+        }
+        m_datacenterHosts.push_back({first, static_cast<int>(m_hosts.size())});
+    }
+    m_hostNames.seal();
+}
+
+void Platform::expandVms(Diagnostics& diagnostics)
+{
+    for (int entry = 0; entry < std::ssize(m_scenario->vms); ++entry) {
+        const Vm& vm = m_scenario->vms[entry];
+        IndexRange hosts{0, static_cast<int>(m_hosts.size())};
+        if (!vm.host.empty()) {
+            if (const auto named = m_hostNames.find(vm.host))
+                hosts = {named->first, named->first + named->size};
+            else if (const auto datacenter = m_datacenterNames.find(vm.host))
+                hosts = m_datacenterHosts[datacenter->entry];
+            else
+                diagnostics.error({ObjectKind::Vm, entry}, "host",
+                                  Text::tr("there is no host %1").arg(excerpt(vm.host)));
+        }
+        const Resources capacity{static_cast<double>(vm.cores), vm.ram, vm.disk, vm.bandwidth};
+        for (int member = 0; member < memberCount(vm); ++member)
+            m_vms.push_back({&vm, entry, member, vm.mips, capacity, hosts});
+    }
+}
+
+int Platform::datacenterEndpoint(int datacenter) const
+{
+    return groupEndpoint(static_cast<int>(m_scenario->vms.size())) + datacenter;
+}
+
+std::optional<int> Platform::endpointOf(std::string_view id) const
+{
+    if (const auto vms = m_vmNames.find(id))
+        return vms->size == 1 ? vms->first : groupEndpoint(vms->entry);
+    if (const auto datacenter = m_datacenterNames.find(id))
+        return datacenterEndpoint(datacenter->entry);
+    return std::nullopt;
+}
+
+void Platform::resolveLinks(Diagnostics& diagnostics)
+{
+    m_linked.resize(datacenterEndpoint(static_cast<int>(m_scenario->datacenters.size())));
+    for (int index = 0; index < std::ssize(m_scenario->links); ++index) {
+        const Link& link = m_scenario->links[index];
+        const ObjectRef ref{ObjectKind::Link, index};
+        const auto from = endpointOf(link.from);
+        const auto to = endpointOf(link.to);
+        if (!from || !to) {
+            diagnostics.error(ref, from ? "to" : "from",
+                              Text::tr("there is no VM or datacenter %1").arg(excerpt(from ? link.to : link.from)));
+        } else if ((*from >= datacenterEndpoint(0)) != (*to >= datacenterEndpoint(0))) {
+            diagnostics.error(ref, "to", Text::tr("a link joins two VMs or two datacenters, not one of each"));
+        } else if (*from == *to && *from < groupEndpoint(0)) {
+            diagnostics.error(ref, "to", Text::tr("a link cannot join a VM to itself"));
+        } else if (m_links.contains(endpointPair(*from, *to))) {
+            diagnostics.error(ref, "to",
+                              Text::tr("another link joins the same two, and links work in both directions"));
+        } else {
+            m_links[endpointPair(*to, *from)] = {link.bandwidth, link.latency, link.pricePerMB, index, true};
+            m_links[endpointPair(*from, *to)] = {link.bandwidth, link.latency, link.pricePerMB, index, false};
+            m_linked[*from] = true;
+            m_linked[*to] = true;
+        }
+    }
+}
+
+bool Platform::findLink(int from, int to, Route& route) const
+{
+    if (!m_linked[from] || !m_linked[to])
+        return false;
+    const auto found = m_links.find(endpointPair(from, to));
+    if (found != m_links.end())
+        route = found->second;
+    return found != m_links.end();
+}
+
+Route Platform::route(int from, int to, std::span<const int> hostOf) const
+{
+    if (from == to)
+        return {};
+    const NetworkSettings& defaults = m_scenario->network;
+    Route route{defaults.bandwidth, defaults.latency, defaults.pricePerMB};
+    if (!m_links.empty()) {
+        // The lower VM is asked first in both directions, so that overlapping links stay symmetric.
+        const auto [low, high] = std::minmax(from, to);
+        const int lowGroup = groupEndpoint(m_vms[low].entry);
+        const int highGroup = groupEndpoint(m_vms[high].entry);
+        const bool direct = findLink(low, high, route) || findLink(low, highGroup, route) ||
+                            findLink(lowGroup, high, route) || findLink(lowGroup, highGroup, route);
+        if (!direct && hostOf[low] != kNone && hostOf[high] != kNone) {
+            findLink(datacenterEndpoint(m_hosts[hostOf[low]].ref.datacenter),
+                     datacenterEndpoint(m_hosts[hostOf[high]].ref.datacenter), route);
+        }
+        if (route.link != kNone && from > to) {
+            const Link& link = m_scenario->links[route.link];
+            route.reversed = !route.reversed && link.from != link.to;
+        }
+    }
+    route.bandwidth = std::min({route.bandwidth, m_vms[from].capacity.bandwidth, m_vms[to].capacity.bandwidth});
+    return route;
+}
+
+Route Platform::fromClient(int vm) const
+{
+    return {std::min(m_scenario->client->upload, m_vms[vm].capacity.bandwidth)};
+}
+
+Route Platform::toClient(int vm) const
+{
+    return {std::min(m_scenario->client->download, m_vms[vm].capacity.bandwidth), 0, m_scenario->network.pricePerMB};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "model/problem/resources.h"
+#include "model/scenario/diagnostic.h"
+#include "model/scenario/name_index.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace cloudloom {
+
+/// Stands for no task, VM, host or link.
+constexpr int kNone = -1;
+
+struct IndexRange {
+    int first = 0;
+    int last = 0; ///< One past the end.
+
+    auto operator<=>(const IndexRange&) const = default;
+};
+
+struct HostInfo {
+    const Host* spec;
+    ObjectRef ref;
+    int member;
+
+    std::string id() const { return memberId(*spec, member); }
+    double totalMips() const { return spec->cores * spec->mips; }
+};
+
+struct VmInfo {
+    const Vm* spec;
+    int entry;
+    int member;
+    double mips;
+    Resources capacity;
+    /// The hosts that it may be placed on.
+    IndexRange hosts;
+
+    std::string id() const { return memberId(*spec, member); }
+    bool timeShared() const { return spec->sharing == Sharing::Time; }
+};
+
+/// The way from one VM to another, or between a VM and the client.
+struct Route {
+    double bandwidth = kInfinity;
+    double latency = 0;
+    double pricePerMB = 0;
+    /// The scenario's link that it crosses, and whether from its `to` to its `from`.
+    int link = kNone;
+    bool reversed = false;
+
+    double seconds(double megabytes) const { return megabytes > 0 ? latency + megabytes / bandwidth : 0; }
+};
+
+/// A scenario's hosts, VMs and links, with groups expanded and ids resolved. It points into the scenario.
+class Platform {
+public:
+    /// Reports repeated and unknown ids, and leaves out what they break.
+    Platform(const Scenario& scenario, Diagnostics& diagnostics);
+
+    const Scenario& scenario() const { return *m_scenario; }
+    const std::vector<HostInfo>& hosts() const { return m_hosts; }
+    const std::vector<VmInfo>& vms() const { return m_vms; }
+    IndexRange hostsOf(int datacenter) const { return m_datacenterHosts[datacenter]; }
+
+    /// The VM, or the group of VMs, with this id.
+    std::optional<NameMatch> findVms(std::string_view id) const { return m_vmNames.find(id); }
+
+    /// `hostOf` gives each VM's host, which decides the link between datacenters.
+    Route route(int from, int to, std::span<const int> hostOf) const;
+    /// Needs a client.
+    Route fromClient(int vm) const;
+    Route toClient(int vm) const;
+
+private:
+    void expandHosts();
+    void expandVms(Diagnostics& diagnostics);
+    void checkIds(Diagnostics& diagnostics) const;
+    void resolveLinks(Diagnostics& diagnostics);
+    std::optional<int> endpointOf(std::string_view id) const;
+    int groupEndpoint(int entry) const { return static_cast<int>(m_vms.size()) + entry; }
+    int datacenterEndpoint(int datacenter) const;
+    bool findLink(int from, int to, Route& route) const;
+
+    const Scenario* m_scenario;
+    std::vector<HostInfo> m_hosts;
+    std::vector<VmInfo> m_vms;
+    std::vector<IndexRange> m_datacenterHosts;
+    NameIndex m_datacenterNames;
+    NameIndex m_hostNames;
+    NameIndex m_vmNames;
+    // An endpoint is a VM, a group of VMs or a datacenter, numbered in that order.
+    std::vector<bool> m_linked;
+    std::unordered_map<std::int64_t, Route> m_links;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,33 @@
+#include "model/problem/problem.h"
+
+namespace cloudloom {
+
+double Problem::estimatedSeconds(int task, int vm) const
+{
+    const double estimate = spec(task).estimate;
+    return estimate == kAbsent ? computeSeconds(task, vm) : estimate * (m_scenario->referenceMips / this->vm(vm).mips);
+}
+
+double Problem::inputSeconds(int task, int vm) const
+{
+    return m_scenario->client ? m_platform->fromClient(vm).seconds(details(task).input) : 0;
+}
+
+double Problem::outputSeconds(int task, int vm) const
+{
+    return m_scenario->client ? m_platform->toClient(vm).seconds(details(task).output) : 0;
+}
+
+double Problem::serviceSeconds(int task, int vm) const
+{
+    const double compute = computeSeconds(task, vm);
+    return m_scenario->client ? inputSeconds(task, vm) + compute + outputSeconds(task, vm) : compute;
+}
+
+double Problem::taskCost(int task, int vm) const
+{
+    const double* cost = needs(task).costs.find(vm);
+    return cost ? *cost : 0;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/problem/check.h"
+
+namespace cloudloom {
+
+/// The second half of checkScenario: resolves references, places the VMs and sets aside the tasks that cannot run.
+class ProblemBuilder {
+public:
+    ProblemBuilder(CheckedScenario& checked, Diagnostics& diagnostics);
+    void build(OnDemand onDemand);
+
+private:
+    void resolveDatasets();
+    void resolveTasks();
+    TaskNeeds resolveNeeds(const Task& task, ObjectRef ref);
+    void resolveEdges();
+    int edgeEntry(int parent, int child) const;
+    void checkGraph();
+
+    void rejectMisfits();
+    std::optional<std::string> makeRoomFor(int task);
+    void rejectDescendants();
+    void reject(int task, const auto& reason);
+    void dropRejected();
+    void findTraits();
+
+    CheckedScenario& m_checked;
+    const Scenario& m_scenario;
+    Diagnostics& m_diagnostics;
+    std::shared_ptr<Problem> m_problem;
+    std::shared_ptr<Placement> m_placement;
+    NameIndex m_taskNames;
+    NameIndex m_datasetNames;
+    std::vector<bool> m_rejected;
+};
+
+} // namespace cloudloom

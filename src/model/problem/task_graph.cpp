@@ -1,0 +1,122 @@
+#include "model/problem/task_graph.h"
+
+#include "model/base/numbers.h"
+
+#include <numeric>
+#include <queue>
+
+namespace cloudloom {
+namespace {
+
+/// A stable counting sort by one end of the edges.
+std::vector<Dependency> groupBy(int Dependency::* end, const std::vector<Dependency>& edges, std::vector<int>& start)
+{
+    std::ranges::fill(start, 0);
+    for (const Dependency& edge : edges)
+        ++start[edge.*end + 1];
+    std::partial_sum(start.begin(), start.end(), start.begin());
+    std::vector<int> next = start;
+    std::vector<Dependency> grouped(edges.size());
+    for (const Dependency& edge : edges)
+        grouped[next[edge.*end]++] = edge;
+    return grouped;
+}
+
+std::vector<int> countingUp(std::size_t size)
+{
+    std::vector<int> indexes(size);
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return indexes;
+}
+
+} // namespace
+
+TaskGraph::TaskGraph(int taskCount, std::vector<Dependency> edges) : m_taskCount(taskCount)
+{
+    if (edges.empty())
+        return;
+    m_incomingStart.resize(taskCount + 1);
+    m_outgoingStart.resize(taskCount + 1);
+    edges = groupBy(&Dependency::parent, edges, m_outgoingStart);
+    m_incoming = groupBy(&Dependency::child, edges, m_incomingStart);
+    edges = {};
+    m_outgoing = groupBy(&Dependency::parent, m_incoming, m_outgoingStart);
+}
+
+std::vector<int> TaskGraph::topologicalOrder() const
+{
+    return parentsFirst(countingUp(m_taskCount));
+}
+
+std::vector<int> TaskGraph::orderBy(std::span<const double> priority) const
+{
+    std::vector<double> keys(priority.size());
+    std::ranges::transform(priority, keys.begin(), std::negate());
+    return parentsFirst(sortedIndexes(keys));
+}
+
+std::vector<int> TaskGraph::parentsFirst(std::vector<int> wish) const
+{
+    if (!hasEdges())
+        return wish;
+    std::vector<int> place(m_taskCount);
+    std::vector<int> waiting(m_taskCount);
+    std::priority_queue<int, std::vector<int>, std::greater<>> ready;
+    for (int i = 0; i < m_taskCount; ++i) {
+        place[wish[i]] = i;
+        waiting[wish[i]] = static_cast<int>(incoming(wish[i]).size());
+        if (waiting[wish[i]] == 0)
+            ready.push(i);
+    }
+    std::vector<int> order;
+    order.reserve(m_taskCount);
+    while (!ready.empty()) {
+        order.push_back(wish[ready.top()]);
+        ready.pop();
+        for (const Dependency& edge : outgoing(order.back())) {
+            if (--waiting[edge.child] == 0)
+                ready.push(place[edge.child]);
+        }
+    }
+    return order;
+}
+
+std::vector<int> TaskGraph::findCycle() const
+{
+    if (!hasEdges())
+        return {};
+    std::vector<bool> stuck(m_taskCount, true);
+    for (const int task : topologicalOrder())
+        stuck[task] = false;
+    int task = static_cast<int>(std::find(stuck.begin(), stuck.end(), true) - stuck.begin());
+    if (task == m_taskCount)
+        return {};
+    // Every stuck task has a stuck parent, so walking up must come round.
+    std::vector<int> path;
+    std::vector<bool> seen(m_taskCount);
+    while (!seen[task]) {
+        seen[task] = true;
+        path.push_back(task);
+        task = std::ranges::find_if(incoming(task), [&](const Dependency& e) { return stuck[e.parent]; })->parent;
+    }
+    path.erase(path.begin(), std::ranges::find(path, task));
+    std::reverse(path.begin() + 1, path.end());
+    return path;
+}
+
+std::vector<int> sortedIndexes(std::span<const double> keys)
+{
+    std::vector<int> order = countingUp(keys.size());
+    if (std::ranges::is_sorted(keys))
+        return order;
+    std::ranges::stable_sort(order, {}, [&](int i) { return keys[i]; });
+    for (auto first = order.begin(); first != order.end();) {
+        const auto last = std::find_if(first, order.end(), [&](int i) { return clearlyLess(keys[*first], keys[i]); });
+        if (keys[*first] != keys[*(last - 1)])
+            std::sort(first, last);
+        first = last;
+    }
+    return order;
+}
+
+} // namespace cloudloom

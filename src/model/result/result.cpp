@@ -1,0 +1,30 @@
+#include "model/result/result.h"
+
+namespace cloudloom {
+
+const char* statusKey(RunStatus status)
+{
+    constexpr std::array keys{"finished", "stopped", "failed"};
+    return keys[static_cast<int>(status)];
+}
+
+Text statusLabel(RunStatus status)
+{
+    constexpr std::array labels{Text::tr("Finished"), Text::tr("Stopped"), Text::tr("Failed")};
+    return labels[static_cast<int>(status)];
+}
+
+std::optional<double> findMetric(const Metrics& metrics, std::string_view id)
+{
+    const auto found = std::ranges::find(metrics, id, &Metric::id);
+    return found == metrics.end() ? std::nullopt : std::optional(found->value);
+}
+
+std::optional<double> gapToBound(double value, double bound)
+{
+    if (!clearlyLess(bound, value))
+        return 0.0;
+    return bound > 0 ? std::optional(value / bound - 1) : std::nullopt;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "model/problem/problem.h"
+#include "model/result/schedule.h"
+
+namespace cloudloom {
+
+/// Everything but the scenario that decides a result.
+struct RunSettings {
+    std::string algorithm;
+    Arguments arguments;
+    /// An objective's id, or a weighted sum such as "makespan+20*cost".
+    std::string objective = "makespan";
+    /// Constraints on the makespan and on the cost, which a search meets before it minds the objective.
+    double deadline = kAbsent;
+    double budget = kAbsent;
+    std::uint64_t seed = 1;
+    /// 0 leaves it to the time limit or, without one, to the algorithm.
+    std::int64_t evaluations = 0;
+    double timeLimit = kAbsent;
+
+    bool operator==(const RunSettings&) const = default;
+};
+
+enum class RunStatus { Finished, Stopped, Failed };
+
+/// The word for a status in JSON and in the database.
+const char* statusKey(RunStatus status);
+Text statusLabel(RunStatus status);
+
+struct Metric {
+    std::string id;
+    double value;
+
+    bool operator==(const Metric&) const = default;
+};
+
+using Metrics = std::vector<Metric>;
+
+std::optional<double> findMetric(const Metrics& metrics, std::string_view id);
+
+struct ConvergencePoint {
+    std::int64_t evaluations;
+    double best;
+    /// Of the plans scored since the point before.
+    double mean;
+
+    bool operator==(const ConvergencePoint&) const = default;
+};
+
+/// A validated schedule with its figures.
+struct Solution {
+    /// Tells it from the run's other solutions, if there are any.
+    std::string label;
+    double value = 0;
+    Metrics metrics;
+    /// Null in a list of runs.
+    std::shared_ptr<const Schedule> schedule;
+};
+
+struct Timings {
+    double read = 0;
+    double plan = 0;
+    double simulate = 0;
+};
+
+struct Result {
+    /// 0 until it is stored.
+    std::int64_t id = 0;
+    RunStatus status = RunStatus::Finished;
+    /// Why it failed.
+    std::string error;
+    std::string scenarioName;
+    /// Seconds since 1970, UTC.
+    std::int64_t createdAt = 0;
+    std::string programVersion;
+    /// With every parameter resolved.
+    RunSettings settings;
+    /// Null in a list of runs.
+    std::shared_ptr<const Problem> problem;
+
+    /// The answer first, then any others, such as an earlier stage or the rest of a Pareto front.
+    /// Empty if the run failed, or was stopped before it had a plan.
+    std::vector<Solution> solutions;
+    /// No schedule has a smaller value of the objective, or a smaller makespan.
+    double lowerBound = 0;
+    double makespanBound = 0;
+    /// Proven.
+    bool optimal = false;
+    std::int64_t evaluations = 0;
+    int finished = 0;
+    int rejected = 0;
+    Timings seconds;
+    std::vector<ConvergencePoint> convergence;
+    /// What the user should know to read the figures rightly.
+    std::vector<std::string> notes;
+
+    const Solution* answer() const { return solutions.empty() ? nullptr : &solutions.front(); }
+};
+
+/// How far a value lies above its lower bound, as a share of the bound. Nothing if the bound is 0 and the value is not.
+std::optional<double> gapToBound(double value, double bound);
+
+} // namespace cloudloom

@@ -1,0 +1,64 @@
+#include "model/scenario/diagnostic.h"
+
+namespace cloudloom {
+
+std::string describe(const Scenario& scenario, ObjectRef object)
+{
+    const auto name = [&](const auto& entries) {
+        const std::string& id = entries[object.index].id;
+        return id.empty() ? Text::tr("number %1").arg(object.index + 1) : excerpt(id);
+    };
+    const auto ends = [&](const auto& entries) {
+        return excerpt(entries[object.index].from) + " → " + excerpt(entries[object.index].to);
+    };
+    switch (object.kind) {
+    case ObjectKind::Datacenter:
+        return Text::tr("Datacenter %1").arg(name(scenario.datacenters));
+    case ObjectKind::Host:
+        return Text::tr("Host %1").arg(name(scenario.datacenters[object.datacenter].hosts));
+    case ObjectKind::Vm:
+        return Text::tr("VM %1").arg(name(scenario.vms));
+    case ObjectKind::Network:
+        return Text::tr("Network");
+    case ObjectKind::Link:
+        return Text::tr("Link %1").arg(ends(scenario.links));
+    case ObjectKind::Client:
+        return Text::tr("Client");
+    case ObjectKind::Dataset:
+        return Text::tr("Dataset %1").arg(name(scenario.datasets));
+    case ObjectKind::Task:
+        return Text::tr("Task %1").arg(name(scenario.tasks));
+    case ObjectKind::Edge:
+        return Text::tr("Edge %1").arg(ends(scenario.edges));
+    case ObjectKind::Scenario:
+        break;
+    }
+    return Text::tr("Scenario");
+}
+
+namespace {
+constexpr int kMostKept = 200;
+}
+
+void Diagnostics::error(ObjectRef object, const std::string& field, const std::string& cause)
+{
+    if (++m_errors <= kMostKept)
+        add(Severity::Error, object, field, cause);
+}
+
+void Diagnostics::warning(ObjectRef object, const std::string& field, const std::string& cause)
+{
+    if (++m_warnings <= kMostKept)
+        add(Severity::Warning, object, field, cause);
+}
+
+void Diagnostics::add(Severity severity, ObjectRef object, const std::string& field, const std::string& cause)
+{
+    const std::string name = describe(m_scenario, object);
+    const bool general = field.empty() || (object.kind == ObjectKind::Scenario && field != "referenceMips");
+    std::string message =
+        general ? Text::tr("%1: %2.").arg(name, cause) : Text::tr("%1, %2: %3.").arg(name, field, cause);
+    m_list.push_back({severity, object, field, std::move(message)});
+}
+
+} // namespace cloudloom

@@ -1,0 +1,324 @@
+#include "model/scenario/fields.h"
+
+#include <type_traits>
+
+namespace cloudloom {
+namespace {
+
+constexpr Text kSeconds = Text::tr("s");
+constexpr Text kMegabytes = Text::tr("MB");
+constexpr Text kRate = Text::tr("MB/s");
+constexpr Text kMips = Text::tr("MIPS");
+constexpr Text kWatts = Text::tr("W");
+constexpr Text kUnlimited = Text::tr("unlimited");
+
+std::vector<Choice> choicesOf(PlacementPolicy)
+{
+    return {{"first-fit", Text::tr("First fit")},
+            {"best-fit", Text::tr("Best fit")},
+            {"worst-fit", Text::tr("Worst fit")},
+            {"next-fit", Text::tr("Next fit")}};
+}
+
+std::vector<Choice> choicesOf(Sharing)
+{
+    return {{"space", Text::tr("Space-shared")}, {"time", Text::tr("Time-shared")}};
+}
+
+std::vector<Choice> choicesOf(Contention)
+{
+    return {{"none", Text::tr("None")}, {"shared", Text::tr("Shared fairly")}};
+}
+
+std::vector<Choice> choicesOf(EdgeData)
+{
+    return {{"push", Text::tr("Pushed by the parent")}, {"pull", Text::tr("Pulled by the child")}};
+}
+
+template <class Value>
+FieldValue toFieldValue(const Value& value)
+{
+    if constexpr (std::is_enum_v<Value>)
+        return choicesOf(value)[static_cast<int>(value)].key;
+    else if constexpr (std::is_same_v<Value, int>)
+        return static_cast<double>(value);
+    else if constexpr (std::is_same_v<Value, Label>)
+        return value.str();
+    else
+        return value;
+}
+
+template <class Value>
+Value fromFieldValue(const FieldValue& value)
+{
+    if constexpr (std::is_enum_v<Value>) {
+        const auto choices = choicesOf(Value());
+        const auto found = std::ranges::find(choices, std::get<std::string>(value), &Choice::key);
+        return static_cast<Value>(found - choices.begin());
+    } else if constexpr (std::is_same_v<Value, int>) {
+        return static_cast<int>(std::get<double>(value));
+    } else if constexpr (std::is_same_v<Value, Label>) {
+        return Label(std::get<std::string>(value));
+    } else {
+        return std::get<Value>(value);
+    }
+}
+
+template <class Pointer>
+struct MemberOf;
+
+template <class Class, class Type>
+struct MemberOf<Type Class::*> {
+    using Object = Class;
+    using Value = Type;
+};
+
+template <auto Member>
+auto bind(FieldInfo info)
+{
+    using Object = typename MemberOf<decltype(Member)>::Object;
+    using Value = typename MemberOf<decltype(Member)>::Value;
+    if constexpr (std::is_enum_v<Value>)
+        info.choices = choicesOf(Value());
+    return Field<Object>{
+        std::move(info), [](const Object& object) { return toFieldValue(object.*Member); },
+        [](Object& object, const FieldValue& value) { object.*Member = fromFieldValue<Value>(value); }};
+}
+
+template <auto Member>
+Field<Task> bindDetail(FieldInfo info)
+{
+    using Value = typename MemberOf<decltype(Member)>::Value;
+    return {std::move(info), [](const Task& task) { return FieldValue((*task.details).*Member); },
+            [](Task& task, const FieldValue& value) {
+                if ((*task.details).*Member != std::get<Value>(value))
+                    task.details.edit().*Member = std::get<Value>(value);
+            }};
+}
+
+template <class Object>
+Field<Object> countField(int limit)
+{
+    return {{.key = "count",
+             .label = Text::tr("Count"),
+             .kind = FieldKind::Whole,
+             .minimum = 1,
+             .maximum = static_cast<double>(limit),
+             .whenAbsent = Text::tr("not a group"),
+             .help = Text::tr("Makes a group of identical members, named id-1, id-2 and so on.")},
+            [](const Object& object) { return FieldValue(object.count == 0 ? kAbsent : object.count); },
+            [](Object& object, const FieldValue& value) {
+                object.count = std::get<double>(value) == kAbsent ? 0 : fromFieldValue<int>(value);
+            }};
+}
+
+FieldInfo plain(FieldKind kind, const char* key, Text label, Text help = {})
+{
+    return {.key = key, .label = label, .kind = kind, .help = help};
+}
+
+FieldInfo amount(const char* key, Text label, Text unit, Text help = {}, Text whenAbsent = {})
+{
+    return {.key = key, .label = label, .unit = unit, .whenAbsent = whenAbsent, .help = help};
+}
+
+FieldInfo rate(const char* key, Text label, Text unit, Text help = {}, Text whenAbsent = {})
+{
+    FieldInfo info = amount(key, label, unit, help, whenAbsent);
+    info.minimum = limits::kSmallestRate;
+    return info;
+}
+
+FieldInfo idInfo()
+{
+    return plain(FieldKind::Text, "id", Text::tr("Id"));
+}
+
+FieldInfo coresInfo()
+{
+    return {
+        .key = "cores", .label = Text::tr("Cores"), .kind = FieldKind::Whole, .minimum = 1, .maximum = limits::kCores};
+}
+
+FieldInfo mipsInfo()
+{
+    return rate("mips", Text::tr("Speed"), kMips, Text::tr("Million instructions a second, for each core."));
+}
+
+FieldInfo ramInfo(Text whenAbsent)
+{
+    return amount("ram", Text::tr("RAM"), kMegabytes, {}, whenAbsent);
+}
+
+FieldInfo diskInfo(Text whenAbsent)
+{
+    return amount("disk", Text::tr("Disk"), kMegabytes, {}, whenAbsent);
+}
+
+FieldInfo bandwidthInfo()
+{
+    return rate("bandwidth", Text::tr("Bandwidth"), kRate, {}, kUnlimited);
+}
+
+FieldInfo latencyInfo()
+{
+    return amount("latency", Text::tr("Latency"), kSeconds);
+}
+
+FieldInfo dataPriceInfo()
+{
+    return amount("pricePerMB", Text::tr("Data price"), Text::tr("per MB"), Text::tr("The sending VM pays."));
+}
+
+} // namespace
+
+template <>
+const std::vector<Field<Scenario>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Scenario::name>(plain(FieldKind::Text, "name", Text::tr("Name"))),
+        bind<&Scenario::description>(plain(FieldKind::Text, "description", Text::tr("Description"))),
+        bind<&Scenario::referenceMips>(rate("referenceMips", Text::tr("Reference speed"), kMips,
+                                            Text::tr("The speed at which the tasks' estimates hold.")))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Datacenter>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Datacenter::id>(idInfo()),
+        bind<&Datacenter::placement>(plain(FieldKind::Choice, "placement", Text::tr("Placement"),
+                                           Text::tr("How a host is chosen for a VM that names none.")))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Host>>& fieldsOf()
+{
+    static const std::vector fields{bind<&Host::id>(idInfo()),
+                                    countField<Host>(limits::kHosts),
+                                    bind<&Host::cores>(coresInfo()),
+                                    bind<&Host::mips>(mipsInfo()),
+                                    bind<&Host::ram>(ramInfo(kUnlimited)),
+                                    bind<&Host::disk>(diskInfo(kUnlimited)),
+                                    bind<&Host::idleWatts>(amount("idleWatts", Text::tr("Idle power"), kWatts)),
+                                    bind<&Host::busyWatts>(amount("busyWatts", Text::tr("Busy power"), kWatts))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Vm>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Vm::id>(idInfo()),
+        countField<Vm>(limits::kVms),
+        bind<&Vm::host>(plain(FieldKind::Text, "host", Text::tr("Host"),
+                              Text::tr("A host, a group of hosts or a datacenter. Empty means anywhere."))),
+        bind<&Vm::cores>(coresInfo()),
+        bind<&Vm::mips>(mipsInfo()),
+        bind<&Vm::ram>(ramInfo(kUnlimited)),
+        bind<&Vm::disk>(diskInfo(kUnlimited)),
+        bind<&Vm::bandwidth>(bandwidthInfo()),
+        bind<&Vm::sharing>(plain(FieldKind::Choice, "sharing", Text::tr("Sharing"),
+                                 Text::tr("Space-shared tasks wait for free cores. Time-shared tasks all run at once, "
+                                          "and slow each other down."))),
+        bind<&Vm::pricePerHour>(amount("pricePerHour", Text::tr("Price"), Text::tr("per hour"))),
+        bind<&Vm::billingPeriod>(amount("billingPeriod", Text::tr("Billing period"), kSeconds,
+                                        Text::tr("The lease is rounded up to whole periods. 0 bills the exact time."))),
+        bind<&Vm::bootTime>(amount("bootTime", Text::tr("Boot time"), kSeconds)),
+        bind<&Vm::onDemand>(plain(FieldKind::Flag, "onDemand", Text::tr("On demand"),
+                                  Text::tr("Off, and taking no room on a host, until an algorithm starts it."))),
+        bind<&Vm::cluster>(plain(FieldKind::Text, "cluster", Text::tr("Cluster")))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<NetworkSettings>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&NetworkSettings::contention>(plain(FieldKind::Choice, "contention", Text::tr("Contention"),
+                                                 Text::tr("Whether concurrent transfers slow each other down."))),
+        bind<&NetworkSettings::edgeData>(plain(FieldKind::Choice, "edgeData", Text::tr("Edge data"),
+                                               Text::tr("Pulled data holds the child's cores while it travels."))),
+        bind<&NetworkSettings::bandwidth>(bandwidthInfo()), bind<&NetworkSettings::latency>(latencyInfo()),
+        bind<&NetworkSettings::pricePerMB>(dataPriceInfo())};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Link>>& fieldsOf()
+{
+    static const std::vector fields{bind<&Link::from>(plain(FieldKind::Text, "from", Text::tr("From"))),
+                                    bind<&Link::to>(plain(FieldKind::Text, "to", Text::tr("To"))),
+                                    bind<&Link::bandwidth>(bandwidthInfo()), bind<&Link::latency>(latencyInfo()),
+                                    bind<&Link::pricePerMB>(dataPriceInfo())};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Client>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Client::upload>(rate("upload", Text::tr("Upload"), kRate, Text::tr("Carries inputs."), kUnlimited)),
+        bind<&Client::download>(
+            rate("download", Text::tr("Download"), kRate, Text::tr("Carries outputs."), kUnlimited))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Dataset>>& fieldsOf()
+{
+    static const std::vector fields{bind<&Dataset::id>(idInfo()),
+                                    bind<&Dataset::size>(amount("size", Text::tr("Size"), kMegabytes)),
+                                    bind<&Dataset::replicas>(plain(FieldKind::Names, "replicas", Text::tr("Replicas"),
+                                                                   Text::tr("The VMs that hold a copy.")))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Task>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Task::id>(idInfo()),
+        countField<Task>(limits::kTasks),
+        bind<&Task::length>(amount("length", Text::tr("Length"), Text::tr("MI"), Text::tr("Work for each core."))),
+        bind<&Task::cores>(coresInfo()),
+        bind<&Task::arrival>(amount("arrival", Text::tr("Arrival"), kSeconds)),
+        bindDetail<&TaskDetails::deadline>(
+            amount("deadline", Text::tr("Deadline"), kSeconds, Text::tr("Counted from time 0."), Text::tr("none"))),
+        bind<&Task::estimate>(amount("estimate", Text::tr("Estimate"), kSeconds,
+                                     Text::tr("The run time that dispatchers expect, at the reference speed."),
+                                     Text::tr("exact"))),
+        bindDetail<&TaskDetails::ram>(ramInfo({})),
+        bindDetail<&TaskDetails::disk>(diskInfo({})),
+        bindDetail<&TaskDetails::bandwidth>(amount("bandwidth", Text::tr("Bandwidth"), kRate,
+                                                   Text::tr("Reserved on the VM. It does not speed up transfers."))),
+        bindDetail<&TaskDetails::input>(amount("input", Text::tr("Input"), kMegabytes, Text::tr("From the client."))),
+        bindDetail<&TaskDetails::output>(amount("output", Text::tr("Output"), kMegabytes, Text::tr("To the client."))),
+        bindDetail<&TaskDetails::reads>(
+            plain(FieldKind::Names, "reads", Text::tr("Reads"), Text::tr("Datasets, fetched one after another."))),
+        bindDetail<&TaskDetails::vm>(
+            plain(FieldKind::Text, "vm", Text::tr("VM"), Text::tr("Pins the task there under every algorithm."))),
+        bind<&Task::type>(plain(FieldKind::Text, "type", Text::tr("Type"))),
+        bind<&Task::user>(plain(FieldKind::Text, "user", Text::tr("User"))),
+        bindDetail<&TaskDetails::runtimes>({.key = "runtimes",
+                                            .label = Text::tr("Run times"),
+                                            .kind = FieldKind::PerVm,
+                                            .unit = kSeconds,
+                                            .help = Text::tr("Replaces length / speed on the VMs named.")}),
+        bindDetail<&TaskDetails::costs>(plain(FieldKind::PerVm, "costs", Text::tr("Costs"),
+                                              Text::tr("Added to the bill of the VM that runs it.")))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Edge>>& fieldsOf()
+{
+    static const std::vector fields{bind<&Edge::from>(plain(FieldKind::Text, "from", Text::tr("From"))),
+                                    bind<&Edge::to>(plain(FieldKind::Text, "to", Text::tr("To"))),
+                                    bind<&Edge::size>(amount("size", Text::tr("Size"), kMegabytes))};
+    return fields;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+namespace cloudloom {
+
+template <class Object>
+struct Field : FieldInfo {
+    FieldValue (*get)(const Object&) = nullptr;
+    /// A Whole or Choice value must have passed objection(); any other may be a draft's.
+    void (*set)(Object&, const FieldValue&) = nullptr;
+};
+
+/// The fields of a Scenario (without its lists), Datacenter, Host, Vm, NetworkSettings, Link, Client, Dataset, Task or
+/// Edge, in the order of the file. A field's default is its value in `Object{}`.
+template <class Object>
+const std::vector<Field<Object>>& fieldsOf();
+
+// clang-format off
+template <> const std::vector<Field<Scenario>>& fieldsOf();
+template <> const std::vector<Field<Datacenter>>& fieldsOf();
+template <> const std::vector<Field<Host>>& fieldsOf();
+template <> const std::vector<Field<Vm>>& fieldsOf();
+template <> const std::vector<Field<NetworkSettings>>& fieldsOf();
+template <> const std::vector<Field<Link>>& fieldsOf();
+template <> const std::vector<Field<Client>>& fieldsOf();
+template <> const std::vector<Field<Dataset>>& fieldsOf();
+template <> const std::vector<Field<Task>>& fieldsOf();
+template <> const std::vector<Field<Edge>>& fieldsOf();
+// clang-format on
+
+template <class Object>
+const Field<Object>* findField(std::string_view key)
+{
+    const auto& fields = fieldsOf<Object>();
+    const auto found = std::ranges::find(fields, key, &FieldInfo::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,217 @@
+#pragma once
+
+#include "model/base/field.h"
+#include "model/base/label.h"
+
+#include <memory>
+
+// Units throughout: seconds, MI, MIPS per core, MB, MB/s, watts.
+// A `count` of 0 is a single object; a count of n is a group whose members are id-1 to id-n.
+
+namespace cloudloom {
+
+enum class PlacementPolicy { FirstFit, BestFit, WorstFit, NextFit };
+enum class Sharing { Space, Time };
+enum class Contention { None, Shared };
+enum class EdgeData { Push, Pull };
+
+constexpr double kDefaultMips = 1000;
+
+struct Host {
+    std::string id;
+    int count = 0;
+    int cores = 1;
+    double mips = kDefaultMips;
+    double ram = kAbsent;
+    double disk = kAbsent;
+    double idleWatts = 0;
+    double busyWatts = 0;
+
+    bool operator==(const Host&) const = default;
+};
+
+struct Datacenter {
+    std::string id;
+    PlacementPolicy placement = PlacementPolicy::FirstFit;
+    std::vector<Host> hosts;
+
+    bool operator==(const Datacenter&) const = default;
+};
+
+struct Vm {
+    std::string id;
+    int count = 0;
+    /// A host, a group of hosts or a datacenter. Empty means anywhere.
+    std::string host;
+    int cores = 1;
+    double mips = kDefaultMips;
+    double ram = kAbsent;
+    double disk = kAbsent;
+    double bandwidth = kAbsent;
+    Sharing sharing = Sharing::Space;
+    double pricePerHour = 0;
+    double billingPeriod = 0;
+    double bootTime = 0;
+    bool onDemand = false;
+    std::string cluster;
+
+    bool operator==(const Vm&) const = default;
+};
+
+struct NetworkSettings {
+    Contention contention = Contention::None;
+    EdgeData edgeData = EdgeData::Push;
+    double bandwidth = kAbsent;
+    double latency = 0;
+    double pricePerMB = 0;
+
+    bool operator==(const NetworkSettings&) const = default;
+};
+
+/// Joins two datacenters, or two VMs or groups of VMs, in both directions.
+struct Link {
+    std::string from;
+    std::string to;
+    double bandwidth = kAbsent;
+    double latency = 0;
+    double pricePerMB = 0;
+
+    bool operator==(const Link&) const = default;
+};
+
+struct Client {
+    double upload = kAbsent;
+    double download = kAbsent;
+
+    bool operator==(const Client&) const = default;
+};
+
+struct Dataset {
+    std::string id;
+    double size = 0;
+    Names replicas;
+
+    bool operator==(const Dataset&) const = default;
+};
+
+/// The fields that the jobs of a trace lack, kept apart so that millions of those stay small.
+struct TaskDetails {
+    double deadline = kAbsent;
+    double ram = 0;
+    double disk = 0;
+    double bandwidth = 0;
+    double input = 0;
+    double output = 0;
+    Names reads;
+    std::string vm;
+    PerVm runtimes;
+    PerVm costs;
+
+    bool operator==(const TaskDetails&) const = default;
+};
+
+/// Behaves as a TaskDetails value; copies share it until one is edited.
+class SharedDetails {
+public:
+    const TaskDetails& operator*() const;
+    const TaskDetails* operator->() const { return &**this; }
+    TaskDetails& edit();
+    /// True only if every field has its default.
+    bool untouched() const { return !m_details; }
+    bool operator==(const SharedDetails& other) const { return m_details == other.m_details || **this == *other; }
+
+private:
+    std::shared_ptr<TaskDetails> m_details;
+};
+
+struct Task {
+    std::string id;
+    int count = 0;
+    int cores = 1;
+    double length = 0;
+    double arrival = 0;
+    /// At the scenario's reference speed.
+    double estimate = kAbsent;
+    Label type;
+    Label user;
+    SharedDetails details;
+
+    bool operator==(const Task&) const = default;
+};
+
+/// An end that names a group stands for each of its members.
+struct Edge {
+    std::string from;
+    std::string to;
+    double size = 0;
+
+    bool operator==(const Edge&) const = default;
+};
+
+struct Position {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Position&) const = default;
+};
+
+using Positions = std::map<std::string, Position>;
+
+/// Where things are drawn, by id. It has no effect on a run.
+struct Layout {
+    Positions platform;
+    Positions datasets;
+    Positions tasks;
+    std::optional<Position> client;
+
+    bool operator==(const Layout&) const = default;
+};
+
+/// What the user drew or imported. It may be an invalid draft; checkScenario turns it into a Problem.
+struct Scenario {
+    std::string name;
+    std::string description;
+    double referenceMips = kDefaultMips;
+    std::vector<Datacenter> datacenters;
+    std::vector<Vm> vms;
+    NetworkSettings network;
+    std::vector<Link> links;
+    std::optional<Client> client;
+    std::vector<Dataset> datasets;
+    std::vector<Task> tasks;
+    std::vector<Edge> edges;
+    Layout layout;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+/// How many objects an entry stands for.
+int memberCount(const auto& entry)
+{
+    return std::max(entry.count, 1);
+}
+
+/// The id of an entry's member, counted from 0.
+std::string memberId(const auto& entry, int member)
+{
+    return entry.count == 0 ? entry.id : entry.id + '-' + std::to_string(member + 1);
+}
+
+std::int64_t expandedCount(const auto& entries)
+{
+    std::int64_t total = 0;
+    for (const auto& entry : entries)
+        total += memberCount(entry);
+    return total;
+}
+
+/// The sum of length x cores over all tasks.
+double totalWorkMi(const Scenario& scenario);
+
+/// True if both give the same results: names, descriptions and positions may differ.
+bool sameModel(const Scenario& a, const Scenario& b);
+
+/// Replaces the datacenters, VMs, network, links and client with those of `platform`.
+void adoptPlatform(Scenario& scenario, const Scenario& platform);
+
+} // namespace cloudloom
