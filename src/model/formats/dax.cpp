@@ -1,0 +1,158 @@
+#include "model/formats/dax.h"
+
+#include "model/formats/workflow.h"
+
+#include <QXmlStreamReader>
+
+namespace cloudloom {
+namespace {
+
+class DaxReader {
+public:
+    explicit DaxReader(const InputFile& file) : m_file(file), m_xml(openXml(file))
+    {
+        m_xml.setNamespaceProcessing(false);
+    }
+
+    Workflow read(Progress& progress)
+    {
+        while (!m_xml.atEnd()) {
+            switch (m_xml.readNext()) {
+            case QXmlStreamReader::StartElement:
+                startElement();
+                progress.report(static_cast<double>(m_xml.characterOffset()) / static_cast<double>(m_file.text.size()));
+                break;
+            case QXmlStreamReader::EndElement:
+                m_open.pop_back();
+                break;
+            case QXmlStreamReader::DTD:
+                if (!m_xml.entityDeclarations().isEmpty())
+                    throw fault(Text::tr("a DAX file declares no XML entities, and they are not expanded."));
+                break;
+            default:
+                break;
+            }
+        }
+        if (m_xml.hasError())
+            throw fault(Text::tr("this is not valid XML: %1").arg(m_xml.errorString().toStdString()));
+        return std::move(m_workflow);
+    }
+
+private:
+    enum class Element { Other, Job, Child };
+
+    /// Text that is decoded already must not be decoded again by its XML declaration.
+    static QXmlStreamReader openXml(const InputFile& file)
+    {
+        if (file.hadByteOrderMark)
+            return QXmlStreamReader(QString::fromStdString(file.text));
+        return QXmlStreamReader(QByteArray::fromRawData(file.text.data(), std::ssize(file.text)));
+    }
+
+    InputError fault(const std::string& cause) const { return m_file.error(m_xml.lineNumber(), cause); }
+
+    std::string attribute(const char* name) const
+    {
+        return m_xml.attributes().value(QLatin1String(name)).trimmed().toString().toStdString();
+    }
+
+    std::string required(const char* name) const
+    {
+        std::string value = attribute(name);
+        if (value.empty())
+            throw fault(
+                Text::tr("<%1> needs the attribute %2.").arg(m_xml.qualifiedName().toString().toStdString(), name));
+        return value;
+    }
+
+    std::optional<double> number(const std::string& name, std::string_view text) const
+    {
+        if (text.empty())
+            return std::nullopt;
+        if (const auto value = parseNumber(text))
+            return value;
+        throw fault(Text::tr("%1 is %2, which is not a number with a decimal point.").arg(name, excerpt(text)));
+    }
+
+    void startElement()
+    {
+        const QStringView qualified = m_xml.qualifiedName();
+        const std::string name = qualified.mid(qualified.indexOf(u':') + 1).toString().toStdString();
+        if (m_open.empty() && name != "adag")
+            throw fault(Text::tr("a DAX file starts with <adag>, and this one with %1.").arg(excerpt(name)));
+        if (std::ssize(m_open) >= limits::kNesting)
+            throw fault(Text::tr("the nesting is past the limit of %1 levels.").arg(limits::kNesting));
+        const Element parent = m_open.empty() ? Element::Other : m_open.back();
+        m_open.push_back(Element::Other);
+        if (m_open.size() == 2 && (name == "job" || name == "dax" || name == "dag")) {
+            m_open.back() = Element::Job;
+            readJob();
+        } else if (m_open.size() == 2 && name == "child") {
+            m_open.back() = Element::Child;
+            m_child = required("ref");
+        } else if (parent == Element::Job && name == "uses") {
+            readUse(m_workflow.jobs.back());
+        } else if (parent == Element::Job && name == "profile") {
+            readProfile(m_workflow.jobs.back());
+        } else if (parent == Element::Child && name == "parent") {
+            m_workflow.precedences.push_back({required("ref"), m_child, m_xml.lineNumber()});
+        }
+    }
+
+    void readJob()
+    {
+        if (std::ssize(m_workflow.jobs) == limits::kTasks)
+            throw fault(Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
+        m_workflow.jobs.push_back({.id = required("id"),
+                                   .type = attribute("name"),
+                                   .line = m_xml.lineNumber(),
+                                   .seconds = number("runtime", attribute("runtime")),
+                                   .cores = number("cores", attribute("cores")).value_or(1)});
+    }
+
+    void readUse(Workflow::Job& job) const
+    {
+        const std::string name = attribute("file").empty() ? required("name") : attribute("file");
+        const std::string link = lowerCase(attribute("link"));
+        const double bytes = number("size", attribute("size")).value_or(0);
+        if (link == "input" || link == "inout")
+            job.inputs[name] = bytes;
+        if (link == "output" || link == "inout")
+            job.outputs[name] = bytes;
+    }
+
+    void readProfile(Workflow::Job& job)
+    {
+        const std::string key = lowerCase(attribute("namespace") + '/' + attribute("key"));
+        const bool isRunTime = key == "pegasus/runtime" && !job.seconds;
+        if (!isRunTime && key != "pegasus/cores" && key != "globus/count" && key != "condor/request_cpus")
+            return;
+        const auto value = number(key, m_xml.readElementText().trimmed().toStdString());
+        m_open.pop_back();
+        if (isRunTime)
+            job.seconds = value;
+        else
+            job.cores = value.value_or(job.cores);
+    }
+
+    const InputFile& m_file;
+    QXmlStreamReader m_xml;
+    Workflow m_workflow;
+    std::vector<Element> m_open;
+    std::string m_child;
+};
+
+} // namespace
+
+Format daxFormat()
+{
+    return {"dax",
+            Text::tr("Pegasus DAX workflow"),
+            {"*.xml", "*.dax"},
+            [](std::string_view text, const ImportOptions&) { return trimmed(text).starts_with('<'); },
+            [](const InputFile& file, const ImportOptions& options, Progress& progress) {
+                return importWorkflow(DaxReader(file).read(progress), file, options);
+            }};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,101 @@
+#include "model/formats/import.h"
+
+#include "model/base/registry.h"
+#include "model/formats/dax.h"
+#include "model/formats/scenario_file.h"
+#include "model/formats/swf.h"
+#include "model/formats/wfformat.h"
+#include "model/scenario/name_index.h"
+
+namespace cloudloom {
+namespace {
+
+const Format& recognise(const InputFile& file, const ImportOptions& options)
+{
+    if (!options.format.empty())
+        return findFormat(options.format);
+    if (trimmed(file.text).empty())
+        throw file.error(Text::tr("it is empty."));
+    Names names;
+    for (const Format& format : formats()) {
+        if (format.recognises(file.text, options))
+            return format;
+        names.push_back(format.name);
+    }
+    throw file.error(Text::tr("its content is in none of the formats that can be read: %1.").arg(join(names)));
+}
+
+void keepFirstTasks(Scenario& scenario, int limit)
+{
+    if (limit == 0 || expandedCount(scenario.tasks) <= limit || expandedCount(scenario.tasks) > limits::kTasks)
+        return;
+    const NameIndex names(scenario.tasks);
+    const auto dropped = [&](const std::string& id) {
+        const auto match = names.find(id);
+        return match && match->first >= limit;
+    };
+    std::erase_if(scenario.edges, [&](const Edge& edge) { return dropped(edge.from) || dropped(edge.to); });
+    int last = 0;
+    while (names.entry(last).first + names.entry(last).size < limit)
+        ++last;
+    scenario.tasks[last].count = std::min(scenario.tasks[last].count, limit - names.entry(last).first);
+    scenario.tasks.resize(last + 1);
+}
+
+void foldWidth(Task& task)
+{
+    task.length *= task.cores;
+    task.estimate *= task.cores;
+    if (!task.details->runtimes.empty()) {
+        for (auto& [vm, seconds] : task.details.edit().runtimes)
+            seconds *= task.cores;
+    }
+    task.cores = 1;
+}
+
+} // namespace
+
+void Import::warnOf(std::int64_t count, Text warning)
+{
+    if (count > 0)
+        warnings.push_back(warning.arg(count));
+}
+
+const std::vector<Format>& formats()
+{
+    static const std::vector<Format> all{wfFormat(), scenarioFormat(), daxFormat(), swfFormat()};
+    return all;
+}
+
+const Format& findFormat(std::string_view id)
+{
+    return findById(formats(), id, Text::tr("Unknown format %1. The formats are: %2."));
+}
+
+Import importFile(const InputFile& file, const ImportOptions& options, Progress& progress)
+{
+    const Format& format = recognise(file, options);
+    Import imported = format.read(file, options, progress);
+    imported.format = format.id;
+    Scenario& scenario = imported.scenario;
+    if (scenario.name.empty())
+        scenario.name = file.stem();
+    keepFirstTasks(scenario, options.limit);
+    for (Task& task : scenario.tasks) {
+        if (options.zeroArrivals)
+            task.arrival = 0;
+        if (options.foldWidth)
+            foldWidth(task);
+    }
+    if (options.platform)
+        adoptPlatform(scenario, *options.platform);
+    return imported;
+}
+
+Import importFile(const std::string& path, const ImportOptions& options)
+{
+    Progress unwatched;
+    return importFile(readInputFile(path, unwatched), options, unwatched);
+}
+
+} // namespace cloudloom

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/base/progress.h"
+
+#include <string>
+#include <string_view>
+
+namespace cloudloom {
+
+struct InputFile {
+    /// As it appears in messages.
+    std::string name;
+    /// Decompressed. Text that had a byte-order mark is UTF-8 here, without the mark.
+    std::string text;
+    bool hadByteOrderMark = false;
+
+    InputError error(const std::string& cause) const;
+    InputError error(std::int64_t line, const std::string& cause) const;
+    /// The name without its folder and its endings.
+    std::string stem() const;
+};
+
+/// Reads a plain or gzip file whole. Throws InputError if it cannot, or if the file is past the limit.
+InputFile readInputFile(const std::string& path, Progress& progress);
+
+/// Text that is in memory already, such as pasted cells.
+InputFile inputFromBytes(std::string name, std::string bytes);
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. Throws InputError.
+void writeFile(const std::string& path, std::string_view bytes);
+
+/// Walks through text with any kind of line end.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : m_text(text) {}
+
+    bool next();
+    std::string_view line() const { return m_line; }
+    std::int64_t number() const { return m_number; }
+    double fractionRead() const { return static_cast<double>(m_position) / static_cast<double>(m_text.size() + 1); }
+
+private:
+    std::string_view m_text;
+    std::string_view m_line;
+    std::size_t m_position = 0;
+    std::int64_t m_number = 0;
+};
+
+} // namespace cloudloom
