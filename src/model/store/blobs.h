@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/result/result.h"
+
+#include <QByteArray>
+
+namespace cloudloom {
+
+// The stored forms of what is too large for rows: compressed, and alike on every machine.
+// Each reader throws InputError if the blob is damaged.
+
+QByteArray textBlob(const std::string& text);
+std::string textFromBlob(const QByteArray& blob);
+
+QByteArray scheduleBlob(const Schedule& schedule);
+/// Also checks that every index lies within the problem.
+Schedule scheduleFromBlob(const QByteArray& blob, const Problem& problem);
+
+QByteArray convergenceBlob(const std::vector<ConvergencePoint>& points);
+std::vector<ConvergencePoint> convergenceFromBlob(const QByteArray& blob);
+
+} // namespace cloudloom

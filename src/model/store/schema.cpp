@@ -1,0 +1,105 @@
+#include "model/store/schema.h"
+
+#include "model/base/errors.h"
+#include "model/base/text.h"
+#include "model/store/database.h"
+
+#include <array>
+
+namespace cloudloom {
+namespace {
+
+constexpr int kApplicationId = 0x434c4f4d; // "CLOM"
+
+// Entry n leads from version n to n + 1. A released entry never changes.
+constexpr std::array kMigrations{R"(
+    CREATE TABLE scenarios (
+        id INTEGER PRIMARY KEY,
+        hash TEXT NOT NULL UNIQUE,
+        content BLOB NOT NULL);
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        created_at INTEGER NOT NULL,
+        program_version TEXT NOT NULL,
+        status TEXT NOT NULL,
+        error TEXT,
+        scenario INTEGER NOT NULL REFERENCES scenarios,
+        scenario_name TEXT,
+        starts_vms INTEGER NOT NULL,
+        algorithm TEXT NOT NULL,
+        parameters TEXT NOT NULL,
+        objective TEXT NOT NULL,
+        deadline REAL,
+        budget REAL,
+        seed INTEGER NOT NULL,
+        evaluation_budget INTEGER NOT NULL,
+        time_limit REAL,
+        lower_bound REAL NOT NULL,
+        makespan_bound REAL NOT NULL,
+        optimal INTEGER NOT NULL,
+        evaluations INTEGER NOT NULL,
+        finished INTEGER NOT NULL,
+        rejected INTEGER NOT NULL,
+        read_seconds REAL NOT NULL,
+        plan_seconds REAL NOT NULL,
+        simulate_seconds REAL NOT NULL,
+        notes TEXT NOT NULL,
+        layout BLOB NOT NULL,
+        convergence BLOB NOT NULL);
+    CREATE TABLE solutions (
+        run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+        position INTEGER NOT NULL,
+        label TEXT,
+        value REAL NOT NULL,
+        schedule BLOB NOT NULL,
+        PRIMARY KEY (run, position));
+    CREATE TABLE metrics (
+        run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+        solution INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        value REAL NOT NULL,
+        PRIMARY KEY (run, solution, name))
+)"};
+
+int schemaVersion(Database& database)
+{
+    // One statement, so that another process cannot create the tables between the three readings.
+    QSqlQuery state = database.run("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+                                   "FROM pragma_application_id, pragma_user_version");
+    state.next();
+    if (state.value(0).toInt() != kApplicationId && state.value(2).toInt() > 0)
+        throw InputError(Text::tr("%1 is the database of another program.").arg(database.path()));
+    const int version = state.value(1).toInt();
+    if (version > std::ssize(kMigrations)) {
+        throw InputError(
+            Text::tr(
+                "%1 is a database of version %2, and this Cloudloom reads up to version %3. Please update Cloudloom.")
+                .arg(database.path(), version, kMigrations.size()));
+    }
+    return std::max(version, 0);
+}
+
+} // namespace
+
+void prepareSchema(Database& database)
+{
+    if (schemaVersion(database) < std::ssize(kMigrations)) {
+        database.transaction([&] {
+            for (std::size_t step = schemaVersion(database); step < kMigrations.size(); ++step) {
+                for (const QString& statement : QString(kMigrations[step]).split(';'))
+                    database.run(statement);
+            }
+            database.run(QString("PRAGMA application_id = %1").arg(kApplicationId));
+            database.run(QString("PRAGMA user_version = %1").arg(kMigrations.size()));
+        });
+        // SQLite does not wait for the lock that this needs. Of several processes that start together, one gets it.
+        try {
+            database.run("PRAGMA journal_mode = WAL");
+        } catch (const std::runtime_error& busy) {
+            qDebug("%s", busy.what());
+        }
+    }
+    database.run("PRAGMA foreign_keys = ON");
+}
+
+} // namespace cloudloom

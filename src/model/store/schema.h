@@ -1,0 +1,11 @@
+#pragma once
+
+namespace cloudloom {
+
+class Database;
+
+/// Creates the tables in an empty database, and migrates an older one.
+/// Throws InputError, changing nothing, if it belongs to another program or to a newer version.
+void prepareSchema(Database& database);
+
+} // namespace cloudloom

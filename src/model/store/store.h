@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/result/result.h"
+
+namespace cloudloom {
+
+class Database;
+
+/// The runs in one SQLite file. Each thread opens its own; any number of threads and processes may share the file.
+class Store {
+public:
+    enum class IfMissing { Create, Refuse };
+
+    /// Throws InputError if the file is not a database of runs.
+    explicit Store(const std::string& path, IfMissing ifMissing = IfMissing::Create);
+    ~Store();
+
+    /// In the user's data folder.
+    static std::string defaultPath();
+
+    /// Stores the run with its scenario in one transaction, and returns its id.
+    std::int64_t add(const Result& result);
+
+    /// Oldest first, with the answer's metrics but no problem, schedule or convergence record.
+    std::vector<Result> list(std::int64_t afterId = 0);
+
+    /// The whole run. Throws InputError if there is none with this id.
+    Result load(std::int64_t id);
+
+private:
+    std::vector<Result> summaries(std::int64_t firstId, std::int64_t lastId, int lastSolution);
+    void loadDetails(Result& result);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace cloudloom
