@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/problem/problem.h"
+
+namespace cloudloom {
+
+/// The VMs that each task fits, in file order. Tasks of one shape share one list.
+class Eligibility {
+public:
+    explicit Eligibility(const Problem& problem);
+
+    std::span<const int> vmsOf(int task) const { return m_lists[m_listOf[task]]; }
+    /// Of vmsOf(task), by MIPS.
+    int fastestVmOf(int task) const { return m_fastest[m_listOf[task]]; }
+
+    /// The least value(vm) over the task's VMs.
+    double leastOver(int task, auto&& value) const
+    {
+        double least = kInfinity;
+        for (const int vm : vmsOf(task))
+            least = std::min(least, value(vm));
+        return least;
+    }
+
+private:
+    std::vector<std::vector<int>> m_lists;
+    std::vector<int> m_fastest;
+    std::vector<int> m_listOf;
+};
+
+} // namespace cloudloom

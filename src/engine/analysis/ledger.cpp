@@ -1,0 +1,164 @@
+#include "engine/analysis/ledger.h"
+
+namespace cloudloom {
+namespace {
+
+constexpr double kSecondsPerHour = 3600;
+
+bool runsOneAtATime(const VmInfo& vm)
+{
+    return vm.capacity.cores == 1 && !vm.timeShared();
+}
+
+} // namespace
+
+Ledger::Ledger(const Problem& problem)
+    : m_problem(&problem), m_accounts(problem.vmCount()), m_hostOn(problem.platform().hosts().size())
+{
+}
+
+Ledger::Ledger(const Problem& problem, const Schedule& schedule) : Ledger(problem)
+{
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        const Execution& ran = schedule.tasks[task];
+        addTask(task, ran.vm, ran.start, ran.finish, problem.computeSeconds(task, ran.vm));
+    }
+    for (const auto& [task, ran, computedSeconds] : schedule.cancelled)
+        addCopy(task, ran.vm, ran.start, ran.finish, computedSeconds);
+    for (const Transfer& transfer : schedule.transfers) {
+        if (transfer.from == kClient)
+            continue;
+        const Route route = transfer.to == kClient
+                                ? problem.platform().toClient(transfer.from)
+                                : problem.platform().route(transfer.from, transfer.to, schedule.hostOf);
+        addData(transfer.from, transfer.size * route.pricePerMB);
+    }
+    sweepOverlaps(schedule);
+}
+
+void Ledger::clear()
+{
+    std::ranges::fill(m_accounts, VmAccount());
+    m_responseSum = 0;
+}
+
+void Ledger::addTask(int task, int vm, double start, double finish, double computeSeconds)
+{
+    addCopy(task, vm, start, finish, computeSeconds);
+    m_responseSum += finish - m_problem->task(task).arrival;
+}
+
+void Ledger::addCopy(int task, int vm, double start, double finish, double computeSeconds)
+{
+    VmAccount& account = m_accounts[vm];
+    account.firstStart = std::min(account.firstStart, start);
+    account.lastFinish = std::max(account.lastFinish, finish);
+    account.taskCharges += m_problem->taskCost(task, vm);
+    account.computed += computeSeconds * m_problem->task(task).cores;
+    account.held = account.held + m_problem->demand(task) * (finish - start);
+    account.busySeconds += finish - start;
+}
+
+/// Corrects the sums of the VMs on which tasks can overlap.
+void Ledger::sweepOverlaps(const Schedule& schedule)
+{
+    struct Change {
+        double time;
+        int task;
+        bool starts;
+    };
+    std::vector<std::vector<Change>> changes(m_accounts.size());
+    forEachExecution(schedule, [&](int task, const Execution& ran) {
+        if (!runsOneAtATime(m_problem->vm(ran.vm)) && ran.finish > ran.start) {
+            changes[ran.vm].push_back({ran.start, task, true});
+            changes[ran.vm].push_back({ran.finish, task, false});
+        }
+    });
+    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+        if (changes[vm].empty())
+            continue;
+        std::ranges::stable_sort(changes[vm], {}, &Change::time);
+        VmAccount& account = m_accounts[vm];
+        account.held = {};
+        account.busySeconds = 0;
+        Resources holding;
+        double since = 0;
+        for (const Change& change : changes[vm]) {
+            for (const auto kind : kResourceKinds)
+                account.held.*kind += std::min(holding.*kind, m_problem->vm(vm).capacity.*kind) * (change.time - since);
+            account.busySeconds += holding.cores > 0 ? change.time - since : 0;
+            const Resources demand = m_problem->demand(change.task);
+            holding = change.starts ? holding + demand : released(holding, demand);
+            since = change.time;
+        }
+    }
+}
+
+double Ledger::leaseCost(int vm) const
+{
+    const VmAccount& account = m_accounts[vm];
+    const Vm& spec = *m_problem->vm(vm).spec;
+    if (!account.used() || spec.pricePerHour == 0)
+        return 0;
+    double seconds = account.lastFinish - account.firstStart + spec.bootTime;
+    if (spec.billingPeriod > 0) {
+        // The rounding error of a lease grows with the clock, not with the lease.
+        const double beyondDoubt = std::max(seconds - kTolerance * account.lastFinish, 0.0);
+        seconds = std::ceil(beyondDoubt / spec.billingPeriod) * spec.billingPeriod;
+    }
+    return seconds * spec.pricePerHour / kSecondsPerHour;
+}
+
+Outcome Ledger::outcome(std::span<const int> hostOf)
+{
+    Outcome outcome{.meanResponse = m_responseSum / m_problem->taskCount()};
+    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+        const double cost = vmCost(vm);
+        outcome.makespan = std::max(outcome.makespan, m_accounts[vm].lastFinish);
+        outcome.cost += cost;
+        outcome.maxVmCost = std::max(outcome.maxVmCost, cost);
+    }
+    outcome.energy = energy(hostOf, outcome.makespan);
+    outcome.resourceUse = resourceUse(outcome.makespan);
+    return outcome;
+}
+
+/// Power is linear in the load, so the work done is all that counts, not when it was done.
+double Ledger::energy(std::span<const int> hostOf, double makespan)
+{
+    std::ranges::fill(m_hostOn, 0);
+    double joules = 0;
+    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+        if (hostOf[vm] == kNone || !m_accounts[vm].used())
+            continue;
+        const HostInfo& host = m_problem->platform().hosts()[hostOf[vm]];
+        if (!std::exchange(m_hostOn[hostOf[vm]], 1))
+            joules += host.spec->idleWatts * makespan;
+        joules += (host.spec->busyWatts - host.spec->idleWatts) * m_accounts[vm].computed * m_problem->vm(vm).mips /
+                  host.totalMips();
+    }
+    return joules;
+}
+
+double Ledger::resourceUse(double makespan) const
+{
+    double sum = 0;
+    int kinds = 0;
+    for (const auto kind : kResourceKinds) {
+        double held = 0;
+        double capacity = 0;
+        for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+            if (m_accounts[vm].used() && m_problem->vm(vm).capacity.*kind != kInfinity) {
+                held += m_accounts[vm].held.*kind;
+                capacity += m_problem->vm(vm).capacity.*kind;
+            }
+        }
+        if (capacity * makespan > 0) {
+            sum += held / (capacity * makespan);
+            ++kinds;
+        }
+    }
+    return kinds > 0 ? sum / kinds : 0;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/problem/problem.h"
+#include "model/result/schedule.h"
+
+namespace cloudloom {
+
+/// The figures that objectives are made of.
+struct Outcome {
+    double makespan = 0;
+    double cost = 0;
+    double maxVmCost = 0;
+    double energy = 0;
+    double meanResponse = 0;
+    double resourceUse = 0;
+};
+
+struct VmAccount {
+    double firstStart = kInfinity;
+    double lastFinish = 0;
+    /// Task costs and sent data.
+    double taskCharges = 0;
+    double dataCharges = 0;
+    /// Core-seconds of computing, at full speed.
+    double computed = 0;
+    /// Each resource x the seconds for which it was held, never counting more than the VM has.
+    Resources held;
+    /// With at least one task on it.
+    double busySeconds = 0;
+
+    bool used() const { return firstStart != kInfinity; }
+};
+
+/// Turns what ran where into cost, energy and use. The metrics and the searches' evaluator both book into it.
+class Ledger {
+public:
+    explicit Ledger(const Problem& problem);
+    Ledger(const Problem& problem, const Schedule& schedule);
+
+    void clear();
+    /// Books a finished task on a VM that it had to itself or shared in space.
+    void addTask(int task, int vm, double start, double finish, double computeSeconds);
+    void addData(int fromVm, double price) { m_accounts[fromVm].dataCharges += price; }
+
+    const VmAccount& account(int vm) const { return m_accounts[vm]; }
+    double leaseCost(int vm) const;
+    double vmCost(int vm) const { return leaseCost(vm) + m_accounts[vm].taskCharges + m_accounts[vm].dataCharges; }
+    /// Does not allocate.
+    Outcome outcome(std::span<const int> hostOf);
+
+private:
+    void addCopy(int task, int vm, double start, double finish, double computeSeconds);
+    void sweepOverlaps(const Schedule& schedule);
+    double energy(std::span<const int> hostOf, double makespan);
+    double resourceUse(double makespan) const;
+
+    const Problem* m_problem;
+    std::vector<VmAccount> m_accounts;
+    std::vector<char> m_hostOn;
+    double m_responseSum = 0;
+};
+
+/// Calls visit(task, execution) for every finished task and every cancelled copy.
+void forEachExecution(const Schedule& schedule, auto&& visit)
+{
+    for (int task = 0; task < std::ssize(schedule.tasks); ++task)
+        visit(task, schedule.tasks[task]);
+    for (const CancelledCopy& copy : schedule.cancelled)
+        visit(copy.task, copy.execution);
+}
+
+} // namespace cloudloom

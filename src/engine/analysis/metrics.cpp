@@ -1,0 +1,160 @@
+#include "engine/analysis/metrics.h"
+
+namespace cloudloom {
+namespace {
+
+double sumOver(int count, auto term)
+{
+    double sum = 0;
+    for (int index = 0; index < count; ++index)
+        sum += term(index);
+    return sum;
+}
+
+double ratio(double dividend, double divisor)
+{
+    return divisor > 0 ? dividend / divisor : 0;
+}
+
+double waitOf(const Observation& o, int task)
+{
+    return std::max(o.schedule.tasks[task].start - readyTime(o.problem, o.schedule, task), 0.0);
+}
+
+double vmsUsed(const Observation& o)
+{
+    return sumOver(o.problem.vmCount(), [&](int vm) { return o.ledger.account(vm).used(); });
+}
+
+double utilisation(const Observation& o)
+{
+    const double held = sumOver(o.problem.vmCount(), [&](int vm) { return o.ledger.account(vm).held.cores; });
+    const double cores = sumOver(o.problem.vmCount(), [&](int vm) { return o.problem.vm(vm).capacity.cores; });
+    return ratio(held, cores * o.outcome.makespan);
+}
+
+double meanWait(const Observation& o)
+{
+    return sumOver(o.problem.taskCount(), [&](int task) { return waitOf(o, task); }) / o.problem.taskCount();
+}
+
+double meanBoundedSlowdown(const Observation& o)
+{
+    constexpr double shortestCounted = 10;
+    const auto slowdown = [&](int task) {
+        const double duration = o.schedule.tasks[task].finish - o.schedule.tasks[task].start;
+        return std::max(1.0, (waitOf(o, task) + duration) / std::max(duration, shortestCounted));
+    };
+    return sumOver(o.problem.taskCount(), slowdown) / o.problem.taskCount();
+}
+
+double deadlineMisses(const Observation& o)
+{
+    return sumOver(o.problem.taskCount(), [&](int task) {
+        return clearlyLess(o.problem.details(task).deadline, o.schedule.tasks[task].finish);
+    });
+}
+
+double transferred(const Observation& o)
+{
+    return sumOver(static_cast<int>(o.schedule.transfers.size()), [&](int i) { return o.schedule.transfers[i].size; });
+}
+
+double speedup(const Observation& o)
+{
+    double plainLength = 0;
+    std::vector<double> tabled(o.problem.vmCount());
+    for (int task = 0; task < o.problem.taskCount(); ++task) {
+        if (o.problem.needs(task).runtimes.empty()) {
+            plainLength += o.problem.task(task).length;
+            continue;
+        }
+        for (int vm = 0; vm < o.problem.vmCount(); ++vm)
+            tabled[vm] += o.problem.computeSeconds(task, vm);
+    }
+    double serial = kInfinity;
+    for (int vm = 0; vm < o.problem.vmCount(); ++vm)
+        serial = std::min(serial, tabled[vm] + plainLength / o.problem.vm(vm).mips);
+    return ratio(serial, o.outcome.makespan);
+}
+
+double imbalance(const Observation& o)
+{
+    double least = kInfinity;
+    double most = 0;
+    double total = 0;
+    for (int vm = 0; vm < o.problem.vmCount(); ++vm) {
+        const double busy = o.ledger.account(vm).busySeconds;
+        least = std::min(least, busy);
+        most = std::max(most, busy);
+        total += busy;
+    }
+    return ratio(most - least, total / o.problem.vmCount());
+}
+
+template <double Outcome::* Figure>
+double fromOutcome(const Observation& o)
+{
+    return o.outcome.*Figure;
+}
+
+} // namespace
+
+Observation::Observation(const Problem& problem, const Schedule& schedule)
+    : problem(problem), schedule(schedule), ledger(problem, schedule), outcome(ledger.outcome(schedule.hostOf))
+{
+}
+
+const std::vector<MetricInfo>& metricInfos()
+{
+    static const std::vector<MetricInfo> all{
+        {"makespan", Text::tr("Makespan"), Unit::Seconds, Text::tr("The last finish"), fromOutcome<&Outcome::makespan>},
+        {"cost", Text::tr("Cost"), Unit::Money, Text::tr("Leases + task costs + sent data, over all VMs"),
+         fromOutcome<&Outcome::cost>},
+        {"maxVmCost", Text::tr("Largest VM cost"), Unit::Money,
+         Text::tr("The largest lease + task costs + sent data of one VM"), fromOutcome<&Outcome::maxVmCost>},
+        {"energy", Text::tr("Energy"), Unit::Joules,
+         Text::tr("Idle power + (busy − idle) × load, over the used hosts and the makespan"),
+         fromOutcome<&Outcome::energy>},
+        {"vmsUsed", Text::tr("VMs used"), Unit::Count, Text::tr("VMs that ran a task"), vmsUsed},
+        {"utilisation", Text::tr("Utilisation"), Unit::Share,
+         Text::tr("Held core-seconds ÷ (cores of all VMs × makespan)"), utilisation},
+        {"resourceUse", Text::tr("Resource use"), Unit::Share,
+         Text::tr(
+             "Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth"),
+         fromOutcome<&Outcome::resourceUse>},
+        {"meanWait", Text::tr("Mean wait"), Unit::Seconds,
+         Text::tr("Start − the time when the task had arrived and its parents had finished"), meanWait},
+        {"meanResponse", Text::tr("Mean response"), Unit::Seconds, Text::tr("Finish − arrival"),
+         fromOutcome<&Outcome::meanResponse>},
+        {"meanBoundedSlowdown", Text::tr("Mean bounded slowdown"), Unit::Factor,
+         Text::tr("max(1, (wait + duration) ÷ max(duration, 10 s))"), meanBoundedSlowdown},
+        {"deadlineMisses", Text::tr("Deadline misses"), Unit::Count, Text::tr("Tasks that finish after their deadline"),
+         deadlineMisses},
+        {"transferred", Text::tr("Data moved"), Unit::Megabytes, Text::tr("Between VMs, and to and from the client"),
+         transferred},
+        {"speedup", Text::tr("Speed-up"), Unit::Factor, Text::tr("The best single VM's serial time ÷ makespan"),
+         speedup},
+        {"imbalance", Text::tr("Imbalance"), Unit::Plain, Text::tr("(max − min) ÷ mean of the VMs' busy times"),
+         imbalance},
+    };
+    return all;
+}
+
+Metrics measure(const Observation& observation)
+{
+    Metrics metrics;
+    for (const MetricInfo& info : metricInfos())
+        metrics.push_back({info.id, info.measure(observation)});
+    return metrics;
+}
+
+double readyTime(const Problem& problem, const Schedule& schedule, int task)
+{
+    double ready = problem.task(task).arrival;
+    for (const Dependency& edge : problem.graph().incoming(task))
+        ready = std::max(ready, schedule.tasks[edge.parent].finish);
+    return ready;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/analysis/ledger.h"
+#include "model/result/result.h"
+
+namespace cloudloom {
+
+/// Decides how a figure is shown.
+enum class Unit { Seconds, Money, Joules, Megabytes, Count, Share, Factor, Plain };
+
+/// A schedule, with the sums that several metrics need.
+struct Observation {
+    Observation(const Problem& problem, const Schedule& schedule);
+
+    const Problem& problem;
+    const Schedule& schedule;
+    Ledger ledger;
+    Outcome outcome;
+};
+
+struct MetricInfo {
+    std::string id;
+    Text label;
+    Unit unit;
+    Text formula;
+    double (*measure)(const Observation&);
+};
+
+const std::vector<MetricInfo>& metricInfos();
+Metrics measure(const Observation& observation);
+
+/// When the task had arrived and its parents had finished. It waits from then to its start.
+double readyTime(const Problem& problem, const Schedule& schedule, int task);
+
+} // namespace cloudloom

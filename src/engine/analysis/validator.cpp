@@ -1,0 +1,238 @@
+#include "engine/analysis/validator.h"
+
+#include <stdexcept>
+
+namespace cloudloom {
+namespace {
+
+struct Violation : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Wider than the model's tolerance: the validator comes to its figures by other sums than the simulator.
+constexpr double kSlack = 1e-9;
+
+bool notBefore(double time, double earliest)
+{
+    return time >= earliest - kSlack * earliest;
+}
+
+bool sameTime(double a, double b)
+{
+    return notBefore(a, b) && notBefore(b, a);
+}
+
+class Validator {
+public:
+    Validator(const Problem& problem, const Schedule& schedule, EdgeData edgeData)
+        : m_problem(problem),
+          m_schedule(schedule),
+          m_pull(edgeData == EdgeData::Pull),
+          m_contended(problem.traits().contention),
+          m_stays(problem.vmCount())
+    {
+    }
+
+    void check()
+    {
+        if (std::ssize(m_schedule.tasks) != m_problem.taskCount())
+            throw Violation(Text::tr("it does not have every task once"));
+        checkHosts();
+        checkTransfers();
+        for (int task = 0; task < m_problem.taskCount(); ++task) {
+            checkStart(task, m_schedule.tasks[task], -1);
+            checkPhases(task, m_schedule.tasks[task]);
+        }
+        for (const CancelledCopy& copy : m_schedule.cancelled) {
+            checkStart(copy.task, copy.execution, copy.computedSeconds);
+            require(sameTime(copy.execution.finish, m_schedule.tasks[copy.task].finish), copy.task,
+                    Text::tr("a copy of task %1 does not end when the task finishes"));
+        }
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+            checkSharing(vm);
+    }
+
+private:
+    struct Stay {
+        int task;
+        const Execution* ran;
+        /// In seconds at full speed.
+        double work;
+    };
+
+    void require(bool holds, int task, Text rule) const
+    {
+        if (!holds)
+            throw Violation(rule.arg(excerpt(m_problem.taskId(task))));
+    }
+
+    double transferSeconds(double size, int from, int to) const
+    {
+        const Platform& platform = m_problem.platform();
+        if (from == kClient || to == kClient)
+            return (from == kClient ? platform.fromClient(to) : platform.toClient(from)).seconds(size);
+        return platform.route(from, to, m_schedule.hostOf).seconds(size);
+    }
+
+    void checkHosts() const
+    {
+        const std::vector<HostInfo>& hosts = m_problem.platform().hosts();
+        std::vector<std::array<double, 3>> taken(hosts.size());
+        for (int vm = 0; vm < m_problem.vmCount() && !hosts.empty(); ++vm) {
+            if (m_schedule.bootStart[vm] == kInfinity)
+                continue;
+            const VmInfo& guest = m_problem.vm(vm);
+            const int index = m_schedule.hostOf[vm];
+            bool fits = index >= guest.hosts.first && index < guest.hosts.last;
+            if (fits) {
+                const Host& host = *hosts[index].spec;
+                auto& [mips, ram, disk] = taken[index];
+                mips += guest.mips * guest.spec->cores;
+                ram += std::isinf(guest.spec->ram) ? 0 : guest.spec->ram;
+                disk += std::isinf(guest.spec->disk) ? 0 : guest.spec->disk;
+                fits = guest.spec->cores <= host.cores && notBefore(host.mips, guest.mips) &&
+                       notBefore(host.mips * host.cores, mips) && notBefore(host.ram, ram) &&
+                       notBefore(host.disk, disk);
+            }
+            if (!fits)
+                throw Violation(Text::tr("VM %1 does not fit its host").arg(excerpt(guest.id())));
+        }
+    }
+
+    void checkTransfers()
+    {
+        for (const Transfer& transfer : m_schedule.transfers) {
+            if (transfer.cut)
+                continue;
+            const double alone = transfer.start + transferSeconds(transfer.size, transfer.from, transfer.to);
+            require(m_contended ? notBefore(transfer.end, alone) : sameTime(transfer.end, alone), transfer.task,
+                    Text::tr("a transfer of task %1 takes the wrong time"));
+            if (transfer.kind == TransferKind::Dataset) {
+                double& since = m_copiedAt.try_emplace({transfer.source, transfer.to}, kInfinity).first->second;
+                since = std::min(since, transfer.end);
+                m_fetchSeconds[{transfer.task, transfer.to}] += transfer.end - transfer.start;
+            } else if (transfer.kind == TransferKind::Edge && !m_pull) {
+                require(notBefore(m_schedule.tasks[transfer.task].start, transfer.end), transfer.task,
+                        Text::tr("task %1 starts before its data is there"));
+            }
+        }
+        for (const Transfer& transfer : m_schedule.transfers) {
+            require(transfer.kind != TransferKind::Dataset ||
+                        hasDataset(transfer.source, transfer.from, transfer.start),
+                    transfer.task, Text::tr("task %1 fetches a dataset from a VM that does not hold it"));
+        }
+    }
+
+    bool hasDataset(int dataset, int vm, double time) const
+    {
+        const DatasetInfo& info = m_problem.datasets()[dataset];
+        const auto copied = m_copiedAt.find({dataset, vm});
+        return info.size == 0 || std::ranges::binary_search(info.replicas, vm) ||
+               (copied != m_copiedAt.end() && notBefore(time, copied->second));
+    }
+
+    /// `work` is negative for the copy that finished.
+    void checkStart(int task, const Execution& ran, double work)
+    {
+        require(ran.vm >= 0 && ran.vm < m_problem.vmCount() && m_problem.fits(task, ran.vm), task,
+                Text::tr("task %1 is not on a VM that it may run on"));
+        require(ran.start <= ran.computeStart && ran.computeStart <= ran.computeEnd && ran.computeEnd <= ran.finish &&
+                    std::isfinite(ran.finish),
+                task, Text::tr("the phases of task %1 are out of order"));
+        require(notBefore(ran.start, m_problem.task(task).arrival), task, Text::tr("task %1 starts before it arrives"));
+        require(notBefore(ran.start, m_schedule.bootStart[ran.vm] + m_problem.vm(ran.vm).spec->bootTime), task,
+                Text::tr("task %1 starts before its VM is up"));
+        for (const Dependency& edge : m_problem.graph().incoming(task)) {
+            const Execution& parent = m_schedule.tasks[edge.parent];
+            require(notBefore(ran.start, parent.finish), task, Text::tr("task %1 starts before a parent has finished"));
+            require(m_pull || notBefore(ran.start, parent.finish + transferSeconds(edge.size, parent.vm, ran.vm)), task,
+                    Text::tr("task %1 starts before its data is there"));
+        }
+        m_stays[ran.vm].push_back({task, &ran, work < 0 ? m_problem.computeSeconds(task, ran.vm) : work});
+    }
+
+    void checkPhases(int task, const Execution& ran) const
+    {
+        double stageIn = 0;
+        if (m_pull) {
+            for (const Dependency& edge : m_problem.graph().incoming(task))
+                stageIn = std::max(stageIn, transferSeconds(edge.size, m_schedule.tasks[edge.parent].vm, ran.vm));
+        }
+        stageIn += m_problem.inputSeconds(task, ran.vm);
+        if (const auto fetched = m_fetchSeconds.find({task, ran.vm}); fetched != m_fetchSeconds.end())
+            stageIn += fetched->second;
+        for (const int dataset : m_problem.needs(task).reads)
+            require(hasDataset(dataset, ran.vm, ran.computeStart), task,
+                    Text::tr("task %1 computes without its dataset"));
+        const auto holds = m_contended ? notBefore : sameTime;
+        require(holds(ran.computeStart, ran.start + stageIn), task,
+                Text::tr("the stage-in of task %1 takes the wrong time"));
+        require(holds(ran.finish, ran.computeEnd + m_problem.outputSeconds(task, ran.vm)), task,
+                Text::tr("the stage-out of task %1 takes the wrong time"));
+    }
+
+    /// Walks through a VM's starts and finishes, for its capacity and for the work that each task was given.
+    void checkSharing(int vm) const
+    {
+        const VmInfo& info = m_problem.vm(vm);
+        // At one time, finishes come before starts. A task of no duration holds nothing for any time.
+        std::vector<std::tuple<double, bool, int>> changes;
+        for (const Stay& stay : m_stays[vm]) {
+            if (stay.ran->finish > stay.ran->start) {
+                changes.emplace_back(stay.ran->start, true, stay.task);
+                changes.emplace_back(stay.ran->finish, false, stay.task);
+            }
+        }
+        if (!std::ranges::is_sorted(changes))
+            std::ranges::stable_sort(changes);
+
+        // From each time on: the full-speed seconds that a core had been given so far, and its speed.
+        struct Pace {
+            double time;
+            double given;
+            double speed;
+        };
+        std::vector<Pace> paces{{0, 0, 1}};
+        const auto givenAt = [](const Pace& pace, double time) { return pace.given + (time - pace.time) * pace.speed; };
+        Resources held;
+        for (const auto& [time, starts, task] : changes) {
+            held = held + m_problem.demand(task) * (starts ? 1 : -1);
+            if (info.timeShared())
+                paces.push_back({time, givenAt(paces.back(), time), std::min(1.0, info.capacity.cores / held.cores)});
+            else if (starts)
+                require(fitsWithin(held * (1 - kSlack), info.capacity), task, Text::tr("task %1 overfills its VM"));
+        }
+        const auto given = [&](double time) {
+            return givenAt(*(std::ranges::upper_bound(paces, time, {}, &Pace::time) - 1), time);
+        };
+        for (const Stay& stay : m_stays[vm]) {
+            const double work = given(stay.ran->computeEnd) - given(stay.ran->computeStart);
+            require(std::abs(work - stay.work) <= kSlack * stay.ran->computeEnd, stay.task,
+                    Text::tr("task %1 computes for the wrong time"));
+        }
+    }
+
+    const Problem& m_problem;
+    const Schedule& m_schedule;
+    bool m_pull;
+    bool m_contended;
+    std::vector<std::vector<Stay>> m_stays;
+    /// By dataset and VM.
+    std::map<std::pair<int, int>, double> m_copiedAt;
+    /// By task and VM.
+    std::map<std::pair<int, int>, double> m_fetchSeconds;
+};
+
+} // namespace
+
+std::optional<std::string> findViolation(const Problem& problem, const Schedule& schedule, EdgeData edgeData)
+{
+    try {
+        Validator(problem, schedule, edgeData).check();
+    } catch (const Violation& violation) {
+        return violation.what();
+    }
+    return std::nullopt;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+namespace cloudloom {
+
+/// A tree of maxima over the VMs' free cores, to find the first VM with enough of them in logarithmic time.
+class FreeCores {
+public:
+    explicit FreeCores(int vmCount) : m_leaves(std::bit_ceil(static_cast<unsigned>(vmCount))), m_most(2 * m_leaves, 0)
+    {
+    }
+
+    void set(int vm, int cores)
+    {
+        unsigned node = m_leaves + vm;
+        for (m_most[node] = cores; (node /= 2) > 0;)
+            m_most[node] = std::max(m_most[2 * node], m_most[2 * node + 1]);
+    }
+
+    /// The first VM from `fromVm` on with at least so many, or -1.
+    int first(int cores, int fromVm) const
+    {
+        if (static_cast<unsigned>(fromVm) >= m_leaves)
+            return -1;
+        unsigned node = m_leaves + fromVm;
+        while (m_most[node] < cores) {
+            // Climbs while it is a right child, then steps to the subtree on the right.
+            node >>= std::countr_one(node);
+            if (node == 0)
+                return -1;
+            ++node;
+        }
+        while (node < m_leaves)
+            node = m_most[2 * node] >= cores ? 2 * node : 2 * node + 1;
+        return static_cast<int>(node - m_leaves);
+    }
+
+private:
+    unsigned m_leaves;
+    std::vector<int> m_most;
+};
+
+} // namespace cloudloom

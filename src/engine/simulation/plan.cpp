@@ -1,0 +1,78 @@
+#include "engine/simulation/plan.h"
+
+#include <stdexcept>
+
+namespace cloudloom {
+namespace {
+
+void checkPlan(const Problem& problem, const Plan& plan)
+{
+    if (std::ssize(plan.vmOf) != problem.taskCount() || (plan.order && plan.order->size() != plan.vmOf.size()))
+        throw std::logic_error(Text::tr("The plan does not have each of the %1 tasks once.").arg(problem.taskCount()));
+    std::vector<bool> seen(problem.taskCount());
+    for (int i = 0; i < problem.taskCount(); ++i) {
+        const int task = plan.order ? (*plan.order)[i] : i;
+        if (task < 0 || task >= problem.taskCount() || seen[task])
+            throw std::logic_error(
+                Text::tr("The plan does not have each of the %1 tasks once.").arg(problem.taskCount()));
+        seen[task] = true;
+        const int vm = plan.vmOf[task];
+        if (vm < 0 || vm >= problem.vmCount() || !problem.fits(task, vm))
+            throw std::logic_error(
+                Text::tr("The plan puts task %1 where it cannot run.").arg(excerpt(problem.taskId(task))));
+    }
+}
+
+} // namespace
+
+PlanFollower::PlanFollower(const Problem& problem, const Plan& plan)
+    : m_problem(problem),
+      m_plan(plan),
+      m_queued(problem.taskCount()),
+      m_queues(problem.vmCount()),
+      m_runnable(problem.taskCount())
+{
+    checkPlan(problem, plan);
+    for (const int vm : plan.vmOf)
+        ++m_queues[vm].tail;
+    int first = 0;
+    for (Queue& queue : m_queues) {
+        const int size = queue.tail;
+        queue = {first, first};
+        first += size;
+    }
+    if (!plan.order)
+        return;
+    for (const int task : *plan.order) {
+        if (followsOrder(plan.vmOf[task]))
+            m_queued[m_queues[plan.vmOf[task]].tail++] = task;
+    }
+}
+
+void PlanFollower::decide(const Events& events, Cloud& cloud)
+{
+    for (const int task : events.runnable) {
+        m_runnable[task] = true;
+        if (!followsOrder(m_plan.vmOf[task]))
+            m_queued[m_queues[m_plan.vmOf[task]].tail++] = task;
+    }
+    for (const Release& release : events.released)
+        serve(release.vm, cloud);
+    for (const int vm : events.booted)
+        serve(vm, cloud);
+    for (const int task : events.runnable)
+        serve(m_plan.vmOf[task], cloud);
+}
+
+void PlanFollower::serve(int vm, Cloud& cloud)
+{
+    const bool takesAll = m_problem.vm(vm).timeShared() && cloud.state(vm) == VmState::Up;
+    for (Queue& queue = m_queues[vm]; queue.head < queue.tail; ++queue.head) {
+        const int task = m_queued[queue.head];
+        if (!m_runnable[task] || !(takesAll || cloud.hasRoom(task, vm)))
+            return;
+        cloud.start(task, vm);
+    }
+}
+
+} // namespace cloudloom
