@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/analysis/eligibility.h"
+#include "engine/simulation/plan.h"
+#include "model/base/progress.h"
+
+namespace cloudloom {
+
+class Objective;
+class Random;
+class Search;
+
+/// What an algorithm works with. It outlives the Answer.
+struct Context {
+    const Problem& problem;
+    const Eligibility& eligibility;
+    const Arguments& arguments;
+    const Objective& objective;
+    Search& search;
+    Random& random;
+    /// Planners report to it often, which is how they are stopped.
+    Progress& progress;
+
+    double number(const std::string& key) const { return std::get<double>(arguments.at(key)); }
+    int whole(const std::string& key) const { return static_cast<int>(number(key)); }
+    bool flag(const std::string& key) const { return std::get<bool>(arguments.at(key)); }
+    const std::string& choice(const std::string& key) const { return std::get<std::string>(arguments.at(key)); }
+};
+
+struct Proposal {
+    Plan plan;
+    /// Tells it from the other proposals.
+    std::string label;
+};
+
+/// Either plans, with the answer first, or a dispatcher.
+struct Answer {
+    Answer(Plan plan) : proposals{{std::move(plan)}} {}
+    Answer(std::vector<Proposal> plans) : proposals(std::move(plans)) {}
+    template <std::derived_from<Dispatcher> Kind>
+    Answer(std::unique_ptr<Kind> rule) : dispatcher(std::move(rule))
+    {
+    }
+
+    std::vector<Proposal> proposals;
+    std::unique_ptr<Dispatcher> dispatcher;
+    std::vector<std::string> notes;
+};
+
+enum class Family { Baseline, Queue, List, Workflow, Placement, Search };
+
+Text familyLabel(Family family);
+
+enum class AlgorithmKind { Planner, Dispatcher, Search };
+
+/// All that forms, flags, help and the shared tests know of an algorithm.
+struct Algorithm {
+    std::string id;
+    Text name;
+    Family family;
+    AlgorithmKind kind;
+    /// Two sentences: what it does, and what it suits.
+    Text summary;
+    /// A citation, which is not translated. Empty for folklore.
+    std::string source;
+    std::vector<Parameter> parameters;
+    /// Whether the seed matters.
+    bool random = false;
+    /// The budget when the user sets no limit. Null for one that evaluates no plans.
+    std::int64_t (*defaultEvaluations)(const Arguments&) = nullptr;
+    OnDemand onDemand = OnDemand::OnlyIfNeeded;
+    /// Why it cannot take a problem. Null if it takes any.
+    std::optional<std::string> (*obstacle)(const Problem&) = nullptr;
+    Answer (*solve)(Context&) = nullptr;
+};
+
+/// In the order of the chooser.
+const std::vector<Algorithm>& algorithms();
+/// Throws InputError, naming the valid ids.
+const Algorithm& findAlgorithm(std::string_view id);
+
+} // namespace cloudloom

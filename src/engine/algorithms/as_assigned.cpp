@@ -1,0 +1,37 @@
+#include "engine/algorithms/algorithm.h"
+
+namespace cloudloom {
+namespace {
+
+std::optional<std::string> findUnassigned(const Problem& problem)
+{
+    for (int task = 0; task < problem.taskCount() && problem.vmCount() > 1; ++task) {
+        if (problem.needs(task).pinnedVm == kNone)
+            return Text::tr("every task needs a vm, and task %1 has none").arg(excerpt(problem.taskId(task)));
+    }
+    return std::nullopt;
+}
+
+Answer solveAsAssigned(Context& context)
+{
+    Plan plan;
+    for (int task = 0; task < context.problem.taskCount(); ++task)
+        plan.vmOf.push_back(context.eligibility.vmsOf(task).front());
+    return plan;
+}
+
+} // namespace
+
+Algorithm asAssignedAlgorithm()
+{
+    return {.id = "as-assigned",
+            .name = Text::tr("As assigned"),
+            .family = Family::Baseline,
+            .kind = AlgorithmKind::Planner,
+            .summary = Text::tr("Runs each task on the VM that it names, in the order in which tasks become runnable. "
+                                "It suits replaying an assignment made elsewhere, and showing how a VM is shared."),
+            .obstacle = findUnassigned,
+            .solve = solveAsAssigned};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,41 @@
+#include "model/base/registry.h"
+
+#include "engine/algorithms/algorithm.h"
+
+// A new algorithm is its own file, which defines such a function, and one line here.
+// clang-format off
+#define CLOUDLOOM_ALGORITHMS(ENTRY) \
+    ENTRY(asAssigned) \
+    ENTRY(roundRobin) \
+    ENTRY(fifo) \
+    ENTRY(mct) \
+    ENTRY(heft) \
+    ENTRY(ga)
+// clang-format on
+
+namespace cloudloom {
+
+#define CLOUDLOOM_DECLARE(name) Algorithm name##Algorithm();
+CLOUDLOOM_ALGORITHMS(CLOUDLOOM_DECLARE)
+
+const std::vector<Algorithm>& algorithms()
+{
+#define CLOUDLOOM_CALL(name) name##Algorithm(),
+    static const std::vector<Algorithm> all{CLOUDLOOM_ALGORITHMS(CLOUDLOOM_CALL)};
+    return all;
+}
+
+const Algorithm& findAlgorithm(std::string_view id)
+{
+    return findById(algorithms(), id, Text::tr("Unknown algorithm %1. The algorithms are: %2."));
+}
+
+Text familyLabel(Family family)
+{
+    constexpr std::array labels{Text::tr("Baselines"),        Text::tr("Queues and backfilling"),
+                                Text::tr("List heuristics"),  Text::tr("Workflow heuristics"),
+                                Text::tr("Data and packing"), Text::tr("Searches")};
+    return labels[static_cast<int>(family)];
+}
+
+} // namespace cloudloom

@@ -1,0 +1,96 @@
+#include "engine/planning/plan_builder.h"
+
+namespace cloudloom {
+
+PlanBuilder::PlanBuilder(const Problem& problem, Insertion insertion)
+    : m_problem(problem),
+      m_insertion(insertion),
+      m_pull(problem.scenario().network.edgeData == EdgeData::Pull),
+      m_slots(problem.taskCount())
+{
+    for (const VmInfo& vm : problem.platform().vms()) {
+        m_timelines.emplace_back(vm.capacity);
+        m_notBefore.push_back(vm.spec->bootTime);
+    }
+    for (const DatasetInfo& dataset : problem.datasets()) {
+        std::map<int, double>& holders = m_replicas.emplace_back();
+        for (const int vm : dataset.replicas)
+            holders[vm] = 0;
+    }
+}
+
+Slot PlanBuilder::slotOn(int task, int vm) const
+{
+    double ready = std::max(m_problem.task(task).arrival, m_notBefore[vm]);
+    double pulling = 0;
+    for (const Dependency& edge : m_problem.graph().incoming(task)) {
+        const Slot& parent = m_slots[edge.parent];
+        const double transfer = m_problem.transferSeconds(edge.size, parent.vm, vm);
+        ready = std::max(ready, parent.finish + (m_pull ? 0 : transfer));
+        pulling = std::max(pulling, m_pull ? transfer : 0);
+    }
+    const Timeline& timeline = m_timelines[vm];
+    const Resources demand = m_problem.demand(task);
+    double duration = pulling + m_problem.serviceSeconds(task, vm);
+    double start = timeline.earliestStart(ready, duration, demand);
+    if (const double fetching = fetchSeconds(task, vm, start); fetching > 0) {
+        duration += fetching;
+        start = timeline.earliestStart(start, duration, demand);
+    }
+    return {vm, start, start + duration};
+}
+
+double PlanBuilder::fetchSeconds(int task, int vm, double time) const
+{
+    double seconds = 0;
+    for (const int dataset : m_problem.needs(task).reads) {
+        double shortest = kInfinity;
+        for (const auto& [holder, since] : m_replicas[dataset]) {
+            if (!clearlyLess(time, since))
+                shortest =
+                    std::min(shortest, m_problem.transferSeconds(m_problem.datasets()[dataset].size, holder, vm));
+        }
+        seconds += shortest;
+    }
+    return seconds;
+}
+
+Slot PlanBuilder::earliestFinish(int task, std::span<const int> vms) const
+{
+    Slot best;
+    for (const int vm : vms) {
+        if (const Slot slot = slotOn(task, vm); clearlyLess(slot.finish, best.finish))
+            best = slot;
+    }
+    return best;
+}
+
+void PlanBuilder::place(int task, const Slot& slot)
+{
+    m_slots[task] = slot;
+    m_placed.push_back(task);
+    m_timelines[slot.vm].reserve(slot.start, slot.finish, m_problem.demand(task));
+    if (m_insertion == Insertion::AtEnd)
+        m_notBefore[slot.vm] = m_problem.vm(slot.vm).capacity.cores == 1 ? slot.finish : slot.start;
+    for (const int dataset : m_problem.needs(task).reads) {
+        const double fetched =
+            slot.finish - m_problem.outputSeconds(task, slot.vm) - m_problem.computeSeconds(task, slot.vm);
+        double& since = m_replicas[dataset].try_emplace(slot.vm, fetched).first->second;
+        since = std::min(since, fetched);
+    }
+}
+
+Plan PlanBuilder::plan() const
+{
+    std::vector<int> order = m_placed;
+    if (m_insertion == Insertion::IntoGaps)
+        std::ranges::stable_sort(order, {}, [&](int task) {
+            return std::pair(m_slots[task].start, m_slots[task].finish > m_slots[task].start);
+        });
+    Plan plan{.order = makeOrder(std::move(order))};
+    for (const Slot& slot : m_slots)
+        plan.vmOf.push_back(slot.vm);
+    return plan;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,87 @@
+#include "engine/run/monitor.h"
+
+#include "model/base/stopwatch.h"
+
+namespace cloudloom {
+
+void RunMonitor::change(const std::function<void()>& edit)
+{
+    const std::scoped_lock lock(m_mutex);
+    edit();
+    m_changed.notify_all();
+}
+
+void RunMonitor::stop()
+{
+    change([&] { progress.cancel(); });
+}
+
+void RunMonitor::setPaused(bool paused)
+{
+    change([&] {
+        m_paused = paused;
+        m_steps = 0;
+    });
+}
+
+void RunMonitor::step()
+{
+    change([&] { m_steps += m_paused; });
+}
+
+void RunMonitor::setStepSeconds(double seconds)
+{
+    change([&] { m_stepSeconds = seconds; });
+}
+
+LiveStatus RunMonitor::status() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_status;
+}
+
+std::vector<ConvergencePoint> RunMonitor::pointsFrom(std::size_t first) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return {m_points.begin() + static_cast<std::ptrdiff_t>(std::min(first, m_points.size())), m_points.end()};
+}
+
+void RunMonitor::publish(const LiveStatus& status)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_status = status;
+}
+
+void RunMonitor::append(const ConvergencePoint& point)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_points.push_back(point);
+}
+
+bool RunMonitor::paused() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_paused;
+}
+
+double RunMonitor::awaitTurn(double stepSeconds)
+{
+    const Stopwatch waited;
+    std::unique_lock lock(m_mutex);
+    while (!progress.cancelled()) {
+        if (m_paused && m_steps > 0) {
+            --m_steps;
+            break;
+        }
+        if (m_paused) {
+            m_changed.wait(lock);
+        } else if (const double left = m_stepSeconds - stepSeconds - waited.seconds(); left > 0) {
+            m_changed.wait_for(lock, std::chrono::duration<double>(left));
+        } else {
+            break;
+        }
+    }
+    return waited.seconds();
+}
+
+} // namespace cloudloom

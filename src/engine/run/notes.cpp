@@ -1,0 +1,43 @@
+#include "engine/run/notes.h"
+
+namespace cloudloom {
+
+Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
+{
+    const Problem& problem = *checked.problem;
+    Names notes;
+    if (problem.rejectedCount() > 0)
+        notes.push_back(Text::tr("Tasks rejected: %1 of %2.")
+                            .arg(problem.rejectedCount(), problem.rejectedCount() + problem.taskCount()));
+    constexpr std::size_t mostWarnings = 5;
+    Names warnings = checked.messages(Severity::Warning);
+    warnings.resize(std::min(warnings.size(), mostWarnings));
+    notes.insert(notes.end(), warnings.begin(), warnings.end());
+
+    int off = 0;
+    for (int vm = 0; vm < problem.vmCount(); ++vm)
+        off += !problem.usable(vm);
+    if (off > 0)
+        notes.push_back(Text::tr("On-demand VMs that stay off, since this algorithm does not start any: %1.").arg(off));
+    const bool edgeData =
+        std::ranges::any_of(problem.graph().edges(), [](const Dependency& edge) { return edge.size > 0; });
+    if (algorithm.kind == AlgorithmKind::Dispatcher && edgeData &&
+        problem.scenario().network.edgeData == EdgeData::Push) {
+        notes.push_back(Text::tr("A dispatcher pulls edge data, while planners push it. For a fair comparison, set the "
+                                 "network's edge data to pull."));
+    }
+    return notes;
+}
+
+Names brokenConstraints(const RunSettings& settings, const Metrics& metrics)
+{
+    Names broken;
+    if (const double makespan = *findMetric(metrics, "makespan"); clearlyLess(settings.deadline, makespan))
+        broken.push_back(
+            Text::tr("The makespan of %1 s misses the deadline of %2 s.").arg(makespan, settings.deadline));
+    if (const double cost = *findMetric(metrics, "cost"); clearlyLess(settings.budget, cost))
+        broken.push_back(Text::tr("The cost of %1 is over the budget of %2.").arg(cost, settings.budget));
+    return broken;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/algorithms/algorithm.h"
+#include "model/problem/check.h"
+#include "model/result/result.h"
+
+namespace cloudloom {
+
+/// What a reader of the run's figures should know: rejected tasks, warnings, and where the method meets the model.
+Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm);
+
+/// A sentence for the deadline and for the budget, if the schedule passes them.
+Names brokenConstraints(const RunSettings& settings, const Metrics& metrics);
+
+} // namespace cloudloom

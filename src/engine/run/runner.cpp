@@ -1,0 +1,216 @@
+#include "engine/run/runner.h"
+
+#include "engine/algorithms/algorithm.h"
+#include "engine/analysis/bounds.h"
+#include "engine/analysis/validator.h"
+#include "engine/planning/list_scheduling.h"
+#include "engine/random.h"
+#include "engine/run/notes.h"
+#include "engine/search/search.h"
+#include "engine/simulation/simulator.h"
+#include "engine/version.h"
+#include "model/problem/check.h"
+
+#include <thread>
+
+namespace cloudloom {
+namespace {
+
+/// One run, from its checked problem to its solutions.
+class Run {
+public:
+    Run(const RunRequest& request, const Algorithm& algorithm, Objective objective, Result& result, RunMonitor& monitor)
+        : m_request(request),
+          m_algorithm(algorithm),
+          m_objective(std::move(objective)),
+          m_result(result),
+          m_monitor(monitor),
+          m_problem(*result.problem),
+          m_eligibility(m_problem)
+    {
+    }
+
+    void perform()
+    {
+        findBounds();
+        enter(m_algorithm.kind == AlgorithmKind::Search ? RunStage::Searching : RunStage::Planning);
+        Search search(m_problem, m_objective, searchLimits(), m_monitor, bestSoFarShower());
+        Random random(m_result.settings.seed, Random::Stream::Search);
+        Context context{m_problem, m_eligibility, m_result.settings.arguments, m_objective,
+                        search,    random,        m_monitor.progress};
+        const Answer answer = m_algorithm.solve(context);
+        m_result.seconds.plan = search.seconds();
+        if (m_monitor.progress.cancelled() && search.evaluations() > 0)
+            m_result.status = RunStatus::Stopped;
+
+        enter(RunStage::Simulating);
+        // Stopping a search must not lose its plan.
+        Progress unstoppable;
+        simulateAnswer(answer, search.evaluations() > 0 ? unstoppable : m_monitor.progress);
+        m_result.evaluations = search.evaluations();
+        m_result.convergence = search.finishRecord();
+        m_result.finished = m_problem.taskCount();
+        m_result.notes.insert(m_result.notes.end(), answer.notes.begin(), answer.notes.end());
+        judge();
+    }
+
+private:
+    void enter(RunStage stage)
+    {
+        m_monitor.progress.set(0);
+        m_monitor.publish({stage, m_monitor.status().evaluations, m_result.lowerBound, m_result.makespanBound});
+    }
+
+    void findBounds()
+    {
+        if (m_objective.needsReference()) {
+            // The same reference for every algorithm, whoever starts the on-demand VMs.
+            const auto plain = m_problem.onDemand() == OnDemand::OnlyIfNeeded
+                                   ? m_result.problem
+                                   : checkScenario(m_request.scenario).require();
+            const Schedule schedule =
+                simulate(*plain, planMct(*plain, Eligibility(*plain), m_monitor.progress), m_monitor.progress);
+            m_objective.setReferenceMakespan(std::ranges::max(schedule.tasks, {}, &Execution::finish).finish);
+        }
+        const Outcome best = bestConceivable(m_problem, m_eligibility);
+        m_result.lowerBound = m_objective.score(best).value;
+        m_result.makespanBound = best.makespan;
+    }
+
+    SearchLimits searchLimits() const
+    {
+        const RunSettings& settings = m_result.settings;
+        SearchLimits limits;
+        limits.threads = m_request.threads > 0 ? m_request.threads
+                                               : static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+        if (settings.evaluations > 0)
+            limits.evaluations = settings.evaluations;
+        if (m_request.stopAfter > 0)
+            limits.stopAfter = m_request.stopAfter;
+        else
+            limits.seconds = settings.timeLimit;
+        return limits;
+    }
+
+    std::function<void(const Plan&)> bestSoFarShower()
+    {
+        if (!m_monitor.onBestSoFar)
+            return {};
+        return [this](const Plan& plan) {
+            m_monitor.onBestSoFar(m_result.problem,
+                                  assess(simulate(m_problem, plan), m_problem.scenario().network.edgeData));
+        };
+    }
+
+    void simulateAnswer(const Answer& answer, Progress& progress)
+    {
+        const auto add = [&](Dispatcher& dispatcher, const std::string& label) {
+            const Stopwatch clock;
+            Schedule schedule = simulate(m_problem, dispatcher, progress);
+            m_result.seconds.simulate += clock.seconds();
+            m_result.solutions.push_back(assess(std::move(schedule), edgeDataUnder(dispatcher, m_problem)));
+            m_result.solutions.back().label = label;
+        };
+        if (answer.dispatcher)
+            add(*answer.dispatcher, {});
+        for (const Proposal& proposal : answer.proposals) {
+            PlanFollower follower(m_problem, proposal.plan);
+            add(follower, proposal.label);
+        }
+    }
+
+    Solution assess(Schedule schedule, EdgeData edgeData) const
+    {
+        if (const auto violation = findViolation(m_problem, schedule, edgeData))
+            throw std::logic_error(Text::tr("The schedule breaks the model, so it is not shown: %1.").arg(*violation));
+        const auto shared = std::make_shared<const Schedule>(std::move(schedule));
+        const Observation observation(m_problem, *shared);
+        return {
+            .value = m_objective.score(observation.outcome).value, .metrics = measure(observation), .schedule = shared};
+    }
+
+    void judge()
+    {
+        const Solution& answer = *m_result.answer();
+        const Names broken = brokenConstraints(m_result.settings, answer.metrics);
+        m_result.notes.insert(m_result.notes.end(), broken.begin(), broken.end());
+        // A bound can pass the value by rounding alone.
+        const auto settle = [](double& bound, double value) {
+            if (std::abs(bound - value) <= 1e-9 * value && !clearlyLess(bound, value))
+                bound = value;
+        };
+        settle(m_result.lowerBound, answer.value);
+        settle(m_result.makespanBound, *findMetric(answer.metrics, "makespan"));
+        m_result.optimal = broken.empty() && m_result.lowerBound == answer.value;
+    }
+
+    const RunRequest& m_request;
+    const Algorithm& m_algorithm;
+    Objective m_objective;
+    Result& m_result;
+    RunMonitor& m_monitor;
+    const Problem& m_problem;
+    Eligibility m_eligibility;
+};
+
+RunSettings resolveSettings(RunSettings settings, const Algorithm& algorithm, const Objective& objective)
+{
+    settings.algorithm = algorithm.id;
+    settings.objective = objective.text();
+    settings.arguments = resolveArguments(algorithm.parameters, settings.arguments);
+    if (!algorithm.defaultEvaluations) {
+        settings.evaluations = 0;
+        settings.timeLimit = kAbsent;
+    } else if (settings.evaluations == 0 && settings.timeLimit == kAbsent) {
+        settings.evaluations = algorithm.defaultEvaluations(settings.arguments);
+    }
+    return settings;
+}
+
+} // namespace
+
+Result execute(const RunRequest& request, RunMonitor& monitor)
+{
+    const Algorithm& algorithm = findAlgorithm(request.settings.algorithm);
+    const Objective objective(request.settings);
+    Result result{.scenarioName = request.scenario->name,
+                  .createdAt = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
+                  .programVersion = kProgramVersion,
+                  .settings = resolveSettings(request.settings, algorithm, objective),
+                  .seconds = {.read = request.readSeconds}};
+    const CheckedScenario checked = checkScenario(request.scenario, algorithm.onDemand);
+    result.problem = checked.require();
+    if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
+        throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
+    result.rejected = result.problem->rejectedCount();
+    result.notes = notesBeforeRun(checked, algorithm);
+
+    const auto end = [&](RunStatus status, const std::string& error) {
+        result.status = status;
+        result.error = error;
+        result.solutions.clear();
+    };
+    try {
+        Run(request, algorithm, objective, result, monitor).perform();
+    } catch (const Cancelled&) {
+        end(RunStatus::Stopped, {});
+    } catch (const std::bad_alloc&) {
+        end(RunStatus::Failed, Text::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        end(RunStatus::Failed, error.what());
+    }
+    return result;
+}
+
+Result execute(const RunRequest& request)
+{
+    RunMonitor unwatched;
+    return execute(request, unwatched);
+}
+
+RunRequest repeatOf(const Result& stored)
+{
+    return {.scenario = stored.problem->sharedScenario(), .settings = stored.settings, .stopAfter = stored.evaluations};
+}
+
+} // namespace cloudloom

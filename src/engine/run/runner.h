@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/run/monitor.h"
+
+namespace cloudloom {
+
+struct RunRequest {
+    std::shared_ptr<const Scenario> scenario;
+    RunSettings settings;
+    /// 0 takes all cores. The result does not depend on it.
+    int threads = 0;
+    /// What reading the input took, for the record.
+    double readSeconds = 0;
+    /// Ends a search after so many evaluations in place of its time limit, as when it ran before. 0 does not.
+    std::int64_t stopAfter = 0;
+};
+
+/// Checks, plans, simulates, validates and measures, for the window and the command line alike.
+/// Throws InputError if the run cannot start. Whatever happens after that is told by the result's status.
+Result execute(const RunRequest& request, RunMonitor& monitor);
+Result execute(const RunRequest& request);
+
+/// The request that computes a stored run again, up to where it ended.
+RunRequest repeatOf(const Result& stored);
+
+} // namespace cloudloom

@@ -1,0 +1,54 @@
+#include "engine/search/assignments.h"
+
+#include "engine/analysis/ranks.h"
+
+namespace cloudloom {
+namespace {
+
+std::vector<int> fixedOrder(const Problem& problem, const Eligibility& eligibility)
+{
+    const TaskGraph& graph = problem.graph();
+    std::vector<int> order =
+        graph.hasEdges() ? graph.orderBy(MeanCosts(problem, eligibility).upwardRanks()) : graph.topologicalOrder();
+    // A task counts as arriving no earlier than its ancestors, which keeps parents first.
+    std::vector<double> releases(order.size());
+    for (const int task : order) {
+        releases[task] = problem.task(task).arrival;
+        for (const Dependency& edge : graph.incoming(task))
+            releases[task] = std::max(releases[task], releases[edge.parent]);
+    }
+    std::ranges::stable_sort(order, {}, [&](int task) { return releases[task]; });
+    return order;
+}
+
+} // namespace
+
+Assignments::Assignments(const Problem& problem, const Eligibility& eligibility)
+    : m_eligibility(eligibility), m_order(makeOrder(fixedOrder(problem, eligibility)))
+{
+}
+
+Plan Assignments::randomPlan(Random& random) const
+{
+    Plan plan{std::vector<int>(m_order->size()), m_order};
+    for (int task = 0; task < std::ssize(plan.vmOf); ++task)
+        plan.vmOf[task] = random.pick(m_eligibility.vmsOf(task));
+    return plan;
+}
+
+void Assignments::mutate(Plan& plan, int genes, Random& random) const
+{
+    for (int i = 0; i < genes; ++i) {
+        const int task = random.below(static_cast<int>(plan.vmOf.size()));
+        plan.vmOf[task] = random.pick(m_eligibility.vmsOf(task));
+    }
+}
+
+void crossAt(int cut, const Plan& head, const Plan& tail, Plan& child)
+{
+    child.vmOf.assign(head.vmOf.begin(), head.vmOf.begin() + cut);
+    child.vmOf.insert(child.vmOf.end(), tail.vmOf.begin() + cut, tail.vmOf.end());
+    child.order = head.order;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,135 @@
+#include "engine/search/search.h"
+
+#include <future>
+
+namespace cloudloom {
+
+Search::Search(const Problem& problem, const Objective& objective, const SearchLimits& limits, RunMonitor& monitor,
+               std::function<void(const Plan&)> showBest)
+    : m_problem(problem),
+      m_objective(objective),
+      m_limits(limits),
+      m_monitor(monitor),
+      m_showBest(std::move(showBest)),
+      m_onlyMakespan(objective.onlyMakespan())
+{
+}
+
+bool Search::interrupted() const
+{
+    return m_monitor.progress.cancelled() || (m_limits.seconds != kInfinity && seconds() >= m_limits.seconds);
+}
+
+bool Search::exhausted() const
+{
+    return m_evaluations > 0 && (m_evaluations >= std::min(m_limits.evaluations, m_limits.stopAfter) || interrupted());
+}
+
+double Search::spentShare() const
+{
+    if (m_limits.evaluations != SearchLimits::kEndless)
+        return static_cast<double>(m_evaluations) / static_cast<double>(m_limits.evaluations);
+    return std::min(seconds() / m_limits.seconds, 1.0);
+}
+
+int Search::evaluate(std::span<Candidate> candidates)
+{
+    const std::int64_t allowed = std::min(m_limits.evaluations, m_limits.stopAfter) - m_evaluations;
+    const int scored = scoreAll(candidates.first(std::min<std::int64_t>(allowed, std::ssize(candidates))));
+    const Candidate* best = &m_best;
+    for (const Candidate& candidate : candidates.first(scored)) {
+        m_unrecordedSum += candidate.score.value;
+        if (candidate.score.beats(best->score))
+            best = &candidate;
+    }
+    if (best != &m_best) {
+        m_best = *best;
+        m_bestShown = false;
+    }
+    m_evaluations += scored;
+    if (m_evaluations == 0 && !candidates.empty())
+        throw Cancelled();
+    return scored;
+}
+
+/// Returns the length of the unbroken run of scored candidates, so that an interrupted search can be repeated.
+int Search::scoreAll(std::span<Candidate> candidates)
+{
+    const int count = static_cast<int>(candidates.size());
+    if (m_evaluators.empty())
+        m_evaluators.push_back(std::make_unique<Evaluator>(m_problem, m_onlyMakespan));
+    // A thread is worth starting for about this many tasks' worth of scoring.
+    const std::int64_t worthAThread = m_evaluators.front()->needsSimulator() ? 2'000 : 100'000;
+    const auto threads = std::clamp<std::int64_t>(std::int64_t{count} * m_problem.taskCount() / worthAThread, 1,
+                                                  std::clamp(count, 1, m_limits.threads));
+    while (std::ssize(m_evaluators) < threads)
+        m_evaluators.push_back(std::make_unique<Evaluator>(m_problem, m_onlyMakespan));
+
+    std::atomic<int> next = 0;
+    const auto work = [&](Evaluator* evaluator) {
+        Progress stopOnly(&m_monitor.progress);
+        int index = 0;
+        try {
+            while ((index = next++) < count && !((index > 0 || m_evaluations > 0) && interrupted())) {
+                candidates[index].outcome = evaluator->evaluate(candidates[index].plan, stopOnly);
+                candidates[index].score = m_objective.score(candidates[index].outcome);
+            }
+        } catch (const Cancelled&) {
+            return index;
+        }
+        return std::min(index, count);
+    };
+    std::vector<std::future<int>> helpers;
+    for (int thread = 1; thread < threads; ++thread)
+        helpers.push_back(std::async(std::launch::async, work, m_evaluators[thread].get()));
+    int scored = work(m_evaluators.front().get());
+    for (std::future<int>& helper : helpers)
+        scored = std::min(scored, helper.get());
+    return scored;
+}
+
+void Search::endStep()
+{
+    // Points thin out as the search grows, so that a record of any length stays small.
+    if (m_record.empty() || m_evaluations > m_record.back().evaluations + m_evaluations / 500)
+        recordPoint();
+    LiveStatus status = m_monitor.status();
+    status.evaluations = m_evaluations;
+    m_monitor.publish(status);
+    m_monitor.progress.set(std::max(spentShare(), seconds() / m_limits.seconds));
+    if (!exhausted()) {
+        offerBest();
+        m_waited += m_monitor.awaitTurn(m_stepClock.seconds());
+    }
+    m_stepClock = {};
+}
+
+void Search::recordPoint()
+{
+    const std::int64_t fresh = m_evaluations - (m_record.empty() ? 0 : m_record.back().evaluations);
+    if (fresh == 0)
+        return;
+    m_record.push_back(
+        {m_evaluations, m_best.score.value, std::exchange(m_unrecordedSum, 0) / static_cast<double>(fresh)});
+    m_monitor.append(m_record.back());
+}
+
+void Search::offerBest()
+{
+    if (!m_showBest || m_bestShown || (m_clock.seconds() < m_nextShowing && !m_monitor.paused()))
+        return;
+    const Stopwatch showing;
+    m_showBest(m_best.plan);
+    m_bestShown = true;
+    m_waited += showing.seconds();
+    // At most 20 pictures a second, and a fifth of the time.
+    m_nextShowing = m_clock.seconds() + std::max(0.05, 4 * showing.seconds());
+}
+
+std::vector<ConvergencePoint> Search::finishRecord()
+{
+    recordPoint();
+    return m_record;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/analysis/objective.h"
+#include "engine/run/monitor.h"
+#include "engine/search/evaluator.h"
+#include "model/base/stopwatch.h"
+
+namespace cloudloom {
+
+struct Candidate {
+    Plan plan;
+    Outcome outcome;
+    Score score;
+};
+
+struct SearchLimits {
+    static constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max();
+
+    /// The budget that the search may plan with.
+    std::int64_t evaluations = kEndless;
+    double seconds = kInfinity;
+    /// Ends the search unannounced, to repeat one that was stopped.
+    std::int64_t stopAfter = kEndless;
+    int threads = 1;
+};
+
+/// Owns what every search shares: the budget, the best plan so far, the convergence record, pace and cancellation.
+/// A search loops over "make candidates, evaluate(), endStep()" until it is exhausted().
+class Search {
+public:
+    /// `showBest` is called now and then with the best plan so far. It may be empty.
+    Search(const Problem& problem, const Objective& objective, const SearchLimits& limits, RunMonitor& monitor,
+           std::function<void(const Plan&)> showBest = {});
+
+    /// The budget is spent, the time is up or the user has stopped. Never before the first evaluation.
+    bool exhausted() const;
+    /// From 0 to 1: of the evaluations if they are limited, else of the time.
+    double spentShare() const;
+    std::int64_t evaluations() const { return m_evaluations; }
+    std::int64_t remaining() const { return m_limits.evaluations - m_evaluations; }
+
+    /// Makes every figure of an Outcome exact, and not only those of the objective. Call it before evaluate().
+    void requireAllFigures() { m_onlyMakespan = false; }
+
+    /// Scores the candidates from the first on, and returns how many: fewer than all once the search is exhausted.
+    /// The number of threads changes nothing. Throws Cancelled if it is stopped before it has any plan.
+    int evaluate(std::span<Candidate> candidates);
+    bool evaluate(Candidate& candidate) { return evaluate({&candidate, 1}) == 1; }
+
+    /// Marks a generation or an iteration: extends the convergence record and waits if the user wants it slower.
+    void endStep();
+
+    const Candidate& best() const { return m_best; }
+    /// Leaves out the waiting.
+    double seconds() const { return m_clock.seconds() - m_waited; }
+    /// Completes the record. Empty if nothing was evaluated.
+    std::vector<ConvergencePoint> finishRecord();
+
+private:
+    bool interrupted() const;
+    int scoreAll(std::span<Candidate> candidates);
+    void recordPoint();
+    void offerBest();
+
+    const Problem& m_problem;
+    const Objective& m_objective;
+    SearchLimits m_limits;
+    RunMonitor& m_monitor;
+    std::function<void(const Plan&)> m_showBest;
+    bool m_onlyMakespan;
+    std::vector<std::unique_ptr<Evaluator>> m_evaluators;
+
+    Candidate m_best;
+    std::int64_t m_evaluations = 0;
+    std::vector<ConvergencePoint> m_record;
+    double m_unrecordedSum = 0;
+
+    Stopwatch m_clock;
+    double m_waited = 0;
+    Stopwatch m_stepClock;
+    bool m_bestShown = true;
+    double m_nextShowing = 0;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(cloudloom_test_support STATIC)
+cloudloom_sources(cloudloom_test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+target_include_directories(cloudloom_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(cloudloom_test_support PUBLIC cloudloom_engine Qt6::Test Boost::headers)
+target_compile_definitions(cloudloom_test_support PUBLIC CLOUDLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+cloudloom_precompile(cloudloom_test_support <QtTest>)
+if(NOT MSVC)
+    # Tests spend their time in the product, so optimising them only slows the build.
+    target_compile_options(cloudloom_test_support PUBLIC -O0)
+endif()
+
+add_custom_target(cloudloom_generated_test_code)
+
+# One program for each layer. Each NAME_test.cpp in its folder becomes the CTest test LAYER/NAME.
+function(cloudloom_tests layer)
+    set(target cloudloom_${layer}_tests)
+    add_executable(${target})
+    cloudloom_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE cloudloom_test_support ${ARGN})
+    add_dependencies(cloudloom_generated_test_code ${target}_autogen)
+    file(GLOB_RECURSE files ${layer}/*_test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM stem)
+        string(REGEX REPLACE "_test$" "" name ${stem})
+        add_test(NAME ${layer}/${name} COMMAND ${target} ${name})
+        set_tests_properties(${layer}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+foreach(layer model engine cli)
+    cloudloom_tests(${layer})
+    target_precompile_headers(cloudloom_${layer}_tests REUSE_FROM cloudloom_test_support)
+endforeach()
+add_dependencies(cloudloom_cli_tests cloudloom)

@@ -1,0 +1,185 @@
+#include "support/random_scenario.h"
+
+#include "engine/analysis/eligibility.h"
+
+#include <QtTest>
+
+namespace cloudloom::test {
+namespace {
+
+class ScenarioDice {
+public:
+    ScenarioDice(Random& random, const ScenarioShape& shape)
+        : m_random(random), m_shape(shape), m_round(random.chance(0.5))
+    {
+    }
+
+    Scenario roll()
+    {
+        addVms();
+        addHosts();
+        addNetwork();
+        addTasks();
+        addEdges();
+        return m_scenario;
+    }
+
+private:
+    bool sometimes() { return m_random.chance(0.4); }
+    double upTo(int most) { return m_round ? m_random.between(0, most) : m_random.uniform() * most; }
+    std::string anyVm() { return m_random.pick(m_scenario.vms).id; }
+
+    void addVms()
+    {
+        const bool wide = sometimes();
+        const bool timeShared = m_shape.entangled && sometimes();
+        const bool boots = m_random.chance(0.25);
+        const int count = m_random.between(1, m_shape.mostVms);
+        for (int i = 0; i < count; ++i) {
+            m_scenario.vms.push_back({.id = "v" + std::to_string(i),
+                                      .cores = wide ? m_random.between(1, 4) : 1,
+                                      .mips = 500 * (1 + upTo(3)),
+                                      .ram = sometimes() ? 100 * (2 + upTo(3)) : kAbsent,
+                                      .bandwidth = m_random.chance(0.8) ? 2 + upTo(8) : kAbsent,
+                                      .sharing = timeShared && m_random.chance(0.6) ? Sharing::Time : Sharing::Space,
+                                      .pricePerHour = 100 * upTo(9),
+                                      .billingPeriod = sometimes() ? 5.0 : 0.0,
+                                      .bootTime = boots ? upTo(4) : 0,
+                                      .onDemand = !m_shape.pinAll && i > 0 && m_random.chance(0.1),
+                                      .cluster = sometimes() ? "c" : ""});
+        }
+    }
+
+    void addHosts()
+    {
+        if (!sometimes())
+            return;
+        for (const std::string id : {"east", "west"}) {
+            const Host host{.id = id + "-host",
+                            .count = m_shape.mostVms,
+                            .cores = 4,
+                            .mips = 2000,
+                            .idleWatts = upTo(50),
+                            .busyWatts = 50 + upTo(50)};
+            m_scenario.datacenters.push_back({id, static_cast<PlacementPolicy>(m_random.below(4)), {host}});
+        }
+        for (Vm& vm : m_scenario.vms)
+            vm.host = sometimes() ? "west" : "";
+        m_scenario.links.push_back({"east", "west", 1 + upTo(4), upTo(1), upTo(2)});
+    }
+
+    void addNetwork()
+    {
+        m_scenario.network = {.contention = m_shape.entangled && sometimes() ? Contention::Shared : Contention::None,
+                              .edgeData = sometimes() ? EdgeData::Pull : EdgeData::Push,
+                              .bandwidth = m_random.chance(0.2) ? 3 + upTo(5) : kAbsent,
+                              .latency = sometimes() ? upTo(1) : 0,
+                              .pricePerMB = upTo(1)};
+        if (m_scenario.vms.size() > 1 && sometimes())
+            m_scenario.links.push_back({"v1", "v0", 1 + upTo(4), upTo(2), upTo(2)});
+        if (sometimes())
+            m_scenario.client = Client{2 + upTo(8), sometimes() ? kAbsent : 2 + upTo(8)};
+        const int datasets = m_shape.entangled && sometimes() ? 3 : 0;
+        for (int i = 0; i < datasets; ++i)
+            m_scenario.datasets.push_back({"d" + std::to_string(i), upTo(20), {anyVm(), anyVm()}});
+    }
+
+    void addTasks()
+    {
+        const bool arrivals = sometimes();
+        const bool tables = m_random.chance(0.25);
+        const bool pins = m_random.chance(0.25);
+        const int count = m_random.between(1, m_shape.mostTasks);
+        for (int i = 0; i < count; ++i) {
+            Task task{.id = "t" + std::to_string(i),
+                      .length = m_random.chance(0.1) ? 0 : 1000 * upTo(8),
+                      .arrival = arrivals ? upTo(15) : 0};
+            // Each task is made to fit one VM, so that none is rejected.
+            const Vm& home = m_random.pick(m_scenario.vms);
+            task.cores = m_random.between(1, home.cores);
+            task.estimate = sometimes() ? task.length / kDefaultMips + upTo(5) : kAbsent;
+            if (m_shape.pinAll || (pins && sometimes()))
+                task.details.edit().vm = home.id;
+            if (sometimes())
+                addDetails(task.details.edit(), tables);
+            m_scenario.tasks.push_back(task);
+        }
+    }
+
+    void addDetails(TaskDetails& details, bool tables)
+    {
+        details.ram = 50 * upTo(4);
+        details.bandwidth = upTo(2);
+        details.deadline = sometimes() ? upTo(30) : kAbsent;
+        details.input = upTo(10);
+        details.output = upTo(10);
+        for (const Dataset& dataset : m_scenario.datasets) {
+            if (m_random.chance(0.6))
+                details.reads.push_back(dataset.id);
+        }
+        for (const Vm& vm : m_scenario.vms) {
+            if (tables && m_random.chance(0.8)) {
+                details.runtimes[vm.id] = upTo(9);
+                details.costs[vm.id] = upTo(5);
+            }
+        }
+    }
+
+    void addEdges()
+    {
+        if (sometimes())
+            return;
+        // Shuffled, so that file order is not already a topological one.
+        std::vector<Task> tasks = m_scenario.tasks;
+        m_random.shuffle(tasks);
+        for (int child = 1; child < std::ssize(tasks); ++child) {
+            for (int parent = 0; parent < child; ++parent) {
+                if (m_random.chance(1.3 / (child + 1)))
+                    m_scenario.edges.push_back({tasks[parent].id, tasks[child].id, upTo(12)});
+            }
+        }
+    }
+
+    Random& m_random;
+    ScenarioShape m_shape;
+    bool m_round;
+    Scenario m_scenario;
+};
+
+} // namespace
+
+Scenario randomScenario(Random& random, const ScenarioShape& shape)
+{
+    return ScenarioDice(random, shape).roll();
+}
+
+Plan randomPlan(const Problem& problem, Random& random)
+{
+    const Eligibility eligibility(problem);
+    Plan plan;
+    std::vector<double> priorities;
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        plan.vmOf.push_back(random.pick(eligibility.vmsOf(task)));
+        priorities.push_back(random.uniform());
+    }
+    plan.order = makeOrder(problem.graph().orderBy(priorities));
+    return plan;
+}
+
+void forSeeds(int count, const std::function<void(Random&)>& property)
+{
+    for (int seed = 1; seed <= count; ++seed) {
+        Random random(seed, Random::Stream::Workload);
+        try {
+            property(random);
+        } catch (const std::exception& error) {
+            QFAIL(qPrintable(QString("With seed %1: %2").arg(seed).arg(error.what())));
+        }
+        if (QTest::currentTestFailed()) {
+            qWarning("It failed with seed %d", seed);
+            return;
+        }
+    }
+}
+
+} // namespace cloudloom::test

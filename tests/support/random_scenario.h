@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/random.h"
+#include "engine/simulation/plan.h"
+
+#include <functional>
+
+namespace cloudloom::test {
+
+struct ScenarioShape {
+    int mostTasks = 20;
+    int mostVms = 5;
+    /// Whether to use, in some scenarios, contention, time sharing and datasets.
+    bool entangled = true;
+    bool pinAll = false;
+};
+
+/// A valid scenario that switches each feature of the model on or off by chance. Its numbers are often round, so
+/// that events coincide.
+Scenario randomScenario(Random& random, const ScenarioShape& shape = {});
+
+Plan randomPlan(const Problem& problem, Random& random);
+
+/// Calls `property` with seeds 1 to `count`, and stops at the first that fails the test, naming it.
+void forSeeds(int count, const std::function<void(Random&)>& property);
+
+} // namespace cloudloom::test
