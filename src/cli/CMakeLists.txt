@@ -1,0 +1,5 @@
+add_executable(cloudloom)
+cloudloom_sources(cloudloom ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(cloudloom PRIVATE cloudloom_engine cloudloom_ui Qt6::Core CLI11::CLI11 nlohmann_json::nlohmann_json)
+cloudloom_precompile(cloudloom <nlohmann/json.hpp> <QDateTime>)
+cloudloom_optimise_lightly(cloudloom)

@@ -1,0 +1,38 @@
+#include "cli/command.h"
+#include "cli/parameters.h"
+#include "engine/algorithms/algorithm.h"
+
+namespace cloudloom {
+namespace {
+
+int listAlgorithms(const Invocation& invocation)
+{
+    constexpr std::array kinds{"planner", "dispatcher", "search"};
+    OutputJson list = OutputJson::array();
+    std::vector<Names> rows;
+    for (const Algorithm& algorithm : algorithms()) {
+        list.push_back({{"id", algorithm.id},
+                        {"name", algorithm.name.str()},
+                        {"kind", kinds[static_cast<int>(algorithm.kind)]},
+                        {"description", algorithm.summary.str()},
+                        {"source", algorithm.source},
+                        {"random", algorithm.random},
+                        {"parameters", parametersJson(algorithm.parameters)}});
+        rows.push_back({algorithm.id, algorithm.name});
+        appendParameterRows(rows, algorithm.parameters);
+    }
+    if (invocation.json())
+        printJson(list);
+    else
+        printTable(rows);
+    return 0;
+}
+
+} // namespace
+
+Command algorithmsCommand()
+{
+    return {"algorithms", Text::tr("List the algorithms and their parameters."), {}, listAlgorithms};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,99 @@
+#include "cli/command_line.h"
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "engine/version.h"
+#include "model/base/registry.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <filesystem>
+
+namespace cloudloom {
+namespace {
+
+constexpr int kBadInput = 2;
+
+void declare(CLI::App& parser, const Option& option)
+{
+    if (option.form == Option::Switch) {
+        parser.add_flag(option.name, option.help);
+        return;
+    }
+    CLI::Option* added = parser.add_option(option.name, CLI::callback_t(), option.help)->type_name(option.placeholder);
+    added->required(option.form == Option::Required || option.form == Option::RequiredList);
+    added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (option.form == Option::RequiredList)
+        added->expected(1, -1)->allow_extra_args();
+}
+
+Invocation collect(const CLI::App& parser)
+{
+    std::map<std::string, Names> values;
+    for (const CLI::Option* option : parser.get_options()) {
+        if (option->count() > 0)
+            values[option->get_name()] = option->results();
+    }
+    return Invocation(std::move(values));
+}
+
+int parseAndRun(const std::vector<std::string>& arguments)
+{
+    CLI::App parser(
+        Text::tr("A workbench for cloud scheduling. Without a subcommand, \"cloudloom [FILE]\" opens the window."),
+        "cloudloom");
+    parser.set_version_flag("--version", std::string("cloudloom ") + kProgramVersion);
+    parser.require_subcommand(1);
+    for (const Command& command : commands()) {
+        CLI::App& subparser = *parser.add_subcommand(command.id, command.help);
+        for (const Option& option : command.options)
+            declare(subparser, option);
+        declare(subparser, {"--json", Option::Switch, "", Text::tr("Print one JSON value.")});
+    }
+    const auto named = [](const std::string& id) -> const Command& {
+        return findById(commands(), id, Text::tr("%1 is neither a file nor a subcommand. The subcommands are: %2."));
+    };
+    std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
+    if (!arguments.front().starts_with('-'))
+        reversed.back() = named(arguments.front()).id;
+    try {
+        parser.parse(reversed);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? 0 : kBadInput;
+    }
+    const CLI::App& chosen = *parser.get_subcommands().front();
+    return named(chosen.get_name()).run(collect(chosen));
+}
+
+} // namespace
+
+bool isCommandLine(const std::vector<std::string>& arguments)
+{
+    if (arguments.size() != 1)
+        return !arguments.empty();
+    std::error_code ignored;
+    return std::ranges::find(commands(), arguments.front(), &Command::id) != commands().end() ||
+           !std::filesystem::exists(arguments.front(), ignored);
+}
+
+int runCommandLine(const std::vector<std::string>& arguments)
+{
+    try {
+        const int status = parseAndRun(arguments);
+        if (!std::cout.flush())
+            throw std::runtime_error(Text::tr("The output cannot be written."));
+        return status;
+    } catch (const InputError& error) {
+        printError(error.what());
+        return kBadInput;
+    } catch (const std::bad_alloc&) {
+        printError(Text::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        printError(error.what());
+    }
+    return 1;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/command.h"
+#include "model/formats/import.h"
+
+namespace cloudloom {
+
+/// The flags that say how an input is read.
+std::vector<Option> importFlags();
+/// INPUT and those flags.
+std::vector<Option> inputOptions();
+
+ImportOptions importOptionsOf(const Invocation& invocation);
+
+/// Reads INPUT, and prints the import's warnings.
+Import readInput(const Invocation& invocation);
+
+/// Runs work on an input, putting the input's name before the message of any InputError.
+auto naming(const std::string& input, auto&& work)
+{
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError(input + ": " + error.what());
+    }
+}
+
+} // namespace cloudloom

@@ -1,0 +1,64 @@
+#include "cli/inspect.h"
+
+#include "cli/input.h"
+#include "cli/output.h"
+
+namespace cloudloom {
+
+CheckedScenario checkInput(const std::string& name, Import& imported)
+{
+    CheckedScenario checked = checkScenario(std::make_shared<Scenario>(std::move(imported.scenario)));
+    for (Diagnostic& diagnostic : checked.diagnostics) {
+        const bool lack = (diagnostic.field == "tasks" && checked.scenario->tasks.empty()) ||
+                          (diagnostic.field == "vms" && checked.scenario->vms.empty());
+        if (lack)
+            diagnostic.severity = Severity::Warning;
+    }
+    if (!checked.messages(Severity::Error).empty())
+        naming(name, [&] { return checked.require(); });
+    return checked;
+}
+
+void printSummary(const Invocation& invocation, const Import& imported, const CheckedScenario& checked)
+{
+    const Scenario& scenario = *checked.scenario;
+    Names warnings = imported.warnings;
+    for (const std::string& warning : checked.messages(Severity::Warning)) {
+        printWarning(warning);
+        warnings.push_back(warning);
+    }
+    const int rejected = checked.problem ? checked.problem->rejectedCount() : 0;
+    if (invocation.json()) {
+        printJson({{"name", scenario.name},
+                   {"format", imported.format},
+                   {"tasks", expandedCount(scenario.tasks)},
+                   {"edges", checked.edgeCount},
+                   {"vms", expandedCount(scenario.vms)},
+                   {"skipped", imported.skipped},
+                   {"rejected", rejected},
+                   {"work", totalWorkMi(scenario)},
+                   {"warnings", warnings}});
+        return;
+    }
+    printTable({{Text::tr("Name"), scenario.name},
+                {Text::tr("Format"), findFormat(imported.format).name},
+                {Text::tr("Tasks"), std::to_string(expandedCount(scenario.tasks))},
+                {Text::tr("Edges"), std::to_string(checked.edgeCount)},
+                {Text::tr("VMs"), std::to_string(expandedCount(scenario.vms))},
+                {Text::tr("Skipped"), std::to_string(imported.skipped)},
+                {Text::tr("Rejected"), std::to_string(rejected)},
+                {Text::tr("Work"), Text::tr("%1 MI").arg(readable(totalWorkMi(scenario)))}});
+}
+
+Command inspectCommand()
+{
+    return {"inspect", Text::tr("Read and check an input, and say what it holds."), inputOptions(),
+            [](const Invocation& invocation) {
+                Import imported = readInput(invocation);
+                const CheckedScenario checked = checkInput(invocation.text("INPUT"), imported);
+                printSummary(invocation, imported, checked);
+                return 0;
+            }};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,27 @@
+#include "cli/results.h"
+
+namespace cloudloom {
+namespace {
+
+int rerun(const Invocation& invocation)
+{
+    const Result stored = loadStoredRun(invocation);
+    Result result = executeInTerminal(repeatOf(stored), invocation);
+    result.id = stored.id;
+    if (stored.answer() && result.answer() && !nearlyEqual(stored.answer()->value, result.answer()->value)) {
+        printWarning(Text::tr("The stored run, made by version %1, has the value %2.")
+                         .arg(stored.programVersion, stored.answer()->value));
+    }
+    printResult(result, invocation);
+    return exitStatusOf(result);
+}
+
+} // namespace
+
+Command rerunCommand()
+{
+    return {"rerun", Text::tr("Compute a stored run again, from the database alone."),
+            storedRunOptions() + std::vector{threadsOption()}, rerun};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,238 @@
+#include "cli/results.h"
+
+#include "engine/analysis/metrics.h"
+#include "model/formats/field_json.h"
+#include "model/store/store.h"
+
+#include <QDateTime>
+
+#include <unistd.h>
+
+#include <csignal>
+#include <future>
+#include <iostream>
+
+namespace cloudloom {
+namespace {
+
+std::atomic<Progress*> interruptible = nullptr;
+
+void interruptRun(int signal)
+{
+    std::signal(signal, SIG_DFL);
+    if (Progress* progress = interruptible)
+        progress->cancel();
+}
+
+OutputJson metricsJson(const Metrics& metrics)
+{
+    OutputJson json = OutputJson::object();
+    for (const Metric& metric : metrics)
+        json[metric.id] = numberToJson(metric.value);
+    return json;
+}
+
+/// Task by task, since a tree of millions would take gigabytes.
+void printJsonWithTasks(const Result& result)
+{
+    std::string head = outputText(resultJson(result), 2);
+    head.resize(head.rfind('\n'));
+    std::cout << head << ",\n  \"tasks\": [";
+    for (int task = 0; result.answer() && task < result.problem->taskCount(); ++task) {
+        const Execution& ran = result.answer()->schedule->tasks[task];
+        std::cout << (task > 0 ? ",\n" : "\n") << R"(    {"id": )" << jsonText(result.problem->taskId(task))
+                  << R"(, "vm": )" << jsonText(result.problem->vm(ran.vm).id()) << R"(, "start": )"
+                  << exactText(ran.start) << R"(, "finish": )" << exactText(ran.finish) << R"(, "computeStart": )"
+                  << exactText(ran.computeStart) << R"(, "computeEnd": )" << exactText(ran.computeEnd) << '}';
+    }
+    std::cout << "\n  ]\n}\n";
+}
+
+std::string withUnit(double value, Unit unit)
+{
+    switch (unit) {
+    case Unit::Seconds:
+        return Text::tr("%1 s").arg(readable(value));
+    case Unit::Joules:
+        return Text::tr("%1 J").arg(readable(value));
+    case Unit::Megabytes:
+        return Text::tr("%1 MB").arg(readable(value));
+    default:
+        return readable(value);
+    }
+}
+
+std::string verdictOf(const Result& result)
+{
+    if (result.optimal)
+        return Text::tr("optimal");
+    const auto gap = gapToBound(result.answer()->value, result.lowerBound);
+    return gap ? Text::tr("at most %1% above the best possible").arg(std::ceil(*gap * 1e4) / 100) : std::string();
+}
+
+void printResultTable(const Result& result)
+{
+    std::vector<Names> rows{{Text::tr("Scenario"), result.scenarioName},
+                            {Text::tr("Algorithm"), result.settings.algorithm},
+                            {Text::tr("Status"), statusLabel(result.status)}};
+    if (result.id > 0)
+        rows.insert(rows.begin(), {Text::tr("Run"), std::to_string(result.id)});
+    if (const Solution* answer = result.answer()) {
+        rows.push_back({Text::tr("Objective"), result.settings.objective + " = " + readable(answer->value)});
+        rows.push_back({Text::tr("Lower bound"), readable(result.lowerBound)});
+        if (const std::string verdict = verdictOf(result); !verdict.empty())
+            rows.push_back({Text::tr("Gap"), verdict});
+        if (result.evaluations > 0)
+            rows.push_back(
+                {Text::tr("Evaluations"), Text::tr("%1, with seed %2").arg(result.evaluations, result.settings.seed)});
+        rows.push_back({Text::tr("Tasks"), Text::tr("%1 finished, %2 rejected").arg(result.finished, result.rejected)});
+        rows.emplace_back();
+        for (const MetricInfo& info : metricInfos()) {
+            if (const auto value = findMetric(answer->metrics, info.id))
+                rows.push_back({info.label, withUnit(*value, info.unit)});
+        }
+    }
+    printTable(rows);
+    if (result.solutions.size() > 1) {
+        rows = {
+            {},
+            {Text::tr("Solution"), Text::tr("Value"), Text::tr("Makespan"), Text::tr("Cost"), Text::tr("VMs used")}};
+        for (const Solution& solution : result.solutions) {
+            rows.push_back({solution.label, readable(solution.value)});
+            for (const char* metric : {"makespan", "cost", "vmsUsed"})
+                rows.back().push_back(readable(findMetric(solution.metrics, metric).value_or(0)));
+        }
+        printTable(rows);
+    }
+}
+
+void printTaskTable(const Result& result)
+{
+    std::vector<Names> rows{{}, {Text::tr("Task"), Text::tr("VM"), Text::tr("Start (s)"), Text::tr("Finish (s)")}};
+    for (int task = 0; task < result.problem->taskCount(); ++task) {
+        const Execution& ran = result.answer()->schedule->tasks[task];
+        rows.push_back(
+            {result.problem->taskId(task), result.problem->vm(ran.vm).id(), readable(ran.start), readable(ran.finish)});
+    }
+    printTable(rows);
+}
+
+} // namespace
+
+Option tasksOption()
+{
+    return {"--tasks", Option::Switch, "", Text::tr("List every task's VM and times.")};
+}
+
+Option threadsOption()
+{
+    return {"--threads", Option::Value, "N",
+            Text::tr("Threads for a search (all cores). The result does not depend on it.")};
+}
+
+Option databaseOption()
+{
+    return {"--db", Option::Value, "FILE", Text::tr("The database of runs (the window's history).")};
+}
+
+std::vector<Option> storedRunOptions()
+{
+    return {{"ID", Option::Required, "", Text::tr("The number of the run.")}, databaseOption(), tasksOption()};
+}
+
+std::string databaseOf(const Invocation& invocation)
+{
+    return invocation.text("--db", Store::defaultPath());
+}
+
+Result loadStoredRun(const Invocation& invocation)
+{
+    return Store(databaseOf(invocation), Store::IfMissing::Refuse).load(invocation.whole("ID", 0, 0));
+}
+
+Result executeInTerminal(RunRequest request, const Invocation& invocation)
+{
+    request.threads = static_cast<int>(invocation.whole("--threads", 0, 1, 4096));
+    RunMonitor monitor;
+    interruptible = &monitor.progress;
+    std::signal(SIGINT, interruptRun);
+    std::signal(SIGTERM, interruptRun);
+    std::future<Result> running = std::async(std::launch::async, [&] { return execute(request, monitor); });
+    bool shown = false;
+    while (running.wait_for(std::chrono::milliseconds(500)) != std::future_status::ready) {
+        shown = isatty(STDERR_FILENO) != 0;
+        if (shown)
+            std::cerr << '\r' << Text::tr("%1% done").arg(std::floor(monitor.progress.fraction() * 100)) << "\033[K";
+    }
+    if (shown)
+        std::cerr << "\r\033[K";
+    interruptible = nullptr;
+    return running.get();
+}
+
+OutputJson resultJson(const Result& result)
+{
+    const RunSettings& settings = result.settings;
+    const Solution* answer = result.answer();
+    OutputJson parameters = OutputJson::object();
+    for (const auto& [key, value] : settings.arguments)
+        parameters[key] = valueToJson(value);
+    OutputJson json{
+        {"id", result.id},
+        {"status", statusKey(result.status)},
+        {"scenario", result.scenarioName},
+        {"algorithm", settings.algorithm},
+        {"parameters", parameters},
+        {"seed", settings.seed},
+        {"objective", settings.objective},
+        {"deadline", numberToJson(settings.deadline)},
+        {"budget", numberToJson(settings.budget)},
+        {"value", numberToJson(answer ? answer->value : kAbsent)},
+        {"lowerBound", numberToJson(result.lowerBound)},
+        {"makespanBound", numberToJson(result.makespanBound)},
+        {"optimal", result.optimal},
+        {"evaluations", result.evaluations},
+        {"finished", result.finished},
+        {"rejected", result.rejected},
+        {"seconds",
+         {{"read", result.seconds.read}, {"plan", result.seconds.plan}, {"simulate", result.seconds.simulate}}},
+        {"metrics", metricsJson(answer ? answer->metrics : Metrics())},
+        {"notes", result.notes},
+        {"created", QDateTime::fromSecsSinceEpoch(result.createdAt, Qt::UTC).toString(Qt::ISODate).toStdString()},
+        {"version", result.programVersion}};
+    if (result.id == 0)
+        json.erase("id");
+    if (result.status == RunStatus::Failed)
+        json["error"] = result.error;
+    for (std::size_t i = 0; result.solutions.size() > 1 && i < result.solutions.size(); ++i) {
+        const Solution& solution = result.solutions[i];
+        json["solutions"].push_back({{"label", solution.label},
+                                     {"value", numberToJson(solution.value)},
+                                     {"metrics", metricsJson(solution.metrics)}});
+    }
+    return json;
+}
+
+void printResult(const Result& result, const Invocation& invocation)
+{
+    for (const std::string& note : result.notes)
+        printWarning(note);
+    if (result.status == RunStatus::Failed)
+        printError(result.error);
+    if (invocation.json() && invocation.has("--tasks")) {
+        printJsonWithTasks(result);
+    } else if (invocation.json()) {
+        printJson(resultJson(result));
+    } else {
+        printResultTable(result);
+        if (invocation.has("--tasks") && result.answer())
+            printTaskTable(result);
+    }
+}
+
+int exitStatusOf(const Result& result)
+{
+    return result.status == RunStatus::Finished ? 0 : 1;
+}
+
+} // namespace cloudloom

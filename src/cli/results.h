@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "engine/run/runner.h"
+
+namespace cloudloom {
+
+Option tasksOption();
+Option threadsOption();
+/// --db for the commands that read runs, which default to the window's history.
+Option databaseOption();
+/// ID, --db and --tasks.
+std::vector<Option> storedRunOptions();
+
+std::string databaseOf(const Invocation& invocation);
+Result loadStoredRun(const Invocation& invocation);
+
+/// Runs with --threads, showing progress on a terminal. Ctrl+C stops the run, and a second one the program.
+Result executeInTerminal(RunRequest request, const Invocation& invocation);
+
+/// Without the tasks.
+OutputJson resultJson(const Result& result);
+void printResult(const Result& result, const Invocation& invocation);
+/// For a run that was just made.
+int exitStatusOf(const Result& result);
+
+} // namespace cloudloom

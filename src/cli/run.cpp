@@ -1,0 +1,73 @@
+#include "cli/input.h"
+#include "cli/results.h"
+#include "engine/algorithms/algorithm.h"
+#include "engine/analysis/objective.h"
+#include "model/base/stopwatch.h"
+#include "model/store/store.h"
+
+namespace cloudloom {
+namespace {
+
+RunSettings settingsOf(const Invocation& invocation)
+{
+    const Algorithm& algorithm = findAlgorithm(invocation.text("--algorithm"));
+    RunSettings settings{.algorithm = algorithm.id,
+                         .arguments = resolveArguments(algorithm.parameters,
+                                                       parseArguments(algorithm.parameters, invocation.all("--set"))),
+                         .objective = invocation.text("--objective", "makespan"),
+                         .deadline = invocation.number("--deadline", kAbsent, 0),
+                         .budget = invocation.number("--budget", kAbsent, 0),
+                         .seed = static_cast<std::uint64_t>(invocation.whole("--seed", 1, 0)),
+                         .evaluations = invocation.whole("--evaluations", 0, 1),
+                         .timeLimit = invocation.number("--time-limit", kAbsent, limits::kSmallestRate)};
+    settings.objective = Objective(settings).text();
+    return settings;
+}
+
+int runOnce(const Invocation& invocation)
+{
+    RunRequest request{.settings = settingsOf(invocation)};
+    const Stopwatch reading;
+    request.scenario = std::make_shared<Scenario>(readInput(invocation).scenario);
+    request.readSeconds = reading.seconds();
+    // Opened first, so that a wrong path does not cost a long run.
+    std::optional<Store> store;
+    if (invocation.has("--db") || invocation.has("--history"))
+        store.emplace(databaseOf(invocation));
+
+    Result result = naming(invocation.text("INPUT"), [&] { return executeInTerminal(request, invocation); });
+    try {
+        result.id = store ? store->add(result) : 0;
+    } catch (const std::exception&) {
+        printResult(result, invocation);
+        throw;
+    }
+    printResult(result, invocation);
+    return exitStatusOf(result);
+}
+
+} // namespace
+
+Command runCommand()
+{
+    Names objectives;
+    for (const ObjectiveInfo& objective : objectiveInfos())
+        objectives.push_back(objective.id);
+    const std::vector<Option> options{
+        {"--algorithm", Option::Required, "ID", Text::tr("One of those that \"cloudloom algorithms\" lists.")},
+        {"--set", Option::Repeated, "NAME=VALUE", Text::tr("A parameter of the algorithm. It may be repeated.")},
+        {"--objective", Option::Value, "ID",
+         Text::tr("One of %1, or a sum such as makespan+20*cost.").arg(join(objectives))},
+        {"--deadline", Option::Value, "S", Text::tr("A search first keeps the makespan within this.")},
+        {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
+        {"--seed", Option::Value, "N", Text::tr("The seed of the random numbers (1).")},
+        {"--evaluations", Option::Value, "N", Text::tr("The most plans that a search may score.")},
+        {"--time-limit", Option::Value, "S", Text::tr("The most seconds that a search may take.")},
+        threadsOption(),
+        {"--db", Option::Value, "FILE", Text::tr("Store the run in this database.")},
+        {"--history", Option::Switch, "", Text::tr("Store the run in the window's history.")},
+        tasksOption()};
+    return {"run", Text::tr("Schedule an input with one algorithm."), inputOptions() + options, runOnce};
+}
+
+} // namespace cloudloom
