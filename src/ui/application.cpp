@@ -1,0 +1,5 @@
+#include "ui/application.h"
+int cloudloom::runWindow(int&, char**)
+{
+    return 1;
+}

@@ -1,0 +1,124 @@
+#include "ui/charts/chart.h"
+
+#include "ui/common/strings.h"
+#include "ui/common/theme.h"
+
+namespace cloudloom {
+namespace {
+
+class ScaledTicker final : public QCPAxisTicker {
+public:
+    void setScale(double scale) { m_scale = scale; }
+
+protected:
+    double getTickStep(const QCPRange& range) override { return QCPAxisTicker::getTickStep(range / m_scale) * m_scale; }
+    int getSubTickCount(double) override { return 0; }
+
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return numberText(tick / m_scale, 11); }
+
+private:
+    double m_scale = 1;
+};
+
+} // namespace
+
+Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemText(this))
+{
+    setAutoAddPlottableToLegend(false);
+    setMinimumSize(160, 110);
+    axisRect()->setMinimumMargins({8, 8, 18, 4});
+    m_placeholder->position->setType(QCPItemPosition::ptViewportRatio);
+    m_placeholder->position->setCoords(0.5, 0.5);
+    m_placeholder->setClipToAxisRect(false);
+    m_placeholder->setTextAlignment(Qt::AlignCenter);
+    m_placeholder->setVisible(false);
+    connect(&Theme::instance(), &Theme::changed, this, [this] {
+        restyle();
+        refresh();
+    });
+    Chart::restyle();
+}
+
+void Chart::restyle()
+{
+    const Colours& c = colours();
+    const QFont text = QApplication::font();
+    setBackground(c.surface);
+    for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
+        axis->setBasePen(QPen(c.border));
+        axis->setTickPen(QPen(c.border));
+        axis->setTickLength(0, 3);
+        axis->setSubTicks(false);
+        axis->setTickLabelColor(c.muted);
+        axis->setLabelColor(c.muted);
+        axis->setTickLabelFont(text);
+        axis->setLabelFont(text);
+        axis->setTickLabelPadding(3);
+        axis->setLabelPadding(2);
+        axis->grid()->setPen(QPen(c.grid));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+    }
+    legend->setBrush(Qt::NoBrush);
+    legend->setBorderPen(Qt::NoPen);
+    legend->setTextColor(c.text);
+    legend->setFont(text);
+    m_placeholder->setColor(c.muted);
+    m_placeholder->setFont(text);
+}
+
+void Chart::setPlaceholder(const QString& text)
+{
+    m_placeholder->setText(text);
+    m_placeholder->setVisible(!text.isEmpty());
+    xAxis->setVisible(text.isEmpty());
+    yAxis->setVisible(text.isEmpty());
+    legend->setVisible(text.isEmpty() && legend->layout() == plotLayout());
+}
+
+void Chart::makeTimeAxis(QCPAxis* axis, const QString& title)
+{
+    const auto ticker = QSharedPointer<ScaledTicker>::create();
+    ticker->setTickCount(axis->orientation() == Qt::Horizontal ? 7 : 4);
+    axis->setTicker(ticker);
+    const auto relabel = [axis, ticker, title] {
+        const TimeUnit unit = timeUnitFor(axis->range().size());
+        ticker->setScale(unit.seconds);
+        axis->setLabel(title.arg(unit.symbol));
+    };
+    connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), axis, relabel);
+    relabel();
+}
+
+void Chart::makeNumberAxis(QCPAxis* axis, const QString& title)
+{
+    const auto ticker = QSharedPointer<ScaledTicker>::create();
+    ticker->setTickCount(4);
+    axis->setTicker(ticker);
+    axis->setLabel(title);
+}
+
+void Chart::showLegendOnTop()
+{
+    plotLayout()->insertRow(0);
+    plotLayout()->addElement(0, 0, legend);
+    plotLayout()->setRowStretchFactor(0, 0.001);
+    plotLayout()->setRowSpacing(0);
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend->setIconSize(18, 10);
+    legend->setMargins({56, 4, 8, 0});
+    legend->setVisible(true);
+}
+
+void Chart::refresh()
+{
+    if (isVisible())
+        replot(rpQueuedReplot);
+}
+
+void Chart::showEvent(QShowEvent* event)
+{
+    QCustomPlot::showEvent(event);
+    refresh();
+}
+
+} // namespace cloudloom
