@@ -7,4 +7,4 @@ cloudloom_precompile(cloudloom_ui <QtWidgets> <qcustomplot.h>)
 cloudloom_optimise_lightly(cloudloom_ui)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
-qt_add_resources(cloudloom_ui resources BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+qt_add_resources(cloudloom_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
