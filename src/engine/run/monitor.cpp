@@ -46,6 +46,18 @@ std::vector<ConvergencePoint> RunMonitor::pointsFrom(std::size_t first) const
     return {m_points.begin() + static_cast<std::ptrdiff_t>(std::min(first, m_points.size())), m_points.end()};
 }
 
+LiveFront RunMonitor::front() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_front;
+}
+
+void RunMonitor::publishFront(LiveFront front)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_front = std::move(front);
+}
+
 void RunMonitor::publish(const LiveStatus& status)
 {
     const std::scoped_lock lock(m_mutex);

@@ -18,6 +18,17 @@ struct LiveStatus {
     double makespanBound = 0;
 };
 
+/// A Pareto front. front.h reads one from a Result.
+struct LiveFront {
+    /// Two or three objectives, spelled as in RunSettings. The first is the run's own, so it may be a weighted sum:
+    /// Objective gives the label and the unit of any of them.
+    std::vector<std::string> objectives;
+    /// One value for each objective.
+    std::vector<std::vector<double>> points;
+
+    bool operator==(const LiveFront&) const = default;
+};
+
 /// Joins a run to whoever watches it, from any thread. Nothing done through it changes a result, but for stopping.
 class RunMonitor {
 public:
@@ -32,6 +43,8 @@ public:
     void setStepSeconds(double seconds);
     LiveStatus status() const;
     std::vector<ConvergencePoint> pointsFrom(std::size_t first) const;
+    /// Empty unless the search keeps one.
+    LiveFront front() const;
 
     /// Set it before the run to see a search's best plan now and then. It is called on the run's thread.
     std::function<void(const std::shared_ptr<const Problem>&, const Solution&)> onBestSoFar;
@@ -43,6 +56,7 @@ public:
 
     void publish(const LiveStatus& status);
     void append(const ConvergencePoint& point);
+    void publishFront(LiveFront front);
     /// Whether awaitTurn would wait for the watcher.
     bool paused() const;
     /// Holds a search back after a step that took so long. Returns the seconds that it waited.
@@ -55,6 +69,7 @@ private:
     std::condition_variable m_changed;
     LiveStatus m_status;
     std::vector<ConvergencePoint> m_points;
+    LiveFront m_front;
     bool m_paused = false;
     int m_steps = 0;
     double m_stepSeconds = 0;

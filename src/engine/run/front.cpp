@@ -1,0 +1,36 @@
+#include "engine/run/front.h"
+
+#include "engine/analysis/objective.h"
+
+namespace cloudloom {
+
+Names frontObjectives(const std::string& objective, const Arguments& arguments)
+{
+    Names objectives{objective};
+    for (const char* key : {"second", "third"}) {
+        const auto& id = std::get<std::string>(arguments.at(key));
+        if (id != "none" && std::ranges::count(objectives, id) == 0)
+            objectives.push_back(id);
+    }
+    if (objectives.size() == 1)
+        objectives.emplace_back(objective == "cost" || objective == "max-vm-cost" ? "makespan" : "cost");
+    return objectives;
+}
+
+LiveFront frontOf(const Result& result)
+{
+    if (result.settings.algorithm != "nsga2")
+        return {};
+    LiveFront front{frontObjectives(result.settings.objective, result.settings.arguments)};
+    for (const Solution& solution : result.solutions) {
+        const auto metric = [&](const char* id) { return *findMetric(solution.metrics, id); };
+        const Outcome outcome{metric("makespan"), metric("cost"),         metric("maxVmCost"),
+                              metric("energy"),   metric("meanResponse"), metric("resourceUse")};
+        std::vector<double>& point = front.points.emplace_back(1, solution.value);
+        for (const std::string& id : std::span(front.objectives).subspan(1))
+            point.push_back(findObjective(id).value(outcome, 0));
+    }
+    return front;
+}
+
+} // namespace cloudloom
