@@ -1,16 +1,12 @@
 #include "cli/input.h"
 #include "cli/inspect.h"
-#include "model/formats/scenario_file.h"
 
 namespace cloudloom {
 namespace {
 
 int convert(const Invocation& invocation)
 {
-    Import imported = readInput(invocation);
-    const CheckedScenario checked = checkInput(invocation.text("INPUT"), imported);
-    writeFile(invocation.text("--output"), scenarioText(*checked.scenario));
-    printSummary(invocation, imported, checked);
+    writeOutput(invocation, invocation.text("INPUT"), readInput(invocation));
     return 0;
 }
 
@@ -18,10 +14,8 @@ int convert(const Invocation& invocation)
 
 Command convertCommand()
 {
-    return {"convert", Text::tr("Write an input as a self-contained scenario."),
-            inputOptions() +
-                std::vector<Option>{{"-o,--output", Option::Required, "FILE", Text::tr("The file to write.")}},
-            convert};
+    return {"convert", Text::tr("Write an input as a self-contained scenario, or export its tasks."),
+            inputOptions() + std::vector{outputOption(Option::Required)}, convert};
 }
 
 } // namespace cloudloom

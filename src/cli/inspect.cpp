@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 #include "cli/output.h"
+#include "model/formats/exports.h"
 
 namespace cloudloom {
 
@@ -48,6 +49,25 @@ void printSummary(const Invocation& invocation, const Import& imported, const Ch
                 {Text::tr("Skipped"), std::to_string(imported.skipped)},
                 {Text::tr("Rejected"), std::to_string(rejected)},
                 {Text::tr("Work"), Text::tr("%1 MI").arg(readable(totalWorkMi(scenario)))}});
+}
+
+Option outputOption(Option::Form form)
+{
+    return {"-o,--output", form, "FILE",
+            Text::tr("The file to write: a scenario, or by its ending .csv, .swf or .dot.")};
+}
+
+void writeOutput(const Invocation& invocation, const std::string& name, Import imported)
+{
+    const CheckedScenario checked = checkInput(name, imported);
+    const std::string path = invocation.text("--output");
+    const Export exported = exporterFor(path).write(*checked.scenario);
+    writeFile(path, exported.text);
+    for (const std::string& warning : exported.warnings) {
+        printWarning(warning);
+        imported.warnings.push_back(warning);
+    }
+    printSummary(invocation, imported, checked);
 }
 
 Command inspectCommand()

@@ -1,6 +1,8 @@
+find_library(CSV_LIBRARY csv REQUIRED)
+
 add_library(cloudloom_model STATIC)
 cloudloom_sources(cloudloom_model ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(cloudloom_model PUBLIC ${PROJECT_SOURCE_DIR}/src)
 # Private, so that no Qt header reaches the engine.
-target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB nlohmann_json::nlohmann_json)
+target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
 cloudloom_precompile(cloudloom_model <nlohmann/json.hpp> <QString> <QVariant>)

@@ -2,8 +2,10 @@
 
 #include "model/base/registry.h"
 #include "model/formats/dax.h"
+#include "model/formats/etc.h"
 #include "model/formats/scenario_file.h"
 #include "model/formats/swf.h"
+#include "model/formats/task_table.h"
 #include "model/formats/wfformat.h"
 #include "model/scenario/name_index.h"
 
@@ -63,7 +65,8 @@ void Import::warnOf(std::int64_t count, Text warning)
 
 const std::vector<Format>& formats()
 {
-    static const std::vector<Format> all{wfFormat(), scenarioFormat(), daxFormat(), swfFormat()};
+    static const std::vector<Format> all{wfFormat(),        scenarioFormat(), daxFormat(),
+                                         taskTableFormat(), etcFormat(),      swfFormat()};
     return all;
 }
 

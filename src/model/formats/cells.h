@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/base/field.h"
+#include "model/formats/input_file.h"
+
+#include <functional>
+
+// Text as spreadsheets save and copy it.
+
+namespace cloudloom {
+
+/// Gets a row's cells, trimmed and unquoted, and the line on which it starts. Returns whether to go on.
+using RowHandler = std::function<bool(const Names& cells, std::int64_t line)>;
+
+/// Reads CSV with any separator and line ends. An empty line is a row without cells.
+/// Throws InputError for a quote that is never closed.
+void forEachRow(const InputFile& file, char separator, const RowHandler& handle);
+
+/// One row with its line end, quoted where needed.
+std::string rowText(const Names& cells, char separator);
+/// A user's text for a cell: an apostrophe goes before one that a spreadsheet would run as a formula.
+std::string guardedText(std::string_view text);
+std::string_view unguardedText(std::string_view cell);
+
+/// Reads the numbers of one file, which may have a decimal point or a decimal comma, and digits in groups of three.
+/// Only a number such as 1,500 can be read in two ways; the file's other numbers then decide.
+class NumberStyle {
+public:
+    /// `separator` stands between the file's cells.
+    explicit NumberStyle(char separator) : m_separator(separator) {}
+
+    static bool isNumber(std::string_view cell);
+    /// Show it every number before reading the first.
+    void observe(std::string_view cell);
+    /// Throws InputError with the cause, but not the place.
+    double read(std::string_view cell) const;
+    /// As parseValue() with this style of numbers. It also throws for a value that the field does not allow.
+    FieldValue read(const FieldInfo& field, std::string_view cell) const;
+
+private:
+    char m_separator;
+    bool m_sawPoint = false;
+    bool m_sawComma = false;
+};
+
+} // namespace cloudloom

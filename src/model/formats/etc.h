@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/formats/import.h"
+
+namespace cloudloom {
+
+/// A matrix of expected times to compute, as Braun et al. (2001) published them.
+Format etcFormat();
+
+/// A scenario with a VM for each of the `machines`, m1 onwards, and a task for each row of `seconds`, t1 onwards.
+/// A task's length is its mean run time at the reference speed.
+Scenario scenarioOfMatrix(const std::vector<double>& seconds, int machines, double referenceMips);
+
+} // namespace cloudloom
