@@ -1,7 +1,10 @@
 #pragma once
 
+#include "model/editing/objects.h"
 #include "model/problem/check.h"
 #include "ui/common/job.h"
+
+class QUndoStack;
 
 namespace cloudloom {
 
@@ -22,10 +25,29 @@ public:
     /// Never null.
     const std::shared_ptr<const Scenario>& scenario() const { return m_scenario; }
     const Origin& origin() const { return m_origin; }
+    /// Starts a new history, with nothing to save.
     void replace(std::shared_ptr<const Scenario> scenario, const Origin& origin = {});
+
+    /// Lets `change` edit a copy, and makes that one undo step, named as in "Undo add task". False, and no step, if
+    /// nothing changed. If `change` throws, the document stays as it was.
+    bool edit(const QString& name, const std::function<void(Scenario&)>& change);
+    /// For an edit that adds, removes or reorders objects, and so must say what is selected afterwards.
+    bool edit(const QString& name, const std::function<void(Scenario&, Selection&)>& change);
+    QUndoStack& history() const { return *m_history; }
+
+    /// Whether closing would lose work.
+    bool modified() const;
+    /// Replaces the file in one step, and makes it the origin. Throws InputError.
+    void save(const QString& path);
 
     /// Of the current scenario. Null while a large one is checked in the background.
     std::shared_ptr<const CheckedScenario> checked() const { return m_checked; }
+
+    /// What the editors show as selected. It follows selectedTask(), and the other way round.
+    const Selection& selection() const { return m_selection; }
+    bool isSelected(ObjectRef object) const { return std::ranges::binary_search(m_selection, object); }
+    /// In any order.
+    void select(Selection selection);
 
     /// The task that is selected everywhere, by its id with groups expanded. Empty if there is none.
     const std::string& selectedTask() const { return m_selectedTask; }
@@ -37,14 +59,24 @@ signals:
     void changed();
     void checkedChanged();
     void selectedTaskChanged();
+    void selectionChanged();
+    /// modified() or the origin has changed.
+    void modifiedChanged();
 
 private:
+    class Step;
+
+    void show(std::shared_ptr<const Scenario> scenario, Selection selection);
+    bool adoptSelection(Selection selection);
+    void announceSelection();
     void check();
 
     std::shared_ptr<const Scenario> m_scenario;
     Origin m_origin;
     std::shared_ptr<const CheckedScenario> m_checked;
     Job m_checking;
+    QUndoStack* m_history;
+    Selection m_selection;
     std::string m_selectedTask;
 };
 

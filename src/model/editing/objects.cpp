@@ -1,0 +1,120 @@
+#include "model/editing/objects.h"
+
+#include "model/scenario/fields.h"
+
+namespace cloudloom {
+namespace {
+
+auto withObject(auto& scenario, ObjectRef object, auto&& use)
+{
+    switch (object.kind) {
+    case ObjectKind::Datacenter:
+        return use(scenario.datacenters[object.index]);
+    case ObjectKind::Host:
+        return use(scenario.datacenters[object.datacenter].hosts[object.index]);
+    case ObjectKind::Vm:
+        return use(scenario.vms[object.index]);
+    case ObjectKind::Network:
+        return use(scenario.network);
+    case ObjectKind::Link:
+        return use(scenario.links[object.index]);
+    case ObjectKind::Client:
+        return use(*scenario.client);
+    case ObjectKind::Dataset:
+        return use(scenario.datasets[object.index]);
+    case ObjectKind::Task:
+        return use(scenario.tasks[object.index]);
+    case ObjectKind::Edge:
+        return use(scenario.edges[object.index]);
+    default:
+        return use(scenario);
+    }
+}
+
+/// One object of each kind, with its defaults.
+const Scenario& specimens()
+{
+    static const Scenario scenario{.datacenters = {{.hosts = {Host()}}},
+                                   .vms = {Vm()},
+                                   .links = {Link()},
+                                   .client = Client(),
+                                   .datasets = {Dataset()},
+                                   .tasks = {Task()},
+                                   .edges = {Edge()}};
+    return scenario;
+}
+
+} // namespace
+
+int objectCount(const Scenario& scenario, ObjectKind kind, int datacenter)
+{
+    const auto count = [](const auto& list) { return static_cast<int>(list.size()); };
+    switch (kind) {
+    case ObjectKind::Datacenter:
+        return count(scenario.datacenters);
+    case ObjectKind::Host:
+        return datacenter < count(scenario.datacenters) ? count(scenario.datacenters[datacenter].hosts) : 0;
+    case ObjectKind::Vm:
+        return count(scenario.vms);
+    case ObjectKind::Link:
+        return count(scenario.links);
+    case ObjectKind::Client:
+        return scenario.client ? 1 : 0;
+    case ObjectKind::Dataset:
+        return count(scenario.datasets);
+    case ObjectKind::Task:
+        return count(scenario.tasks);
+    case ObjectKind::Edge:
+        return count(scenario.edges);
+    default:
+        return 1;
+    }
+}
+
+bool exists(const Scenario& scenario, ObjectRef object)
+{
+    return object.index >= 0 && object.index < objectCount(scenario, object.kind, object.datacenter);
+}
+
+std::string idOf(const Scenario& scenario, ObjectRef object)
+{
+    return withObject(scenario, object, [](const auto& entry) {
+        if constexpr (requires { entry.id; })
+            return entry.id;
+        else
+            return std::string();
+    });
+}
+
+const std::vector<FieldInfo>& fieldInfos(ObjectKind kind)
+{
+    return *withObject(specimens(), {kind}, []<class Object>(const Object&) {
+        static const std::vector<FieldInfo> infos(fieldsOf<Object>().begin(), fieldsOf<Object>().end());
+        return &infos;
+    });
+}
+
+int fieldIndex(ObjectKind kind, std::string_view key)
+{
+    const std::vector<FieldInfo>& infos = fieldInfos(kind);
+    const auto found = std::ranges::find(infos, key, &FieldInfo::key);
+    return found == infos.end() ? -1 : static_cast<int>(found - infos.begin());
+}
+
+FieldValue defaultValue(ObjectKind kind, int field)
+{
+    return fieldValue(specimens(), {kind}, field);
+}
+
+FieldValue fieldValue(const Scenario& scenario, ObjectRef object, int field)
+{
+    return withObject(scenario, object,
+                      [&]<class Object>(const Object& entry) { return fieldsOf<Object>()[field].get(entry); });
+}
+
+void storeField(Scenario& scenario, ObjectRef object, int field, const FieldValue& value)
+{
+    withObject(scenario, object, [&]<class Object>(Object& entry) { fieldsOf<Object>()[field].set(entry, value); });
+}
+
+} // namespace cloudloom
