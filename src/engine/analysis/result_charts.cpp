@@ -1,0 +1,225 @@
+#include "engine/analysis/result_charts.h"
+
+#include "engine/analysis/metrics.h"
+#include "model/base/registry.h"
+
+namespace cloudloom {
+namespace {
+
+/// Adds up amounts that each hold for a span of time.
+class StepSum {
+public:
+    void add(double from, double to, double amount)
+    {
+        if (to > from && amount != 0) {
+            m_changes.push_back({from, amount, 1});
+            m_changes.push_back({to, -amount, -1});
+        }
+    }
+
+    Series series(Text name, const Schedule& schedule)
+    {
+        const double makespan = std::ranges::max(schedule.tasks, {}, &Execution::finish).finish;
+        std::ranges::stable_sort(m_changes, {}, &Change::time);
+        Series series{name, {0}, {0}};
+        int open = 0;
+        for (const Change& change : m_changes) {
+            if (change.time > makespan)
+                break;
+            if (change.time > series.times.back()) {
+                series.times.push_back(change.time);
+                series.values.push_back(series.values.back());
+            }
+            open += change.opens;
+            // With nothing open, rounding must not leave a rest.
+            series.values.back() = open == 0 ? 0 : series.values.back() + change.amount;
+        }
+        if (series.times.back() < makespan) {
+            series.times.push_back(makespan);
+            series.values.push_back(series.values.back());
+        }
+        return series;
+    }
+
+private:
+    struct Change {
+        double time;
+        double amount;
+        int opens;
+    };
+    std::vector<Change> m_changes;
+};
+
+/// Calls visit(vm, from, to, held, computing) for each span in which the cores that a VM's tasks ask do not change.
+void forEachLoad(const Problem& problem, const Schedule& schedule, auto visit)
+{
+    struct Change {
+        int vm;
+        double time;
+        int held;
+        int computing;
+    };
+    std::vector<Change> changes;
+    forEachExecution(schedule, [&](int task, const Execution& ran) {
+        const int cores = problem.task(task).cores;
+        const bool phased = ran.computeStart > ran.start || ran.computeEnd < ran.finish;
+        changes.push_back({ran.vm, ran.start, cores, phased ? 0 : cores});
+        changes.push_back({ran.vm, ran.finish, -cores, phased ? 0 : -cores});
+        if (phased) {
+            changes.push_back({ran.vm, ran.computeStart, 0, cores});
+            changes.push_back({ran.vm, ran.computeEnd, 0, -cores});
+        }
+    });
+    std::ranges::sort(changes, {}, [](const Change& change) { return std::pair(change.vm, change.time); });
+    double held = 0;
+    double computing = 0;
+    double since = 0;
+    for (const Change& change : changes) {
+        if (held > 0 && change.time > since)
+            visit(change.vm, since, change.time, held, computing);
+        held += change.held;
+        computing += change.computing;
+        since = change.time;
+    }
+}
+
+std::vector<Series> finishedOverTime(const Problem&, const Schedule& schedule)
+{
+    StepSum finished;
+    for (const Execution& ran : schedule.tasks)
+        finished.add(ran.finish, kInfinity, 1);
+    return {finished.series(Text::tr("Tasks finished"), schedule)};
+}
+
+std::vector<Series> utilisationOverTime(const Problem& problem, const Schedule& schedule)
+{
+    StepSum used;
+    forEachLoad(problem, schedule, [&](int vm, double from, double to, double held, double) {
+        used.add(from, to, std::min(held, problem.vm(vm).capacity.cores));
+    });
+    double cores = 0;
+    for (const VmInfo& vm : problem.platform().vms())
+        cores += vm.capacity.cores;
+    Series series = used.series(Text::tr("Utilisation"), schedule);
+    for (double& value : series.values)
+        value = 100 * value / cores;
+    return {series};
+}
+
+std::vector<Series> queueOverTime(const Problem& problem, const Schedule& schedule)
+{
+    StepSum waiting;
+    for (int task = 0; task < problem.taskCount(); ++task)
+        waiting.add(readyTime(problem, schedule, task), schedule.tasks[task].start, 1);
+    return {waiting.series(Text::tr("Tasks waiting"), schedule)};
+}
+
+std::vector<Series> powerOverTime(const Problem& problem, const Schedule& schedule)
+{
+    const std::vector<HostInfo>& hosts = problem.platform().hosts();
+    std::vector<char> on(hosts.size());
+    StepSum watts;
+    forEachExecution(schedule, [&](int, const Execution& ran) {
+        if (const int host = schedule.hostOf[ran.vm]; host != kNone && !std::exchange(on[host], 1))
+            watts.add(0, kInfinity, hosts[host].spec->idleWatts);
+    });
+    forEachLoad(problem, schedule, [&](int vm, double from, double to, double held, double computing) {
+        if (schedule.hostOf[vm] == kNone)
+            return;
+        const HostInfo& host = hosts[schedule.hostOf[vm]];
+        const double mips = computing * problem.vm(vm).mips * std::min(problem.vm(vm).capacity.cores / held, 1.0);
+        watts.add(from, to, (host.spec->busyWatts - host.spec->idleWatts) * mips / host.totalMips());
+    });
+    return {watts.series(Text::tr("Power"), schedule)};
+}
+
+std::vector<Series> phasesOverTime(const Problem&, const Schedule& schedule)
+{
+    std::array<StepSum, 3> tasks;
+    forEachExecution(schedule, [&](int, const Execution& ran) {
+        tasks[0].add(ran.computeStart, ran.computeEnd, 1);
+        tasks[1].add(ran.start, ran.computeStart, 1);
+        tasks[2].add(ran.computeEnd, ran.finish, 1);
+    });
+    return {tasks[0].series(Text::tr("Computing"), schedule), tasks[1].series(Text::tr("Sending (stage-in)"), schedule),
+            tasks[2].series(Text::tr("Replying (stage-out)"), schedule)};
+}
+
+Series perVm(Text name, const Problem& problem, auto valueOf)
+{
+    Series series{name};
+    for (int vm = 0; vm < problem.vmCount(); ++vm)
+        series.values.push_back(valueOf(vm));
+    return series;
+}
+
+std::vector<Series> loadPerVm(const Problem& problem, const Schedule& schedule)
+{
+    const Ledger ledger(problem, schedule);
+    return {perVm(Text::tr("Busy"), problem, [&](int vm) { return ledger.account(vm).busySeconds; })};
+}
+
+std::vector<Series> costPerVm(const Problem& problem, const Schedule& schedule)
+{
+    const Ledger ledger(problem, schedule);
+    return {perVm(Text::tr("Lease"), problem, [&](int vm) { return ledger.leaseCost(vm); }),
+            perVm(Text::tr("Task costs"), problem, [&](int vm) { return ledger.account(vm).taskCharges; }),
+            perVm(Text::tr("Sent data"), problem, [&](int vm) { return ledger.account(vm).dataCharges; })};
+}
+
+std::vector<Series> dataPerVm(const Problem& problem, const Schedule& schedule)
+{
+    std::vector<double> local(problem.vmCount());
+    std::vector<double> fetched(problem.vmCount());
+    std::set<std::pair<int, int>> fetchedReads;
+    for (const Transfer& transfer : schedule.transfers) {
+        if (transfer.kind == TransferKind::Edge || transfer.kind == TransferKind::Dataset)
+            fetched[transfer.to] += transfer.size;
+        if (transfer.kind == TransferKind::Dataset && transfer.to == schedule.tasks[transfer.task].vm)
+            fetchedReads.emplace(transfer.task, transfer.source);
+    }
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        const int vm = schedule.tasks[task].vm;
+        for (const Dependency& edge : problem.graph().incoming(task))
+            local[vm] += schedule.tasks[edge.parent].vm == vm ? edge.size : 0;
+        for (const int dataset : problem.needs(task).reads)
+            local[vm] += fetchedReads.contains({task, dataset}) ? 0 : problem.datasets()[dataset].size;
+    }
+    return {{Text::tr("Local"), {}, local}, {Text::tr("Fetched"), {}, fetched}};
+}
+
+} // namespace
+
+const std::vector<ResultChart>& resultCharts()
+{
+    static const std::vector<ResultChart> all{
+        {"load", Text::tr("Load per VM"), ResultChart::PerVm, Text::tr("Busy (s)"), Text::tr("No task takes any time."),
+         loadPerVm},
+        {"cost", Text::tr("Cost per VM"), ResultChart::PerVm, Text::tr("Cost"),
+         Text::tr("Nothing that was used has a price."), costPerVm},
+        {"utilisation", Text::tr("Utilisation"), ResultChart::OverTime, Text::tr("Cores held (%)"),
+         Text::tr("No task takes any time."), utilisationOverTime},
+        {"queue", Text::tr("Queue length"), ResultChart::OverTime, Text::tr("Tasks waiting"),
+         Text::tr("No task had to wait."), queueOverTime},
+        {"power", Text::tr("Power"), ResultChart::OverTime, Text::tr("Power (W)"),
+         Text::tr("No host that was used has its watts set."), powerOverTime},
+        {"phases", Text::tr("Task phases"), ResultChart::OverTime, Text::tr("Tasks"),
+         Text::tr("No task takes any time."), phasesOverTime},
+        {"data", Text::tr("Data locality"), ResultChart::PerVm, Text::tr("Data read (MB)"),
+         Text::tr("No task reads a dataset or its parents' data."), dataPerVm},
+        {"finished",
+         Text::tr("Tasks finished"),
+         ResultChart::OverTime,
+         Text::tr("Tasks finished"),
+         {},
+         finishedOverTime},
+    };
+    return all;
+}
+
+const ResultChart& findResultChart(std::string_view id)
+{
+    return findById(resultCharts(), id, Text::tr("Unknown chart %1. The charts are: %2."));
+}
+
+} // namespace cloudloom

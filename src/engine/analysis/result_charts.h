@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/problem/problem.h"
+#include "model/result/schedule.h"
+
+namespace cloudloom {
+
+struct Series {
+    std::string name;
+    /// Over time, each value holds from its time to the next; the first time is 0 and the last the makespan.
+    /// Per VM, there are no times and one value for each VM.
+    std::vector<double> times;
+    std::vector<double> values;
+};
+
+/// Figures that one schedule gives to a chart.
+struct ResultChart {
+    enum Kind { OverTime, PerVm };
+
+    std::string id;
+    Text title;
+    Kind kind;
+    /// With the unit.
+    Text valueLabel;
+    /// Said in place of a chart whose values are all 0.
+    Text whenEmpty;
+    std::vector<Series> (*series)(const Problem&, const Schedule&);
+};
+
+const std::vector<ResultChart>& resultCharts();
+/// Throws InputError, naming the valid ids.
+const ResultChart& findResultChart(std::string_view id);
+
+} // namespace cloudloom
