@@ -8,15 +8,22 @@ namespace {
 
 class ScaledTicker final : public QCPAxisTicker {
 public:
+    explicit ScaledTicker(double leastStep = 0) : m_leastStep(leastStep) {}
     void setScale(double scale) { m_scale = scale; }
 
 protected:
-    double getTickStep(const QCPRange& range) override { return QCPAxisTicker::getTickStep(range / m_scale) * m_scale; }
+    double getTickStep(const QCPRange& range) override
+    {
+        double magnitude = 1;
+        const double mantissa = getMantissa(range.size() / m_scale / tickCount(), &magnitude);
+        return std::max(pickClosest(mantissa, {1, 2, 5, 10}) * magnitude * m_scale, m_leastStep);
+    }
     int getSubTickCount(double) override { return 0; }
 
     QString getTickLabel(double tick, const QLocale&, QChar, int) override { return numberText(tick / m_scale, 11); }
 
 private:
+    double m_leastStep;
     double m_scale = 1;
 };
 
@@ -72,7 +79,7 @@ void Chart::setPlaceholder(const QString& text)
     m_placeholder->setVisible(!text.isEmpty());
     xAxis->setVisible(text.isEmpty());
     yAxis->setVisible(text.isEmpty());
-    legend->setVisible(text.isEmpty() && legend->layout() == plotLayout());
+    legend->setVisible(text.isEmpty() && legend->layout() != axisRect()->insetLayout());
 }
 
 void Chart::makeTimeAxis(QCPAxis* axis, const QString& title)
@@ -81,17 +88,20 @@ void Chart::makeTimeAxis(QCPAxis* axis, const QString& title)
     ticker->setTickCount(axis->orientation() == Qt::Horizontal ? 7 : 4);
     axis->setTicker(ticker);
     const auto relabel = [axis, ticker, title] {
+        if (axis->ticker() != ticker)
+            return;
         const TimeUnit unit = timeUnitFor(axis->range().size());
         ticker->setScale(unit.seconds);
         axis->setLabel(title.arg(unit.symbol));
     };
+    axis->disconnect(axis);
     connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), axis, relabel);
     relabel();
 }
 
-void Chart::makeNumberAxis(QCPAxis* axis, const QString& title)
+void Chart::makeNumberAxis(QCPAxis* axis, const QString& title, double leastStep)
 {
-    const auto ticker = QSharedPointer<ScaledTicker>::create();
+    const auto ticker = QSharedPointer<ScaledTicker>::create(leastStep);
     ticker->setTickCount(4);
     axis->setTicker(ticker);
     axis->setLabel(title);
@@ -99,8 +109,14 @@ void Chart::makeNumberAxis(QCPAxis* axis, const QString& title)
 
 void Chart::showLegendOnTop()
 {
+    // The blank beside it keeps the entries together, and lets an empty legend take no room.
+    auto* row = new QCPLayoutGrid;
     plotLayout()->insertRow(0);
-    plotLayout()->addElement(0, 0, legend);
+    plotLayout()->addElement(0, 0, row);
+    row->addElement(0, 0, legend);
+    row->addElement(0, 1, new QCPLayoutElement(this));
+    row->setColumnStretchFactor(0, 0.001);
+    legend->setColumnSpacing(14);
     plotLayout()->setRowStretchFactor(0, 0.001);
     plotLayout()->setRowSpacing(0);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);

@@ -16,7 +16,7 @@ public:
     /// Labels the axis in the unit that suits its range, whenever that changes. `title` has %1 for the unit.
     static void makeTimeAxis(QCPAxis* axis, const QString& title);
     /// Ticks with the locale's separators, not with exponents.
-    static void makeNumberAxis(QCPAxis* axis, const QString& title);
+    static void makeNumberAxis(QCPAxis* axis, const QString& title, double leastStep = 0);
     /// In one row above the plot.
     void showLegendOnTop();
     /// Draws when the window is next idle, and not while hidden.

@@ -35,7 +35,7 @@ HistogramChart::HistogramChart(Kind kind, QWidget* parent)
 {
     xAxis->setLabel(kind == Cores ? tr("Width (cores, up to)") : tr("Run time (s, up to)"));
     xAxis->grid()->setVisible(false);
-    makeNumberAxis(yAxis, tr("Tasks"));
+    makeNumberAxis(yAxis, tr("Tasks"), 1);
     setAccessibleName(xAxis->label());
     m_bars->setWidth(0.82);
     m_bars->setPen(Qt::NoPen);

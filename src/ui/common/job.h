@@ -29,6 +29,17 @@ public:
         });
     }
 
+    /// As start(), but work that is `slight` is done here and now, so that the window does not flicker.
+    template <class Work, class Done>
+    void startUnless(bool slight, Work work, Done done)
+    {
+        if (!slight)
+            return start(std::move(work), std::move(done));
+        cancel();
+        Progress unwatched;
+        done(work(unwatched));
+    }
+
     void cancel();
     bool busy() const { return m_progress != nullptr; }
     double fraction() const { return m_progress ? m_progress->fraction() : 0; }

@@ -1,0 +1,212 @@
+#include "ui/gantt/gantt_chart.h"
+
+#include "ui/gantt/bar_painter.h"
+#include "ui/gantt/gantt_legend.h"
+#include "ui/gantt/gantt_marks.h"
+#include "ui/gantt/lane_painter.h"
+
+namespace cloudloom {
+namespace {
+
+class Painting final : public QCPLayerable {
+public:
+    Painting(QCustomPlot* plot, const QString& layer, bool clipped, std::function<void(QPainter&)> paint)
+        : QCPLayerable(plot, layer), m_clipped(clipped), m_paint(std::move(paint))
+    {
+    }
+
+protected:
+    QRect clipRect() const override { return m_clipped ? parentPlot()->axisRect()->rect() : parentPlot()->viewport(); }
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+    void draw(QCPPainter* painter) override { m_paint(*painter); }
+
+private:
+    bool m_clipped;
+    std::function<void(QPainter&)> m_paint;
+};
+
+/// The range, moved and cut to lie within the whole, and no narrower than `least`.
+QCPRange confined(const QCPRange& range, const QCPRange& whole, double least)
+{
+    const double size = std::min(std::max(range.size(), least), whole.size());
+    const double lower = std::max(std::min(range.center() - size / 2, whole.upper - size), whole.lower);
+    return {lower, lower + size};
+}
+
+bool covers(const QCPRange& range, const QCPRange& whole)
+{
+    return range.size() >= whole.size() * (1 - 1e-9);
+}
+
+} // namespace
+
+GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegend(this))
+{
+    setObjectName("gantt");
+    setAccessibleName(tr("Gantt chart"));
+    setFocusPolicy(Qt::StrongFocus);
+    plotLayout()->addElement(1, 0, m_legend);
+    plotLayout()->setRowSpacing(0);
+    makeTimeAxis(xAxis, tr("Time (%1)"));
+    yAxis->setRangeReversed(true);
+    yAxis->setTicks(false);
+    yAxis->grid()->setVisible(false);
+
+    addPainting("background", false,
+                [this](QPainter& painter, const GanttView& view) { paintLanes(painter, view, m_headerWidth); });
+    addPainting("main", true, [this](QPainter& painter, const GanttView& view) {
+        paintBars(painter, view, WithLabels::Yes);
+        if (m_makespanBound > 0)
+            paintBound(painter, view, m_makespanBound);
+        if (m_transfersShown)
+            paintTransfers(painter, view);
+    });
+    // This layer has its own buffer, so playback and selection leave the bars alone.
+    addPainting("overlay", true, [this](QPainter& painter, const GanttView& view) {
+        if (m_cursorTime)
+            paintCursor(painter, view, *m_cursorTime);
+        if (m_selectedTask != kNone && m_selectedTask < view.layout.problem().taskCount())
+            paintSelection(painter, view, m_selectedTask);
+    });
+    connect(this, &QCustomPlot::afterLayout, this, [this] {
+        if (m_layout && m_heightFitted)
+            yAxis->setRange(wholeHeight());
+    });
+}
+
+void GanttChart::addPainting(const QString& layer, bool clipped, std::function<void(QPainter&, const GanttView&)> paint)
+{
+    new Painting(this, layer, clipped, [this, paint = std::move(paint)](QPainter& painter) {
+        painter.setFont(font());
+        if (const auto shown = view())
+            paint(painter, *shown);
+    });
+}
+
+std::optional<GanttView> GanttChart::view() const
+{
+    if (!m_layout)
+        return std::nullopt;
+    const bool lacking = (m_colourBy == ColourBy::Type && m_layout->types().names.empty()) ||
+                         (m_colourBy == ColourBy::User && m_layout->users().names.empty());
+    return GanttView{*m_layout,
+                     QRect(axisRect()->topLeft(), axisRect()->size().expandedTo({1, 1})),
+                     xAxis->range().lower,
+                     xAxis->range().upper,
+                     yAxis->range().lower,
+                     yAxis->range().upper,
+                     m_colourBy && !lacking ? *m_colourBy : usualColouring(*m_layout)};
+}
+
+void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double makespanBound)
+{
+    const bool sameProblem = m_layout && layout && &m_layout->problem() == &layout->problem();
+    m_layout = std::move(layout);
+    m_makespanBound = makespanBound;
+    if (m_layout) {
+        m_headerWidth = laneHeaderWidth(*m_layout, fontMetrics());
+        axisRect()->setMinimumMargins({m_headerWidth, 6, 14, 4});
+        // While a search shortens the schedule, a steady axis lets that be seen.
+        const double share = wholeTime().size() / xAxis->range().size();
+        if (!sameProblem)
+            fit();
+        else if (m_timeFitted && (share > 1 || share < 0.6))
+            showTime(wholeTime());
+    }
+    explain();
+}
+
+void GanttChart::explain()
+{
+    const auto shown = view();
+    m_legend->explain(shown ? &*shown : nullptr, m_transfersShown, m_makespanBound > 0);
+    refresh();
+}
+
+void GanttChart::setColourBy(std::optional<ColourBy> colourBy)
+{
+    m_colourBy = colourBy;
+    explain();
+}
+
+void GanttChart::setTransfersShown(bool shown)
+{
+    m_transfersShown = shown;
+    explain();
+}
+
+void GanttChart::setSelectedTask(int task)
+{
+    m_selectedTask = task;
+    if (const auto shown = view(); shown && task != kNone && task < m_layout->problem().taskCount()) {
+        const Execution& ran = m_layout->schedule().tasks[task];
+        if (ran.finish < shown->from || ran.start > shown->to)
+            showTime(xAxis->range() + (ran.start - xAxis->range().center()));
+        if (const double height = shown->heightAt(shown->taskRect(task).center().y()); !yAxis->range().contains(height))
+            showHeight(yAxis->range() + (height - yAxis->range().center()));
+    }
+    refresh();
+}
+
+void GanttChart::setCursorTime(std::optional<double> time)
+{
+    if (std::exchange(m_cursorTime, time) == time)
+        return;
+    if (time && m_layout && m_gesture == Gesture::None && !xAxis->range().contains(*time))
+        showTime(xAxis->range() + (*time - xAxis->range().lower - xAxis->range().size() / 20));
+    else if (isVisible())
+        layer("overlay")->replot();
+}
+
+QCPRange GanttChart::wholeTime() const
+{
+    return {0, m_layout->makespan() > 0 ? m_layout->makespan() * 1.015 : 1};
+}
+
+QCPRange GanttChart::wholeHeight() const
+{
+    // A few lanes stay lanes, and do not become blocks.
+    const double tallest = 4.5 * fontMetrics().height();
+    return {0, std::max(m_layout->height(), axisRect()->height() / tallest)};
+}
+
+void GanttChart::showTime(const QCPRange& range)
+{
+    xAxis->setRange(confined(range, wholeTime(), wholeTime().size() * 1e-9));
+    m_timeFitted = covers(xAxis->range(), wholeTime());
+    refresh();
+}
+
+void GanttChart::showHeight(const QCPRange& range)
+{
+    const Lane& widest = *std::ranges::max_element(m_layout->lanes(), {}, &Lane::cores);
+    yAxis->setRange(confined(range, wholeHeight(), 4 * widest.height / static_cast<double>(widest.cores)));
+    m_heightFitted = covers(yAxis->range(), wholeHeight());
+    refresh();
+}
+
+void GanttChart::fit()
+{
+    if (m_layout) {
+        showTime(wholeTime());
+        showHeight(wholeHeight());
+    }
+}
+
+void GanttChart::keepFitted()
+{
+    if (m_layout && m_timeFitted)
+        showTime(wholeTime());
+}
+
+void GanttChart::zoomTime(double factor)
+{
+    if (!m_layout)
+        return;
+    double centre = xAxis->range().center();
+    if (m_selectedTask != kNone && xAxis->range().contains(m_layout->schedule().tasks[m_selectedTask].start))
+        centre = m_layout->schedule().tasks[m_selectedTask].start;
+    showTime((xAxis->range() - centre) * factor + centre);
+}
+
+} // namespace cloudloom

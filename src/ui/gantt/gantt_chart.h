@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/charts/chart.h"
+#include "ui/gantt/gantt_view.h"
+
+namespace cloudloom {
+
+class GanttLegend;
+
+/// A schedule as bars on lanes, with zoom, pan, tooltips, a selected task and a time cursor.
+class GanttChart : public Chart {
+    Q_OBJECT
+
+public:
+    explicit GanttChart(QWidget* parent = nullptr);
+
+    /// Null empties the chart. A zoomed view stays; one that showed everything still does.
+    void setSchedule(std::shared_ptr<const GanttLayout> layout, double makespanBound);
+    /// Nothing while the chart is empty.
+    std::optional<GanttView> view() const;
+    const GanttLegend& key() const { return *m_legend; }
+
+    /// Nothing, or one that the tasks lack, leaves the choice to the chart.
+    void setColourBy(std::optional<ColourBy> colourBy);
+    void setTransfersShown(bool shown);
+    /// Brings the task into view.
+    void setSelectedTask(int task);
+    void setCursorTime(std::optional<double> time);
+
+    void fit();
+    /// Takes up the slack that a shrinking schedule has left, unless the user has zoomed.
+    void keepFitted();
+    /// A factor below 1 zooms in.
+    void zoomTime(double factor);
+
+signals:
+    /// kNone if the user clicked beside the bars.
+    void taskChosen(int task);
+    void cursorMoved(double time);
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Gesture { None, Click, Pan, Scrub };
+
+    void addPainting(const QString& layer, bool clipped, std::function<void(QPainter&, const GanttView&)> paint);
+    void explain();
+    QCPRange wholeTime() const;
+    QCPRange wholeHeight() const;
+    void showTime(const QCPRange& range);
+    void showHeight(const QCPRange& range);
+    void zoomHeight(double factor, double pixel);
+    void pan(const QPointF& pixels);
+    int neighbour(int along, int across) const;
+
+    std::shared_ptr<const GanttLayout> m_layout;
+    GanttLegend* m_legend;
+    double m_makespanBound = 0;
+    std::optional<ColourBy> m_colourBy;
+    bool m_transfersShown = true;
+    int m_selectedTask = kNone;
+    std::optional<double> m_cursorTime;
+    int m_headerWidth = 0;
+    bool m_timeFitted = true;
+    bool m_heightFitted = true;
+    Gesture m_gesture = Gesture::None;
+    QPointF m_lastPoint;
+};
+
+} // namespace cloudloom

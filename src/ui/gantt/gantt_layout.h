@@ -1,0 +1,110 @@
+#pragma once
+
+#include "model/problem/problem.h"
+#include "model/result/schedule.h"
+
+namespace cloudloom {
+
+/// A stretch of time on a stretch of a lane. A task whose cores are not side by side has several.
+struct Bar {
+    double start;
+    double finish;
+    /// As shares of the lane's height.
+    float top;
+    float bottom;
+    /// A transfer, a task, or the task count plus the number of a cancelled copy.
+    int item;
+};
+
+/// Bars by rising start.
+class Track {
+public:
+    void append(const Bar& bar);
+    const std::vector<Bar>& bars() const { return m_bars; }
+    /// All that touch this span of time, with any that lie between them.
+    std::span<const Bar> during(double from, double to) const;
+
+private:
+    std::vector<Bar> m_bars;
+    /// The latest finish up to each bar.
+    std::vector<double> m_reach;
+};
+
+struct Lane {
+    int vm;
+    int host;
+    int datacenter;
+    /// A one-core VM's lane is 1 high.
+    double top = 0;
+    double height = 1;
+    /// What the height stands for: the VM's cores, or the most that its tasks asked at once.
+    std::int64_t cores = 1;
+    Track tasks;
+    /// What the VM received from other VMs.
+    Track transfers;
+};
+
+/// The tasks' types or users. The commonest have a number of their own.
+struct Categories {
+    static constexpr std::uint8_t kOther = 255;
+
+    Names names;
+    std::vector<std::uint8_t> ofTask;
+    bool hasOthers = false;
+};
+
+/// Where everything of one schedule goes in a Gantt chart. It is immutable, and may be built on any thread.
+class GanttLayout {
+public:
+    GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr<const Schedule> schedule);
+
+    const Problem& problem() const { return *m_problem; }
+    const Schedule& schedule() const { return *m_schedule; }
+    /// By datacenter, host and VM. An on-demand VM that stayed off has none.
+    const std::vector<Lane>& lanes() const { return m_lanes; }
+    std::span<const Lane> lanesBetween(double top, double bottom) const;
+    const Lane& laneOf(int vm) const { return m_lanes[m_laneOfVm[vm]]; }
+    bool hasLane(int vm) const { return vm >= 0 && m_laneOfVm[vm] != kNone; }
+    double height() const { return m_lanes.back().top + m_lanes.back().height; }
+    double makespan() const { return m_makespan; }
+
+    /// For the item of a task's bar.
+    bool isCopy(int item) const { return item >= m_problem->taskCount(); }
+    int taskOf(int item) const { return isCopy(item) ? copyOf(item).task : item; }
+    const Execution& executionOf(int item) const
+    {
+        return isCopy(item) ? copyOf(item).execution : m_schedule->tasks[item];
+    }
+    std::span<const Bar> barsOf(int task) const;
+
+    const Categories& types() const { return m_types; }
+    const Categories& users() const { return m_users; }
+
+    /// What a legend has to explain.
+    struct Contents {
+        bool stageIn = false;
+        bool stageOut = false;
+        bool transfers = false;
+        bool boots = false;
+    };
+    const Contents& contents() const { return m_contents; }
+
+private:
+    const CancelledCopy& copyOf(int item) const { return m_schedule->cancelled[item - m_problem->taskCount()]; }
+    void orderLanes();
+    void placeTasks();
+    void stack(Lane& lane, const std::vector<Bar>& spans);
+    void placeTransfers();
+
+    std::shared_ptr<const Problem> m_problem;
+    std::shared_ptr<const Schedule> m_schedule;
+    std::vector<Lane> m_lanes;
+    std::vector<int> m_laneOfVm;
+    std::vector<int> m_firstBar;
+    double m_makespan = 0;
+    Categories m_types;
+    Categories m_users;
+    Contents m_contents;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/gantt/gantt_view.h"
+
+#include <qcustomplot.h>
+
+namespace cloudloom {
+
+/// Explains the colours and marks that a chart holds, in as many rows as its width asks.
+class GanttLegend : public QCPLayoutElement {
+public:
+    explicit GanttLegend(QCustomPlot* plot);
+
+    /// Null empties it.
+    void explain(const GanttView* view, bool transfers, bool bound);
+    QStringList labels() const;
+
+    QSize minimumOuterSizeHint() const override;
+    QSize maximumOuterSizeHint() const override;
+
+protected:
+    void draw(QCPPainter* painter) override;
+
+private:
+    struct Entry {
+        QString label;
+        std::function<void(QPainter&, const QRectF&)> paintSample;
+    };
+
+    std::vector<QRect> arrange() const;
+
+    std::vector<Entry> m_entries;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/gantt/gantt_view.h"
+
+#include <QLineF>
+
+class QPainter;
+
+// What is drawn over the bars.
+
+namespace cloudloom {
+
+/// A few transfers are arrows from VM to VM. Many are strips under the lanes that receive them.
+bool transfersAreArrows(const GanttView& view);
+QLineF transferLine(const GanttView& view, const Transfer& transfer);
+QColor transferColour();
+void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen);
+void paintTransfers(QPainter& painter, const GanttView& view);
+
+QPen boundPen();
+void paintBound(QPainter& painter, const GanttView& view, double makespanBound);
+
+/// Outlines the task, and draws its edges.
+void paintSelection(QPainter& painter, const GanttView& view, int task);
+
+/// Veils what has not happened yet.
+void paintCursor(QPainter& painter, const GanttView& view, double time);
+
+} // namespace cloudloom

@@ -1,0 +1,51 @@
+#include "ui/gantt/gantt_view.h"
+
+namespace cloudloom {
+
+ColourBy usualColouring(const GanttLayout& layout)
+{
+    if (layout.types().names.size() > 1)
+        return ColourBy::Type;
+    if (layout.users().names.size() > 1)
+        return ColourBy::User;
+    return layout.lanes().size() > 1 ? ColourBy::Vm : ColourBy::Task;
+}
+
+QRectF GanttView::laneRect(const Lane& lane) const
+{
+    return {QPointF(rect.left(), y(lane.top)), QPointF(rect.right(), y(lane.top + lane.height))};
+}
+
+QRectF GanttView::innerRect(const Lane& lane) const
+{
+    const QRectF outer = laneRect(lane);
+    const double padding = outer.height() < 4 ? 0 : std::min(0.13 * outer.height() / lane.height, 7.0);
+    return outer.adjusted(0, padding, 0, -padding);
+}
+
+QRectF GanttView::barRect(const Lane& lane, const Bar& bar) const
+{
+    const QRectF inner = innerRect(lane);
+    return {QPointF(x(bar.start), inner.top() + bar.top * inner.height()),
+            QPointF(x(bar.finish), inner.top() + bar.bottom * inner.height())};
+}
+
+QRectF GanttView::taskRect(int task) const
+{
+    return barRect(layout.laneOf(layout.schedule().tasks[task].vm),
+                   std::ranges::max(layout.barsOf(task), {}, [](const Bar& bar) { return bar.bottom - bar.top; }));
+}
+
+const Categories* GanttView::categories() const
+{
+    if (colourBy == ColourBy::Type)
+        return &layout.types();
+    return colourBy == ColourBy::User ? &layout.users() : nullptr;
+}
+
+QColor GanttView::colour(int index)
+{
+    return index < kCategoryColours ? categoryColour(index) : mixed(colours().muted, colours().surface, 0.4);
+}
+
+} // namespace cloudloom

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/common/theme.h"
+#include "ui/gantt/gantt_layout.h"
+
+#include <QRectF>
+
+namespace cloudloom {
+
+enum class ColourBy { Type, User, Vm, Task };
+
+/// Types if there are several, else users, else VMs, else tasks.
+ColourBy usualColouring(const GanttLayout& layout);
+
+/// A part of a layout, mapped onto a rectangle. All that paints a Gantt chart works from one.
+struct GanttView {
+    const GanttLayout& layout;
+    QRectF rect;
+    /// The time and the lanes' heights at the edges.
+    double from;
+    double to;
+    double top;
+    double bottom;
+    ColourBy colourBy = ColourBy::Vm;
+
+    double x(double time) const
+    {
+        // Far outside, the painter's integers would overflow.
+        return std::clamp(rect.left() + (time - from) / (to - from) * rect.width(), -1e6, 1e6);
+    }
+    double y(double height) const { return rect.top() + (height - top) / (bottom - top) * rect.height(); }
+    double timeAt(double pixel) const { return from + (pixel - rect.left()) / rect.width() * (to - from); }
+    double heightAt(double pixel) const { return top + (pixel - rect.top()) / rect.height() * (bottom - top); }
+    std::span<const Lane> lanes() const { return layout.lanesBetween(top, bottom); }
+
+    QRectF laneRect(const Lane& lane) const;
+    /// The lane without its padding.
+    QRectF innerRect(const Lane& lane) const;
+    QRectF barRect(const Lane& lane, const Bar& bar) const;
+    /// The task's largest bar.
+    QRectF taskRect(int task) const;
+
+    /// Null unless the colours stand for types or users.
+    const Categories* categories() const;
+    /// Of a task's bar: a category's colour, or kCategoryColours for the grey of all others.
+    int colourIndex(int item, int vm) const
+    {
+        if (colourBy == ColourBy::Vm || colourBy == ColourBy::Task)
+            return (colourBy == ColourBy::Vm ? vm : layout.taskOf(item)) % kCategoryColours;
+        const Categories& by = colourBy == ColourBy::Type ? layout.types() : layout.users();
+        return std::min<int>(by.ofTask[layout.taskOf(item)], kCategoryColours);
+    }
+    static QColor colour(int index);
+};
+
+} // namespace cloudloom

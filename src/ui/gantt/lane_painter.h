@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/gantt/gantt_view.h"
+
+class QFontMetrics;
+class QPainter;
+
+namespace cloudloom {
+
+/// The room that the names of datacenters, hosts and VMs take beside the chart.
+int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics);
+
+/// The lanes' stripes, and their names in a margin of this width.
+void paintLanes(QPainter& painter, const GanttView& view, int headerWidth);
+
+} // namespace cloudloom
