@@ -1,0 +1,57 @@
+#include "ui/charts/convergence_chart.h"
+
+#include "ui/charts/value_axis.h"
+#include "ui/common/theme.h"
+
+namespace cloudloom {
+
+ConvergenceChart::ConvergenceChart(QWidget* parent)
+    : Chart(parent), m_bound(addGraph()), m_mean(addGraph()), m_best(addGraph())
+{
+    setObjectName("convergence");
+    setAccessibleName(tr("Convergence plot"));
+    showLegendOnTop();
+    makeNumberAxis(xAxis, tr("Evaluations"), 1);
+    m_best->setName(tr("Best"));
+    m_mean->setName(tr("Mean"));
+    m_bound->setName(tr("Lower bound"));
+    m_best->setLineStyle(QCPGraph::lsStepLeft);
+    for (QCPGraph* graph : {m_best, m_mean, m_bound})
+        graph->addToLegend();
+    ConvergenceChart::restyle();
+    setResult(nullptr);
+}
+
+void ConvergenceChart::restyle()
+{
+    Chart::restyle();
+    m_best->setPen(QPen(colours().accent, 2));
+    m_mean->setPen(QPen(categoryColour(1), 0));
+    m_bound->setPen(QPen(colours().good, 1.5, Qt::DashLine));
+}
+
+void ConvergenceChart::setResult(const Result* result)
+{
+    for (QCPGraph* graph : {m_best, m_mean, m_bound})
+        graph->data()->clear();
+    refresh();
+    if (!result || result->convergence.empty()) {
+        setPlaceholder(tr("A search shows here how its plans improve."));
+        return;
+    }
+    setPlaceholder({});
+    double most = result->lowerBound;
+    for (const auto& [evaluations, best, mean] : result->convergence) {
+        m_best->addData(static_cast<double>(evaluations), best);
+        m_mean->addData(static_cast<double>(evaluations), mean);
+        most = std::max({most, best, mean});
+    }
+    // A lone point would draw no line.
+    m_best->setScatterStyle(result->convergence.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone);
+    const double end = 1.015 * static_cast<double>(std::max<std::int64_t>(result->convergence.back().evaluations, 4));
+    m_bound->setData({0, end}, {result->lowerBound, result->lowerBound});
+    xAxis->setRange(0, end);
+    makeValueAxis(yAxis, result->settings.objective, result->lowerBound, most);
+}
+
+} // namespace cloudloom

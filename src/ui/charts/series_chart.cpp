@@ -1,0 +1,176 @@
+#include "ui/charts/series_chart.h"
+
+#include "ui/common/strings.h"
+#include "ui/common/theme.h"
+
+namespace cloudloom {
+namespace {
+
+/// Names as many VMs as there is room for.
+class VmTicker final : public QCPAxisTicker {
+public:
+    VmTicker(std::shared_ptr<const Problem> problem, const QCPAxis* axis) : m_problem(std::move(problem)), m_axis(axis)
+    {
+    }
+
+protected:
+    double getTickStep(const QCPRange& range) override
+    {
+        const int label =
+            QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(m_problem->vmCount() - 1)) + 12;
+        return std::ceil(range.size() * label / std::max(m_axis->parentPlot()->width() - 90, 1));
+    }
+    int getSubTickCount(double) override { return 0; }
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return nameOf(qRound(tick)); }
+
+private:
+    QString nameOf(int vm) const
+    {
+        const QString id = vm >= 0 && vm < m_problem->vmCount() ? qs(m_problem->vm(vm).id()).simplified() : QString();
+        return QFontMetrics(m_axis->tickLabelFont()).elidedText(id, Qt::ElideMiddle, 110);
+    }
+
+    std::shared_ptr<const Problem> m_problem;
+    const QCPAxis* m_axis;
+};
+
+} // namespace
+
+ChartData::ChartData(const ResultChart& chart, std::shared_ptr<const Problem> problem, const Schedule& schedule)
+    : chart(&chart), problem(std::move(problem))
+{
+    int place = 0;
+    for (Series& each : chart.series(*this->problem, schedule)) {
+        if (std::ranges::max(each.values) > 0)
+            series.emplace_back(place, std::move(each));
+        ++place;
+    }
+}
+
+SeriesChart::SeriesChart(QWidget* parent) : Chart(parent), m_cursor(new QCPItemStraightLine(this))
+{
+    m_cursor->setLayer("overlay");
+    m_cursor->setVisible(false);
+    showLegendOnTop();
+    SeriesChart::restyle();
+}
+
+void SeriesChart::restyle()
+{
+    Chart::restyle();
+    m_cursor->setPen(QPen(colours().accent, 1.5));
+    plot();
+}
+
+void SeriesChart::setData(std::optional<ChartData> data)
+{
+    m_data = std::move(data);
+    plot();
+    refresh();
+}
+
+void SeriesChart::plot()
+{
+    clearPlottables();
+    if (!m_data || m_data->series.empty()) {
+        setPlaceholder(m_data ? qs(m_data->chart->whenEmpty) : tr("There is no schedule yet."));
+        return;
+    }
+    setPlaceholder({});
+    setAccessibleName(qs(m_data->chart->title));
+    const auto isWhole = [](double value) { return value == std::round(value); };
+    const bool counts = std::ranges::all_of(
+        m_data->series, [&](const auto& each) { return std::ranges::all_of(each.second.values, isWhole); });
+    makeNumberAxis(yAxis, qs(m_data->chart->valueLabel), counts ? 1 : 0);
+    const bool overTime = m_data->chart->kind == ResultChart::OverTime;
+    xAxis->grid()->setVisible(overTime);
+    yAxis->setRange(0, 1.06 * (overTime ? plotSteps() : plotBars()));
+    const bool several = m_data->series.back().first > 0 || m_data->chart->kind == ResultChart::PerVm;
+    for (int index = 0; index < plottableCount() && several; ++index)
+        plottable(index)->addToLegend();
+}
+
+double SeriesChart::plotSteps()
+{
+    makeTimeAxis(xAxis, tr("Time (%1)"));
+    double most = 0;
+    for (const auto& [place, series] : m_data->series) {
+        QCPGraph* graph = addGraph();
+        graph->setName(qs(series.name));
+        graph->setLineStyle(QCPGraph::lsStepLeft);
+        graph->setData({series.times.begin(), series.times.end()}, {series.values.begin(), series.values.end()}, true);
+        // Qt takes seconds to draw a long, jagged line that is wider than a pixel or smoothed.
+        const bool few = series.times.size() < 1500;
+        QColor colour = categoryColour(place);
+        graph->setPen(QPen(colour, few ? 1.6 : 0));
+        graph->setAntialiased(few);
+        graph->setAntialiasedFill(false);
+        colour.setAlphaF(0.16F);
+        graph->setBrush(colour);
+        most = std::max(most, std::ranges::max(series.values));
+        xAxis->setRange(0, series.times.back() > 0 ? series.times.back() * 1.015 : 1);
+    }
+    return most;
+}
+
+double SeriesChart::plotBars()
+{
+    const int vms = m_data->problem->vmCount();
+    QVector<double> keys(vms);
+    std::iota(keys.begin(), keys.end(), 0);
+    std::vector<double> totals(vms);
+    QCPBars* below = nullptr;
+    for (const auto& [place, series] : m_data->series) {
+        auto* bars = new QCPBars(xAxis, yAxis);
+        bars->setName(qs(series.name));
+        bars->setData(keys, {series.values.begin(), series.values.end()}, true);
+        bars->setWidth(vms > 200 ? 1 : std::min(0.75, 0.14 * vms));
+        bars->setPen(vms > 200 ? QPen(categoryColour(place), 0) : QPen(Qt::NoPen));
+        bars->setBrush(categoryColour(place));
+        bars->setAntialiased(false);
+        bars->setStackingGap(0);
+        bars->moveAbove(std::exchange(below, bars));
+        std::ranges::transform(totals, series.values, totals.begin(), std::plus());
+    }
+    xAxis->setTicker(QSharedPointer<VmTicker>::create(m_data->problem, xAxis));
+    xAxis->setRange(-0.6, vms - 0.4);
+    xAxis->setLabel(tr("VM"));
+    return std::ranges::max(totals);
+}
+
+void SeriesChart::setCursorTime(std::optional<double> time)
+{
+    const bool shown = time && m_data && m_data->chart->kind == ResultChart::OverTime && !m_data->series.empty();
+    if (!shown && !m_cursor->visible())
+        return;
+    m_cursor->setVisible(shown);
+    m_cursor->point1->setCoords(time.value_or(0), 0);
+    m_cursor->point2->setCoords(time.value_or(0), 1);
+    if (isVisible())
+        layer("overlay")->replot();
+}
+
+bool SeriesChart::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return Chart::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const bool inside = m_data && !m_data->series.empty() && axisRect()->rect().contains(help->pos());
+    QToolTip::showText(help->globalPos(), inside ? plainTip(tipAt(xAxis->pixelToCoord(help->pos().x()))) : QString(),
+                       this);
+    return true;
+}
+
+QString SeriesChart::tipAt(double key) const
+{
+    const bool overTime = m_data->chart->kind == ResultChart::OverTime;
+    const int vm = overTime ? 0 : std::clamp(qRound(key), 0, m_data->problem->vmCount() - 1);
+    QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(vm).id())};
+    for (const auto& [place, series] : m_data->series) {
+        const auto step = std::ranges::upper_bound(series.times, std::max(key, 0.0)) - series.times.begin() - 1;
+        lines << tr("%1: %2").arg(qs(series.name), numberText(series.values[overTime ? step : vm]));
+    }
+    return lines.join('\n');
+}
+
+} // namespace cloudloom

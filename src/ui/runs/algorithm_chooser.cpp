@@ -1,0 +1,132 @@
+#include "ui/runs/algorithm_chooser.h"
+
+#include "ui/common/strings.h"
+#include "ui/common/theme.h"
+
+#include <QAbstractItemView>
+#include <QPainter>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace cloudloom {
+namespace {
+
+constexpr int kIdRole = Qt::UserRole;
+constexpr int kObstacleRole = Qt::UserRole + 1;
+
+/// A family's heading, or an algorithm's name with its id or what stands in its way.
+class ChooserDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {100, option.fontMetrics.height() + (index.data(kIdRole).isValid() ? 5 : 10)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool heading = !index.data(kIdRole).isValid();
+        const QString obstacle = index.data(kObstacleRole).toString();
+        const QString name = index.data().toString();
+        QFont font = option.font;
+        font.setBold(heading);
+        painter->save();
+        painter->setFont(font);
+        painter->fillRect(option.rect,
+                          option.state & QStyle::State_Selected ? colours().accentWash : colours().surface);
+        QRect text = option.rect.adjusted(heading ? 8 : 18, heading ? 5 : 0, -8, 0);
+        painter->setPen(heading || !obstacle.isEmpty() ? colours().muted : colours().text);
+        painter->drawText(text, Qt::AlignVCenter, name);
+        text.setLeft(text.left() + option.fontMetrics.horizontalAdvance(name) + 16);
+        const QString aside = obstacle.isEmpty() ? index.data(kIdRole).toString() : obstacle;
+        font.setItalic(!obstacle.isEmpty());
+        painter->setFont(font);
+        painter->setPen(colours().muted);
+        painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight,
+                          painter->fontMetrics().elidedText(aside, Qt::ElideRight, text.width()));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+AlgorithmChooser::AlgorithmChooser(Document& document, QWidget* parent) : QComboBox(parent), m_document(document)
+{
+    setObjectName("algorithm");
+    setAccessibleName(tr("Algorithm"));
+    setItemDelegate(new ChooserDelegate(this));
+    setMaxVisibleItems(26);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(20);
+    std::map<Family, std::vector<const Algorithm*>> families;
+    for (const Algorithm& algorithm : algorithms())
+        families[algorithm.family].push_back(&algorithm);
+    for (const auto& [family, members] : families) {
+        addItem(qs(familyLabel(family)));
+        static_cast<QStandardItemModel*>(model())->item(count() - 1)->setFlags(Qt::NoItemFlags);
+        for (const Algorithm* algorithm : members)
+            addItem(qs(algorithm->name), qs(algorithm->id));
+    }
+    choose("heft");
+    connect(&document, &Document::checkedChanged, this, &AlgorithmChooser::findObstacles);
+    findObstacles();
+}
+
+const Algorithm& AlgorithmChooser::algorithm() const
+{
+    return findAlgorithm(currentData(kIdRole).toString().toStdString());
+}
+
+void AlgorithmChooser::choose(const std::string& id)
+{
+    if (const int row = findData(qs(id), kIdRole); row >= 0)
+        setCurrentIndex(row);
+}
+
+QString AlgorithmChooser::obstacle() const
+{
+    return currentData(kObstacleRole).toString();
+}
+
+void AlgorithmChooser::showPopup()
+{
+    view()->setMinimumWidth(fontMetrics().averageCharWidth() * 80);
+    QComboBox::showPopup();
+}
+
+void AlgorithmChooser::findObstacles()
+{
+    const auto problem = m_document.checked() ? m_document.checked()->problem : nullptr;
+    const auto work = [problem](Progress&) {
+        std::map<std::string, std::string> obstacles;
+        for (const Algorithm& algorithm : algorithms()) {
+            if (const auto obstacle = problem && algorithm.obstacle ? algorithm.obstacle(*problem) : std::nullopt)
+                obstacles[algorithm.id] = *obstacle;
+        }
+        return obstacles;
+    };
+    m_finding.startUnless(!problem || problem->taskCount() < 10'000, work,
+                          [this](const auto& obstacles) { showObstacles(obstacles); });
+}
+
+void AlgorithmChooser::showObstacles(const std::map<std::string, std::string>& obstacles)
+{
+    for (const Algorithm& algorithm : algorithms()) {
+        QStandardItem* item = static_cast<QStandardItemModel*>(model())->item(findData(qs(algorithm.id), kIdRole));
+        const QString obstacle = obstacles.contains(algorithm.id) ? qs(obstacles.at(algorithm.id)) : QString();
+        item->setData(obstacle, kObstacleRole);
+        item->setEnabled(obstacle.isEmpty());
+        item->setToolTip(
+            plainTip(obstacle.isEmpty() ? qs(algorithm.summary) : tr("Not for this scenario: %1.").arg(obstacle)));
+    }
+    emit obstaclesChanged();
+}
+
+QString algorithmTitle(const std::string& id)
+{
+    const auto found = std::ranges::find(algorithms(), id, &Algorithm::id);
+    return qs(found == algorithms().end() ? id : found->name.str());
+}
+
+} // namespace cloudloom

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/algorithms/algorithm.h"
+#include "ui/document/document.h"
+
+#include <QComboBox>
+
+namespace cloudloom {
+
+/// The algorithms by family. Those that cannot take the document's scenario are greyed out, with the reason.
+class AlgorithmChooser : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit AlgorithmChooser(Document& document, QWidget* parent = nullptr);
+
+    const Algorithm& algorithm() const;
+    /// An unknown id changes nothing.
+    void choose(const std::string& id);
+    /// Why the chosen algorithm cannot take the scenario; empty if it can.
+    QString obstacle() const;
+
+    void showPopup() override;
+
+signals:
+    void obstaclesChanged();
+
+private:
+    void findObstacles();
+    void showObstacles(const std::map<std::string, std::string>& obstacles);
+
+    Document& m_document;
+    Job m_finding;
+};
+
+/// The name, or the id itself if this version does not know it.
+QString algorithmTitle(const std::string& id);
+
+} // namespace cloudloom

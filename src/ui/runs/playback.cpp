@@ -1,0 +1,77 @@
+#include "ui/runs/playback.h"
+
+#include "ui/common/icons.h"
+
+#include <QAction>
+
+namespace cloudloom {
+
+Playback::Playback(ShownRun& run, QObject* parent)
+    : QObject(parent),
+      m_run(run),
+      m_play(new QAction(this)),
+      m_step(new QAction(icon("step"), tr("Next event"), this)),
+      m_rewind(new QAction(icon("rewind"), tr("Back to time 0"), this))
+{
+    m_play->setObjectName("play");
+    m_play->setShortcut(tr("Ctrl+Space"));
+    m_step->setObjectName("nextEvent");
+    m_step->setShortcut(tr("Ctrl+."));
+    m_rewind->setObjectName("rewind");
+    connect(m_play, &QAction::triggered, this, [this] { playing() ? seek(*m_time) : play(); });
+    connect(m_step, &QAction::triggered, this, [this] { seek(m_time ? nextEvent() : 0); });
+    connect(m_rewind, &QAction::triggered, this, [this] { seek(0); });
+
+    m_timer.setInterval(25);
+    connect(&m_timer, &QTimer::timeout, this,
+            [this] { moveTo(*m_time + makespan() * static_cast<double>(m_frameClock.restart()) / 1000 / m_duration); });
+    connect(&run, &ShownRun::solutionChanged, this, [this] { moveTo(kInfinity); });
+    moveTo(kInfinity);
+}
+
+double Playback::makespan() const
+{
+    return m_run.solution() ? findMetric(m_run.solution()->metrics, "makespan").value_or(0) : 0;
+}
+
+void Playback::play()
+{
+    m_frameClock.start();
+    m_timer.start();
+    moveTo(m_time.value_or(0));
+}
+
+void Playback::seek(double time)
+{
+    m_timer.stop();
+    moveTo(time);
+}
+
+void Playback::moveTo(double time)
+{
+    const bool playable = makespan() > 0 && !m_run.live();
+    m_time = playable && time < makespan() ? std::optional(std::max(time, 0.0)) : std::nullopt;
+    if (!m_time)
+        m_timer.stop();
+    if (const QString text = playing() ? tr("Pause the playback") : tr("Play the schedule"); text != m_play->text()) {
+        m_play->setText(text);
+        m_play->setIcon(icon(playing() ? "pause" : "play"));
+    }
+    for (QAction* action : {m_play, m_step, m_rewind})
+        action->setEnabled(playable);
+    emit changed();
+}
+
+double Playback::nextEvent() const
+{
+    double next = kInfinity;
+    for (const Execution& ran : schedule()->tasks) {
+        for (const double event : {ran.start, ran.finish}) {
+            if (event > *m_time)
+                next = std::min(next, event);
+        }
+    }
+    return next;
+}
+
+} // namespace cloudloom

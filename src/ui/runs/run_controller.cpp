@@ -1,0 +1,134 @@
+#include "ui/runs/run_controller.h"
+
+#include "engine/run/runner.h"
+#include "model/store/store.h"
+
+#include <QThread>
+
+namespace cloudloom {
+
+struct RunController::Errand {
+    RunRequest request;
+    std::shared_ptr<RunMonitor> monitor;
+    int showing;
+};
+
+RunController::RunController(Document& document, ShownRun& shown, QObject* parent)
+    : QObject(parent), m_document(document), m_shown(shown)
+{
+    m_poll.setInterval(33);
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        m_shown.extend(*m_monitor);
+        emit changed();
+    });
+    // A run whose place is taken stops, and still enters the history.
+    connect(&shown, &ShownRun::runChanged, this, [this] {
+        ++m_showing;
+        stop();
+        release();
+    });
+}
+
+RunController::~RunController()
+{
+    stop();
+    for (QThread* thread : findChildren<QThread*>())
+        thread->wait();
+}
+
+void RunController::start(const RunSettings& settings)
+{
+    m_shown.begin(settings);
+    m_monitor = std::make_shared<RunMonitor>();
+    m_monitor->setStepSeconds(m_stepSeconds);
+    m_monitor->onBestSoFar = [this, showing = m_showing](const auto& problem, const Solution& solution) {
+        post([this, showing, problem, solution] {
+            if (showing == m_showing)
+                m_shown.showBestSoFar(problem, solution);
+        });
+    };
+    const RunRequest request{
+        .scenario = m_document.scenario(), .settings = settings, .readSeconds = m_document.origin().readSeconds};
+    QThread* thread = QThread::create([this, errand = Errand{request, m_monitor, m_showing}] { perform(errand); });
+    thread->setParent(this);
+    connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    thread->start();
+    m_poll.start();
+    emit changed();
+}
+
+void RunController::perform(const Errand& errand)
+{
+    Result result;
+    try {
+        result = execute(errand.request, *errand.monitor);
+    } catch (const std::exception& error) {
+        post([this, showing = errand.showing, message = QString(error.what())] {
+            if (showing != m_showing)
+                return;
+            m_shown.clear();
+            emit refused(message);
+        });
+        return;
+    }
+    // Shown first: storing a large schedule takes longer than Stop may.
+    const auto shownAs = std::make_shared<int>(kNone);
+    post([this, showing = errand.showing, result, shownAs] {
+        if (showing != m_showing)
+            return;
+        m_shown.show(result);
+        *shownAs = m_showing;
+        emit ended(result.status);
+    });
+    try {
+        post([this, shownAs, id = Store(Store::defaultPath()).add(result)] {
+            if (*shownAs == m_showing)
+                m_shown.markStored(id);
+            emit stored();
+        });
+    } catch (const std::exception& error) {
+        post([this, message = QString(error.what())] { emit notStored(message); });
+    }
+}
+
+void RunController::post(std::function<void()> act)
+{
+    QMetaObject::invokeMethod(this, std::move(act), Qt::QueuedConnection);
+}
+
+void RunController::release()
+{
+    m_poll.stop();
+    m_monitor.reset();
+    emit changed();
+}
+
+void RunController::setPaused(bool paused)
+{
+    if (running())
+        m_monitor->setPaused(paused);
+    emit changed();
+}
+
+void RunController::step()
+{
+    if (paused())
+        m_monitor->step();
+    else
+        setPaused(true);
+}
+
+void RunController::stop()
+{
+    if (running())
+        m_monitor->stop();
+}
+
+void RunController::setStepSeconds(double seconds)
+{
+    m_stepSeconds = seconds;
+    if (running())
+        m_monitor->setStepSeconds(seconds);
+}
+
+} // namespace cloudloom

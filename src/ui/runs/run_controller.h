@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/runs/shown_run.h"
+
+#include <QTimer>
+
+namespace cloudloom {
+
+/// Runs the document's scenario in the background, feeds the shown run, and stores what comes of it.
+class RunController : public QObject {
+    Q_OBJECT
+
+public:
+    RunController(Document& document, ShownRun& shown, QObject* parent = nullptr);
+    /// Stops the run, and waits until it is stored.
+    ~RunController() override;
+
+    bool running() const { return m_monitor != nullptr; }
+    bool paused() const { return running() && m_monitor->paused(); }
+    /// Only while running.
+    LiveStatus status() const { return m_monitor->status(); }
+    double fraction() const { return m_monitor->progress.fraction(); }
+
+    void start(const RunSettings& settings);
+    void setPaused(bool paused);
+    /// Pauses a search, or lets a paused one take one step.
+    void step();
+    void stop();
+    void setStepSeconds(double seconds);
+
+signals:
+    /// It started, paused, went on or ended; and once a frame while it runs.
+    void changed();
+    /// The run's result is now the shown one.
+    void ended(cloudloom::RunStatus status);
+    void stored();
+    void refused(const QString& message);
+    void notStored(const QString& message);
+
+private:
+    struct Errand;
+
+    void perform(const Errand& errand);
+    /// Calls `act` on the window's thread.
+    void post(std::function<void()> act);
+    void release();
+
+    Document& m_document;
+    ShownRun& m_shown;
+    std::shared_ptr<RunMonitor> m_monitor;
+    /// Counts the changes of the shown run, so that late news of an earlier one is dropped.
+    int m_showing = 0;
+    double m_stepSeconds = 0;
+    QTimer m_poll;
+};
+
+} // namespace cloudloom
