@@ -1,5 +1,37 @@
 #include "ui/application.h"
-int cloudloom::runWindow(int&, char**)
+
+#include "model/base/text.h"
+#include "ui/common/theme.h"
+#include "ui/shell/assembly.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace cloudloom {
+
+int runWindow(int& argc, char** argv)
 {
-    return 1;
+#if defined(Q_OS_LINUX)
+    // Without a display, Qt would abort.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        std::cerr
+            << Text::tr("There is no display for the window. \"cloudloom --help\" lists what works without one.").str()
+            << '\n';
+        return 1;
+    }
+#endif
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("cloudloom");
+    QApplication::setApplicationName("cloudloom");
+    Theme::instance();
+    Workbench workbench;
+    MainWindow window(workbench);
+    assembleWindow(window);
+    window.show();
+    if (QApplication::arguments().size() > 1)
+        emit window.fileRequested(QApplication::arguments().at(1));
+    return QApplication::exec();
 }
+
+} // namespace cloudloom

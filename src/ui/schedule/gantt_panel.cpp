@@ -1,0 +1,167 @@
+#include "ui/schedule/gantt_panel.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/strings.h"
+#include "ui/common/widgets.h"
+#include "ui/gantt/gantt_chart.h"
+
+namespace cloudloom {
+namespace {
+
+constexpr int kPositions = 2000;
+
+} // namespace
+
+GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
+    : QWidget(parent),
+      m_run(run),
+      m_playback(playback),
+      m_chart(new GanttChart),
+      m_position(new QSlider(Qt::Horizontal)),
+      m_time(plainLabel({}, "muted")),
+      m_solutions(new QComboBox),
+      m_colouring(new QComboBox)
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    addPlaybackControls(bar);
+    addViewControls(bar);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(m_chart, 1);
+
+    connect(&run, &ShownRun::runChanged, this, &GanttPanel::listSolutions);
+    connect(&run, &ShownRun::runChanged, bar, [this, bar] { bar->setEnabled(m_run.result() != nullptr); });
+    connect(&run, &ShownRun::solutionChanged, this, &GanttPanel::layOut);
+    connect(&run, &ShownRun::selectedTaskChanged, this, [this] { m_chart->setSelectedTask(m_run.selectedTask()); });
+    connect(&playback, &Playback::changed, this, &GanttPanel::showTime);
+    connect(m_chart, &GanttChart::cursorMoved, &playback, &Playback::seek);
+    connect(m_chart, &GanttChart::taskChosen, &run, &ShownRun::selectTask);
+    bar->setEnabled(false);
+    listSolutions();
+    layOut();
+    showTime();
+}
+
+void GanttPanel::addPlaybackControls(QToolBar* bar)
+{
+    for (QAction* action : {m_playback.rewindAction(), m_playback.playAction(), m_playback.stepAction()})
+        bar->addWidget(toolButton(action));
+    m_position->setObjectName("position");
+    m_position->setAccessibleName(tr("Time cursor"));
+    m_position->setRange(0, kPositions);
+    m_position->setSingleStep(kPositions / 100);
+    m_position->setPageStep(kPositions / 10);
+    m_time->setMinimumWidth(fontMetrics().horizontalAdvance("8,888,888 s") + 8);
+    m_time->setContentsMargins(6, 0, 0, 0);
+    bar->addWidget(m_position);
+    bar->addWidget(m_time);
+    connect(m_position, &QSlider::valueChanged, this, [this](int position) {
+        m_playback.seek(position == kPositions ? kInfinity : m_playback.makespan() * position / kPositions);
+    });
+}
+
+void GanttPanel::addViewControls(QToolBar* bar)
+{
+    m_solutions->setObjectName("solutions");
+    m_solutions->setAccessibleName(tr("Schedule shown"));
+    m_solutions->setToolTip(tr("This run gave several schedules."));
+    m_solutions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_solutions->setMinimumContentsLength(20);
+    m_solutionsAction = bar->addWidget(m_solutions);
+    connect(m_solutions, &QComboBox::activated, &m_run, &ShownRun::chooseSolution);
+
+    m_colouring->setObjectName("colouring");
+    m_colouring->setAccessibleName(tr("Colours"));
+    m_colouring->addItems({tr("Colour by type"), tr("Colour by user"), tr("Colour by VM"), tr("Colour by task")});
+    bar->addWidget(m_colouring);
+    connect(m_colouring, &QComboBox::activated, this,
+            [this](int index) { m_chart->setColourBy(static_cast<ColourBy>(index)); });
+
+    const auto add = [&](const char* name, const QString& text, auto act) {
+        auto* action = new QAction(icon(name), text, this);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, m_chart, act);
+        bar->addWidget(toolButton(action));
+        return action;
+    };
+    QAction* transfers = add("transfers", tr("Show transfers"), &GanttChart::setTransfersShown);
+    transfers->setCheckable(true);
+    transfers->setChecked(true);
+    bar->addSeparator();
+    add("zoom-out", tr("Zoom out (−, or the wheel)"), [this] { m_chart->zoomTime(2); });
+    add("zoom-in", tr("Zoom in (+, or the wheel; with Ctrl, the lanes)"), [this] { m_chart->zoomTime(0.5); });
+    add("fit", tr("Fit all (0)"), &GanttChart::fit);
+}
+
+void GanttPanel::listSolutions()
+{
+    m_solutions->clear();
+    if (const Result* result = m_run.result()) {
+        for (const Solution& solution : result->solutions)
+            m_solutions->addItem(qs(solution.label));
+    }
+    m_solutions->view()->setMinimumWidth(m_solutions->view()->sizeHintForColumn(0) + 24);
+    m_solutionsAction->setVisible(m_solutions->count() > 1);
+}
+
+void GanttPanel::layOut()
+{
+    m_solutions->setCurrentIndex(m_run.solutionIndex());
+    // The chart never keeps a schedule of other tasks, since its task numbers would mislead.
+    if (const auto view = m_chart->view(); !view || &view->layout.problem() != m_run.problem().get()) {
+        m_chart->setSchedule(nullptr, 0);
+        m_chart->setPlaceholder(placeholder());
+    }
+    if (!m_run.solution())
+        return m_layingOut.cancel();
+    const auto work = [problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {
+        return std::make_shared<const GanttLayout>(problem, schedule);
+    };
+    // A layout that is under way is better finished than restarted by each improvement of a search.
+    if (m_run.live() && m_layingOut.busy())
+        return;
+    m_layingOut.startUnless(m_run.slight(), work, [this](std::shared_ptr<const GanttLayout> layout) {
+        m_chart->setPlaceholder({});
+        m_chart->setSchedule(std::move(layout), m_run.result()->makespanBound);
+        if (!m_run.live())
+            m_chart->keepFitted();
+        showColouring();
+    });
+}
+
+void GanttPanel::showColouring()
+{
+    const auto view = m_chart->view();
+    const auto* choices = static_cast<QStandardItemModel*>(m_colouring->model());
+    choices->item(static_cast<int>(ColourBy::Type))->setEnabled(!view->layout.types().names.empty());
+    choices->item(static_cast<int>(ColourBy::User))->setEnabled(!view->layout.users().names.empty());
+    m_colouring->setCurrentIndex(static_cast<int>(view->colourBy));
+}
+
+void GanttPanel::showTime()
+{
+    const std::optional<double> time = m_playback.time();
+    const QSignalBlocker quiet(m_position);
+    m_position->setEnabled(m_playback.playAction()->isEnabled());
+    m_position->setValue(time ? qRound(*time / m_playback.makespan() * kPositions) : kPositions);
+    const double shown = time.value_or(m_playback.makespan());
+    m_time->setText(!m_run.solution() ? QString()
+                    : shown < 1e7     ? quantityText(shown, Unit::Seconds, 4)
+                                      : durationText(shown));
+    m_chart->setCursorTime(time);
+}
+
+QString GanttPanel::placeholder() const
+{
+    if (!m_run.result())
+        return tr("Choose an algorithm and press Run (F5).");
+    if (m_run.live() || m_run.solution())
+        return tr("Working…");
+    return m_run.result()->status == RunStatus::Stopped ? tr("The run was stopped before it had a schedule.")
+                                                        : tr("The run failed.");
+}
+
+} // namespace cloudloom

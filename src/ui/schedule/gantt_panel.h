@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/runs/playback.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QSlider;
+class QToolBar;
+
+namespace cloudloom {
+
+class GanttChart;
+
+/// The shown run's Gantt chart, with its playback and view controls.
+class GanttPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    GanttPanel(ShownRun& run, Playback& playback, QWidget* parent = nullptr);
+
+private:
+    void addPlaybackControls(QToolBar* bar);
+    void addViewControls(QToolBar* bar);
+    void listSolutions();
+    void layOut();
+    void showColouring();
+    void showTime();
+    QString placeholder() const;
+
+    ShownRun& m_run;
+    Playback& m_playback;
+    GanttChart* m_chart;
+    QSlider* m_position;
+    QLabel* m_time;
+    QComboBox* m_solutions;
+    QAction* m_solutionsAction = nullptr;
+    QComboBox* m_colouring;
+    Job m_layingOut;
+};
+
+} // namespace cloudloom

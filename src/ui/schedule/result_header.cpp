@@ -1,0 +1,106 @@
+#include "ui/schedule/result_header.h"
+
+#include "ui/common/elided_label.h"
+#include "ui/common/folded_label.h"
+#include "ui/common/strings.h"
+#include "ui/common/widgets.h"
+#include "ui/runs/algorithm_chooser.h"
+#include "ui/runs/run_text.h"
+
+#include <QGridLayout>
+
+namespace cloudloom {
+
+ResultHeader::ResultHeader(Document& document, ShownRun& run, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_run(run),
+      m_name(new ElidedLabel("title")),
+      m_facts(new ElidedLabel("muted")),
+      m_value(plainLabel({}, "title")),
+      m_gap(plainLabel({}, "muted")),
+      m_description(new FoldedLabel("note")),
+      m_stale(plainLabel(tr("The scenario has changed since this run. Press Run for a result that matches it."),
+                         "warning", true)),
+      m_notes(new FoldedLabel("warning"))
+{
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "surface");
+    m_facts->setObjectName("runFacts");
+    m_value->setObjectName("value");
+    m_gap->setObjectName("gap");
+    m_stale->setObjectName("stale");
+    m_notes->setObjectName("notes");
+    m_gap->setToolTip(plainTip(tr("No schedule can be under the lower bound. The optimum lies between the bound and "
+                                  "this result, so the true distance may be smaller.")));
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(12, 6, 14, 6);
+    grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(20);
+    grid->addWidget(m_name, 0, 0);
+    grid->addWidget(m_facts, 1, 0);
+    grid->addWidget(m_value, 0, 1, Qt::AlignTrailing);
+    grid->addWidget(m_gap, 1, 1, Qt::AlignTrailing);
+    grid->setColumnStretch(0, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(grid);
+    for (QLabel* banner : {m_description, m_stale, m_notes})
+        layout->addWidget(banner);
+
+    connect(&document, &Document::checkedChanged, this, &ResultHeader::showScenario);
+    connect(&run, &ShownRun::solutionChanged, this, &ResultHeader::showRun);
+    connect(&run, &ShownRun::progressed, this, &ResultHeader::showRun);
+    showScenario();
+}
+
+void ResultHeader::showScenario()
+{
+    const Scenario& scenario = *m_document.scenario();
+    m_name->setText(scenario.name.empty() ? tr("Untitled") : qs(scenario.name));
+    m_description->setText(qs(scenario.description).trimmed());
+    m_description->setVisible(!m_description->text().isEmpty());
+    m_size =
+        tr("Tasks: %1 · VMs: %2").arg(countText(expandedCount(scenario.tasks)), countText(expandedCount(scenario.vms)));
+    showRun();
+}
+
+void ResultHeader::showRun()
+{
+    const Result* result = m_run.result();
+    const Solution* solution = m_run.solution();
+    m_facts->setText(result ? runLine() : m_size);
+    m_value->setText(!solution ? QString()
+                               : tr("%1 %2").arg(objectiveIsSum(result->settings) ? tr("Weighted sum")
+                                                                                  : objectiveTitle(result->settings),
+                                                 valueText(result->settings, solution->value)));
+    m_value->setToolTip(result ? plainTip(settingsText(result->settings)) : QString());
+    setRole(m_value,
+            solution && result->optimal && nearlyEqual(solution->value, result->answer()->value) ? "good" : "title");
+    m_gap->setText(solution ? gapText(*result, solution->value) : QString());
+    m_stale->setVisible(m_run.stale());
+    const bool failed = result && result->status == RunStatus::Failed;
+    m_notes->setText(!result ? QString() : qs(failed ? result->error : join(result->notes, " ")));
+    m_notes->setVisible(!m_notes->text().isEmpty());
+    setRole(m_notes, failed ? "error" : "warning");
+}
+
+QString ResultHeader::runLine() const
+{
+    const Result& result = *m_run.result();
+    QStringList parts{algorithmTitle(result.settings.algorithm)};
+    if (m_run.live() && m_run.solution())
+        parts << tr("Best plan so far");
+    else if (result.status != RunStatus::Finished)
+        parts << qs(statusLabel(result.status));
+    if (!m_run.stale())
+        parts << m_size;
+    if (!m_run.live() && m_run.solution())
+        parts << tr("Took %1").arg(durationText(result.seconds.plan + result.seconds.simulate));
+    if (result.id > 0)
+        parts << tr("Run %1").arg(result.id);
+    return parts.join(" · ");
+}
+
+} // namespace cloudloom

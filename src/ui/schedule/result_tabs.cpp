@@ -1,0 +1,134 @@
+#include "ui/schedule/result_tabs.h"
+
+#include "ui/charts/convergence_chart.h"
+#include "ui/charts/front_chart.h"
+#include "ui/charts/series_chart.h"
+#include "ui/common/elided_label.h"
+#include "ui/common/strings.h"
+#include "ui/runs/algorithm_chooser.h"
+#include "ui/schedule/execution_table.h"
+
+namespace cloudloom {
+namespace {
+
+enum Tab { ConvergenceTab, FrontTab, TasksTab, ChartsTab };
+
+bool searches(const Result& result)
+{
+    const auto algorithm = std::ranges::find(algorithms(), result.settings.algorithm, &Algorithm::id);
+    return !result.convergence.empty() || (algorithm != algorithms().end() && algorithm->kind == AlgorithmKind::Search);
+}
+
+} // namespace
+
+ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* parent)
+    : QTabWidget(parent),
+      m_run(run),
+      m_progressPages(new QStackedWidget),
+      m_convergence(new ConvergenceChart),
+      m_noSearch(new ElidedLabel("muted")),
+      m_finished(new SeriesChart),
+      m_front(new FrontChart),
+      m_chartList(new QListWidget),
+      m_chosen(new SeriesChart)
+{
+    setObjectName("resultTabs");
+    addTab(convergencePage(), tr("Convergence"));
+    addTab(m_front, tr("Front"));
+    addTab(new ExecutionTable(run), tr("Tasks"));
+    addTab(chartsPage(), tr("More charts"));
+
+    connect(&run, &ShownRun::runChanged, this, &ResultTabs::showRun);
+    connect(&run, &ShownRun::progressed, this, &ResultTabs::showProgress);
+    connect(&run, &ShownRun::solutionChanged, this, [this] {
+        showProgress();
+        if (!m_run.live() || !m_charting.busy())
+            showSeries();
+    });
+    connect(this, &QTabWidget::currentChanged, this, &ResultTabs::showSeries);
+    connect(m_chartList, &QListWidget::currentRowChanged, this, &ResultTabs::showSeries);
+    connect(m_front, &FrontChart::pointChosen, &run, &ShownRun::chooseSolution);
+    connect(&playback, &Playback::changed, this, [this, &playback] {
+        m_finished->setCursorTime(playback.time());
+        m_chosen->setCursorTime(playback.time());
+    });
+    showRun();
+    showProgress();
+}
+
+QWidget* ResultTabs::convergencePage()
+{
+    auto* plain = new QWidget;
+    plain->setProperty("role", "surface");
+    m_noSearch->setObjectName("noSearch");
+    m_noSearch->setContentsMargins(12, 5, 12, 0);
+    m_finished->setObjectName("finished");
+    auto* column = new QVBoxLayout(plain);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_noSearch);
+    column->addWidget(m_finished, 1);
+    m_progressPages->addWidget(m_convergence);
+    m_progressPages->addWidget(plain);
+    return m_progressPages;
+}
+
+QWidget* ResultTabs::chartsPage()
+{
+    m_chartList->setObjectName("chartList");
+    m_chartList->setAccessibleName(tr("Charts"));
+    for (const ResultChart& chart : resultCharts())
+        m_chartList->addItem(qs(chart.title));
+    m_chartList->setCurrentRow(0);
+    m_chartList->setFixedWidth(m_chartList->sizeHintForColumn(0) + 34);
+    m_chosen->setObjectName("chosenChart");
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    row->addWidget(m_chartList);
+    row->addWidget(m_chosen, 1);
+    return page;
+}
+
+void ResultTabs::showRun()
+{
+    const Result* result = m_run.result();
+    const bool plain = result && !searches(*result);
+    m_charting.cancel();
+    m_progressPages->setCurrentIndex(plain ? 1 : 0);
+    m_noSearch->setText(plain ? tr("%1 does not search, so there is no convergence to plot.")
+                                    .arg(algorithmTitle(result->settings.algorithm))
+                              : QString());
+    m_finished->setData({});
+    m_chosen->setData({});
+}
+
+void ResultTabs::showProgress()
+{
+    m_convergence->setResult(m_run.result());
+    const bool hasFront = !m_run.front().points.empty();
+    m_front->setFront(m_run.front(), hasFront && !m_run.live() ? m_run.solutionIndex() : kNone);
+    if (hasFront == isTabVisible(FrontTab))
+        return;
+    const int current = currentIndex();
+    setTabVisible(FrontTab, hasFront);
+    if (current == ConvergenceTab || current == FrontTab)
+        setCurrentIndex(hasFront ? FrontTab : ConvergenceTab);
+}
+
+void ResultTabs::showSeries()
+{
+    const bool finished = currentIndex() == ConvergenceTab && m_progressPages->currentIndex() == 1;
+    if (!m_run.solution() || (!finished && currentIndex() != ChartsTab))
+        return;
+    const ResultChart* chart = finished ? &findResultChart("finished") : &resultCharts()[m_chartList->currentRow()];
+    m_charting.startUnless(
+        m_run.slight(),
+        [chart, problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {
+            return ChartData(*chart, problem, *schedule);
+        },
+        [view = finished ? m_finished : m_chosen](ChartData data) { view->setData(std::move(data)); });
+}
+
+} // namespace cloudloom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/runs/playback.h"
+
+#include <QTabWidget>
+
+class QLabel;
+class QListWidget;
+class QStackedWidget;
+
+namespace cloudloom {
+
+class ConvergenceChart;
+class FrontChart;
+class SeriesChart;
+
+/// The convergence plot, the front, the table of tasks and the other charts of the shown run.
+class ResultTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    ResultTabs(ShownRun& run, Playback& playback, QWidget* parent = nullptr);
+
+private:
+    QWidget* convergencePage();
+    QWidget* chartsPage();
+    void showRun();
+    void showProgress();
+    /// Works out the series of the one chart that is in sight.
+    void showSeries();
+
+    ShownRun& m_run;
+    QStackedWidget* m_progressPages;
+    ConvergenceChart* m_convergence;
+    QLabel* m_noSearch;
+    SeriesChart* m_finished;
+    FrontChart* m_front;
+    QListWidget* m_chartList;
+    SeriesChart* m_chosen;
+    Job m_charting;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,79 @@
+#include "ui/schedule/running.h"
+
+#include "ui/common/widgets.h"
+#include "ui/runs/history_panel.h"
+#include "ui/runs/run_bar.h"
+#include "ui/schedule/schedule_page.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QScrollArea>
+
+namespace cloudloom {
+
+Running::Running(MainWindow& window)
+    : QObject(&window),
+      m_window(window),
+      m_setup(new RunSetup(window.document())),
+      m_page(makeSchedulePage(window.document(), window.shownRun(), window.playback()))
+{
+    auto* controller = new RunController(window.document(), window.shownRun(), this);
+    auto* bar = new RunBar(window.document(), *m_setup, *controller, window.playback());
+    window.addToolBar(bar);
+    window.addWorkspace(m_page, "schedule", tr("Schedule"), 30);
+    window.runMenu()->addActions(bar->runActions());
+    window.runMenu()->addSeparator();
+    const Playback& playback = window.playback();
+    window.runMenu()->addActions({playback.playAction(), playback.stepAction(), playback.rewindAction()});
+
+    auto* scrolling = new QScrollArea;
+    scrolling->setWidget(m_setup);
+    scrolling->setWidgetResizable(true);
+    scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrolling->setMinimumWidth(window.fontMetrics().averageCharWidth() * 40);
+    QDockWidget* setupDock = window.addDock(scrolling, "algorithmDock", tr("Algorithm"));
+    auto* history = new HistoryPanel(window.shownRun());
+    window.addDock(history, "historyDock", tr("History"));
+
+    connect(m_setup, &RunSetup::wanted, setupDock, &QWidget::raise);
+    connect(bar, &RunBar::started, this, &Running::showSchedule);
+    connect(history, &HistoryPanel::opened, this, &Running::openStored);
+    connect(controller, &RunController::stored, history, &HistoryPanel::refresh);
+    connect(controller, &RunController::refused, this,
+            [this](const QString& message) { showError(&m_window, tr("The run cannot start"), message); });
+    connect(controller, &RunController::notStored, this, [this](const QString& message) {
+        showError(&m_window, tr("The run was not stored"),
+                  tr("The result is shown, but it could not be added to the history. %1").arg(message));
+    });
+}
+
+void Running::showSchedule()
+{
+    m_window.showWorkspace(m_page);
+}
+
+void Running::openExample(const Example& example)
+{
+    if (!m_window.mayDiscard())
+        return;
+    m_window.document().replace(example.scenario);
+    m_setup->setSettings(example.settings);
+    emit m_setup->wanted();
+    showSchedule();
+}
+
+void Running::openStored(const Result& result)
+{
+    const std::shared_ptr<const Scenario>& scenario = result.problem->sharedScenario();
+    if (!sameModel(*scenario, *m_window.document().scenario())) {
+        if (!m_window.mayDiscard())
+            return;
+        m_window.document().replace(scenario);
+    }
+    m_window.shownRun().show(result);
+    if (std::ranges::find(algorithms(), result.settings.algorithm, &Algorithm::id) != algorithms().end())
+        m_setup->setSettings(result.settings);
+    showSchedule();
+}
+
+} // namespace cloudloom

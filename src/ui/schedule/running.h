@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/shell/main_window.h"
+#include "ui/start/examples.h"
+
+namespace cloudloom {
+
+class RunSetup;
+
+/// Gives a window the run bar, the Schedule workspace and the Algorithm and History docks.
+class Running : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Running(MainWindow& window);
+
+    void showSchedule();
+    /// Ready to run, with the example's own algorithm.
+    void openExample(const cloudloom::Example& example);
+
+private:
+    void openStored(const Result& result);
+
+    MainWindow& m_window;
+    RunSetup* m_setup;
+    QWidget* m_page;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/runs/playback.h"
+
+namespace cloudloom {
+
+/// The Schedule workspace: all that there is to see of the shown run.
+QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback);
+
+} // namespace cloudloom

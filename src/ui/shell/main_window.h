@@ -1,0 +1,96 @@
+#pragma once
+
+#include "ui/runs/playback.h"
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace cloudloom {
+
+/// What all the parts of a window share. It must outlive the window.
+struct Workbench {
+    Document document;
+    ShownRun shownRun{document};
+    Playback playback{shownRun};
+};
+
+/// The frame that features plug into: workspaces, docks and menus, round one document and one shown run.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workbench& workbench);
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    ShownRun& shownRun() { return m_shownRun; }
+    Playback& playback() { return m_playback; }
+
+    /// Workspaces stand in the order of their positions.
+    void addWorkspace(QWidget* page, const QString& iconName, const QString& title, int position);
+    void showWorkspace(QWidget* page);
+    QWidget* workspace() const;
+
+    /// As a tab at the side. It is listed in the View menu.
+    QDockWidget* addDock(QWidget* content, const QString& objectName, const QString& title);
+
+    QMenu* fileMenu() const { return m_fileMenu; }
+    /// Actions that save or export go before this one.
+    QAction* fileMenuAnchor() const { return m_fileMenuAnchor; }
+    QMenu* editMenu() const { return m_editMenu; }
+    QMenu* viewMenu() const { return m_viewMenu; }
+    QMenu* runMenu() const { return m_runMenu; }
+    /// What these do is up to whoever connects to them.
+    QAction* newAction() const { return m_new; }
+    QAction* openAction() const { return m_open; }
+
+    /// Asked before the document is replaced or the window closes. False keeps both.
+    void setDiscardGuard(std::function<bool()> guard) { m_discardGuard = std::move(guard); }
+    bool mayDiscard() const { return !m_discardGuard || m_discardGuard(); }
+
+    void noteRecentFile(const QString& path);
+    static QStringList recentFiles();
+
+    /// Call it once all the docks are there.
+    void restoreLayout();
+
+signals:
+    void workspaceChanged();
+    void recentFilesChanged();
+    /// A file was dropped on the window, or chosen among the recent ones.
+    void fileRequested(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildFileMenu();
+    void buildThemeMenu();
+    void buildHelpMenu();
+    void showTitle();
+
+    Document& m_document;
+    ShownRun& m_shownRun;
+    Playback& m_playback;
+    QStackedWidget* m_pages;
+    QToolBar* m_modeBar;
+    QActionGroup* m_modes;
+    std::map<int, QAction*> m_modeAt;
+    QDockWidget* m_firstDock = nullptr;
+    QMenu* m_fileMenu;
+    QMenu* m_editMenu;
+    QMenu* m_viewMenu;
+    QMenu* m_runMenu;
+    QAction* m_new = nullptr;
+    QAction* m_open = nullptr;
+    QAction* m_fileMenuAnchor = nullptr;
+    QAction* m_afterWorkspaces;
+    QAction* m_afterDocks;
+    std::function<bool()> m_discardGuard;
+};
+
+} // namespace cloudloom

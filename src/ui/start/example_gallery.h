@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/common/job.h"
+#include "ui/start/examples.h"
+
+#include <QListWidget>
+
+namespace cloudloom {
+
+class GanttLayout;
+
+/// The examples as cards. Each thumbnail is a real schedule, worked out in the background.
+class ExampleGallery : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ExampleGallery(QWidget* parent = nullptr);
+
+    /// Null until it is ready.
+    const GanttLayout* thumbnail(int row) const
+    {
+        return row < std::ssize(m_thumbnails) ? m_thumbnails[row].get() : nullptr;
+    }
+
+signals:
+    void chosen(const cloudloom::Example& example);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void makeNextThumbnail();
+
+    std::vector<std::shared_ptr<const GanttLayout>> m_thumbnails;
+    Job m_running;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,98 @@
+#include "ui/start/file_opener.h"
+
+#include "model/formats/scenario_file.h"
+#include "ui/common/strings.h"
+#include "ui/common/widgets.h"
+#include "ui/start/import_dialog.h"
+
+namespace cloudloom {
+
+FileOpener::FileOpener(MainWindow& window) : QObject(&window), m_window(window)
+{
+    connect(window.openAction(), &QAction::triggered, this, &FileOpener::ask);
+    connect(&window, &MainWindow::fileRequested, this, &FileOpener::open);
+    connect(&m_reading, &Job::failed, this,
+            [this](const QString& message) { showError(&m_window, tr("The file cannot be opened"), message); });
+}
+
+void FileOpener::ask()
+{
+    QStringList filters;
+    for (const Format& format : formats()) {
+        filters << tr("%1 (%2)").arg(qs(format.name), qs(join(format.patterns, " ")));
+    }
+    // The content decides the format, so no file is hidden for its name.
+    filters.prepend(tr("All files (*)"));
+    const QString folder = QFileInfo(MainWindow::recentFiles().value(0)).path();
+    auto* dialog = new QFileDialog(&m_window, tr("Open"), folder, filters.join(";;"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &FileOpener::open);
+    dialog->open();
+}
+
+void FileOpener::open(const QString& path)
+{
+    m_reading.cancel();
+    m_reading.start(
+        [name = path.toStdString()](Progress& progress) {
+            return ImportPreview(std::make_shared<InputFile>(readInputFile(name, progress)), {}, progress);
+        },
+        [this, path](ImportPreview preview) { offer(path, std::move(preview)); });
+    watchReading(path);
+}
+
+void FileOpener::watchReading(const QString& path)
+{
+    constexpr int steps = 1000;
+    auto* dialog = new QProgressDialog({}, tr("Cancel"), 0, steps, &m_window);
+    dialog->setWindowTitle(tr("Open"));
+    dialog->setLabel(plainLabel(tr("Reading %1…").arg(QFileInfo(path).fileName())));
+    dialog->setMinimumDuration(300);
+    dialog->setMinimumWidth(360);
+    dialog->setAutoReset(false);
+    dialog->setValue(0);
+    auto* timer = new QTimer(dialog);
+    connect(timer, &QTimer::timeout, dialog,
+            [this, dialog] { dialog->setValue(qRound(steps * m_reading.fraction())); });
+    timer->start(40);
+    connect(dialog, &QProgressDialog::canceled, &m_reading, &Job::cancel);
+    connect(&m_reading, &Job::busyChanged, dialog, [dialog, timer] {
+        timer->stop();
+        dialog->cancel();
+        dialog->hide();
+        dialog->deleteLater();
+    });
+}
+
+void FileOpener::offer(const QString& path, ImportPreview preview)
+{
+    if (preview.format == scenarioFormat().id) {
+        if (preview.scenario)
+            adopt(path, preview);
+        else
+            showError(&m_window, tr("The file cannot be opened"), qs(preview.error));
+        return;
+    }
+    auto* dialog = new ImportDialog(std::move(preview), m_window.document().scenario(), &m_window);
+    connect(dialog, &QDialog::finished, this, [this, dialog, path](int outcome) {
+        if (outcome == QDialog::Accepted)
+            adopt(path, dialog->preview());
+        dialog->deleteLater();
+    });
+    dialog->open();
+}
+
+void FileOpener::adopt(const QString& path, const ImportPreview& preview)
+{
+    if (!m_window.mayDiscard())
+        return;
+    // Saving writes plain text, which must not replace a compressed file.
+    const bool own = preview.format == scenarioFormat().id && !path.endsWith(".gz", Qt::CaseInsensitive);
+    m_window.document().replace(preview.scenario, {.path = own ? QFileInfo(path).absoluteFilePath() : QString(),
+                                                   .readSeconds = preview.seconds});
+    m_window.noteRecentFile(path);
+    emit opened();
+}
+
+} // namespace cloudloom

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/shell/main_window.h"
+
+namespace cloudloom {
+
+struct ImportPreview;
+
+/// Reads the files that a window is asked to open, in the background. Any but a scenario goes through the import
+/// dialog.
+class FileOpener : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileOpener(MainWindow& window);
+
+signals:
+    /// The document now holds it.
+    void opened();
+
+private:
+    void ask();
+    void open(const QString& path);
+    void watchReading(const QString& path);
+    void offer(const QString& path, ImportPreview preview);
+    void adopt(const QString& path, const ImportPreview& preview);
+
+    MainWindow& m_window;
+    Job m_reading;
+};
+
+} // namespace cloudloom

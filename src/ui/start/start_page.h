@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/shell/main_window.h"
+#include "ui/start/examples.h"
+
+class QLabel;
+class QListWidget;
+
+namespace cloudloom {
+
+/// Examples, recent files and a place to drop a file.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StartPage(MainWindow& window);
+
+signals:
+    void exampleChosen(const cloudloom::Example& example);
+
+private:
+    QWidget* makeSidebar(MainWindow& window);
+    static QWidget* makeDropZone();
+    void showRecentFiles();
+
+    QLabel* m_recentHeading;
+    QListWidget* m_recent;
+};
+
+} // namespace cloudloom
