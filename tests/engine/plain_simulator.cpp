@@ -1,0 +1,323 @@
+#include "engine/plain_simulator.h"
+
+#include <list>
+
+namespace cloudloom::test {
+namespace {
+
+class PlainSimulator final : public Cloud {
+public:
+    PlainSimulator(const Problem& problem, Dispatcher& dispatcher)
+        : m_problem(problem),
+          m_dispatcher(dispatcher),
+          m_push(edgeDataUnder(dispatcher, problem) == EdgeData::Push),
+          m_placement(problem.placement()),
+          m_upAt(problem.vmCount(), kInfinity),
+          m_up(problem.vmCount()),
+          m_announced(problem.taskCount())
+    {
+        m_schedule.tasks.resize(problem.taskCount());
+        for (const DatasetInfo& dataset : problem.datasets())
+            m_replicas.emplace_back(dataset.replicas.begin(), dataset.replicas.end());
+        for (int vm = 0; vm < problem.vmCount(); ++vm) {
+            if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::OnlyIfNeeded))
+                powerOn(vm);
+        }
+    }
+
+    Schedule run()
+    {
+        for (settle(); std::ranges::count(m_schedule.tasks, kNone, &Execution::vm) > 0; settle()) {
+            if (!m_events.released.empty() || !m_events.booted.empty() || !m_events.runnable.empty())
+                m_dispatcher.decide(std::exchange(m_events, {}), *this);
+            passTime();
+        }
+        return m_schedule;
+    }
+
+    double now() const override { return m_now; }
+    VmState state(int vm) const override
+    {
+        return m_up[vm] ? VmState::Up : (m_upAt[vm] == kInfinity ? VmState::Off : VmState::Booting);
+    }
+    bool holdsDataset(int vm, int dataset) const override { return m_replicas[dataset].contains(vm); }
+
+    const Resources& held(int vm) const override
+    {
+        Resources& sum = m_held[vm] = {};
+        for (const Job& job : m_jobs)
+            sum = sum + m_problem.demand(job.task) * (job.times.vm == vm ? 1 : 0);
+        return sum;
+    }
+
+    bool hasRoom(int task, int vm) const override
+    {
+        return m_up[vm] && m_problem.fits(task, vm) &&
+               fitsWithin(held(vm) + m_problem.demand(task), m_problem.vm(vm).capacity);
+    }
+
+    int firstWithRoom(int task, int fromVm) const override
+    {
+        for (int vm = fromVm; vm < m_problem.vmCount(); ++vm) {
+            if (hasRoom(task, vm))
+                return vm;
+        }
+        return kNone;
+    }
+
+    void start(int task, int vm) override { advance(m_jobs.emplace_back(Job{task, {.vm = vm, .start = m_now}})); }
+
+    bool boot(int vm) override
+    {
+        if (!m_placement.place(vm))
+            return false;
+        powerOn(vm);
+        return true;
+    }
+
+private:
+    /// Steps 0 and 1 are the edges and the input. The datasets follow, then computing, the output and the finish.
+    struct Job {
+        int task;
+        Execution times;
+        int step = 0;
+        /// In seconds at full speed, while it computes.
+        std::optional<double> work;
+    };
+
+    struct Flow {
+        int from;
+        int to;
+        Route route;
+        double latency;
+        double size;
+        int task;
+        /// Null for pushed data.
+        const Job* job;
+        int dataset;
+        double rate = 0;
+    };
+
+    void powerOn(int vm)
+    {
+        m_upAt[vm] = m_now + m_problem.vm(vm).spec->bootTime;
+        m_up[vm] = m_problem.vm(vm).spec->bootTime == 0;
+    }
+
+    Route route(int from, int to) const
+    {
+        const Platform& platform = m_problem.platform();
+        if (from == kClient)
+            return platform.fromClient(to);
+        return to == kClient ? platform.toClient(from) : platform.route(from, to, m_placement.hostOf());
+    }
+
+    void send(int from, int to, double size, int task, const Job* job, int dataset = kNone)
+    {
+        if (size > 0 && from != to && (m_problem.scenario().client || (from != kClient && to != kClient)))
+            m_flows.push_back({from, to, route(from, to), route(from, to).latency, size, task, job, dataset});
+    }
+
+    bool waits(const Job& job) const { return job.work || std::ranges::count(m_flows, &job, &Flow::job) > 0; }
+
+    void fetch(const Job& job, int dataset)
+    {
+        const double size = m_problem.datasets()[dataset].size;
+        const int vm = job.times.vm;
+        const auto sooner = [&](int a, int b) {
+            return clearlyLess(route(a, vm).seconds(size), route(b, vm).seconds(size));
+        };
+        if (!holdsDataset(vm, dataset))
+            send(*std::ranges::min_element(m_replicas[dataset], sooner), vm, size, job.task, &job, dataset);
+    }
+
+    void advance(Job& job)
+    {
+        const std::vector<int>& reads = m_problem.needs(job.task).reads;
+        const int vm = job.times.vm;
+        while (!waits(job)) {
+            const int step = job.step++;
+            if (step == 0) {
+                for (const Dependency& edge : m_problem.graph().incoming(job.task))
+                    send(m_schedule.tasks[edge.parent].vm, vm, m_push ? 0 : edge.size, job.task, &job);
+            } else if (step == 1) {
+                send(kClient, vm, m_problem.details(job.task).input, job.task, &job);
+            } else if (step < 2 + std::ssize(reads)) {
+                fetch(job, reads[step - 2]);
+            } else if (step == 2 + std::ssize(reads)) {
+                job.times.computeStart = m_now;
+                job.work = m_problem.computeSeconds(job.task, vm);
+            } else if (step == 3 + std::ssize(reads)) {
+                job.times.computeEnd = m_now;
+                send(vm, kClient, m_problem.details(job.task).output, job.task, &job);
+            } else {
+                job.times.finish = m_now;
+                return finish(job.task, job.times);
+            }
+        }
+    }
+
+    void finish(int task, Execution times)
+    {
+        m_schedule.tasks[task] = times;
+        std::erase_if(m_flows, [&](const Flow& flow) { return flow.task == task; });
+        for (const Job& job : m_jobs) {
+            if (job.task == task)
+                m_events.released.push_back({task, job.times.vm, job.times.vm != times.vm});
+        }
+        std::erase_if(m_jobs, [&](const Job& job) { return job.task == task; });
+        for (const Dependency& edge : m_push ? m_problem.graph().outgoing(task) : std::span<const Dependency>())
+            send(times.vm, m_dispatcher.destinations()[edge.child], edge.size, edge.child, nullptr);
+    }
+
+    /// Ends what has nothing left to do. False if there was none.
+    bool settleOnce()
+    {
+        const auto sent = [](const Flow& flow) {
+            return flow.latency == 0 && (flow.size == 0 || flow.route.bandwidth == kInfinity);
+        };
+        for (const Flow& flow : m_flows) {
+            if (sent(flow) && flow.dataset != kNone)
+                m_replicas[flow.dataset].insert(flow.to);
+        }
+        bool changed = std::erase_if(m_flows, sent) > 0;
+        std::set<std::pair<int, int>> ready;
+        for (Job& job : m_jobs) {
+            if (job.work == 0.0)
+                job.work.reset();
+            if (!waits(job))
+                ready.emplace(job.task, job.times.vm);
+        }
+        for (const auto& which : ready) {
+            const auto job =
+                std::ranges::find(m_jobs, which, [](const Job& each) { return std::pair(each.task, each.times.vm); });
+            if (job != m_jobs.end())
+                advance(*job);
+            changed = true;
+        }
+        return changed;
+    }
+
+    void settle()
+    {
+        while (settleOnce()) {
+        }
+        std::ranges::sort(m_events.released, {},
+                          [](const Release& release) { return std::pair(release.task, release.vm); });
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            if (!m_up[vm] && !clearlyLess(m_now, m_upAt[vm])) {
+                m_up[vm] = true;
+                m_events.booted.push_back(vm);
+            }
+        }
+        for (int task = 0; task < m_problem.taskCount(); ++task) {
+            const auto finished = [&](const Dependency& edge) { return m_schedule.tasks[edge.parent].vm != kNone; };
+            if (!m_announced[task] && !clearlyLess(m_now, m_problem.task(task).arrival) &&
+                std::ranges::all_of(m_problem.graph().incoming(task), finished) &&
+                std::ranges::count(m_flows, task, &Flow::task) == 0) {
+                m_announced[task] = true;
+                m_events.runnable.push_back(task);
+            }
+        }
+    }
+
+    using Channel = std::tuple<char, int, int>;
+
+    std::map<Channel, double> channelsOf(const Flow& flow) const
+    {
+        const Scenario& scenario = m_problem.scenario();
+        std::map<Channel, double> channels{
+            {{'u', flow.from, 0},
+             flow.from == kClient ? scenario.client->upload : m_problem.vm(flow.from).capacity.bandwidth},
+            {{'d', flow.to, 0},
+             flow.to == kClient ? scenario.client->download : m_problem.vm(flow.to).capacity.bandwidth}};
+        if (flow.route.link != kNone)
+            channels[{'l', flow.route.link, flow.route.reversed}] = scenario.links[flow.route.link].bandwidth;
+        else if (flow.from != kClient && flow.to != kClient)
+            channels[{'n', flow.from, flow.to}] = scenario.network.bandwidth;
+        return channels;
+    }
+
+    /// Progressive filling: the flows of the tightest channel get its equal share, and so on with what is left.
+    void shareNetwork()
+    {
+        std::vector<Flow*> open;
+        std::map<Channel, double> left;
+        for (Flow& flow : m_flows) {
+            flow.rate = flow.route.bandwidth;
+            if (flow.latency == 0 && m_problem.scenario().network.contention == Contention::Shared) {
+                open.push_back(&flow);
+                left.merge(channelsOf(flow));
+            }
+        }
+        while (!open.empty()) {
+            std::map<Channel, int> users;
+            for (const Flow* flow : open) {
+                for (const auto& [channel, capacity] : channelsOf(*flow))
+                    ++users[channel];
+            }
+            const auto shareOf = [&](const auto& used) { return left[used.first] / used.second; };
+            const auto tightest = *std::ranges::min_element(users, {}, shareOf);
+            const double share = shareOf(tightest);
+            std::erase_if(open, [&](Flow* flow) {
+                if (!channelsOf(*flow).contains(tightest.first))
+                    return false;
+                flow->rate = share;
+                for (const auto& [channel, capacity] : channelsOf(*flow))
+                    left[channel] -= share == kInfinity ? 0 : share;
+                return true;
+            });
+        }
+    }
+
+    void passTime()
+    {
+        shareNetwork();
+        // Each amount that runs down, with its rate.
+        std::vector<std::pair<double*, double>> running;
+        for (Flow& flow : m_flows)
+            running.emplace_back(flow.latency > 0 ? &flow.latency : &flow.size, flow.latency > 0 ? 1 : flow.rate);
+        for (Job& job : m_jobs) {
+            if (job.work)
+                running.emplace_back(
+                    &*job.work, std::min(m_problem.vm(job.times.vm).capacity.cores / held(job.times.vm).cores, 1.0));
+        }
+        double next = kInfinity;
+        for (const auto& [amount, rate] : running)
+            next = std::min(next, m_now + *amount / rate);
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+            next = std::min(next, m_up[vm] ? kInfinity : m_upAt[vm]);
+        for (int task = 0; task < m_problem.taskCount(); ++task)
+            next = std::min(next, clearlyLess(m_now, m_problem.task(task).arrival) ? m_problem.task(task).arrival
+                                                                                   : kInfinity);
+        if (next == kInfinity)
+            throw std::logic_error("nothing is left to happen");
+        for (const auto& [amount, rate] : running)
+            *amount = clearlyLess(next, m_now + *amount / rate) ? *amount - rate * (next - m_now) : 0;
+        m_now = next;
+    }
+
+    const Problem& m_problem;
+    Dispatcher& m_dispatcher;
+    bool m_push;
+    Placement m_placement;
+    double m_now = 0;
+    Schedule m_schedule;
+    Events m_events;
+    std::list<Job> m_jobs;
+    std::vector<Flow> m_flows;
+    std::vector<double> m_upAt;
+    std::vector<bool> m_up;
+    std::vector<bool> m_announced;
+    std::vector<std::set<int>> m_replicas;
+    mutable std::map<int, Resources> m_held;
+};
+
+} // namespace
+
+Schedule simulatePlainly(const Problem& problem, Dispatcher& dispatcher)
+{
+    return PlainSimulator(problem, dispatcher).run();
+}
+
+} // namespace cloudloom::test

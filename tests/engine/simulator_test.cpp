@@ -1,0 +1,129 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/analysis/objective.h"
+#include "engine/plain_simulator.h"
+#include "engine/search/search.h"
+#include "engine/simulation/simulator.h"
+#include "support/helpers.h"
+#include "support/random_scenario.h"
+
+using namespace cloudloom;
+using namespace cloudloom::test;
+
+class SimulatorTest : public QObject {
+    Q_OBJECT
+
+    static void compareSchedules(const Problem& problem, const Schedule& fast, const Schedule& plain)
+    {
+        for (int task = 0; task < problem.taskCount(); ++task) {
+            const Execution& a = fast.tasks[task];
+            const Execution& b = plain.tasks[task];
+            QVERIFY2(a.vm == b.vm && close(a.start, b.start) && close(a.computeStart, b.computeStart) &&
+                         close(a.computeEnd, b.computeEnd) && close(a.finish, b.finish),
+                     Text::tr("task %1: VM %2 from %3 to %4, but plainly VM %5 from %6 to %7")
+                         .arg(problem.taskId(task), a.vm, a.start, a.finish, b.vm, b.start, b.finish)
+                         .c_str());
+        }
+    }
+
+private slots:
+    void followsPlansAsThePlainSimulatorDoes()
+    {
+        forSeeds(1500, [](Random& random) {
+            const auto problem = check(randomScenario(random)).require();
+            const Plan plan = randomPlan(*problem, random);
+            PlanFollower follower(*problem, plan);
+            compareSchedules(*problem, simulate(*problem, plan), simulatePlainly(*problem, follower));
+        });
+    }
+
+    void servesDispatchersAsThePlainSimulatorDoes_data()
+    {
+        QTest::addColumn<int>("unused");
+        for (const Algorithm& algorithm : algorithms()) {
+            if (algorithm.kind == AlgorithmKind::Dispatcher)
+                QTest::newRow(algorithm.id.c_str()) << 0;
+        }
+    }
+
+    void servesDispatchersAsThePlainSimulatorDoes()
+    {
+        const Algorithm& algorithm = findAlgorithm(QTest::currentDataTag());
+        forSeeds(120, [&](Random& random) {
+            const auto problem = check(randomScenario(random), algorithm.onDemand).require();
+            if (algorithm.obstacle && algorithm.obstacle(*problem))
+                return;
+            const auto under = [&](auto simulator) {
+                const Eligibility eligibility(*problem);
+                const Arguments arguments = resolveArguments(algorithm.parameters, {});
+                const Objective objective({});
+                RunMonitor monitor;
+                Search search(*problem, objective, {}, monitor);
+                Random choices(1, Random::Stream::Search);
+                Context context{*problem, eligibility, arguments, objective, search, choices, monitor.progress};
+                return simulator(*algorithm.solve(context).dispatcher, monitor.progress);
+            };
+            compareSchedules(*problem, under([&](Dispatcher& rule, Progress& progress) {
+                return simulate(*problem, rule, progress);
+            }),
+                             under([&](Dispatcher& rule, Progress&) { return simulatePlainly(*problem, rule); }));
+        });
+    }
+
+    void theEvaluatorGivesTheSimulatorsFigures()
+    {
+        int withoutSimulator = 0;
+        forSeeds(1500, [&](Random& random) {
+            const auto problem = check(randomScenario(random, {.entangled = random.chance(0.1)})).require();
+            Evaluator full(*problem, false);
+            Evaluator quick(*problem, true);
+            withoutSimulator += !full.needsSimulator();
+            Progress progress;
+            // Twice, since an evaluator keeps its buffers.
+            for (int round = 0; round < 2; ++round) {
+                const Plan plan = randomPlan(*problem, random);
+                const Schedule schedule = simulate(*problem, plan);
+                const Outcome simulated = Observation(*problem, schedule).outcome;
+                const Outcome scored = full.evaluate(plan, progress);
+                for (const auto figure : {&Outcome::makespan, &Outcome::cost, &Outcome::maxVmCost, &Outcome::energy,
+                                          &Outcome::meanResponse, &Outcome::resourceUse})
+                    QVERIFY2(close(scored.*figure, simulated.*figure),
+                             Text::tr("%1 against %2").arg(scored.*figure, simulated.*figure).c_str());
+                QVERIFY(close(quick.evaluate(plan, progress).makespan, simulated.makespan));
+            }
+        });
+        QVERIFY(withoutSimulator > 1000);
+    }
+
+    void refusesADispatcherThatBreaksTheModel()
+    {
+        struct Rule : Dispatcher {
+            std::function<void(Cloud&)> act;
+            void decide(const Events&, Cloud& cloud) override { act(cloud); }
+        };
+        const auto problem =
+            problemOf("'vms': [{'id': 'v'}], 'tasks': [{'id': 'a', 'length': 1}, {'id': 'b', 'length': 1}, "
+                      "{'id': 'late', 'length': 1, 'arrival': 5}]");
+        const auto complaintAbout = [&](std::function<void(Cloud&)> act) -> QString {
+            Rule rule;
+            rule.act = std::move(act);
+            Progress progress;
+            try {
+                simulate(*problem, rule, progress);
+            } catch (const std::logic_error& error) {
+                return error.what();
+            }
+            return "none";
+        };
+        VERIFY_CONTAINS(complaintAbout([](Cloud&) {}), "never starts task \"a\"");
+        VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) { cloud.start(2, 0); }), "started task \"late\"");
+        VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) { cloud.start(0, 1); }), "does not exist");
+        VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) {
+                            cloud.start(0, 0);
+                            cloud.start(1, 0);
+                        }),
+                        "started task \"b\"");
+    }
+};
+
+CLOUDLOOM_TEST(SimulatorTest)
+#include "simulator_test.moc"
