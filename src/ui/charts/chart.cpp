@@ -120,7 +120,7 @@ void Chart::showLegendOnTop()
     plotLayout()->setRowStretchFactor(0, 0.001);
     plotLayout()->setRowSpacing(0);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setIconSize(18, 10);
+    legend->setIconSize(16, fontMetrics().height() - 2);
     legend->setMargins({56, 4, 8, 0});
     legend->setVisible(true);
 }

@@ -27,7 +27,7 @@ void ConvergenceChart::restyle()
     Chart::restyle();
     m_best->setPen(QPen(colours().accent, 2));
     m_mean->setPen(QPen(categoryColour(1), 0));
-    m_bound->setPen(QPen(colours().good, 1.5, Qt::DashLine));
+    m_bound->setPen(QPen(colours().text, 1, Qt::DashLine));
 }
 
 void ConvergenceChart::setResult(const Result* result)
@@ -44,7 +44,8 @@ void ConvergenceChart::setResult(const Result* result)
     for (const auto& [evaluations, best, mean] : result->convergence) {
         m_best->addData(static_cast<double>(evaluations), best);
         m_mean->addData(static_cast<double>(evaluations), mean);
-        most = std::max({most, best, mean});
+        // The first random plans are so poor that their mean would flatten all else.
+most = std::max({most, best, 10 * evaluations >= result->convergence.back().evaluations ? mean : 0});
     }
     // A lone point would draw no line.
     m_best->setScatterStyle(result->convergence.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone);

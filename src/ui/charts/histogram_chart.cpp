@@ -47,7 +47,7 @@ void HistogramChart::setProfile(const WorkloadProfile& profile)
     const std::vector<double>& counts = (m_kind == Cores ? profile.cores : profile.runSeconds).counts;
     const int bins = std::max(static_cast<int>(counts.size()), 4);
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (int bin = 0; bin < bins; bin += (bins + 5) / 6)
+    for (int bin = 0; bin < bins; bin += (bins + 3) / 4)
         ticker->addTick(bin, numberText(std::exp2(bin)));
     xAxis->setTicker(ticker);
     m_bars->data()->clear();

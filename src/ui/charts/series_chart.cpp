@@ -34,6 +34,23 @@ private:
     const QCPAxis* m_axis;
 };
 
+/// The mean over each of so many equal spans of time. The last value stays as it is.
+Series averaged(const Series& steps, int spans)
+{
+    const double span = steps.times.back() / spans;
+    Series means{steps.name, {}, std::vector<double>(spans)};
+    for (std::size_t step = 0; step + 1 < steps.times.size(); ++step) {
+        const double from = steps.times[step] / span;
+        const double to = std::min<double>(steps.times[step + 1] / span, spans);
+        for (int index = static_cast<int>(from); index < to; ++index)
+            means.values[index] += steps.values[step] * (std::min(to, index + 1.0) - std::max<double>(from, index));
+    }
+    for (int index = 0; index <= spans; ++index)
+        means.times.push_back(index * span);
+    means.values.push_back(steps.values.back());
+    return means;
+}
+
 } // namespace
 
 ChartData::ChartData(const ResultChart& chart, std::shared_ptr<const Problem> problem, const Schedule& schedule)
@@ -45,6 +62,13 @@ ChartData::ChartData(const ResultChart& chart, std::shared_ptr<const Problem> pr
             series.emplace_back(place, std::move(each));
         ++place;
     }
+    // Thousands of steps would be a block of ink.
+    constexpr int spans = 250;
+    if (std::ranges::none_of(series, [](const auto& each) { return std::ssize(each.second.times) > 8 * spans; }))
+        return;
+    for (auto& [unused, each] : series)
+        each = averaged(each, spans);
+    averagedSeconds = series.front().second.times[1];
 }
 
 SeriesChart::SeriesChart(QWidget* parent) : Chart(parent), m_cursor(new QCPItemStraightLine(this))
@@ -92,7 +116,7 @@ void SeriesChart::plot()
 
 double SeriesChart::plotSteps()
 {
-    makeTimeAxis(xAxis, tr("Time (%1)"));
+    makeTimeAxis(xAxis, m_data->averagedSeconds == 0 ? tr("Time (%1)") : tr("Time (%1)") + " · " + tr("means over %1").arg(durationText(m_data->averagedSeconds)));
     double most = 0;
     for (const auto& [place, series] : m_data->series) {
         QCPGraph* graph = addGraph();
@@ -100,7 +124,7 @@ double SeriesChart::plotSteps()
         graph->setLineStyle(QCPGraph::lsStepLeft);
         graph->setData({series.times.begin(), series.times.end()}, {series.values.begin(), series.values.end()}, true);
         // Qt takes seconds to draw a long, jagged line that is wider than a pixel or smoothed.
-        const bool few = series.times.size() < 1500;
+        const bool few = series.times.size() < 600;
         QColor colour = categoryColour(place);
         graph->setPen(QPen(colour, few ? 1.6 : 0));
         graph->setAntialiased(few);

@@ -13,6 +13,8 @@ struct ChartData {
     std::shared_ptr<const Problem> problem;
     /// With their places in the chart's list, which decide the colours. Those that are all 0 are left out.
     std::vector<std::pair<int, Series>> series;
+    /// Above 0 if the values are means over spans of this length.
+    double averagedSeconds = 0;
 };
 
 /// Draws any ResultChart: steps over time, or stacked bars per VM.

@@ -109,7 +109,7 @@ QColor categoryColour(int index)
     // After the palettes of Okabe and Ito, and of Paul Tol.
     static constexpr std::array<QRgb, kCategoryColours> palette{0x3b82c4, 0xe69f00, 0x1ba784, 0xcc79a7,
                                                                 0x6cc0ec, 0xd5601a, 0x8a7fd1, 0xd9cb55,
-                                                                0x44aa99, 0xaa4499, 0x999933, 0xee8866};
+                                                                0x9c6b4e, 0xaa4499, 0x999933, 0xee8866};
     return palette[index % kCategoryColours];
 }
 

@@ -8,7 +8,7 @@
 namespace cloudloom {
 namespace {
 
-constexpr double kLeastWidth = 4;
+constexpr double kLeastWidth = 9;
 constexpr double kLeastHeight = 3;
 
 class BarPainter {
@@ -22,7 +22,7 @@ public:
     {
         for (int index = 0; index < std::ssize(m_inks); ++index) {
             m_inks[index] = GanttView::colour(index).rgb();
-            m_faintInks[index] = mixed(m_inks[index], colours().surface, 0.7).rgb();
+            m_faintInks[index] = mixed(m_inks[index], colours().surface, 0.55).rgb();
         }
     }
 
@@ -63,6 +63,8 @@ private:
                 continue;
             }
             m_specks.add(left, top, right, bottom, (m_view.layout.isCopy(bar->item) ? m_faintInks : m_inks)[colour]);
+if (right - left >= 2.5)
+ m_specks.add(right - 1, top, right, bottom, m_faintInks[colour]);
             if (crowded)
                 bar += countEndingBefore({bar + 1, bars.end()}, m_view.timeAt(m_specks.nextChange(left)));
         }

@@ -10,7 +10,7 @@ Categories categoriesOf(const Problem& problem, Label Task::* label)
 {
     struct Tally {
         const std::string* name;
-        int tasks = 0;
+        double work = 0;
         int firstTask = 0;
         std::uint8_t number = Categories::kOther;
     };
@@ -18,13 +18,13 @@ Categories categoriesOf(const Problem& problem, Label Task::* label)
     std::unordered_map<const std::string*, Tally> tallies;
     const auto nameOf = [&](int task) { return &(problem.spec(task).*label).str(); };
     for (int task = 0; task < problem.taskCount(); ++task)
-        ++tallies.try_emplace(nameOf(task), Tally{nameOf(task), 0, task}).first->second.tasks;
+        tallies.try_emplace(nameOf(task), Tally{nameOf(task), 0, task}).first->second.work += problem.task(task).length * problem.task(task).cores;
     std::vector<Tally*> ranked;
     for (auto& [name, tally] : tallies) {
         if (!name->empty())
             ranked.push_back(&tally);
     }
-    std::ranges::sort(ranked, {}, [](const Tally* tally) { return std::pair(-tally->tasks, tally->firstTask); });
+    std::ranges::sort(ranked, {}, [](const Tally* tally) { return std::pair(-tally->work, tally->firstTask); });
     ranked.resize(std::min<std::size_t>(ranked.size(), kCategoryColours));
     std::ranges::sort(ranked, {}, &Tally::firstTask);
 

@@ -44,7 +44,7 @@ struct Lane {
     Track transfers;
 };
 
-/// The tasks' types or users. The commonest have a number of their own.
+/// The tasks' types or users. Those with the most work have a number of their own.
 struct Categories {
     static constexpr std::uint8_t kOther = 255;
 

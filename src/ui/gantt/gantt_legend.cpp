@@ -52,7 +52,8 @@ void GanttLegend::explain(const GanttView* view, bool transfers, bool bound)
         addPart(qs(Text::tr("Boot")), BarPart::Boot);
     if (contents.transfers && transfers) {
         m_entries.push_back({qs(Text::tr("Transfer")), [](QPainter& painter, const QRectF& rect) {
-                                 paintArrow(painter, middleOf(rect), QPen(transferColour(), 1));
+                                 paintArrow(painter, middleOf(rect.adjusted(0, 0, 0, -4)), QPen(transferColour(), 1));
+painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), transferColour());
                              }});
     }
     if (bound) {

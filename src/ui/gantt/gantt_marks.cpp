@@ -88,13 +88,16 @@ void paintTransfers(QPainter& painter, const GanttView& view)
 
 QPen boundPen()
 {
-    return {colours().good, 1.5, Qt::DashLine};
+    return {colours().text, 1, Qt::DashLine};
 }
 
 void paintBound(QPainter& painter, const GanttView& view, double makespanBound)
 {
-    painter.setPen(boundPen());
-    painter.drawLine(QLineF(view.x(makespanBound), view.rect.top(), view.x(makespanBound), view.rect.bottom()));
+    const double x = std::round(view.x(makespanBound));
+for (const QPen& pen : {QPen(colours().surface), boundPen()}) {
+painter.setPen(pen);
+painter.drawLine(QLineF(x, view.rect.top(), x, view.rect.bottom()));
+}
 }
 
 void paintSelection(QPainter& painter, const GanttView& view, int task)

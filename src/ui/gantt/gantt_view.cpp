@@ -4,10 +4,10 @@ namespace cloudloom {
 
 ColourBy usualColouring(const GanttLayout& layout)
 {
-    if (layout.types().names.size() > 1)
-        return ColourBy::Type;
-    if (layout.users().names.size() > 1)
-        return ColourBy::User;
+    const std::size_t types = layout.types().names.size();
+const std::size_t users = layout.users().names.size();
+if (std::max(types, users) > 1)
+ return types >= users ? ColourBy::Type : ColourBy::User;
     return layout.lanes().size() > 1 ? ColourBy::Vm : ColourBy::Task;
 }
 

@@ -9,7 +9,7 @@ namespace cloudloom {
 
 enum class ColourBy { Type, User, Vm, Task };
 
-/// Types if there are several, else users, else VMs, else tasks.
+/// Types or users, whichever there are more of; without several of either, VMs; with one VM, tasks.
 ColourBy usualColouring(const GanttLayout& layout);
 
 /// A part of a layout, mapped onto a rectangle. All that paints a Gantt chart works from one.

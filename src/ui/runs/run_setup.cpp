@@ -4,6 +4,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
+#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace cloudloom {
@@ -119,7 +120,8 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     layout->addStretch();
 
     connect(m_parameters, &ParameterForm::changed, this,
-            [this] { m_arguments[m_algorithm->algorithm().id] = m_parameters->arguments(); });
+            [this] { m_arguments[m_algorithm->algorithm().id] = m_parameters->arguments(); showUsualBudget(); });
+connect(m_limits, &ParameterForm::changed, this, &RunSetup::showUsualBudget);
     for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_constraints, m_seed})
         connect(form, &ParameterForm::changed, this, &RunSetup::changed);
     connect(m_algorithm, &QComboBox::currentIndexChanged, this, &RunSetup::showAlgorithm);
@@ -141,7 +143,16 @@ void RunSetup::showAlgorithm()
     m_source->setText(qs(algorithm.source));
     m_source->setVisible(!algorithm.source.empty());
     m_parameters->setParameters(algorithm.parameters, m_arguments[algorithm.id]);
-    showSections();
+showUsualBudget();
+showSections();
+}
+
+void RunSetup::showUsualBudget()
+{
+    if (const auto usual = m_algorithm->algorithm().defaultEvaluations) {
+        m_limits->findChild<QLineEdit*>("evaluations")->setPlaceholderText(
+            numberIn(m_limits, "timeLimit") == kAbsent ? countText(usual(m_parameters->arguments())) : tr("unlimited"));
+    }
 }
 
 void RunSetup::showSections()

@@ -31,7 +31,8 @@ signals:
 
 private:
     void showAlgorithm();
-    void showSections();
+    void showUsualBudget();
+ void showSections();
     bool weighted() const;
     std::string objectiveText() const;
     void setObjective(const std::string& objective);

@@ -10,6 +10,16 @@
 #include <QGridLayout>
 
 namespace cloudloom {
+namespace {
+
+QString headline(const RunSettings& settings, double value)
+{
+    const QString line = ResultHeader::tr("%1 %2").arg(objectiveIsSum(settings) ? ResultHeader::tr("Weighted sum") : objectiveTitle(settings), valueText(settings, value));
+    const bool hours = objectiveUnit(settings) == Unit::Seconds && timeUnitFor(value).seconds > 1;
+    return hours ? ResultHeader::tr("%1 (%2)").arg(line, durationText(value)) : line;
+}
+
+} // namespace
 
 ResultHeader::ResultHeader(Document& document, ShownRun& run, QWidget* parent)
     : QWidget(parent),
@@ -71,10 +81,7 @@ void ResultHeader::showRun()
     const Result* result = m_run.result();
     const Solution* solution = m_run.solution();
     m_facts->setText(result ? runLine() : m_size);
-    m_value->setText(!solution ? QString()
-                               : tr("%1 %2").arg(objectiveIsSum(result->settings) ? tr("Weighted sum")
-                                                                                  : objectiveTitle(result->settings),
-                                                 valueText(result->settings, solution->value)));
+    m_value->setText(solution ? headline(result->settings, solution->value) : QString());
     m_value->setToolTip(result ? plainTip(settingsText(result->settings)) : QString());
     setRole(m_value,
             solution && result->optimal && nearlyEqual(solution->value, result->answer()->value) ? "good" : "title");
