@@ -101,6 +101,12 @@ void forEachRow(const InputFile& file, char separator, const RowHandler& handle)
         throw file.error(firstLine, Text::tr("a quotation mark opens a cell, and none closes it."));
 }
 
+bool isComment(std::string_view text)
+{
+    const auto isWordy = [](unsigned char c) { return c == ' ' || c >= 'a'; };
+    return text == "#" || (text.starts_with('#') && std::ranges::any_of(text, isWordy));
+}
+
 std::string rowText(const Names& cells, char separator)
 {
     std::string row;

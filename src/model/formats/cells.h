@@ -16,6 +16,9 @@ using RowHandler = std::function<bool(const Names& cells, std::int64_t line)>;
 /// Throws InputError for a quote that is never closed.
 void forEachRow(const InputFile& file, char separator, const RowHandler& handle);
 
+/// It starts with #, and is no spreadsheet error such as #DIV/0! or #N/A.
+bool isComment(std::string_view text);
+
 /// One row with its line end, quoted where needed.
 std::string rowText(const Names& cells, char separator);
 /// A user's text for a cell: an apostrophe goes before one that a spreadsheet would run as a formula.

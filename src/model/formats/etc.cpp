@@ -26,7 +26,7 @@ void forEachMatrixRow(std::string_view text, Commas commas, const auto& handle)
             end = std::min(line.find_first_of(separators, first), line.size());
             row.push_back(line.substr(first, end - first));
         }
-        if (row.empty() || row.front().starts_with('#'))
+        if (row.empty() || isComment(row.front()))
             continue;
         started = started || (line.find_first_not_of("0123456789.,;+-eE\" \t") == std::string_view::npos &&
                               line.find_first_of("0123456789") != std::string_view::npos);

@@ -67,6 +67,8 @@ public:
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
         cause = cause.substr(0, cause.find("; last read"));
+        if (*m_reached == '/' || *m_reached == '`')
+            throw m_file.error(line(), Text::tr("JSON allows no comments or code fences. Remove this one."));
         if (cause.find("UTF-8") != std::string_view::npos)
             throw m_file.error(line(), Text::tr("the text is not UTF-8. Save the file as UTF-8."));
         throw m_file.error(line(), Text::tr("this is not valid JSON: %1.").arg(cause.substr(0, 200)));
@@ -154,7 +156,9 @@ Json parseJson(const InputFile& file, const std::map<std::string, JsonRecordHand
 
 bool looksLikeJson(std::string_view text)
 {
-    return trimmed(text).starts_with('{');
+    // With a comment or a code fence on top it is no JSON, but this reader can say so.
+    text = trimmed(text);
+    return text.starts_with('{') || (text.find_first_of("/`") == 0 && text.find("\":") != std::string_view::npos);
 }
 
 } // namespace cloudloom

@@ -90,7 +90,7 @@ private:
         const auto repeats = [](const TableColumn& column, const std::string& cell) { return column.title == cell; };
         forEachRow(m_file, m_header.separator, [&](const Names& cells, std::int64_t line) {
             const bool skipped = line <= m_header.line || std::ranges::all_of(cells, blank) ||
-                                 (cells[0].starts_with('#') && std::all_of(cells.begin() + 1, cells.end(), blank)) ||
+                                 (isComment(cells[0]) && std::all_of(cells.begin() + 1, cells.end(), blank)) ||
                                  std::ranges::mismatch(m_header.columns, cells, repeats).in1 == m_header.columns.end();
             if (!skipped)
                 handle(cells, line);

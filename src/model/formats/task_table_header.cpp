@@ -79,7 +79,7 @@ std::optional<TableHeader> findTableHeader(std::string_view text)
             std::int64_t score = 0;
             for (const std::string& title : cellsOfLine(lines.line(), separator)) {
                 const TableColumn& column = header.columns.emplace_back(columnTitled(title));
-                score += column.key == "length" || column.key == "runtimes" ? 2 : !column.key.empty();
+                score += column.key == "length" ? 2 : !column.key.empty();
             }
             if (score > bestScore || (best && score == bestScore && header.line == best->line)) {
                 best = std::move(header);
