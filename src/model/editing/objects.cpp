@@ -2,6 +2,8 @@
 
 #include "model/scenario/fields.h"
 
+#include <numeric>
+
 namespace cloudloom {
 namespace {
 
@@ -115,6 +117,45 @@ FieldValue fieldValue(const Scenario& scenario, ObjectRef object, int field)
 void storeField(Scenario& scenario, ObjectRef object, int field, const FieldValue& value)
 {
     withObject(scenario, object, [&]<class Object>(Object& entry) { fieldsOf<Object>()[field].set(entry, value); });
+}
+
+std::optional<FieldValue> commonValue(const Scenario& scenario, const Selection& objects, int field)
+{
+    const FieldValue first = fieldValue(scenario, objects.front(), field);
+    const bool same =
+        std::ranges::all_of(objects, [&](ObjectRef object) { return fieldValue(scenario, object, field) == first; });
+    return same ? std::optional(first) : std::nullopt;
+}
+
+std::vector<int> orderOfValues(int count, const std::function<FieldValue(int)>& valueOf, bool descending)
+{
+    std::vector<std::pair<std::string, double>> keys(count);
+    for (int index = 0; index < count; ++index) {
+        const FieldValue value = valueOf(index);
+        if (const auto* number = std::get_if<double>(&value)) {
+            keys[index].second = *number;
+            continue;
+        }
+        const std::string text = lowerCase(valueText(value));
+        const std::size_t digits = text.find_last_not_of("0123456789") + 1;
+        keys[index] = {text.substr(0, digits), parseNumber(text.substr(digits)).value_or(-1)};
+    }
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, [&](int a, int b) { return descending ? keys[b] < keys[a] : keys[a] < keys[b]; });
+    return order;
+}
+
+Selection findTasks(const Scenario& scenario, std::string_view text)
+{
+    const std::string wanted = lowerCase(trimmed(text));
+    const auto holds = [&](const std::string& name) { return lowerCase(name).find(wanted) != std::string::npos; };
+    Selection found;
+    for (int index = 0; index < std::ssize(scenario.tasks) && !wanted.empty(); ++index) {
+        if (holds(scenario.tasks[index].id) || holds(scenario.tasks[index].type.str()))
+            found.push_back({ObjectKind::Task, index});
+    }
+    return found;
 }
 
 } // namespace cloudloom
