@@ -7,6 +7,7 @@
 #define CLOUDLOOM_COMMANDS(ENTRY) \
     ENTRY(inspect) \
     ENTRY(convert) \
+    ENTRY(generate) \
     ENTRY(algorithms) \
     ENTRY(run) \
     ENTRY(runs) \

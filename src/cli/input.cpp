@@ -16,19 +16,19 @@ Names idsOf(const auto& entries)
     return ids;
 }
 
-Scenario readPlatform(const std::string& name)
+} // namespace
+
+Scenario readScenarioOrPreset(const std::string& flag, const std::string& name)
 {
     std::error_code ignored;
     if (std::filesystem::exists(name, ignored))
         return importFile(name).scenario;
     const auto preset = std::ranges::find(platformPresets(), name, &PlatformPreset::id);
     if (preset == platformPresets().end())
-        throw InputError(Text::tr("--platform: %1 is neither a file nor a preset. The presets are: %2.")
-                             .arg(name, join(idsOf(platformPresets()))));
+        throw InputError(Text::tr("%1: %2 is neither a file nor a preset. The presets are: %3.")
+                             .arg(flag, name, join(idsOf(platformPresets()))));
     return preset->build();
 }
-
-} // namespace
 
 std::vector<Option> importFlags()
 {
@@ -66,7 +66,8 @@ ImportOptions importOptionsOf(const Invocation& invocation)
         .dependencies = invocation.has("--dependencies"),
         .fileCores = invocation.has("--file-cores")};
     if (invocation.has("--platform"))
-        options.platform = std::make_shared<Scenario>(readPlatform(invocation.text("--platform")));
+        options.platform =
+            std::make_shared<Scenario>(readScenarioOrPreset("--platform", invocation.text("--platform")));
     return options;
 }
 

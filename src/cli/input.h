@@ -12,6 +12,9 @@ std::vector<Option> inputOptions();
 
 ImportOptions importOptionsOf(const Invocation& invocation);
 
+/// The file with this name, else the platform preset.
+Scenario readScenarioOrPreset(const std::string& flag, const std::string& name);
+
 /// Reads INPUT, and prints the import's warnings.
 Import readInput(const Invocation& invocation);
 

@@ -12,7 +12,62 @@ Scenario fortyVms()
     return platform;
 }
 
+Vm sizedVm(int cores, double mips, double pricePerHour)
+{
+    return {.cores = cores,
+            .mips = mips,
+            .ram = 2000.0 * cores,
+            .disk = 40'000.0 * cores,
+            .bandwidth = 125,
+            .pricePerHour = pricePerHour};
+}
+
+Vm presetVm(int size, const char* id, int count = 0, const char* host = "")
+{
+    Vm vm = vmPresets()[size].vm;
+    vm.id = id;
+    vm.count = count;
+    vm.host = host;
+    return vm;
+}
+
+Scenario twoSites()
+{
+    const auto site = [](const std::string& id) {
+        return Datacenter{.id = id, .hosts = {{id + "-host", 0, 8, 4000, 32'000, 1'000'000, 100, 250}}};
+    };
+    return {.datacenters = {site("east"), site("west")},
+            .vms = {presetVm(0, "east-small", 0, "east"), presetVm(2, "east-large", 0, "east"),
+                    presetVm(0, "west-small", 0, "west"), presetVm(1, "west-medium", 0, "west")},
+            .links = {{"east", "west", 20, 0.04, 0.00002}}};
+}
+
+Scenario publicCloud()
+{
+    Scenario platform{.vms = {presetVm(0, "small", 4), presetVm(1, "medium", 2), presetVm(2, "large", 2)},
+                      .client = Client{12.5, 50}};
+    for (Vm& vm : platform.vms) {
+        vm.billingPeriod = 60;
+        vm.bootTime = 30;
+    }
+    return platform;
+}
+
+Scenario thousandVms()
+{
+    return {.datacenters = {{.id = "dc", .hosts = {{"rack", 50, 16, 3000, 128'000, 4'000'000, 150, 400}}}},
+            .vms = {presetVm(0, "small", 700), presetVm(1, "medium", 300)}};
+}
+
 } // namespace
+
+const std::vector<VmPreset>& vmPresets()
+{
+    static const std::vector<VmPreset> presets{{Text::tr("Small VM"), sizedVm(1, 1000, 0.05)},
+                                               {Text::tr("Medium VM"), sizedVm(2, 2000, 0.25)},
+                                               {Text::tr("Large VM"), sizedVm(4, 3000, 0.9)}};
+    return presets;
+}
 
 Scenario defaultPlatform()
 {
@@ -27,6 +82,9 @@ const std::vector<PlatformPreset>& platformPresets()
     static const std::vector<PlatformPreset> presets{
         {"five-vms", Text::tr("Five VMs of 1000 to 2000 MIPS"), defaultPlatform},
         {"forty-vms", Text::tr("Forty VMs of 1000 to 4900 MIPS on two hosts"), fortyVms},
+        {"two-sites", Text::tr("Two datacenters with a slow link"), twoSites},
+        {"public-cloud", Text::tr("Three VM sizes, billed by the minute"), publicCloud},
+        {"thousand-vms", Text::tr("A thousand VMs on fifty hosts"), thousandVms},
     };
     return presets;
 }

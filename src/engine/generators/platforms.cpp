@@ -1,0 +1,122 @@
+#include "engine/generators/draw.h"
+#include "model/base/errors.h"
+#include "model/editing/edits.h"
+
+namespace cloudloom {
+namespace {
+
+void makePlatform(Scenario& scenario, Draw& draw)
+{
+    constexpr int vmsPerHost = 4;
+    const int vms = draw.whole("vms");
+    const int sites = draw.whole("datacenters");
+    const double fastest = draw.number("fastest");
+    if (draw.number("slowest") > fastest)
+        throw InputError(Text::tr("The slowest speed is above the fastest."));
+    if (sites > vms)
+        throw InputError(Text::tr("%1 VMs cannot fill %2 datacenters.").arg(vms, sites));
+    Scenario platform;
+    for (int site = 0; site < sites; ++site) {
+        const std::string id = "dc" + std::to_string(site + 1);
+        const int hosts = ((vms - site + sites - 1) / sites + vmsPerHost - 1) / vmsPerHost;
+        for (const Datacenter& other : platform.datacenters)
+            platform.links.push_back({other.id, id, draw.number("linkBandwidth"), draw.number("latency")});
+        platform.datacenters.push_back({.id = id,
+                                        .hosts = {{.id = "host" + std::to_string(site + 1),
+                                                   .count = hosts > 1 ? hosts : 0,
+                                                   .cores = vmsPerHost * draw.whole("cores"),
+                                                   .mips = fastest,
+                                                   .idleWatts = 100,
+                                                   .busyWatts = 250}}});
+    }
+    for (int index = 0; index < vms; ++index) {
+        Vm vm{.id = "vm" + std::to_string(index + 1),
+              .host = sites > 0 ? platform.datacenters[index % sites].id : "",
+              .cores = draw.powerOfTwo(draw.whole("cores")),
+              .mips = std::clamp(tidy(draw.within(draw.number("slowest"), fastest)), draw.number("slowest"), fastest),
+              .bandwidth = draw.number("bandwidth")};
+        // Speed costs more than in proportion, or the fastest VM would also be the cheapest.
+        const double speed = vm.mips / kDefaultMips;
+        vm.pricePerHour = tidy(draw.number("price") * vm.cores * speed * std::sqrt(speed));
+        platform.vms.push_back(std::move(vm));
+    }
+    replacePlatform(scenario, platform);
+}
+
+void makeDatasets(Scenario& scenario, Draw& draw)
+{
+    const int count = draw.whole("datasets");
+    if (expandedCount(scenario.vms) < draw.whole("replicas") || expandedCount(scenario.vms) > limits::kVms)
+        throw InputError(Text::tr("%1 replicas cannot be placed on %2 VMs.")
+                             .arg(draw.whole("replicas"), expandedCount(scenario.vms)));
+    if (draw.whole("reads") > count)
+        throw InputError(Text::tr("A task cannot read %1 of %2 datasets.").arg(draw.whole("reads"), count));
+    Names vms;
+    for (const Vm& vm : scenario.vms) {
+        for (int member = 0; member < memberCount(vm); ++member)
+            vms.push_back(memberId(vm, member));
+    }
+    scenario.datasets.clear();
+    scenario.layout.datasets.clear();
+    std::vector<double> popularity;
+    for (int rank = 1; rank <= count; ++rank) {
+        Dataset dataset{"data" + std::to_string(rank), tidy(draw.number("size") * draw.within(0.5, 1.5))};
+        for (const int vm : draw.distinct(draw.whole("replicas"), static_cast<int>(vms.size())))
+            dataset.replicas.push_back(vms[vm]);
+        scenario.datasets.push_back(std::move(dataset));
+        popularity.push_back((rank > 1 ? popularity.back() : 0) + std::pow(rank, -draw.number("skew")));
+    }
+    for (Task& task : scenario.tasks) {
+        Names& reads = task.details.edit().reads;
+        reads.clear();
+        while (std::ssize(reads) < draw.whole("reads")) {
+            auto rank = std::ranges::lower_bound(popularity, draw.uniform() * popularity.back()) - popularity.begin();
+            // The next unread one, since drawing again could take very long under a steep skew.
+            while (std::ranges::count(reads, scenario.datasets[rank].id) > 0)
+                rank = (rank + 1) % count;
+            reads.push_back(scenario.datasets[rank].id);
+        }
+    }
+}
+
+} // namespace
+
+Generator platformGenerator()
+{
+    return {
+        "platform",
+        Text::tr("Heterogeneous platform"),
+        Generated::Platform,
+        Text::tr("VMs of random speeds, widths and prices, spread over linked datacenters."),
+        {countParameter("vms", Text::tr("VMs"), 8, 1, limits::kVms),
+         countParameter("datacenters", Text::tr("Datacenters"), 2, 0, 100, Text::tr("With 0, the VMs need no hosts.")),
+         amountParameter("slowest", Text::tr("Slowest"), 1000, Text::tr("MIPS"), 1e-3, 1e12),
+         amountParameter("fastest", Text::tr("Fastest"), 4000, Text::tr("MIPS"), 1e-3, 1e12),
+         countParameter("cores", Text::tr("Most cores"), 1, 1, 1 << 20,
+                        Text::tr("A VM has a power of two, up to this.")),
+         amountParameter("bandwidth", Text::tr("VM bandwidth"), 125, Text::tr("MB/s"), 1e-6, 1e12),
+         amountParameter("linkBandwidth", Text::tr("Link bandwidth"), 25, Text::tr("MB/s"), 1e-6, 1e12,
+                         Text::tr("Between each two datacenters.")),
+         amountParameter("latency", Text::tr("Link latency"), 0.02, Text::tr("s"), 0, 1e6),
+         amountParameter("price", Text::tr("Price"), 0.05, Text::tr("per hour"), 0, 1e9,
+                         Text::tr("Of one core of 1000 MIPS. It grows with speed to the power of 1.5."))},
+        makePlatform};
+}
+
+Generator datasetsGenerator()
+{
+    return {
+        "datasets",
+        Text::tr("Replicated datasets"),
+        Generated::Datasets,
+        Text::tr("Datasets with replicas on random VMs. Each of the scenario's tasks reads some of them."),
+        {countParameter("datasets", Text::tr("Datasets"), 5, 1, 100'000),
+         countParameter("replicas", Text::tr("Replicas"), 2, 1, 100, Text::tr("Of each dataset, on different VMs.")),
+         amountParameter("size", Text::tr("Mean size"), 500, Text::tr("MB"), 0, 1e15),
+         countParameter("reads", Text::tr("Reads"), 1, 0, 100, Text::tr("The datasets that each task reads.")),
+         amountParameter("skew", Text::tr("Skew"), 0, {}, 0, 10,
+                         Text::tr("The exponent of Zipf's law. With 0, all are equally popular."))},
+        makeDatasets};
+}
+
+} // namespace cloudloom
