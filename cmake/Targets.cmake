@@ -1,3 +1,8 @@
+# Every source may count on these, which each target precompiles.
+set(CLOUDLOOM_STANDARD_HEADERS <algorithm> <array> <atomic> <chrono> <cmath> <condition_variable> <deque> <functional>
+    <future> <map> <memory> <mutex> <numeric> <optional> <queue> <ranges> <set> <span> <string> <unordered_map>
+    <variant> <vector>)
+
 # Gives TARGET every source under FOLDER, so that a new file needs no build line.
 function(cloudloom_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -19,11 +24,12 @@ function(cloudloom_lint_units target sources)
         string(APPEND includes_${unit} "#include \"${source}\"\n")
     endforeach()
     list(REMOVE_DUPLICATES units)
+    list(JOIN CLOUDLOOM_STANDARD_HEADERS "\n#include " standard)
 
     add_library(${target}_lint OBJECT EXCLUDE_FROM_ALL)
     foreach(unit IN LISTS units)
         set(file ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${unit}.cpp)
-        file(CONFIGURE OUTPUT ${file} CONTENT "${includes_${unit}}")
+        file(CONFIGURE OUTPUT ${file} CONTENT "#include ${standard}\n${includes_${unit}}")
         target_sources(${target}_lint PRIVATE ${file})
     endforeach()
     target_include_directories(${target}_lint SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include)
@@ -33,9 +39,7 @@ endfunction()
 
 # Parsing library headers is most of a build, so each target precompiles the standard ones and any that it names.
 function(cloudloom_precompile target)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <cmath> <condition_variable>
-        <deque> <functional> <future> <map> <memory> <mutex> <numeric> <optional> <queue> <ranges> <set> <span>
-        <string> <unordered_map> <variant> <vector> ${ARGN})
+    target_precompile_headers(${target} PRIVATE ${CLOUDLOOM_STANDARD_HEADERS} ${ARGN})
 endfunction()
 
 # The window and the command line leave the heavy work to the layers below, and are slow to compile at -O2.
