@@ -65,6 +65,14 @@ public:
         return kNone;
     }
 
+    int mostFreeCores() const override
+    {
+        double most = 0;
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+            most = std::max(most, state(vm) == VmState::Up ? m_problem.vm(vm).capacity.cores - held(vm).cores : 0);
+        return static_cast<int>(most);
+    }
+
     void start(int task, int vm) override { advance(m_jobs.emplace_back(Job{task, {.vm = vm, .start = m_now}})); }
 
     bool boot(int vm) override

@@ -57,7 +57,7 @@ private slots:
                 const Arguments arguments = resolveArguments(algorithm.parameters, {});
                 const Objective objective({});
                 RunMonitor monitor;
-                Search search(*problem, objective, {}, monitor);
+                Search search(*problem, objective, {.evaluations = 60}, monitor);
                 Random choices(1, Random::Stream::Search);
                 Context context{*problem, eligibility, arguments, objective, search, choices, monitor.progress};
                 return simulator(*algorithm.solve(context).dispatcher, monitor.progress);

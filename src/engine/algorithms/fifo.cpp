@@ -1,30 +1,57 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/analysis/ranks.h"
 #include "engine/planning/admission.h"
 
-#include <deque>
+#include <queue>
 
 namespace cloudloom {
 namespace {
 
-class Fifo final : public Dispatcher {
+/// Starts the head of one queue while it can. The head blocks the rest.
+class StrictQueue final : public Dispatcher {
 public:
-    explicit Fifo(const Problem& problem) : m_admission(problem) {}
+    /// Tasks queue by rising `places`, or without those as they become runnable.
+    explicit StrictQueue(const Problem& problem, std::vector<int> places = {})
+        : m_admission(problem), m_places(std::move(places))
+    {
+    }
 
     void decide(const Events& events, Cloud& cloud) override
     {
-        m_queue.insert(m_queue.end(), events.runnable.begin(), events.runnable.end());
-        for (; !m_queue.empty(); m_queue.pop_front()) {
-            const int vm = m_admission.vmFor(m_queue.front(), cloud);
+        for (const int task : events.runnable)
+            m_queue.emplace(m_places.empty() ? m_seen++ : m_places[task], task);
+        for (; !m_queue.empty(); m_queue.pop()) {
+            const int task = m_queue.top().second;
+            const int vm = m_admission.vmFor(task, cloud);
             if (vm == kNone)
                 return;
-            cloud.start(m_queue.front(), vm);
+            cloud.start(task, vm);
         }
     }
 
 private:
+    using Entry = std::pair<int, int>;
+
     Admission m_admission;
-    std::deque<int> m_queue;
+    std::vector<int> m_places;
+    int m_seen = 0;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
 };
+
+Answer solveSjf(Context& context)
+{
+    const Problem& problem = context.problem;
+    std::vector<double> estimates;
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        const double given = problem.spec(task).estimate;
+        estimates.push_back(given != kAbsent ? given : nominalSeconds(problem, context.eligibility, task));
+    }
+    std::vector<int> places(estimates.size());
+    int place = 0;
+    for (const int task : sortedIndexes(estimates))
+        places[task] = place++;
+    return std::make_unique<StrictQueue>(problem, std::move(places));
+}
 
 } // namespace
 
@@ -37,7 +64,19 @@ Algorithm fifoAlgorithm()
             .summary =
                 Text::tr("Sends the head of one queue to the first VM with room, and holds the rest back until then. "
                          "It suits replaying a trace, and needs no knowledge of run times."),
-            .solve = [](Context& context) { return Answer(std::make_unique<Fifo>(context.problem)); }};
+            .solve = [](Context& context) { return Answer(std::make_unique<StrictQueue>(context.problem)); }};
+}
+
+Algorithm sjfAlgorithm()
+{
+    return {.id = "sjf",
+            .name = Text::tr("Shortest job first"),
+            .family = Family::Queue,
+            .kind = AlgorithmKind::Dispatcher,
+            .summary =
+                Text::tr("Keeps one queue in order of estimated run time, and starts its head when there is room. "
+                         "It cuts the mean wait, at the expense of long jobs."),
+            .solve = solveSjf};
 }
 
 } // namespace cloudloom

@@ -1,5 +1,6 @@
 #include "engine/algorithms/ga.h"
 
+#include "engine/algorithms/parameters.h"
 #include "engine/search/assignments.h"
 #include "engine/search/selection.h"
 
@@ -81,34 +82,16 @@ private:
 
 std::vector<Parameter> gaParameters()
 {
-    return {{{.key = "population",
-              .label = Text::tr("Population"),
-              .kind = FieldKind::Whole,
-              .minimum = 2,
-              .maximum = 10'000,
-              .help = Text::tr("The plans in each generation.")},
-             100.0},
-            {{.key = "elite",
-              .label = Text::tr("Elite share"),
-              .maximum = 1,
-              .help = Text::tr("One parent of each pair comes from this best share of the population.")},
-             0.3},
-            {{.key = "mutants",
-              .label = Text::tr("Mutated share"),
-              .maximum = 1,
-              .help = Text::tr("The share of each generation that is mutated.")},
-             0.1},
-            {{.key = "genes",
-              .label = Text::tr("Mutated genes"),
-              .maximum = 1,
-              .help = Text::tr("The share of a mutant's tasks that get a random VM.")},
-             0.03},
-            {{.key = "selection",
-              .label = Text::tr("Selection"),
-              .kind = FieldKind::Choice,
-              .choices = {{"roulette", Text::tr("Roulette")}, {"uniform", Text::tr("Uniform")}},
-              .help = Text::tr("Roulette favours the fitter plans.")},
-             std::string("roulette")}};
+    return {populationParameter(100, 2, 10'000),
+            shareParameter("elite", Text::tr("Elite share"), 0.3,
+                           Text::tr("One parent of each pair comes from this best share of the population.")),
+            shareParameter("mutants", Text::tr("Mutated share"), 0.1,
+                           Text::tr("The share of each generation that is mutated.")),
+            shareParameter("genes", Text::tr("Mutated genes"), 0.03,
+                           Text::tr("The share of a mutant's tasks that get a random VM.")),
+            choiceParameter("selection", Text::tr("Selection"),
+                            {{"roulette", Text::tr("Roulette")}, {"uniform", Text::tr("Uniform")}},
+                            Text::tr("Roulette favours the fitter plans."))};
 }
 
 } // namespace
@@ -130,12 +113,11 @@ Algorithm gaAlgorithm()
             .source = "J. G. de Matos, MSc dissertation, UERN/UFERSA, 2015",
             .parameters = gaParameters(),
             .random = true,
-            .defaultEvaluations = [](const Arguments&) -> std::int64_t { return 50'000; },
-            .solve =
-                [](Context& context) {
-                    evolve(context);
-                    return Answer(context.search.best().plan);
-                }};
+            .defaultEvaluations = fixedBudget<50'000>,
+            .solve = [](Context& context) {
+                evolve(context);
+                return Answer(context.search.best().plan);
+            }};
 }
 
 } // namespace cloudloom

@@ -2,6 +2,21 @@
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {
+namespace {
+
+Answer solveMet(Context& context)
+{
+    const Problem& problem = context.problem;
+    Plan plan{.order = makeOrder(problem.graph().topologicalOrder())};
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        context.progress.report(static_cast<double>(task) / problem.taskCount());
+        plan.vmOf.push_back(
+            vmWithLeast(context.eligibility.vmsOf(task), [&](int vm) { return problem.computeSeconds(task, vm); }));
+    }
+    return plan;
+}
+
+} // namespace
 
 Algorithm mctAlgorithm()
 {
@@ -15,6 +30,18 @@ Algorithm mctAlgorithm()
             .solve = [](Context& context) {
                 return Answer(planMct(context.problem, context.eligibility, context.progress));
             }};
+}
+
+Algorithm metAlgorithm()
+{
+    return {.id = "met",
+            .name = Text::tr("Minimum execution time"),
+            .family = Family::List,
+            .kind = AlgorithmKind::Planner,
+            .summary = Text::tr("Gives each task the VM on which it runs fastest, however busy that is. "
+                                "It suits VMs that each excel at other tasks, and fails where one is always fastest."),
+            .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
+            .solve = solveMet};
 }
 
 } // namespace cloudloom

@@ -7,10 +7,35 @@
 #define CLOUDLOOM_ALGORITHMS(ENTRY) \
     ENTRY(asAssigned) \
     ENTRY(roundRobin) \
+    ENTRY(random) \
     ENTRY(fifo) \
+    ENTRY(sjf) \
+    ENTRY(easy) \
+    ENTRY(conservative) \
+    ENTRY(workqueue) \
+    ENTRY(wqr) \
     ENTRY(mct) \
+    ENTRY(met) \
+    ENTRY(minMin) \
+    ENTRY(maxMin) \
+    ENTRY(sufferage) \
     ENTRY(heft) \
-    ENTRY(ga)
+    ENTRY(cpop) \
+    ENTRY(peft) \
+    ENTRY(greedy) \
+    ENTRY(localityGreedy) \
+    ENTRY(bestFit) \
+    ENTRY(graphCut) \
+    ENTRY(slaNextFit) \
+    ENTRY(onePerVm) \
+    ENTRY(ga) \
+    ENTRY(gaMr) \
+    ENTRY(pso) \
+    ENTRY(psoHeuristic) \
+    ENTRY(clusterGa) \
+    ENTRY(annealing) \
+    ENTRY(aco) \
+    ENTRY(nsga2)
 // clang-format on
 
 namespace cloudloom {

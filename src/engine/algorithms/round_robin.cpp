@@ -1,4 +1,6 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/planning/list_scheduling.h"
+#include "engine/random.h"
 
 namespace cloudloom {
 namespace {
@@ -9,13 +11,19 @@ Answer solveRoundRobin(Context& context)
     Plan plan{std::vector<int>(problem.taskCount()), makeOrder(problem.graph().topologicalOrder())};
     int turn = 0;
     for (const int task : *plan.order) {
-        const std::span<const int> vms = context.eligibility.vmsOf(task);
-        const auto next = std::ranges::lower_bound(vms, turn);
-        plan.vmOf[task] = next == vms.end() ? vms.front() : *next;
+        plan.vmOf[task] = vmInTurn(context.eligibility.vmsOf(task), turn);
         // A pinned task takes nobody's turn.
         if (problem.needs(task).pinnedVm == kNone)
             turn = plan.vmOf[task] + 1;
     }
+    return plan;
+}
+
+Answer solveRandom(Context& context)
+{
+    Plan plan{.order = makeOrder(context.problem.graph().topologicalOrder())};
+    for (int task = 0; task < context.problem.taskCount(); ++task)
+        plan.vmOf.push_back(context.random.pick(context.eligibility.vmsOf(task)));
     return plan;
 }
 
@@ -30,6 +38,18 @@ Algorithm roundRobinAlgorithm()
             .summary = Text::tr("Deals the tasks to the VMs in turn, blind to lengths and speeds. "
                                 "It is CloudSim's default, and the baseline that most papers compare with."),
             .solve = solveRoundRobin};
+}
+
+Algorithm randomAlgorithm()
+{
+    return {.id = "random",
+            .name = Text::tr("Random"),
+            .family = Family::Baseline,
+            .kind = AlgorithmKind::Planner,
+            .summary = Text::tr("Gives each task a VM drawn at random from those that it fits. "
+                                "It shows what a method gains over no method at all."),
+            .random = true,
+            .solve = solveRandom};
 }
 
 } // namespace cloudloom

@@ -10,6 +10,9 @@ public:
     explicit Eligibility(const Problem& problem);
 
     std::span<const int> vmsOf(int task) const { return m_lists[m_listOf[task]]; }
+    /// Each list that vmsOf gives, once.
+    const std::vector<std::vector<int>>& lists() const { return m_lists; }
+    int listOf(int task) const { return m_listOf[task]; }
     /// Of vmsOf(task), by MIPS.
     int fastestVmOf(int task) const { return m_fastest[m_listOf[task]]; }
 

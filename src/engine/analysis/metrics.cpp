@@ -92,6 +92,23 @@ double imbalance(const Observation& o)
     return ratio(most - least, total / o.problem.vmCount());
 }
 
+double deploymentEfficiency(const Observation& o)
+{
+    const auto placedAtOnce = [&](int task) {
+        const Execution& ran = o.schedule.tasks[task];
+        const double ready = readyTime(o.problem, o.schedule, task);
+        const double booting = o.schedule.bootStart[ran.vm];
+        const double up = booting + o.problem.vm(ran.vm).spec->bootTime;
+        return !clearlyLess(ready, booting) && !clearlyLess(std::max(ready, up), ran.start);
+    };
+    return sumOver(o.problem.taskCount(), placedAtOnce) / o.problem.taskCount();
+}
+
+double requestsPerVm(const Observation& o)
+{
+    return ratio(o.problem.taskCount(), vmsUsed(o));
+}
+
 template <double Outcome::* Figure>
 double fromOutcome(const Observation& o)
 {
@@ -137,6 +154,9 @@ const std::vector<MetricInfo>& metricInfos()
          speedup},
         {"imbalance", Text::tr("Imbalance"), Unit::Plain, Text::tr("(max − min) ÷ mean of the VMs' busy times"),
          imbalance},
+        {"deploymentEfficiency", Text::tr("Deployment efficiency"), Unit::Share,
+         Text::tr("Tasks that waited for nothing but their VM's boot ÷ all tasks"), deploymentEfficiency},
+        {"requestsPerVm", Text::tr("Requests per VM"), Unit::Plain, Text::tr("Tasks ÷ VMs used"), requestsPerVm},
     };
     return all;
 }

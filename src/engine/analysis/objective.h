@@ -45,6 +45,9 @@ public:
     std::string label() const;
     Unit unit() const { return isSingle() ? m_terms.front().info->unit : Unit::Plain; }
 
+    double deadline() const { return m_deadline; }
+    double budget() const { return m_budget; }
+
     bool needsReference() const;
     void setReferenceMakespan(double seconds) { m_referenceMakespan = seconds; }
     double referenceMakespan() const { return m_referenceMakespan; }

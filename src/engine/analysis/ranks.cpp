@@ -63,4 +63,14 @@ std::vector<double> MeanCosts::downwardRanks() const
     return ranks;
 }
 
+double nominalSeconds(const Problem& problem, const Eligibility& eligibility, int task)
+{
+    if (problem.needs(task).runtimes.empty())
+        return problem.task(task).length / problem.scenario().referenceMips;
+    double sum = 0;
+    for (const int vm : eligibility.vmsOf(task))
+        sum += problem.computeSeconds(task, vm);
+    return sum / static_cast<double>(eligibility.vmsOf(task).size());
+}
+
 } // namespace cloudloom

@@ -31,4 +31,7 @@ private:
     double m_secondsPerMB = 0;
 };
 
+/// A task's run time at the reference speed or, if it has a table of run times, their mean over the VMs that it fits.
+double nominalSeconds(const Problem& problem, const Eligibility& eligibility, int task);
+
 } // namespace cloudloom

@@ -2,9 +2,10 @@
 
 namespace cloudloom {
 
-PlanBuilder::PlanBuilder(const Problem& problem, Insertion insertion)
+PlanBuilder::PlanBuilder(const Problem& problem, Insertion insertion, Sight sight)
     : m_problem(problem),
       m_insertion(insertion),
+      m_sight(sight),
       m_pull(problem.scenario().network.edgeData == EdgeData::Pull),
       m_slots(problem.taskCount())
 {
@@ -19,20 +20,33 @@ PlanBuilder::PlanBuilder(const Problem& problem, Insertion insertion)
     }
 }
 
-Slot PlanBuilder::slotOn(int task, int vm) const
+Visit PlanBuilder::visitWithoutDatasets(int task, int vm) const
 {
-    double ready = std::max(m_problem.task(task).arrival, m_notBefore[vm]);
+    const bool blind = m_sight == Sight::ComputeOnly;
+    double ready = m_problem.task(task).arrival;
     double pulling = 0;
     for (const Dependency& edge : m_problem.graph().incoming(task)) {
         const Slot& parent = m_slots[edge.parent];
-        const double transfer = m_problem.transferSeconds(edge.size, parent.vm, vm);
+        const double transfer = blind ? 0 : m_problem.transferSeconds(edge.size, parent.vm, vm);
         ready = std::max(ready, parent.finish + (m_pull ? 0 : transfer));
         pulling = std::max(pulling, m_pull ? transfer : 0);
     }
+    return {ready, blind ? m_problem.computeSeconds(task, vm) : pulling + m_problem.serviceSeconds(task, vm)};
+}
+
+Visit PlanBuilder::visitOf(int task, int vm) const
+{
+    Visit visit = visitWithoutDatasets(task, vm);
+    visit.duration += fetchSeconds(task, vm, kInfinity);
+    return visit;
+}
+
+Slot PlanBuilder::slotOn(int task, int vm) const
+{
     const Timeline& timeline = m_timelines[vm];
     const Resources demand = m_problem.demand(task);
-    double duration = pulling + m_problem.serviceSeconds(task, vm);
-    double start = timeline.earliestStart(ready, duration, demand);
+    auto [ready, duration] = visitWithoutDatasets(task, vm);
+    double start = timeline.earliestStart(std::max(ready, m_notBefore[vm]), duration, demand);
     if (const double fetching = fetchSeconds(task, vm, start); fetching > 0) {
         duration += fetching;
         start = timeline.earliestStart(start, duration, demand);
@@ -42,6 +56,8 @@ Slot PlanBuilder::slotOn(int task, int vm) const
 
 double PlanBuilder::fetchSeconds(int task, int vm, double time) const
 {
+    if (m_sight == Sight::ComputeOnly)
+        return 0;
     double seconds = 0;
     for (const int dataset : m_problem.needs(task).reads) {
         double shortest = kInfinity;

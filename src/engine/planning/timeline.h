@@ -6,14 +6,18 @@
 
 namespace cloudloom {
 
-/// What is planned to be held on one VM over time.
+/// What is planned to be held on one VM over time. Not for several threads, since even a search takes notes.
 class Timeline {
 public:
     explicit Timeline(const Resources& capacity) : m_capacity(capacity) {}
 
     /// The first time from `notBefore` on at which the demand, which must fit the capacity, is free for the duration.
-    double earliestStart(double notBefore, double duration, const Resources& demand) const;
+    /// If the task holds a reservation from `own` on, that counts as free, and the answer is no later.
+    double earliestStart(double notBefore, double duration, const Resources& demand, double own = kInfinity) const;
+    const Resources& heldAt(double time) const;
     void reserve(double start, double finish, const Resources& demand);
+    /// Gives back all or the end of a reservation that has a duration.
+    void release(double start, double finish, const Resources& demand);
 
 private:
     /// Lasts until the next one. A task of no duration has a step of no length, so that nothing is planned across it.
@@ -22,11 +26,34 @@ private:
         Resources held;
     };
 
-    std::size_t stepAt(double time) const;
-    std::size_t split(double time);
+    /// Within a block, this demand, and so any larger one, is never free for longer than this.
+    struct GapBound {
+        Resources demand;
+        double longest;
+    };
+
+    /// Steps come in blocks, so that an insertion moves few of them and a search can pass over many.
+    struct Block {
+        std::vector<Step> steps;
+        mutable std::vector<GapBound> bounds;
+
+        bool lacksGap(double end, double duration, const Resources& demand) const;
+        void noteBound(const GapBound& bound) const;
+    };
+
+    struct Place {
+        std::size_t block;
+        std::size_t step;
+    };
+
+    Place placeOf(double time) const;
+    Place split(double time);
+    template <bool Releasing>
+    void change(double start, double finish, const Resources& demand);
+    void tidy(Place place);
 
     Resources m_capacity;
-    std::vector<Step> m_steps{{0, {}}};
+    std::vector<Block> m_blocks{Block{{Step{0, {}}}}};
 };
 
 } // namespace cloudloom

@@ -33,20 +33,22 @@ public:
     void perform()
     {
         findBounds();
-        enter(m_algorithm.kind == AlgorithmKind::Search ? RunStage::Searching : RunStage::Planning);
+        enter(m_algorithm.defaultEvaluations ? RunStage::Searching : RunStage::Planning);
         Search search(m_problem, m_objective, searchLimits(), m_monitor, bestSoFarShower());
         Random random(m_result.settings.seed, Random::Stream::Search);
         Context context{m_problem, m_eligibility, m_result.settings.arguments, m_objective,
                         search,    random,        m_monitor.progress};
         const Answer answer = m_algorithm.solve(context);
         m_result.seconds.plan = search.seconds();
-        if (m_monitor.progress.cancelled() && search.evaluations() > 0)
-            m_result.status = RunStatus::Stopped;
+        const bool stopped = m_monitor.progress.cancelled();
 
         enter(RunStage::Simulating);
         // Stopping a search must not lose its plan.
         Progress unstoppable;
         simulateAnswer(answer, search.evaluations() > 0 ? unstoppable : m_monitor.progress);
+        // A dispatcher goes on searching while it is simulated.
+        if (search.evaluations() > 0 && (answer.dispatcher ? m_monitor.progress.cancelled() : stopped))
+            m_result.status = RunStatus::Stopped;
         m_result.evaluations = search.evaluations();
         m_result.convergence = search.finishRecord();
         m_result.finished = m_problem.taskCount();
@@ -97,8 +99,7 @@ private:
         if (!m_monitor.onBestSoFar)
             return {};
         return [this](const Plan& plan) {
-            m_monitor.onBestSoFar(m_result.problem,
-                                  assess(simulate(m_problem, plan), m_problem.scenario().network.edgeData));
+            m_monitor.onBestSoFar(m_result.problem, assess(simulate(m_problem, plan), edgeDataUnder(plan, m_problem)));
         };
     }
 

@@ -44,6 +44,30 @@ void Assignments::mutate(Plan& plan, int genes, Random& random) const
     }
 }
 
+void crossUniformly(Plan& child, Plan& sibling, Random& random)
+{
+    for (std::size_t task = 0; task < child.vmOf.size(); ++task) {
+        if (random.chance(0.5))
+            std::swap(child.vmOf[task], sibling.vmOf[task]);
+    }
+}
+
+std::vector<int> crossInOrder(std::span<const int> receiver, std::span<const int> donor, int first, int last)
+{
+    const std::span<const int> run = donor.subspan(first, last - first);
+    std::vector<int> owed(std::max(std::ranges::max(receiver), std::ranges::max(donor)) + 1);
+    for (const int gene : run)
+        ++owed[gene];
+    std::vector<int> child;
+    child.reserve(receiver.size());
+    for (const int gene : receiver) {
+        if (owed[gene]-- <= 0 && child.size() + run.size() < receiver.size())
+            child.push_back(gene);
+    }
+    child.insert(child.begin() + first, run.begin(), run.end());
+    return child;
+}
+
 void crossAt(int cut, const Plan& head, const Plan& tail, Plan& child)
 {
     child.vmOf.assign(head.vmOf.begin(), head.vmOf.begin() + cut);

@@ -22,6 +22,13 @@ private:
     TaskOrder m_order;
 };
 
+/// The child takes each gene from either parent by the toss of a coin, and its sibling takes the other's.
+void crossUniformly(Plan& child, Plan& sibling, Random& random);
+
+/// Order crossover. The child keeps the donor's genes from `first` to before `last` in their places. The other places
+/// take the receiver's genes in their order, less one for each of the donor's that equals it.
+std::vector<int> crossInOrder(std::span<const int> receiver, std::span<const int> donor, int first, int last);
+
 /// The child takes its genes before `cut` from `head`, and the rest from `tail`.
 void crossAt(int cut, const Plan& head, const Plan& tail, Plan& child);
 

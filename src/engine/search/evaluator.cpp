@@ -58,7 +58,7 @@ Outcome Evaluator::walk(const Plan& plan)
         m_machines[vm].held = {};
         m_machines[vm].running.clear();
     }
-    const bool pull = m_problem.scenario().network.edgeData == EdgeData::Pull;
+    const bool pull = edgeDataUnder(plan, m_problem) == EdgeData::Pull;
     double makespan = 0;
     for (const int task : *plan.order) {
         const int vm = plan.vmOf[task];

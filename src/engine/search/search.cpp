@@ -27,7 +27,7 @@ bool Search::exhausted() const
 
 double Search::spentShare() const
 {
-    if (m_limits.evaluations != SearchLimits::kEndless)
+    if (hasBudget())
         return static_cast<double>(m_evaluations) / static_cast<double>(m_limits.evaluations);
     return std::min(seconds() / m_limits.seconds, 1.0);
 }

@@ -37,6 +37,8 @@ public:
     /// From 0 to 1: of the evaluations if they are limited, else of the time.
     double spentShare() const;
     std::int64_t evaluations() const { return m_evaluations; }
+    /// False if only the clock ends it. A search that plans by the clock could not be repeated.
+    bool hasBudget() const { return m_limits.evaluations != SearchLimits::kEndless; }
     std::int64_t remaining() const { return m_limits.evaluations - m_evaluations; }
 
     /// Makes every figure of an Outcome exact, and not only those of the objective. Call it before evaluate().
@@ -49,6 +51,8 @@ public:
 
     /// Marks a generation or an iteration: extends the convergence record and waits if the user wants it slower.
     void endStep();
+
+    void publishFront(LiveFront front) { m_monitor.publishFront(std::move(front)); }
 
     const Candidate& best() const { return m_best; }
     /// Leaves out the waiting.

@@ -21,11 +21,10 @@ Roulette::Roulette(std::span<const Candidate> population)
     }
 }
 
-int Roulette::spin(int count, Random& random) const
+int spinWheel(std::span<const double> cumulative, Random& random)
 {
-    const auto last = m_cumulative.begin() + count - 1;
-    return static_cast<int>(std::upper_bound(m_cumulative.begin(), last, random.uniform() * *last) -
-                            m_cumulative.begin());
+    const auto last = cumulative.end() - 1;
+    return static_cast<int>(std::upper_bound(cumulative.begin(), last, random.uniform() * *last) - cumulative.begin());
 }
 
 double Roulette::probability(int index) const

@@ -34,6 +34,8 @@ public:
     virtual bool hasRoom(int task, int vm) const = 0;
     /// The first VM from `fromVm` on that has room, or kNone.
     virtual int firstWithRoom(int task, int fromVm) const = 0;
+    /// On any one VM that is up.
+    virtual int mostFreeCores() const = 0;
     virtual bool holdsDataset(int vm, int dataset) const = 0;
 
     /// Starts a runnable task, or another copy of a running one. Throws std::logic_error if the model forbids it.

@@ -20,6 +20,8 @@ public:
             m_most[node] = std::max(m_most[2 * node], m_most[2 * node + 1]);
     }
 
+    int most() const { return m_most[1]; }
+
     /// The first VM from `fromVm` on with at least so many, or -1.
     int first(int cores, int fromVm) const
     {

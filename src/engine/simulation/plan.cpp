@@ -28,25 +28,24 @@ void checkPlan(const Problem& problem, const Plan& plan)
 PlanFollower::PlanFollower(const Problem& problem, const Plan& plan)
     : m_problem(problem),
       m_plan(plan),
-      m_queued(problem.taskCount()),
+      m_next(problem.taskCount(), kNone),
       m_queues(problem.vmCount()),
       m_runnable(problem.taskCount())
 {
     checkPlan(problem, plan);
-    for (const int vm : plan.vmOf)
-        ++m_queues[vm].tail;
-    int first = 0;
-    for (Queue& queue : m_queues) {
-        const int size = queue.tail;
-        queue = {first, first};
-        first += size;
-    }
     if (!plan.order)
         return;
     for (const int task : *plan.order) {
         if (followsOrder(plan.vmOf[task]))
-            m_queued[m_queues[plan.vmOf[task]].tail++] = task;
+            enqueue(task);
     }
+}
+
+void PlanFollower::enqueue(int task)
+{
+    Queue& queue = m_queues[m_plan.vmOf[task]];
+    (queue.head == kNone ? queue.head : m_next[queue.tail]) = task;
+    queue.tail = task;
 }
 
 void PlanFollower::decide(const Events& events, Cloud& cloud)
@@ -54,7 +53,7 @@ void PlanFollower::decide(const Events& events, Cloud& cloud)
     for (const int task : events.runnable) {
         m_runnable[task] = true;
         if (!followsOrder(m_plan.vmOf[task]))
-            m_queued[m_queues[m_plan.vmOf[task]].tail++] = task;
+            enqueue(task);
     }
     for (const Release& release : events.released)
         serve(release.vm, cloud);
@@ -67,8 +66,8 @@ void PlanFollower::decide(const Events& events, Cloud& cloud)
 void PlanFollower::serve(int vm, Cloud& cloud)
 {
     const bool takesAll = m_problem.vm(vm).timeShared() && cloud.state(vm) == VmState::Up;
-    for (Queue& queue = m_queues[vm]; queue.head < queue.tail; ++queue.head) {
-        const int task = m_queued[queue.head];
+    for (Queue& queue = m_queues[vm]; queue.head != kNone; queue.head = m_next[queue.head]) {
+        const int task = queue.head;
         if (!m_runnable[task] || !(takesAll || cloud.hasRoom(task, vm)))
             return;
         cloud.start(task, vm);

@@ -18,30 +18,38 @@ struct Plan {
     /// Every task once, parents first. A space-shared VM starts its tasks in this order.
     /// Null means the order in which they become runnable.
     TaskOrder order;
+    /// It is made for a dispatcher, so edge data is pulled whatever the scenario says.
+    bool pulls = false;
 };
 
-/// Runs a plan, which must outlive it.
+inline EdgeData edgeDataUnder(const Plan& plan, const Problem& problem)
+{
+    return plan.pulls ? EdgeData::Pull : problem.scenario().network.edgeData;
+}
+
+/// Runs a plan, which must outlive it. If it pulls and has no order, a task's VM may change until it is runnable.
 class PlanFollower final : public Dispatcher {
 public:
     /// Throws std::logic_error unless the plan has every task once, on a VM that it fits.
     PlanFollower(const Problem& problem, const Plan& plan);
 
-    std::span<const int> destinations() const override { return m_plan.vmOf; }
+    std::span<const int> destinations() const override { return m_plan.pulls ? std::span<const int>() : m_plan.vmOf; }
     void decide(const Events& events, Cloud& cloud) override;
 
 private:
-    /// A VM's stretch of m_queued.
+    /// The ends of a VM's list, which m_next links.
     struct Queue {
-        int head = 0;
-        int tail = 0;
+        int head = kNone;
+        int tail = kNone;
     };
 
     bool followsOrder(int vm) const { return m_plan.order && !m_problem.vm(vm).timeShared(); }
+    void enqueue(int task);
     void serve(int vm, Cloud& cloud);
 
     const Problem& m_problem;
     const Plan& m_plan;
-    std::vector<int> m_queued;
+    std::vector<int> m_next;
     std::vector<Queue> m_queues;
     std::vector<bool> m_runnable;
 };

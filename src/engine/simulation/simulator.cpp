@@ -18,6 +18,7 @@ public:
     const Resources& held(int vm) const override { return m_vms[vm].held; }
     bool hasRoom(int task, int vm) const override;
     int firstWithRoom(int task, int fromVm) const override;
+    int mostFreeCores() const override { return m_freeCores.most(); }
     bool holdsDataset(int vm, int dataset) const override { return m_replicas[dataset].contains(vm); }
     void start(int task, int vm) override;
     bool boot(int vm) override;

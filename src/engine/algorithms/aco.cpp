@@ -1,0 +1,157 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/parameters.h"
+#include "engine/planning/list_scheduling.h"
+#include "engine/search/assignments.h"
+#include "engine/search/selection.h"
+
+namespace cloudloom {
+namespace {
+
+/// The MAX-MIN ant system. Trails lie between a floor and 1, and only the best plan so far lays any.
+class AntColony {
+public:
+    explicit AntColony(Context& context)
+        : m_context(context),
+          m_problem(context.problem),
+          m_search(context.search),
+          m_order(Assignments(m_problem, context.eligibility).order()),
+          m_alpha(context.number("alpha")),
+          m_beta(context.number("beta")),
+          m_trails(static_cast<std::size_t>(m_problem.taskCount()) * m_problem.vmCount(), 1.0F)
+    {
+    }
+
+    Answer run()
+    {
+        while (!m_search.exhausted()) {
+            for (int ant = 0; ant < m_context.whole("ants") && !m_search.exhausted(); ++ant) {
+                Candidate candidate{walk()};
+                m_search.evaluate(candidate);
+            }
+            layTrails();
+            m_search.endStep();
+        }
+        return m_search.best().plan;
+    }
+
+private:
+    float& trail(int task, int vm) { return m_trails[static_cast<std::size_t>(task) * m_problem.vmCount() + vm]; }
+
+    /// Under a deadline or a budget, each ant minds one of them by a share of its own, so that some ants meet it.
+    void drawConcern()
+    {
+        const bool deadline = m_context.objective.deadline() != kAbsent;
+        const bool budget = m_context.objective.budget() != kAbsent;
+        m_concern = deadline || budget ? m_context.random.uniform() : 0;
+        m_constrained = budget && (!deadline || m_context.random.chance(0.5)) ? &Outcome::cost : &Outcome::makespan;
+    }
+
+    Plan walk()
+    {
+        // Stopping must not lose the best plan, so an ant ends its walk.
+        Progress unstoppable;
+        drawConcern();
+        m_vmCosts.assign(m_problem.vmCount(), 0);
+        return planInOrder({m_problem, Insertion::AtEnd}, *m_order, unstoppable,
+                           [&](const PlanBuilder& builder, int task) {
+                               const Slot slot = choose(builder, task);
+                               m_vmCosts[slot.vm] += priceOf(m_problem, task, slot.vm, slot.finish - slot.start);
+                               return slot;
+                           });
+    }
+
+    Slot choose(const PlanBuilder& builder, int task)
+    {
+        m_slots.clear();
+        double earliest = kInfinity;
+        double cheapest = kInfinity;
+        for (const int vm : m_context.eligibility.vmsOf(task)) {
+            earliest = std::min(earliest, m_slots.emplace_back(builder.slotOn(task, vm)).start);
+            cheapest = std::min(cheapest, m_vmCosts[vm]);
+        }
+        m_weights.clear();
+        for (const Slot& slot : m_slots)
+            m_weights.push_back(std::max(burdenOf(task, slot, earliest, cheapest), limits::kSmallestRate));
+        const double least = std::ranges::min(m_weights);
+        double total = 0;
+        for (std::size_t i = 0; i < m_slots.size(); ++i) {
+            const double scent = trail(task, m_slots[i].vm);
+            total += (m_alpha == 1 ? scent : std::pow(scent, m_alpha)) * std::pow(least / m_weights[i], m_beta);
+            m_weights[i] = total;
+        }
+        return m_slots[spinWheel(m_weights, m_context.random)];
+    }
+
+    /// What an ant can see: the objective's value for this one step, over the earliest start and the cheapest VM.
+    double burdenOf(int task, const Slot& slot, double earliestStart, double leastVmCost) const
+    {
+        const double price = priceOf(m_problem, task, slot.vm, slot.finish - slot.start);
+        Outcome step{.makespan = slot.finish - earliestStart,
+                     .cost = price,
+                     .maxVmCost = m_vmCosts[slot.vm] - leastVmCost + price,
+                     .meanResponse = slot.finish - earliestStart,
+                     .resourceUse = 1};
+        if (const int host = m_problem.placement().hostOf()[slot.vm]; host != kNone) {
+            const HostInfo& info = m_problem.platform().hosts()[host];
+            const double share = m_problem.task(task).cores * m_problem.vm(slot.vm).mips / info.totalMips();
+            step.energy = share * (info.spec->idleWatts * step.makespan +
+                                   (info.spec->busyWatts - info.spec->idleWatts) * (slot.finish - slot.start));
+        }
+        const double value = m_context.objective.score(step).value;
+        return m_concern > 0 ? std::pow(value, 1 - m_concern) * std::pow(step.*m_constrained, m_concern) : value;
+    }
+
+    void layTrails()
+    {
+        const auto evaporation = static_cast<float>(m_context.number("evaporation"));
+        // At the floor, an ant still leaves the best plan in about two tasks.
+        const float floor = std::min(2.0F / static_cast<float>(m_trails.size()), 0.5F);
+        for (float& scent : m_trails)
+            scent = std::max(scent * (1 - evaporation), floor);
+        for (int task = 0; task < m_problem.taskCount(); ++task) {
+            float& scent = trail(task, m_search.best().plan.vmOf[task]);
+            scent = std::min(scent + evaporation, 1.0F);
+        }
+    }
+
+    Context& m_context;
+    const Problem& m_problem;
+    Search& m_search;
+    TaskOrder m_order;
+    double m_alpha;
+    double m_beta;
+    std::vector<float> m_trails;
+    double m_concern = 0;
+    double Outcome::* m_constrained = nullptr;
+    std::vector<double> m_vmCosts;
+    std::vector<Slot> m_slots;
+    std::vector<double> m_weights;
+};
+
+} // namespace
+
+Algorithm acoAlgorithm()
+{
+    return {.id = "aco",
+            .name = Text::tr("Ant colony"),
+            .family = Family::Search,
+            .kind = AlgorithmKind::Search,
+            .summary = Text::tr(
+                "Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. "
+                "It takes any objective, and gets far on few evaluations, though each is slow."),
+            .source = "Dorigo, Maniezzo and Colorni 1996; Stützle and Hoos 2000",
+            .parameters = {wholeParameter("ants", Text::tr("Ants"), 10, 1, 10'000,
+                                          Text::tr("The plans built between two updates of the trails.")),
+                           numberParameter("alpha", Text::tr("Trail weight (α)"), 1, 0, 10,
+                                           Text::tr("The power of the trail in an ant's choice.")),
+                           numberParameter("beta", Text::tr("Sight weight (β)"), 4, 0, 100,
+                                           Text::tr("The power of the step's own merit in an ant's choice.")),
+                           shareParameter("evaporation", Text::tr("Evaporation"), 0.1,
+                                          Text::tr("The share of each trail that is lost in an update."))},
+            .random = true,
+            .defaultEvaluations = fixedBudget<2'000>,
+            .obstacle = tableTooLarge,
+            .solve = [](Context& context) { return AntColony(context).run(); }};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,150 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/parameters.h"
+#include "engine/planning/clusters.h"
+#include "engine/search/assignments.h"
+#include "engine/search/selection.h"
+
+namespace cloudloom {
+namespace {
+
+class ClusterGa {
+public:
+    explicit ClusterGa(Context& context)
+        : m_context(context),
+          m_search(context.search),
+          m_random(context.random),
+          m_clusters(capableClusters(context.problem, context.eligibility)),
+          m_order(Assignments(context.problem, context.eligibility).order()),
+          m_tasks(context.problem.taskCount()),
+          m_bySelection(context.choice("answer") == "selection")
+    {
+    }
+
+    Answer run()
+    {
+        const std::size_t size = std::max<std::size_t>(m_clusters.size(), m_context.whole("population"));
+        while (m_individuals.size() < size)
+            m_individuals.push_back(randomIndividual(static_cast<int>(m_individuals.size() % m_clusters.size())));
+        m_population.resize(size);
+        while (!m_search.exhausted()) {
+            for (std::size_t i = 0; i < size; ++i)
+                decode(m_individuals[i], m_population[i].plan);
+            const int scored = m_search.evaluate(m_population);
+            m_search.endStep();
+            if (scored == 0)
+                break;
+            const Roulette roulette{std::span(m_population).first(scored)};
+            for (int i = 0; i < scored; ++i)
+                consider(i, roulette.probability(i));
+            breed(roulette, scored);
+        }
+        Answer answer(m_answer.plan);
+        answer.notes = clusterNotes(m_clusters[m_answerCluster]);
+        return answer;
+    }
+
+private:
+    struct Individual {
+        int cluster;
+        /// Each task's position in the cluster, so that genes keep their meaning in another.
+        std::vector<int> genes;
+    };
+
+    int randomGene(int cluster) { return m_random.below(static_cast<int>(m_clusters[cluster].vms().size())); }
+
+    Individual randomIndividual(int cluster)
+    {
+        Individual individual{cluster, std::vector<int>(m_tasks)};
+        std::ranges::generate(individual.genes, [&] { return randomGene(cluster); });
+        return individual;
+    }
+
+    void decode(const Individual& individual, Plan& plan) const
+    {
+        plan.order = m_order;
+        plan.vmOf.resize(m_tasks);
+        for (int task = 0; task < m_tasks; ++task)
+            plan.vmOf[task] = m_clusters[individual.cluster].vmFrom(task, individual.genes[task]);
+    }
+
+    void consider(int index, double probability)
+    {
+        const Candidate& candidate = m_population[index];
+        if (m_bySelection) {
+            const auto bytes = std::as_bytes(std::span(candidate.plan.vmOf));
+            const std::string_view identity(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+            const double sum = m_selectionSums[std::hash<std::string_view>()(identity)] += probability;
+            if (!clearlyLess(m_highestSum, sum))
+                return;
+            m_highestSum = sum;
+        } else if (!candidate.score.beats(m_answer.score)) {
+            return;
+        }
+        m_answer = candidate;
+        m_answerCluster = m_individuals[index].cluster;
+    }
+
+    void breed(const Roulette& roulette, int parents)
+    {
+        const double mutation = m_context.number("mutation");
+        std::vector<Individual> children(m_individuals.size());
+        for (Individual& child : children) {
+            const Individual& receiver = m_individuals[roulette.spin(parents, m_random)];
+            const Individual& donor = m_individuals[roulette.spin(parents, m_random)];
+            const int one = m_random.below(m_tasks);
+            const int other = m_random.below(m_tasks);
+            child = {receiver.cluster,
+                     crossInOrder(receiver.genes, donor.genes, std::min(one, other), std::max(one, other) + 1)};
+            if (m_random.chance(mutation)) {
+                const int task = m_random.below(m_tasks);
+                child.genes[task] = randomGene(child.cluster);
+            }
+        }
+        m_individuals = std::move(children);
+    }
+
+    Context& m_context;
+    Search& m_search;
+    Random& m_random;
+    std::vector<Cluster> m_clusters;
+    TaskOrder m_order;
+    int m_tasks;
+    std::vector<Individual> m_individuals;
+    std::vector<Candidate> m_population;
+
+    bool m_bySelection;
+    /// By the hash of a plan.
+    std::unordered_map<std::size_t, double> m_selectionSums;
+    double m_highestSum = 0;
+    Candidate m_answer;
+    int m_answerCluster = 0;
+};
+
+} // namespace
+
+Algorithm clusterGaAlgorithm()
+{
+    return {.id = "cluster-ga",
+            .name = Text::tr("Cluster GA"),
+            .family = Family::Search,
+            .kind = AlgorithmKind::Search,
+            .summary = Text::tr(
+                "Breeds a choice of one VM cluster together with an assignment within it. "
+                "It suits a few tasks and many clusters on offer, under the objective of resource use and time."),
+            .source = "Zhu 2016",
+            .parameters = {wholeParameter("population", Text::tr("Least population"), 20, 2, 10'000,
+                                          Text::tr("With more clusters than this, there is one plan for each.")),
+                           shareParameter("mutation", Text::tr("Mutation chance"), 0.05,
+                                          Text::tr("The chance that one task of a child gets a random VM.")),
+                           choiceParameter(
+                               "answer", Text::tr("Answer"),
+                               {{"best", Text::tr("Best seen")}, {"selection", Text::tr("Most often selected")}},
+                               Text::tr("The source takes the plan with the highest selection probability, summed over "
+                                        "the generations."))},
+            .random = true,
+            .defaultEvaluations = fixedBudget<20'000>,
+            .obstacle = lackOfCluster,
+            .solve = [](Context& context) { return ClusterGa(context).run(); }};
+}
+
+} // namespace cloudloom

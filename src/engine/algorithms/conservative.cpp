@@ -1,0 +1,151 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/planning/admission.h"
+#include "engine/planning/plan_builder.h"
+
+namespace cloudloom {
+namespace {
+
+class ConservativeBackfilling final : public Dispatcher {
+public:
+    explicit ConservativeBackfilling(const Context& context)
+        : m_context(context), m_problem(context.problem), m_admission(m_problem), m_slots(m_problem.taskCount())
+    {
+        for (const VmInfo& vm : m_problem.platform().vms())
+            m_timelines.emplace_back(vm.capacity);
+    }
+
+    void decide(const Events& events, Cloud& cloud) override
+    {
+        bool roomCameFree = false;
+        for (const Release& release : events.released)
+            roomCameFree |= cancel(release.task, cloud.now());
+        if (!m_waiting.empty() && clearlyLess(m_byStart.begin()->first, cloud.now()))
+            planAfresh(cloud);
+        else if (roomCameFree || !events.booted.empty() || (!m_settled && !events.released.empty()))
+            compress(cloud);
+        for (const int task : events.runnable) {
+            m_waiting.emplace(m_arrivals++, task);
+            m_placeInQueue[task] = m_arrivals - 1;
+            book(task, earliestSlot(task, cloud));
+        }
+        startDue(cloud);
+    }
+
+private:
+    Slot slotFrom(int task, int vm, double start) const
+    {
+        // Even a job of no length has to be seen on the timeline.
+        return {vm, start, std::max(start + expectedSeconds(m_problem, task, vm), std::nextafter(start, kInfinity))};
+    }
+
+    /// The task may hold a reservation already, which then stands unless there is an earlier slot.
+    Slot earliestSlot(int task, const Cloud& cloud, const Slot& own = {}) const
+    {
+        Slot best = own;
+        for (const int vm : m_context.eligibility.vmsOf(task)) {
+            if (!clearlyLess(cloud.now(), best.start))
+                break;
+            const double start = m_timelines[vm].earliestStart(
+                std::max(cloud.now(), m_problem.vm(vm).spec->bootTime), expectedSeconds(m_problem, task, vm),
+                m_problem.demand(task), vm == own.vm ? own.start : kInfinity);
+            if (clearlyLess(start, best.start))
+                best = slotFrom(task, vm, start);
+        }
+        const int shared = clearlyLess(cloud.now(), best.start) ? m_admission.leastCrowded(task, cloud) : kNone;
+        return shared == kNone ? best : slotFrom(task, shared, cloud.now());
+    }
+
+    void book(int task, const Slot& slot)
+    {
+        m_slots[task] = slot;
+        m_timelines[slot.vm].reserve(slot.start, slot.finish, m_problem.demand(task));
+        m_byStart.emplace(slot.start, task);
+    }
+
+    /// Gives back what is left of the task's slot from this time on. False if nothing is.
+    bool cancel(int task, double from)
+    {
+        const Slot& slot = m_slots[task];
+        from = std::max(from, slot.start);
+        if (from < slot.finish)
+            m_timelines[slot.vm].release(from, slot.finish, m_problem.demand(task));
+        return from < slot.finish;
+    }
+
+    void withdraw(int task)
+    {
+        cancel(task, 0);
+        m_byStart.erase({m_slots[task].start, task});
+    }
+
+    /// Moves each waiting job forward in turn, around the others' reservations. None moves back.
+    void compress(const Cloud& cloud)
+    {
+        m_settled = true;
+        for (const auto& [place, task] : m_waiting) {
+            if (m_context.progress.cancelled())
+                throw Cancelled();
+            if (const Slot slot = earliestSlot(task, cloud, m_slots[task]); slot.start != m_slots[task].start) {
+                withdraw(task);
+                book(task, slot);
+                m_settled = false;
+            }
+        }
+    }
+
+    /// For when a job has outrun its estimate, and so broken a promise.
+    void planAfresh(const Cloud& cloud)
+    {
+        for (const auto& [place, task] : m_waiting)
+            withdraw(task);
+        for (const auto& [place, task] : m_waiting)
+            book(task, earliestSlot(task, cloud));
+        m_settled = true;
+    }
+
+    void startDue(Cloud& cloud)
+    {
+        std::map<int, int> due;
+        for (auto next = m_byStart.begin(); next != m_byStart.end() && !clearlyLess(cloud.now(), next->first); ++next)
+            due.emplace(m_placeInQueue[next->second], next->second);
+        for (const auto& [place, task] : due) {
+            const int vm = m_slots[task].vm;
+            if (cloud.hasRoom(task, vm) || (m_problem.vm(vm).timeShared() && cloud.state(vm) == VmState::Up)) {
+                m_waiting.erase(place);
+                m_byStart.erase({m_slots[task].start, task});
+                cloud.start(task, vm);
+            }
+        }
+    }
+
+    const Context m_context;
+    const Problem& m_problem;
+    Admission m_admission;
+    std::vector<Timeline> m_timelines;
+    std::vector<Slot> m_slots;
+    /// The tasks by their place in the queue, and by their promised start.
+    std::map<int, int> m_waiting;
+    std::set<std::pair<double, int>> m_byStart;
+    std::vector<int> m_placeInQueue = std::vector<int>(m_slots.size());
+    int m_arrivals = 0;
+    /// No waiting job could move forward.
+    bool m_settled = true;
+};
+
+} // namespace
+
+Algorithm conservativeAlgorithm()
+{
+    return {
+        .id = "conservative",
+        .name = Text::tr("Conservative backfilling"),
+        .family = Family::Queue,
+        .kind = AlgorithmKind::Dispatcher,
+        .summary = Text::tr(
+            "Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. "
+            "It suits traces in which wide jobs must not be pushed back."),
+        .source = "Mu'alem and Feitelson 2001",
+        .solve = [](Context& context) { return Answer(std::make_unique<ConservativeBackfilling>(context)); }};
+}
+
+} // namespace cloudloom

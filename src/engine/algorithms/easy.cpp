@@ -1,0 +1,175 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/planning/admission.h"
+#include "engine/planning/backfill_queue.h"
+
+namespace cloudloom {
+namespace {
+
+class EasyBackfilling final : public Dispatcher {
+public:
+    explicit EasyBackfilling(const Context& context)
+        : m_problem(context.problem),
+          m_eligibility(context.eligibility),
+          m_admission(m_problem),
+          m_queue(m_problem.taskCount()),
+          m_running(m_problem.vmCount()),
+          m_expectedEnds(m_problem.taskCount())
+    {
+    }
+
+    void decide(const Events& events, Cloud& cloud) override
+    {
+        for (const Release& release : events.released) {
+            std::vector<Running>& running = m_running[release.vm];
+            running.erase(
+                std::ranges::lower_bound(running, Running{m_expectedEnds[release.task], release.task}, std::less()));
+        }
+        for (const int task : events.runnable)
+            m_queue.push(task, {m_problem.demand(task).cores, leastSeconds(task)});
+        for (int head = kNone; (head = m_queue.next(m_head, [](const auto&) { return true; })) != kNone;) {
+            m_head = head;
+            const int vm = m_admission.vmFor(m_queue.taskAt(head), cloud);
+            if (vm == kNone) {
+                backfill(cloud);
+                return;
+            }
+            start(head, vm, cloud);
+        }
+    }
+
+private:
+    struct Running {
+        double expectedEnd;
+        int task;
+        Resources demand;
+
+        bool operator<(const Running& other) const
+        {
+            return std::tie(expectedEnd, task) < std::tie(other.expectedEnd, other.task);
+        }
+    };
+
+    /// Where and when the head is promised its start.
+    struct Reservation {
+        int vm = kNone;
+        double time = kInfinity;
+        /// With the head.
+        Resources heldThen;
+    };
+
+    /// No VM is expected to take less.
+    double leastSeconds(int task) const
+    {
+        if (m_problem.needs(task).runtimes.empty())
+            return m_problem.estimatedSeconds(task, m_eligibility.fastestVmOf(task));
+        return m_eligibility.leastOver(task, [&](int vm) { return m_problem.estimatedSeconds(task, vm); });
+    }
+
+    void start(int place, int vm, Cloud& cloud)
+    {
+        const int task = m_queue.taskAt(place);
+        m_queue.remove(place);
+        m_expectedEnds[task] = cloud.now() + expectedSeconds(m_problem, task, vm);
+        const Running entry{m_expectedEnds[task], task, m_problem.demand(task)};
+        m_running[vm].insert(std::ranges::lower_bound(m_running[vm], entry, std::less()), entry);
+        cloud.start(task, vm);
+    }
+
+    /// A task that has outrun its estimate is expected to end at any moment.
+    Reservation reservationOn(int task, int vm, const Cloud& cloud) const
+    {
+        const VmInfo& info = m_problem.vm(vm);
+        const Resources demand = m_problem.demand(task);
+        double time = std::max(cloud.now(), info.spec->bootTime);
+        Resources held = cloud.held(vm);
+        for (const Running& running : m_running[vm]) {
+            if (fitsWithin(held + demand, info.capacity) && clearlyLess(time, running.expectedEnd))
+                break;
+            time = std::max(time, running.expectedEnd);
+            held = released(held, running.demand);
+        }
+        return {vm, time, held + demand};
+    }
+
+    Reservation reserve(int task, const Cloud& cloud) const
+    {
+        Reservation earliest;
+        for (const int vm : m_eligibility.vmsOf(task)) {
+            if (const Reservation here = reservationOn(task, vm, cloud); clearlyLess(here.time, earliest.time))
+                earliest = here;
+        }
+        return earliest;
+    }
+
+    /// The widest task that could start now on another VM.
+    double widestElsewhere(int reserved, const Cloud& cloud) const
+    {
+        if (m_problem.traits().timeSharing)
+            return kInfinity;
+        double widest = 0;
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            if (vm != reserved && cloud.state(vm) == VmState::Up)
+                widest = std::max(widest, m_problem.vm(vm).capacity.cores - cloud.held(vm).cores);
+        }
+        return widest;
+    }
+
+    void backfill(Cloud& cloud)
+    {
+        const bool timeSharing = m_problem.traits().timeSharing;
+        if (!timeSharing && m_queue.least().cores > cloud.mostFreeCores())
+            return;
+        Reservation head = reserve(m_queue.taskAt(m_head), cloud);
+        const Resources& capacity = m_problem.vm(head.vm).capacity;
+        const double elsewhere = widestElsewhere(head.vm, cloud);
+        const double now = cloud.now();
+        const auto endsInTime = [&](double seconds) { return !clearlyLess(head.time, now + seconds); };
+        double widest = timeSharing ? kInfinity : cloud.mostFreeCores();
+        const auto mayStart = [&](const BackfillQueue::Size& size) {
+            return size.cores <= widest &&
+                   (size.cores <= elsewhere || size.cores <= capacity.cores - head.heldThen.cores ||
+                    endsInTime(size.seconds));
+        };
+        for (int place = m_head; (place = m_queue.next(place + 1, mayStart)) != kNone;) {
+            const int task = m_queue.taskAt(place);
+            int vm = m_admission.vmFor(task, cloud);
+            if (vm == head.vm && !endsInTime(expectedSeconds(m_problem, task, vm))) {
+                if (const Resources withTask = head.heldThen + m_problem.demand(task); fitsWithin(withTask, capacity))
+                    head.heldThen = withTask;
+                else
+                    vm = m_admission.vmFor(task, cloud, head.vm);
+            }
+            if (vm == kNone)
+                continue;
+            start(place, vm, cloud);
+            widest = timeSharing ? kInfinity : cloud.mostFreeCores();
+        }
+    }
+
+    const Problem& m_problem;
+    const Eligibility& m_eligibility;
+    Admission m_admission;
+    BackfillQueue m_queue;
+    /// No task waits before this place.
+    int m_head = 0;
+    /// On each VM, in order.
+    std::vector<std::vector<Running>> m_running;
+    std::vector<double> m_expectedEnds;
+};
+
+} // namespace
+
+Algorithm easyAlgorithm()
+{
+    return {.id = "easy",
+            .name = Text::tr("EASY backfilling"),
+            .family = Family::Queue,
+            .kind = AlgorithmKind::Dispatcher,
+            .summary =
+                Text::tr("Lets a later job overtake if, by the estimates, it does not delay the head of the queue. "
+                         "It is what most clusters run, and suits traces of jobs that need many cores."),
+            .source = "Lifka 1995; Mu'alem and Feitelson 2001",
+            .solve = [](Context& context) { return Answer(std::make_unique<EasyBackfilling>(context)); }};
+}
+
+} // namespace cloudloom

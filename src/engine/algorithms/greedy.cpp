@@ -1,0 +1,98 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/parameters.h"
+#include "engine/analysis/ranks.h"
+#include "engine/planning/list_scheduling.h"
+
+namespace cloudloom {
+namespace {
+
+std::vector<int> longestFirst(const Context& context)
+{
+    std::vector<double> seconds(context.problem.taskCount());
+    for (int task = 0; task < context.problem.taskCount(); ++task)
+        seconds[task] = nominalSeconds(context.problem, context.eligibility, task);
+    return context.problem.graph().orderBy(seconds);
+}
+
+Answer solveGreedy(Context& context)
+{
+    return planInOrder({context.problem, Insertion::AtEnd, Sight::ComputeOnly}, longestFirst(context), context.progress,
+                       [&](const PlanBuilder& builder, int task) {
+                           return builder.earliestFinish(task, context.eligibility.vmsOf(task));
+                       });
+}
+
+double taskLimit(const Context& context)
+{
+    if (context.number("limit") != kAbsent)
+        return context.number("limit");
+    double vms = 0;
+    for (int vm = 0; vm < context.problem.vmCount(); ++vm)
+        vms += context.problem.usable(vm);
+    return std::ceil(context.problem.taskCount() / vms);
+}
+
+Answer solveLocalityGreedy(Context& context)
+{
+    const Problem& problem = context.problem;
+    const std::vector<int> order = longestFirst(context);
+    if (context.choice("rule") == "earliest-finish")
+        return planByEarliestFinish(problem, context.eligibility, order, Insertion::AtEnd, context.progress);
+
+    const double limit = taskLimit(context);
+    std::vector<double> tasksOn(problem.vmCount());
+    std::vector<int> holders;
+    return planInOrder({problem, Insertion::AtEnd}, order, context.progress, [&](const PlanBuilder& builder, int task) {
+        const std::span<const int> vms = context.eligibility.vmsOf(task);
+        holders.clear();
+        std::ranges::copy_if(vms, std::back_inserter(holders), [&](int vm) {
+            return tasksOn[vm] < limit &&
+                   std::ranges::all_of(
+                       problem.needs(task).reads, [&](int dataset) { return builder.holdsDataset(vm, dataset); });
+        });
+        const int chosen = holders.empty()
+                               ? vmWithLeast(vms, [&](int vm) { return tasksOn[vm]; })
+                               : vmWithLeast(holders, [&](int vm) { return problem.computeSeconds(task, vm); });
+        ++tasksOn[chosen];
+        return builder.slotOn(task, chosen);
+    });
+}
+
+} // namespace
+
+Algorithm greedyAlgorithm()
+{
+    return {.id = "greedy",
+            .name = Text::tr("Greedy"),
+            .family = Family::Placement,
+            .kind = AlgorithmKind::Planner,
+            .summary =
+                Text::tr("Takes the tasks longest first and gives each the earliest finish, counting no transfers. "
+                         "It is hard to beat on tasks without data, and the baseline for those with it."),
+            .source = "Yang and Hao 2016",
+            .solve = solveGreedy};
+}
+
+Algorithm localityGreedyAlgorithm()
+{
+    return {.id = "locality-greedy",
+            .name = Text::tr("Locality greedy"),
+            .family = Family::Placement,
+            .kind = AlgorithmKind::Planner,
+            .summary = Text::tr(
+                "Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. "
+                "It suits large datasets with several replicas on a slow network."),
+            .source = "Yang and Hao 2016",
+            .parameters =
+                {choiceParameter(
+                     "rule", Text::tr("Rule"),
+                     {{"fastest-holder", Text::tr("Fastest holder")}, {"earliest-finish", Text::tr("Earliest finish")}},
+                     Text::tr("Earliest finish weighs transfer and compute time, and needs no limit.")),
+                 optionalParameter(
+                     wholeParameter("limit", Text::tr("Tasks per VM"), 1, 1, limits::kTasks,
+                                    Text::tr("A VM with so many tasks is full, and the data is copied to another.")),
+                     Text::tr("tasks ÷ VMs"))},
+            .solve = solveLocalityGreedy};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,149 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/parameters.h"
+#include "engine/planning/ready_tasks.h"
+
+namespace cloudloom {
+namespace {
+
+using Contender = ReadyTasks::Contender;
+
+/// The contender with the highest claim so far. Of equals, the first in the file.
+struct Claim {
+    Contender* contender = nullptr;
+    double strength = -kInfinity;
+
+    bool outdoes(double other) const { return clearlyLess(other, strength); }
+
+    void weigh(Contender& other, double otherStrength)
+    {
+        if (!contender || clearlyLess(strength, otherStrength) ||
+            (!outdoes(otherStrength) && other.task() < contender->task()))
+            *this = {&other, otherStrength};
+    }
+};
+
+/// `choose` gives the contenders that are placed in a round.
+Plan planInRounds(Context& context, Preference preference, auto choose)
+{
+    ReadyTasks ready(context.problem, context.eligibility, preference);
+    while (!ready.contenders().empty()) {
+        context.progress.report(ready.placedShare());
+        ready.place(choose(ready.contenders()));
+    }
+    return ready.plan();
+}
+
+std::array<Contender*, 1> earliestCompletion(std::span<Contender> contenders)
+{
+    // Old times are lower bounds, so beginning with the least of them spares most updates.
+    Contender& likely = *std::ranges::min_element(contenders, {}, &Contender::finish);
+    likely.update(false);
+    Claim claim{&likely, -likely.finish()};
+    for (Contender& contender : contenders) {
+        if (!claim.outdoes(-contender.finish())) {
+            contender.update(false);
+            claim.weigh(contender, -contender.finish());
+        }
+    }
+    return {claim.contender};
+}
+
+std::array<Contender*, 1> latestCompletion(std::span<Contender> contenders)
+{
+    Claim claim;
+    for (Contender& contender : contenders) {
+        // The time on its old VM is an upper bound.
+        if (!claim.outdoes(contender.finishNow())) {
+            contender.update(false);
+            claim.weigh(contender, contender.finish());
+        }
+    }
+    return {claim.contender};
+}
+
+double sufferageOf(Contender& contender)
+{
+    contender.update(true);
+    return clearlyLess(contender.finish(), contender.secondFinish()) ? contender.secondFinish() - contender.finish()
+                                                                     : 0;
+}
+
+std::array<Contender*, 1> greatestSufferage(std::span<Contender> contenders)
+{
+    Claim claim;
+    for (Contender& contender : contenders)
+        claim.weigh(contender, sufferageOf(contender));
+    return {claim.contender};
+}
+
+std::vector<Contender*> greatestSufferageOnEachVm(std::span<Contender> contenders)
+{
+    std::map<int, Claim> claims;
+    for (Contender& contender : contenders) {
+        const double sufferage = sufferageOf(contender);
+        claims[contender.vm()].weigh(contender, sufferage);
+    }
+    std::vector<Contender*> winners;
+    winners.reserve(claims.size());
+    for (const auto& [vm, claim] : claims)
+        winners.push_back(claim.contender);
+    std::ranges::sort(winners);
+    return winners;
+}
+
+Answer solveSufferage(Context& context)
+{
+    return context.choice("round") == "per-vm" ? planInRounds(context, Preference::Unknown, greatestSufferageOnEachVm)
+                                               : planInRounds(context, Preference::Unknown, greatestSufferage);
+}
+
+} // namespace
+
+Algorithm minMinAlgorithm()
+{
+    return {.id = "min-min",
+            .name = Text::tr("Min-min"),
+            .family = Family::List,
+            .kind = AlgorithmKind::Planner,
+            .summary =
+                Text::tr("Again and again places the ready task that can finish first. "
+                         "It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end."),
+            .source = "Ibarra and Kim 1977; Braun and others 2001",
+            .obstacle = tableTooLarge,
+            .solve = [](Context& context) {
+                return Answer(planInRounds(context, Preference::Shortest, earliestCompletion));
+            }};
+}
+
+Algorithm maxMinAlgorithm()
+{
+    return {
+        .id = "max-min",
+        .name = Text::tr("Max-min"),
+        .family = Family::List,
+        .kind = AlgorithmKind::Planner,
+        .summary = Text::tr("Again and again places the ready task whose earliest finish is the latest. "
+                            "It suits a few long tasks among many short ones, as in most traces."),
+        .source = "Ibarra and Kim 1977; Braun and others 2001",
+        .obstacle = tableTooLarge,
+        .solve = [](Context& context) { return Answer(planInRounds(context, Preference::Longest, latestCompletion)); }};
+}
+
+Algorithm sufferageAlgorithm()
+{
+    return {.id = "sufferage",
+            .name = Text::tr("Sufferage"),
+            .family = Family::List,
+            .kind = AlgorithmKind::Planner,
+            .summary =
+                Text::tr("Again and again places the ready task that would lose most by getting its second-best VM. "
+                         "It suits tasks that each favour certain VMs, by speed or by their data."),
+            .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
+            .parameters = {choiceParameter("round", Text::tr("Each round places"),
+                                           {{"one", Text::tr("One task")}, {"per-vm", Text::tr("One task per VM")}},
+                                           Text::tr("Both forms are published."))},
+            .obstacle = tableTooLarge,
+            .solve = solveSufferage};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,148 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/planning/admission.h"
+#include "engine/planning/waiting_tasks.h"
+
+namespace cloudloom {
+namespace {
+
+enum class Tenancy { Shared, OnePerVm };
+
+class NextFit final : public Dispatcher {
+public:
+    NextFit(const Problem& problem, Tenancy tenancy) : m_problem(problem), m_tenancy(tenancy), m_waiting(problem)
+    {
+        for (int vm = 0; vm < problem.vmCount(); ++vm) {
+            if (problem.vm(vm).spec->onDemand)
+                m_off.push_back(vm);
+            else if (problem.vm(vm).spec->bootTime > 0)
+                m_booting.try_emplace(vm);
+        }
+    }
+
+    void decide(const Events& events, Cloud& cloud) override
+    {
+        m_idle.update(events, cloud, m_problem.vmCount());
+        for (const int vm : events.booted) {
+            const Promise promise = m_booting.extract(vm).mapped();
+            for (const int task : promise.tasks)
+                start(task, vm, cloud);
+        }
+        for (const int task : events.runnable)
+            m_waiting.add(task);
+        m_waiting.serve([&](int task) { return deploy(task, cloud); },
+                        [&] { return cloud.mostFreeCores() == 0 && m_booting.empty() && m_off.empty(); });
+    }
+
+private:
+    /// The requests that wait for a VM to boot.
+    struct Promise {
+        std::vector<int> tasks;
+        Resources held;
+    };
+
+    bool deploy(int task, Cloud& cloud)
+    {
+        int vm = runningVmFor(task, cloud);
+        if (vm == kNone)
+            vm = bootingVmFor(task);
+        if (vm == kNone)
+            vm = bootVmFor(task, cloud);
+        if (vm == kNone)
+            return false;
+        m_turn = vm + 1;
+        if (cloud.state(vm) == VmState::Up) {
+            start(task, vm, cloud);
+        } else {
+            Promise& promise = m_booting[vm];
+            promise.tasks.push_back(task);
+            promise.held = promise.held + m_problem.demand(task);
+        }
+        return true;
+    }
+
+    void start(int task, int vm, Cloud& cloud)
+    {
+        m_idle.remove(vm);
+        cloud.start(task, vm);
+    }
+
+    int runningVmFor(int task, const Cloud& cloud)
+    {
+        if (m_tenancy == Tenancy::OnePerVm)
+            return m_idle.take(task, m_turn, cloud);
+        const int vm = cloud.firstWithRoom(task, m_turn);
+        return vm != kNone ? vm : cloud.firstWithRoom(task, 0);
+    }
+
+    int bootingVmFor(int task) const
+    {
+        for (const auto& [vm, promise] : m_booting) {
+            if ((m_tenancy == Tenancy::Shared || promise.tasks.empty()) && m_problem.fits(task, vm) &&
+                fitsWithin(promise.held + m_problem.demand(task), m_problem.vm(vm).capacity))
+                return vm;
+        }
+        return kNone;
+    }
+
+    int bootVmFor(int task, Cloud& cloud)
+    {
+        for (auto next = m_off.begin(); next != m_off.end();) {
+            const int vm = *next;
+            if (!m_problem.fits(task, vm)) {
+                ++next;
+                continue;
+            }
+            // Hosts only fill up, so a VM that finds none now never will.
+            next = m_off.erase(next);
+            if (cloud.boot(vm))
+                return vm;
+        }
+        return kNone;
+    }
+
+    const Problem& m_problem;
+    Tenancy m_tenancy;
+    WaitingTasks m_waiting;
+    IdleVms m_idle;
+    std::map<int, Promise> m_booting;
+    std::list<int> m_off;
+    int m_turn = 0;
+};
+
+template <Tenancy Kind>
+Answer solveNextFit(Context& context)
+{
+    return std::make_unique<NextFit>(context.problem, Kind);
+}
+
+} // namespace
+
+Algorithm slaNextFitAlgorithm()
+{
+    return {
+        .id = "sla-next-fit",
+        .name = Text::tr("SLA next fit"),
+        .family = Family::Placement,
+        .kind = AlgorithmKind::Dispatcher,
+        .summary = Text::tr(
+            "Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. "
+            "It suits streams of service requests on a pool that may grow."),
+        .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
+        .onDemand = OnDemand::ByAlgorithm,
+        .solve = solveNextFit<Tenancy::Shared>};
+}
+
+Algorithm onePerVmAlgorithm()
+{
+    return {.id = "one-per-vm",
+            .name = Text::tr("One request per VM"),
+            .family = Family::Placement,
+            .kind = AlgorithmKind::Dispatcher,
+            .summary = Text::tr("Gives each request a VM to itself, starting an on-demand one if none is idle. "
+                                "It is the baseline that shows what sharing VMs saves."),
+            .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
+            .onDemand = OnDemand::ByAlgorithm,
+            .solve = solveNextFit<Tenancy::OnePerVm>};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,184 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/parameters.h"
+#include "engine/planning/list_scheduling.h"
+#include "engine/run/front.h"
+#include "engine/search/assignments.h"
+#include "engine/search/pareto.h"
+#include "engine/search/search.h"
+
+namespace cloudloom {
+namespace {
+
+class Nsga2 {
+public:
+    explicit Nsga2(Context& context)
+        : m_context(context),
+          m_search(context.search),
+          m_random(context.random),
+          m_assignments(context.problem, context.eligibility),
+          m_size(context.whole("population")),
+          m_objectives(frontObjectives(context.objective.text(), context.arguments))
+    {
+        m_search.requireAllFigures();
+        for (const std::string& id : std::span(m_objectives).subspan(1))
+            m_others.push_back(&findObjective(id));
+    }
+
+    Answer run()
+    {
+        std::vector<Candidate> newcomers = firstGeneration();
+        while (!m_search.exhausted()) {
+            newcomers.resize(m_search.evaluate(newcomers));
+            std::ranges::move(newcomers, std::back_inserter(m_population));
+            keepFittest();
+            publishFront();
+            m_search.endStep();
+            newcomers = breed();
+        }
+        std::vector<Proposal> front;
+        for (Candidate& member : std::span(m_population).first(m_frontSize))
+            front.push_back({std::move(member.plan), Text::tr("Plan %1 of %2").arg(front.size() + 1, m_frontSize)});
+        return front;
+    }
+
+private:
+    /// Lower is fitter: the front, then the crowding distance negated.
+    using Standing = std::pair<std::size_t, double>;
+
+    std::vector<Candidate> firstGeneration()
+    {
+        const Problem& problem = m_context.problem;
+        std::vector<Candidate> plans;
+        if (m_context.flag("seeded")) {
+            plans.push_back({planByEarliestFinish(problem, m_context.eligibility, *m_assignments.order(),
+                                                  Insertion::AtEnd, m_context.progress)});
+            Plan cheapest{.order = m_assignments.order()};
+            for (int task = 0; task < problem.taskCount(); ++task) {
+                cheapest.vmOf.push_back(vmWithLeast(m_context.eligibility.vmsOf(task), [&](int vm) {
+                    return priceOf(problem, task, vm, problem.serviceSeconds(task, vm));
+                }));
+            }
+            plans.push_back({std::move(cheapest)});
+        }
+        while (plans.size() < m_size)
+            plans.push_back({m_assignments.randomPlan(m_random)});
+        return plans;
+    }
+
+    ParetoPoint pointOf(const Candidate& candidate) const
+    {
+        ParetoPoint point{candidate.score.violation, {candidate.score.value}};
+        for (std::size_t i = 0; i < m_others.size(); ++i)
+            point.values[i + 1] = m_others[i]->value(candidate.outcome, 0);
+        return point;
+    }
+
+    /// Leaves the population front by front, each by rising value of the run's objective.
+    void keepFittest()
+    {
+        std::vector<ParetoPoint> points(m_population.size());
+        std::ranges::transform(m_population, points.begin(), [&](const Candidate& c) { return pointOf(c); });
+        const std::vector<std::vector<int>> fronts = sortIntoFronts(points);
+        std::vector<Candidate> survivors;
+        m_standings.clear();
+        for (std::size_t rank = 0; rank < fronts.size() && survivors.size() < m_size; ++rank) {
+            std::vector<double> crowding = crowdingDistances(points, fronts[rank]);
+            std::ranges::transform(crowding, crowding.begin(), std::negate());
+            std::vector<int> kept = sortedIndexes(crowding);
+            kept.resize(std::min(kept.size(), m_size - survivors.size()));
+            std::ranges::sort(kept);
+            for (const int member : kept) {
+                survivors.push_back(std::move(m_population[fronts[rank][member]]));
+                m_standings.emplace_back(rank, crowding[member]);
+            }
+        }
+        m_frontSize = std::min(fronts.front().size(), m_size);
+        m_population = std::move(survivors);
+    }
+
+    void publishFront()
+    {
+        LiveFront front{m_objectives};
+        for (const Candidate& member : std::span(m_population).first(m_frontSize)) {
+            const ParetoPoint point = pointOf(member);
+            front.points.emplace_back(point.values.begin(), point.values.begin() + m_objectives.size());
+        }
+        m_search.publishFront(std::move(front));
+    }
+
+    const Plan& tournament()
+    {
+        const int one = m_random.below(static_cast<int>(m_population.size()));
+        const int other = m_random.below(static_cast<int>(m_population.size()));
+        return m_population[m_standings[other] < m_standings[one] ? other : one].plan;
+    }
+
+    std::vector<Candidate> breed()
+    {
+        std::vector<Candidate> children;
+        while (children.size() < m_size) {
+            std::array pair{tournament(), tournament()};
+            if (m_random.chance(m_context.number("crossover")))
+                crossUniformly(pair[0], pair[1], m_random);
+            for (Plan& child : pair) {
+                m_assignments.mutate(child, m_context.whole("mutations"), m_random);
+                children.push_back({std::move(child)});
+            }
+        }
+        children.resize(m_size);
+        return children;
+    }
+
+    Context& m_context;
+    Search& m_search;
+    Random& m_random;
+    Assignments m_assignments;
+    std::size_t m_size;
+    Names m_objectives;
+    std::vector<const ObjectiveInfo*> m_others;
+    std::vector<Candidate> m_population;
+    std::vector<Standing> m_standings;
+    std::size_t m_frontSize = 0;
+};
+
+std::vector<Parameter> nsga2Parameters()
+{
+    std::vector<Choice> objectives;
+    for (const ObjectiveInfo& info : objectiveInfos()) {
+        if (!info.needsReference)
+            objectives.push_back({info.id, info.label});
+    }
+    Parameter second = choiceParameter("second", Text::tr("Second objective"), objectives,
+                                       Text::tr("The front trades the run's objective against this one."));
+    second.initial = std::string("cost");
+    objectives.insert(objectives.begin(), {"none", Text::tr("None")});
+    return {
+        second,
+        choiceParameter("third", Text::tr("Third objective"), objectives, Text::tr("It makes the front a surface.")),
+        populationParameter(100, 8, 1000),
+        shareParameter("crossover", Text::tr("Crossover chance"), 0.9,
+                       Text::tr("The chance that two parents mix their genes.")),
+        wholeParameter("mutations", Text::tr("Mutations"), 1, 0, 10'000,
+                       Text::tr("The tasks of each child that get a random VM.")),
+        flagParameter("seeded", Text::tr("Seed with list plans"),
+                      Text::tr("Puts a fast plan and a cheap one into the first generation, which widens the front."))};
+}
+
+} // namespace
+
+Algorithm nsga2Algorithm()
+{
+    return {.id = "nsga2",
+            .name = Text::tr("NSGA-II"),
+            .family = Family::Search,
+            .kind = AlgorithmKind::Search,
+            .summary = Text::tr("Breeds a Pareto front: plans of which none is better in every objective than another. "
+                                "It suits choosing between time, cost and energy without weighing them first."),
+            .source = "Deb, Pratap, Agarwal and Meyarivan 2002",
+            .parameters = nsga2Parameters(),
+            .random = true,
+            .defaultEvaluations = fixedBudget<25'000>,
+            .solve = [](Context& context) { return Nsga2(context).run(); }};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/analysis/eligibility.h"
+
+#include <list>
+
+namespace cloudloom {
+
+/// A queue in which a task that cannot start holds nobody up. Tasks that ask for the same stand in one line, so that
+/// one refusal answers for all of them.
+class WaitingTasks {
+public:
+    explicit WaitingTasks(const Problem& problem) : m_problem(problem) {}
+
+    void add(int task)
+    {
+        const Resources demand = m_problem.demand(task);
+        const Shape shape{m_problem.needs(task).pinnedVm, demand.cores, demand.ram, demand.disk, demand.bandwidth};
+        const auto [line, isNew] = m_lines.try_emplace(shape);
+        line->second.push_back({m_added, task});
+        if (isNew)
+            m_heads.emplace(m_added, line);
+        ++m_added;
+    }
+
+    /// Offers the tasks in order to `take`, which says whether it took one, until `full` says that none can be taken.
+    void serve(auto&& take, auto&& full)
+    {
+        for (auto head = m_heads.begin(); head != m_heads.end() && !full();) {
+            const Lines::iterator line = head->second;
+            if (!take(line->second.front().task)) {
+                ++head;
+                continue;
+            }
+            line->second.pop_front();
+            if (line->second.empty())
+                m_lines.erase(line);
+            else
+                m_heads.emplace(line->second.front().place, line);
+            head = m_heads.erase(head);
+        }
+    }
+
+private:
+    struct Entry {
+        int place;
+        int task;
+    };
+    using Shape = std::tuple<int, double, double, double, double>;
+    using Lines = std::map<Shape, std::list<Entry>>;
+
+    const Problem& m_problem;
+    Lines m_lines;
+    std::map<int, Lines::iterator> m_heads;
+    int m_added = 0;
+};
+
+} // namespace cloudloom
