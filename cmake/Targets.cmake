@@ -8,6 +8,8 @@ function(cloudloom_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060000)
+    # Without this, moc does not run for a file that is added to an existing build.
+    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     cloudloom_lint_units(${target} "${sources}")
 endfunction()
