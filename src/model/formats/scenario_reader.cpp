@@ -101,6 +101,17 @@ Layout readLayout(const Json& json)
     return layout;
 }
 
+CapacityPlan readCapacityPlan(const Json& json)
+{
+    CapacityPlan plan;
+    readFields(plan, json, "capacity", {"classes", "angles"});
+    for (const Json& record : listAt(json, "classes"))
+        readFields(plan.classes.emplace_back(), record, "capacity, classes");
+    for (const Json& record : listAt(json, "angles"))
+        readFields(plan.angles.emplace_back(), record, "capacity, angles");
+    return plan;
+}
+
 class ScenarioReader {
 public:
     explicit ScenarioReader(const InputFile& file) : m_file(file) {}
@@ -171,7 +182,7 @@ private:
 
     void readRoot(const Json& root)
     {
-        Names others{"format", "version", "network", "client", "layout"};
+        Names others{"format", "version", "network", "client", "capacity", "layout"};
         for (const std::string& list : m_lists) {
             listAt(root, list);
             others.push_back(list);
@@ -181,6 +192,8 @@ private:
             readFields(m_scenario.network, network, "network");
         if (const Json& client = member(root, "client"); !client.is_null())
             readFields(m_scenario.client.emplace(), client, "client");
+        if (const Json& capacity = member(root, "capacity"); !capacity.is_null())
+            m_scenario.capacity = readCapacityPlan(capacity);
         m_scenario.layout = readLayout(member(root, "layout"));
     }
 

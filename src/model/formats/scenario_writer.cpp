@@ -28,6 +28,10 @@ public:
         list("datasets", scenario.datasets);
         list("tasks", scenario.tasks);
         list("edges", scenario.edges);
+        if (scenario.capacity) {
+            key("capacity", kTopLevel);
+            object(*scenario.capacity);
+        }
         if (withLayout == WithLayout::Yes && scenario.layout != Layout())
             layout(scenario.layout);
         return std::move(m_text += "\n}\n");
@@ -82,6 +86,10 @@ private:
         fields(source, kInline);
         if constexpr (std::is_same_v<Object, Datacenter>)
             list("hosts", source.hosts, kInline, "\n      ");
+        if constexpr (std::is_same_v<Object, CapacityPlan>) {
+            list("classes", source.classes, kInline);
+            list("angles", source.angles, kInline);
+        }
         m_text += '}';
     }
 

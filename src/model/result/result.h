@@ -64,6 +64,11 @@ struct Timings {
     double simulate = 0;
 };
 
+struct CapacityAnswer;
+
+/// Stands for the algorithm in the record of a capacity run.
+inline constexpr const char* kCapacityRun = "capacity";
+
 struct Result {
     /// 0 until it is stored.
     std::int64_t id = 0;
@@ -76,8 +81,10 @@ struct Result {
     std::string programVersion;
     /// With every parameter resolved.
     RunSettings settings;
-    /// Null in a list of runs.
+    /// Null in a list of runs, and for a capacity run.
     std::shared_ptr<const Problem> problem;
+    /// Of a capacity run, but null in a list of runs.
+    std::shared_ptr<const CapacityAnswer> capacity;
 
     /// The answer first, then any others, such as an earlier stage or the rest of a Pareto front.
     /// Empty if the run failed, or was stopped before it had a plan.
@@ -95,6 +102,9 @@ struct Result {
     /// What the user should know to read the figures rightly.
     std::vector<std::string> notes;
 
+    /// It sized a pool of servers. Its one solution has no schedule, and neither its algorithm, its objective nor its
+    /// metrics are in a registry.
+    bool isCapacityRun() const { return settings.algorithm == kCapacityRun; }
     const Solution* answer() const { return solutions.empty() ? nullptr : &solutions.front(); }
 };
 

@@ -35,6 +35,14 @@ std::vector<Choice> choicesOf(EdgeData)
     return {{"push", Text::tr("Pushed by the parent")}, {"pull", Text::tr("Pulled by the child")}};
 }
 
+std::vector<Choice> choicesOf(ServiceTimes)
+{
+    return {{"exponential", Text::tr("Exponential")},
+            {"fixed", Text::tr("Fixed")},
+            {"lognormal", Text::tr("Lognormal")},
+            {"trace", Text::tr("From the tasks")}};
+}
+
 template <class Value>
 FieldValue toFieldValue(const Value& value)
 {
@@ -126,6 +134,13 @@ FieldInfo rate(const char* key, Text label, Text unit, Text help = {}, Text when
 {
     FieldInfo info = amount(key, label, unit, help, whenAbsent);
     info.minimum = limits::kSmallestRate;
+    return info;
+}
+
+FieldInfo within(double minimum, double maximum, FieldInfo info)
+{
+    info.minimum = minimum;
+    info.maximum = maximum;
     return info;
 }
 
@@ -318,6 +333,58 @@ const std::vector<Field<Edge>>& fieldsOf()
     static const std::vector fields{bind<&Edge::from>(plain(FieldKind::Text, "from", Text::tr("From"))),
                                     bind<&Edge::to>(plain(FieldKind::Text, "to", Text::tr("To"))),
                                     bind<&Edge::size>(amount("size", Text::tr("Size"), kMegabytes))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<CapacityPlan>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&CapacityPlan::serviceRate>(
+            within(1e-9, 1e12,
+                   amount("serviceRate", Text::tr("Service rate"), Text::tr("per s"),
+                          Text::tr("The requests that one busy server answers in a second.")))),
+        bind<&CapacityPlan::pricePerHour>(amount("pricePerHour", Text::tr("Server price"), Text::tr("per hour"))),
+        bind<&CapacityPlan::serviceTimes>(
+            plain(FieldKind::Choice, "serviceTimes", Text::tr("Service times"),
+                  Text::tr("For the simulation. They may be drawn from the run times of the scenario's tasks, such as "
+                           "an imported trace. Their mean is always 1 ÷ the service rate."))),
+        bind<&CapacityPlan::variation>(
+            within(0.01, 100,
+                   amount("variation", Text::tr("Variation"), {},
+                          Text::tr("The standard deviation of lognormal service times, over their mean.")))),
+        bind<&CapacityPlan::requests>(
+            within(1e4, 1e9,
+                   plain(FieldKind::Whole, "requests", Text::tr("Requests"),
+                         Text::tr("The requests measured for each number of servers that is tried.")))),
+        bind<&CapacityPlan::seed>(within(0, 2e9, plain(FieldKind::Whole, "seed", Text::tr("Seed"))))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<JobClass>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&JobClass::id>(plain(FieldKind::Text, "id", Text::tr("Class"))),
+        bind<&JobClass::rate>(within(1e-9, 1e15,
+                                     amount("rate", Text::tr("Arrival rate"), Text::tr("per s"),
+                                            Text::tr("The requests that arrive in a second.")))),
+        bind<&JobClass::x>(within(
+            1e-12, 1e15, amount("x", Text::tr("Limit x"), kSeconds, Text::tr("The response time that is promised.")))),
+        bind<&JobClass::y>(
+            within(1e-9, 1,
+                   amount("y", Text::tr("Share y"), {},
+                          Text::tr("The share of the requests that must be answered within x, such as 0.95."))))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<AngleRow>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&AngleRow::from>(amount("from", Text::tr("D from"), {})),
+        bind<&AngleRow::to>(amount("to", Text::tr("Below"), {})),
+        bind<&AngleRow::angle>(within(0, 90, amount("angle", Text::tr("Angle"), Text::tr("°"))))};
     return fields;
 }
 

@@ -11,8 +11,8 @@ struct Field : FieldInfo {
     void (*set)(Object&, const FieldValue&) = nullptr;
 };
 
-/// The fields of a Scenario (without its lists), Datacenter, Host, Vm, NetworkSettings, Link, Client, Dataset, Task or
-/// Edge, in the order of the file. A field's default is its value in `Object{}`.
+/// The fields of a Scenario (without its lists), Datacenter, Host, Vm, NetworkSettings, Link, Client, Dataset, Task,
+/// Edge, CapacityPlan, JobClass or AngleRow, in the order of the file. A field's default is its value in `Object{}`.
 template <class Object>
 const std::vector<Field<Object>>& fieldsOf();
 
@@ -27,6 +27,9 @@ template <> const std::vector<Field<Client>>& fieldsOf();
 template <> const std::vector<Field<Dataset>>& fieldsOf();
 template <> const std::vector<Field<Task>>& fieldsOf();
 template <> const std::vector<Field<Edge>>& fieldsOf();
+template <> const std::vector<Field<CapacityPlan>>& fieldsOf();
+template <> const std::vector<Field<JobClass>>& fieldsOf();
+template <> const std::vector<Field<AngleRow>>& fieldsOf();
 // clang-format on
 
 template <class Object>

@@ -2,6 +2,7 @@
 
 #include "model/base/field.h"
 #include "model/base/label.h"
+#include "model/scenario/capacity_plan.h"
 
 #include <memory>
 
@@ -181,6 +182,8 @@ struct Scenario {
     std::vector<Task> tasks;
     std::vector<Edge> edges;
     Layout layout;
+    /// It has no effect on a schedule.
+    std::optional<CapacityPlan> capacity;
 
     bool operator==(const Scenario&) const = default;
 };
