@@ -12,6 +12,7 @@
     ENTRY(run) \
     ENTRY(runs) \
     ENTRY(show) \
+    ENTRY(export) \
     ENTRY(rerun)
 // clang-format on
 

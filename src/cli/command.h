@@ -39,11 +39,14 @@ private:
 
 /// A subcommand. Each also takes --json.
 struct Command {
+    enum Drawing { DrawsNothing, Draws };
     std::string id;
     Text help;
     std::vector<Option> options;
     /// Returns the exit status.
     int (*run)(const Invocation&);
+    /// Drawing needs fonts and widgets, which the others are spared.
+    Drawing drawing = DrawsNothing;
 };
 
 const std::vector<Command>& commands();

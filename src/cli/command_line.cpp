@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "engine/version.h"
 #include "model/base/registry.h"
+#include "ui/export/headless.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -64,7 +65,10 @@ int parseAndRun(const std::vector<std::string>& arguments)
         return parser.exit(error) == 0 ? 0 : kBadInput;
     }
     const CLI::App& chosen = *parser.get_subcommands().front();
-    return named(chosen.get_name()).run(collect(chosen));
+    const Command& command = named(chosen.get_name());
+    // Qt loads the SQLite driver only under an application.
+    const HeadlessApplication application(command.drawing == Command::Draws);
+    return command.run(collect(chosen));
 }
 
 } // namespace

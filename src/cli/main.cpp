@@ -1,14 +1,10 @@
 #include "cli/command_line.h"
 #include "ui/application.h"
 
-#include <QCoreApplication>
-
 int main(int argc, char** argv)
 {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     if (!cloudloom::isCommandLine(arguments))
         return cloudloom::runWindow(argc, argv);
-    // Qt loads the SQLite driver only under an application.
-    const QCoreApplication application(argc, argv);
     return cloudloom::runCommandLine(arguments);
 }

@@ -1,7 +1,6 @@
 #include "support/random_scenario.h"
 #include "ui/gantt/bar_painter.h"
 #include "ui/gantt/gantt_chart.h"
-#include "ui/gantt/gantt_legend.h"
 #include "ui/gantt/gantt_tip.h"
 #include "ui/window_fixture.h"
 
@@ -87,7 +86,7 @@ private slots:
         app.run("as-assigned");
         const GanttView view = *app.find<GanttChart>()->view();
         QCOMPARE(view.layout.lanes()[0].vm, 1);
-        QCOMPARE(app.find<GanttChart>()->key().labels(),
+        QCOMPARE(app.find<GanttChart>()->legendNames(),
                  QStringList({"read", "sum", "Stage-in", "Compute", "Transfer", "Lower bound"}));
         const auto plainTipAt = [&](const QPointF& point) {
             return QTextDocumentFragment::fromHtml(tipAt(view, point, true)).toPlainText().simplified();

@@ -139,7 +139,7 @@ private slots:
             WindowFixture app;
             startEndlessSearch(app);
             app.open("'vms': [{'id': 'v'}], 'tasks': [{'id': 't'}]");
-            QTRY_COMPARE(app.find<QListView>("history")->model()->rowCount(), 1);
+            QTRY_COMPARE(app.find<QTableView>("history")->model()->rowCount(), 1);
             QVERIFY(!app.shown().result());
             startEndlessSearch(app);
         }

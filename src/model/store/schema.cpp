@@ -25,6 +25,8 @@ constexpr std::array kMigrations{R"(
         error TEXT,
         scenario INTEGER NOT NULL REFERENCES scenarios,
         scenario_name TEXT,
+        name TEXT,
+        comment TEXT,
         starts_vms INTEGER NOT NULL,
         algorithm TEXT NOT NULL,
         parameters TEXT NOT NULL,
@@ -100,6 +102,15 @@ void prepareSchema(Database& database)
         }
     }
     database.run("PRAGMA foreign_keys = ON");
+}
+
+RunStatus statusOfKey(std::string_view key)
+{
+    for (const RunStatus known : {RunStatus::Finished, RunStatus::Stopped}) {
+        if (key == statusKey(known))
+            return known;
+    }
+    return RunStatus::Failed;
 }
 
 } // namespace cloudloom

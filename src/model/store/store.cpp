@@ -96,16 +96,8 @@ Result summaryFromRow(const QSqlQuery& row)
         const QVariant value = row.value(column++);
         return value.isNull() ? kAbsent : value.toDouble();
     };
-    const auto status = [&] {
-        const std::string key = text();
-        for (const RunStatus known : {RunStatus::Finished, RunStatus::Stopped}) {
-            if (key == statusKey(known))
-                return known;
-        }
-        return RunStatus::Failed;
-    };
     return {.id = whole(),
-            .status = status(),
+            .status = statusOfKey(text()),
             .error = text(),
             .scenarioName = text(),
             .createdAt = whole(),
@@ -164,7 +156,8 @@ std::int64_t Store::add(const Result& result)
     qint64 id = 0;
     m_database->transaction([&] {
         if (scenarioId().isNull())
-            m_database->run("INSERT INTO scenarios (hash, content) VALUES (?, ?)", {hash, content});
+            m_database->run("INSERT INTO scenarios (hash, content) VALUES (?, ?)",
+                            {hash, content.isEmpty() ? textBlob(text) : content});
         columns["scenario"] = scenarioId();
         const QString insert = QString("INSERT INTO runs (%1) VALUES (%2)")
                                    .arg(columns.keys().join(", "), QStringList(columns.size(), "?").join(", "));

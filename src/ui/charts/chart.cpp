@@ -1,12 +1,11 @@
 #include "ui/charts/chart.h"
 
-#include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
 namespace cloudloom {
 namespace {
 
-class ScaledTicker final : public QCPAxisTicker {
+class ScaledTicker : public QCPAxisTicker {
 public:
     explicit ScaledTicker(double leastStep = 0) : m_leastStep(leastStep) {}
     void setScale(double scale) { m_scale = scale; }
@@ -27,13 +26,15 @@ private:
     double m_scale = 1;
 };
 
+class TimeTicker final : public ScaledTicker {};
+
 } // namespace
 
 Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemText(this))
 {
     setAutoAddPlottableToLegend(false);
     setMinimumSize(160, 110);
-    axisRect()->setMinimumMargins({8, 8, 18, 4});
+    axisRect()->setMinimumMargins({2, 8, 18, 2});
     m_placeholder->position->setType(QCPItemPosition::ptViewportRatio);
     m_placeholder->position->setCoords(0.5, 0.5);
     m_placeholder->setClipToAxisRect(false);
@@ -43,13 +44,14 @@ Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemTe
         restyle();
         refresh();
     });
+    connect(this, &QCustomPlot::beforeReplot, this, [this] { wrapLegend(width()); });
     Chart::restyle();
 }
 
 void Chart::restyle()
 {
     const Colours& c = colours();
-    const QFont text = QApplication::font();
+    const QFont text = font();
     setBackground(c.surface);
     for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
         axis->setBasePen(QPen(c.border));
@@ -84,19 +86,57 @@ void Chart::setPlaceholder(const QString& text)
 
 void Chart::makeTimeAxis(QCPAxis* axis, const QString& title)
 {
-    const auto ticker = QSharedPointer<ScaledTicker>::create();
-    ticker->setTickCount(axis->orientation() == Qt::Horizontal ? 7 : 4);
-    axis->setTicker(ticker);
-    const auto relabel = [axis, ticker, title] {
-        if (axis->ticker() != ticker)
-            return;
-        const TimeUnit unit = timeUnitFor(axis->range().size());
-        ticker->setScale(unit.seconds);
-        axis->setLabel(title.arg(unit.symbol));
+    auto* chart = static_cast<Chart*>(axis->parentPlot());
+    axis->setTicker(QSharedPointer<TimeTicker>::create());
+    chart->m_timeTitles[axis] = title;
+    connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), chart, &Chart::relabelTimeAxes,
+            Qt::UniqueConnection);
+    chart->relabelTimeAxes();
+}
+
+bool Chart::isTimeAxis(const QCPAxis* axis) const
+{
+    return !axis->ticker().dynamicCast<TimeTicker>().isNull();
+}
+
+void Chart::relabelTimeAxes()
+{
+    for (const QCPAxisRect* rect : axisRects()) {
+        for (QCPAxis* axis : rect->axes()) {
+            const auto ticker = axis->ticker().dynamicCast<TimeTicker>();
+            if (!ticker || !m_timeTitles.contains(axis))
+                continue;
+            const TimeUnit unit =
+                m_captions && m_captions->timeUnit ? *m_captions->timeUnit : timeUnitFor(axis->range().size());
+            ticker->setScale(unit.seconds);
+            ticker->setTickCount(axis->orientation() == Qt::Horizontal && !m_captions ? 7 : 4);
+            axis->setLabel(QString(m_timeTitles.at(axis)).replace("%1", unit.symbol));
+        }
+    }
+}
+
+void Chart::wrapLegend(int width)
+{
+    if (legend->layout() == axisRect()->insetLayout())
+        return;
+    std::vector<int> widths;
+    for (const QCPLayoutElement* item : legend->elements(false)) {
+        if (item)
+            widths.push_back(item->minimumOuterSizeHint().width() + legend->columnSpacing());
+    }
+    const auto widthWith = [&](std::size_t columns) {
+        std::vector<int> widest(columns);
+        for (std::size_t index = 0; index < widths.size(); ++index)
+            widest[index % columns] = std::max(widest[index % columns], widths[index]);
+        return std::reduce(widest.begin(), widest.end());
     };
-    axis->disconnect(axis);
-    connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), axis, relabel);
-    relabel();
+    int columns = static_cast<int>(widths.size());
+    while (columns > 1 && widthWith(columns) > width - legend->margins().left())
+        --columns;
+    if (columns != legend->columnCount() || columns != legend->wrap()) {
+        legend->setWrap(columns);
+        legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    }
 }
 
 void Chart::makeNumberAxis(QCPAxis* axis, const QString& title, double leastStep)
@@ -121,7 +161,8 @@ void Chart::showLegendOnTop()
     plotLayout()->setRowSpacing(0);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setIconSize(16, fontMetrics().height() - 2);
-    legend->setMargins({56, 4, 8, 0});
+    legend->setMargins({40, 3, 0, 0});
+    legend->setRowSpacing(0);
     legend->setVisible(true);
 }
 

@@ -1,8 +1,23 @@
 #pragma once
 
+#include "model/formats/report_table.h"
+#include "ui/common/strings.h"
+
 #include <qcustomplot.h>
 
 namespace cloudloom {
+
+/// What a figure says in place of the chart's own words.
+struct Captions {
+    std::optional<QString> xLabel;
+    std::optional<QString> yLabel;
+    std::optional<TimeUnit> timeUnit;
+    bool legend = true;
+    /// New names for the legend's entries, by their own.
+    QMap<QString, QString> names;
+
+    QString nameFor(const QString& own) const { return names.value(own, own); }
+};
 
 /// A plot in the program's look, which follows the theme. A chart's own colours belong in restyle().
 class Chart : public QCustomPlot {
@@ -22,13 +37,32 @@ public:
     /// Draws when the window is next idle, and not while hidden.
     void refresh();
 
+    /// The data behind the chart. Unless it is overridden: every plottable's points.
+    virtual ReportTable table() const;
+    /// Gives table() later, on any thread. A chart with millions of rows overrides it to put the work off.
+    virtual std::function<ReportTable()> tableLater() const;
+    virtual QStringList legendNames() const;
+    bool showsPlaceholder() const { return m_placeholder->visible(); }
+    bool isTimeAxis(const QCPAxis* axis) const;
+    /// For drawFigure(), which calls endPrinting() once the theme is the window's again.
+    void print(QCPPainter& painter, const QSize& size, const QFont& font, const Captions& captions);
+    void endPrinting();
+
 protected:
+    /// Nothing unless a figure is being drawn.
+    const std::optional<Captions>& printing() const { return m_captions; }
+    QString labelInSeconds(const QCPAxis* axis) const;
     /// An override calls this one. A subclass calls it at the end of its constructor.
     virtual void restyle();
     void showEvent(QShowEvent* event) override;
 
 private:
+    void relabelTimeAxes();
+    void wrapLegend(int width);
+
     QCPItemText* m_placeholder;
+    std::map<const QCPAxis*, QString> m_timeTitles;
+    std::optional<Captions> m_captions;
 };
 
 } // namespace cloudloom

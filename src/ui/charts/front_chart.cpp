@@ -57,17 +57,25 @@ void FrontChart::plot()
     for (const std::vector<double>& point : m_front.points)
         graph(third && most > least ? qRound((sizes - 1) * (point[2] - least) / (most - least)) : 0)
             ->addData(point[0], point[1]);
-    const QString plans = m_chosen == kNone ? tr("Unbeaten plans") : tr("Unbeaten plans: click one");
+    const QString plans = m_chosen == kNone || printing() ? tr("Unbeaten plans") : tr("Unbeaten plans: click one");
     graph(0)->setName(third ? tr("%1 (size: %2)").arg(plans, objectiveTitle({.objective = m_front.objectives[2]}))
                             : plans);
     graph(0)->addToLegend();
-    if (m_chosen != kNone) {
+    if (m_chosen != kNone && !printing()) {
         addGraph()->setLineStyle(QCPGraph::lsNone);
         graph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colours().text, 2), categoryColour(1), 11});
         graph()->addData(m_front.points[m_chosen][0], m_front.points[m_chosen][1]);
         graph()->setName(tr("Shown"));
         graph()->addToLegend();
     }
+}
+
+ReportTable FrontChart::table() const
+{
+    ReportTable table{.caption = accessibleName().toStdString(), .header = m_front.objectives};
+    for (const std::vector<double>& point : m_front.points)
+        table.rows.emplace_back(point.begin(), point.end());
+    return table;
 }
 
 int FrontChart::pointAt(const QPointF& pixel) const

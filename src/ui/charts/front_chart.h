@@ -14,6 +14,7 @@ public:
 
     /// `chosen` is the point whose schedule is shown, or kNone while the front still grows.
     void setFront(const LiveFront& front, int chosen);
+    ReportTable table() const override;
 
 signals:
     void pointChosen(int index);

@@ -18,7 +18,7 @@ protected:
     {
         const int label =
             QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(m_problem->vmCount() - 1)) + 12;
-        return std::ceil(range.size() * label / std::max(m_axis->parentPlot()->width() - 90, 1));
+        return std::ceil(range.size() * label / std::max(m_axis->parentPlot()->viewport().width() - 90, 1));
     }
     int getSubTickCount(double) override { return 0; }
     QString getTickLabel(double tick, const QLocale&, QChar, int) override { return nameOf(qRound(tick)); }
@@ -116,7 +116,9 @@ void SeriesChart::plot()
 
 double SeriesChart::plotSteps()
 {
-    makeTimeAxis(xAxis, m_data->averagedSeconds == 0 ? tr("Time (%1)") : tr("Time (%1)") + " · " + tr("means over %1").arg(durationText(m_data->averagedSeconds)));
+    makeTimeAxis(xAxis, m_data->averagedSeconds == 0
+                            ? tr("Time (%1)")
+                            : tr("Time (%1)") + " · " + tr("means over %1").arg(durationText(m_data->averagedSeconds)));
     double most = 0;
     for (const auto& [place, series] : m_data->series) {
         QCPGraph* graph = addGraph();
@@ -172,6 +174,21 @@ void SeriesChart::setCursorTime(std::optional<double> time)
     m_cursor->point2->setCoords(time.value_or(0), 1);
     if (isVisible())
         layer("overlay")->replot();
+}
+
+ReportTable SeriesChart::table() const
+{
+    if (!m_data || m_data->chart->kind == ResultChart::OverTime)
+        return Chart::table();
+    ReportTable table{.caption = m_data->chart->valueLabel, .header = {Text::tr("VM")}};
+    for (int vm = 0; vm < m_data->problem->vmCount(); ++vm)
+        table.rows.push_back({m_data->problem->vm(vm).id()});
+    for (const auto& [place, series] : m_data->series) {
+        table.header.push_back(series.name);
+        for (std::size_t vm = 0; vm < table.rows.size(); ++vm)
+            table.rows[vm].emplace_back(series.values[vm]);
+    }
+    return table;
 }
 
 bool SeriesChart::event(QEvent* event)

@@ -27,6 +27,7 @@ public:
     /// Nothing empties the chart.
     void setData(std::optional<ChartData> data);
     void setCursorTime(std::optional<double> time);
+    ReportTable table() const override;
 
 protected:
     void restyle() override;

@@ -46,15 +46,23 @@ QString quantityText(double value, Unit unit, int digits)
     return symbol.isEmpty() ? numberText(value, digits) : numberText(value, digits) + QChar(QChar::Nbsp) + symbol;
 }
 
+const std::vector<NamedTimeUnit>& timeUnits()
+{
+    static const std::vector<NamedTimeUnit> all{{"ms", Text::tr("ms"), 1e-3},
+                                                {"s", Text::tr("s"), 1},
+                                                {"min", Text::tr("min"), 60},
+                                                {"h", Text::tr("h"), 3600},
+                                                {"days", Text::tr("days"), 86400}};
+    return all;
+}
+
 TimeUnit timeUnitFor(double seconds)
 {
-    if (seconds >= 5 * 86400)
-        return {86400, qs(Text::tr("days"))};
+    const char* id = seconds > 0 && seconds < 0.1 ? "ms" : "s";
     if (seconds >= 4 * 3600)
-        return {3600, qs(Text::tr("h"))};
-    if (seconds > 0 && seconds < 0.1)
-        return {1e-3, qs(Text::tr("ms"))};
-    return {1, qs(Text::tr("s"))};
+        id = seconds >= 5 * 86400 ? "days" : "h";
+    const NamedTimeUnit& unit = *std::ranges::find(timeUnits(), id, &NamedTimeUnit::id);
+    return {unit.seconds, qs(unit.symbol)};
 }
 
 QString durationText(double seconds)

@@ -32,6 +32,14 @@ struct TimeUnit {
     QString symbol;
 };
 
+struct NamedTimeUnit {
+    std::string id;
+    Text symbol;
+    double seconds;
+};
+
+const std::vector<NamedTimeUnit>& timeUnits();
+
 /// The unit in which a span of this length reads best, from ms to days.
 TimeUnit timeUnitFor(double seconds);
 /// Such as "3.25 h".

@@ -101,7 +101,9 @@ void Theme::apply()
 
 const Colours& colours()
 {
-    return coloursFor(Theme::instance().dark());
+    static const Colours paper{0xffffff, 0xffffff, 0xf6f6f6, 0x707070, 0xe2e2e2, Qt::black, 0x202020,
+                               0x1f66d1, 0xffffff, 0xe3edfc, 0x17784a, 0xa86400, 0xc4302b};
+    return Theme::instance().onPaper() ? paper : coloursFor(Theme::instance().dark());
 }
 
 QColor categoryColour(int index)

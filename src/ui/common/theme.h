@@ -29,12 +29,21 @@ class Theme : public QObject {
 public:
     enum Mode { System, Light, Dark };
 
+    /// While one exists, colours() gives those for print, whatever the mode.
+    class Paper {
+    public:
+        Paper() { instance().m_onPaper = true; }
+        ~Paper() { instance().m_onPaper = false; }
+        Q_DISABLE_COPY_MOVE(Paper)
+    };
+
     static Theme& instance();
 
     Mode mode() const { return m_mode; }
     /// Applies it, and remembers it.
     void setMode(Mode mode);
-    bool dark() const { return m_mode == System ? m_systemDark : m_mode == Dark; }
+    bool dark() const { return !m_onPaper && (m_mode == System ? m_systemDark : m_mode == Dark); }
+    bool onPaper() const { return m_onPaper; }
 
 signals:
     void changed();
@@ -45,6 +54,7 @@ private:
 
     Mode m_mode;
     bool m_systemDark;
+    bool m_onPaper = false;
 };
 
 const Colours& colours();

@@ -63,8 +63,8 @@ private:
                 continue;
             }
             m_specks.add(left, top, right, bottom, (m_view.layout.isCopy(bar->item) ? m_faintInks : m_inks)[colour]);
-if (right - left >= 2.5)
- m_specks.add(right - 1, top, right, bottom, m_faintInks[colour]);
+            if (right - left >= 2.5)
+                m_specks.add(right - 1, top, right, bottom, m_faintInks[colour]);
             if (crowded)
                 bar += countEndingBefore({bar + 1, bars.end()}, m_view.timeAt(m_specks.nextChange(left)));
         }
@@ -125,8 +125,8 @@ if (right - left >= 2.5)
     bool m_labels;
     QFontMetrics m_metrics;
     SpeckRaster m_specks;
-    std::array<QRgb, kCategoryColours + 1> m_inks{};
-    std::array<QRgb, kCategoryColours + 1> m_faintInks{};
+    std::array<QRgb, GanttView::kFaded + 1> m_inks{};
+    std::array<QRgb, GanttView::kFaded + 1> m_faintInks{};
 };
 
 } // namespace

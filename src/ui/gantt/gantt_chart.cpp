@@ -38,6 +38,22 @@ bool covers(const QCPRange& range, const QCPRange& whole)
     return range.size() >= whole.size() * (1 - 1e-9);
 }
 
+ReportTable tableOfBars(const GanttLayout& layout)
+{
+    ReportTable table{.header = {"task", "type", "user", "vm", "cores", "arrival", "start", "computeStart",
+                                 "computeEnd", "finish", "cancelled"}};
+    const Problem& problem = layout.problem();
+    for (int item = 0; item < problem.taskCount() + std::ssize(layout.schedule().cancelled); ++item) {
+        const int task = layout.taskOf(item);
+        const Execution& ran = layout.executionOf(item);
+        table.rows.push_back({problem.taskId(task), problem.spec(task).type.str(), problem.spec(task).user.str(),
+                              problem.vm(ran.vm).id(), static_cast<double>(problem.task(task).cores),
+                              problem.task(task).arrival, ran.start, ran.computeStart, ran.computeEnd, ran.finish,
+                              layout.isCopy(item) ? "yes" : "no"});
+    }
+    return table;
+}
+
 } // namespace
 
 GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegend(this))
@@ -52,8 +68,10 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
     yAxis->setTicks(false);
     yAxis->grid()->setVisible(false);
 
-    addPainting("background", false,
-                [this](QPainter& painter, const GanttView& view) { paintLanes(painter, view, m_headerWidth); });
+    addPainting("background", false, [this](QPainter& painter, const GanttView& view) {
+        paintLanes(painter, view, m_headerWidth);
+        paintHeading(painter, view, m_tier.title, m_tier.remark);
+    });
     addPainting("main", true, [this](QPainter& painter, const GanttView& view) {
         paintBars(painter, view, WithLabels::Yes);
         if (m_makespanBound > 0)
@@ -95,17 +113,18 @@ std::optional<GanttView> GanttChart::view() const
                      xAxis->range().upper,
                      yAxis->range().lower,
                      yAxis->range().upper,
-                     m_colourBy && !lacking ? *m_colourBy : usualColouring(*m_layout)};
+                     m_colourBy && !lacking ? *m_colourBy : usualColouring(*m_layout),
+                     m_highlighted};
 }
 
 void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double makespanBound)
 {
     const bool sameProblem = m_layout && layout && &m_layout->problem() == &layout->problem();
     m_layout = std::move(layout);
+    m_highlighted.clear();
     m_makespanBound = makespanBound;
     if (m_layout) {
-        m_headerWidth = laneHeaderWidth(*m_layout, fontMetrics());
-        axisRect()->setMinimumMargins({m_headerWidth, 6, 14, 4});
+
         // While a search shortens the schedule, a steady axis lets that be seen.
         const double share = wholeTime().size() / xAxis->range().size();
         if (!sameProblem)
@@ -116,10 +135,47 @@ void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double m
     explain();
 }
 
+void GanttChart::restyle()
+{
+    Chart::restyle();
+    explain();
+}
+
+std::function<ReportTable()> GanttChart::tableLater() const
+{
+    return [layout = m_layout] { return layout ? tableOfBars(*layout) : ReportTable(); };
+}
+
+QStringList GanttChart::legendNames() const
+{
+    return m_legend->labels();
+}
+
 void GanttChart::explain()
 {
-    const auto shown = view();
+    m_headerWidth = m_layout ? laneHeaderWidth(*m_layout, fontMetrics()) : 0;
+    for (const auto& other : m_tier.layouts)
+        m_headerWidth = std::max(m_headerWidth, laneHeaderWidth(*other, fontMetrics()));
+    axisRect()->setMinimumMargins(
+        {m_headerWidth, m_tier.title.isEmpty() ? 6 : fontMetrics().height() + 5, 14, m_tier.last ? 2 : 0});
+    const auto shown = !m_tier.last || (printing() && !printing()->legend) ? std::nullopt : view();
     m_legend->explain(shown ? &*shown : nullptr, m_transfersShown, m_makespanBound > 0);
+    if (printing())
+        m_legend->rename(printing()->names);
+    refresh();
+}
+
+void GanttChart::setTier(const Tier& tier)
+{
+    if (std::exchange(m_tier, tier).last != tier.last)
+        makeTimeAxis(xAxis, tier.last ? tr("Time (%1)") : QString());
+    keepFitted();
+    explain();
+}
+
+void GanttChart::setHighlighted(std::vector<char> tasks)
+{
+    m_highlighted = std::move(tasks);
     refresh();
 }
 
@@ -160,13 +216,14 @@ void GanttChart::setCursorTime(std::optional<double> time)
 
 QCPRange GanttChart::wholeTime() const
 {
-    return {0, m_layout->makespan() > 0 ? m_layout->makespan() * 1.015 : 1};
+    const double makespan = std::max(m_layout ? m_layout->makespan() : 0, m_tier.makespan);
+    return {0, makespan > 0 ? makespan * 1.015 : 1};
 }
 
 QCPRange GanttChart::wholeHeight() const
 {
     // A few lanes stay lanes, and do not become blocks.
-    const double tallest = 4.5 * fontMetrics().height();
+    const double tallest = printing() ? kInfinity : 4.5 * fontMetrics().height();
     return {0, std::max(m_layout->height(), axisRect()->height() / tallest)};
 }
 
@@ -175,6 +232,8 @@ void GanttChart::showTime(const QCPRange& range)
     xAxis->setRange(confined(range, wholeTime(), wholeTime().size() * 1e-9));
     m_timeFitted = covers(xAxis->range(), wholeTime());
     refresh();
+    if (m_layout)
+        emit timeShown(xAxis->range());
 }
 
 void GanttChart::showHeight(const QCPRange& range)
@@ -195,8 +254,10 @@ void GanttChart::fit()
 
 void GanttChart::keepFitted()
 {
-    if (m_layout && m_timeFitted)
-        showTime(wholeTime());
+    if (m_timeFitted) {
+        xAxis->setRange(wholeTime());
+        refresh();
+    }
 }
 
 void GanttChart::zoomTime(double factor)

@@ -12,13 +12,31 @@ class GanttChart : public Chart {
     Q_OBJECT
 
 public:
+    /// A chart's place among several on one time axis.
+    struct Tier {
+        QString title;
+        QString remark;
+        /// The longest of them all.
+        double makespan = 0;
+        /// Of them all, so that their lanes' names get the same room.
+        std::vector<std::shared_ptr<const GanttLayout>> layouts;
+        /// Only the last has the axis title and the legend.
+        bool last = true;
+    };
+
     explicit GanttChart(QWidget* parent = nullptr);
 
     /// Null empties the chart. A zoomed view stays; one that showed everything still does.
     void setSchedule(std::shared_ptr<const GanttLayout> layout, double makespanBound);
     /// Nothing while the chart is empty.
     std::optional<GanttView> view() const;
-    const GanttLegend& key() const { return *m_legend; }
+    const std::shared_ptr<const GanttLayout>& sharedLayout() const { return m_layout; }
+    void setTier(const Tier& tier);
+    /// One flag for each task; the others fade. Empty fades none.
+    void setHighlighted(std::vector<char> tasks);
+    ReportTable table() const override { return tableLater()(); }
+    std::function<ReportTable()> tableLater() const override;
+    QStringList legendNames() const override;
 
     /// Nothing, or one that the tasks lack, leaves the choice to the chart.
     void setColourBy(std::optional<ColourBy> colourBy);
@@ -28,6 +46,7 @@ public:
     void setCursorTime(std::optional<double> time);
 
     void fit();
+    void showTime(const QCPRange& range);
     /// Takes up the slack that a shrinking schedule has left, unless the user has zoomed.
     void keepFitted();
     /// A factor below 1 zooms in.
@@ -37,8 +56,10 @@ signals:
     /// kNone if the user clicked beside the bars.
     void taskChosen(int task);
     void cursorMoved(double time);
+    void timeShown(const QCPRange& range);
 
 protected:
+    void restyle() override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -54,7 +75,6 @@ private:
     void explain();
     QCPRange wholeTime() const;
     QCPRange wholeHeight() const;
-    void showTime(const QCPRange& range);
     void showHeight(const QCPRange& range);
     void zoomHeight(double factor, double pixel);
     void pan(const QPointF& pixels);
@@ -63,6 +83,8 @@ private:
     std::shared_ptr<const GanttLayout> m_layout;
     GanttLegend* m_legend;
     double m_makespanBound = 0;
+    Tier m_tier;
+    std::vector<char> m_highlighted;
     std::optional<ColourBy> m_colourBy;
     bool m_transfersShown = true;
     int m_selectedTask = kNone;

@@ -53,7 +53,7 @@ void GanttLegend::explain(const GanttView* view, bool transfers, bool bound)
     if (contents.transfers && transfers) {
         m_entries.push_back({qs(Text::tr("Transfer")), [](QPainter& painter, const QRectF& rect) {
                                  paintArrow(painter, middleOf(rect.adjusted(0, 0, 0, -4)), QPen(transferColour(), 1));
-painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), transferColour());
+                                 painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), transferColour());
                              }});
     }
     if (bound) {
@@ -70,6 +70,12 @@ QStringList GanttLegend::labels() const
     for (const Entry& entry : m_entries)
         labels << entry.label;
     return labels;
+}
+
+void GanttLegend::rename(const QMap<QString, QString>& names)
+{
+    for (Entry& entry : m_entries)
+        entry.label = names.value(entry.label, entry.label);
 }
 
 std::vector<QRect> GanttLegend::arrange() const

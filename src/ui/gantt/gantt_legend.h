@@ -14,6 +14,7 @@ public:
     /// Null empties it.
     void explain(const GanttView* view, bool transfers, bool bound);
     QStringList labels() const;
+    void rename(const QMap<QString, QString>& names);
 
     QSize minimumOuterSizeHint() const override;
     QSize maximumOuterSizeHint() const override;

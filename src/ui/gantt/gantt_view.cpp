@@ -5,9 +5,9 @@ namespace cloudloom {
 ColourBy usualColouring(const GanttLayout& layout)
 {
     const std::size_t types = layout.types().names.size();
-const std::size_t users = layout.users().names.size();
-if (std::max(types, users) > 1)
- return types >= users ? ColourBy::Type : ColourBy::User;
+    const std::size_t users = layout.users().names.size();
+    if (std::max(types, users) > 1)
+        return types >= users ? ColourBy::Type : ColourBy::User;
     return layout.lanes().size() > 1 ? ColourBy::Vm : ColourBy::Task;
 }
 
@@ -45,7 +45,8 @@ const Categories* GanttView::categories() const
 
 QColor GanttView::colour(int index)
 {
-    return index < kCategoryColours ? categoryColour(index) : mixed(colours().muted, colours().surface, 0.4);
+    return index < kCategoryColours ? categoryColour(index)
+                                    : mixed(colours().muted, colours().surface, index == kFaded ? 0.8 : 0.4);
 }
 
 } // namespace cloudloom

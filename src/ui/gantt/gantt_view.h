@@ -22,6 +22,10 @@ struct GanttView {
     double top;
     double bottom;
     ColourBy colourBy = ColourBy::Vm;
+    /// If there are flags, the tasks without theirs fade.
+    std::span<const char> highlighted;
+
+    static constexpr int kFaded = kCategoryColours + 1;
 
     double x(double time) const
     {
@@ -42,9 +46,11 @@ struct GanttView {
 
     /// Null unless the colours stand for types or users.
     const Categories* categories() const;
-    /// Of a task's bar: a category's colour, or kCategoryColours for the grey of all others.
+    /// Of a task's bar: a category's colour, kCategoryColours for the grey of all others, or kFaded.
     int colourIndex(int item, int vm) const
     {
+        if (!highlighted.empty() && highlighted[layout.taskOf(item)] == 0)
+            return kFaded;
         if (colourBy == ColourBy::Vm || colourBy == ColourBy::Task)
             return (colourBy == ColourBy::Vm ? vm : layout.taskOf(item)) % kCategoryColours;
         const Categories& by = colourBy == ColourBy::Type ? layout.types() : layout.users();

@@ -87,7 +87,22 @@ int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics)
         names =
             std::max({names, metrics.horizontalAdvance(qs(vm.id())), metrics.horizontalAdvance(coresLine(*vm.spec))});
     }
-    return groupsWidth(layout, metrics) + std::min(names, 22 * metrics.averageCharWidth()) + 3 * kHeaderPadding;
+    return groupsWidth(layout, metrics) + std::min(names, 22 * metrics.averageCharWidth()) + 2 * kHeaderPadding;
+}
+
+void paintHeading(QPainter& painter, const GanttView& view, const QString& title, const QString& remark)
+{
+    const int height = painter.fontMetrics().height();
+    const QRectF line(view.rect.left(), view.rect.top() - height - 2, view.rect.width(), height);
+    const double room = line.width() - painter.fontMetrics().horizontalAdvance(remark) - kHeaderPadding;
+    painter.setPen(colours().muted);
+    painter.drawText(line, Qt::AlignRight, remark);
+    QFont bold = painter.font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(colours().text);
+    painter.drawText(line, Qt::AlignLeft,
+                     painter.fontMetrics().elidedText(title, Qt::ElideRight, static_cast<int>(room)));
 }
 
 void paintLanes(QPainter& painter, const GanttView& view, int headerWidth)
@@ -98,7 +113,7 @@ void paintLanes(QPainter& painter, const GanttView& view, int headerWidth)
             painter.fillRect(rect, colours().stripe);
     }
     const Problem& problem = view.layout.problem();
-    const double left = view.rect.left() - headerWidth + kHeaderPadding;
+    const double left = view.rect.left() - headerWidth + kHeaderPadding / 2.0;
     paintGroups(painter, view, left, &Lane::datacenter,
                 [&](int datacenter) { return problem.scenario().datacenters[datacenter].id; });
     paintGroups(painter, view, left + groupWidth(painter.fontMetrics()), &Lane::host,

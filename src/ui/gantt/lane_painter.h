@@ -13,4 +13,7 @@ int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics);
 /// The lanes' stripes, and their names in a margin of this width.
 void paintLanes(QPainter& painter, const GanttView& view, int headerWidth);
 
+/// One line above the chart.
+void paintHeading(QPainter& painter, const GanttView& view, const QString& title, const QString& remark);
+
 } // namespace cloudloom

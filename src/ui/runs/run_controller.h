@@ -26,6 +26,7 @@ public:
     /// Pauses a search, or lets a paused one take one step.
     void step();
     void stop();
+    double stepSeconds() const { return m_stepSeconds; }
     void setStepSeconds(double seconds);
 
 signals:

@@ -119,9 +119,11 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     m_seed = addSection(layout, tr("Chance"), seedParameters());
     layout->addStretch();
 
-    connect(m_parameters, &ParameterForm::changed, this,
-            [this] { m_arguments[m_algorithm->algorithm().id] = m_parameters->arguments(); showUsualBudget(); });
-connect(m_limits, &ParameterForm::changed, this, &RunSetup::showUsualBudget);
+    connect(m_parameters, &ParameterForm::changed, this, [this] {
+        m_arguments[m_algorithm->algorithm().id] = m_parameters->arguments();
+        showUsualBudget();
+    });
+    connect(m_limits, &ParameterForm::changed, this, &RunSetup::showUsualBudget);
     for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_constraints, m_seed})
         connect(form, &ParameterForm::changed, this, &RunSetup::changed);
     connect(m_algorithm, &QComboBox::currentIndexChanged, this, &RunSetup::showAlgorithm);
@@ -143,15 +145,17 @@ void RunSetup::showAlgorithm()
     m_source->setText(qs(algorithm.source));
     m_source->setVisible(!algorithm.source.empty());
     m_parameters->setParameters(algorithm.parameters, m_arguments[algorithm.id]);
-showUsualBudget();
-showSections();
+    showUsualBudget();
+    showSections();
 }
 
 void RunSetup::showUsualBudget()
 {
     if (const auto usual = m_algorithm->algorithm().defaultEvaluations) {
-        m_limits->findChild<QLineEdit*>("evaluations")->setPlaceholderText(
-            numberIn(m_limits, "timeLimit") == kAbsent ? countText(usual(m_parameters->arguments())) : tr("unlimited"));
+        m_limits->findChild<QLineEdit*>("evaluations")
+            ->setPlaceholderText(numberIn(m_limits, "timeLimit") == kAbsent
+                                     ? countText(usual(m_parameters->arguments()))
+                                     : tr("unlimited"));
     }
 }
 
@@ -200,13 +204,16 @@ void RunSetup::setObjective(const std::string& objective)
     m_objective->setCurrentIndex(row < 0 ? m_objective->count() - 1 : row);
 }
 
-RunSettings RunSetup::settings() const
+RunSettings RunSetup::settingsFor(const Algorithm& algorithm) const
 {
-    RunSettings settings{
-        .algorithm = m_algorithm->algorithm().id, .arguments = m_parameters->arguments(), .objective = objectiveText()};
-    if (inUse(m_seed))
+    RunSettings settings{.algorithm = algorithm.id, .objective = objectiveText()};
+    if (&algorithm == &m_algorithm->algorithm())
+        settings.arguments = m_parameters->arguments();
+    else if (m_arguments.contains(algorithm.id))
+        settings.arguments = m_arguments.at(algorithm.id);
+    if (algorithm.random)
         settings.seed = static_cast<std::uint64_t>(numberIn(m_seed, "seed"));
-    if (inUse(m_limits)) {
+    if (algorithm.defaultEvaluations) {
         const double evaluations = numberIn(m_limits, "evaluations");
         settings.evaluations = evaluations == kAbsent ? 0 : static_cast<std::int64_t>(evaluations);
         settings.timeLimit = numberIn(m_limits, "timeLimit");
@@ -235,6 +242,11 @@ QString RunSetup::fault() const
 {
     if (!m_algorithm->obstacle().isEmpty())
         return tr("%1 cannot take this scenario: %2.").arg(m_algorithm->currentText(), m_algorithm->obstacle());
+    return formFault();
+}
+
+QString RunSetup::formFault() const
+{
     for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_constraints, m_seed}) {
         if (inUse(form) && !form->fault().isEmpty())
             return form->fault();

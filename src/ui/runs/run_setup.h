@@ -19,10 +19,14 @@ public:
     AlgorithmChooser* algorithmBox() const { return m_algorithm; }
     QComboBox* objectiveBox() const { return m_objective; }
 
-    RunSettings settings() const;
+    RunSettings settings() const { return settingsFor(m_algorithm->algorithm()); }
+    /// With the parameters that were last set for it.
+    RunSettings settingsFor(const Algorithm& algorithm) const;
     void setSettings(const RunSettings& settings);
     /// Why these settings cannot run; empty if they can.
     QString fault() const;
+    /// The part of fault() that does not depend on the scenario.
+    QString formFault() const;
 
 signals:
     void changed();
@@ -32,7 +36,7 @@ signals:
 private:
     void showAlgorithm();
     void showUsualBudget();
- void showSections();
+    void showSections();
     bool weighted() const;
     std::string objectiveText() const;
     void setObjective(const std::string& objective);

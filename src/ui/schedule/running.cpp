@@ -1,7 +1,8 @@
 #include "ui/schedule/running.h"
 
 #include "ui/common/widgets.h"
-#include "ui/runs/history_panel.h"
+#include "ui/compare/compare_page.h"
+#include "ui/history/history_panel.h"
 #include "ui/runs/run_bar.h"
 #include "ui/schedule/schedule_page.h"
 
@@ -15,6 +16,7 @@ Running::Running(MainWindow& window)
     : QObject(&window),
       m_window(window),
       m_setup(new RunSetup(window.document())),
+      m_history(new HistoryPanel(window.shownRun())),
       m_page(makeSchedulePage(window.document(), window.shownRun(), window.playback()))
 {
     auto* controller = new RunController(window.document(), window.shownRun(), this);
@@ -32,13 +34,21 @@ Running::Running(MainWindow& window)
     scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scrolling->setMinimumWidth(window.fontMetrics().averageCharWidth() * 40);
     QDockWidget* setupDock = window.addDock(scrolling, "algorithmDock", tr("Algorithm"));
-    auto* history = new HistoryPanel(window.shownRun());
-    window.addDock(history, "historyDock", tr("History"));
+    window.addDock(m_history, "historyDock", tr("History"));
 
+    auto* comparing = new ComparePage(window.document(), *m_setup, *controller);
+    window.addWorkspace(comparing, "compare", tr("Compare"), 40);
+
+    connect(&comparing->field(), &RunField::stored, m_history, &HistoryPanel::refresh);
+    connect(m_history, &HistoryPanel::comparisonWanted, comparing,
+            [&window, comparing](const auto& results, const QStringList& titles) {
+                comparing->field().show(results, titles);
+                window.showWorkspace(comparing);
+            });
     connect(m_setup, &RunSetup::wanted, setupDock, &QWidget::raise);
     connect(bar, &RunBar::started, this, &Running::showSchedule);
-    connect(history, &HistoryPanel::opened, this, &Running::openStored);
-    connect(controller, &RunController::stored, history, &HistoryPanel::refresh);
+    connect(m_history, &HistoryPanel::opened, this, &Running::openStored);
+    connect(controller, &RunController::stored, m_history, &HistoryPanel::refresh);
     connect(controller, &RunController::refused, this,
             [this](const QString& message) { showError(&m_window, tr("The run cannot start"), message); });
     connect(controller, &RunController::notStored, this, [this](const QString& message) {
@@ -50,6 +60,13 @@ Running::Running(MainWindow& window)
 void Running::showSchedule()
 {
     m_window.showWorkspace(m_page);
+}
+
+void Running::openDatabase(const QString& path)
+{
+    m_history->openDatabase(path);
+    m_history->parentWidget()->show();
+    m_history->parentWidget()->raise();
 }
 
 void Running::openExample(const Example& example)

@@ -5,9 +5,10 @@
 
 namespace cloudloom {
 
+class HistoryPanel;
 class RunSetup;
 
-/// Gives a window the run bar, the Schedule workspace and the Algorithm and History docks.
+/// Gives a window the run bar, the Schedule and Compare workspaces and the Algorithm and History docks.
 class Running : public QObject {
     Q_OBJECT
 
@@ -15,6 +16,7 @@ public:
     explicit Running(MainWindow& window);
 
     void showSchedule();
+    void openDatabase(const QString& path);
     /// Ready to run, with the example's own algorithm.
     void openExample(const cloudloom::Example& example);
 
@@ -23,6 +25,7 @@ private:
 
     MainWindow& m_window;
     RunSetup* m_setup;
+    HistoryPanel* m_history;
     QWidget* m_page;
 };
 

@@ -1,28 +1,14 @@
 #include "ui/schedule/schedule_page.h"
 
+#include "ui/common/split.h"
 #include "ui/schedule/gantt_panel.h"
 #include "ui/schedule/metrics_panel.h"
 #include "ui/schedule/result_header.h"
 #include "ui/schedule/result_tabs.h"
 
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace cloudloom {
-namespace {
-
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setCollapsible(0, false);
-    splitter->setSizes(shares);
-    return splitter;
-}
-
-} // namespace
 
 QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback)
 {

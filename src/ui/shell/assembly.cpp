@@ -1,5 +1,6 @@
 #include "ui/shell/assembly.h"
 
+#include "ui/export/exporting.h"
 #include "ui/schedule/running.h"
 #include "ui/start/file_opener.h"
 #include "ui/start/start_page.h"
@@ -12,7 +13,10 @@ void assembleWindow(MainWindow& window)
     window.addWorkspace(start, "home", MainWindow::tr("Start"), 0);
     auto* running = new Running(window);
     QObject::connect(start, &StartPage::exampleChosen, running, &Running::openExample);
-    QObject::connect(new FileOpener(window), &FileOpener::opened, running, &Running::showSchedule);
+    auto* opener = new FileOpener(window);
+    QObject::connect(opener, &FileOpener::opened, running, &Running::showSchedule);
+    QObject::connect(opener, &FileOpener::databaseFound, running, &Running::openDatabase);
+    new Exporting(window);
     window.restoreLayout();
 }
 

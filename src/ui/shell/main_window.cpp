@@ -39,6 +39,9 @@ MainWindow::MainWindow(Workbench& workbench)
     m_modeBar->setObjectName("modeBar");
     m_modeBar->setMovable(false);
     m_modeBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    m_afterModes = m_modeBar->addWidget(gap);
     addToolBar(Qt::LeftToolBarArea, m_modeBar);
     buildFileMenu();
     buildThemeMenu();
@@ -114,7 +117,7 @@ void MainWindow::addWorkspace(QWidget* page, const QString& iconName, const QStr
     m_pages->addWidget(page);
 
     const auto next = m_modeAt.upper_bound(position);
-    m_modeBar->insertAction(next == m_modeAt.end() ? nullptr : next->second, mode);
+    m_modeBar->insertAction(next == m_modeAt.end() ? m_afterModes : next->second, mode);
     m_viewMenu->insertAction(next == m_modeAt.end() ? m_afterWorkspaces : next->second, mode);
     m_modeAt[position] = mode;
     int number = 0;
@@ -137,6 +140,11 @@ void MainWindow::showWorkspace(QWidget* page)
 QWidget* MainWindow::workspace() const
 {
     return m_pages->currentWidget();
+}
+
+void MainWindow::addSideAction(QAction* action)
+{
+    m_modeBar->addAction(action);
 }
 
 QDockWidget* MainWindow::addDock(QWidget* content, const QString& objectName, const QString& title)

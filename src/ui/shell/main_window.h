@@ -32,6 +32,8 @@ public:
     void addWorkspace(QWidget* page, const QString& iconName, const QString& title, int position);
     void showWorkspace(QWidget* page);
     QWidget* workspace() const;
+    /// At the foot of the workspaces' bar.
+    void addSideAction(QAction* action);
 
     /// As a tab at the side. It is listed in the View menu.
     QDockWidget* addDock(QWidget* content, const QString& objectName, const QString& title);
@@ -88,6 +90,7 @@ private:
     QAction* m_new = nullptr;
     QAction* m_open = nullptr;
     QAction* m_fileMenuAnchor = nullptr;
+    QAction* m_afterModes = nullptr;
     QAction* m_afterWorkspaces;
     QAction* m_afterDocks;
     std::function<bool()> m_discardGuard;

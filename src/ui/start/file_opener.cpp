@@ -34,6 +34,11 @@ void FileOpener::ask()
 void FileOpener::open(const QString& path)
 {
     m_reading.cancel();
+    if (QFile file(path);
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3") {
+        emit databaseFound(path);
+        return;
+    }
     m_reading.start(
         [name = path.toStdString()](Progress& progress) {
             return ImportPreview(std::make_shared<InputFile>(readInputFile(name, progress)), {}, progress);

@@ -17,6 +17,8 @@ public:
 signals:
     /// The document now holds it.
     void opened();
+    /// The file is a database, and so is for the history.
+    void databaseFound(const QString& path);
 
 private:
     void ask();

@@ -1,0 +1,31 @@
+#include "ui/charts/chart_stack.h"
+
+namespace cloudloom {
+namespace {
+
+constexpr int kFooterLines = 3;
+
+} // namespace
+
+void ChartStack::setCharts(const QList<Chart*>& charts)
+{
+    m_charts = charts;
+    for (Chart* chart : findChildren<Chart*>())
+        chart->setVisible(charts.contains(chart));
+    setMinimumHeight(static_cast<int>(6 * charts.size() + kFooterLines) * fontMetrics().height());
+    resizeEvent(nullptr);
+}
+
+QRect ChartStack::placeOf(int index, const QSize& size, int lineHeight) const
+{
+    const int height = (size.height() - kFooterLines * lineHeight) / static_cast<int>(m_charts.size());
+    return {0, index * height, size.width(), index + 1 < m_charts.size() ? height : size.height() - index * height};
+}
+
+void ChartStack::resizeEvent(QResizeEvent*)
+{
+    for (int index = 0; index < m_charts.size(); ++index)
+        m_charts[index]->setGeometry(placeOf(index, size(), fontMetrics().height()));
+}
+
+} // namespace cloudloom

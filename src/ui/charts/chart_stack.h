@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/charts/chart.h"
+
+namespace cloudloom {
+
+/// Charts above each other that make one figure. The last has the axis title and the legend, and more room for them.
+class ChartStack : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// They must be its children. Its other children are hidden.
+    void setCharts(const QList<Chart*>& charts);
+    const QList<Chart*>& charts() const { return m_charts; }
+    /// Where a chart goes in a stack of this size, with lines of text of this height.
+    QRect placeOf(int index, const QSize& size, int lineHeight) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<Chart*> m_charts;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/analysis/comparison.h"
+#include "ui/charts/chart_stack.h"
+#include "ui/compare/run_field.h"
+
+namespace cloudloom {
+
+class GanttChart;
+class GanttLayout;
+
+/// The Gantt charts of a field of runs on one time axis, with one zoom and one selection.
+class GanttStack : public ChartStack {
+    Q_OBJECT
+
+public:
+    explicit GanttStack(RunField& field, QWidget* parent = nullptr);
+
+    /// Fades the tasks that did not move from where the first run has them. Nothing fades none.
+    void setHighlight(std::optional<Move> move);
+    void fit();
+
+private:
+    struct Tier {
+        GanttChart* chart = nullptr;
+        std::unique_ptr<Job> job;
+        /// What the chart shows, or is being laid out for it: its own schedule, and the first run's.
+        std::pair<std::shared_ptr<const Schedule>, std::shared_ptr<const Schedule>> source;
+        std::optional<std::int64_t> moved;
+    };
+
+    void addTier();
+    void arrange();
+    void follow();
+    void layOut(int index);
+    void align();
+
+    RunField& m_field;
+    std::vector<Tier> m_tiers;
+    std::optional<Move> m_highlight;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFont>
+#include <QPainterPath>
+#include <QPen>
+
+#include <variant>
+
+namespace cloudloom {
+
+/// A figure as plain shapes and text, with no clipping, patterns or bitmaps left, so that PDF, SVG and PNG agree.
+/// It is a value, and may be written out on any thread.
+struct Drawing {
+    struct Fill {
+        QPainterPath path;
+        QColor colour;
+        /// Touches other fills, with which smoothed edges would show a seam.
+        bool tiled = false;
+    };
+    struct Stroke {
+        QPainterPath path;
+        QPen pen;
+    };
+    struct Label {
+        QString text;
+        QFont font;
+        QColor colour;
+        /// The start of the baseline is the origin.
+        QTransform place;
+    };
+
+    /// In the units of the shapes, and on paper.
+    QSizeF size;
+    QSizeF millimetres;
+    std::vector<std::variant<Fill, Stroke, Label>> marks;
+};
+
+QImage imageOf(const Drawing& drawing, double dotsPerInch);
+QByteArray pngOf(const Drawing& drawing, double dotsPerInch);
+QByteArray pdfOf(const Drawing& drawing);
+QByteArray svgOf(const Drawing& drawing);
+
+} // namespace cloudloom

@@ -1,0 +1,67 @@
+#include "ui/export/exporting.h"
+
+#include "ui/charts/chart_stack.h"
+#include "ui/common/icons.h"
+#include "ui/common/widgets.h"
+#include "ui/export/export_dialog.h"
+
+namespace cloudloom {
+namespace {
+
+bool isFigure(const QWidget* widget)
+{
+    if (const auto* canvas = qobject_cast<const QGraphicsView*>(widget))
+        return canvas->isVisible() && canvas->isInteractive() && canvas->scene() &&
+               !canvas->scene()->itemsBoundingRect().isEmpty();
+    if (const auto* stack = qobject_cast<const ChartStack*>(widget))
+        return stack->isVisible() && !stack->charts().isEmpty();
+    const auto* chart = qobject_cast<const Chart*>(widget);
+    return chart && chart->isVisible() && !chart->showsPlaceholder();
+}
+
+} // namespace
+
+Exporting::Exporting(MainWindow& window) : QObject(&window), m_window(window)
+{
+    auto* action = new QAction(icon("figure"), tr("Export &figure…"), this);
+    action->setObjectName("exportFigure");
+    action->setShortcut(tr("Ctrl+Shift+E"));
+    action->setIconText(tr("Export"));
+    action->setToolTip(tr("Export a chart or canvas in sight as PDF, SVG, PNG or CSV"));
+    window.fileMenu()->insertAction(window.fileMenuAnchor(), action);
+    window.addSideAction(action);
+    connect(action, &QAction::triggered, this, [this] { open(QApplication::focusWidget()); });
+    window.installEventFilter(this);
+}
+
+bool Exporting::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ContextMenu)
+        return QObject::eventFilter(watched, event);
+    const auto* request = static_cast<QContextMenuEvent*>(event);
+    auto* chart = qobject_cast<Chart*>(m_window.childAt(request->pos()));
+    if (!isFigure(chart))
+        return false;
+    auto* menu = new QMenu(chart);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(icon("figure"), tr("Export &figure or data…"), this, [this, chart] { open(chart); });
+    menu->popup(request->globalPos());
+    return true;
+}
+
+void Exporting::open(QWidget* first)
+{
+    QList<QWidget*> figures = m_window.workspace()->findChildren<QWidget*>();
+    figures.removeIf([](const QWidget* widget) { return !isFigure(widget); });
+    if (figures.isEmpty())
+        return showError(&m_window, tr("Export a figure"),
+                         tr("No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one."));
+    std::ranges::stable_sort(figures, {}, [&](const QWidget* figure) {
+        return std::pair(figure != first, figure->mapTo(&m_window, QPoint()).y());
+    });
+    auto* dialog = new ExportDialog(figures, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace cloudloom

@@ -1,0 +1,24 @@
+#include "ui/export/headless.h"
+
+#include <QApplication>
+
+namespace cloudloom {
+
+HeadlessApplication::HeadlessApplication(bool draws)
+{
+    static std::array<char, 10> name{"cloudloom"};
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    static int count = 1;
+    if (!draws) {
+        m_application = std::make_unique<QCoreApplication>(count, arguments.data());
+        return;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme would ask for its display.
+    qputenv("QT_QPA_PLATFORMTHEME", "none");
+    m_application = std::make_unique<QApplication>(count, arguments.data());
+}
+
+HeadlessApplication::~HeadlessApplication() = default;
+
+} // namespace cloudloom

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/export/drawing.h"
+
+namespace cloudloom {
+
+enum class Tone { Colour, Greyscale };
+
+/// Adds marks to a drawing as they should print. In greyscale, what categoryColour() told apart is told apart by
+/// shades, hatching and dashes.
+class Inks {
+public:
+    Inks(Drawing& drawing, Tone tone) : m_drawing(drawing), m_grey(tone == Tone::Greyscale) {}
+
+    void fill(const QPainterPath& shape, const QBrush& brush);
+    void tile(const QPainterPath& tiles, const QColor& colour);
+    /// `open` is a line, and not the outline of a shape.
+    void stroke(const QPainterPath& path, QPen pen, bool open);
+    /// `box` is the room that the text takes.
+    void label(Drawing::Label label, const QRectF& box);
+
+private:
+    void hatch(const QPainterPath& shape, Qt::BrushStyle pattern, const QColor& colour, double spacing);
+    QColor shadeOf(const QColor& colour) const;
+
+    Drawing& m_drawing;
+    bool m_grey;
+    /// The latest category's fill, on which text needs a ground of its own.
+    QRectF m_patterned;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/result/result.h"
+
+// The figures of one run, for code that includes no Qt header. They need an application that can draw.
+
+namespace cloudloom {
+
+Names runChartIds();
+Names figurePresetIds();
+/// The settings of a figure, with the first preset's values.
+std::vector<Parameter> figureParameters();
+
+struct RunFigure {
+    std::string chart;
+    /// Of the result's solutions.
+    int solution = 0;
+    /// For the Gantt chart: type, user, vm or task. Anything else leaves it to the chart.
+    std::string colourBy;
+    std::string preset;
+    /// Those of figureParameters() that differ from the preset's.
+    Arguments settings;
+};
+
+/// The figure or its data, by the file's ending. Throws InputError, also if the run has nothing for this chart.
+void writeRunFigure(const Result& result, const RunFigure& figure, const std::string& path);
+
+} // namespace cloudloom
