@@ -6,3 +6,5 @@ target_include_directories(cloudloom_model PUBLIC ${PROJECT_SOURCE_DIR}/src)
 # Private, so that no Qt header reaches the engine.
 target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
 cloudloom_precompile(cloudloom_model <nlohmann/json.hpp> <QString> <QVariant>)
+# In a unity build, GCC mistakes a source file for a header that uses an anonymous namespace.
+set_source_files_properties(editing/patch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
