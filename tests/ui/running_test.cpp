@@ -1,6 +1,7 @@
 #include "engine/run/runner.h"
 #include "model/store/store.h"
 #include "ui/charts/convergence_chart.h"
+#include "ui/charts/front_chart.h"
 #include "ui/charts/series_chart.h"
 #include "ui/gantt/gantt_chart.h"
 #include "ui/window_fixture.h"
@@ -200,6 +201,46 @@ private slots:
             const bool empty = resultCharts()[row].id == "power" || resultCharts()[row].id == "data";
             QCOMPARE(app.find<SeriesChart>("chosenChart")->plottableCount(), empty ? 0 : 1);
         }
+    }
+
+    void aFrontGrowsLiveAndItsPointsShowTheirSchedules()
+    {
+        WindowFixture app;
+        app.open(kBag);
+        app.choose("algorithm", "nsga2");
+        app.type("evaluations", "900000000000");
+        app.click("run");
+        QTRY_VERIFY(app.find("front")->isVisible() && app.shown().front().points.size() > 3);
+        app.click("stop");
+        QTRY_VERIFY(!app.shown().live());
+        auto* chart = app.find<FrontChart>();
+        chart->replot();
+        const std::vector<double> cheapest = std::ranges::min(app.shown().front().points, {}, [](const auto& point) { return point[1]; });
+        QTest::mouseClick(chart, Qt::LeftButton, {}, QPointF(chart->xAxis->coordToPixel(cheapest[0]), chart->yAxis->coordToPixel(cheapest[1])).toPoint());
+        QVERIFY(app.shown().solutionIndex() > 0);
+        QVERIFY(close(app.find<GanttChart>()->view()->layout.makespan(), cheapest[0]));
+    }
+
+    void bothStagesOfARunCanBeShown()
+    {
+        WindowFixture app;
+        app.open("'vms': [{'id': 'v', 'count': 5}], 'tasks': [{'id': 't', 'count': 40, 'length': 1000}]");
+        app.run("ga-mr");
+        const auto vmsUsed = [&] { return app.find<QTableWidget>("metrics")->item(4, 1)->text(); };
+        QCOMPARE(vmsUsed(), "4");
+        app.choose("solutions", app.find<QComboBox>("solutions")->itemText(1));
+        QCOMPARE(vmsUsed(), "5");
+    }
+
+    void cancelledCopiesAreInTheChart()
+    {
+        WindowFixture app;
+        app.open("'vms': [{'id': 'slow'}, {'id': 'fast', 'mips': 4000}], 'tasks': [{'id': 't', 'length': 8000}]");
+        app.run("wqr");
+        QVERIFY(app.find<GanttChart>()->legendNames().contains("Cancelled copy"));
+        const GanttLayout& layout = app.find<GanttChart>()->view()->layout;
+        QVERIFY(layout.isCopy(layout.laneOf(0).tasks.bars().at(0).item));
+        QCOMPARE(layout.laneOf(0).tasks.bars().at(0).finish, 2.0);
     }
 
     void playbackStepsFromEventToEventAndPlaysToTheEnd()

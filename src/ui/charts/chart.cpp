@@ -63,7 +63,7 @@ void Chart::restyle()
         axis->setTickLabelFont(text);
         axis->setLabelFont(text);
         axis->setTickLabelPadding(3);
-        axis->setLabelPadding(2);
+        axis->setLabelPadding(axis->orientation() == Qt::Vertical ? 5 : 2);
         axis->grid()->setPen(QPen(c.grid));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }

@@ -3,7 +3,7 @@
 namespace cloudloom {
 namespace {
 
-constexpr int kFooterLines = 3;
+constexpr int kFooterLines = 4;
 
 } // namespace
 
@@ -12,7 +12,7 @@ void ChartStack::setCharts(const QList<Chart*>& charts)
     m_charts = charts;
     for (Chart* chart : findChildren<Chart*>())
         chart->setVisible(charts.contains(chart));
-    setMinimumHeight(static_cast<int>(6 * charts.size() + kFooterLines) * fontMetrics().height());
+    setMinimumHeight(static_cast<int>(5 * charts.size() + kFooterLines) * fontMetrics().height());
     resizeEvent(nullptr);
 }
 

@@ -16,8 +16,9 @@ public:
 protected:
     double getTickStep(const QCPRange& range) override
     {
-        const int label =
-            QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(m_problem->vmCount() - 1)) + 12;
+        int label = 0;
+        for (int vm = m_problem->vmCount() - 1; vm >= 0; vm -= m_problem->vmCount() / 50 + 1)
+            label = std::max(label, QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(vm)) + 6);
         return std::ceil(range.size() * label / std::max(m_axis->parentPlot()->viewport().width() - 90, 1));
     }
     int getSubTickCount(double) override { return 0; }

@@ -94,8 +94,7 @@ QWidget* ComparePage::makeFigures()
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 26);
-    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     return split(Qt::Horizontal, m_table, m_curves, {5500, 4500});
 }
@@ -127,8 +126,9 @@ void ComparePage::showFigures()
     m_table->setRowCount(static_cast<int>(figures.rows.size()));
     for (int column = 0; column < m_table->columnCount(); ++column) {
         const Qt::Alignment side = (column == 0 ? Qt::AlignLeading : Qt::AlignTrailing) | Qt::AlignVCenter;
-        m_table->setHorizontalHeaderItem(column, new QTableWidgetItem(qs(figures.header[column])));
+        m_table->setHorizontalHeaderItem(column, new QTableWidgetItem(wrappedLines(qs(figures.header[column]), font(), fontMetrics().averageCharWidth() * 11, 2).join('\n')));
         m_table->horizontalHeaderItem(column)->setTextAlignment(side);
+ m_table->horizontalHeaderItem(column)->setToolTip(plainTip(qs(figures.header[column])));
         for (int row = 0; row < m_table->rowCount(); ++row) {
             const ReportCell& cell = figures.rows[row][column];
             auto* item = new QTableWidgetItem(cell.number ? numberText(*cell.number, 5) : qs(cell.text));

@@ -122,7 +122,7 @@ QLayout* ExportDialog::makeButtons()
                  buttons->addButton(tr("&Save…"), QDialogButtonBox::ActionRole)};
     m_outputs[0]->setObjectName("copyFigure");
     m_outputs[1]->setObjectName("saveFigure");
-    m_outputs[1]->setDefault(true);
+    m_outputs[0]->setAutoDefault(false);
     connect(m_outputs[0], &QPushButton::clicked, this, &ExportDialog::copy);
     connect(m_outputs[1], &QPushButton::clicked, this, &ExportDialog::askForFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -1,6 +1,7 @@
 #include "ui/export/headless.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace cloudloom {
 
@@ -16,7 +17,9 @@ HeadlessApplication::HeadlessApplication(bool draws)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme would ask for its display.
     qputenv("QT_QPA_PLATFORMTHEME", "none");
-    m_application = std::make_unique<QApplication>(count, arguments.data());
+    // Nor do its warnings about a missing desktop session matter here.
+ QLoggingCategory::setFilterRules("default.warning=false");
+ m_application = std::make_unique<QApplication>(count, arguments.data());
 }
 
 HeadlessApplication::~HeadlessApplication() = default;

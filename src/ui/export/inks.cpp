@@ -93,7 +93,7 @@ void Inks::stroke(const QPainterPath& path, QPen pen, bool open)
     const auto category = m_grey ? categoryOf(pen.color()) : std::nullopt;
     if (category && open && pen.style() == Qt::SolidLine && *category % 6 > 0) {
         static const std::array<QList<qreal>, 5> dashes{
-            {{5, 2}, {1, 1.6}, {6, 1.6, 1, 1.6}, {2.6, 2.6}, {6, 1.4, 1, 1.4, 1, 1.4}}};
+            {{1.2, 1.6}, {3.6, 2}, {6, 1.6, 1, 1.6}, {8, 2.4}, {6, 1.4, 1, 1.4, 1, 1.4}}};
         pen.setDashPattern(dashes[*category % 6 - 1]);
         pen.setCapStyle(Qt::FlatCap);
     }

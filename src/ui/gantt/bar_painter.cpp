@@ -8,8 +8,16 @@
 namespace cloudloom {
 namespace {
 
-constexpr double kLeastWidth = 9;
 constexpr double kLeastHeight = 3;
+
+/// The width from which a bar is a shape of its own. Paper can show narrower ones, if there are not too many.
+double leastWidthIn(const GanttView& view)
+{
+    std::size_t bars = 0;
+    for (const Lane& lane : Theme::instance().onPaper() ? view.lanes() : std::span<const Lane>())
+        bars += lane.tasks.during(view.from, view.to).size();
+    return bars > 0 && bars <= 3000 ? 3 : 9;
+}
 
 class BarPainter {
 public:
@@ -17,7 +25,7 @@ public:
         : m_painter(painter),
           m_view(view),
           m_labels(withLabels == WithLabels::Yes),
-          m_metrics(painter.fontMetrics()),
+          m_leastWidth(leastWidthIn(view)), m_metrics(painter.fontMetrics()),
           m_specks(view.rect, painter.device()->devicePixelRatioF())
     {
         for (int index = 0; index < std::ssize(m_inks); ++index) {
@@ -58,7 +66,7 @@ private:
             const double top = inner.top() + bar->top * inner.height();
             const double bottom = inner.top() + bar->bottom * inner.height();
             const int colour = m_view.colourIndex(bar->item, lane.vm);
-            if (right - left >= kLeastWidth && bottom - top >= kLeastHeight) {
+            if (right - left >= m_leastWidth && bottom - top >= kLeastHeight) {
                 paintWhole(QRectF(QPointF(left, top), QPointF(right, bottom)), *bar, m_inks[colour]);
                 continue;
             }
@@ -123,7 +131,8 @@ private:
     QPainter& m_painter;
     const GanttView& m_view;
     bool m_labels;
-    QFontMetrics m_metrics;
+    double m_leastWidth;
+ QFontMetrics m_metrics;
     SpeckRaster m_specks;
     std::array<QRgb, GanttView::kFaded + 1> m_inks{};
     std::array<QRgb, GanttView::kFaded + 1> m_faintInks{};

@@ -157,7 +157,9 @@ void GanttChart::explain()
     for (const auto& other : m_tier.layouts)
         m_headerWidth = std::max(m_headerWidth, laneHeaderWidth(*other, fontMetrics()));
     axisRect()->setMinimumMargins(
-        {m_headerWidth, m_tier.title.isEmpty() ? 6 : fontMetrics().height() + 5, 14, m_tier.last ? 2 : 0});
+        {m_headerWidth, m_tier.title.isEmpty() ? 6 : fontMetrics().height() + 5, 14, 2});
+ xAxis->setTickLabels(m_tier.last);
+ yAxis->setLabelPadding(m_headerWidth);
     const auto shown = !m_tier.last || (printing() && !printing()->legend) ? std::nullopt : view();
     m_legend->explain(shown ? &*shown : nullptr, m_transfersShown, m_makespanBound > 0);
     if (printing())

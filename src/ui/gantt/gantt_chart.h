@@ -20,7 +20,7 @@ public:
         double makespan = 0;
         /// Of them all, so that their lanes' names get the same room.
         std::vector<std::shared_ptr<const GanttLayout>> layouts;
-        /// Only the last has the axis title and the legend.
+        /// Only the last has the labels of the axis, and the legend.
         bool last = true;
     };
 
