@@ -56,9 +56,10 @@ private slots:
         });
         const QImage image = imageOf(drawing, 100);
         QRect inked;
-        for (int pixel = 0; pixel < 100 * 100; ++pixel)
-            inked |= QRect(pixel % 100, pixel / 100, image.pixel(pixel % 100, pixel / 100) != qRgb(255, 255, 255), 1) &
-                     image.rect();
+        for (int pixel = 0; pixel < 100 * 100; ++pixel) {
+            if (image.pixel(pixel % 100, pixel / 100) != qRgb(255, 255, 255))
+                inked |= QRect(pixel % 100, pixel / 100, 1, 1);
+        }
         QVERIFY2(QRect(29, 29, 42, 42).contains(inked) && inked.contains(QRect(30, 31, 40, 39)),
                  qPrintable(QDebug::toString(inked)));
         QCOMPARE(image.pixelColor(65, 65), QColor(Qt::blue));
