@@ -88,6 +88,8 @@ private slots:
     {
         for (const char* separator : {"\t", ",", ";", "   "})
             QVERIFY2(importText(replaced(kTrace, " ", separator)).scenario == importText(kTrace).scenario, separator);
+        QVERIFY(importText(QByteArray(kTrace).replace(' ', ';').replace('.', ',').toStdString()).scenario ==
+                importText(kTrace).scenario);
         const std::string titled =
             "id submit wait run cores cpu mem req est rmem status user group app queue part prec think\n";
         QVERIFY(importText(titled + kTrace).scenario == importText(kTrace).scenario);
@@ -144,6 +146,13 @@ private slots:
         row("none of the formats", "Dear reader");
         row("line 5: a job has 18 fields, and this line has 17", replaced(kTrace, "4 105 0", "4 105"));
         row("line 2: field 4 is \"20,5\"", replaced(kTrace, "20.5", "20,5"));
+        const std::string commas = replaced(kTrace, " ", ",");
+        const std::string semicolons = replaced(kTrace, " ", ";");
+        row("line 2: field 4 is \"20,500\"", replaced(commas.c_str(), "20.5", "\"20,500\""));
+        row("line 2: field 4: \"20.500\" may be 20.5 or 20500", replaced(semicolons.c_str(), "20.5", "20.500"));
+        row("line 2: field 1 is \"#REF!\"", replaced(kTrace, "1 110", "#REF! 110"));
+        row("line 2: field 6 is \"\u22121\"", replaced(kTrace, "-", "\u2212"));
+        row("line 2: the job's number is -1", replaced(kTrace, "1 110", "-1 110"));
         row("line 6: there is no task \"z\"", replaced(kDax, "parent ref=\"a\"", "parent ref=\"z\""));
         row("line 5: another task has the id \"a\"", replaced(kDax, "id=\"b\"", "id=\"a\""));
         row("line 3: runtime is \"2,5\"", replaced(kDax, "2.5", "2,5"));

@@ -68,6 +68,7 @@ private slots:
         QTest::newRow("grid") << QByteArray("Run times\r\n2 3 0\r\n14 16.5 9\r\n\r\n13 19 18") << 0;
         QTest::newRow("CSV") << QByteArray("2,3,\n14,16.5,9\n13,19,18\n") << 0;
         QTest::newRow("CSV, no header") << QByteArray("14,16.5,9\n13,19,18\n") << 3;
+        QTest::newRow("quoted") << QByteArray("2,3,\n14,\"16,5\",9\n13,19,18\n") << 0;
         QTest::newRow("European") << QByteArray("2;3;\n14;16,5;9\n13;19;18\n") << 0;
         QTest::newRow("decimal commas") << QByteArray("14,0\n16,5\n9,0\n13,0\n19,0\n18,0\n") << 3;
         QTest::newRow("wrong count") << QByteArray("512 3 0\n14\n16.5\n9\n13\n19\n18\n") << 0;
@@ -107,6 +108,7 @@ private slots:
         row("line 1: the commas may be decimal commas", "1,1500\n2,2000\n");
         row("line 1: the numbers have no header", "1 1500\n2 2000\n3 2500\n4 100\n");
         row("line 4: the last task has 1 of its 2 run times", "2 2\n1\n2\n3\n");
+        row("line 3: the row has 1 run times", "3 2\n1 2\n3\n4\n");
         row("line 3: run time: \"#N/A\" is not a number", "2 2\n1\n#N/A\n3\n4\n");
         row("line 1: 200000 machines are past the limit", "1 200000\n1\n");
     }

@@ -152,6 +152,7 @@ Selection moveHosts(Scenario& scenario, const Selection& hosts, int datacenter)
 void replacePlatform(Scenario& scenario, const Scenario& platform)
 {
     forgettingTheGone(scenario, IdSpace::Platform, [&] { adoptPlatform(scenario, platform); });
+    scenario.layout.datasets.clear();
 }
 
 TaskGraph entryGraph(const Scenario& scenario)

@@ -84,7 +84,7 @@ public:
                     steepest = std::max(steepest, std::abs(m_nodes[next].y - m_nodes[node].y));
             }
             // Edges that climb far need room to be told apart.
-            x += spacing.column + 0.25 * std::max(steepest - 3, 0.0) * spacing.row;
+            x += spacing.column + 0.5 * std::max(steepest - 4, 0.0) * spacing.row;
         }
         std::vector<int> alone;
         for (int task = 0; task < m_tasks; ++task) {

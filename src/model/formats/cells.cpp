@@ -103,8 +103,25 @@ void forEachRow(const InputFile& file, char separator, const RowHandler& handle)
 
 bool isComment(std::string_view text)
 {
-    const auto isWordy = [](unsigned char c) { return c == ' ' || c >= 'a'; };
-    return text == "#" || (text.starts_with('#') && std::ranges::any_of(text, isWordy));
+    const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
+    const bool error =
+        text.starts_with("#N/A") || (end > 1 && end < text.size() && (text[end] == '!' || text[end] == '?'));
+    return text.starts_with('#') && !error;
+}
+
+void splitLoosely(std::string_view line, std::string_view separators, std::vector<std::string_view>& cells)
+{
+    cells.clear();
+    bool quoted = false;
+    for (std::size_t first = 0, at = 0; at <= line.size(); ++at) {
+        const char c = at < line.size() ? line[at] : ' ';
+        quoted ^= c == '"';
+        if (c != ' ' && c != '\t' && c != '"' && (quoted || separators.find(c) == std::string_view::npos))
+            continue;
+        if (at > first)
+            cells.push_back(line.substr(first, at - first));
+        first = at + 1;
+    }
 }
 
 std::string rowText(const Names& cells, char separator)

@@ -19,6 +19,9 @@ void forEachRow(const InputFile& file, char separator, const RowHandler& handle)
 /// It starts with #, and is no spreadsheet error such as #DIV/0! or #N/A.
 bool isComment(std::string_view text);
 
+/// For rows of numbers: splits on blanks, and on the separators outside quotes. Empty cells are left out.
+void splitLoosely(std::string_view line, std::string_view separators, std::vector<std::string_view>& cells);
+
 /// One row with its line end, quoted where needed.
 std::string rowText(const Names& cells, char separator);
 /// A user's text for a cell: an apostrophe goes before one that a spreadsheet would run as a formula.

@@ -15,17 +15,11 @@ using MatrixRow = std::vector<std::string_view>;
 void forEachMatrixRow(std::string_view text, Commas commas, const auto& handle)
 {
     constexpr int mostTitleLines = 100;
-    const std::string_view separators = commas == Commas::InNumbers ? " \t;\"" : " \t;\",";
     MatrixRow row;
     bool started = false;
     for (LineReader lines(text); lines.next() && (started || lines.number() <= mostTitleLines);) {
         const std::string_view line = lines.line();
-        row.clear();
-        for (std::size_t end = 0, first = 0;
-             (first = line.find_first_not_of(separators, end)) != std::string_view::npos;) {
-            end = std::min(line.find_first_of(separators, first), line.size());
-            row.push_back(line.substr(first, end - first));
-        }
+        splitLoosely(line, commas == Commas::InNumbers ? ";" : ";,", row);
         if (row.empty() || isComment(row.front()))
             continue;
         started = started || (line.find_first_not_of("0123456789.,;+-eE\" \t") == std::string_view::npos &&
@@ -130,11 +124,16 @@ Import readMatrix(const InputFile& file, const ImportOptions& options, Progress&
     if (shape.values / machines > limits::kTasks)
         throw file.error(Text::tr("the tasks are past the limit of %1.").arg(limits::kTasks));
     const auto forEachValue = [&](const auto& use) {
+        std::int64_t firstWidth = 0;
         forEachMatrixRow(file.text, shape.commas, [&](const MatrixRow& row, std::int64_t line) {
             if (shape.hasHeader() && line == shape.firstLine)
                 return true;
             for (const std::string_view cell : row)
                 use(cell, line);
+            firstWidth = firstWidth > 0 ? firstWidth : std::ssize(row);
+            if (firstWidth == machines && std::ssize(row) < machines)
+                throw file.error(
+                    line, Text::tr("the row has %1 run times, and there are %2 machines.").arg(row.size(), machines));
             progress.report(0);
             return true;
         });

@@ -1,5 +1,6 @@
 #include "model/formats/swf.h"
 
+#include "model/formats/cells.h"
 #include "model/scenario/name_index.h"
 
 #include <array>
@@ -30,10 +31,16 @@ struct SwfLine {
     /// Extra columns are not counted.
     int count = 0;
 
+    /// Semicolons come with decimal commas.
+    bool european = false;
+
+    /// Also those that are spelt wrongly, so that such a line is refused and not taken for a title.
     int numbers() const
     {
-        return static_cast<int>(std::count_if(fields.begin(), fields.begin() + count,
-                                              [](std::string_view field) { return parseNumber(field).has_value(); }));
+        return static_cast<int>(std::count_if(fields.begin(), fields.begin() + count, [](std::string_view field) {
+            return (field.front() < 'A' || field.front() > 'z') &&
+                   field.find_first_of("0123456789") != std::string_view::npos;
+        }));
     }
 };
 
@@ -56,9 +63,14 @@ SwfLine splitSwfLine(std::string_view line)
     const SwfLine plain = splitWhere(line, blank);
     if (plain.count == SwfColumns && parseNumber(plain.fields[JobNumber]) && parseNumber(plain.fields[SubmitTime]))
         return plain;
-    for (const char separator : {';', ','}) {
-        if (std::ranges::count(line, separator) >= SwfColumns - 1)
-            return splitWhere(line, [&](char c) { return c == separator || blank(c); });
+    for (const std::string_view separator : {";", ","}) {
+        if (std::ranges::count(line, separator.front()) <= SwfColumns / 2)
+            continue;
+        std::vector<std::string_view> cells;
+        splitLoosely(line, separator, cells);
+        SwfLine split{.count = std::min<int>(static_cast<int>(cells.size()), SwfColumns), .european = separator == ";"};
+        std::copy_n(cells.begin(), split.count, split.fields.begin());
+        return split;
     }
     return plain;
 }
@@ -66,7 +78,7 @@ SwfLine splitSwfLine(std::string_view line)
 bool isSwfComment(std::string_view line)
 {
     const std::size_t first = line.find_first_not_of(" \t\",");
-    return first == std::string_view::npos || line[first] == ';' || line[first] == '#';
+    return first == std::string_view::npos || line[first] == ';' || isComment(line.substr(first));
 }
 
 bool recognisesSwf(std::string_view text, const ImportOptions&)
@@ -163,7 +175,7 @@ private:
             // Some simulators list several preceding jobs, as in 4&7.
             if (column == PrecedingJob)
                 field = field.substr(0, field.find('&'));
-            const auto value = parseNumber(field);
+            const auto value = line.european ? europeanNumber(field, column, number) : parseNumber(field);
             if (!value) {
                 const Text cause =
                     field.find(',') == std::string_view::npos
@@ -173,6 +185,10 @@ private:
             }
             values[column] = *value;
         }
+        if (values[JobNumber] < 0)
+            throw m_file.error(
+                number,
+                Text::tr("the job's number is %1. The fields must be in the order of SWF.").arg(values[JobNumber]));
         const double cores = values[AllocatedCores] > 0 ? values[AllocatedCores] : values[RequestedCores];
         if (cores > 0 && (cores != std::floor(cores) || cores > limits::kCores))
             throw m_file.error(number, Text::tr("%1 is not a possible number of cores.").arg(cores));
@@ -188,6 +204,15 @@ private:
                 label(m_users, "", values[UserNumber]),
                 line.fields[PrecedingJob],
                 values[JobStatus] >= 2 && values[JobStatus] <= 4};
+    }
+
+    std::optional<double> europeanNumber(std::string_view field, int column, std::int64_t line) const
+    {
+        try {
+            return NumberStyle(';').read(field);
+        } catch (const InputError& error) {
+            throw m_file.error(line, Text::tr("field %1: %2.").arg(column + 1, error.what()));
+        }
     }
 
     static Label label(std::unordered_map<double, Label>& known, const char* prefix, double number)
