@@ -1,5 +1,6 @@
 #include "ui/shell/assembly.h"
 
+#include "ui/editors/editing.h"
 #include "ui/export/exporting.h"
 #include "ui/schedule/running.h"
 #include "ui/start/file_opener.h"
@@ -17,6 +18,7 @@ void assembleWindow(MainWindow& window)
     QObject::connect(opener, &FileOpener::opened, running, &Running::showSchedule);
     QObject::connect(opener, &FileOpener::databaseFound, running, &Running::openDatabase);
     new Exporting(window);
+    new Editing(window);
     window.restoreLayout();
 }
 

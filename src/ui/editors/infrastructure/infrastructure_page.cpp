@@ -1,0 +1,52 @@
+#include "ui/editors/infrastructure/infrastructure_page.h"
+
+#include "model/scenario/presets.h"
+#include "ui/common/strings.h"
+#include "ui/editors/infrastructure/part_palette.h"
+#include "ui/editors/tables/sheet_view.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+
+namespace cloudloom {
+
+InfrastructurePage::InfrastructurePage(Document& document) : EditorPage(document)
+{
+    setObjectName("infrastructure");
+    auto* canvas = new PlatformCanvas(document);
+    auto* drawing = new QWidget;
+    auto* row = new QHBoxLayout(drawing);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(partPalette(*canvas));
+    row->addWidget(canvas, 1);
+    addTab(tr("Diagram"), canvas, drawing);
+
+    auto* vms = new SheetView(document, ObjectKind::Vm);
+    vms->setObjectName("vmTable");
+    vms->setEmptyText(tr("There are no VMs yet. Add one, or paste rows from a spreadsheet."));
+    addTab(tr("VMs"), vms);
+
+    connect(addButton("addVm", "add", tr("Add VM"), tr("Add a VM (Insert)")), &QAction::triggered, this,
+            [this, canvas, vms] {
+                if (view() == vms)
+                    vms->addRow();
+                else
+                    canvas->add(smallVmPart());
+            });
+    auto* presets = new QMenu(this);
+    for (const PlatformPreset& preset : platformPresets()) {
+        QAction* action = presets->addAction(qs(preset.name), this, [&document, &preset, canvas] {
+            document.edit(tr("use preset"), [&](Scenario& draft, Selection& selection) {
+                replacePlatform(draft, preset.build());
+                selection.clear();
+            });
+            canvas->fit();
+        });
+        action->setObjectName(qs(preset.id));
+    }
+    addButton("presets", "datacenter", tr("Presets"), tr("Replace the platform with a ready one"))->setMenu(presets);
+    addGenerateButton("platform");
+}
+
+} // namespace cloudloom

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/editors/canvas/diagram.h"
+
+namespace cloudloom {
+
+constexpr QSizeF kPlatformCardSize(168, 46);
+
+/// Datacenters hold their hosts, and hosts the VMs that are placed on them. Other VMs, the client and the datasets
+/// stand free.
+Diagram platformDiagram(const Scenario& scenario);
+
+/// Such as "2 × 2000 MIPS".
+QString speedText(int cores, double mips);
+
+} // namespace cloudloom

@@ -1,0 +1,128 @@
+#include "ui/editors/workflow/workload_page.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/widgets.h"
+#include "ui/editors/tables/sheet_view.h"
+#include "ui/editors/workflow/workflow_canvas.h"
+#include "ui/editors/workflow/workflow_diagram.h"
+#include "ui/editors/workflow/workload_charts.h"
+#include "ui/runs/playback.h"
+
+#include <QtWidgets>
+
+namespace cloudloom {
+namespace {
+
+QWidget* stacked(QWidget* top, QWidget* rest)
+{
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(top);
+    column->addWidget(rest, 1);
+    return both;
+}
+
+} // namespace
+
+WorkloadPage::WorkloadPage(Document& document, Playback& playback)
+    : EditorPage(document),
+      m_canvas(new WorkflowCanvas(document, playback)),
+      m_tasks(makeSheet("taskTable", ObjectKind::Task, {},
+                        tr("There are no tasks yet. Add one, or paste rows from a spreadsheet, with a header such as "
+                           "id, length, parents.")))
+{
+    setObjectName("workload");
+    addTab(tr("Graph"), m_canvas);
+    addTab(tr("Tasks"), m_tasks, stacked(new WorkloadCharts(document), m_tasks));
+    addTab(tr("Edges"),
+           makeSheet("edgeTable", ObjectKind::Edge, {},
+                     tr("There are no edges yet. Draw them in the graph, or paste rows of from, to and size.")));
+    const QString noRows =
+        tr("There are no tasks yet. Paste a matrix with a row for each task and a column for each VM.");
+    SheetView* runtimes = makeSheet("runtimeTable", ObjectKind::Task, "runtimes", noRows);
+    addTab(tr("Run times"), runtimes,
+           stacked(
+               plainLabel(tr("A run time entered here replaces length / speed, which is shown in grey."), "note", true),
+               runtimes));
+    SheetView* costs = makeSheet("costTable", ObjectKind::Task, "costs", noRows);
+    addTab(tr("Costs"), costs,
+           stacked(plainLabel(tr("A cost entered here is added to the bill of the VM, if the task runs there."), "note",
+                              true),
+                   costs));
+
+    connect(addButton("addTask", "add", tr("Add task"), tr("Add a task (Insert)")), &QAction::triggered, this, [this] {
+        if (view() == m_canvas && isDrawable(*this->document().scenario())) {
+            m_canvas->addTask();
+            return;
+        }
+        showView(m_tasks);
+        m_tasks->addRow();
+    });
+    addGenerateButton("layered");
+    addSearch();
+    for (QAction* action : {m_canvas->criticalPathAction(), playback.playAction()}) {
+        QToolButton* button = toolButton(action);
+        addTool(button);
+        connect(button, &QToolButton::clicked, this, [this] { showView(m_canvas); });
+    }
+    connect(&document, &Document::replaced, this, &WorkloadPage::showFittingView);
+}
+
+SheetView* WorkloadPage::makeSheet(const char* name, ObjectKind kind, const std::string& matrix,
+                                   const QString& emptyText)
+{
+    auto* sheet = new SheetView(document(), kind, matrix);
+    sheet->setObjectName(name);
+    sheet->setEmptyText(emptyText);
+    return sheet;
+}
+
+void WorkloadPage::showFittingView()
+{
+    const Scenario& scenario = *document().scenario();
+    showView(readsBestAsGraph(scenario) ? static_cast<QWidget*>(m_canvas) : m_tasks);
+    m_canvas->fit();
+}
+
+void WorkloadPage::addSearch()
+{
+    auto* line = new QLineEdit;
+    line->setObjectName("search");
+    line->setPlaceholderText(tr("Find tasks"));
+    line->setToolTip(tr("Selects the tasks whose id or type holds this. Enter goes from one to the next."));
+    line->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
+    line->setFixedWidth(fontMetrics().averageCharWidth() * 22);
+    addTool(line);
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(200);
+    connect(line, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, [this, line] { search(line->text(), false); });
+    connect(line, &QLineEdit::returnPressed, this, [this, line, pause] {
+        pause->stop();
+        search(line->text(), true);
+    });
+    connect(&document(), &Document::replaced, line, &QLineEdit::clear);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, line, [line] {
+        line->setFocus();
+        line->selectAll();
+    });
+}
+
+void WorkloadPage::search(const QString& text, bool next)
+{
+    Selection found = findTasks(*document().scenario(), text.toStdString());
+    setRole(findChild<QLineEdit*>("search"), found.empty() && !text.trimmed().isEmpty() ? "invalid" : "");
+    if (next && !found.empty()) {
+        const Selection& now = document().selection();
+        const auto after = now.size() == 1 ? std::ranges::upper_bound(found, now.front()) : found.begin();
+        found = {after == found.end() ? found.front() : *after};
+    }
+    document().select(found);
+    if (found.size() == 1 || (!found.empty() && view() != m_canvas))
+        surface().reveal(found.front());
+}
+
+} // namespace cloudloom
