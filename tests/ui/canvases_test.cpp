@@ -172,6 +172,15 @@ private slots:
         QCOMPARE(app.shape("b").phase, Shape::Still);
     }
 
+    void anotherScenarioArrivesBehindATable()
+    {
+        EditorFixture app("workload", "'vms': [{'id': 'v'}], 'tasks': [{'id': 'only', 'length': 1}]");
+        app.click("criticalPath");
+        app.showTab("Tasks");
+        app.open(kDiamond);
+        QVERIFY(app.canvas()->isVisible() && app.shape("d").emphasised);
+    }
+
     void aVmThatDoesNotFitIsMarkedWithTheResource()
     {
         EditorFixture app("infrastructure", kTwoHosts);

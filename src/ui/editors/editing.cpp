@@ -174,8 +174,7 @@ void Editing::showGenerators(const std::string& id)
 bool Editing::eventFilter(QObject* target, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    const bool acts = type == QEvent::Shortcut || (type == QEvent::Close && target == &m_window) ||
-                      (type == QEvent::MouseButtonPress && target->isWidgetType());
+    const bool acts = type == QEvent::Shortcut || (type == QEvent::MouseButtonPress && target->isWidgetType());
     auto* line =
         acts || type == QEvent::ShortcutOverride ? qobject_cast<QLineEdit*>(QApplication::focusWidget()) : nullptr;
     if (!line || !page() || !(m_properties->isAncestorOf(line) || page()->isAncestorOf(line)))

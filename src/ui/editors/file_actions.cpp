@@ -64,6 +64,9 @@ FileActions::FileActions(MainWindow& window)
 
 bool FileActions::mayDiscard()
 {
+    // A value that is typed but not yet entered is unsaved work too.
+    if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        line->clearFocus();
     if (!m_document.modified())
         return true;
     const std::string& name = m_document.scenario()->name;

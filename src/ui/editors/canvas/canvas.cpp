@@ -20,7 +20,11 @@ Canvas::Canvas(Document& document, QWidget* parent) : DiagramView(parent), m_doc
     setMouseTracking(true);
     new Minimap(*this);
     buildTools();
-    connect(&document, &Document::replaced, this, &Canvas::fit);
+    connect(&document, &Document::replaced, this, [this] {
+        // Whoever hears of this next may show the canvas before changed() has come.
+        m_outdated = true;
+        fit();
+    });
     connect(&document, &Document::changed, this, &Canvas::rebuild);
     connect(&document, &Document::checkedChanged, this, &Canvas::markFlaws);
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
