@@ -1,4 +1,3 @@
-#include "engine/analysis/bounds.h"
 #include "engine/analysis/objective.h"
 #include "engine/analysis/result_charts.h"
 #include "engine/analysis/validator.h"

@@ -68,6 +68,8 @@ struct Algorithm {
     bool random = false;
     /// The budget when the user sets no limit. Null for one that evaluates no plans.
     std::int64_t (*defaultEvaluations)(const Arguments&) = nullptr;
+    /// Takes its place once the problem is known. Null for a budget that is the same for all.
+    std::int64_t (*fittedEvaluations)(const Problem&, const Objective&) = nullptr;
     OnDemand onDemand = OnDemand::OnlyIfNeeded;
     /// Why it cannot take a problem. Null if it takes any.
     std::optional<std::string> (*obstacle)(const Problem&) = nullptr;

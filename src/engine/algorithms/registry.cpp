@@ -28,6 +28,8 @@
     ENTRY(graphCut) \
     ENTRY(slaNextFit) \
     ENTRY(onePerVm) \
+    ENTRY(loom) \
+    ENTRY(exact) \
     ENTRY(ga) \
     ENTRY(gaMr) \
     ENTRY(pso) \

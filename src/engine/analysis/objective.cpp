@@ -94,6 +94,11 @@ std::string Objective::label() const
     return spell([](const ObjectiveInfo& info) { return info.label.str(); }, " × ", " + ");
 }
 
+bool Objective::names(std::string_view id) const
+{
+    return std::ranges::any_of(m_terms, [&](const Term& term) { return term.info->id == id; });
+}
+
 bool Objective::needsReference() const
 {
     return std::ranges::any_of(m_terms, [](const Term& term) { return term.info->needsReference; });

@@ -48,6 +48,8 @@ public:
     double deadline() const { return m_deadline; }
     double budget() const { return m_budget; }
 
+    /// One of the terms is this objective.
+    bool names(std::string_view id) const;
     bool needsReference() const;
     void setReferenceMakespan(double seconds) { m_referenceMakespan = seconds; }
     double referenceMakespan() const { return m_referenceMakespan; }

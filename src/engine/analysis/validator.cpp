@@ -177,6 +177,7 @@ private:
         const VmInfo& info = m_problem.vm(vm);
         // At one time, finishes come before starts. A task of no duration holds nothing for any time.
         std::vector<std::tuple<double, bool, int>> changes;
+        changes.reserve(2 * m_stays[vm].size());
         for (const Stay& stay : m_stays[vm]) {
             if (stay.ran->finish > stay.ran->start) {
                 changes.emplace_back(stay.ran->start, true, stay.task);

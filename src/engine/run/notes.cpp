@@ -2,6 +2,14 @@
 
 namespace cloudloom {
 
+int vmsLeftOff(const Problem& problem)
+{
+    int off = 0;
+    for (int vm = 0; vm < problem.vmCount(); ++vm)
+        off += !problem.usable(vm);
+    return off;
+}
+
 Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
 {
     const Problem& problem = *checked.problem;
@@ -14,10 +22,7 @@ Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
     warnings.resize(std::min(warnings.size(), mostWarnings));
     notes.insert(notes.end(), warnings.begin(), warnings.end());
 
-    int off = 0;
-    for (int vm = 0; vm < problem.vmCount(); ++vm)
-        off += !problem.usable(vm);
-    if (off > 0)
+    if (const int off = vmsLeftOff(problem); off > 0)
         notes.push_back(Text::tr("On-demand VMs that stay off, since this algorithm does not start any: %1.").arg(off));
     const bool edgeData =
         std::ranges::any_of(problem.graph().edges(), [](const Dependency& edge) { return edge.size > 0; });

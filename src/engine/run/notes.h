@@ -6,6 +6,9 @@
 
 namespace cloudloom {
 
+/// On-demand VMs that the algorithm will not start.
+int vmsLeftOff(const Problem& problem);
+
 /// What a reader of the run's figures should know: rejected tasks, warnings, and where the method meets the model.
 Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm);
 

@@ -1,8 +1,8 @@
 #include "engine/run/runner.h"
 
 #include "engine/algorithms/algorithm.h"
-#include "engine/analysis/bounds.h"
 #include "engine/analysis/validator.h"
+#include "engine/bounds/bounds.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/random.h"
 #include "engine/run/notes.h"
@@ -32,9 +32,11 @@ public:
 
     void perform()
     {
+        findReference();
         findBounds();
         enter(m_algorithm.defaultEvaluations ? RunStage::Searching : RunStage::Planning);
         Search search(m_problem, m_objective, searchLimits(), m_monitor, bestSoFarShower());
+        search.raiseLowerBound(m_result.lowerBound);
         Random random(m_result.settings.seed, Random::Stream::Search);
         Context context{m_problem, m_eligibility, m_result.settings.arguments, m_objective,
                         search,    random,        m_monitor.progress};
@@ -53,7 +55,7 @@ public:
         m_result.convergence = search.finishRecord();
         m_result.finished = m_problem.taskCount();
         m_result.notes.insert(m_result.notes.end(), answer.notes.begin(), answer.notes.end());
-        judge();
+        judge(search);
     }
 
 private:
@@ -63,7 +65,7 @@ private:
         m_monitor.publish({stage, m_monitor.status().evaluations, m_result.lowerBound, m_result.makespanBound});
     }
 
-    void findBounds()
+    void findReference()
     {
         if (m_objective.needsReference()) {
             // The same reference for every algorithm, whoever starts the on-demand VMs.
@@ -74,7 +76,17 @@ private:
                 simulate(*plain, planMct(*plain, Eligibility(*plain), m_monitor.progress), m_monitor.progress);
             m_objective.setReferenceMakespan(std::ranges::max(schedule.tasks, {}, &Execution::finish).finish);
         }
-        const Outcome best = bestConceivable(m_problem, m_eligibility);
+    }
+
+    void findBounds()
+    {
+        // Another algorithm may start the VMs that this one leaves off, and the bound holds for it too.
+        std::shared_ptr<const Problem> allOn;
+        if (vmsLeftOff(m_problem) > 0)
+            allOn = checkScenario(m_request.scenario, OnDemand::ByAlgorithm).problem;
+        const Outcome best = allOn && allOn->taskCount() == m_problem.taskCount()
+                                 ? bestConceivable(*allOn, Eligibility(*allOn), m_objective, m_monitor.progress)
+                                 : bestConceivable(m_problem, m_eligibility, m_objective, m_monitor.progress);
         m_result.lowerBound = m_objective.score(best).value;
         m_result.makespanBound = best.makespan;
     }
@@ -130,14 +142,18 @@ private:
             .value = m_objective.score(observation.outcome).value, .metrics = measure(observation), .schedule = shared};
     }
 
-    void judge()
+    void judge(const Search& search)
     {
         const Solution& answer = *m_result.answer();
         const Names broken = brokenConstraints(m_result.settings, answer.metrics);
         m_result.notes.insert(m_result.notes.end(), broken.begin(), broken.end());
-        // A bound can pass the value by rounding alone.
-        const auto settle = [](double& bound, double value) {
-            if (std::abs(bound - value) <= 1e-9 * value && !clearlyLess(bound, value))
+        m_result.lowerBound = search.lowerBound();
+        if (m_objective.onlyMakespan())
+            m_result.makespanBound =
+                std::max(m_result.makespanBound, search.lowerBound() / m_objective.score({.makespan = 1}).value);
+        // A bound can pass the value, and a proven score can fall short of it, by rounding alone.
+        const auto settle = [&](double& bound, double value) {
+            if (std::abs(bound - value) <= 1e-9 * value && (search.provenOptimal() || !clearlyLess(bound, value)))
                 bound = value;
         };
         settle(m_result.lowerBound, answer.value);
@@ -162,10 +178,16 @@ RunSettings resolveSettings(RunSettings settings, const Algorithm& algorithm, co
     if (!algorithm.defaultEvaluations) {
         settings.evaluations = 0;
         settings.timeLimit = kAbsent;
-    } else if (settings.evaluations == 0 && settings.timeLimit == kAbsent) {
-        settings.evaluations = algorithm.defaultEvaluations(settings.arguments);
     }
     return settings;
+}
+
+void resolveBudget(RunSettings& settings, const Algorithm& algorithm, const Problem& problem,
+                   const Objective& objective)
+{
+    if (algorithm.defaultEvaluations && settings.evaluations == 0 && settings.timeLimit == kAbsent)
+        settings.evaluations = algorithm.fittedEvaluations ? algorithm.fittedEvaluations(problem, objective)
+                                                           : algorithm.defaultEvaluations(settings.arguments);
 }
 
 } // namespace
@@ -183,6 +205,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
     result.problem = checked.require();
     if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
         throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
+    resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
     result.notes = notesBeforeRun(checked, algorithm);
 

@@ -36,20 +36,37 @@ int Search::evaluate(std::span<Candidate> candidates)
 {
     const std::int64_t allowed = std::min(m_limits.evaluations, m_limits.stopAfter) - m_evaluations;
     const int scored = scoreAll(candidates.first(std::min<std::int64_t>(allowed, std::ssize(candidates))));
-    const Candidate* best = &m_best;
     for (const Candidate& candidate : candidates.first(scored)) {
-        m_unrecordedSum += candidate.score.value;
-        if (candidate.score.beats(best->score))
-            best = &candidate;
+        book(1, candidate.score.value);
+        offer(candidate);
     }
-    if (best != &m_best) {
-        m_best = *best;
-        m_bestShown = false;
-    }
-    m_evaluations += scored;
     if (m_evaluations == 0 && !candidates.empty())
         throw Cancelled();
     return scored;
+}
+
+void Search::book(std::int64_t evaluations, double valueSum)
+{
+    m_evaluations += evaluations;
+    m_unrecordedSum += valueSum;
+}
+
+void Search::offer(const Candidate& candidate)
+{
+    if (candidate.score.beats(m_best.score)) {
+        m_best = candidate;
+        m_bestShown = false;
+    }
+}
+
+void Search::raiseLowerBound(double bound)
+{
+    m_lowerBound = std::max(m_lowerBound, bound);
+}
+
+bool Search::provenOptimal() const
+{
+    return m_best.score.violation == 0 && !clearlyLess(m_lowerBound, m_best.score.value);
 }
 
 /// Returns the length of the unbroken run of scored candidates, so that an interrupted search can be repeated.
@@ -95,6 +112,7 @@ void Search::endStep()
         recordPoint();
     LiveStatus status = m_monitor.status();
     status.evaluations = m_evaluations;
+    status.lowerBound = std::max(status.lowerBound, m_lowerBound);
     m_monitor.publish(status);
     m_monitor.progress.set(std::max(spentShare(), seconds() / m_limits.seconds));
     if (!exhausted()) {

@@ -49,6 +49,19 @@ public:
     int evaluate(std::span<Candidate> candidates);
     bool evaluate(Candidate& candidate) { return evaluate({&candidate, 1}) == 1; }
 
+    /// Books evaluations that the algorithm made by its own means, and the sum of their values. It keeps to
+    /// remaining(), and must book the same amounts in every run, so that a repeat ends on one of them.
+    void book(std::int64_t evaluations, double valueSum);
+    /// Keeps a plan from among those booked, if it is the best.
+    void offer(const Candidate& candidate);
+    int threads() const { return m_limits.threads; }
+
+    /// No schedule that meets the constraints has a smaller value. The result carries it.
+    double lowerBound() const { return m_lowerBound; }
+    void raiseLowerBound(double bound);
+    /// The best plan meets the constraints and the bound.
+    bool provenOptimal() const;
+
     /// Marks a generation or an iteration: extends the convergence record and waits if the user wants it slower.
     void endStep();
 
@@ -75,6 +88,7 @@ private:
     std::vector<std::unique_ptr<Evaluator>> m_evaluators;
 
     Candidate m_best;
+    double m_lowerBound = 0;
     std::int64_t m_evaluations = 0;
     std::vector<ConvergencePoint> m_record;
     double m_unrecordedSum = 0;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/problem/problem.h"
+
+namespace cloudloom {
+
+/// For each VM, the last one before it that could take its place in any plan with no change to any figure, or kNone.
+std::vector<int> twinVms(const Problem& problem, bool hostsMatter);
+
+/// Whether two tasks could take each other's places likewise.
+bool areTwinTasks(const Problem& problem, int task, int other);
+
+} // namespace cloudloom

@@ -1,0 +1,115 @@
+#include "engine/loom/lanes.h"
+
+namespace cloudloom {
+namespace {
+
+int laneCount(const Problem& problem, int vm)
+{
+    return problem.usable(vm) ? std::min(problem.vm(vm).spec->cores, problem.taskCount()) : 0;
+}
+
+} // namespace
+
+Lanes::Fit Lanes::fitOf(const Problem& problem)
+{
+    constexpr std::int64_t mostLanes = 1024;
+    constexpr std::int64_t mostTasks = 200'000;
+    constexpr std::int64_t mostCells = 8'000'000;
+    const Problem::Traits& traits = problem.traits();
+    Resources largest;
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        for (const auto kind : kResourceKinds)
+            largest.*kind = std::max(largest.*kind, problem.demand(task).*kind);
+    }
+    std::int64_t lanes = 0;
+    std::set<double> boots;
+    for (int vm = 0; vm < problem.vmCount(); ++vm) {
+        const VmInfo& info = problem.vm(vm);
+        const int cores = laneCount(problem, vm);
+        if (cores > 1 && (info.timeShared() || !fitsWithin(largest * cores, info.capacity)))
+            return Fit::None;
+        lanes += cores;
+        if (cores > 0)
+            boots.insert(info.spec->bootTime);
+    }
+    const bool pulls = problem.scenario().network.edgeData == EdgeData::Pull &&
+                       std::ranges::any_of(problem.graph().edges(), [](const Dependency& e) { return e.size > 0; });
+    if (traits.contention || traits.datasets || pulls || lanes > mostLanes || problem.taskCount() > mostTasks ||
+        lanes * problem.taskCount() > mostCells)
+        return Fit::None;
+    const bool loads = !problem.graph().hasEdges() && !traits.arrivals && boots.size() == 1;
+    if (traits.timeSharing)
+        return loads && !problem.scenario().client ? Fit::Loads : Fit::None;
+    return loads ? Fit::Loads : Fit::Paths;
+}
+
+Lanes::Lanes(const Problem& problem, const Eligibility& eligibility) : m_problem(problem), m_firstOf{0}
+{
+    for (int vm = 0; vm < problem.vmCount(); ++vm) {
+        m_vmOf.insert(m_vmOf.end(), laneCount(problem, vm), vm);
+        m_firstOf.push_back(m_count = static_cast<int>(m_vmOf.size()));
+    }
+    m_seconds.assign(static_cast<std::size_t>(problem.taskCount()) * m_count, kInfinity);
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        const auto row = m_seconds.begin() + static_cast<std::ptrdiff_t>(task) * m_count;
+        for (const int vm : eligibility.vmsOf(task))
+            std::fill(row + m_firstOf[vm], row + m_firstOf[vm + 1], problem.serviceSeconds(task, vm));
+    }
+    if (!problem.graph().hasEdges())
+        return;
+    for (const int from : m_vmOf) {
+        for (const int to : m_vmOf) {
+            const Route route = problem.route(from, to);
+            m_ways.push_back({route.latency, 1 / route.bandwidth});
+        }
+    }
+}
+
+std::vector<double> Lanes::bootTimes() const
+{
+    std::vector<double> times;
+    times.reserve(m_vmOf.size());
+    for (const int vm : m_vmOf)
+        times.push_back(m_problem.vm(vm).spec->bootTime);
+    return times;
+}
+
+std::vector<double> Lanes::run(std::span<const int> order, std::span<int> laneOf, auto&& choose) const
+{
+    std::vector<double> freeFrom = bootTimes();
+    std::vector<double> starts(order.size());
+    std::vector<double> finishes(order.size());
+    for (const int task : order) {
+        const int lane = laneOf[task] = choose(task, freeFrom);
+        starts[task] = std::max(freeFrom[lane], readyOn(task, lane, laneOf, finishes));
+        freeFrom[lane] = finishes[task] = starts[task] + seconds(task, lane);
+    }
+    return starts;
+}
+
+std::vector<int> Lanes::lanesFor(const Plan& plan) const
+{
+    std::vector<int> laneOf(plan.vmOf.size());
+    run(*plan.order, laneOf, [&](int task, const std::vector<double>& freeFrom) {
+        const auto [first, last] = lanesOf(plan.vmOf[task]);
+        return static_cast<int>(std::min_element(freeFrom.begin() + first, freeFrom.begin() + last) - freeFrom.begin());
+    });
+    return laneOf;
+}
+
+Plan Lanes::planFor(std::span<const int> laneOf, std::vector<int> order) const
+{
+    Plan plan;
+    for (const int lane : laneOf)
+        plan.vmOf.push_back(m_vmOf[lane]);
+    if (m_problem.traits().multiCoreVms) {
+        // The cores of a VM share one queue, in which none may overtake.
+        std::vector<int> scratch(laneOf.size());
+        const std::vector<double> starts = run(order, scratch, [&](int task, const auto&) { return laneOf[task]; });
+        std::ranges::stable_sort(order, {}, [&](int task) { return starts[task]; });
+    }
+    plan.order = makeOrder(std::move(order));
+    return plan;
+}
+
+} // namespace cloudloom

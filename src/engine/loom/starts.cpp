@@ -1,0 +1,143 @@
+#include "engine/loom/starts.h"
+
+#include "engine/analysis/objective.h"
+#include "engine/analysis/ranks.h"
+#include "engine/planning/list_scheduling.h"
+#include "engine/simulation/simulator.h"
+
+namespace cloudloom {
+namespace {
+
+/// The plan that starts the tasks where they ran and in the order in which they started.
+Plan planLike(const Problem& problem, const Schedule& schedule)
+{
+    Plan plan;
+    for (const Execution& ran : schedule.tasks)
+        plan.vmOf.push_back(ran.vm);
+    std::vector<int> order = problem.graph().topologicalOrder();
+    std::ranges::stable_sort(order, {}, [&](int task) {
+        return std::pair(schedule.tasks[task].start, schedule.tasks[task].finish > schedule.tasks[task].start);
+    });
+    plan.order = makeOrder(std::move(order));
+    return plan;
+}
+
+Plan planOf(const Algorithm& algorithm, const Context& outer)
+{
+    const Arguments arguments = resolveArguments(algorithm.parameters, {});
+    Progress stopOnly(&outer.progress);
+    Context context{outer.problem, outer.eligibility, arguments, outer.objective, outer.search, outer.random, stopOnly};
+    const Answer answer = algorithm.solve(context);
+    return answer.dispatcher ? planLike(outer.problem, simulate(outer.problem, *answer.dispatcher, stopOnly))
+                             : answer.proposals.front().plan;
+}
+
+/// The registered heuristics that are worth their time.
+Names suitableHeuristics(const Problem& problem, const Objective& objective)
+{
+    const double cells = static_cast<double>(problem.taskCount()) * problem.vmCount();
+    const bool queues = problem.traits().arrivals || problem.traits().multiCoreVms;
+    Names ids{"heft"};
+    if (problem.graph().hasEdges())
+        ids.insert(ids.end(), {"peft", "cpop"});
+    if (queues)
+        ids.emplace_back("easy");
+    if (objective.names("mean-response"))
+        ids.emplace_back("sjf");
+    if (cells <= 5e6)
+        ids.insert(ids.end(), {"mct", "met", "fifo"});
+    if (cells <= 5e6 && problem.traits().datasets)
+        ids.emplace_back("locality-greedy");
+    if (cells * problem.taskCount() <= 2e7)
+        ids.insert(ids.end(), {"min-min", "max-min", "sufferage"});
+    return ids;
+}
+
+Plan planShortestFirst(const Context& context)
+{
+    const Problem& problem = context.problem;
+    std::vector<double> priority(problem.taskCount());
+    for (int task = 0; task < problem.taskCount(); ++task)
+        priority[task] = -nominalSeconds(problem, context.eligibility, task) * problem.task(task).cores;
+    Progress stopOnly(&context.progress);
+    return planByEarliestFinish(problem, context.eligibility, problem.graph().orderBy(priority), Insertion::IntoGaps,
+                                stopOnly);
+}
+
+/// By upward rank, each task in the slot that choose(builder, task) returns.
+Plan planByRank(const Context& context, auto&& choose)
+{
+    const Problem& problem = context.problem;
+    Progress stopOnly(&context.progress);
+    return planInOrder({problem, Insertion::IntoGaps},
+                       problem.graph().orderBy(MeanCosts(problem, context.eligibility).upwardRanks()), stopOnly,
+                       choose);
+}
+
+Plan planCheapest(const Context& context)
+{
+    return planByRank(context, [&](const PlanBuilder& builder, int task) {
+        const auto price = [&](int vm) {
+            return priceOf(context.problem, task, vm, context.problem.serviceSeconds(task, vm));
+        };
+        return builder.slotOn(task, vmWithLeast(context.eligibility.vmsOf(task), price));
+    });
+}
+
+/// HEFT on some of the VMs, and on the others only for the tasks that fit none of those.
+Plan planOnFew(const Context& context, std::span<const int> vms)
+{
+    std::vector<int> fitting;
+    return planByRank(context, [&](const PlanBuilder& builder, int task) {
+        fitting.clear();
+        std::ranges::copy_if(vms, std::back_inserter(fitting), [&](int vm) { return context.problem.fits(task, vm); });
+        return builder.earliestFinish(task, fitting.empty() ? context.eligibility.vmsOf(task) : fitting);
+    });
+}
+
+/// The usable VMs, by what a unit of work costs on them in the objective's terms. Of equals, the stronger first.
+std::vector<int> vmsByThrift(const Problem& problem, const Objective& objective)
+{
+    std::vector<int> vms;
+    for (int vm = 0; vm < problem.vmCount(); ++vm) {
+        if (problem.usable(vm))
+            vms.push_back(vm);
+    }
+    std::ranges::stable_sort(vms, {}, [&](int vm) {
+        const int host = objective.names("energy") ? problem.placement().hostOf()[vm] : kNone;
+        const HostInfo* info = host == kNone ? nullptr : &problem.platform().hosts()[host];
+        const double power = powerOf(problem.vm(vm));
+        const double price = objective.onlyMakespan() ? 0 : problem.vm(vm).spec->pricePerHour / power;
+        return std::tuple(info ? info->spec->busyWatts / info->totalMips() : price, host, -power);
+    });
+    return vms;
+}
+
+} // namespace
+
+std::vector<std::function<Plan()>> startingPlans(const Context& context)
+{
+    const Problem& problem = context.problem;
+    const Objective& objective = context.objective;
+    std::vector<std::function<Plan()>> starts;
+    for (const std::string& id : suitableHeuristics(problem, objective)) {
+        const Algorithm& algorithm = findAlgorithm(id);
+        if (!algorithm.obstacle || !algorithm.obstacle(problem))
+            starts.emplace_back([&] { return planOf(algorithm, context); });
+    }
+    if (objective.names("mean-response"))
+        starts.emplace_back([&] { return planShortestFirst(context); });
+    if (objective.names("cost") || objective.budget() != kAbsent)
+        starts.emplace_back([&] { return planCheapest(context); });
+    // Fewer VMs save leases, hosts and transfers.
+    if (!objective.onlyMakespan() || problem.graph().hasEdges()) {
+        const std::vector<int> vms = vmsByThrift(problem, objective);
+        const std::size_t mostVms = std::min<std::size_t>(vms.size(), 2'000'000 / problem.taskCount());
+        for (std::size_t count = 1; count < mostVms; count += 1 + count / 2)
+            starts.emplace_back(
+                [&context, few = std::vector(vms.data(), vms.data() + count)] { return planOnFew(context, few); });
+    }
+    return starts;
+}
+
+} // namespace cloudloom
