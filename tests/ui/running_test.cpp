@@ -54,7 +54,7 @@ private slots:
         app.open(kBag);
         app.choose("algorithm", "as-assigned");
         auto* box = app.find<QComboBox>("algorithm");
-        QCOMPARE(box->currentData(), "heft");
+        QCOMPARE(box->currentData(), "loom");
         VERIFY_CONTAINS(box->itemData(box->findData("as-assigned"), Qt::ToolTipRole).toString(),
                         "Not for this scenario");
     }

@@ -68,7 +68,7 @@ AlgorithmChooser::AlgorithmChooser(Document& document, QWidget* parent) : QCombo
         for (const Algorithm* algorithm : members)
             addItem(qs(algorithm->name), qs(algorithm->id));
     }
-    choose("heft");
+    choose("loom");
     connect(&document, &Document::checkedChanged, this, &AlgorithmChooser::findObstacles);
     findObstacles();
 }

@@ -152,10 +152,10 @@ void RunSetup::showAlgorithm()
 void RunSetup::showUsualBudget()
 {
     if (const auto usual = m_algorithm->algorithm().defaultEvaluations) {
+        const QString budget =
+            m_algorithm->algorithm().fittedEvaluations ? tr("automatic") : countText(usual(m_parameters->arguments()));
         m_limits->findChild<QLineEdit*>("evaluations")
-            ->setPlaceholderText(numberIn(m_limits, "timeLimit") == kAbsent
-                                     ? countText(usual(m_parameters->arguments()))
-                                     : tr("unlimited"));
+            ->setPlaceholderText(numberIn(m_limits, "timeLimit") == kAbsent ? budget : tr("unlimited"));
     }
 }
 
