@@ -59,8 +59,16 @@ private slots:
         QVERIFY(layout.lanes()[0].height <= 10 * layout.lanes()[1].height);
     }
 
+    void aCrowdedLaneKeepsItsMixOfColours_data()
+    {
+        QTest::addColumn<int>("height");
+        QTest::newRow("a lane") << 20;
+        QTest::newRow("a line") << 2;
+    }
+
     void aCrowdedLaneKeepsItsMixOfColours()
     {
+        QFETCH(const int, height);
         // 40 tasks to a pixel. A quarter of the time is of the first type.
         Scenario scenario = scenarioOf("'vms': [{'id': 'v'}]");
         Random random(1, Random::Stream::Search);
@@ -68,13 +76,13 @@ private slots:
             scenario.tasks.push_back(
                 {.id = std::to_string(task), .length = 5, .type = Label(task == 0 || random.chance(0.25) ? "a" : "b")});
         const GanttLayout layout = layoutOf(runOn(scenario, {.algorithm = "fifo"}));
-        QImage image(1000, 20, QImage::Format_RGB32);
+        QImage image(1000, height, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
         paintBars(painter, {layout, image.rect(), 0, layout.makespan(), 0, 1, ColourBy::Type}, WithLabels::Yes);
         std::map<QRgb, int> pixels;
         for (int x = 0; x < image.width(); ++x)
-            ++pixels[image.pixel(x, 10)];
+            ++pixels[image.pixel(x, height / 2)];
         QCOMPARE(pixels[categoryColour(0).rgb()] + pixels[categoryColour(1).rgb()], 1000);
         QVERIFY(std::abs(pixels[categoryColour(0).rgb()] - 250) < 50);
     }

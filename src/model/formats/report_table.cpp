@@ -123,7 +123,7 @@ std::string latexText(const ReportTable& table)
         characters += widest + 3;
     }
     // About as many as one column of a two-column page holds.
-    const std::string environment = characters > 62 ? "table*" : "table";
+    const std::string environment = characters > 70 ? "table*" : "table";
     std::string text = "% Needs \\usepackage{booktabs}\n\\begin{" + environment + "}\n  \\centering\\footnotesize\n";
     if (!table.caption.empty())
         text += "  \\caption{" + forLatex(table.caption) + "}\n";

@@ -95,6 +95,9 @@ private:
             const double scale = pen.isCosmetic() ? 1 : std::sqrt(std::abs(transform.determinant()));
             pen.setWidthF(kLineWeight * scale * (pen.widthF() > 0 ? pen.widthF() : 1));
             pen.setCosmetic(false);
+            // Square caps would all but close the gaps between dashes.
+            if (pen.style() != Qt::SolidLine)
+                pen.setCapStyle(Qt::FlatCap);
             pen.setColor(faded(pen.color()));
             m_inks.stroke(outlineWithin(path, bounds), pen, path.currentPosition() != path.elementAt(0));
         }

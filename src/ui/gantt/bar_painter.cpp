@@ -25,7 +25,8 @@ public:
         : m_painter(painter),
           m_view(view),
           m_labels(withLabels == WithLabels::Yes),
-          m_leastWidth(leastWidthIn(view)), m_metrics(painter.fontMetrics()),
+          m_leastWidth(leastWidthIn(view)),
+          m_metrics(painter.fontMetrics()),
           m_specks(view.rect, painter.device()->devicePixelRatioF())
     {
         for (int index = 0; index < std::ssize(m_inks); ++index) {
@@ -56,6 +57,8 @@ private:
     {
         const QRectF inner = m_view.innerRect(lane);
         const std::span<const Bar> bars = lane.tasks.during(m_view.from, m_view.to);
+        if (lane.cores == 1 && inner.height() < kLeastHeight && bars.size() >= 30)
+            return sampleLane(lane, inner, bars);
         // Where tasks follow each other, those that change no pixel are passed over by bisection.
         const bool crowded = lane.cores == 1 && static_cast<double>(bars.size()) > 4 * inner.width();
         for (auto bar = bars.begin(); bar < bars.end(); ++bar) {
@@ -76,6 +79,26 @@ private:
             if (crowded)
                 bar += countEndingBefore({bar + 1, bars.end()}, m_view.timeAt(m_specks.nextChange(left)));
         }
+    }
+
+    /// A lane that is too low for any outline takes each pixel from the bar at its centre.
+    void sampleLane(const Lane& lane, const QRectF& inner, std::span<const Bar> bars)
+    {
+        const double secondsPerPixel = (m_view.to - m_view.from) / m_view.rect.width();
+        const double origin = m_view.timeAt(0);
+        const Bar* bar = bars.data();
+        const Bar* end = bar + bars.size();
+        m_specks.addRow(inner.top(), inner.bottom(), [&](double centre) -> QRgb {
+            const double time = origin + centre * secondsPerPixel;
+            const Bar* before = bar;
+            while (bar != end && bar->finish <= time)
+                ++bar;
+            if (bar != end && bar->start <= time)
+                return m_inks[m_view.colourIndex(bar->item, lane.vm)];
+            return bar == before || (bar - 1)->start < time - secondsPerPixel
+                       ? 0
+                       : SpeckRaster::faint(m_inks[m_view.colourIndex((bar - 1)->item, lane.vm)]);
+        });
     }
 
     static std::ptrdiff_t countEndingBefore(std::span<const Bar> bars, double time)
@@ -132,7 +155,7 @@ private:
     const GanttView& m_view;
     bool m_labels;
     double m_leastWidth;
- QFontMetrics m_metrics;
+    QFontMetrics m_metrics;
     SpeckRaster m_specks;
     std::array<QRgb, GanttView::kFaded + 1> m_inks{};
     std::array<QRgb, GanttView::kFaded + 1> m_faintInks{};

@@ -39,22 +39,35 @@ void SpeckRaster::add(double left, double top, double right, double bottom, QRgb
     const Pixels down = pixelsOf((top - m_rect.top()) * m_ratio, (bottom - m_rect.top()) * m_ratio, m_height);
     if (across.first == across.last || down.first == down.last)
         return;
-    if (!m_pixels) {
-        m_image = QImage(m_width, m_height, QImage::Format_ARGB32_Premultiplied);
-        m_image.fill(0);
-        m_pixels = reinterpret_cast<QRgb*>(m_image.bits());
-    }
+    if (!m_pixels)
+        allocate();
     QRgb* row = m_pixels + static_cast<std::ptrdiff_t>(down.first) * m_width;
     const bool covers = across.covered && down.covered;
     if (!covers && across.last - across.first == 1 && row[across.first] != 0)
         return;
-    const QRgb ink = covers ? colour : (colour >> 1) & 0x7f7f7f7f;
+    const QRgb ink = covers ? colour : faint(colour);
     for (int y = down.first; y < down.last; ++y, row += m_width) {
         for (int x = across.first; x < across.last; ++x) {
             if (covers || row[x] == 0)
                 row[x] = ink;
         }
     }
+}
+
+void SpeckRaster::allocate()
+{
+    m_image = QImage(m_width, m_height, QImage::Format_ARGB32_Premultiplied);
+    m_image.fill(0);
+    m_pixels = reinterpret_cast<QRgb*>(m_image.bits());
+}
+
+std::span<QRgb> SpeckRaster::rowsCovered(double top, double bottom)
+{
+    const Pixels down = pixelsOf((top - m_rect.top()) * m_ratio, (bottom - m_rect.top()) * m_ratio, m_height);
+    if (!m_pixels)
+        allocate();
+    return {m_pixels + static_cast<std::ptrdiff_t>(down.first) * m_width,
+            static_cast<std::size_t>(down.covered ? (down.last - down.first) * m_width : 0)};
 }
 
 double SpeckRaster::nextChange(double x) const
