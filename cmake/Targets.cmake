@@ -14,8 +14,8 @@ function(cloudloom_sources target folder)
     cloudloom_lint_units(${target} "${sources}")
 endfunction()
 
-# clang-tidy spends most of its time in library headers, so it reads each folder as one unit. The units are never
-# compiled; they only enter compile_commands.json. Clang's analyser follows includes in files named UnifiedSource*.
+# clang-tidy spends most of its time in library headers, so it reads a whole target, or a folder, as one unit. The units
+# are never compiled; they only enter compile_commands.json. Clang's analyser follows includes in files named UnifiedSource*.
 function(cloudloom_lint_units target sources)
     set(units)
     foreach(source IN LISTS sources)
@@ -26,8 +26,10 @@ function(cloudloom_lint_units target sources)
         string(MAKE_C_IDENTIFIER ${unit} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
         string(APPEND includes_${unit} "#include \"${source}\"\n")
+        string(APPEND includes_whole-${target} "#include \"${source}\"\n")
     endforeach()
     list(REMOVE_DUPLICATES units)
+    list(APPEND units whole-${target})
     # The compiler does the same under CMAKE_UNITY_BUILD, which makes a fresh build much quicker.
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     list(JOIN CLOUDLOOM_STANDARD_HEADERS "\n#include " standard)
