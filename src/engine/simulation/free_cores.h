@@ -16,8 +16,10 @@ public:
     void set(int vm, int cores)
     {
         unsigned node = m_leaves + vm;
-        for (m_most[node] = cores; (node /= 2) > 0;)
-            m_most[node] = std::max(m_most[2 * node], m_most[2 * node + 1]);
+        for (m_most[node] = cores; node > 1; node /= 2) {
+            cores = std::max(cores, m_most[node ^ 1]);
+            m_most[node / 2] = cores;
+        }
     }
 
     int most() const { return m_most[1]; }

@@ -1,5 +1,7 @@
 #include "engine/simulation/plan.h"
 
+#include "engine/simulation/prefetch.h"
+
 #include <stdexcept>
 
 namespace cloudloom {
@@ -68,6 +70,7 @@ void PlanFollower::serve(int vm, Cloud& cloud)
     const bool takesAll = m_problem.vm(vm).timeShared() && cloud.state(vm) == VmState::Up;
     for (Queue& queue = m_queues[vm]; queue.head != kNone; queue.head = m_next[queue.head]) {
         const int task = queue.head;
+        prefetch(&m_next[task]);
         if (!m_runnable[task] || !(takesAll || cloud.hasRoom(task, vm)))
             return;
         cloud.start(task, vm);

@@ -1,6 +1,7 @@
 #include "engine/simulation/simulator.h"
 
 #include "engine/simulation/free_cores.h"
+#include "engine/simulation/prefetch.h"
 #include "engine/simulation/transfers.h"
 
 #include <stdexcept>
@@ -144,7 +145,8 @@ Schedule Simulator::run(Progress& progress)
         if (m_finished == m_problem.taskCount())
             break;
         if (!m_events.released.empty() || !m_events.booted.empty() || !m_events.runnable.empty()) {
-            std::ranges::sort(m_events.released, {}, [](const Release& r) { return std::pair(r.task, r.vm); });
+            if (m_events.released.size() > 1)
+                std::ranges::sort(m_events.released, {}, [](const Release& r) { return std::pair(r.task, r.vm); });
             std::ranges::sort(m_events.booted);
             if (!std::ranges::is_sorted(m_events.runnable))
                 std::ranges::sort(m_events.runnable);
@@ -179,7 +181,8 @@ double Simulator::nextArrival() const
 
 double Simulator::nextEvent()
 {
-    return std::min({m_timers.empty() ? kInfinity : m_timers.top().time, m_transfers.nextEvent(m_now), nextArrival()});
+    return std::min({m_timers.empty() ? kInfinity : m_timers.top().time,
+                     m_receivers.empty() ? kInfinity : m_transfers.nextEvent(m_now), nextArrival()});
 }
 
 /// Lets everything happen that is due now, and everything that this sets off in no time.
@@ -193,12 +196,14 @@ void Simulator::settleInstant()
             fire(timer);
         }
         m_endedTransfers.clear();
-        m_transfers.takeEnded(m_now, m_endedTransfers);
+        if (!m_receivers.empty())
+            m_transfers.takeEnded(m_now, m_endedTransfers);
         for (const int transfer : m_endedTransfers)
             endTransfer(transfer);
         // Of two copies that finish together, the one on the first VM wins.
-        std::ranges::sort(m_advancing, {},
-                          [&](int slot) { return std::pair(m_copies[slot].task, m_copies[slot].times.vm); });
+        if (m_advancing.size() > 1)
+            std::ranges::sort(m_advancing, {},
+                              [&](int slot) { return std::pair(m_copies[slot].task, m_copies[slot].times.vm); });
         for (const int slot : m_advancing) {
             if (m_copies[slot].task != kNone)
                 advance(slot);
@@ -420,6 +425,16 @@ void Simulator::retime(int vm)
 
 bool Simulator::hasRoom(int task, int vm) const
 {
+    if (m_vms[vm].held.cores >= m_problem.vm(vm).capacity.cores) {
+        // The task that is turned away is likely to be the next to start there.
+        prefetch(&m_problem.task(task).length);
+        prefetch(&m_problem.task(task).needs);
+        prefetch(&m_waiting[task]);
+        prefetch(&m_firstCopy[task]);
+        if (m_push)
+            prefetch(&m_destinations[task]);
+        return false;
+    }
     return m_vms[vm].state == VmState::Up &&
            fitsWithin(m_vms[vm].held + m_problem.demand(task), m_problem.vm(vm).capacity) && m_problem.fits(task, vm);
 }
@@ -448,6 +463,8 @@ void Simulator::start(int task, int vm)
         m_freeSlots.push_back(static_cast<int>(m_copies.size()));
         m_copies.emplace_back();
     }
+    prefetch(&m_schedule.tasks[task].vm);
+    prefetch(&m_schedule.tasks[task].finish);
     const int slot = m_freeSlots.back();
     m_freeSlots.pop_back();
     m_copies[slot] = {.task = task,
