@@ -115,6 +115,8 @@ public:
 
     Import read(Progress& progress)
     {
+        // No job's line is shorter, and memory that is never written costs nothing.
+        m_jobs.reserve(std::min<std::size_t>(m_file.text.size() / (2 * SwfColumns), limits::kTasks));
         for (LineReader lines(m_file.text); lines.next();) {
             readLine(lines.line(), lines.number());
             if (lines.number() % 4096 == 0)
@@ -172,6 +174,11 @@ private:
         std::array<double, SwfColumns> values{};
         for (int column = 0; column < SwfColumns; ++column) {
             std::string_view field = line.fields[column];
+            // Half of a trace is this mark for "unknown".
+            if (field == "-1") {
+                values[column] = -1;
+                continue;
+            }
             // Some simulators list several preceding jobs, as in 4&7.
             if (column == PrecedingJob)
                 field = field.substr(0, field.find('&'));
@@ -272,6 +279,8 @@ private:
 
     void renameRepeats()
     {
+        if (std::ranges::adjacent_find(m_jobs, std::greater_equal(), &SwfJob::number) == m_jobs.end())
+            return;
         std::vector<Task>& tasks = m_import.scenario.tasks;
         const std::vector<int> repeated = NameIndex(tasks).repeated();
         std::unordered_map<std::string, int> repeats;
