@@ -48,4 +48,12 @@ if(CLOUDLOOM_BENCHMARKS)
     target_link_libraries(cloudloom_benchmarks PRIVATE ${window_libraries} Qt6::Sql Boost::headers benchmark::benchmark)
     cloudloom_precompile(cloudloom_benchmarks <QtWidgets> <qcustomplot.h> <benchmark/benchmark.h>)
     add_dependencies(cloudloom_benchmarks cloudloom)
+
+    # Without SimGrid, the benchmarks that compare with it say so and are skipped.
+    find_library(SIMGRID_LIBRARY simgrid)
+    if(SIMGRID_LIBRARY)
+        add_executable(cloudloom_simgrid EXCLUDE_FROM_ALL peers/simgrid.cpp)
+        target_link_libraries(cloudloom_simgrid PRIVATE ${SIMGRID_LIBRARY} Boost::headers)
+        add_dependencies(cloudloom_benchmarks cloudloom_simgrid)
+    endif()
 endif()

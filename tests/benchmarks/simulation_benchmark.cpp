@@ -1,75 +1,204 @@
 #include "benchmarks/workloads.h"
+#include "engine/algorithms/algorithm.h"
 #include "engine/run/runner.h"
-#include "model/base/stopwatch.h"
+#include "engine/search/assignments.h"
+#include "engine/search/search.h"
+#include "engine/simulation/simulator.h"
+#include "model/formats/import.h"
+#include "model/problem/check.h"
 
 #include <QCoreApplication>
 #include <QProcess>
-
-#include <sys/resource.h>
-#include <thread>
+#include <QTemporaryFile>
 
 namespace cloudloom::bench {
 namespace {
 
-/// The whole command in a process of its own, so that its peak memory is known.
-void fifoOnCurie(benchmark::State& state)
+/// Processor time, which other work on the machine disturbs least. The best of some tries.
+double leastCpuSeconds(int tries, const std::function<void()>& work)
+{
+    double least = kInfinity;
+    for (int i = 0; i < tries; ++i) {
+        const std::clock_t begin = std::clock();
+        work();
+        least = std::min(least, static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC);
+    }
+    return least;
+}
+
+struct Usage {
+    double cpuSeconds = kInfinity;
+    double peakBytes = 0;
+    QByteArray output;
+};
+
+QString builtProgram(const char* name)
+{
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+/// Runs a command under GNU time, since a child's peak memory would otherwise start from this process's.
+Usage measure(benchmark::State& state, const QStringList& command, const QByteArray& input = {}, bool quiet = true)
+{
+    QProcess process;
+    if (quiet)
+        process.setStandardOutputFile(QProcess::nullDevice());
+    process.start("time", QStringList{"--format=\n%U %S %M"} + command);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(-1) || process.exitCode() != 0) {
+        state.SkipWithError(qPrintable(command.front() + " or GNU time is missing, or it failed"));
+        return {};
+    }
+    const QByteArrayList figures = process.readAllStandardError().trimmed().split('\n').back().split(' ');
+    return {figures.value(0).toDouble() + figures.value(1).toDouble(), figures.value(2).toDouble() * 1024,
+            process.readAllStandardOutput()};
+}
+
+/// Planning and simulating, beside SimGrid on the same tasks.
+void engineAgainstSimGrid(benchmark::State& state, Sharing sharing, int tasks)
+{
+    Scenario scenario = bagOfTasks(tasks, 40);
+    QByteArray input = sharing == Sharing::Time ? "time 40" : "space 40";
+    for (Vm& vm : scenario.vms) {
+        vm.sharing = sharing;
+        input += ' ' + exactText(vm.mips);
+    }
+    for (const Task& task : scenario.tasks)
+        input += ' ' + exactText(task.length);
+    const auto problem = checkScenario(std::make_shared<Scenario>(std::move(scenario))).require();
+    const Eligibility eligibility(*problem);
+    const Objective objective({});
+    const Arguments none;
+    RunMonitor monitor;
+    Search search(*problem, objective, {}, monitor);
+    Random random(1, Random::Stream::Search);
+    Context context{*problem, eligibility, none, objective, search, random, monitor.progress};
+    while (state.KeepRunning()) {
+        Schedule schedule;
+        const double seconds = leastCpuSeconds(5, [&] {
+            schedule = simulate(*problem, findAlgorithm("round-robin").solve(context).proposals.front().plan);
+        });
+        const QByteArrayList peer = measure(state, {builtProgram("cloudloom_simgrid")}, input, false).output.split(' ');
+        const double makespan = std::ranges::max(schedule.tasks, {}, &Execution::finish).finish;
+        if (!state.error_occurred() && std::abs(peer.back().trimmed().toDouble() / makespan - 1) > 1e-6)
+            state.SkipWithError("the makespans differ");
+        state.SetIterationTime(seconds);
+        state.counters = {{"simGridSeconds", peer.front().toDouble()},
+                          {"timesFaster", peer.front().toDouble() / seconds}};
+    }
+}
+BENCHMARK_CAPTURE(engineAgainstSimGrid, space, Sharing::Space, 500'000)->Apply(onceByOwnClock);
+BENCHMARK_CAPTURE(engineAgainstSimGrid, time, Sharing::Time, 50'000)->Apply(onceByOwnClock);
+
+/// The evaluations a second of a whole run of ga, beside those of the simulator alone.
+void engineScoresForGa(benchmark::State& state)
+{
+    constexpr int evaluations = 100'000;
+    const auto scenario = std::make_shared<Scenario>(bagOfTasks(5000, 40));
+    const auto problem = checkScenario(scenario).require();
+    const Eligibility eligibility(*problem);
+    Random random(1, Random::Stream::Search);
+    const Plan plan = Assignments(*problem, eligibility).randomPlan(random);
+    while (state.KeepRunning()) {
+        const double simulating = leastCpuSeconds(50, [&] { benchmark::DoNotOptimize(simulate(*problem, plan)); });
+        const auto secondsOn = [&](int threads) {
+            return execute({scenario, {.algorithm = "ga", .evaluations = evaluations}, threads}).seconds.plan;
+        };
+        double alone = 0;
+        const double cpuSeconds = leastCpuSeconds(1, [&] { alone = secondsOn(1); });
+        state.SetIterationTime(cpuSeconds);
+        state.counters = {{"perSecond", evaluations / cpuSeconds},
+                          {"simulatorPerSecond", 1 / simulating},
+                          {"timesMore", simulating * evaluations / cpuSeconds},
+                          {"gainOnTwoCores", alone / secondsOn(2)}};
+    }
+}
+BENCHMARK(engineScoresForGa)->Apply(onceByOwnClock);
+
+void engineReadsCurie(benchmark::State& state)
 {
     const auto path = publicData(state, kCurie);
     while (state.KeepRunning()) {
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/cloudloom",
-                      {"run", QString::fromStdString(*path), "--algorithm", "fifo"});
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            state.SkipWithError("the run failed");
+        const double seconds = leastCpuSeconds(5, [&] { benchmark::DoNotOptimize(importFile(*path)); });
+        double gzip = kInfinity;
+        for (int i = 0; i < 5; ++i)
+            gzip = std::min(gzip, measure(state, {"gzip", "-dc", QString::fromStdString(*path)}).cpuSeconds);
+        state.SetIterationTime(seconds);
+        state.counters = {{"gzipSeconds", gzip}, {"timesAsLong", seconds / gzip}};
     }
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    state.counters["peakMB"] = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
-BENCHMARK(fifoOnCurie)->Unit(benchmark::kSecond)->UseRealTime()->Iterations(3);
+BENCHMARK(engineReadsCurie)->Apply(onceByOwnClock);
 
-/// With a logarithmic cost for each event, ten times the tasks take little more than ten times as long.
-void roundRobinSimulation(benchmark::State& state, Sharing sharing)
+void engineRunsFifoOnCurie(benchmark::State& state)
 {
-    Scenario scenario = bagOfTasks(static_cast<int>(state.range()), 40);
-    for (Vm& vm : scenario.vms)
-        vm.sharing = sharing;
-    const RunRequest request{std::make_shared<Scenario>(std::move(scenario)), {.algorithm = "round-robin"}};
+    const auto path = publicData(state, kCurie);
     while (state.KeepRunning()) {
-        const Timings seconds = execute(request).seconds;
-        state.SetIterationTime(seconds.plan + seconds.simulate);
+        const Usage usage =
+            measure(state, {builtProgram("cloudloom"), "run", QString::fromStdString(*path), "--algorithm", "fifo"});
+        state.SetIterationTime(usage.cpuSeconds);
+        state.counters["peakMB"] = usage.peakBytes / 1e6;
     }
 }
-BENCHMARK_CAPTURE(roundRobinSimulation, space, Sharing::Space)
-    ->Arg(50'000)
-    ->Arg(500'000)
-    ->Unit(benchmark::kMillisecond)
-    ->UseManualTime()
-    ->Iterations(5);
-BENCHMARK_CAPTURE(roundRobinSimulation, time, Sharing::Time)
-    ->Arg(50'000)
-    ->Arg(500'000)
-    ->Unit(benchmark::kMillisecond)
-    ->UseManualTime()
-    ->Iterations(5);
+BENCHMARK(engineRunsFifoOnCurie)->Apply(onceByOwnClock);
+
+/// Jobs of 1 to 64 cores and up to an hour, with estimates up to three times too long, that keep 256 cores 85% busy.
+QByteArray syntheticTrace(int jobs)
+{
+    Random random(1, Random::Stream::Workload);
+    std::string text = "; MaxProcs: 256\n";
+    std::int64_t submit = 0;
+    for (int job = 1; job <= jobs; ++job) {
+        const int seconds = random.between(1, 3600);
+        text += std::to_string(job) + ' ' + std::to_string(submit += random.below(300)) + " -1 " +
+                std::to_string(seconds) + ' ' + std::to_string(1 << random.below(7)) + " -1 -1 -1 " +
+                std::to_string(random.between(seconds, 3 * seconds)) + " -1 1 -1 -1 -1 -1 -1 -1 -1\n";
+    }
+    return QByteArray::fromStdString(text);
+}
+
+/// The whole command, from reading the trace to the validated result.
+void engineScalesWithEasy(benchmark::State& state)
+{
+    const auto usageOf = [&](int jobs, int tries) {
+        QTemporaryFile file;
+        if (!file.open() || file.write(syntheticTrace(jobs)) < 0 || !file.flush())
+            state.SkipWithError("the trace cannot be written");
+        std::vector<Usage> usages(tries);
+        for (Usage& usage : usages)
+            usage = measure(state, {builtProgram("cloudloom"), "run", file.fileName(), "--algorithm", "easy"});
+        return std::ranges::min(usages, {}, &Usage::cpuSeconds);
+    };
+    while (state.KeepRunning()) {
+        const Usage small = usageOf(200'000, 2);
+        const Usage large = usageOf(2'000'000, 2);
+        state.SetIterationTime(large.cpuSeconds);
+        state.counters = {{"timesAsLong", large.cpuSeconds / small.cpuSeconds},
+                          {"bytesPerTask", (large.peakBytes - small.peakBytes) / 1'800'000},
+                          {"peakMB", large.peakBytes / 1e6}};
+    }
+}
+BENCHMARK(engineScalesWithEasy)->Apply(onceByOwnClock);
 
 /// From Stop to the validated result of a search.
-void stopASearch(benchmark::State& state)
+void engineStops(benchmark::State& state, const char* algorithm)
 {
     const RunRequest request{std::make_shared<Scenario>(bagOfTasks(static_cast<int>(state.range()), 40)),
-                             {.algorithm = "ga", .evaluations = 1'000'000'000}};
+                             {.algorithm = algorithm, .evaluations = 1'000'000'000}};
     while (state.KeepRunning()) {
         RunMonitor monitor;
         auto running = std::async(std::launch::async, [&] { return execute(request, monitor); });
-        while (monitor.status().evaluations == 0)
-            std::this_thread::sleep_for(std::chrono::milliseconds(7));
+        while (monitor.status().evaluations < 100 &&
+               running.wait_for(std::chrono::milliseconds(7)) != std::future_status::ready) {
+        }
         const Stopwatch clock;
         monitor.stop();
         running.wait();
         state.SetIterationTime(clock.seconds());
     }
 }
-BENCHMARK(stopASearch)->Arg(5000)->Arg(100'000)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(5);
+BENCHMARK_CAPTURE(engineStops, ga, "ga")->Arg(5000)->Arg(100'000)->Apply(onceByOwnClock);
+BENCHMARK_CAPTURE(engineStops, loom, "loom")->Arg(5000)->Arg(100'000)->Apply(onceByOwnClock);
 
 } // namespace
 } // namespace cloudloom::bench

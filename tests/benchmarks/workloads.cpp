@@ -19,6 +19,11 @@ Scenario bagOfTasks(int tasks, int vms)
     return scenario;
 }
 
+void onceByOwnClock(benchmark::internal::Benchmark* benchmark)
+{
+    benchmark->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(1);
+}
+
 std::optional<std::string> publicData(benchmark::State& state, const std::string& path)
 {
     if (!qEnvironmentVariableIsEmpty("CLOUDLOOM_TEST_DATA"))

@@ -12,6 +12,9 @@ Scenario bagOfTasks(int tasks, int vms);
 /// A file under CLOUDLOOM_TEST_DATA. Where that is not set, it skips the benchmark and returns nothing.
 std::optional<std::string> publicData(benchmark::State& state, const std::string& path);
 
+/// For a benchmark that runs once and reports its own time.
+void onceByOwnClock(benchmark::internal::Benchmark* benchmark);
+
 constexpr const char* kCurie = "swf/CEA-Curie-2011-2.1-cln.swf.gz";
 
 } // namespace cloudloom::bench

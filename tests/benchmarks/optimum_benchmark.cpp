@@ -1,0 +1,144 @@
+#include "benchmarks/workloads.h"
+#include "engine/generators/generator.h"
+#include "engine/run/runner.h"
+#include "model/formats/import.h"
+
+namespace cloudloom::bench {
+namespace {
+
+/// On one core. The time is added to the benchmark's.
+class Trials {
+public:
+    explicit Trials(benchmark::State& state) : m_state(state) {}
+    ~Trials() { m_state.SetIterationTime(m_seconds); }
+
+    Result run(const Scenario& scenario, const char* algorithm, double timeLimit = kAbsent)
+    {
+        Result result =
+            execute({std::make_shared<Scenario>(scenario), {.algorithm = algorithm, .timeLimit = timeLimit}, 1});
+        m_seconds += result.seconds.plan;
+        return result;
+    }
+
+    /// Adds to a counter that holds the mean over so many.
+    void average(const char* name, double value, int count) { m_state.counters[name] += value / count; }
+    void worst(const char* name, double value)
+    {
+        m_state.counters[name] = std::max<double>(m_state.counters[name], value);
+    }
+
+private:
+    benchmark::State& m_state;
+    double m_seconds = 0;
+};
+
+/// The argument in seconds. 0 stands for the default budget, whose result is the same on any machine.
+double timeLimitOf(const benchmark::State& state)
+{
+    return state.range() > 0 ? static_cast<double>(state.range()) : kAbsent;
+}
+
+double percentAboveBound(const Result& result)
+{
+    return 100 * (result.answer()->value / result.lowerBound - 1);
+}
+
+double percentUnder(const Result& result, const Result& rival)
+{
+    return 100 * (1 - result.answer()->value / rival.answer()->value);
+}
+
+/// A layered random graph on VMs of 1000 to 4000 MIPS. Its width and its share of communication vary with the seed.
+Scenario randomWorkflow(int tasks, int vms, int seed)
+{
+    const Scenario platform = generate(findGenerator("platform"), {{"vms", 1.0 * vms}, {"datacenters", 0.0}}, seed);
+    const double width = std::round(std::sqrt(tasks) * (seed % 2 == 0 ? 1 : 1.5));
+    const double ccr = std::array{0.2, 1.0, 3.0}[seed % 3];
+    return generate(findGenerator("layered"), {{"tasks", 1.0 * tasks}, {"width", width}, {"ccr", ccr}}, seed, platform);
+}
+
+void optimumOfBraun(benchmark::State& state)
+{
+    const auto folder = publicData(state, "etc/u_");
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        for (const std::string consistency : {"c_", "i_", "s_"}) {
+            for (const char* spread : {"hihi", "hilo", "lohi", "lolo"}) {
+                const Scenario scenario = importFile(*folder + consistency + spread + ".0").scenario;
+                const double gap = percentAboveBound(trials.run(scenario, "loom", timeLimitOf(state)));
+                state.counters[consistency + spread] = gap;
+                trials.average("meanGap%", gap, 12);
+                trials.worst("worstGap%", gap);
+            }
+        }
+    }
+}
+BENCHMARK(optimumOfBraun)->Arg(0)->Arg(10)->Apply(onceByOwnClock);
+
+/// With the default budget, on matrices of other sizes.
+void optimumOfGeneratedMatrices(benchmark::State& state)
+{
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        for (const std::string consistency : {"consistent", "inconsistent", "semi"}) {
+            const Arguments shape{{"tasks", 1024.0}, {"machines", 32.0}, {"consistency", consistency}};
+            state.counters[consistency] =
+                percentAboveBound(trials.run(generate(findGenerator("braun"), shape, 1), "loom"));
+        }
+    }
+}
+BENCHMARK(optimumOfGeneratedMatrices)->Apply(onceByOwnClock);
+
+void optimumOfRandomWorkflows(benchmark::State& state)
+{
+    constexpr int seeds = 6;
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        for (int seed = 1; seed <= seeds; ++seed) {
+            const Scenario scenario = randomWorkflow(50, 8, seed);
+            const Result result = trials.run(scenario, "loom", timeLimitOf(state));
+            trials.average("underHeft%", percentUnder(result, trials.run(scenario, "heft")), seeds);
+            trials.average("meanGap%", percentAboveBound(result), seeds);
+        }
+    }
+}
+BENCHMARK(optimumOfRandomWorkflows)->Arg(0)->Arg(3)->Apply(onceByOwnClock);
+
+void optimumOfPegasus(benchmark::State& state, const std::string& name)
+{
+    const auto path = publicData(state, "dax/" + name + ".xml");
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        const Scenario scenario = importFile(*path).scenario;
+        const Result result = trials.run(scenario, "loom");
+        state.counters = {{"underHeft%", percentUnder(result, trials.run(scenario, "heft"))},
+                          {"gap%", percentAboveBound(result)}};
+    }
+}
+
+const bool kPegasusRegistered = [] {
+    for (const std::string name : {"Montage_100", "Montage_1000", "CyberShake_30", "CyberShake_1000", "Epigenomics_24",
+                                   "Epigenomics_997", "Inspiral_100", "Sipht_30"})
+        benchmark::RegisterBenchmark(("optimumOfPegasus/" + name).c_str(), optimumOfPegasus, name)
+            ->Apply(onceByOwnClock);
+    return true;
+}();
+
+/// Workflows on 3 VMs, with the default budget.
+void optimumByProof(benchmark::State& state)
+{
+    constexpr int seeds = 6;
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        for (int seed = 1; seed <= seeds; ++seed) {
+            const Result result = trials.run(randomWorkflow(static_cast<int>(state.range()), 3, seed), "exact");
+            trials.average("provenShare", result.optimal, seeds);
+            trials.worst("worstGap%", percentAboveBound(result));
+            trials.worst("mostSeconds", result.seconds.plan);
+        }
+    }
+}
+BENCHMARK(optimumByProof)->Arg(10)->Arg(20)->Apply(onceByOwnClock);
+
+} // namespace
+} // namespace cloudloom::bench
