@@ -36,6 +36,8 @@ private slots:
         }
     }
 
+    void wideTasksGetWideVms() { QCOMPARE(check(generated("bag", {"cores=8"})).require()->rejectedCount(), 0); }
+
     void everyPresetHoldsItsVms()
     {
         for (const PlatformPreset& preset : platformPresets())

@@ -37,7 +37,8 @@ const Generator& findGenerator(std::string_view id)
 Scenario generate(const Generator& generator, const Arguments& arguments, std::uint64_t seed, Scenario base)
 {
     Draw draw(resolveArguments(generator.parameters, arguments), seed);
-    if (generator.part != Generated::Platform && base.vms.empty() && base.datacenters.empty())
+    const bool bare = generator.part != Generated::Platform && base.vms.empty() && base.datacenters.empty();
+    if (bare)
         base.vms = defaultPlatform().vms;
     if (generator.part == Generated::Workload) {
         base.tasks.clear();
@@ -45,6 +46,11 @@ Scenario generate(const Generator& generator, const Arguments& arguments, std::u
         base.layout.tasks.clear();
     }
     generator.apply(base, draw);
+    if (bare && !base.tasks.empty()) {
+        const int widest = std::ranges::max(base.tasks, {}, &Task::cores).cores;
+        for (Vm& vm : base.vms)
+            vm.cores = widest;
+    }
     return base;
 }
 

@@ -12,7 +12,7 @@ namespace cloudloom {
 ProblemsPanel::ProblemsPanel(Document& document)
     : m_document(document), m_heading(plainLabel({}, "heading")), m_list(new QListWidget)
 {
-    m_heading->setContentsMargins(12, 7, 8, 3);
+    m_heading->setContentsMargins(7, 7, 8, 3);
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
     m_list->setIconSize({18, 18});
@@ -24,7 +24,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_list->setMinimumHeight(fontMetrics().height() * 5);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(5, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(m_heading);
     column->addWidget(m_list, 1);
