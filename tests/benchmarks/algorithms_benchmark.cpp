@@ -1,0 +1,59 @@
+#include "benchmarks/workloads.h"
+#include "engine/random.h"
+#include "engine/run/runner.h"
+#include "model/formats/import.h"
+
+namespace cloudloom::bench {
+namespace {
+
+/// The whole run: checks, bounds, planning, simulation, validation and metrics.
+void timeRun(benchmark::State& state, Scenario scenario, const char* algorithm)
+{
+    const RunRequest request{std::make_shared<Scenario>(std::move(scenario)), {.algorithm = algorithm}};
+    while (state.KeepRunning()) {
+        if (execute(request).status != RunStatus::Finished)
+            state.SkipWithError("the run failed");
+    }
+}
+
+void onCurie(benchmark::State& state, const char* algorithm)
+{
+    if (const auto path = publicData(state, kCurie))
+        timeRun(state, importFile(*path).scenario, algorithm);
+}
+BENCHMARK_CAPTURE(onCurie, easy, "easy")->Unit(benchmark::kSecond)->Iterations(3);
+BENCHMARK_CAPTURE(onCurie, conservative, "conservative")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK_CAPTURE(onCurie, heft, "heft")->Unit(benchmark::kSecond)->Iterations(3);
+
+enum class Shape { Bag, Matrix, Workflow };
+
+/// In a matrix each task has its own run time on each VM, and in a workflow it has three parents among the 300 before.
+Scenario shaped(Shape shape, int tasks, int vms)
+{
+    Scenario scenario = bagOfTasks(tasks, vms);
+    Random random(1, Random::Stream::Workload);
+    scenario.network.bandwidth = 125;
+    for (int index = 0; index < tasks; ++index) {
+        Task& task = scenario.tasks[index];
+        for (int vm = 0; shape == Shape::Matrix && vm < vms; ++vm)
+            task.details.edit().runtimes[scenario.vms[vm].id] =
+                task.length / scenario.vms[vm].mips * (1 + random.uniform());
+        for (int parent = 0; shape == Shape::Workflow && index >= 300 && parent < 3; ++parent)
+            scenario.edges.push_back(
+                {scenario.tasks[index - 1 - 100 * parent - random.below(100)].id, task.id, 100 * random.uniform()});
+    }
+    return scenario;
+}
+
+void listRule(benchmark::State& state, const char* algorithm, Shape shape)
+{
+    timeRun(state, shaped(shape, static_cast<int>(state.range(0)), static_cast<int>(state.range(1))), algorithm);
+}
+BENCHMARK_CAPTURE(listRule, minMinBag, "min-min", Shape::Bag)->Args({5000, 40})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(listRule, minMinMatrix, "min-min", Shape::Matrix)->Args({5000, 40})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(listRule, sufferageBag, "sufferage", Shape::Bag)->Args({5000, 40})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(listRule, heftBag, "heft", Shape::Bag)->Args({10'000, 100})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(listRule, heftWorkflow, "heft", Shape::Workflow)->Args({10'000, 100})->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace cloudloom::bench
