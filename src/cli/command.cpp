@@ -10,6 +10,7 @@
     ENTRY(generate) \
     ENTRY(algorithms) \
     ENTRY(run) \
+    ENTRY(capacity) \
     ENTRY(runs) \
     ENTRY(show) \
     ENTRY(export) \

@@ -8,7 +8,7 @@ namespace cloudloom {
 
 /// A flag, such as "--limit" or "-o,--output", or a positional argument, such as "INPUT".
 struct Option {
-    enum Form { Switch, Value, Required, Repeated, RequiredList };
+    enum Form { Switch, Value, Required, Repeated, List, RequiredList };
 
     std::string name;
     Form form;

@@ -26,7 +26,7 @@ void declare(CLI::App& parser, const Option& option)
     CLI::Option* added = parser.add_option(option.name, CLI::callback_t(), option.help)->type_name(option.placeholder);
     added->required(option.form == Option::Required || option.form == Option::RequiredList);
     added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    if (option.form == Option::RequiredList)
+    if (option.form == Option::List || option.form == Option::RequiredList)
         added->expected(1, -1)->allow_extra_args();
 }
 

@@ -12,7 +12,12 @@ int exportFigure(const Invocation& invocation)
                            .preset = invocation.choice("--preset", figurePresetIds()),
                            .settings = parseArguments(figureParameters(), invocation.all("--set"))};
     const std::string path = invocation.text("--output");
-    writeRunFigure(loadStoredRun(invocation), figure, path);
+    const Result run = loadStoredRun(invocation);
+    if (run.isCapacityRun())
+        throw InputError(
+            Text::tr("Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.")
+                .arg(run.id));
+    writeRunFigure(run, figure, path);
     if (invocation.json())
         printJson({{"chart", figure.chart}, {"file", path}});
     return 0;

@@ -1,12 +1,21 @@
 #include "cli/results.h"
+#include "engine/capacity/capacity_run.h"
 
 namespace cloudloom {
 namespace {
 
+Result sizeAgain(const CapacityAnswer& stored)
+{
+    Progress unwatched;
+    return planCapacity(stored.scenario,
+                        stored.simulated.empty() ? CapacityMethod::Formula : CapacityMethod::FormulaAndSimulation,
+                        unwatched);
+}
+
 int rerun(const Invocation& invocation)
 {
     const Result stored = loadStoredRun(invocation);
-    Result result = executeInTerminal(repeatOf(stored), invocation);
+    Result result = stored.capacity ? sizeAgain(*stored.capacity) : executeInTerminal(repeatOf(stored), invocation);
     result.id = stored.id;
     if (stored.answer() && result.answer() && !nearlyEqual(stored.answer()->value, result.answer()->value)) {
         printWarning(Text::tr("The stored run, made by version %1, has the value %2.")

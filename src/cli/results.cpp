@@ -1,5 +1,6 @@
 #include "cli/results.h"
 
+#include "cli/capacity_output.h"
 #include "engine/analysis/metrics.h"
 #include "model/formats/field_json.h"
 #include "model/store/store.h"
@@ -140,6 +141,12 @@ std::vector<Option> storedRunOptions()
     return {{"ID", Option::Required, "", Text::tr("The number of the run.")}, databaseOption(), tasksOption()};
 }
 
+std::vector<Option> storingOptions()
+{
+    return {{"--db", Option::Value, "FILE", Text::tr("Store the run in this database.")},
+            {"--history", Option::Switch, "", Text::tr("Store the run in the window's history.")}};
+}
+
 std::string databaseOf(const Invocation& invocation)
 {
     return invocation.text("--db", Store::defaultPath());
@@ -200,6 +207,8 @@ OutputJson resultJson(const Result& result)
         {"notes", result.notes},
         {"created", QDateTime::fromSecsSinceEpoch(result.createdAt, Qt::UTC).toString(Qt::ISODate).toStdString()},
         {"version", result.programVersion}};
+    if (result.capacity)
+        addCapacityJson(result, json);
     if (result.id == 0)
         json.erase("id");
     if (result.status == RunStatus::Failed)
@@ -219,15 +228,35 @@ void printResult(const Result& result, const Invocation& invocation)
         printWarning(note);
     if (result.status == RunStatus::Failed)
         printError(result.error);
-    if (invocation.json() && invocation.has("--tasks")) {
+    if (invocation.json() && invocation.has("--tasks") && result.problem) {
         printJsonWithTasks(result);
     } else if (invocation.json()) {
         printJson(resultJson(result));
+    } else if (result.capacity) {
+        printCapacityTables(result);
     } else {
         printResultTable(result);
         if (invocation.has("--tasks") && result.answer())
             printTaskTable(result);
     }
+}
+
+int storeAndPrint(const Invocation& invocation, const std::function<Result()>& run)
+{
+    // Opened first, so that a wrong path does not cost a long run.
+    std::optional<Store> store;
+    if (invocation.has("--db") || invocation.has("--history"))
+        store.emplace(databaseOf(invocation));
+
+    Result result = run();
+    try {
+        result.id = store ? store->add(result) : 0;
+    } catch (const std::exception&) {
+        printResult(result, invocation);
+        throw;
+    }
+    printResult(result, invocation);
+    return exitStatusOf(result);
 }
 
 int exitStatusOf(const Result& result)

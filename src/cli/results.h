@@ -12,6 +12,8 @@ Option threadsOption();
 Option databaseOption();
 /// ID, --db and --tasks.
 std::vector<Option> storedRunOptions();
+/// --db and --history, for the commands that make a run.
+std::vector<Option> storingOptions();
 
 std::string databaseOf(const Invocation& invocation);
 Result loadStoredRun(const Invocation& invocation);
@@ -22,6 +24,8 @@ Result executeInTerminal(RunRequest request, const Invocation& invocation);
 /// Without the tasks.
 OutputJson resultJson(const Result& result);
 void printResult(const Result& result, const Invocation& invocation);
+/// Makes the run, stores it if storingOptions() ask for that, and prints it. Returns the exit status.
+int storeAndPrint(const Invocation& invocation, const std::function<Result()>& run);
 /// For a run that was just made.
 int exitStatusOf(const Result& result);
 

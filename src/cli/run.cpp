@@ -3,7 +3,6 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
 #include "model/base/stopwatch.h"
-#include "model/store/store.h"
 
 namespace cloudloom {
 namespace {
@@ -30,20 +29,9 @@ int runOnce(const Invocation& invocation)
     const Stopwatch reading;
     request.scenario = std::make_shared<Scenario>(readInput(invocation).scenario);
     request.readSeconds = reading.seconds();
-    // Opened first, so that a wrong path does not cost a long run.
-    std::optional<Store> store;
-    if (invocation.has("--db") || invocation.has("--history"))
-        store.emplace(databaseOf(invocation));
-
-    Result result = naming(invocation.text("INPUT"), [&] { return executeInTerminal(request, invocation); });
-    try {
-        result.id = store ? store->add(result) : 0;
-    } catch (const std::exception&) {
-        printResult(result, invocation);
-        throw;
-    }
-    printResult(result, invocation);
-    return exitStatusOf(result);
+    return storeAndPrint(invocation, [&] {
+        return naming(invocation.text("INPUT"), [&] { return executeInTerminal(request, invocation); });
+    });
 }
 
 } // namespace
@@ -64,10 +52,9 @@ Command runCommand()
         {"--evaluations", Option::Value, "N", Text::tr("The most plans that a search may score.")},
         {"--time-limit", Option::Value, "S", Text::tr("The most seconds that a search may take.")},
         threadsOption(),
-        {"--db", Option::Value, "FILE", Text::tr("Store the run in this database.")},
-        {"--history", Option::Switch, "", Text::tr("Store the run in the window's history.")},
         tasksOption()};
-    return {"run", Text::tr("Schedule an input with one algorithm."), inputOptions() + options, runOnce};
+    return {"run", Text::tr("Schedule an input with one algorithm."), inputOptions() + options + storingOptions(),
+            runOnce};
 }
 
 } // namespace cloudloom

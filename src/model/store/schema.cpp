@@ -53,14 +53,17 @@ constexpr std::array kMigrations{R"(
         position INTEGER NOT NULL,
         label TEXT,
         value REAL NOT NULL,
-        schedule BLOB NOT NULL,
+        schedule BLOB,
         PRIMARY KEY (run, position));
     CREATE TABLE metrics (
         run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
         solution INTEGER NOT NULL,
         name TEXT NOT NULL,
         value REAL NOT NULL,
-        PRIMARY KEY (run, solution, name))
+        PRIMARY KEY (run, solution, name));
+    CREATE TABLE capacity_answers (
+        run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+        content BLOB NOT NULL)
 )"};
 
 int schemaVersion(Database& database)

@@ -4,6 +4,7 @@
 #include "model/formats/scenario_file.h"
 #include "model/problem/check.h"
 #include "model/store/blobs.h"
+#include "model/store/capacity_blob.h"
 #include "model/store/database.h"
 #include "model/store/schema.h"
 
@@ -49,6 +50,11 @@ Arguments argumentsFromText(const std::string& text)
     return arguments;
 }
 
+const Scenario& scenarioOfRun(const Result& result)
+{
+    return result.capacity ? *result.capacity->scenario : result.problem->scenario();
+}
+
 QVariantMap runColumns(const Result& result)
 {
     const RunSettings& settings = result.settings;
@@ -57,7 +63,7 @@ QVariantMap runColumns(const Result& result)
             {"status", statusKey(result.status)},
             {"error", cell(result.error)},
             {"scenario_name", cell(result.scenarioName)},
-            {"starts_vms", result.problem->onDemand() == OnDemand::ByAlgorithm},
+            {"starts_vms", result.problem && result.problem->onDemand() == OnDemand::ByAlgorithm},
             {"algorithm", cell(settings.algorithm)},
             {"parameters", cell(argumentsText(settings.arguments))},
             {"objective", cell(settings.objective)},
@@ -76,7 +82,7 @@ QVariantMap runColumns(const Result& result)
             {"plan_seconds", result.seconds.plan},
             {"simulate_seconds", result.seconds.simulate},
             {"notes", cell(jsonText(result.notes))},
-            {"layout", textBlob(scenarioText({.layout = result.problem->scenario().layout}))},
+            {"layout", textBlob(scenarioText({.layout = scenarioOfRun(result).layout}))},
             {"convergence", convergenceBlob(result.convergence)}};
 }
 
@@ -144,14 +150,14 @@ std::string Store::defaultPath()
 std::int64_t Store::add(const Result& result)
 {
     // The slow parts come before the transaction, so that other writers hardly wait.
-    const std::string text = scenarioText(result.problem->scenario(), WithLayout::No);
+    const std::string text = scenarioText(scenarioOfRun(result), WithLayout::No);
     const QString hash = QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
     const auto scenarioId = [&] { return m_database->scalar("SELECT id FROM scenarios WHERE hash = ?", {hash}); };
     const QByteArray content = scenarioId().isNull() ? textBlob(text) : QByteArray();
     QVariantMap columns = runColumns(result);
     QByteArrayList schedules;
     for (const Solution& solution : result.solutions)
-        schedules.append(scheduleBlob(*solution.schedule));
+        schedules.append(solution.schedule ? scheduleBlob(*solution.schedule) : QByteArray());
 
     qint64 id = 0;
     m_database->transaction([&] {
@@ -162,6 +168,8 @@ std::int64_t Store::add(const Result& result)
         const QString insert = QString("INSERT INTO runs (%1) VALUES (%2)")
                                    .arg(columns.keys().join(", "), QStringList(columns.size(), "?").join(", "));
         id = m_database->run(insert, columns.values()).lastInsertId().toLongLong();
+        if (result.capacity)
+            m_database->run("INSERT INTO capacity_answers VALUES (?, ?)", {id, capacityBlob(*result.capacity)});
         for (int position = 0; position < schedules.size(); ++position) {
             const Solution& solution = result.solutions[position];
             m_database->run("INSERT INTO solutions VALUES (?, ?, ?, ?, ?)",
@@ -232,6 +240,11 @@ void Store::loadDetails(Result& result)
     row.next();
     auto scenario = std::make_shared<Scenario>(scenarioFromText(textFromBlob(row.value(0).toByteArray())));
     scenario->layout = scenarioFromText(textFromBlob(row.value(1).toByteArray())).layout;
+    if (result.isCapacityRun()) {
+        const QVariant blob = m_database->scalar("SELECT content FROM capacity_answers WHERE run = ?", {id});
+        result.capacity = std::make_shared<CapacityAnswer>(capacityFromBlob(blob.toByteArray(), scenario));
+        return;
+    }
     result.problem =
         checkScenario(scenario, row.value(2).toBool() ? OnDemand::ByAlgorithm : OnDemand::OnlyIfNeeded).require();
     result.convergence = convergenceFromBlob(row.value(3).toByteArray());

@@ -34,6 +34,8 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         line.translate(0, line.height() + 1);
     };
     QString outcome = run.value ? valueText({.objective = run.objective}, *run.value) : QString();
+    if (run.algorithm == kCapacityRun)
+        outcome = qs(Text::tr("Servers: %1")).arg(outcome);
     if (run.status != RunStatus::Finished)
         outcome = (qs(statusLabel(run.status)) + ' ' + outcome).trimmed();
     const std::array inks{c.text, c.warning, c.error};

@@ -237,6 +237,8 @@ void HistoryPanel::compare()
         for (const std::int64_t id : ids) {
             progress.report(0);
             results.push_back(Store(path).load(id));
+            if (results.back().isCapacityRun())
+                throw InputError(Text::tr("Run %1 is a capacity plan, and has no schedule to compare.").arg(id));
         }
         return results;
     };

@@ -125,6 +125,8 @@ void AlgorithmChooser::showObstacles(const std::map<std::string, std::string>& o
 
 QString algorithmTitle(const std::string& id)
 {
+    if (id == kCapacityRun)
+        return qs(Text::tr("Capacity plan"));
     const auto found = std::ranges::find(algorithms(), id, &Algorithm::id);
     return qs(found == algorithms().end() ? id : found->name.str());
 }

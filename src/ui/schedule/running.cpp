@@ -48,6 +48,7 @@ Running::Running(MainWindow& window)
     connect(m_setup, &RunSetup::wanted, setupDock, &QWidget::raise);
     connect(bar, &RunBar::started, this, &Running::showSchedule);
     connect(m_history, &HistoryPanel::opened, this, &Running::openStored);
+    connect(this, &Running::historyGrew, m_history, &HistoryPanel::refresh);
     connect(controller, &RunController::stored, m_history, &HistoryPanel::refresh);
     connect(controller, &RunController::refused, this,
             [this](const QString& message) { showError(&m_window, tr("The run cannot start"), message); });
@@ -81,6 +82,10 @@ void Running::openExample(const Example& example)
 
 void Running::openStored(const Result& result)
 {
+    if (result.isCapacityRun()) {
+        emit capacityRunOpened(result);
+        return;
+    }
     const std::shared_ptr<const Scenario>& scenario = result.problem->sharedScenario();
     if (!sameModel(*scenario, *m_window.document().scenario())) {
         if (!m_window.mayDiscard())

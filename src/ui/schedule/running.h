@@ -20,6 +20,12 @@ public:
     /// Ready to run, with the example's own algorithm.
     void openExample(const cloudloom::Example& example);
 
+signals:
+    /// The user chose it in the history.
+    void capacityRunOpened(const cloudloom::Result& result);
+    /// Emitted by whoever else stores a run.
+    void historyGrew();
+
 private:
     void openStored(const Result& result);
 

@@ -1,5 +1,6 @@
 #include "ui/shell/assembly.h"
 
+#include "ui/capacity/capacity_page.h"
 #include "ui/editors/editing.h"
 #include "ui/export/exporting.h"
 #include "ui/schedule/running.h"
@@ -17,6 +18,9 @@ void assembleWindow(MainWindow& window)
     auto* opener = new FileOpener(window);
     QObject::connect(opener, &FileOpener::opened, running, &Running::showSchedule);
     QObject::connect(opener, &FileOpener::databaseFound, running, &Running::openDatabase);
+    auto* capacity = new CapacityPage(window);
+    QObject::connect(running, &Running::capacityRunOpened, capacity, &CapacityPage::openStored);
+    QObject::connect(capacity, &CapacityPage::stored, running, &Running::historyGrew);
     new Exporting(window);
     new Editing(window);
     window.restoreLayout();
