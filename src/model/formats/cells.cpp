@@ -9,6 +9,8 @@
 namespace cloudloom {
 namespace {
 
+constexpr std::size_t kLongestHeader = 1 << 16;
+
 /// What libcsv's callbacks collect. They only store, since no exception may pass through the C library.
 struct RowCollector {
     Names cells;
@@ -122,6 +124,31 @@ void splitLoosely(std::string_view line, std::string_view separators, std::vecto
             cells.push_back(line.substr(first, at - first));
         first = at + 1;
     }
+}
+
+Names cellsOfLine(std::string_view line, char separator)
+{
+    Names cells;
+    if (line.size() > kLongestHeader)
+        return cells;
+    try {
+        forEachRow({.text = std::string(line)}, separator, [&](const Names& row, std::int64_t) {
+            cells = row;
+            return false;
+        });
+    } catch (const InputError&) {
+        return {};
+    }
+    while (!cells.empty() && cells.back().empty())
+        cells.pop_back();
+    return cells;
+}
+
+std::string bareName(std::string_view title)
+{
+    std::string name = lowerCase(title);
+    std::erase_if(name, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    return name;
 }
 
 std::string rowText(const Names& cells, char separator)

@@ -22,6 +22,13 @@ bool isComment(std::string_view text);
 /// For rows of numbers: splits on blanks, and on the separators outside quotes. Empty cells are left out.
 void splitLoosely(std::string_view line, std::string_view separators, std::vector<std::string_view>& cells);
 
+/// A header is sought in so many lines.
+constexpr int kMostTitleLines = 100;
+/// Without the empty ones at the end. A line that is no row on its own has none.
+Names cellsOfLine(std::string_view line, char separator);
+/// "Task ID", "task_id" and "#taskId" all give "taskid".
+std::string bareName(std::string_view title);
+
 /// One row with its line end, quoted where needed.
 std::string rowText(const Names& cells, char separator);
 /// A user's text for a cell: an apostrophe goes before one that a spreadsheet would run as a formula.

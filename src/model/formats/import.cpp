@@ -1,13 +1,13 @@
 #include "model/formats/import.h"
 
 #include "model/base/registry.h"
+#include "model/editing/first_tasks.h"
 #include "model/formats/dax.h"
 #include "model/formats/etc.h"
 #include "model/formats/scenario_file.h"
 #include "model/formats/swf.h"
 #include "model/formats/task_table.h"
 #include "model/formats/wfformat.h"
-#include "model/scenario/name_index.h"
 
 namespace cloudloom {
 namespace {
@@ -25,23 +25,6 @@ const Format& recognise(const InputFile& file, const ImportOptions& options)
         names.push_back(format.name);
     }
     throw file.error(Text::tr("its content is in none of the formats that can be read: %1.").arg(join(names)));
-}
-
-void keepFirstTasks(Scenario& scenario, int limit)
-{
-    if (limit == 0 || expandedCount(scenario.tasks) <= limit || expandedCount(scenario.tasks) > limits::kTasks)
-        return;
-    const NameIndex names(scenario.tasks);
-    const auto dropped = [&](const std::string& id) {
-        const auto match = names.find(id);
-        return match && match->first >= limit;
-    };
-    std::erase_if(scenario.edges, [&](const Edge& edge) { return dropped(edge.from) || dropped(edge.to); });
-    int last = 0;
-    while (names.entry(last).first + names.entry(last).size < limit)
-        ++last;
-    scenario.tasks[last].count = std::min(scenario.tasks[last].count, limit - names.entry(last).first);
-    scenario.tasks.resize(last + 1);
 }
 
 void foldWidth(Task& task)

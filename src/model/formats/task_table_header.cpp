@@ -6,17 +6,6 @@
 namespace cloudloom {
 namespace {
 
-constexpr int kMostTitleLines = 100;
-constexpr std::size_t kLongestHeader = 1 << 16;
-
-/// "Task ID", "task_id" and "#taskId" all give "taskid".
-std::string bareName(std::string_view title)
-{
-    std::string name = lowerCase(title);
-    std::erase_if(name, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
-    return name;
-}
-
 TableColumn columnTitled(const std::string& title)
 {
     const std::size_t bracket = title.find_first_of("([");
@@ -37,25 +26,6 @@ TableColumn columnTitled(const std::string& title)
     if (name == bareName(kParentSizesColumn))
         column.key = kParentSizesColumn;
     return column;
-}
-
-/// Without the empty ones at the end. A line that is no row on its own has none.
-Names cellsOfLine(std::string_view line, char separator)
-{
-    Names cells;
-    if (line.size() > kLongestHeader)
-        return cells;
-    try {
-        forEachRow({.text = std::string(line)}, separator, [&](const Names& row, std::int64_t) {
-            cells = row;
-            return false;
-        });
-    } catch (const InputError&) {
-        return {};
-    }
-    while (!cells.empty() && cells.back().empty())
-        cells.pop_back();
-    return cells;
 }
 
 } // namespace

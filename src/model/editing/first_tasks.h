@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+namespace cloudloom {
+
+/// Drops the tasks after the first `limit`, with their edges. 0 keeps all.
+void keepFirstTasks(Scenario& scenario, int limit);
+
+} // namespace cloudloom
