@@ -47,7 +47,14 @@ constexpr std::array kMigrations{R"(
         simulate_seconds REAL NOT NULL,
         notes TEXT NOT NULL,
         layout BLOB NOT NULL,
-        convergence BLOB NOT NULL);
+        convergence BLOB NOT NULL,
+        trial TEXT UNIQUE);
+    CREATE TABLE experiments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        hash TEXT NOT NULL UNIQUE,
+        content TEXT NOT NULL,
+        scenario_keys TEXT NOT NULL,
+        algorithm_keys TEXT NOT NULL);
     CREATE TABLE solutions (
         run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
         position INTEGER NOT NULL,

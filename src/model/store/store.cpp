@@ -147,7 +147,7 @@ std::string Store::defaultPath()
            "/cloudloom/runs.sqlite";
 }
 
-std::int64_t Store::add(const Result& result)
+std::int64_t Store::add(const Result& result, const std::string& trial)
 {
     // The slow parts come before the transaction, so that other writers hardly wait.
     const std::string text = scenarioText(scenarioOfRun(result), WithLayout::No);
@@ -161,6 +161,13 @@ std::int64_t Store::add(const Result& result)
 
     qint64 id = 0;
     m_database->transaction([&] {
+        if (!trial.empty()) {
+            columns["trial"] = cell(trial);
+            m_database->run("DELETE FROM runs WHERE trial = ? AND status = 'failed'", {cell(trial)});
+            id = m_database->scalar("SELECT id FROM runs WHERE trial = ?", {cell(trial)}).toLongLong();
+            if (id != 0)
+                return;
+        }
         if (scenarioId().isNull())
             m_database->run("INSERT INTO scenarios (hash, content) VALUES (?, ?)",
                             {hash, content.isEmpty() ? textBlob(text) : content});

@@ -19,7 +19,8 @@ public:
     static std::string defaultPath();
 
     /// Stores the run with its scenario in one transaction, and returns its id.
-    std::int64_t add(const Result& result);
+    /// A run of an experiment gives its `trial` key. Each key is stored once; only a failed run makes way for another.
+    std::int64_t add(const Result& result, const std::string& trial = {});
 
     /// Oldest first, with the answer's metrics but no problem, schedule or convergence record.
     std::vector<Result> list(std::int64_t afterId = 0);
