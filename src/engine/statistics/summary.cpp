@@ -1,0 +1,45 @@
+#include "engine/statistics/summary.h"
+
+#include "engine/statistics/distributions.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cloudloom {
+
+double quantileOf(std::span<const double> sorted, double share)
+{
+    const double place = share * static_cast<double>(sorted.size() - 1);
+    const auto below = static_cast<std::size_t>(place);
+    return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)], place - std::floor(place));
+}
+
+Summary summarise(std::vector<double> values)
+{
+    if (values.empty())
+        return {};
+    std::ranges::sort(values);
+    const int n = static_cast<int>(values.size());
+    // Welford's way, which gives equal values their own mean and no spread.
+    double mean = 0;
+    double squares = 0;
+    for (int index = 0; index < n; ++index) {
+        const double step = values[index] - mean;
+        mean += step / (index + 1);
+        squares += step * (values[index] - mean);
+    }
+    const double sd = n > 1 ? std::sqrt(squares / (n - 1)) : 0;
+    const double margin = sd > 0 ? studentQuantile(0.975, n - 1) * sd / std::sqrt(n) : 0;
+    return {.n = n,
+            .mean = mean,
+            .sd = sd,
+            .median = quantileOf(values, 0.5),
+            .ciLow = mean - margin,
+            .ciHigh = mean + margin,
+            .least = values.front(),
+            .lowerQuartile = quantileOf(values, 0.25),
+            .upperQuartile = quantileOf(values, 0.75),
+            .most = values.back()};
+}
+
+} // namespace cloudloom
