@@ -1,6 +1,6 @@
 #include "engine/analysis/comparison.h"
 
-#include "engine/analysis/metrics.h"
+#include "engine/analysis/units.h"
 
 namespace cloudloom {
 namespace {
@@ -51,7 +51,7 @@ ReportTable comparisonTable(const std::vector<const Result*>& runs, const Names&
     if (!runs.empty() && alike([](const Result& run) { return run.scenarioName; }))
         table.caption = runs.front()->scenarioName;
     for (const MetricInfo& info : metricInfos()) {
-        const bool larger = info.unit == Unit::Share || info.id == "speedup" || info.id == "requestsPerVm";
+        const bool larger = largerIsBetter(info);
         addFigure(table, runs, nameWithUnit(info), larger ? Better::Larger : Better::Smaller, [&](const Result& run) {
             const auto value = findMetric(run.answer()->metrics, info.id);
             return value && info.unit == Unit::Share ? 100 * *value : value;

@@ -1,5 +1,7 @@
 #include "ui/common/strings.h"
 
+#include "engine/analysis/units.h"
+
 #include <QLocale>
 
 namespace cloudloom {
@@ -24,16 +26,7 @@ QString countText(std::int64_t count)
 
 QString unitSymbol(Unit unit)
 {
-    switch (unit) {
-    case Unit::Seconds:
-        return qs(Text::tr("s"));
-    case Unit::Joules:
-        return qs(Text::tr("J"));
-    case Unit::Megabytes:
-        return qs(Text::tr("MB"));
-    default:
-        return {};
-    }
+    return qs(symbolOf(unit));
 }
 
 QString quantityText(double value, Unit unit, int digits)

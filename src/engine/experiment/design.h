@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/experiment/experiment.h"
+#include "model/result/result.h"
+
+namespace cloudloom {
+
+/// An input at one point of the sweeps that apply to it.
+struct Case {
+    int input;
+    /// By Sweep::setting.
+    Arguments swept;
+    std::string name;
+    /// Stands for its scenario's content. Empty until the scenario has been built.
+    std::string key;
+};
+
+/// An entrant at one point of the sweeps that apply to it.
+struct Variant {
+    int entrant;
+    Arguments swept;
+    std::string name;
+    /// Stands for its settings.
+    std::string key;
+    RunSettings settings;
+    bool deterministic;
+};
+
+/// One run of an experiment. Seeds count from 1.
+struct Trial {
+    int scenario;
+    int variant;
+    int seed;
+
+    auto operator<=>(const Trial&) const = default;
+};
+
+/// Shard `index` of `count`, from 1.
+struct Shard {
+    int index = 1;
+    int count = 1;
+};
+
+/// An experiment that is checked and multiplied out.
+struct Design {
+    /// Throws InputError with what is missing or wrong. It reads no file.
+    explicit Design(Experiment draft);
+
+    std::int64_t trialCount() const;
+    /// Seed after seed, so that all cells fill evenly. Every shard gets its share of each cell.
+    std::vector<Trial> trials(Shard shard = {}) const;
+    /// Alike wherever and in whichever experiment the same run is made.
+    std::string keyOf(Trial trial) const;
+    int seedsOf(const Variant& variant) const { return variant.deterministic ? 1 : seeds; }
+
+    /// The name, leaving out the sweep `except`.
+    std::string nameOf(const Case& scenario, const std::string& except = {}) const;
+    std::string nameOf(const Variant& variant, const std::string& except = {}) const;
+
+    Experiment experiment;
+    int seeds = 0;
+    std::int64_t evaluations = 0;
+    std::string objective;
+    /// Ids of measures; the first is the one that counts.
+    Names measures;
+    bool pullForAll = false;
+    Names inputNames;
+    Names entrantNames;
+    std::vector<Case> cases;
+    std::vector<Variant> variants;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,216 @@
+#include "engine/experiment/execution.h"
+
+#include "engine/run/runner.h"
+#include "engine/version.h"
+#include "model/base/stopwatch.h"
+#include "model/problem/check.h"
+#include "model/store/store.h"
+#include "model/store/trials.h"
+
+#include <future>
+#include <list>
+#include <thread>
+
+namespace cloudloom {
+namespace {
+
+/// Guesses the work that is left from the runs that have ended.
+class Forecast {
+public:
+    explicit Forecast(const PreparedExperiment& experiment)
+    {
+        for (const auto& scenario : experiment.scenarios)
+            m_tasks.push_back(static_cast<double>(expandedCount(scenario->tasks)));
+    }
+
+    void expect(Trial trial) { ++m_left[{trial.scenario, trial.variant}]; }
+
+    void ended(Trial trial, double seconds)
+    {
+        --m_left[{trial.scenario, trial.variant}];
+        for (const Cell& cell : fallbacks({trial.scenario, trial.variant})) {
+            m_rates[cell].seconds += seconds;
+            m_rates[cell].tasks += m_tasks[trial.scenario];
+        }
+    }
+
+    /// On one core.
+    std::optional<double> secondsLeft() const
+    {
+        if (m_rates.empty())
+            return std::nullopt;
+        double seconds = 0;
+        for (const auto& [cell, left] : m_left) {
+            const auto known = fallbacks(cell);
+            const Rate& rate = m_rates.at(*std::ranges::find_if(known, [&](Cell c) { return m_rates.contains(c); }));
+            seconds += left * m_tasks[cell.first] * rate.seconds / rate.tasks;
+        }
+        return seconds;
+    }
+
+private:
+    using Cell = std::pair<int, int>;
+    struct Rate {
+        double seconds = 0;
+        double tasks = 0;
+    };
+
+    /// The cell itself, its algorithm on any scenario, and any run at all.
+    static std::array<Cell, 3> fallbacks(Cell cell) { return {cell, {kNone, cell.second}, {kNone, kNone}}; }
+
+    std::vector<double> m_tasks;
+    std::map<Cell, int> m_left;
+    std::map<Cell, Rate> m_rates;
+};
+
+/// An algorithm that cannot take a scenario fails there, and the experiment goes on.
+Result attempt(const RunRequest& request, RunMonitor& monitor)
+{
+    try {
+        return execute(request, monitor);
+    } catch (const InputError& error) {
+        return {.status = RunStatus::Failed,
+                .error = error.what(),
+                .scenarioName = request.scenario->name,
+                .createdAt = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
+                .programVersion = kProgramVersion,
+                .settings = request.settings,
+                .problem = checkScenario(request.scenario).require()};
+    }
+}
+
+class Campaign {
+public:
+    Campaign(const PreparedExperiment& experiment, const ExecutionOptions& options)
+        : m_experiment(experiment), m_design(*experiment.design), m_options(options), m_forecast(experiment)
+    {
+        const Store created(options.database);
+        TrialStore store(options.database);
+        recordExperiment(store, m_design);
+        m_fresh = loadResults(store, experiment.design).runs;
+        for (const Trial trial : m_design.trials(options.shard)) {
+            ++m_status.total;
+            if (const auto stored = m_fresh.find(trial); stored == m_fresh.end() || stored->second.failed) {
+                m_pending.push_back(trial);
+                m_forecast.expect(trial);
+            }
+        }
+        m_status.done = m_status.resumed = m_status.total - std::ssize(m_pending);
+    }
+
+    ExperimentStatus run(const Progress& stop, const ExperimentWatcher& watcher)
+    {
+        const int cores = m_options.threads > 0 ? m_options.threads
+                                                : static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+        const int workers = static_cast<int>(std::min<std::int64_t>(cores, std::ssize(m_pending)));
+        report(watcher);
+        std::vector<std::future<void>> crew;
+        crew.reserve(workers);
+        try {
+            for (int worker = 0; worker < workers && !stop.cancelled(); ++worker)
+                crew.push_back(std::async(std::launch::async, &Campaign::work, this, cores / workers));
+            for (std::future<void>& worker : crew) {
+                while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+                    if (stop.cancelled())
+                        halt();
+                    report(watcher);
+                }
+                worker.get();
+            }
+        } catch (...) {
+            halt();
+            throw;
+        }
+        return report(watcher);
+    }
+
+private:
+    struct Active {
+        Stopwatch clock;
+        RunMonitor monitor;
+    };
+
+    void halt()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_next = m_pending.size();
+        for (Active& active : m_active)
+            active.monitor.stop();
+    }
+
+    void work(int threads)
+    try {
+        Store store(m_options.database);
+        std::unique_lock lock(m_mutex);
+        while (m_next < m_pending.size()) {
+            const Trial trial = m_pending[m_next++];
+            const auto active = m_active.emplace(m_active.end());
+            lock.unlock();
+            RunRequest request{m_experiment.scenarios[trial.scenario], m_design.variants[trial.variant].settings,
+                               threads};
+            request.settings.seed = trial.seed;
+            Result result = attempt(request, active->monitor);
+            // Whatever its status says, a run that was told to stop may have been cut short.
+            if (active->monitor.progress.cancelled())
+                return;
+            result.id = store.add(result, m_design.keyOf(trial));
+            lock.lock();
+            m_fresh[trial] = {result, request.settings.evaluations};
+            m_forecast.ended(trial, active->clock.seconds());
+            m_active.erase(active);
+            ++m_status.done;
+        }
+    } catch (...) {
+        halt();
+        throw;
+    }
+
+    ExperimentStatus report(const ExperimentWatcher& watcher)
+    {
+        std::unique_lock lock(m_mutex);
+        ExperimentStatus status = m_status;
+        if (auto seconds = m_forecast.secondsLeft()) {
+            for (const Active& active : m_active)
+                *seconds -= active.clock.seconds();
+            status.secondsLeft =
+                std::max(*seconds, 0.0) / static_cast<double>(std::max<std::size_t>(m_active.size(), 1));
+        }
+        TrialFigures fresh = std::exchange(m_fresh, {});
+        lock.unlock();
+        watcher(status, std::move(fresh));
+        return status;
+    }
+
+    const PreparedExperiment& m_experiment;
+    const Design& m_design;
+    const ExecutionOptions& m_options;
+    std::vector<Trial> m_pending;
+
+    std::mutex m_mutex;
+    std::size_t m_next = 0;
+    std::list<Active> m_active;
+    Forecast m_forecast;
+    ExperimentStatus m_status;
+    TrialFigures m_fresh;
+};
+
+} // namespace
+
+std::string ExperimentStatus::text() const
+{
+    if (!secondsLeft)
+        return Text::tr("%1 of %2 runs").arg(done, total);
+    const auto [unit, form] = *secondsLeft < 90     ? std::pair(1, Text::tr("%1 s"))
+                              : *secondsLeft < 7200 ? std::pair(60, Text::tr("%1 min"))
+                                                    : std::pair(3600, Text::tr("%1 h"));
+    return Text::tr("%1 of %2 runs, about %3 left")
+        .arg(done, total, form.arg(std::max(1.0, std::round(*secondsLeft / unit))));
+}
+
+ExperimentStatus runExperiment(const PreparedExperiment& experiment, const ExecutionOptions& options,
+                               const Progress& stop, const ExperimentWatcher& watcher)
+{
+    return Campaign(experiment, options).run(stop, watcher);
+}
+
+} // namespace cloudloom

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/formats/import.h"
+
+namespace cloudloom {
+
+/// A file of any importable kind, or a scenario that the experiment carries itself, or nothing.
+struct Source {
+    /// Absolute.
+    std::string file;
+    std::shared_ptr<const Scenario> scenario;
+
+    bool empty() const { return file.empty() && !scenario; }
+};
+
+struct GeneratorStep {
+    std::string id;
+    Arguments arguments;
+    std::uint64_t seed = 1;
+};
+
+/// One scenario of an experiment, before the sweeps multiply it.
+struct ExperimentInput {
+    /// Empty takes the source's own.
+    std::string name;
+    Source source;
+    std::vector<GeneratorStep> generators;
+};
+
+/// One algorithm of an experiment, before the sweeps multiply it.
+struct Entrant {
+    std::string algorithm;
+    /// Only those that were set.
+    Arguments arguments;
+    /// Empty takes the algorithm's id.
+    std::string name;
+};
+
+struct Sweep {
+    /// "tasks", "vms", "clusters", "instance", GENERATOR.PARAMETER or ALGORITHM.PARAMETER.
+    std::string setting;
+    std::vector<FieldValue> values;
+};
+
+/// Scenarios x algorithms x sweeps x seeds, as the user set them up. It may be an incomplete draft.
+struct Experiment {
+    std::string name;
+    std::string description;
+    /// Those of experimentParameters() and of importParameters() that were set.
+    Arguments settings;
+    Arguments import;
+    /// Replaces the platform of every input.
+    Source platform;
+    std::vector<ExperimentInput> inputs;
+    std::vector<Entrant> entrants;
+    std::vector<Sweep> sweeps;
+};
+
+const std::vector<Parameter>& experimentParameters();
+/// They apply to every input that is a file.
+const std::vector<Parameter>& importParameters();
+ImportOptions importOptionsFrom(const Arguments& import);
+/// Without those that have their initial values.
+Arguments changedArguments(const std::vector<Parameter>& parameters, Arguments arguments);
+
+/// The name under which it shows before its source has been read.
+std::string shownName(const ExperimentInput& input);
+/// Such as "population=50, elitism=false".
+std::string settingsLine(const Arguments& arguments);
+/// Gives the second and later of equal names a number.
+void makeDistinct(Names& names);
+
+} // namespace cloudloom

@@ -1,0 +1,157 @@
+#include "engine/experiment/experiment_file.h"
+#include "model/formats/field_json.h"
+#include "model/formats/scenario_file.h"
+
+#include <filesystem>
+
+namespace cloudloom {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The members of a JSON object, as text. Empty ones are left out.
+class Members {
+public:
+    Members& add(const std::string& key, const std::string& json)
+    {
+        if (!json.empty() && json != "\"\"" && json != "{}")
+            m_members.push_back(jsonText(key) + ": " + json);
+        return *this;
+    }
+
+    Members& add(const Arguments& arguments)
+    {
+        for (const auto& [key, value] : arguments)
+            add(key, jsonText(valueToJson(value)));
+        return *this;
+    }
+
+    std::string inOneLine() const { return '{' + join(m_members) + '}'; }
+    std::string inLines() const { return "{\n  " + join(m_members, ",\n  ") + "\n}\n"; }
+
+private:
+    Names m_members;
+};
+
+std::string listText(const auto& entries, const std::string& indent, auto write)
+{
+    Names texts;
+    for (const auto& entry : entries)
+        texts.push_back(write(entry));
+    if (texts.empty() || indent.empty())
+        return texts.empty() ? "" : '[' + join(texts) + ']';
+    return "[\n  " + indent + join(texts, ",\n  " + indent) + '\n' + indent + ']';
+}
+
+std::string sourceText(const Source& source, const fs::path& folder, const char* indent)
+{
+    if (!source.scenario)
+        return jsonText(folder.empty() ? source.file
+                                       : fs::path(source.file).lexically_proximate(folder).generic_string());
+    std::string text;
+    const std::string plain = scenarioText(*source.scenario);
+    for (const char character : trimmed(plain))
+        (text += character) += character == '\n' ? indent : "";
+    return text;
+}
+
+} // namespace
+
+std::string absolutePath(const std::string& path)
+{
+    return fs::absolute(path.empty() ? "." : path).lexically_normal();
+}
+
+std::string experimentText(const Experiment& experiment, const std::string& folder)
+{
+    const auto object = [](const Arguments& arguments) { return Members().add(arguments).inOneLine(); };
+    const auto step = [&](const GeneratorStep& entry) {
+        return Members()
+            .add("id", jsonText(entry.id))
+            .add("seed", jsonText(entry.seed))
+            .add("parameters", object(entry.arguments))
+            .inOneLine();
+    };
+    const auto input = [&](const ExperimentInput& entry) {
+        return Members()
+            .add("name", jsonText(entry.name))
+            .add("generators", listText(entry.generators, "", step))
+            .add("source", sourceText(entry.source, folder, "    "))
+            .inOneLine();
+    };
+    const auto entrant = [&](const Entrant& entry) {
+        return Members()
+            .add("id", jsonText(entry.algorithm))
+            .add("name", jsonText(entry.name))
+            .add("parameters", object(entry.arguments))
+            .inOneLine();
+    };
+    const auto sweep = [](const Sweep& entry) {
+        return Members()
+            .add("setting", jsonText(entry.setting))
+            .add("values", listText(entry.values, "", [](const FieldValue& v) { return jsonText(valueToJson(v)); }))
+            .inOneLine();
+    };
+    // Seeds and evaluations are always written, so that the file outlives a change of their defaults.
+    Arguments settings = changedArguments(experimentParameters(), experiment.settings);
+    for (const char* key : {"seeds", "evaluations"})
+        settings[key] = resolveArguments(experimentParameters(), experiment.settings).at(key);
+    return Members()
+        .add("format", jsonText(kExperimentFormatName))
+        .add("version", jsonText(kExperimentVersion))
+        .add("name", jsonText(experiment.name))
+        .add("description", jsonText(experiment.description))
+        .add(settings)
+        .add("algorithms", listText(experiment.entrants, "  ", entrant))
+        .add("sweeps", listText(experiment.sweeps, "  ", sweep))
+        .add("import", object(changedArguments(importParameters(), experiment.import)))
+        .add("scenarios", listText(experiment.inputs, "  ", input))
+        .add("platform", sourceText(experiment.platform, folder, "  "))
+        .inLines();
+}
+
+void saveExperiment(const Experiment& experiment, const std::string& path)
+{
+    writeFile(path, experimentText(experiment, fs::path(absolutePath(path)).parent_path()));
+}
+
+void makeFolder(const std::string& path)
+{
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error)
+        throw InputError(Text::tr("The folder %1 cannot be made: %2.").arg(path, error.message()));
+}
+
+Names saveWithInputs(Experiment experiment, const std::string& folder)
+{
+    makeFolder(folder);
+    const fs::path inputs = fs::path(absolutePath(folder)) / "inputs";
+    std::vector<Source*> sources{&experiment.platform};
+    for (ExperimentInput& input : experiment.inputs)
+        sources.push_back(&input.source);
+    std::erase_if(sources, [](const Source* source) { return source->file.empty(); });
+    // Copies must not replace each other, nor an input that is in the folder already.
+    std::map<fs::path, std::string> originals;
+    for (const Source* source : sources)
+        originals[source->file] = source->file;
+    Names warnings;
+    for (Source* source : sources) {
+        const fs::path name = fs::path(source->file).filename();
+        fs::path copy = inputs / name;
+        for (int number = 2; originals.try_emplace(copy, source->file).first->second != source->file; ++number)
+            copy = inputs / std::to_string(number) / name;
+        makeFolder(copy.parent_path());
+        std::error_code error;
+        if (!fs::equivalent(source->file, copy, error))
+            fs::copy_file(source->file, copy, fs::copy_options::overwrite_existing, error);
+        if (error)
+            warnings.push_back(Text::tr("The input %1 was not copied: %2.").arg(source->file, error.message()));
+        else
+            source->file = copy;
+    }
+    saveExperiment(experiment, fs::path(folder) / kExperimentInFolder);
+    return warnings;
+}
+
+} // namespace cloudloom

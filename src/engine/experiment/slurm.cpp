@@ -1,0 +1,55 @@
+#include "engine/experiment/slurm.h"
+
+#include "engine/experiment/experiment_file.h"
+
+#include <filesystem>
+
+namespace cloudloom {
+namespace {
+
+std::string shellQuoted(const std::string& text)
+{
+    std::string quoted = "'";
+    for (const char character : text)
+        quoted += character == '\'' ? std::string("'\\''") : std::string(1, character);
+    return quoted + '\'';
+}
+
+void writeScript(const std::filesystem::path& path, std::initializer_list<std::string_view> lines)
+{
+    using std::filesystem::perms;
+    writeFile(path, "#!/bin/sh\n" + join({lines.begin(), lines.end()}, "\n") + '\n');
+    permissions(path, perms::owner_exec | perms::group_exec, std::filesystem::perm_options::add);
+}
+
+} // namespace
+
+Names writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, const std::string& folder)
+{
+    Names warnings = saveWithInputs(experiment, folder);
+    const std::filesystem::path root = folder;
+    const std::string shards = std::to_string(options.shards);
+    const std::string program = "[ -n \"${CLOUDLOOM:-}\" ] || CLOUDLOOM=" + shellQuoted(options.program);
+    // A database for each shard, since SQLite must not be shared between machines.
+    writeScript(root / "array.sbatch",
+                {"#SBATCH --job-name=cloudloom", "#SBATCH --array=1-" + shards,
+                 "#SBATCH --cpus-per-task=" + std::to_string(options.cpusPerShard),
+                 "#SBATCH --output=logs/shard-%a.log", "set -eu", program,
+                 join({R"(exec "$CLOUDLOOM" compare)", kExperimentInFolder, "--shard",
+                       R"("$SLURM_ARRAY_TASK_ID"/)" + shards, "\\"},
+                      " "),
+                 R"(    --db "shards/$SLURM_ARRAY_TASK_ID.sqlite" --threads "${SLURM_CPUS_PER_TASK:-1}")"});
+    writeScript(root / "merge.sbatch", {"#SBATCH --job-name=cloudloom-merge", "#SBATCH --output=logs/merge.log",
+                                        "set -eu", program, R"("$CLOUDLOOM" merge results.sqlite shards/*.sqlite)",
+                                        R"(exec "$CLOUDLOOM" report results.sqlite --output report)"});
+    writeScript(root / "submit.sh",
+                {"# Any arguments go to sbatch, as in: ./submit.sh --partition=short --time=2:00:00",
+                 "# Submitting again makes only the runs that are still missing.", "set -eu",
+                 R"x(cd "$(dirname "$0")")x", "mkdir -p logs shards", R"(array=$(sbatch --parsable "$@" array.sbatch))",
+                 "# After any ending, so that a shard that ran out of time does not hold back the others' results.",
+                 R"(merge=$(sbatch --parsable "$@" --dependency="afterany:${array%%;*}" merge.sbatch))",
+                 R"(echo "Submitted the array $array and the merge job $merge")"});
+    return warnings;
+}
+
+} // namespace cloudloom

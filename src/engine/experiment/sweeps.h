@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/experiment/experiment.h"
+
+namespace cloudloom {
+
+/// A setting that can be swept.
+struct SweepTarget {
+    enum Kind { Tasks, Vms, Clusters, Instance, OfGenerator, OfAlgorithm };
+
+    Kind kind;
+    /// As Sweep::setting spells it.
+    std::string setting;
+    /// The id of the generator or the algorithm.
+    std::string owner;
+    FieldInfo field;
+
+    /// For a list; and for an axis, with the unit.
+    std::string label() const;
+    std::string title() const;
+    bool appliesTo(const ExperimentInput& input) const;
+    bool appliesTo(const Entrant& entrant) const { return kind == OfAlgorithm && entrant.algorithm == owner; }
+};
+
+/// Those that apply to something in the experiment.
+std::vector<SweepTarget> sweepTargetsOf(const Experiment& experiment);
+/// Throws InputError, naming what can be swept.
+SweepTarget findSweepTarget(std::string_view setting);
+
+/// Reads "1000, 2500, 5000", in which an entry may be a range such as "10:50:10". Throws InputError.
+Sweep parseSweep(std::string_view setting, std::string_view values);
+/// Throws InputError if there is no value, or one that is repeated or not allowed.
+void checkSweep(const Sweep& sweep);
+/// The text that parseSweep reads back.
+std::string sweepValuesText(const Sweep& sweep);
+
+} // namespace cloudloom
