@@ -13,6 +13,11 @@
     ENTRY(capacity) \
     ENTRY(runs) \
     ENTRY(show) \
+    ENTRY(compare) \
+    ENTRY(merge) \
+    ENTRY(stats) \
+    ENTRY(report) \
+    ENTRY(slurm) \
     ENTRY(export) \
     ENTRY(rerun)
 // clang-format on

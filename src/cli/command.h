@@ -29,11 +29,10 @@ public:
     std::int64_t whole(const std::string& name, std::int64_t fallback, double minimum, double maximum = 9e15) const;
     /// The first of the keys if it was not given.
     std::string choice(const std::string& name, const Names& keys) const;
+    FieldValue read(const std::string& name, const FieldInfo& field) const;
     bool json() const { return has("--json"); }
 
 private:
-    FieldValue read(const std::string& name, const FieldInfo& field) const;
-
     std::map<std::string, Names> m_values;
 };
 

@@ -1,6 +1,7 @@
 #include "cli/results.h"
 
 #include "cli/capacity_output.h"
+#include "cli/interruptible.h"
 #include "engine/analysis/metrics.h"
 #include "model/formats/field_json.h"
 #include "model/store/store.h"
@@ -9,21 +10,11 @@
 
 #include <unistd.h>
 
-#include <csignal>
 #include <future>
 #include <iostream>
 
 namespace cloudloom {
 namespace {
-
-std::atomic<Progress*> interruptible = nullptr;
-
-void interruptRun(int signal)
-{
-    std::signal(signal, SIG_DFL);
-    if (Progress* progress = interruptible)
-        progress->cancel();
-}
 
 OutputJson metricsJson(const Metrics& metrics)
 {
@@ -161,9 +152,7 @@ Result executeInTerminal(RunRequest request, const Invocation& invocation)
 {
     request.threads = static_cast<int>(invocation.whole("--threads", 0, 1, 4096));
     RunMonitor monitor;
-    interruptible = &monitor.progress;
-    std::signal(SIGINT, interruptRun);
-    std::signal(SIGTERM, interruptRun);
+    const Interruptible interruptible(monitor.progress);
     std::future<Result> running = std::async(std::launch::async, [&] { return execute(request, monitor); });
     bool shown = false;
     while (running.wait_for(std::chrono::milliseconds(500)) != std::future_status::ready) {
@@ -173,7 +162,6 @@ Result executeInTerminal(RunRequest request, const Invocation& invocation)
     }
     if (shown)
         std::cerr << "\r\033[K";
-    interruptible = nullptr;
     return running.get();
 }
 

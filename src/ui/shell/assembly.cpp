@@ -2,6 +2,7 @@
 
 #include "ui/capacity/capacity_page.h"
 #include "ui/editors/editing.h"
+#include "ui/experiments/experiments_page.h"
 #include "ui/export/exporting.h"
 #include "ui/schedule/running.h"
 #include "ui/start/file_opener.h"
@@ -17,10 +18,14 @@ void assembleWindow(MainWindow& window)
     QObject::connect(start, &StartPage::exampleChosen, running, &Running::openExample);
     auto* opener = new FileOpener(window);
     QObject::connect(opener, &FileOpener::opened, running, &Running::showSchedule);
-    QObject::connect(opener, &FileOpener::databaseFound, running, &Running::openDatabase);
     auto* capacity = new CapacityPage(window);
     QObject::connect(running, &Running::capacityRunOpened, capacity, &CapacityPage::openStored);
     QObject::connect(capacity, &CapacityPage::stored, running, &Running::historyGrew);
+    auto* experiments = new ExperimentsPage(window);
+    QObject::connect(opener, &FileOpener::experimentFound, experiments, &ExperimentsPage::open);
+    QObject::connect(opener, &FileOpener::databaseFound, running, [running, experiments](const QString& path) {
+        experiments->isVisible() ? experiments->open(path) : running->openDatabase(path);
+    });
     new Exporting(window);
     new Editing(window);
     window.restoreLayout();

@@ -1,6 +1,8 @@
 #include "ui/start/file_opener.h"
 
+#include "engine/experiment/experiment_file.h"
 #include "model/formats/scenario_file.h"
+#include "model/store/trials.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/start/import_dialog.h"
@@ -34,9 +36,12 @@ void FileOpener::ask()
 void FileOpener::open(const QString& path)
 {
     m_reading.cancel();
-    if (QFile file(path);
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3") {
+    if (isDatabaseFile(path.toStdString())) {
         emit databaseFound(path);
+        return;
+    }
+    if (isExperimentFile(path.toStdString())) {
+        emit experimentFound(path);
         return;
     }
     m_reading.start(

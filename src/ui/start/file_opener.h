@@ -19,6 +19,7 @@ signals:
     void opened();
     /// The file is a database, and so is for the history.
     void databaseFound(const QString& path);
+    void experimentFound(const QString& path);
 
 private:
     void ask();

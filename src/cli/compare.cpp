@@ -1,0 +1,101 @@
+#include "cli/experiments.h"
+#include "cli/interruptible.h"
+#include "cli/results.h"
+#include "engine/experiment/execution.h"
+#include "engine/experiment/experiment_file.h"
+#include "model/base/stopwatch.h"
+
+#include <QTemporaryDir>
+
+#include <unistd.h>
+
+#include <iostream>
+
+namespace cloudloom {
+namespace {
+
+Shard shardOf(const Invocation& invocation)
+{
+    const std::string text = invocation.text("--shard", "1/1");
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    const double index = parseNumber(trimmed(text.substr(0, slash))).value_or(0);
+    const double count = parseNumber(trimmed(text.substr(std::min(slash + 1, text.size())))).value_or(0);
+    if (index < 1 || index > count || count > 1e6 || index != std::floor(index) || count != std::floor(count))
+        throw InputError(Text::tr("--shard: %1 is not of the form I/N, with I from 1 to N.").arg(excerpt(text)));
+    if (count > 1 && !invocation.has("--db"))
+        throw InputError(Text::tr("--shard needs --db, since the shards' databases are merged afterwards."));
+    return {static_cast<int>(index), static_cast<int>(count)};
+}
+
+/// One line that is rewritten on a terminal; in a log, a line now and then.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+    ~ProgressLine() { std::cerr << (m_terminal ? "\r\033[K" : ""); }
+
+    void show(const ExperimentStatus& status)
+    {
+        if (m_sinceShown.seconds() < (m_terminal ? 0.5 : 30))
+            return;
+        m_sinceShown = {};
+        std::cerr << (m_terminal ? "\r" : "") << status.text() << (m_terminal ? "\033[K" : "\n");
+    }
+
+private:
+    bool m_terminal = isatty(STDERR_FILENO) != 0;
+    Stopwatch m_sinceShown;
+};
+
+int compareAlgorithms(const Invocation& invocation)
+{
+    std::optional<QTemporaryDir> scratch;
+    const ExecutionOptions options{invocation.has("--db") ? invocation.text("--db")
+                                                          : scratch.emplace().filePath("runs.sqlite").toStdString(),
+                                   shardOf(invocation), static_cast<int>(invocation.whole("--threads", 0, 1, 4096))};
+    Progress progress;
+    const PreparedExperiment prepared = prepareExperiment(experimentOf(invocation), progress);
+    std::ranges::for_each(prepared.warnings, printWarning);
+    const Design& design = *prepared.design;
+    if (invocation.has("--save"))
+        saveExperiment(design.experiment, invocation.text("--save"));
+
+    ExperimentResults results{prepared.design};
+    const ExperimentStatus status = [&] {
+        const Interruptible interruptible(progress);
+        ProgressLine line;
+        return runExperiment(prepared, options, progress, [&](const ExperimentStatus& now, TrialFigures fresh) {
+            results.add(std::move(fresh));
+            line.show(now);
+        });
+    }();
+    printStatistics(analyse(results.samples(findMeasure(design.measures.front(), design.objective))), invocation,
+                    {{"runs",
+                      {{"total", status.total},
+                       {"done", status.done},
+                       {"resumed", status.resumed},
+                       {"failed", results.failedCount()}}}});
+    if (status.done < status.total) {
+        printError((invocation.has("--db") ? Text::tr("Stopped after %1 of %2 runs. The same command resumes.")
+                                           : Text::tr("Stopped after %1 of %2 runs. With --db, it could be resumed."))
+                       .arg(status.done, status.total));
+        return 1;
+    }
+    return !results.runs.empty() && results.failedCount() == std::ssize(results.runs) ? 1 : 0;
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    const std::vector<Option> options{
+        {"--db", Option::Value, "FILE",
+         Text::tr("Store the runs here. Those that are there already are not made again.")},
+        {"--shard", Option::Value, "I/N", Text::tr("Make only share I of N of the runs, counted from 1.")},
+        {"--save", Option::Value, "FILE", Text::tr("Also write the experiment's file.")},
+        threadsOption()};
+    return {"compare", Text::tr("Run algorithms on scenarios over many seeds, and test the differences."),
+            experimentOptions() + options, compareAlgorithms};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,160 @@
+#include "cli/experiments.h"
+#include "cli/input.h"
+#include "engine/algorithms/algorithm.h"
+#include "engine/experiment/experiment_file.h"
+#include "engine/experiment/sweeps.h"
+#include "engine/generators/generator.h"
+#include "ui/experiments/studies.h"
+
+#include <QFileInfo>
+
+namespace cloudloom {
+namespace {
+
+Names namesIn(const Names& lists)
+{
+    return std::get<Names>(parseValue({.kind = FieldKind::Names}, join(lists)));
+}
+
+/// "referenceMips" has the flag --reference-mips.
+std::string flagOf(const std::string& key)
+{
+    std::string flag = "--";
+    for (const char letter : key)
+        flag += letter >= 'A' && letter <= 'Z' ? '-' + lowerCase({&letter, 1}) : std::string(1, letter);
+    return flag;
+}
+
+void takeFlags(const Invocation& invocation, const std::vector<Parameter>& parameters, Arguments& arguments)
+{
+    for (const auto& [field, initial] : parameters) {
+        if (const std::string flag = flagOf(field.key); invocation.has(flag))
+            arguments[field.key] = field.kind == FieldKind::Flag ? FieldValue(true) : invocation.read(flag, field);
+    }
+}
+
+std::optional<Experiment> experimentNamed(const std::string& name)
+{
+    if (isExperimentFile(name))
+        return readExperiment(name);
+    if (QFileInfo::exists(QString::fromStdString(name)))
+        return std::nullopt;
+    const auto study = std::ranges::find(studies(), name, &Study::id);
+    return study == studies().end() ? std::nullopt : std::optional(study->experiment);
+}
+
+/// NAME=VALUE goes to every algorithm that has such a parameter, and OWNER.NAME=VALUE to one algorithm or generator.
+void applySetting(Experiment& experiment, const std::string& setting)
+{
+    const std::size_t dot = setting.substr(0, setting.find('=')).find('.');
+    const std::string owner = dot == std::string::npos ? "" : lowerCase(setting.substr(0, dot));
+    const std::string rest = owner.empty() ? setting : setting.substr(dot + 1);
+    bool taken = false;
+    Names known;
+    const auto offer = [&](const std::string& id, const std::vector<Parameter>& parameters, Arguments& arguments) {
+        bool has = false;
+        for (const Parameter& parameter : parameters) {
+            known.push_back(id + '.' + parameter.field.key);
+            has |= parameter.field.key == trimmed(rest.substr(0, rest.find('=')));
+        }
+        if (owner.empty() ? !has : owner != id)
+            return;
+        Arguments changed = parseArguments(parameters, {rest});
+        changed.merge(arguments);
+        arguments = changed;
+        taken = true;
+    };
+    for (Entrant& entrant : experiment.entrants)
+        offer(entrant.algorithm, findAlgorithm(entrant.algorithm).parameters, entrant.arguments);
+    for (ExperimentInput& input : experiment.inputs) {
+        for (GeneratorStep& step : input.generators)
+            offer(step.id, findGenerator(step.id).parameters, step.arguments);
+    }
+    if (!taken) {
+        throw InputError(Text::tr("--set: nothing in the experiment takes %1. Its parameters are: %2.")
+                             .arg(excerpt(setting), known.empty() ? Text::tr("none").str() : join(known)));
+    }
+}
+
+void applySweep(Experiment& experiment, const std::string& text)
+{
+    const std::size_t sign = text.find('=');
+    if (sign == std::string::npos)
+        throw InputError(Text::tr("--sweep: %1 is not of the form SETTING=VALUE,VALUE.").arg(excerpt(text)));
+    Sweep sweep = parseSweep(text.substr(0, sign), text.substr(sign + 1));
+    std::erase_if(experiment.sweeps, [&](const Sweep& other) { return other.setting == sweep.setting; });
+    experiment.sweeps.push_back(std::move(sweep));
+}
+
+} // namespace
+
+Option measureOption()
+{
+    return {"--measure", Option::Value, "ID",
+            Text::tr("What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.")};
+}
+
+std::vector<Option> experimentOptions()
+{
+    Names ids;
+    for (const Study& study : studies())
+        ids.push_back(study.id);
+    return std::vector<Option>{
+               {"INPUT", Option::RequiredList, "",
+                Text::tr("Scenarios or importable files. The first may be an experiment file or a shipped study (%1); "
+                         "any others then replace its scenarios.")
+                    .arg(join(ids))},
+               {"--algorithms", Option::Repeated, "A,B", Text::tr("The algorithms to compare.")},
+               {"--seeds", Option::Value, "N", Text::tr("The runs of each random method on each scenario (30).")},
+               {"--evaluations", Option::Value, "N", Text::tr("The budget of every search (20000).")},
+               {"--set", Option::Repeated, "[ID.]NAME=VALUE",
+                Text::tr("A parameter of one algorithm or generator, or of all that have it. It may be repeated.")},
+               {"--sweep", Option::Repeated, "SETTING=V1,V2",
+                Text::tr("Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.")},
+               {"--objective", Option::Value, "ID", Text::tr("As for the subcommand run (makespan).")},
+               {"--deadline", Option::Value, "S", Text::tr("A search first keeps the makespan within this.")},
+               {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
+               {"--edge-data", Option::Value, "keep|pull",
+                Text::tr("Pull puts planners and dispatchers on one footing.")},
+               measureOption()} +
+           importFlags();
+}
+
+Experiment experimentOf(const Invocation& invocation)
+{
+    Names inputs = invocation.all("INPUT");
+    const std::optional<Experiment> named = experimentNamed(inputs.front());
+    Experiment experiment = named.value_or(Experiment());
+    if (named)
+        inputs.erase(inputs.begin());
+    if (!inputs.empty())
+        experiment.inputs.clear();
+    for (const std::string& input : inputs) {
+        if (isExperimentFile(input))
+            throw InputError(Text::tr("%1 is an experiment file, which can only be the first INPUT.").arg(input));
+        experiment.inputs.push_back({.source = {absolutePath(input)}});
+    }
+    if (invocation.has("--algorithms")) {
+        experiment.entrants.clear();
+        for (const std::string& id : namesIn(invocation.all("--algorithms")))
+            experiment.entrants.push_back({findAlgorithm(id).id});
+    } else if (!named) {
+        throw InputError(Text::tr("--algorithms is required, unless the first INPUT is an experiment file."));
+    }
+    takeFlags(invocation, experimentParameters(), experiment.settings);
+    takeFlags(invocation, importParameters(), experiment.import);
+    if (invocation.has("--measure"))
+        experiment.settings["measures"] = namesIn(invocation.all("--measure"));
+    if (const auto given = importOptionsOf(invocation).platform) {
+        auto platform = std::make_shared<Scenario>();
+        adoptPlatform(*platform, *given);
+        experiment.platform = {.scenario = platform};
+    }
+    for (const std::string& setting : invocation.all("--set"))
+        applySetting(experiment, setting);
+    for (const std::string& sweep : invocation.all("--sweep"))
+        applySweep(experiment, sweep);
+    return experiment;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "engine/experiment/experiment.h"
+#include "engine/statistics/statistics.h"
+
+// What the subcommands on experiments and their statistics share.
+
+namespace cloudloom {
+
+/// INPUT... and the flags that set up an experiment, or change one from a file.
+std::vector<Option> experimentOptions();
+Experiment experimentOf(const Invocation& invocation);
+
+Option measureOption();
+/// FILE, and the flags that say which of its values count.
+std::vector<Option> sampleOptions();
+Samples samplesOf(const Invocation& invocation);
+
+/// With --json, `more` joins the statistics.
+void printStatistics(const Statistics& statistics, const Invocation& invocation,
+                     const OutputJson& more = OutputJson::object());
+
+} // namespace cloudloom

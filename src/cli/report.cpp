@@ -1,0 +1,57 @@
+#include "ui/experiments/report.h"
+
+#include "cli/experiments.h"
+#include "model/store/trials.h"
+#include "ui/export/run_figures.h"
+
+namespace cloudloom {
+namespace {
+
+Evidence evidenceOf(const Invocation& invocation)
+{
+    const std::string path = invocation.text("FILE");
+    if (!invocation.has("--experiment") && (!isDatabaseFile(path) || TrialStore(path).records().empty()))
+        return Evidence(samplesOf(invocation));
+    const int number = static_cast<int>(invocation.whole("--experiment", 0, 1, 1e9));
+    return {std::make_shared<ExperimentResults>(loadStoredResults(path, number)), invocation.text("--measure")};
+}
+
+int writeReportFolder(const Invocation& invocation)
+{
+    ReportOptions options;
+    options.preset = invocation.choice("--preset", figurePresetIds());
+    options.settings = parseArguments(figureParameters(), invocation.all("--set"));
+    options.formats =
+        std::get<Names>(parseValue({.kind = FieldKind::Names}, lowerCase(invocation.text("--formats", "pdf"))));
+    const auto known = [](const std::string& format) { return format == "pdf" || format == "svg" || format == "png"; };
+    if (options.formats.empty() || !std::ranges::all_of(options.formats, known))
+        throw InputError(
+            Text::tr("--formats: %1 is not a list of pdf, svg and png.").arg(excerpt(invocation.text("--formats"))));
+    const std::string folder = invocation.text("--output");
+    const Evidence evidence = evidenceOf(invocation);
+    const Report report = writeReport(evidence, options, folder);
+    std::ranges::for_each(evidence.statistics.samples.warnings, printWarning);
+    std::ranges::for_each(report.warnings, printWarning);
+    if (invocation.json())
+        printJson({{"folder", folder}, {"figures", report.figures}, {"tables", report.tables}});
+    else
+        printLine(Text::tr("%1 figures and %2 tables are in %3.").arg(report.figures, report.tables, folder));
+    return 0;
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    const std::vector<Option> options{
+        {"--preset", Option::Value, "ID", Text::tr("The size and the font: %1.").arg(join(figurePresetIds()))},
+        {"--set", Option::Repeated, "NAME=VALUE",
+         Text::tr("A setting of the figures, as for export. It may be repeated.")},
+        {"--formats", Option::Value, "pdf,svg,png", Text::tr("The kinds of file for each figure (pdf).")},
+        {"-o,--output", Option::Required, "FOLDER", Text::tr("It is made if it is not there.")}};
+    return {"report",
+            Text::tr("Write a folder with an experiment's figures, tables, raw results and the file that repeats it."),
+            sampleOptions() + options, writeReportFolder, Command::Draws};
+}
+
+} // namespace cloudloom

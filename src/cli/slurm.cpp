@@ -1,0 +1,45 @@
+#include "engine/experiment/slurm.h"
+
+#include "cli/experiments.h"
+#include "engine/experiment/scenarios.h"
+
+#include <QCoreApplication>
+
+namespace cloudloom {
+namespace {
+
+int writeJobs(const Invocation& invocation)
+{
+    // Slurm's default MaxArraySize allows indexes up to 1000.
+    SlurmOptions options{invocation.text("--program", QCoreApplication::applicationFilePath().toStdString()),
+                         static_cast<int>(invocation.whole("--shards", 10, 1, 1000)),
+                         static_cast<int>(invocation.whole("--cpus", 1, 1, 4096))};
+    // A fault shows now, and not after hours in the queue.
+    Progress unwatched;
+    const PreparedExperiment prepared = prepareExperiment(experimentOf(invocation), unwatched);
+    std::ranges::for_each(prepared.warnings, printWarning);
+    const std::int64_t runs = prepared.design->trialCount();
+    options.shards = static_cast<int>(std::min<std::int64_t>(options.shards, runs));
+    const std::string folder = invocation.text("--output");
+    std::ranges::for_each(writeSlurmJobs(prepared.design->experiment, options, folder), printWarning);
+    if (invocation.json())
+        printJson({{"folder", folder}, {"runs", runs}, {"shards", options.shards}});
+    else
+        printLine(Text::tr("%1 runs in %2 shards. Submit them with %3/submit.sh").arg(runs, options.shards, folder));
+    return 0;
+}
+
+} // namespace
+
+Command slurmCommand()
+{
+    const std::vector<Option> options{
+        {"--shards", Option::Value, "N", Text::tr("The size of the job array (10).")},
+        {"--cpus", Option::Value, "N", Text::tr("The cores that each shard asks for and uses (1).")},
+        {"--program", Option::Value, "PATH", Text::tr("Where cloudloom is on the nodes, if not where it is here.")},
+        {"-o,--output", Option::Required, "FOLDER", Text::tr("Gets the scripts, the experiment and its inputs.")}};
+    return {"slurm", Text::tr("Write an experiment as a Slurm job array, with a job that merges its results."),
+            experimentOptions() + options, writeJobs};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,163 @@
+#include "cli/experiments.h"
+#include "engine/experiment/results.h"
+#include "engine/experiment/stored_samples.h"
+#include "engine/statistics/findings.h"
+#include "engine/statistics/samples_csv.h"
+#include "engine/statistics/tables.h"
+#include "model/store/trials.h"
+
+namespace cloudloom {
+namespace {
+
+std::string pairId(const Samples& samples, const auto& pair)
+{
+    return samples.algorithms()[pair.first] + " vs " + samples.algorithms()[pair.second];
+}
+
+OutputJson scenarioJson(const Statistics& statistics, int index)
+{
+    const Samples& samples = statistics.samples;
+    const ScenarioStatistics& scenario = statistics.scenarios[index];
+    OutputJson json{
+        {"id", samples.scenarios()[index]}, {"algorithms", OutputJson::array()}, {"pairs", OutputJson::array()}};
+    for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm) {
+        if (const Summary& summary = scenario.summaries[algorithm]; summary.n > 0) {
+            json["algorithms"].push_back({{"id", samples.algorithms()[algorithm]},
+                                          {"n", summary.n},
+                                          {"mean", summary.mean},
+                                          {"sd", summary.sd},
+                                          {"median", summary.median},
+                                          {"ciLow", summary.ciLow},
+                                          {"ciHigh", summary.ciHigh},
+                                          {"deterministic", samples.at(index, algorithm).deterministic}});
+        }
+    }
+    for (const PairTest& pair : scenario.pairs)
+        json["pairs"].push_back(
+            {{"id", pairId(samples, pair)}, {"p", pair.p}, {"pHolm", pair.pHolm}, {"a12", pair.a12}});
+    return json;
+}
+
+void addOverall(OutputJson& json, const Samples& samples, const OverallStatistics& overall)
+{
+    OutputJson ranks = OutputJson::object();
+    for (std::size_t position = 0; position < overall.algorithms.size(); ++position)
+        ranks[samples.algorithms()[overall.algorithms[position]]] = overall.friedman.meanRanks[position];
+    json["friedman"] = {{"statistic", overall.friedman.statistic},
+                        {"p", overall.friedman.p},
+                        {"ranks", ranks},
+                        {"scenarios", overall.scenarios},
+                        {"criticalDifference", overall.friedman.criticalDifference}};
+    for (const PairAcrossScenarios& pair : overall.pairs) {
+        json["wilcoxon"].push_back({{"id", pairId(samples, pair)},
+                                    {"wins", pair.wins},
+                                    {"losses", pair.losses},
+                                    {"statistic", pair.statistic},
+                                    {"p", pair.p},
+                                    {"pHolm", pair.pHolm}});
+    }
+}
+
+void printReportTable(const ReportTable& table)
+{
+    if (table.rows.empty())
+        return;
+    std::vector<Names> rows{table.header};
+    for (const std::vector<ReportCell>& row : table.rows) {
+        rows.emplace_back();
+        for (const ReportCell& cell : row)
+            rows.back().push_back(cell.shown() + cell.mark);
+    }
+    printLine(table.caption);
+    printTable(rows);
+    printLine(table.note + '\n');
+}
+
+int showStatistics(const Invocation& invocation)
+{
+    const Statistics statistics = analyse(samplesOf(invocation));
+    Names ids;
+    for (const StatisticsTable& table : statisticsTables())
+        ids.emplace_back(table.id);
+    const StatisticsTable& table =
+        statisticsTables()[std::ranges::find(ids, invocation.choice("--table", ids)) - ids.begin()];
+    if (invocation.has("--latex"))
+        writeFile(invocation.text("--latex"), latexText(table.make(statistics)));
+    if (invocation.has("--output"))
+        writeTable(table.make(statistics), invocation.text("--output"));
+    printStatistics(statistics, invocation);
+    return 0;
+}
+
+} // namespace
+
+std::vector<Option> sampleOptions()
+{
+    return {{"FILE", Option::Required, "", Text::tr("A database of runs, or CSV with scenario,algorithm,seed,value.")},
+            measureOption(),
+            {"--experiment", Option::Value, "N", Text::tr("Which of a database's experiments, counted from 1.")},
+            {"--larger-is-better", Option::Switch, "", Text::tr("For CSV of scores, where the largest value wins.")}};
+}
+
+Samples samplesOf(const Invocation& invocation)
+{
+    const std::string path = invocation.text("FILE");
+    Samples samples;
+    if (invocation.has("--experiment")) {
+        const ExperimentResults results =
+            loadStoredResults(path, static_cast<int>(invocation.whole("--experiment", 0, 1, 1e9)));
+        samples = results.samples(
+            findMeasure(invocation.text("--measure", results.design->measures.front()), results.design->objective));
+    } else if (isDatabaseFile(path)) {
+        samples = samplesInDatabase(path, invocation.text("--measure"));
+    } else {
+        Progress unwatched;
+        const std::string column = invocation.text("--measure", kObjectiveMeasure);
+        samples = readSamples(readInputFile(path, unwatched), column);
+        // The raw results of an experiment have a column for each measure.
+        for (const Measure& measure : measuresUnder("makespan"))
+            samples.largerIsBetter |= measure.largerIsBetter && lowerCase(measure.id) == lowerCase(column);
+    }
+    samples.largerIsBetter |= invocation.has("--larger-is-better");
+    return samples;
+}
+
+void printStatistics(const Statistics& statistics, const Invocation& invocation, const OutputJson& more)
+{
+    const Findings findings = findingsOf(statistics);
+    const Samples& samples = statistics.samples;
+    std::ranges::for_each(findings.warnings, printWarning);
+    if (!invocation.json()) {
+        for (const StatisticsTable& table : statisticsTables() | std::views::drop(1))
+            printReportTable(table.make(statistics));
+        for (std::size_t index = 0; statistics.overall && index < findings.scenarios.size(); ++index)
+            printLine(Text::tr("%1: %2").arg(samples.scenarios()[index], findings.scenarios[index]));
+        printLine(findings.overall);
+        return;
+    }
+    OutputJson json{{"measure", samples.measure},       {"largerIsBetter", samples.largerIsBetter},
+                    {"scenarios", OutputJson::array()}, {"friedman", nullptr},
+                    {"wilcoxon", OutputJson::array()},  {"outcome", findings.overall},
+                    {"warnings", findings.warnings}};
+    for (int index = 0; index < std::ssize(statistics.scenarios); ++index) {
+        json["scenarios"].push_back(scenarioJson(statistics, index));
+        json["scenarios"].back()["outcome"] = findings.scenarios[index];
+    }
+    if (statistics.overall)
+        addOverall(json, samples, *statistics.overall);
+    json.update(more);
+    printJson(json);
+}
+
+Command statsCommand()
+{
+    const std::vector<Option> options{
+        {"--latex", Option::Value, "FILE", Text::tr("Write the table as LaTeX.")},
+        {"-o,--output", Option::Value, "FILE", Text::tr("Write the table by the file's ending: .tex, .md or .csv.")},
+        {"--table", Option::Value, "ID",
+         Text::tr("Which table is written: means, summary, pairs, ranks or wilcoxon.")}};
+    return {"stats", Text::tr("Summarise and test stored runs, or anyone's results in CSV."), sampleOptions() + options,
+            showStatistics};
+}
+
+} // namespace cloudloom

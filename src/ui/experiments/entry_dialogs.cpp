@@ -1,0 +1,182 @@
+#include "ui/experiments/entry_dialogs.h"
+
+#include "engine/algorithms/algorithm.h"
+#include "engine/experiment/sweeps.h"
+#include "engine/generators/generator.h"
+#include "ui/common/parameter_form.h"
+#include "ui/common/strings.h"
+#include "ui/common/widgets.h"
+
+namespace cloudloom {
+namespace {
+
+/// Stays open, showing the cause, for as long as `take` throws InputError.
+void openEntryDialog(QWidget* parent, const QString& title, const QList<QWidget*>& parts,
+                     const std::function<void()>& take)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("entryDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 64);
+    QLabel* fault = plainLabel({}, "fault", true);
+    fault->setObjectName("entryFault");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setObjectName("acceptEntry");
+    auto* column = new QVBoxLayout(dialog);
+    for (QWidget* part : parts + QList<QWidget*>{fault, buttons})
+        column->addWidget(part);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [dialog, fault, take] {
+        try {
+            take();
+            dialog->accept();
+        } catch (const InputError& error) {
+            fault->setText(error.what());
+        }
+    });
+    dialog->open();
+}
+
+ParameterForm* formOf(const std::vector<Parameter>& parameters, const Arguments& values)
+{
+    auto* form = new ParameterForm;
+    form->setParameters(parameters, values);
+    return form;
+}
+
+Arguments validArguments(const ParameterForm& form)
+{
+    if (!form.fault().isEmpty())
+        throw InputError(form.fault().toStdString());
+    return form.arguments();
+}
+
+ParameterForm* nameForm(const std::string& name)
+{
+    return formOf({{{"entryName", Text::tr("Name"), FieldKind::Text}, name}}, {});
+}
+
+std::string typedName(const ParameterForm& form)
+{
+    return std::get<std::string>(form.arguments().at("entryName"));
+}
+
+struct GeneratorTab {
+    const Generator* generator;
+    QCheckBox* used;
+    ParameterForm* form;
+};
+
+GeneratorTab addGeneratorTab(QTabWidget& tabs, const Generator& generator, const GeneratorStep* step)
+{
+    std::vector<Parameter> parameters = generator.parameters;
+    parameters.push_back(
+        {{"seed", Text::tr("Seed"), FieldKind::Whole, {}, 0, 9e15}, static_cast<double>(step ? step->seed : 1)});
+    const GeneratorTab tab{&generator, new QCheckBox(qs(Text::tr("&Generate this"))),
+                           formOf(parameters, step ? step->arguments : Arguments())};
+    tab.used->setChecked(step != nullptr);
+    tab.form->setEnabled(step != nullptr);
+    QObject::connect(tab.used, &QCheckBox::toggled, tab.form, &QWidget::setEnabled);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 8, 0, 0);
+    for (QWidget* part : QList<QWidget*>{plainLabel(qs(generator.summary), "muted", true), tab.used, tab.form})
+        column->addWidget(part);
+    column->addStretch();
+    tab.used->setVisible(generator.part != Generated::Workload);
+    tabs.addTab(page, qs(generator.name));
+    return tab;
+}
+
+std::string hintFor(const SweepTarget& target)
+{
+    Names keys = target.field.kind == FieldKind::Flag ? Names{"true", "false"} : Names();
+    for (const Choice& choice : target.field.choices)
+        keys.push_back(choice.key);
+    const std::string form = keys.empty() ? Text::tr("Type numbers with commas between them, or a range: 10:50:10 goes "
+                                                     "from 10 to 50 in steps of 10. Decimals take a point.")
+                                          : Text::tr("Type some of these: %1.").arg(join(keys));
+    return std::string(trimmed(target.field.help.str() + ' ' + form));
+}
+
+} // namespace
+
+void editInput(QWidget* parent, const ExperimentInput& input, const std::function<void(ExperimentInput)>& accepted)
+{
+    ParameterForm* name = nameForm(shownName(input));
+    auto* tabs = new QTabWidget;
+    std::vector<GeneratorTab> pages;
+    for (const GeneratorStep& step : input.generators)
+        pages.push_back(addGeneratorTab(*tabs, findGenerator(step.id), &step));
+    for (const Generator& generator : generators()) {
+        if (generator.part != Generated::Workload &&
+            std::ranges::count(input.generators, generator.id, &GeneratorStep::id) == 0)
+            pages.push_back(addGeneratorTab(*tabs, generator, nullptr));
+    }
+    openEntryDialog(parent, qs(Text::tr("Scenario")), {name, tabs}, [=] {
+        ExperimentInput changed{typedName(*name), input.source};
+        for (const GeneratorTab& page : pages) {
+            if (!page.used->isChecked())
+                continue;
+            Arguments arguments = validArguments(*page.form);
+            const auto seed = static_cast<std::uint64_t>(std::get<double>(arguments.extract("seed").mapped()));
+            changed.generators.push_back(
+                {page.generator->id, changedArguments(page.generator->parameters, arguments), seed});
+        }
+        accepted(changed);
+    });
+}
+
+void editEntrant(QWidget* parent, const Entrant& entrant, const std::function<void(Entrant)>& accepted)
+{
+    const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
+    ParameterForm* name = nameForm(entrant.name.empty() ? algorithm.id : entrant.name);
+    ParameterForm* form = formOf(algorithm.parameters, entrant.arguments);
+    openEntryDialog(parent, qs(algorithm.name), {plainLabel(qs(algorithm.summary), "muted", true), name, form},
+                    [&algorithm, name, form, accepted] {
+                        accepted({algorithm.id, changedArguments(algorithm.parameters, validArguments(*form)),
+                                  typedName(*name) == algorithm.id ? "" : typedName(*name)});
+                    });
+}
+
+void editImport(QWidget* parent, const Arguments& import, const std::function<void(Arguments)>& accepted)
+{
+    ParameterForm* form = formOf(importParameters(), import);
+    openEntryDialog(parent, qs(Text::tr("How files are read")), {form},
+                    [=] { accepted(changedArguments(importParameters(), validArguments(*form))); });
+}
+
+void editSweep(QWidget* parent, const Experiment& experiment, const Sweep& sweep,
+               const std::function<void(Sweep)>& accepted)
+{
+    auto* setting = new QComboBox;
+    setting->setObjectName("sweptSetting");
+    setting->setMaxVisibleItems(20);
+    for (const SweepTarget& target : sweepTargetsOf(experiment)) {
+        if (target.setting == sweep.setting ||
+            std::ranges::count(experiment.sweeps, target.setting, &Sweep::setting) == 0)
+            setting->addItem(qs(target.label()), qs(target.setting));
+    }
+    setting->setCurrentIndex(std::max(setting->findData(qs(sweep.setting)), 0));
+    auto* values = new QLineEdit(qs(sweepValuesText(sweep)));
+    values->setObjectName("sweptValues");
+    QLabel* hint = plainLabel({}, "muted", true);
+    const auto chosen = [setting] { return setting->currentData().toString().toStdString(); };
+    const auto showHint = [=] {
+        hint->setText(setting->count() > 0 ? qs(hintFor(findSweepTarget(chosen()))) : QString());
+    };
+    QObject::connect(setting, &QComboBox::currentIndexChanged, hint, showHint);
+    showHint();
+    auto* rows = new QWidget;
+    auto* form = new QFormLayout(rows);
+    form->setContentsMargins({});
+    form->addRow(qs(Text::tr("&Setting")), setting);
+    form->addRow(qs(Text::tr("&Values")), values);
+    hint->setMinimumHeight(3 * hint->fontMetrics().lineSpacing());
+    hint->setAlignment(Qt::AlignTop);
+    openEntryDialog(parent, qs(Text::tr("Sweep")), {rows, hint},
+                    [=] { accepted(parseSweep(chosen(), values->text().toStdString())); });
+}
+
+} // namespace cloudloom

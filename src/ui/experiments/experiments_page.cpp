@@ -1,0 +1,362 @@
+#include "ui/experiments/experiments_page.h"
+
+#include "engine/experiment/experiment_file.h"
+#include "engine/statistics/findings.h"
+#include "ui/common/elided_label.h"
+#include "ui/common/folded_label.h"
+#include "ui/common/icons.h"
+#include "ui/common/strings.h"
+#include "ui/common/widgets.h"
+#include "ui/experiments/report.h"
+#include "ui/experiments/result_views.h"
+#include "ui/experiments/setup_form.h"
+#include "ui/experiments/studies.h"
+
+namespace cloudloom {
+namespace {
+
+enum ExperimentTab { SetupTab, PlotsTab };
+
+QAction* namedAction(const QIcon& picture, const QString& text, const char* name, QObject* owner)
+{
+    auto* action = new QAction(picture, text, owner);
+    action->setObjectName(name);
+    return action;
+}
+
+QToolButton* barButton(QAction* action, QToolButton::ToolButtonPopupMode popup = QToolButton::InstantPopup)
+{
+    QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(popup);
+    return button;
+}
+
+} // namespace
+
+ExperimentsPage::ExperimentsPage(MainWindow& window)
+    : m_window(window),
+      m_setup(new ExperimentSetup(m_session, window.document())),
+      m_views{new ChartsView, new TablesView, new OutcomeView},
+      m_tabs(new QTabWidget),
+      m_measure(new QComboBox),
+      m_run(namedAction({}, {}, "runExperiment", this)),
+      m_report(namedAction(icon("report"), tr("Write report…"), "writeReport", this)),
+      m_progress(new QProgressBar),
+      m_state(new ElidedLabel("muted")),
+      m_notice(new FoldedLabel("warning"))
+{
+    setObjectName("experiments");
+    m_tabs->setObjectName("experimentTabs");
+    m_tabs->addTab(m_setup, tr("Set-up"));
+    m_tabs->addTab(m_views[0], tr("Charts"));
+    m_tabs->addTab(m_views[1], tr("Tables"));
+    m_tabs->addTab(m_views[2], tr("Outcome"));
+    m_measure->setObjectName("experimentMeasure");
+    m_measure->setAccessibleName(tr("Measure"));
+    m_measure->setToolTip(tr("What the charts, the tables and the tests compare"));
+    m_measure->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_measure->setMaxVisibleItems(24);
+    m_notice->setObjectName("experimentNotice");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeBar());
+    column->addWidget(m_tabs, 1);
+    column->addWidget(m_notice);
+
+    m_analysing.setSingleShot(true);
+    connect(&m_analysing, &QTimer::timeout, this, &ExperimentsPage::showEvidence);
+    connect(m_measure, &QComboBox::activated, this, &ExperimentsPage::showEvidence);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ExperimentsPage::showState);
+    connect(&m_session, &ExperimentSession::changed, this, &ExperimentsPage::showState);
+    connect(&m_session, &ExperimentSession::replaced, this, [this] { m_tabs->setCurrentIndex(SetupTab); });
+    connect(&m_session, &ExperimentSession::resultsChanged, this, [this] {
+        // A run brings the charts forward with its first results, and so do results that were opened.
+        const bool fresh = m_session.results() && (!m_evidence || m_evidence->results != m_session.results());
+        if (fresh || m_session.openedSamples())
+            m_tabs->setCurrentIndex(std::max<int>(m_tabs->currentIndex(), PlotsTab));
+        if (fresh || !m_session.running())
+            showEvidence();
+        else if (!m_analysing.isActive())
+            m_analysing.start();
+    });
+    connect(&m_session, &ExperimentSession::failed, this,
+            [this](const QString& message) { showError(this, tr("Experiment"), message); });
+    window.addWorkspace(this, "experiments", tr("Experiments"), 45);
+    connect(&window, &MainWindow::workspaceChanged, this, [this] { setDocksAside(m_window.workspace() == this); });
+    window.installEventFilter(this);
+    showEvidence();
+}
+
+ExperimentsPage::~ExperimentsPage()
+{
+    // The parts refer to the session, which would otherwise go first.
+    m_tabs->disconnect(this);
+    delete m_tabs;
+}
+
+QAction* ExperimentsPage::makeNewAction()
+{
+    QAction* action = namedAction(icon("file"), tr("New"), "newExperiment", this);
+    action->setMenu(new QMenu(this));
+    const auto offer = [&](const QString& title, const std::string& id, const Experiment& experiment) {
+        action->menu()
+            ->addAction(title, this,
+                        [this, experiment] {
+                            if (mayReplace())
+                                m_session.replace(experiment);
+                        })
+            ->setObjectName("new-" + qs(id));
+    };
+    offer(tr("&Empty experiment"), "experiment", {});
+    action->menu()->addSeparator();
+    for (const Study& study : studies())
+        offer(tr("Study: %1").arg(qs(study.experiment.name)), study.id, study.experiment);
+    return action;
+}
+
+QLayout* ExperimentsPage::makeBar()
+{
+    QAction* opening = namedAction(icon("open"), tr("Open…"), "openExperiment", this);
+    opening->setToolTip(tr("An experiment, a database of runs, or anyone's results as CSV"));
+    connect(opening, &QAction::triggered, this, [this] {
+        auto* dialog = new QFileDialog(this, tr("Open an experiment or results"), QFileInfo(m_session.path()).path());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, this, &ExperimentsPage::open, Qt::QueuedConnection);
+        dialog->open();
+    });
+    QAction* saving = namedAction(icon("save"), tr("Save…"), "saveExperiment", this);
+    connect(saving, &QAction::triggered, this, &ExperimentsPage::save);
+    connect(m_run, &QAction::triggered, this, &ExperimentsPage::runOrStop);
+    m_report->setToolTip(tr("Write a folder with the figures, the tables, the raw results and the experiment"));
+    connect(m_report, &QAction::triggered, this, &ExperimentsPage::writeReportFolder);
+    m_state->setObjectName("experimentState");
+    m_progress->setObjectName("experimentProgress");
+    m_progress->setFixedWidth(130);
+    QToolButton* run = barButton(m_run);
+    run->setProperty("role", "primary");
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 6, 8, 2);
+    bar->setSpacing(4);
+    for (QAction* action : {makeNewAction(), opening, saving})
+        bar->addWidget(barButton(action));
+    bar->addSpacing(10);
+    bar->addWidget(run);
+    bar->addSpacing(6);
+    bar->addWidget(m_progress);
+    bar->addWidget(m_state, 1);
+    bar->addWidget(m_measure);
+    bar->addWidget(barButton(m_report));
+    return bar;
+}
+
+void ExperimentsPage::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (!std::exchange(m_restored, true))
+        m_session.restore();
+}
+
+void ExperimentsPage::setDocksAside(bool aside)
+{
+    for (QDockWidget* dock : std::exchange(m_docksAside, {})) {
+        dock->show();
+        dock->raise();
+    }
+    // They are about single runs, and their seed and budget would be mistaken for the experiment's.
+    for (const char* name : {"algorithmDock", "historyDock"}) {
+        if (auto* dock = m_window.findChild<QDockWidget*>(name); aside && dock && !dock->isHidden())
+            m_docksAside.insert(dock->visibleRegion().isEmpty() ? 0 : m_docksAside.size(), dock);
+    }
+    std::ranges::for_each(m_docksAside, &QWidget::hide);
+}
+
+bool ExperimentsPage::eventFilter(QObject* watched, QEvent* event)
+{
+    // Before the window notes which docks the user has open.
+    if (event->type() == QEvent::Close)
+        setDocksAside(false);
+    return QWidget::eventFilter(watched, event);
+}
+
+void ExperimentsPage::open(const QString& path)
+{
+    m_window.showWorkspace(this);
+    if (!std::exchange(m_restored, true))
+        m_session.restore();
+    if (mayReplace())
+        m_session.open(path);
+}
+
+bool ExperimentsPage::mayReplace()
+{
+    if (!m_session.modified() && !m_session.running())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Experiment"),
+                    m_session.modified() ? tr("Save the changes to this experiment? Its runs are kept either way.")
+                                         : tr("Stop the experiment that is running? Its runs are kept."),
+                    QMessageBox::Cancel | (m_session.modified() ? QMessageBox::Save : QMessageBox::Yes), this);
+    if (m_session.modified())
+        box.addButton(QMessageBox::Discard)->setText(tr("&Don't save"));
+    const int answer = box.exec();
+    return answer == QMessageBox::Save ? save() : answer != QMessageBox::Cancel;
+}
+
+QString ExperimentsPage::askForPath(const QString& title, const QString& ending, const QString& filter)
+{
+    const QFileInfo own(m_session.path());
+    const QString name =
+        qs(m_session.draft().name).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified().left(80);
+    const QString stem =
+        !m_session.path().isEmpty() ? own.completeBaseName() : (name.isEmpty() ? tr("Experiment") : name);
+    QFileDialog dialog(this, title, m_session.path().isEmpty() ? QString() : own.path(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending.startsWith('.') ? ending : QString());
+    dialog.selectFile(stem + ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool ExperimentsPage::save()
+{
+    const QString path =
+        askForPath(tr("Save the experiment"), kExperimentEnding, tr("Experiments (*%1)").arg(kExperimentEnding));
+    if (path.isEmpty())
+        return false;
+    try {
+        m_session.save(path);
+        m_window.noteRecentFile(path);
+        return true;
+    } catch (const InputError& error) {
+        showError(this, tr("The experiment was not saved"), error.what());
+        return false;
+    }
+}
+
+void ExperimentsPage::runOrStop()
+{
+    if (m_session.running())
+        m_session.stop();
+    else
+        m_session.run();
+}
+
+void ExperimentsPage::writeReportFolder()
+{
+    const QString folder = askForPath(tr("Name the report's folder"), tr(" report"), {});
+    if (folder.isEmpty() || !m_evidence)
+        return;
+    // A copy, since more runs may come in while it is being written.
+    const Evidence evidence =
+        m_evidence->results ? Evidence(std::make_shared<ExperimentResults>(*m_evidence->results), m_evidence->measureId)
+                            : *m_evidence;
+    QProgressDialog waiting(tr("Writing the figures…"), tr("Cancel"), 0, 1000, this);
+    waiting.setWindowModality(Qt::WindowModal);
+    waiting.setMinimumDuration(400);
+    ReportOptions options;
+    options.onProgress = [&](double share) {
+        waiting.setValue(static_cast<int>(999 * share));
+        if (waiting.wasCanceled())
+            throw Cancelled();
+    };
+    try {
+        const Report report = writeReport(evidence, options, folder.toStdString());
+        auto* box = new QMessageBox(QMessageBox::Information, tr("Report"), {}, QMessageBox::Close, this);
+        box->setObjectName("reportWritten");
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setTextFormat(Qt::PlainText);
+        box->setText(
+            tr("%1 figures and %2 tables are in %3. %4")
+                .arg(countText(report.figures), countText(report.tables), folder, qs(join(report.warnings, " ")))
+                .trimmed());
+        connect(box->addButton(tr("&Open the folder"), QMessageBox::ActionRole), &QPushButton::clicked, this,
+                [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+        box->open();
+    } catch (const Cancelled&) {
+        return;
+    } catch (const InputError& error) {
+        showError(this, tr("The report was not written"), error.what());
+    }
+}
+
+QString ExperimentsPage::stateText() const
+{
+    const Design* design = m_session.design();
+    const auto results = m_session.stale() ? nullptr : m_session.results();
+    if (m_session.running())
+        return m_session.status() ? qs(m_session.status()->text()) : tr("Preparing the scenarios…");
+    if (!m_setup->fault().isEmpty())
+        return m_setup->fault();
+    if (!design)
+        return m_session.openedSamples() ? tr("Results from a file") : m_session.obstacle();
+    if (!results) {
+        return tr("Runs: %1 · Scenarios: %2 · Algorithms: %3")
+            .arg(countText(design->trialCount()), countText(std::ssize(design->cases)),
+                 countText(std::ssize(design->variants)));
+    }
+    const QString done =
+        tr("%1 of %2 runs done").arg(countText(std::ssize(results->runs)), countText(design->trialCount()));
+    return results->failedCount() > 0 ? tr("%1, %2 of them failed").arg(done, countText(results->failedCount())) : done;
+}
+
+void ExperimentsPage::showState()
+{
+    const bool running = m_session.running();
+    const auto results = m_session.stale() ? nullptr : m_session.results();
+    const bool partial = results && std::ssize(results->runs) < results->design->trialCount();
+    m_run->setText(running ? tr("Stop") : (partial ? tr("Resume") : tr("Run experiment")));
+    m_run->setEnabled(running || (m_session.design() && m_setup->fault().isEmpty()));
+    m_run->setIcon(icon(running ? "stop" : "play", m_run->isEnabled() ? &Colours::onAccent : &Colours::muted));
+    m_run->setToolTip(plainTip(tr("Runs are kept in %1, and none is made twice.").arg(m_session.database())));
+    m_state->setText(stateText());
+    m_progress->setVisible(running);
+    m_progress->setMaximum(m_session.status() ? static_cast<int>(m_session.status()->total) : 0);
+    m_progress->setValue(m_session.status() ? static_cast<int>(m_session.status()->done) : 0);
+    m_report->setEnabled(m_evidence && (!m_evidence->results || !m_evidence->results->runs.empty()));
+
+    Names notices = m_evidence && !running ? findingsOf(m_evidence->statistics).warnings : Names();
+    if (m_session.stale())
+        notices.insert(notices.begin(),
+                       Text::tr("The set-up has changed since these results. Run it to bring them up to date."));
+    if (!running)
+        notices.insert(notices.end(), m_session.warnings().begin(), m_session.warnings().end());
+    m_notice->setText(qs(join(notices, " ")));
+    const bool inOutcome = m_tabs->currentWidget() == m_views.back() && !m_session.stale();
+    m_notice->setVisible(!notices.empty() && m_tabs->currentIndex() != SetupTab && !inOutcome);
+}
+
+void ExperimentsPage::showMeasures()
+{
+    const auto results = m_session.results();
+    m_measure->setVisible(results != nullptr);
+    if (!results || (m_evidence && m_evidence->results == results))
+        return;
+    m_measure->clear();
+    for (const Measure& measure : measuresUnder(results->design->objective)) {
+        m_measure->addItem(measure.id == kObjectiveMeasure ? tr("Objective: %1").arg(qs(measure.label))
+                                                           : qs(measure.label),
+                           qs(measure.id));
+    }
+    m_measure->setCurrentIndex(m_measure->findData(qs(results->design->measures.front())));
+}
+
+void ExperimentsPage::showEvidence()
+{
+    QElapsedTimer clock;
+    clock.start();
+    showMeasures();
+    m_evidence.reset();
+    if (m_session.results())
+        m_evidence = std::make_shared<Evidence>(m_session.results(), m_measure->currentData().toString().toStdString());
+    else if (m_session.openedSamples())
+        m_evidence = std::make_shared<Evidence>(*m_session.openedSamples());
+    for (EvidenceView* view : m_views)
+        view->setEvidence(m_evidence, m_session.warnings());
+    showState();
+    // The runs keep nine tenths of the time, however large the experiment.
+    m_analysing.stop();
+    m_analysing.setInterval(static_cast<int>(std::max<qint64>(300, 10 * clock.elapsed())));
+}
+
+} // namespace cloudloom

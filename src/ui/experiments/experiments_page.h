@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/experiments/session.h"
+#include "ui/shell/main_window.h"
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QTabWidget;
+
+namespace cloudloom {
+
+class EvidenceView;
+class ExperimentSetup;
+struct Evidence;
+
+/// The Experiments workspace: set up, run, look, and write the report.
+class ExperimentsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Adds itself to the window.
+    explicit ExperimentsPage(MainWindow& window);
+    ~ExperimentsPage() override;
+
+    ExperimentSession& session() { return m_session; }
+    /// Shows the workspace with an experiment's file, a database of runs or CSV of results.
+    void open(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeBar();
+    QAction* makeNewAction();
+    void setDocksAside(bool aside);
+    bool mayReplace();
+    QString askForPath(const QString& title, const QString& ending, const QString& filter);
+    bool save();
+    void runOrStop();
+    void writeReportFolder();
+    void showState();
+    QString stateText() const;
+    void showMeasures();
+    void showEvidence();
+
+    MainWindow& m_window;
+    ExperimentSession m_session;
+    ExperimentSetup* m_setup;
+    QList<EvidenceView*> m_views;
+    QTabWidget* m_tabs;
+    QComboBox* m_measure;
+    QAction* m_run;
+    QAction* m_report;
+    QProgressBar* m_progress;
+    QLabel* m_state;
+    QLabel* m_notice;
+    std::shared_ptr<const Evidence> m_evidence;
+    QTimer m_analysing;
+    /// The one that was in front comes last.
+    QList<QDockWidget*> m_docksAside;
+    bool m_restored = false;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,261 @@
+#include "ui/experiments/result_views.h"
+
+#include "engine/statistics/findings.h"
+#include "engine/statistics/tables.h"
+#include "ui/common/icons.h"
+#include "ui/common/widgets.h"
+#include "ui/experiments/experiment_chart.h"
+#include "ui/export/export_dialog.h"
+
+namespace cloudloom {
+
+class ReportTableModel final : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const ReportTable& table() const { return m_table; }
+
+    void setTable(ReportTable table)
+    {
+        beginResetModel();
+        m_table = std::move(table);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
+    }
+
+    int columnCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_table.header.size());
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation == Qt::Vertical || section < 0 || section >= std::ssize(m_table.header))
+            return {};
+        if (role == Qt::DisplayRole)
+            return qs(m_table.header[section]);
+        const bool numbers = std::ranges::any_of(m_table.rows | std::views::take(100),
+                                                 [&](const auto& row) { return row[section].number.has_value(); });
+        return role == Qt::TextAlignmentRole ? alignment(numbers) : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const ReportCell& cell = m_table.rows[index.row()][index.column()];
+        if (role == Qt::DisplayRole)
+            return qs(cell.shown() + cell.mark);
+        if (role == Qt::FontRole && cell.bold) {
+            QFont bold;
+            bold.setBold(true);
+            return bold;
+        }
+        return role == Qt::TextAlignmentRole ? alignment(cell.number.has_value()) : QVariant();
+    }
+
+private:
+    static QVariant alignment(bool number)
+    {
+        return static_cast<int>((number ? Qt::AlignTrailing : Qt::AlignLeading) | Qt::AlignVCenter);
+    }
+
+    ReportTable m_table;
+};
+
+namespace {
+
+QAction* exportAction(const QString& text, const char* name, QWidget* owner)
+{
+    auto* action = new QAction(icon("figure"), text, owner);
+    action->setObjectName(name);
+    return action;
+}
+
+} // namespace
+
+void EvidenceView::setEvidence(std::shared_ptr<const Evidence> evidence, Names warnings)
+{
+    m_evidence = std::move(evidence);
+    m_warnings = std::move(warnings);
+    if (isVisible())
+        present();
+}
+
+QListWidget* EvidenceView::layOut(const QStringList& titles, QLayout* bar, QWidget* content, QWidget* foot)
+{
+    auto* list = new QListWidget;
+    list->setObjectName("chartList");
+    list->addItems(titles);
+    list->setSpacing(3);
+    list->setCurrentRow(0);
+    list->setFixedWidth(fontMetrics().averageCharWidth() * 26);
+    connect(list, &QListWidget::currentRowChanged, this, &EvidenceView::present);
+    bar->setContentsMargins(10, 6, 8, 2);
+    foot->setContentsMargins(12, 6, 12, 8);
+    auto* side = new QWidget;
+    side->setProperty("role", "surface");
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(bar);
+    column->addWidget(content, 1);
+    column->addWidget(foot);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    row->addWidget(list);
+    row->addWidget(side, 1);
+    return list;
+}
+
+ChartsView::ChartsView() : m_panels(new QComboBox), m_chart(new ExperimentChart), m_finding(plainLabel({}, "", true))
+{
+    setObjectName("experimentCharts");
+    m_panels->setObjectName("experimentPanel");
+    m_panels->setAccessibleName(tr("Scenario"));
+    m_panels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_panels->setMinimumContentsLength(38);
+    m_panels->setMaxVisibleItems(24);
+    m_finding->setObjectName("experimentFinding");
+    m_finding->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    connect(m_panels, &QComboBox::activated, this, &ChartsView::present);
+    QAction* save = exportAction(tr("Export this figure…"), "exportExperimentChart", this);
+    connect(save, &QAction::triggered, this, [this] {
+        auto* dialog = new ExportDialog({m_chart}, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    connect(m_chart, &QCustomPlot::afterReplot, save, [this, save] { save->setEnabled(!m_chart->showsPlaceholder()); });
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_panels);
+    bar->addStretch();
+    bar->addWidget(toolButton(save, Qt::ToolButtonTextBesideIcon));
+    QStringList titles;
+    for (const PlotKind& kind : plotKinds())
+        titles << qs(kind.title);
+    m_kinds = layOut(titles, bar, m_chart, m_finding);
+    m_kinds->setAccessibleName(tr("Charts"));
+}
+
+void ChartsView::present()
+{
+    const PlotKind& kind = plotKinds()[m_kinds->currentRow()];
+    const std::vector<Panel> panels = evidence() ? kind.panels(*evidence()) : std::vector<Panel>();
+    QStringList titles;
+    for (const Panel& panel : panels)
+        titles << qs(panel.title);
+    // Only when they differ, or an open list would close with each new result.
+    if (titles != m_panels->property("titles").toStringList()) {
+        const int previous = m_panels->property("titles").toStringList().size() > titles.size()
+                                 ? static_cast<int>(titles.indexOf(m_panels->currentText()))
+                                 : 0;
+        m_panels->setProperty("titles", titles);
+        m_panels->clear();
+        m_panels->addItems(titles);
+        m_panels->setCurrentIndex(std::max(previous, 0));
+    }
+    m_panels->setVisible(!panels.empty());
+    const auto panel = panels.empty() ? std::nullopt : std::optional(panels[m_panels->currentIndex()]);
+    m_chart->setPlot(kind, evidence(), panel);
+    if (m_chart->showsPlaceholder())
+        return m_finding->clear();
+    const Findings findings = findingsOf(evidence()->statistics);
+    const std::string& words =
+        panel->scenario == kNone || !panel->sweep.empty() ? findings.overall : findings.scenarios[panel->scenario];
+    m_finding->setText(
+        qs(kind.followsMeasure ? words : Text::tr("%1: %2").arg(evidence()->statistics.samples.measure, words)));
+}
+
+TablesView::TablesView()
+    : m_model(new ReportTableModel(this)),
+      m_table(new QTableView),
+      m_caption(plainLabel({}, "heading", true)),
+      m_note(plainLabel({}, "muted", true))
+{
+    setObjectName("experimentTables");
+    m_table->setObjectName("experimentTable");
+    m_table->setModel(m_model);
+    styleTable(m_table);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_table->horizontalHeader()->setResizeContentsPrecision(100);
+    QAction* save = exportAction(tr("Export this table…"), "exportExperimentTable", this);
+    connect(save, &QAction::triggered, this, [this] { askToSaveTable(this, m_model->table()); });
+    connect(m_model, &QAbstractItemModel::modelReset, save,
+            [this, save] { save->setEnabled(!m_model->table().rows.empty()); });
+    auto* copy = new QAction(tr("&Copy the table"), this);
+    copy->setShortcut(QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    connect(copy, &QAction::triggered, this,
+            [this] { QApplication::clipboard()->setText(qs(csvText(m_model->table(), '\t'))); });
+    m_table->addActions({copy, save});
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_caption, 1);
+    bar->addWidget(toolButton(save, Qt::ToolButtonTextBesideIcon));
+    QStringList titles;
+    for (const StatisticsTable& kind : statisticsTables())
+        titles << qs(kind.title);
+    m_kinds = layOut(titles << tr("All runs"), bar, m_table, m_note);
+    m_kinds->setAccessibleName(tr("Tables"));
+}
+
+void TablesView::present()
+{
+    const int kind = m_kinds->currentRow();
+    ReportTable table{Text::tr("The tables fill here as the experiment runs.")};
+    if (evidence() && kind < std::ssize(statisticsTables()))
+        table = statisticsTables()[kind].make(evidence()->statistics);
+    else if (evidence())
+        table = evidence()->results ? evidence()->results->rawTable()
+                                    : ReportTable{Text::tr("The runs are in the opened file.")};
+    if (table.rows.empty() && evidence() && kind < std::ssize(statisticsTables()) &&
+        statisticsTables()[kind].acrossScenarios)
+        table.note = Text::tr("This needs two algorithms with results on two scenarios.");
+    const int scrolled = m_caption->text() == qs(table.caption) ? m_table->verticalScrollBar()->value() : 0;
+    m_caption->setText(qs(table.caption));
+    m_table->setAccessibleName(m_caption->text());
+    m_note->setText(qs(table.note));
+    m_model->setTable(std::move(table));
+    m_table->resizeColumnsToContents();
+    for (int column = 0; column < std::ssize(m_model->table().header); ++column)
+        m_table->setColumnWidth(column, m_table->columnWidth(column) + 14);
+    m_table->verticalScrollBar()->setValue(scrolled);
+}
+
+OutcomeView::OutcomeView() : m_text(new QTextBrowser)
+{
+    m_text->setObjectName("experimentOutcome");
+    m_text->setAccessibleName(tr("Outcome"));
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_text->document()->setDocumentMargin(18);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_text);
+    connect(&Theme::instance(), &Theme::changed, this, &OutcomeView::present);
+}
+
+void OutcomeView::present()
+{
+    if (!evidence())
+        return m_text->setPlainText(tr("The outcome is told here in plain words as the experiment runs."));
+    const Samples& samples = evidence()->statistics.samples;
+    Findings findings = findingsOf(evidence()->statistics);
+    findings.warnings.insert(findings.warnings.end(), warnings().begin(), warnings().end());
+    const Text direction =
+        samples.largerIsBetter ? Text::tr("%1: larger is better") : Text::tr("%1: smaller is better");
+    QString html =
+        QString("<h3>%1</h3><p>%2</p>").arg(escaped(direction.arg(samples.measure)), escaped(findings.overall));
+    for (const std::string& warning : findings.warnings)
+        html += QString("<p style='color: %1'>%2</p>").arg(colours().warning.name(), escaped(warning));
+    for (std::size_t scenario = 0; findings.scenarios.size() > 1 && scenario < findings.scenarios.size(); ++scenario)
+        html += QString("<p><b>%1</b><br>%2</p>")
+                    .arg(escaped(samples.scenarios()[scenario]), escaped(findings.scenarios[scenario]));
+    const int scrolled = m_text->verticalScrollBar()->value();
+    m_text->setHtml(html);
+    m_text->verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace cloudloom

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/experiments/plots.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QTableView;
+class QTextBrowser;
+
+namespace cloudloom {
+
+class ExperimentChart;
+class ReportTableModel;
+
+/// One way of looking at the evidence. It does its work only while it is in sight.
+class EvidenceView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The evidence may be null. `warnings` are those that its statistics do not know of.
+    void setEvidence(std::shared_ptr<const Evidence> evidence, Names warnings);
+
+protected:
+    virtual void present() = 0;
+    void showEvent(QShowEvent*) override { present(); }
+    /// A list to choose from at the side of a bar and the content.
+    QListWidget* layOut(const QStringList& titles, QLayout* bar, QWidget* content, QWidget* foot);
+
+    const std::shared_ptr<const Evidence>& evidence() const { return m_evidence; }
+    const Names& warnings() const { return m_warnings; }
+
+private:
+    std::shared_ptr<const Evidence> m_evidence;
+    Names m_warnings;
+};
+
+class ChartsView final : public EvidenceView {
+public:
+    ChartsView();
+
+private:
+    void present() override;
+
+    QComboBox* m_panels;
+    ExperimentChart* m_chart;
+    QLabel* m_finding;
+    QListWidget* m_kinds = nullptr;
+};
+
+class TablesView final : public EvidenceView {
+public:
+    TablesView();
+
+private:
+    void present() override;
+
+    ReportTableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_caption;
+    QLabel* m_note;
+    QListWidget* m_kinds = nullptr;
+};
+
+class OutcomeView final : public EvidenceView {
+public:
+    OutcomeView();
+
+private:
+    void present() override;
+
+    QTextBrowser* m_text;
+};
+
+} // namespace cloudloom

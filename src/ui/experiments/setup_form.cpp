@@ -1,0 +1,410 @@
+#include "ui/experiments/setup_form.h"
+
+#include "engine/algorithms/algorithm.h"
+#include "engine/analysis/objective.h"
+#include "engine/experiment/experiment_file.h"
+#include "engine/experiment/sweeps.h"
+#include "engine/generators/generator.h"
+#include "model/scenario/presets.h"
+#include "model/store/trials.h"
+#include "ui/common/icons.h"
+#include "ui/common/parameter_form.h"
+#include "ui/common/strings.h"
+#include "ui/common/widgets.h"
+#include "ui/experiments/entry_dialogs.h"
+
+namespace cloudloom {
+namespace {
+
+constexpr int kDetailRole = Qt::UserRole;
+
+/// A name, with a muted line under it.
+class EntryDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        return {50, 2 * option.fontMetrics.height() + 6};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, colours().accentWash);
+        const QRect box = option.rect.adjusted(8, 3, -6, -3);
+        for (const int role : {int{Qt::DisplayRole}, kDetailRole}) {
+            painter->setPen(role == kDetailRole ? colours().muted : colours().text);
+            painter->drawText(box, Qt::TextSingleLine | (role == kDetailRole ? Qt::AlignBottom : Qt::AlignTop),
+                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, box.width()));
+        }
+    }
+};
+
+QListWidget* entryList(const char* name)
+{
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setProperty("role", "entries");
+    list->setItemDelegate(new EntryDelegate(list));
+    list->setMinimumSize(120, 60);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return list;
+}
+
+/// Items stay where they can, so that the selection does.
+void showEntries(QListWidget& list, const auto& entries, auto linesOf)
+{
+    while (list.count() > std::ssize(entries))
+        delete list.takeItem(list.count() - 1);
+    for (int row = 0; row < std::ssize(entries); ++row) {
+        QListWidgetItem* item = row < list.count() ? list.item(row) : new QListWidgetItem(&list);
+        const auto [name, detail] = linesOf(entries[row]);
+        item->setText(qs(name));
+        item->setData(kDetailRole, qs(detail));
+        item->setToolTip(plainTip(qs(name + '\n' + detail)));
+    }
+}
+
+std::string detailOf(const ExperimentInput& input)
+{
+    Names parts;
+    if (!input.source.file.empty())
+        parts.push_back(QFileInfo(qs(input.source.file)).fileName().toStdString());
+    if (const auto& own = input.source.scenario)
+        parts.push_back(Text::tr("%1 tasks, %2 VMs").arg(expandedCount(own->tasks), expandedCount(own->vms)));
+    for (const GeneratorStep& step : input.generators) {
+        const Text name = findGenerator(step.id).name;
+        parts.push_back(step.arguments.empty() ? name.str()
+                                               : Text::tr("%1: %2").arg(name, settingsLine(step.arguments)));
+    }
+    return join(parts, "; ");
+}
+
+QStringList droppedPaths(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls())
+        paths << url.toLocalFile();
+    paths.removeAll(QString());
+    return paths;
+}
+
+QAction* addingAction(const char* name, QWidget* owner, bool withMenu)
+{
+    auto* action = new QAction(icon("add"), ExperimentSetup::tr("Add"), owner);
+    action->setObjectName(name);
+    if (withMenu)
+        action->setMenu(new QMenu(owner));
+    return action;
+}
+
+} // namespace
+
+template <class Entry>
+std::function<void(Entry)> ExperimentSetup::storing(std::vector<Entry> Experiment::* entries, int row)
+{
+    return [this, entries, row](Entry entry) {
+        m_session.edit([&](Experiment& draft) {
+            std::vector<Entry>& list = draft.*entries;
+            (row >= 0 && row < std::ssize(list) ? list[row] : list.emplace_back()) = std::move(entry);
+        });
+    };
+}
+
+template <class Entry>
+QWidget* ExperimentSetup::makeSection(const QString& title, QListWidget* list, std::vector<Entry> Experiment::* entries,
+                                      QAction* add, const std::function<void(int)>& edit)
+{
+    auto* change = new QAction(icon("sliders"), tr("Change…"), list);
+    auto* remove = new QAction(icon("bin"), tr("Remove"), list);
+    change->setObjectName(list->objectName() + "Change");
+    remove->setObjectName(list->objectName() + "Remove");
+    remove->setShortcut(QKeySequence::Delete);
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    list->setAccessibleName(title);
+    list->addActions({change, remove});
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto enable = [=](int row) {
+        change->setEnabled(row >= 0);
+        remove->setEnabled(row >= 0);
+    };
+    enable(kNone);
+    connect(list, &QListWidget::currentRowChanged, change, enable);
+    connect(list, &QListWidget::activated, change, &QAction::trigger);
+    connect(change, &QAction::triggered, this, [list, edit] { edit(list->currentRow()); });
+    connect(remove, &QAction::triggered, this, [this, list, entries] {
+        m_session.edit(
+            [&](Experiment& draft) { (draft.*entries).erase((draft.*entries).begin() + list->currentRow()); });
+    });
+
+    QToolButton* adding = toolButton(add, Qt::ToolButtonTextBesideIcon);
+    adding->setPopupMode(QToolButton::InstantPopup);
+    auto* head = new QHBoxLayout;
+    head->setSpacing(2);
+    head->addWidget(plainLabel(title, "heading"), 1);
+    head->addWidget(adding);
+    head->addWidget(toolButton(change));
+    head->addWidget(toolButton(remove));
+    auto* section = new QWidget;
+    auto* column = new QVBoxLayout(section);
+    column->setContentsMargins({});
+    column->addLayout(head);
+    column->addWidget(list, 1);
+    return section;
+}
+
+ExperimentSetup::ExperimentSetup(ExperimentSession& session, Document& document)
+    : m_session(session),
+      m_document(document),
+      m_name(new QLineEdit),
+      m_description(new QPlainTextEdit),
+      m_inputs(entryList("experimentScenarios")),
+      m_entrants(entryList("experimentAlgorithms")),
+      m_sweeps(entryList("experimentSweeps")),
+      m_platform(new QComboBox),
+      m_objective(new QComboBox),
+      m_settings(new ParameterForm)
+{
+    setAcceptDrops(true);
+    m_name->setObjectName("experimentName");
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setPlaceholderText(tr("Name the experiment, or start from a study under New"));
+    m_description->setAccessibleName(tr("Description"));
+    m_description->setPlaceholderText(tr("What it is meant to show"));
+    m_description->setTabChangesFocus(true);
+    m_description->setFixedHeight(fontMetrics().lineSpacing() * 3 + 18);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(14, 12, 14, 12);
+    grid->setHorizontalSpacing(18);
+    grid->addWidget(m_name, 0, 0, 1, 3);
+    grid->addWidget(m_description, 1, 0, 1, 3);
+    grid->addWidget(makeScenarios(), 2, 0, 2, 1);
+    grid->addWidget(makeAlgorithms(), 2, 1, 2, 1);
+    grid->addWidget(makeSweeps(), 2, 2);
+    grid->addWidget(makeSettings(), 3, 2);
+    grid->setRowStretch(2, 1);
+    for (int column = 0; column < 3; ++column)
+        grid->setColumnStretch(column, 1);
+
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_session.edit([&](Experiment& draft) { draft.name = text.toStdString(); });
+    });
+    connect(m_description, &QPlainTextEdit::textChanged, this, [this] {
+        m_session.edit([&](Experiment& draft) { draft.description = m_description->toPlainText().toStdString(); });
+    });
+    connect(&session, &ExperimentSession::replaced, this, &ExperimentSetup::showTexts);
+    connect(&session, &ExperimentSession::changed, this, &ExperimentSetup::showLists);
+    showTexts();
+    showLists();
+}
+
+QString ExperimentSetup::fault() const
+{
+    return m_settings->fault();
+}
+
+void ExperimentSetup::askForFiles(const QString& title, bool several,
+                                  const std::function<void(const QStringList&)>& chosen)
+{
+    auto* dialog = new QFileDialog(this, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::filesSelected, this, chosen);
+    dialog->open();
+}
+
+void ExperimentSetup::addFiles(const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        ExperimentInput input{.source = {QFileInfo(path).absoluteFilePath().toStdString()}};
+        input.name = shownName(input);
+        storing (&Experiment::inputs)(input);
+    }
+}
+
+void ExperimentSetup::dragEnterEvent(QDragEnterEvent* event)
+{
+    // An experiment or a database goes on to the window, which opens it.
+    const QStringList paths = droppedPaths(*event);
+    const std::string first = paths.value(0).toStdString();
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!first.empty() && !isExperimentFile(first) && !isDatabaseFile(first));
+}
+
+void ExperimentSetup::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    addFiles(droppedPaths(*event));
+}
+
+QWidget* ExperimentSetup::makeScenarios()
+{
+    QAction* add = addingAction("addScenario", this, true);
+    QMenu* menu = add->menu();
+    menu->addAction(tr("&Files: logs, workflows or scenarios…"), this, [this] {
+        askForFiles(tr("Add scenarios"), true, [this](const QStringList& paths) { addFiles(paths); });
+    });
+    QAction* open = menu->addAction(tr("A copy of the &open scenario"), this, [this] {
+        storing (&Experiment::inputs)({.source = {.scenario = m_document.scenario()}});
+    });
+    open->setObjectName("addOpenScenario");
+    connect(menu, &QMenu::aboutToShow, open, [this, open] { open->setEnabled(!m_document.scenario()->tasks.empty()); });
+    menu->addSeparator();
+    for (const Generator& generator : generators()) {
+        if (generator.part == Generated::Workload) {
+            menu->addAction(tr("%1…").arg(qs(generator.name)), this,
+                            [this, &generator] {
+                                editInput(this, {.generators = {{generator.id}}}, storing(&Experiment::inputs));
+                            })
+                ->setObjectName("addGenerated-" + qs(generator.id));
+        }
+    }
+    QWidget* section = makeSection(tr("Scenarios"), m_inputs, &Experiment::inputs, add, [this](int row) {
+        editInput(this, m_session.draft().inputs[row], storing(&Experiment::inputs, row));
+    });
+
+    m_platform->setObjectName("experimentPlatform");
+    m_platform->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_platform->addItem(tr("Each scenario's own"), "own");
+    m_platform->addItem(tr("That of the open scenario"), "open");
+    m_platform->addItem(tr("From a file…"), "file");
+    for (const PlatformPreset& preset : platformPresets())
+        m_platform->addItem(qs(preset.name), qs(preset.id));
+    connect(m_platform, &QComboBox::activated, this, [this] { choosePlatform(m_platform->currentData().toString()); });
+    auto* reading = new QPushButton(tr("How files are read…"));
+    reading->setObjectName("experimentImport");
+    connect(reading, &QPushButton::clicked, this, [this] {
+        editImport(this, m_session.draft().import, [this](const Arguments& import) {
+            m_session.edit([&](Experiment& draft) { draft.import = import; });
+        });
+    });
+    auto* foot = new QFormLayout;
+    foot->addRow(tr("Platform"), m_platform);
+    foot->addRow(QString(), reading);
+    static_cast<QVBoxLayout*>(section->layout())->addLayout(foot);
+    return section;
+}
+
+void ExperimentSetup::choosePlatform(const QString& choice)
+{
+    const auto take = [this](const Source& source) {
+        m_session.edit([&](Experiment& draft) { draft.platform = source; });
+    };
+    if (choice == "own")
+        return take({});
+    if (choice == "file") {
+        showLists();
+        return askForFiles(tr("Take the platform of a scenario"), false,
+                           [take](const QStringList& paths) { take({paths.front().toStdString()}); });
+    }
+    const auto preset = std::ranges::find(platformPresets(), choice.toStdString(), &PlatformPreset::id);
+    const auto platform = std::make_shared<Scenario>();
+    adoptPlatform(*platform, preset == platformPresets().end() ? *m_document.scenario() : preset->build());
+    take({.scenario = platform});
+}
+
+QWidget* ExperimentSetup::makeAlgorithms()
+{
+    QAction* add = addingAction("addAlgorithm", this, true);
+    std::map<Family, QMenu*> families;
+    for (const Algorithm& algorithm : algorithms()) {
+        QMenu*& menu = families[algorithm.family];
+        if (!menu)
+            menu = add->menu()->addMenu(qs(familyLabel(algorithm.family)));
+        menu->setToolTipsVisible(true);
+        QAction* action = menu->addAction(qs(algorithm.name.str() + '\t' + algorithm.id), this, [this, &algorithm] {
+            // A second one makes sense only with other parameters.
+            if (std::ranges::count(m_session.draft().entrants, algorithm.id, &Entrant::algorithm) > 0)
+                editEntrant(this, {algorithm.id}, storing(&Experiment::entrants));
+            else
+                storing (&Experiment::entrants)({algorithm.id});
+        });
+        action->setObjectName("addAlgorithm-" + qs(algorithm.id));
+        action->setToolTip(plainTip(qs(algorithm.summary)));
+    }
+    return makeSection(tr("Algorithms"), m_entrants, &Experiment::entrants, add, [this](int row) {
+        editEntrant(this, m_session.draft().entrants[row], storing(&Experiment::entrants, row));
+    });
+}
+
+QWidget* ExperimentSetup::makeSweeps()
+{
+    QAction* add = addingAction("addSweep", this, false);
+    add->setToolTip(tr("Try several numbers of tasks or VMs, or several values of any parameter"));
+    connect(add, &QAction::triggered, this,
+            [this] { editSweep(this, m_session.draft(), {}, storing(&Experiment::sweeps)); });
+    return makeSection(tr("Sweeps"), m_sweeps, &Experiment::sweeps, add, [this](int row) {
+        editSweep(this, m_session.draft(), m_session.draft().sweeps[row], storing(&Experiment::sweeps, row));
+    });
+}
+
+QWidget* ExperimentSetup::makeSettings()
+{
+    m_objective->setObjectName("experimentObjective");
+    m_objective->setEditable(true);
+    m_objective->setInsertPolicy(QComboBox::NoInsert);
+    m_objective->setToolTip(tr("What the searches minimise. You may type a sum such as makespan+20*cost."));
+    for (const ObjectiveInfo& objective : objectiveInfos())
+        m_objective->addItem(qs(objective.id));
+    connect(m_objective, &QComboBox::editTextChanged, this, [this](const QString& text) {
+        m_session.edit([&](Experiment& draft) { draft.settings["objective"] = text.toStdString(); });
+    });
+    connect(m_settings, &ParameterForm::changed, this, [this] {
+        m_session.edit([&](Experiment& draft) {
+            for (const auto& [key, value] : m_settings->arguments())
+                draft.settings[key] = value;
+        });
+    });
+    m_settings->setObjectName("experimentSettings");
+    QLabel* label = plainLabel(tr("Objective"));
+    label->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
+    label->setBuddy(m_objective);
+    auto* part = new QWidget;
+    auto* form = new QFormLayout(part);
+    form->setContentsMargins(0, 6, 0, 0);
+    form->addRow(plainLabel(tr("Runs"), "heading"));
+    form->addRow(label, m_objective);
+    form->addRow(m_settings);
+    return part;
+}
+
+void ExperimentSetup::showTexts()
+{
+    const Experiment& draft = m_session.draft();
+    const QSignalBlocker quietDescription(m_description);
+    const QSignalBlocker quietObjective(m_objective);
+    m_name->setText(qs(draft.name));
+    m_description->setPlainText(qs(draft.description));
+    m_objective->setEditText(qs(valueText(resolveArguments(experimentParameters(), draft.settings).at("objective"))));
+    std::vector<Parameter> parameters = experimentParameters();
+    std::erase_if(parameters,
+                  [](const Parameter& p) { return p.field.key == "objective" || p.field.key == "measures"; });
+    m_settings->setParameters(parameters, draft.settings);
+}
+
+void ExperimentSetup::showLists()
+{
+    const Experiment& draft = m_session.draft();
+    showEntries(*m_inputs, draft.inputs,
+                [](const ExperimentInput& input) { return std::pair(shownName(input), detailOf(input)); });
+    showEntries(*m_entrants, draft.entrants, [](const Entrant& entrant) {
+        const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
+        Names parts{algorithm.name, settingsLine(entrant.arguments),
+                    algorithm.random ? "" : Text::tr("runs once").str()};
+        std::erase(parts, "");
+        return std::pair(entrant.name.empty() ? algorithm.id : entrant.name, join(parts, " · "));
+    });
+    showEntries(*m_sweeps, draft.sweeps, [](const Sweep& sweep) {
+        return std::pair(findSweepTarget(sweep.setting).label(), sweepValuesText(sweep));
+    });
+    const Source& platform = draft.platform;
+    m_platform->setPlaceholderText(platform.scenario
+                                       ? tr("%1 VMs, for all scenarios").arg(expandedCount(platform.scenario->vms))
+                                       : QFileInfo(qs(platform.file)).fileName());
+    m_platform->setCurrentIndex(platform.empty() ? 0 : -1);
+    setEnabled(!m_session.running());
+}
+
+} // namespace cloudloom

@@ -1,0 +1,25 @@
+#include "ui/experiments/studies.h"
+
+#include "engine/experiment/experiment_file.h"
+
+#include <QDir>
+
+namespace cloudloom {
+
+const std::vector<Study>& studies()
+{
+    static const std::vector<Study> all = [] {
+        std::vector<Study> found;
+        for (const QFileInfo& entry : QDir(":/experiments").entryInfoList(QDir::Files, QDir::Name)) {
+            QFile file(entry.filePath());
+            file.open(QIODevice::ReadOnly);
+            // The number before the id only orders them.
+            found.push_back({entry.baseName().section('-', 1).toStdString(),
+                             readExperiment(InputFile{entry.fileName().toStdString(), file.readAll().toStdString()})});
+        }
+        return found;
+    }();
+    return all;
+}
+
+} // namespace cloudloom
