@@ -30,12 +30,12 @@ int exportFigure(const Invocation& invocation)
                                 invocation.text("--measure"));
         writeExperimentFigure(evidence, *kind, invocation.text("--panel"), {figure.preset, figure.settings}, path);
     } else {
-    const Result run = loadStoredRun(invocation);
-    if (run.isCapacityRun())
-        throw InputError(
-            Text::tr("Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.")
-                .arg(run.id));
-    writeRunFigure(run, figure, path);
+        const Result run = loadStoredRun(invocation);
+        if (run.isCapacityRun())
+            throw InputError(
+                Text::tr("Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.")
+                    .arg(run.id));
+        writeRunFigure(run, figure, path);
     }
     if (invocation.json())
         printJson({{"chart", figure.chart}, {"file", path}});
