@@ -41,12 +41,20 @@ void windowStallsOnCurie(benchmark::State& state)
         longestStall([&] { window.show(); }, [] { return true; });
         const auto trigger = [&](const char* action) { window.findChild<QAction*>(action)->trigger(); };
 
-        state.counters["preview"] = longestStall([&] { emit window.fileRequested(qs(*path)); }, [&] { return window.findChild<ImportDialog*>() != nullptr; });
-        state.counters["import"] = longestStall([&] { window.findChild<ImportDialog*>()->accept(); }, [&] { return workbench.document.checked() != nullptr; });
+        state.counters["preview"] = longestStall([&] { emit window.fileRequested(qs(*path)); },
+                                                 [&] { return window.findChild<ImportDialog*>() != nullptr; });
+        state.counters["import"] = longestStall([&] { window.findChild<ImportDialog*>()->accept(); },
+                                                [&] { return workbench.document.checked() != nullptr; });
         window.findChild<AlgorithmChooser*>()->choose("fifo");
-        state.counters["run"] = longestStall([&] { trigger("run"); }, [&] { return workbench.shownRun.result()->id > 0 && window.findChild<GanttChart*>("gantt")->view() && !workbench.playback.playing(); });
+        state.counters["run"] = longestStall([&] { trigger("run"); },
+                                             [&] {
+                                                 return workbench.shownRun.result()->id > 0 &&
+                                                        window.findChild<GanttChart*>("gantt")->view() &&
+                                                        !workbench.playback.playing();
+                                             });
         const auto exportTo = [&](const QString& file) {
-            return longestStall([&] { window.findChild<ExportDialog*>()->save(file); }, [&] { return QFileInfo::exists(file); });
+            return longestStall([&] { window.findChild<ExportDialog*>()->save(file); },
+                                [&] { return QFileInfo::exists(file); });
         };
         state.counters["figure"] = longestStall([&] { trigger("exportFigure"); }, [] { return true; });
         state.counters["pdf"] = exportTo(home.filePath("figure.pdf"));

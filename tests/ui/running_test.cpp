@@ -215,8 +215,11 @@ private slots:
         QTRY_VERIFY(!app.shown().live());
         auto* chart = app.find<FrontChart>();
         chart->replot();
-        const std::vector<double> cheapest = std::ranges::min(app.shown().front().points, {}, [](const auto& point) { return point[1]; });
-        QTest::mouseClick(chart, Qt::LeftButton, {}, QPointF(chart->xAxis->coordToPixel(cheapest[0]), chart->yAxis->coordToPixel(cheapest[1])).toPoint());
+        const std::vector<double> cheapest =
+            std::ranges::min(app.shown().front().points, {}, [](const auto& point) { return point[1]; });
+        QTest::mouseClick(
+            chart, Qt::LeftButton, {},
+            QPointF(chart->xAxis->coordToPixel(cheapest[0]), chart->yAxis->coordToPixel(cheapest[1])).toPoint());
         QVERIFY(app.shown().solutionIndex() > 0);
         QVERIFY(close(app.find<GanttChart>()->view()->layout.makespan(), cheapest[0]));
     }

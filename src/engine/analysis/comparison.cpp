@@ -59,8 +59,8 @@ ReportTable comparisonTable(const std::vector<const Result*>& runs, const Names&
         if (&info != &metricInfos().front())
             continue;
         const bool oneObjective = alike([](const Result& run) { return run.settings.objective; });
-        addFigure(table, runs, Text::tr("Gap to the bound (%)"),
-                  oneObjective ? Better::Smaller : Better::Neither, [](const Result& run) {
+        addFigure(table, runs, Text::tr("Gap to the bound (%)"), oneObjective ? Better::Smaller : Better::Neither,
+                  [](const Result& run) {
                       const auto gap = gapToBound(run.answer()->value, run.lowerBound);
                       return gap ? 100 * *gap : gap;
                   });

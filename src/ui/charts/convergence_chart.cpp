@@ -41,15 +41,16 @@ void ConvergenceChart::setResult(const Result* result)
     }
     setPlaceholder({});
     double most = result->lowerBound;
- std::int64_t before = 0;
- std::int64_t coveredBefore = 0;
+    std::int64_t before = 0;
+    std::int64_t coveredBefore = 0;
     for (const auto& [evaluations, best, mean] : result->convergence) {
         m_best->addData(static_cast<double>(evaluations), best);
         // The few plans of a last, unfinished step give a mean that would only be a spike.
-if (const auto covered = evaluations - std::exchange(before, evaluations); 2 * covered >= std::exchange(coveredBefore, covered))
-m_mean->addData(static_cast<double>(evaluations), mean);
+        if (const auto covered = evaluations - std::exchange(before, evaluations);
+            2 * covered >= std::exchange(coveredBefore, covered))
+            m_mean->addData(static_cast<double>(evaluations), mean);
         // The first random plans are so poor that their mean would flatten all else.
-most = std::max({most, best, 10 * evaluations >= result->convergence.back().evaluations ? mean : 0});
+        most = std::max({most, best, 10 * evaluations >= result->convergence.back().evaluations ? mean : 0});
     }
     // A lone point would draw no line.
     m_best->setScatterStyle(result->convergence.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone);

@@ -126,9 +126,12 @@ void ComparePage::showFigures()
     m_table->setRowCount(static_cast<int>(figures.rows.size()));
     for (int column = 0; column < m_table->columnCount(); ++column) {
         const Qt::Alignment side = (column == 0 ? Qt::AlignLeading : Qt::AlignTrailing) | Qt::AlignVCenter;
-        m_table->setHorizontalHeaderItem(column, new QTableWidgetItem(wrappedLines(qs(figures.header[column]), font(), fontMetrics().averageCharWidth() * 11, 2).join('\n')));
+        m_table->setHorizontalHeaderItem(
+            column,
+            new QTableWidgetItem(
+                wrappedLines(qs(figures.header[column]), font(), fontMetrics().averageCharWidth() * 11, 2).join('\n')));
         m_table->horizontalHeaderItem(column)->setTextAlignment(side);
- m_table->horizontalHeaderItem(column)->setToolTip(plainTip(qs(figures.header[column])));
+        m_table->horizontalHeaderItem(column)->setToolTip(plainTip(qs(figures.header[column])));
         for (int row = 0; row < m_table->rowCount(); ++row) {
             const ReportCell& cell = figures.rows[row][column];
             auto* item = new QTableWidgetItem(cell.number ? numberText(*cell.number, 5) : qs(cell.text));

@@ -18,8 +18,8 @@ HeadlessApplication::HeadlessApplication(bool draws)
     // A desktop's theme would ask for its display.
     qputenv("QT_QPA_PLATFORMTHEME", "none");
     // Nor do its warnings about a missing desktop session matter here.
- QLoggingCategory::setFilterRules("default.warning=false");
- m_application = std::make_unique<QApplication>(count, arguments.data());
+    QLoggingCategory::setFilterRules("default.warning=false");
+    m_application = std::make_unique<QApplication>(count, arguments.data());
 }
 
 HeadlessApplication::~HeadlessApplication() = default;

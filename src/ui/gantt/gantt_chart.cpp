@@ -156,10 +156,9 @@ void GanttChart::explain()
     m_headerWidth = m_layout ? laneHeaderWidth(*m_layout, fontMetrics()) : 0;
     for (const auto& other : m_tier.layouts)
         m_headerWidth = std::max(m_headerWidth, laneHeaderWidth(*other, fontMetrics()));
-    axisRect()->setMinimumMargins(
-        {m_headerWidth, m_tier.title.isEmpty() ? 6 : fontMetrics().height() + 5, 14, 2});
- xAxis->setTickLabels(m_tier.last);
- yAxis->setLabelPadding(m_headerWidth);
+    axisRect()->setMinimumMargins({m_headerWidth, m_tier.title.isEmpty() ? 6 : fontMetrics().height() + 5, 14, 2});
+    xAxis->setTickLabels(m_tier.last);
+    yAxis->setLabelPadding(m_headerWidth);
     const auto shown = !m_tier.last || (printing() && !printing()->legend) ? std::nullopt : view();
     m_legend->explain(shown ? &*shown : nullptr, m_transfersShown, m_makespanBound > 0);
     if (printing())

@@ -18,7 +18,8 @@ Categories categoriesOf(const Problem& problem, Label Task::* label)
     std::unordered_map<const std::string*, Tally> tallies;
     const auto nameOf = [&](int task) { return &(problem.spec(task).*label).str(); };
     for (int task = 0; task < problem.taskCount(); ++task)
-        tallies.try_emplace(nameOf(task), Tally{nameOf(task), 0, task}).first->second.work += problem.task(task).length * problem.task(task).cores;
+        tallies.try_emplace(nameOf(task), Tally{nameOf(task), 0, task}).first->second.work +=
+            problem.task(task).length * problem.task(task).cores;
     std::vector<Tally*> ranked;
     for (auto& [name, tally] : tallies) {
         if (!name->empty())

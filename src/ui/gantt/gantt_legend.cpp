@@ -33,8 +33,10 @@ void GanttLegend::explain(const GanttView* view, bool transfers, bool bound)
         const QFontMetrics metrics = parentPlot()->fontMetrics();
         for (int index = 0; index < std::ssize(categories->names); ++index) {
             const QString name = metrics.elidedText(qs(categories->names[index]).simplified(), Qt::ElideRight, 160);
-            addPart(view->colourBy == ColourBy::User && parseNumber(categories->names[index]) ? qs(Text::tr("User %1")).arg(name) : name, BarPart::Compute,
-                    index);
+            addPart(view->colourBy == ColourBy::User && parseNumber(categories->names[index])
+                        ? qs(Text::tr("User %1")).arg(name)
+                        : name,
+                    BarPart::Compute, index);
         }
         if (categories->hasOthers)
             addPart(qs(Text::tr("Others")), BarPart::Compute);

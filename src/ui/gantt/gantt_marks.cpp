@@ -94,10 +94,10 @@ QPen boundPen()
 void paintBound(QPainter& painter, const GanttView& view, double makespanBound)
 {
     const double x = std::round(view.x(makespanBound));
-for (const QPen& pen : {QPen(colours().surface), boundPen()}) {
-painter.setPen(pen);
-painter.drawLine(QLineF(x, view.rect.top(), x, view.rect.bottom()));
-}
+    for (const QPen& pen : {QPen(colours().surface), boundPen()}) {
+        painter.setPen(pen);
+        painter.drawLine(QLineF(x, view.rect.top(), x, view.rect.bottom()));
+    }
 }
 
 void paintSelection(QPainter& painter, const GanttView& view, int task)

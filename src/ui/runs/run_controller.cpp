@@ -43,9 +43,10 @@ void RunController::start(const RunSettings& settings)
     m_monitor->setStepSeconds(m_stepSeconds);
     m_monitor->onBestSoFar = [this, showing = m_showing](const auto& problem, const Solution& solution) {
         post([this, showing, problem, solution] {
-            if (showing != m_showing) return;
-m_shown.extend(*m_monitor);
-m_shown.showBestSoFar(problem, solution);
+            if (showing != m_showing)
+                return;
+            m_shown.extend(*m_monitor);
+            m_shown.showBestSoFar(problem, solution);
         });
     };
     const RunRequest request{

@@ -14,7 +14,9 @@ namespace {
 
 QString headline(const RunSettings& settings, double value)
 {
-    const QString line = ResultHeader::tr("%1 %2").arg(objectiveIsSum(settings) ? ResultHeader::tr("Weighted sum") : objectiveTitle(settings), valueText(settings, value));
+    const QString line = ResultHeader::tr("%1 %2").arg(objectiveIsSum(settings) ? ResultHeader::tr("Weighted sum")
+                                                                                : objectiveTitle(settings),
+                                                       valueText(settings, value));
     const bool hours = objectiveUnit(settings) == Unit::Seconds && timeUnitFor(value).seconds > 1;
     return hours ? ResultHeader::tr("%1 (%2)").arg(line, durationText(value)) : line;
 }
