@@ -27,6 +27,7 @@ class RunningTest : public QObject {
         app.type("evaluations", "900000000000");
         app.click("run");
         QTRY_VERIFY(app.shown().solution() && app.shown().result()->convergence.size() > 2);
+        QTRY_VERIFY(app.find("pause")->isEnabled());
     }
 
 private slots:
