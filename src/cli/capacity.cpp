@@ -4,6 +4,8 @@
 #include "model/formats/scenario_file.h"
 #include "model/scenario/fields.h"
 
+#include <QStringList>
+
 namespace cloudloom {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "ui/editors/tables/sheet_view.h"
 #include "ui/editors/workflow/workflow_diagram.h"
 
+#include <QCoreApplication>
 #include <QScrollBar>
 
 namespace cloudloom::bench {

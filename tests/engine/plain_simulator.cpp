@@ -283,6 +283,7 @@ private:
         shareNetwork();
         // Each amount that runs down, with its rate.
         std::vector<std::pair<double*, double>> running;
+        running.reserve(m_flows.size() + m_jobs.size());
         for (Flow& flow : m_flows)
             running.emplace_back(flow.latency > 0 ? &flow.latency : &flow.size, flow.latency > 0 ? 1 : flow.rate);
         for (Job& job : m_jobs) {

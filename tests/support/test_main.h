@@ -14,4 +14,4 @@ int runSuites(int argc, char** argv);
 
 #define CLOUDLOOM_TEST(Suite)                                                                                          \
     static const bool registered##Suite =                                                                              \
-        cloudloom::test::registerSuite(__FILE__, []() -> QObject* { return new Suite; });
+        cloudloom::test::registerSuite(__FILE__, []() -> QObject* { return new (Suite); });

@@ -2,18 +2,18 @@
 
 #include "model/problem/problem.h"
 
-// Shorthands for the entries of the registry.
+// Shorthands for the entries of the registries of algorithms and generators.
 
 namespace cloudloom {
 
 Parameter numberParameter(const char* key, Text label, double initial, double minimum, double maximum, Text help);
-Parameter wholeParameter(const char* key, Text label, double initial, double minimum, double maximum, Text help);
+Parameter wholeParameter(const char* key, Text label, double initial, double minimum, double maximum, Text help = {});
 /// From 0 to 1.
 Parameter shareParameter(const char* key, Text label, double initial, Text help);
 /// Off at first.
 Parameter flagParameter(const char* key, Text label, Text help);
 /// The first choice is the initial one.
-Parameter choiceParameter(const char* key, Text label, const std::vector<Choice>& choices, Text help);
+Parameter choiceParameter(const char* key, Text label, const std::vector<Choice>& choices, Text help = {});
 Parameter populationParameter(double initial, double minimum, double maximum);
 /// The same number, but absent at first.
 Parameter optionalParameter(Parameter parameter, Text whenAbsent);

@@ -90,7 +90,8 @@ double BranchAndBound::makespanLimit() const
 
 void BranchAndBound::countNode()
 {
-    if (++m_allNodes >= 1024 && std::has_single_bit(m_allNodes) && m_interlude)
+    ++m_allNodes;
+    if (m_allNodes >= 1024 && std::has_single_bit(m_allNodes) && m_interlude)
         m_interlude(static_cast<std::int64_t>(m_allNodes));
     if (m_nodes++ == m_mostNodes || m_search.exhausted())
         throw GiveUp();

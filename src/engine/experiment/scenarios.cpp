@@ -199,7 +199,8 @@ private:
 
     void add(const Design& design, Case& each, Scenario built)
     {
-        if ((m_tasks += std::ssize(built.tasks)) > kMostTasksInAll)
+        m_tasks += std::ssize(built.tasks);
+        if (m_tasks > kMostTasksInAll)
             throw InputError(
                 Text::tr("with it, the scenarios together are past the limit of %1 tasks.").arg(kMostTasksInAll));
         if (design.pullForAll)

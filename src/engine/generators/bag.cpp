@@ -114,7 +114,7 @@ Generator bagGenerator()
              amountParameter(
                  "variation", Text::tr("Variation"), 0.5, {}, 0, 100,
                  Text::tr("Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.")),
-             countParameter("cores", Text::tr("Most cores"), 1, 1, 1 << 20,
+             wholeParameter("cores", Text::tr("Most cores"), 1, 1, 1 << 20,
                             Text::tr("A task takes a power of two, up to this.")),
              choiceParameter("arrivals", Text::tr("Arrivals"),
                              {{"zero", Text::tr("All at time 0")},
@@ -123,7 +123,7 @@ Generator bagGenerator()
                               {"bursts", Text::tr("Poisson bursts")}}),
              amountParameter("gap", Text::tr("Mean gap"), 2, Text::tr("s"), 0, 1e12,
                              Text::tr("The mean time from one arrival to the next.")),
-             countParameter("burst", Text::tr("Burst size"), 10, 1, limits::kTasks,
+             wholeParameter("burst", Text::tr("Burst size"), 10, 1, limits::kTasks,
                             Text::tr("The tasks in each Poisson burst.")),
              amountParameter("input", Text::tr("Input"), 0, Text::tr("MB"), 0, 1e15,
                              Text::tr("What each task takes from the client.")),
@@ -140,7 +140,7 @@ Generator braunGenerator()
             Generated::Workload,
             Text::tr("A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces "
                      "the platform too."),
-            {taskCountParameter(512), countParameter("machines", Text::tr("Machines"), 16, 1, limits::kVms),
+            {taskCountParameter(512), wholeParameter("machines", Text::tr("Machines"), 16, 1, limits::kVms),
              choiceParameter("consistency", Text::tr("Consistency"),
                              {{"inconsistent", Text::tr("Inconsistent")},
                               {"consistent", Text::tr("Consistent")},

@@ -39,29 +39,15 @@ void requireWithinLimits(double tasks, double edges)
         throw InputError(Text::tr("%1 edges are past the limit of %2").arg(edges, limits::kEdges) + '.');
 }
 
-Parameter countParameter(const char* key, Text label, int initial, int minimum, int maximum, Text help)
-{
-    Parameter parameter = amountParameter(key, label, initial, {}, minimum, maximum, help);
-    parameter.field.kind = FieldKind::Whole;
-    return parameter;
-}
-
 Parameter amountParameter(const char* key, Text label, double initial, Text unit, double minimum, double maximum,
                           Text help)
 {
     return {{.key = key, .label = label, .unit = unit, .minimum = minimum, .maximum = maximum, .help = help}, initial};
 }
 
-Parameter choiceParameter(const char* key, Text label, std::vector<Choice> choices, Text help)
-{
-    std::string initial = choices.front().key;
-    return {{.key = key, .label = label, .kind = FieldKind::Choice, .choices = std::move(choices), .help = help},
-            std::move(initial)};
-}
-
 Parameter taskCountParameter(int initial)
 {
-    return countParameter("tasks", Text::tr("Tasks"), initial, 1, limits::kTasks);
+    return wholeParameter("tasks", Text::tr("Tasks"), initial, 1, limits::kTasks);
 }
 
 Parameter meanLengthParameter()

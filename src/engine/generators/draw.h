@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/algorithms/parameters.h"
 #include "engine/generators/generator.h"
 #include "engine/random.h"
 
@@ -30,11 +31,9 @@ double tidy(double number);
 /// Throws InputError if a scenario cannot hold so many.
 void requireWithinLimits(double tasks, double edges);
 
-Parameter countParameter(const char* key, Text label, int initial, int minimum, int maximum, Text help = {});
 Parameter amountParameter(const char* key, Text label, double initial, Text unit, double minimum, double maximum,
                           Text help = {});
-/// The first choice is the initial one.
-Parameter choiceParameter(const char* key, Text label, std::vector<Choice> choices, Text help = {});
+
 Parameter taskCountParameter(int initial);
 Parameter meanLengthParameter();
 

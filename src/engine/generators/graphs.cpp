@@ -191,11 +191,11 @@ Generator layeredGenerator()
         "layered", Text::tr("Layered random graph"),
         Text::tr("Layers of random width, in which each task has random parents in the layers before."),
         {taskCountParameter(20),
-         countParameter("width", Text::tr("Mean width"), 4, 1, limits::kTasks,
+         wholeParameter("width", Text::tr("Mean width"), 4, 1, limits::kTasks,
                         Text::tr("The tasks in a layer, on average.")),
-         countParameter("parents", Text::tr("Mean parents"), 2, 1, 10'000,
+         wholeParameter("parents", Text::tr("Mean parents"), 2, 1, 10'000,
                         Text::tr("The parents of a task on average, where the layers before have enough.")),
-         countParameter("jump", Text::tr("Longest edge"), 1, 1, limits::kTasks,
+         wholeParameter("jump", Text::tr("Longest edge"), 1, 1, limits::kTasks,
                         Text::tr("How many layers back a parent may be."))},
         makeLayered);
 }
@@ -205,8 +205,8 @@ Generator forkJoinGenerator()
     return graphGenerator(
         "fork-join", Text::tr("Fork-join"),
         Text::tr("One task forks into parallel branches, which another joins, once or several times."),
-        {countParameter("branches", Text::tr("Branches"), 4, 1, limits::kTasks),
-         countParameter("stages", Text::tr("Stages"), 1, 1, limits::kTasks)},
+        {wholeParameter("branches", Text::tr("Branches"), 4, 1, limits::kTasks),
+         wholeParameter("stages", Text::tr("Stages"), 1, 1, limits::kTasks)},
         makeForkJoin);
 }
 
@@ -214,14 +214,14 @@ Generator gaussGenerator()
 {
     return graphGenerator("gauss", Text::tr("Gaussian elimination"),
                           Text::tr("A pivot for each step, and an update of each column to its right."),
-                          {countParameter("size", Text::tr("Matrix size"), 5, 2, 100'000)}, makeGauss);
+                          {wholeParameter("size", Text::tr("Matrix size"), 5, 2, 100'000)}, makeGauss);
 }
 
 Generator fftGenerator()
 {
     return graphGenerator("fft", Text::tr("Fast Fourier transform"),
                           Text::tr("A tree of recursive calls, and then the layers of butterflies."),
-                          {countParameter("points", Text::tr("Points"), 4, 2, 1 << 20, Text::tr("A power of two."))},
+                          {wholeParameter("points", Text::tr("Points"), 4, 2, 1 << 20, Text::tr("A power of two."))},
                           makeFft);
 }
 
@@ -230,7 +230,7 @@ Generator montageGenerator()
     return graphGenerator(
         "montage", Text::tr("Montage"),
         Text::tr("The shape of the astronomers' mosaic workflow: wide stages with narrow ones between."),
-        {countParameter("images", Text::tr("Images"), 6, 2, limits::kTasks)}, makeMontage);
+        {wholeParameter("images", Text::tr("Images"), 6, 2, limits::kTasks)}, makeMontage);
 }
 
 } // namespace cloudloom

@@ -244,8 +244,11 @@ bool recognisesTaskTable(std::string_view text, const ImportOptions& options)
 Import readTaskTable(const InputFile& file, const ImportOptions& options, Progress& progress)
 {
     auto header = findTableHeader(file.text);
-    if (!header && (header = findColumnOfLengths(file.text)))
-        header->columns.front().title.clear();
+    if (!header) {
+        header = findColumnOfLengths(file.text);
+        if (header)
+            header->columns.front().title.clear();
+    }
     if (!header)
         throw file.error(Text::tr("a task table starts with a row that names its columns, such as id,length,parents."));
     return TaskTableReader(file, std::move(*header)).read(options, progress);

@@ -39,8 +39,9 @@ void FrontChart::plot()
     if (m_front.points.empty())
         return;
     const auto rangeOf = [&](std::size_t objective) {
-        return std::ranges::minmax(m_front.points |
-                                   std::views::transform([&](const auto& point) { return point[objective]; }));
+        const auto [least, most] =
+            std::ranges::minmax_element(m_front.points, {}, [&](const auto& point) { return point[objective]; });
+        return std::ranges::minmax_result<double>{(*least)[objective], (*most)[objective]};
     };
     makeValueAxis(xAxis, m_front.objectives[0], rangeOf(0).min, rangeOf(0).max);
     makeValueAxis(yAxis, m_front.objectives[1], rangeOf(1).min, rangeOf(1).max);

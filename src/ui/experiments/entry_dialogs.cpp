@@ -107,6 +107,7 @@ void editInput(QWidget* parent, const ExperimentInput& input, const std::functio
     ParameterForm* name = nameForm(shownName(input));
     auto* tabs = new QTabWidget;
     std::vector<GeneratorTab> pages;
+    pages.reserve(generators().size());
     for (const GeneratorStep& step : input.generators)
         pages.push_back(addGeneratorTab(*tabs, findGenerator(step.id), &step));
     for (const Generator& generator : generators()) {

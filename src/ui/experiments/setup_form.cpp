@@ -62,7 +62,7 @@ void showEntries(QListWidget& list, const auto& entries, auto linesOf)
         const auto [name, detail] = linesOf(entries[row]);
         item->setText(qs(name));
         item->setData(kDetailRole, qs(detail));
-        item->setToolTip(plainTip(qs(name + '\n' + detail)));
+        item->setToolTip(plainTip(qs(name) + '\n' + qs(detail)));
     }
 }
 
