@@ -6,6 +6,7 @@
 
 namespace cloudloom {
 
+class Journal;
 class Objective;
 class Random;
 class Search;
@@ -20,6 +21,8 @@ struct Context {
     Random& random;
     /// Planners report to it often, which is how they are stopped.
     Progress& progress;
+    /// Null unless somebody wants to know how it decides.
+    Journal* journal = nullptr;
 
     double number(const std::string& key) const { return std::get<double>(arguments.at(key)); }
     int whole(const std::string& key) const { return static_cast<int>(number(key)); }
@@ -66,6 +69,8 @@ struct Algorithm {
     std::vector<Parameter> parameters;
     /// Whether the seed matters.
     bool random = false;
+    /// It runs a script or a command, so nothing starts it unless the user asks.
+    bool usersCode = false;
     /// The budget when the user sets no limit. Null for one that evaluates no plans.
     std::int64_t (*defaultEvaluations)(const Arguments&) = nullptr;
     /// Takes its place once the problem is known. Null for a budget that is the same for all.
@@ -78,6 +83,8 @@ struct Algorithm {
 
 /// In the order of the chooser.
 const std::vector<Algorithm>& algorithms();
+/// Also finds the one for plans made by hand, which no list offers. Null for an unknown id.
+const Algorithm* knownAlgorithm(std::string_view id);
 /// Throws InputError, naming the valid ids.
 const Algorithm& findAlgorithm(std::string_view id);
 

@@ -30,7 +30,7 @@ public:
             for (std::size_t i = 0; i < size; ++i)
                 decode(m_individuals[i], m_population[i].plan);
             const int scored = m_search.evaluate(m_population);
-            m_search.endStep();
+            m_search.endStep(std::span(m_population).first(scored));
             if (scored == 0)
                 break;
             const Roulette roulette{std::span(m_population).first(scored)};

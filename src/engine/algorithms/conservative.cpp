@@ -1,4 +1,5 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/admission.h"
 #include "engine/planning/plan_builder.h"
 
@@ -27,11 +28,32 @@ public:
             m_waiting.emplace(m_arrivals++, task);
             m_placeInQueue[task] = m_arrivals - 1;
             book(task, earliestSlot(task, cloud));
+            if (m_context.journal && !m_context.journal->full() && clearlyLess(cloud.now(), m_slots[task].start))
+                tellPromise(task, cloud.now());
         }
         startDue(cloud);
     }
 
 private:
+    void tellPromise(int task, double now) const
+    {
+        Decision decision{
+            .time = now,
+            .reason = Text::tr("%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.")
+                          .arg(m_problem.taskId(task), m_problem.vm(m_slots[task].vm).id(), m_slots[task].start)};
+        ReportTable table{Text::tr("Promises"), {Text::tr("Task"), Text::tr("Cores"), Text::tr("Start (s)")}};
+        for (const auto& [place, waiting] : m_waiting | std::views::reverse | std::views::take(Journal::kMostRows)) {
+            const Slot& slot = m_slots[waiting];
+            decision.ghosts.push_back(
+                {waiting, slot.vm, slot.start, slot.finish, waiting == task ? Ghost::Reserved : Ghost::Weighed});
+            table.rows.push_back({m_problem.taskId(waiting), m_problem.demand(waiting).cores, slot.start});
+            if (waiting == task)
+                markLastRow(table);
+        }
+        decision.tables = {table};
+        m_context.journal->add(std::move(decision));
+    }
+
     Slot slotFrom(int task, int vm, double start) const
     {
         // Even a job of no length has to be seen on the timeline.

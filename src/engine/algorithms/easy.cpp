@@ -1,4 +1,5 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/admission.h"
 #include "engine/planning/backfill_queue.h"
 
@@ -10,6 +11,7 @@ public:
     explicit EasyBackfilling(const Context& context)
         : m_problem(context.problem),
           m_eligibility(context.eligibility),
+          m_journal(context.journal),
           m_admission(m_problem),
           m_queue(m_problem.taskCount()),
           m_running(m_problem.vmCount()),
@@ -114,12 +116,54 @@ private:
         return widest;
     }
 
+    bool watched() const { return m_journal && !m_journal->full(); }
+
+    void tellPromise(const Reservation& head, const Cloud& cloud)
+    {
+        const int task = m_queue.taskAt(m_head);
+        if (task == m_promise.task && head.vm == m_promise.vm && head.time == m_promise.start)
+            return;
+        m_promise = {task, head.vm, head.time, head.time + expectedSeconds(m_problem, task, head.vm), Ghost::Reserved};
+        const VmInfo& vm = m_problem.vm(head.vm);
+        ReportTable table{
+            Text::tr("Running on %1").arg(vm.id()),
+            {Text::tr("Task"), Text::tr("Cores"), Text::tr("Expected finish (s)"), Text::tr("Free cores then")}};
+        double free = vm.capacity.cores - cloud.held(head.vm).cores;
+        for (const Running& running : m_running[head.vm] | std::views::take(Journal::kMostRows)) {
+            free += running.demand.cores;
+            table.rows.push_back({m_problem.taskId(running.task), running.demand.cores, running.expectedEnd, free});
+            if (running.expectedEnd == head.time)
+                markLastRow(table);
+        }
+        m_journal->add({.time = cloud.now(),
+                        .reason = Text::tr("%1 heads the queue, and finds no room. Cores needed: %2. By the estimates "
+                                           "it can start on %3 at %4 s, which is reserved for it.")
+                                      .arg(m_problem.taskId(task), m_problem.task(task).cores, vm.id(), head.time),
+                        .ghosts = {m_promise},
+                        .tables = {std::move(table)}});
+    }
+
+    void tellOvertaking(int task, int vm, double now)
+    {
+        const double end = now + expectedSeconds(m_problem, task, vm);
+        const Text reason =
+            clearlyLess(m_promise.start, end)
+                ? Text::tr(
+                      "%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.")
+                : Text::tr("%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.");
+        m_journal->next = {
+            .reason = reason.arg(m_problem.taskId(task), m_problem.taskId(m_promise.task), end, m_promise.start),
+            .ghosts = {m_promise}};
+    }
+
     void backfill(Cloud& cloud)
     {
         const bool timeSharing = m_problem.traits().timeSharing;
-        if (!timeSharing && m_queue.least().cores > cloud.mostFreeCores())
+        if (!watched() && !timeSharing && m_queue.least().cores > cloud.mostFreeCores())
             return;
         Reservation head = reserve(m_queue.taskAt(m_head), cloud);
+        if (watched())
+            tellPromise(head, cloud);
         const Resources& capacity = m_problem.vm(head.vm).capacity;
         const double elsewhere = widestElsewhere(head.vm, cloud);
         const double now = cloud.now();
@@ -141,6 +185,8 @@ private:
             }
             if (vm == kNone)
                 continue;
+            if (watched())
+                tellOvertaking(task, vm, now);
             start(place, vm, cloud);
             widest = timeSharing ? kInfinity : cloud.mostFreeCores();
         }
@@ -148,6 +194,9 @@ private:
 
     const Problem& m_problem;
     const Eligibility& m_eligibility;
+    Journal* m_journal;
+    /// The last that the journal was told of.
+    Ghost m_promise{kNone, kNone, 0, 0};
     Admission m_admission;
     BackfillQueue m_queue;
     /// No task waits before this place.

@@ -30,7 +30,7 @@ public:
         // One by one, so that a large population can be stopped while it is made.
         while (std::ssize(m_population) < m_size && !m_search.exhausted())
             m_search.evaluate(m_population.emplace_back(Candidate{m_assignments.randomPlan(m_random)}));
-        m_search.endStep();
+        m_search.endStep(std::span(m_population).first(m_search.evaluations()));
         std::vector<Candidate> next(m_population.size());
         while (!m_search.exhausted()) {
             sortByScore(m_population);
@@ -38,9 +38,9 @@ public:
             const std::span children = std::span(next).subspan(1);
             breed(children);
             mutate(children);
-            m_search.evaluate(children);
+            const int scored = m_search.evaluate(children);
             m_population.swap(next);
-            m_search.endStep();
+            m_search.endStep(std::span(m_population).first(1 + scored));
         }
     }
 

@@ -1,25 +1,50 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/algorithms/parameters.h"
 #include "engine/analysis/ranks.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {
 namespace {
 
-std::vector<int> longestFirst(const Context& context)
+/// Places the tasks longest first, parents first, each in the slot that `choose` returns.
+Plan planLongestFirst(const Context& context, Rationale rationale, auto&& choose)
 {
-    std::vector<double> seconds(context.problem.taskCount());
     for (int task = 0; task < context.problem.taskCount(); ++task)
-        seconds[task] = nominalSeconds(context.problem, context.eligibility, task);
-    return context.problem.graph().orderBy(seconds);
+        rationale.priority.push_back(nominalSeconds(context.problem, context.eligibility, task));
+    rationale.priorityTitle = Text::tr("Run time (s)");
+    Plan plan = planInOrder({context.problem, Insertion::AtEnd, rationale.sight},
+                            context.problem.graph().orderBy(rationale.priority), context.progress, choose);
+    if (context.journal)
+        narrate(context, plan, rationale);
+    return plan;
+}
+
+Plan planLongestByEarliestFinish(const Context& context, const Rationale& rationale)
+{
+    return planLongestFirst(context, rationale, [&](const PlanBuilder& builder, int task) {
+        return builder.earliestFinish(task, context.eligibility.vmsOf(task));
+    });
 }
 
 Answer solveGreedy(Context& context)
 {
-    return planInOrder({context.problem, Insertion::AtEnd, Sight::ComputeOnly}, longestFirst(context), context.progress,
-                       [&](const PlanBuilder& builder, int task) {
-                           return builder.earliestFinish(task, context.eligibility.vmsOf(task));
-                       });
+    return planLongestByEarliestFinish(
+        context, {.reason = Text::tr(
+                      "%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s."),
+                  .sight = Sight::ComputeOnly});
+}
+
+Rationale::Column replicasColumn(const Problem& problem)
+{
+    return {Text::tr("Replicas there"), [&problem](const Weighing& weighed) {
+                Names held;
+                for (const int dataset : problem.needs(weighed.task).reads) {
+                    if (weighed.builder.holdsDataset(weighed.slot.vm, dataset))
+                        held.push_back(problem.scenario().datasets[dataset].id);
+                }
+                return ReportCell(join(held));
+            }};
 }
 
 double taskLimit(const Context& context)
@@ -35,14 +60,25 @@ double taskLimit(const Context& context)
 Answer solveLocalityGreedy(Context& context)
 {
     const Problem& problem = context.problem;
-    const std::vector<int> order = longestFirst(context);
+
     if (context.choice("rule") == "earliest-finish")
-        return planByEarliestFinish(problem, context.eligibility, order, Insertion::AtEnd, context.progress);
+        return planLongestByEarliestFinish(
+            context,
+            {.reason = Text::tr(
+                 "%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s."),
+             .columns = {replicasColumn(problem)}});
 
     const double limit = taskLimit(context);
     std::vector<double> tasksOn(problem.vmCount());
     std::vector<int> holders;
-    return planInOrder({problem, Insertion::AtEnd}, order, context.progress, [&](const PlanBuilder& builder, int task) {
+    const auto load = [limit](const Weighing& weighed) {
+        return ReportCell(Text::tr("%1 of %2").arg(weighed.tasksThere, limit));
+    };
+    const Rationale rationale{
+        .reason = Text::tr("%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the "
+                           "data and is not full, or else the one with the fewest tasks."),
+        .columns = {replicasColumn(problem), {Text::tr("Tasks"), load}}};
+    return planLongestFirst(context, rationale, [&](const PlanBuilder& builder, int task) {
         const std::span<const int> vms = context.eligibility.vmsOf(task);
         holders.clear();
         std::ranges::copy_if(vms, std::back_inserter(holders), [&](int vm) {

@@ -1,6 +1,7 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/algorithms/parameters.h"
 #include "engine/analysis/ranks.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/list_scheduling.h"
 
 #include <ranges>
@@ -8,11 +9,27 @@
 namespace cloudloom {
 namespace {
 
+/// Places the tasks by falling priority, parents first, each in the slot that `choose` returns.
+Plan planByPriority(const Context& context, Rationale rationale, auto&& choose)
+{
+    rationale.order = context.problem.graph().orderBy(rationale.priority);
+    rationale.insertion = Insertion::IntoGaps;
+    Plan plan = planInOrder({context.problem, rationale.insertion}, rationale.order, context.progress, choose);
+    if (context.journal)
+        narrate(context, plan, rationale);
+    return plan;
+}
+
 Answer solveHeft(Context& context)
 {
-    const Problem& problem = context.problem;
-    const std::vector<int> order = problem.graph().orderBy(MeanCosts(problem, context.eligibility).upwardRanks());
-    return planByEarliestFinish(problem, context.eligibility, order, Insertion::IntoGaps, context.progress);
+    return planByPriority(
+        context,
+        {.reason = Text::tr("%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s."),
+         .priorityTitle = Text::tr("Upward rank (s)"),
+         .priority = MeanCosts(context.problem, context.eligibility).upwardRanks()},
+        [&](const PlanBuilder& builder, int task) {
+            return builder.earliestFinish(task, context.eligibility.vmsOf(task));
+        });
 }
 
 /// From the entry task of the highest rank, always on to the child through which the longest path runs.
@@ -64,11 +81,19 @@ Answer solveCpop(Context& context)
     std::vector<bool> bound(problem.taskCount());
     for (const int task : path)
         bound[task] = problem.fits(task, pathVm);
-    return planInOrder({problem, Insertion::IntoGaps}, problem.graph().orderBy(priority), context.progress,
-                       [&](const PlanBuilder& builder, int task) {
-                           return bound[task] ? builder.slotOn(task, pathVm)
-                                              : builder.earliestFinish(task, context.eligibility.vmsOf(task));
-                       });
+    const auto onPath = [&](const Weighing& weighed) {
+        return ReportCell(bound[weighed.task] && weighed.slot.vm == pathVm ? Text::tr("yes").str() : "");
+    };
+    return planByPriority(context,
+                          {.reason = Text::tr("%1 is the ready task on the longest path, and goes to %2. Tasks of the "
+                                              "critical path go to its VM, and others to their earliest finish."),
+                           .priorityTitle = Text::tr("Path through it (s)"),
+                           .priority = priority,
+                           .columns = {{Text::tr("Critical path"), onPath}}},
+                          [&](const PlanBuilder& builder, int task) {
+                              return bound[task] ? builder.slotOn(task, pathVm)
+                                                 : builder.earliestFinish(task, context.eligibility.vmsOf(task));
+                          });
 }
 
 /// For each task on each VM, the least time from its finish to the end of the workflow if no VM were ever busy.
@@ -115,13 +140,20 @@ Answer solvePeft(Context& context)
         for (const int vm : vms)
             ranks[task] += optimistic.at(task, vm) / static_cast<double>(vms.size());
     }
-    return planInOrder({problem, Insertion::IntoGaps}, problem.graph().orderBy(ranks), context.progress,
-                       [&](const PlanBuilder& builder, int task) {
-                           const auto outlook = [&](int vm) {
-                               return builder.slotOn(task, vm).finish + optimistic.at(task, vm);
-                           };
-                           return builder.slotOn(task, vmWithLeast(context.eligibility.vmsOf(task), outlook));
-                       });
+    const auto remaining = [&](const Weighing& weighed) {
+        return ReportCell(optimistic.at(weighed.task, weighed.slot.vm));
+    };
+    return planByPriority(
+        context,
+        {.reason = Text::tr(
+             "%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least."),
+         .priorityTitle = Text::tr("Rank (s)"),
+         .priority = ranks,
+         .columns = {{Text::tr("Would remain (s)"), remaining}}},
+        [&](const PlanBuilder& builder, int task) {
+            const auto outlook = [&](int vm) { return builder.slotOn(task, vm).finish + optimistic.at(task, vm); };
+            return builder.slotOn(task, vmWithLeast(context.eligibility.vmsOf(task), outlook));
+        });
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {
@@ -13,6 +14,21 @@ Answer solveMet(Context& context)
         plan.vmOf.push_back(
             vmWithLeast(context.eligibility.vmsOf(task), [&](int vm) { return problem.computeSeconds(task, vm); }));
     }
+    const auto seconds = [&](const Weighing& weighed) {
+        return ReportCell(problem.computeSeconds(weighed.task, weighed.slot.vm));
+    };
+    if (context.journal)
+        narrate(context, plan,
+                {.reason = Text::tr("%1 runs fastest on %2. How busy that VM is does not count."),
+                 .columns = {{Text::tr("Run time (s)"), seconds}}});
+    return plan;
+}
+
+Answer solveMct(Context& context)
+{
+    Plan plan = planMct(context.problem, context.eligibility, context.progress);
+    if (context.journal)
+        narrate(context, plan, {.reason = Text::tr("%1 is next in the file. It finishes first on %2, at %3 s.")});
     return plan;
 }
 
@@ -27,9 +43,7 @@ Algorithm mctAlgorithm()
             .summary = Text::tr("Takes the tasks in file order and gives each to the VM that would finish it first. "
                                 "It is quick, and a fair first answer for tasks of similar length."),
             .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
-            .solve = [](Context& context) {
-                return Answer(planMct(context.problem, context.eligibility, context.progress));
-            }};
+            .solve = solveMct};
 }
 
 Algorithm metAlgorithm()

@@ -1,5 +1,6 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/algorithms/parameters.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/ready_tasks.h"
 
 namespace cloudloom {
@@ -23,14 +24,17 @@ struct Claim {
 };
 
 /// `choose` gives the contenders that are placed in a round.
-Plan planInRounds(Context& context, Preference preference, auto choose)
+Plan planInRounds(Context& context, Preference preference, auto choose, Text reason)
 {
     ReadyTasks ready(context.problem, context.eligibility, preference);
     while (!ready.contenders().empty()) {
         context.progress.report(ready.placedShare());
         ready.place(choose(ready.contenders()));
     }
-    return ready.plan();
+    Plan plan = ready.plan();
+    if (context.journal)
+        narrate(context, plan, {.reason = reason, .matrix = true});
+    return plan;
 }
 
 std::array<Contender*, 1> earliestCompletion(std::span<Contender> contenders)
@@ -93,8 +97,15 @@ std::vector<Contender*> greatestSufferageOnEachVm(std::span<Contender> contender
 
 Answer solveSufferage(Context& context)
 {
-    return context.choice("round") == "per-vm" ? planInRounds(context, Preference::Unknown, greatestSufferageOnEachVm)
-                                               : planInRounds(context, Preference::Unknown, greatestSufferage);
+    return context.choice("round") == "per-vm"
+               ? planInRounds(
+                     context, Preference::Unknown, greatestSufferageOnEachVm,
+                     Text::tr(
+                         "Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM."))
+               : planInRounds(
+                     context, Preference::Unknown, greatestSufferage,
+                     Text::tr(
+                         "Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2."));
 }
 
 } // namespace
@@ -111,22 +122,26 @@ Algorithm minMinAlgorithm()
             .source = "Ibarra and Kim 1977; Braun and others 2001",
             .obstacle = tableTooLarge,
             .solve = [](Context& context) {
-                return Answer(planInRounds(context, Preference::Shortest, earliestCompletion));
+                return Answer(planInRounds(context, Preference::Shortest, earliestCompletion,
+                                           Text::tr("Of all ready tasks, %1 can finish first: on %2, at %3 s.")));
             }};
 }
 
 Algorithm maxMinAlgorithm()
 {
-    return {
-        .id = "max-min",
-        .name = Text::tr("Max-min"),
-        .family = Family::List,
-        .kind = AlgorithmKind::Planner,
-        .summary = Text::tr("Again and again places the ready task whose earliest finish is the latest. "
-                            "It suits a few long tasks among many short ones, as in most traces."),
-        .source = "Ibarra and Kim 1977; Braun and others 2001",
-        .obstacle = tableTooLarge,
-        .solve = [](Context& context) { return Answer(planInRounds(context, Preference::Longest, latestCompletion)); }};
+    return {.id = "max-min",
+            .name = Text::tr("Max-min"),
+            .family = Family::List,
+            .kind = AlgorithmKind::Planner,
+            .summary = Text::tr("Again and again places the ready task whose earliest finish is the latest. "
+                                "It suits a few long tasks among many short ones, as in most traces."),
+            .source = "Ibarra and Kim 1977; Braun and others 2001",
+            .obstacle = tableTooLarge,
+            .solve = [](Context& context) {
+                return Answer(
+                    planInRounds(context, Preference::Longest, latestCompletion,
+                                 Text::tr("Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.")));
+            }};
 }
 
 Algorithm sufferageAlgorithm()

@@ -32,7 +32,7 @@ public:
             std::ranges::move(newcomers, std::back_inserter(m_population));
             keepFittest();
             publishFront();
-            m_search.endStep();
+            m_search.endStep(m_population);
             newcomers = breed();
         }
         std::vector<Proposal> front;

@@ -44,16 +44,30 @@ namespace cloudloom {
 
 #define CLOUDLOOM_DECLARE(name) Algorithm name##Algorithm();
 CLOUDLOOM_ALGORITHMS(CLOUDLOOM_DECLARE)
+CLOUDLOOM_DECLARE(byHand)
+#undef CLOUDLOOM_DECLARE
 
 const std::vector<Algorithm>& algorithms()
 {
 #define CLOUDLOOM_CALL(name) name##Algorithm(),
     static const std::vector<Algorithm> all{CLOUDLOOM_ALGORITHMS(CLOUDLOOM_CALL)};
+#undef CLOUDLOOM_CALL
     return all;
+}
+
+const Algorithm* knownAlgorithm(std::string_view id)
+{
+    static const Algorithm byHand = byHandAlgorithm();
+    const auto listed = std::ranges::find(algorithms(), id, &Algorithm::id);
+    if (listed != algorithms().end())
+        return &*listed;
+    return id == byHand.id ? &byHand : nullptr;
 }
 
 const Algorithm& findAlgorithm(std::string_view id)
 {
+    if (const Algorithm* known = knownAlgorithm(id))
+        return *known;
     return findById(algorithms(), id, Text::tr("Unknown algorithm %1. The algorithms are: %2."));
 }
 

@@ -1,4 +1,5 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/random.h"
 
@@ -16,6 +17,10 @@ Answer solveRoundRobin(Context& context)
         if (problem.needs(task).pinnedVm == kNone)
             turn = plan.vmOf[task] + 1;
     }
+    if (context.journal)
+        narrate(
+            context, plan,
+            {.reason = Text::tr("%1 goes to %2, the next VM in turn that may take it. Finish times play no part.")});
     return plan;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/validator.h"
 #include "engine/bounds/bounds.h"
+#include "engine/explain/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/random.h"
 #include "engine/run/notes.h"
@@ -39,10 +40,16 @@ public:
         search.raiseLowerBound(m_result.lowerBound);
         Random random(m_result.settings.seed, Random::Stream::Search);
         Context context{m_problem, m_eligibility, m_result.settings.arguments, m_objective,
-                        search,    random,        m_monitor.progress};
-        const Answer answer = m_algorithm.solve(context);
+                        search,    random,        m_monitor.progress,          m_request.journal};
+        search.reportTo(context.journal);
+        Answer answer = m_algorithm.solve(context);
         m_result.seconds.plan = search.seconds();
         const bool stopped = m_monitor.progress.cancelled();
+
+        if (context.journal && answer.dispatcher)
+            answer.dispatcher = witnessed(context, std::move(answer.dispatcher));
+        else if (context.journal && context.journal->decisions().empty())
+            narrate(context, answer.proposals.front().plan);
 
         enter(RunStage::Simulating);
         // Stopping a search must not lose its plan.

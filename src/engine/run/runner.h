@@ -4,6 +4,8 @@
 
 namespace cloudloom {
 
+class Journal;
+
 struct RunRequest {
     std::shared_ptr<const Scenario> scenario;
     RunSettings settings;
@@ -13,6 +15,8 @@ struct RunRequest {
     double readSeconds = 0;
     /// Ends a search after so many evaluations in place of its time limit, as when it ran before. 0 does not.
     std::int64_t stopAfter = 0;
+    /// Receives the algorithm's decisions, and changes none of them. Null if nobody watches.
+    Journal* journal = nullptr;
 };
 
 /// Checks, plans, simulates, validates and measures, for the window and the command line alike.

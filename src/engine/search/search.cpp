@@ -1,5 +1,7 @@
 #include "engine/search/search.h"
 
+#include "engine/explain/journal.h"
+
 #include <future>
 
 namespace cloudloom {
@@ -87,7 +89,7 @@ int Search::scoreAll(std::span<Candidate> candidates)
         Progress stopOnly(&m_monitor.progress);
         int index = 0;
         try {
-            while ((index = next++) < count && !((index > 0 || m_evaluations > 0) && interrupted())) {
+            while ((index = next++) < count && ((index == 0 && m_evaluations == 0) || !interrupted())) {
                 candidates[index].outcome = evaluator->evaluate(candidates[index].plan, stopOnly);
                 candidates[index].score = m_objective.score(candidates[index].outcome);
             }
@@ -105,8 +107,10 @@ int Search::scoreAll(std::span<Candidate> candidates)
     return scored;
 }
 
-void Search::endStep()
+void Search::endStep(std::span<const Candidate> population)
 {
+    if (m_journal && !population.empty())
+        m_journal->addGeneration(population, m_evaluations);
     // Points thin out as the search grows, so that a record of any length stays small.
     if (m_record.empty() || m_evaluations > m_record.back().evaluations + m_evaluations / 500)
         recordPoint();

@@ -7,6 +7,8 @@
 
 namespace cloudloom {
 
+class Journal;
+
 struct Candidate {
     Plan plan;
     Outcome outcome;
@@ -63,7 +65,10 @@ public:
     bool provenOptimal() const;
 
     /// Marks a generation or an iteration: extends the convergence record and waits if the user wants it slower.
-    void endStep();
+    /// A search with a population gives it, scored.
+    void endStep(std::span<const Candidate> population = {});
+    /// Null keeps no populations.
+    void reportTo(Journal* journal) { m_journal = journal; }
 
     void publishFront(LiveFront front) { m_monitor.publishFront(std::move(front)); }
 
@@ -84,6 +89,7 @@ private:
     SearchLimits m_limits;
     RunMonitor& m_monitor;
     std::function<void(const Plan&)> m_showBest;
+    Journal* m_journal = nullptr;
     bool m_onlyMakespan;
     std::vector<std::unique_ptr<Evaluator>> m_evaluators;
 

@@ -46,7 +46,7 @@ void Swarm::fly(const Plan& base, std::span<const int> tasks, std::int64_t evalu
             if (particle.best.score.beats(m_leader.score))
                 m_leader = particle.best;
         }
-        m_search.endStep();
+        m_search.endStep(std::span(candidates).first(scored));
     }
 }
 

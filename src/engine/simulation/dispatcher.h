@@ -52,6 +52,9 @@ public:
     /// Each task's VM, if that is known before time starts. Only then can edge data be pushed.
     virtual std::span<const int> destinations() const { return {}; }
 
+    /// It may never start some tasks. The simulation then ends without them, and their destination is kNone.
+    virtual bool leavesTasksOut() const { return false; }
+
     /// Called after all the events of an instant.
     virtual void decide(const Events& events, Cloud& cloud) = 0;
 };

@@ -157,6 +157,8 @@ Schedule Simulator::run(Progress& progress)
         }
         const double next = nextEvent();
         if (next == kInfinity) {
+            if (m_dispatcher.leavesTasksOut())
+                break;
             const auto stuck = static_cast<int>(std::ranges::find(m_waiting, kRunnable) - m_waiting.begin());
             throw std::logic_error(
                 Text::tr("The algorithm never starts task %1.").arg(excerpt(m_problem.taskId(stuck))));
@@ -340,7 +342,7 @@ void Simulator::finish(int slot)
     m_waiting[task] = kFinished;
     ++m_finished;
     for (const Dependency& edge : m_problem.graph().outgoing(task)) {
-        if (m_push && edge.size > 0 && m_destinations[edge.child] != times.vm)
+        if (m_push && edge.size > 0 && m_destinations[edge.child] != times.vm && m_destinations[edge.child] != kNone)
             send({TransferKind::Edge, false, edge.child, task, times.vm, m_destinations[edge.child], edge.size}, kNone);
         else
             oneLessToWaitFor(edge.child);

@@ -1,0 +1,181 @@
+#include "engine/explain/causes.h"
+
+#include "engine/analysis/metrics.h"
+
+namespace cloudloom {
+namespace {
+
+/// Those of the sorted entries whose time is this one, within the tolerance.
+auto entriesAt(const auto& entries, double time, auto&& timeOf)
+{
+    return std::ranges::equal_range(entries, time, clearlyLess, timeOf);
+}
+
+} // namespace
+
+Causes::Causes(const Problem& problem, const Schedule& schedule)
+    : m_problem(problem), m_schedule(schedule), m_byStart(problem.taskCount())
+{
+    std::iota(m_byStart.begin(), m_byStart.end(), 0);
+    std::ranges::stable_sort(m_byStart, {}, [&](int task) { return schedule.tasks[task].start; });
+    findDepartures();
+    for (const Transfer& transfer : schedule.transfers) {
+        if (transfer.kind != TransferKind::Edge || !clearlyLess(transfer.start, schedule.tasks[transfer.task].start))
+            continue;
+        const Transfer*& last = m_lastData[transfer.task];
+        if (!transfer.cut && (!last || transfer.end > last->end))
+            last = &transfer;
+    }
+}
+
+void Causes::findDepartures()
+{
+    std::vector<Departure> entries;
+    const auto add = [&](int task, const Execution& ran) {
+        if (clearlyLess(ran.start, ran.finish)) {
+            entries.push_back({ran.start, ran.vm, task});
+            m_departures.push_back({ran.finish, ran.vm, task});
+        }
+    };
+    for (int task = 0; task < m_problem.taskCount(); ++task)
+        add(task, m_schedule.tasks[task]);
+    for (const CancelledCopy& copy : m_schedule.cancelled)
+        add(copy.task, copy.execution);
+    std::ranges::stable_sort(entries, {}, &Departure::time);
+    std::ranges::stable_sort(m_departures, {}, &Departure::time);
+    std::vector<Resources> held(m_problem.vmCount());
+    auto entry = entries.begin();
+    for (Departure& departure : m_departures) {
+        for (; entry != entries.end() && clearlyLess(entry->time, departure.time); ++entry)
+            held[entry->vm] = held[entry->vm] + m_problem.demand(entry->task);
+        departure.held = held[departure.vm];
+        held[departure.vm] = released(departure.held, m_problem.demand(departure.task));
+    }
+}
+
+std::optional<Cause> Causes::obstacleOf(int task) const
+{
+    const Execution& ran = m_schedule.tasks[task];
+    const auto justThen = [&](double time) { return nearlyEqual(time, ran.start); };
+    if (ran.start == 0)
+        return Cause{Cause::Nothing};
+    if (const auto data = m_lastData.find(task);
+        data != m_lastData.end() && data->second && justThen(data->second->end))
+        return Cause{Cause::ParentData, data->second->source};
+    for (const Dependency& edge : m_problem.graph().incoming(task)) {
+        if (justThen(m_schedule.tasks[edge.parent].finish))
+            return Cause{Cause::Parent, edge.parent};
+    }
+    if (justThen(m_problem.task(task).arrival))
+        return Cause{Cause::Arrival};
+    const VmInfo& vm = m_problem.vm(ran.vm);
+    if (vm.spec->bootTime > 0 && justThen(m_schedule.bootStart[ran.vm] + vm.spec->bootTime))
+        return Cause{Cause::Boot};
+    for (const Departure& departure : entriesAt(m_departures, ran.start, &Departure::time)) {
+        if (departure.vm == ran.vm && !fitsWithin(departure.held + m_problem.demand(task), vm.capacity))
+            return Cause{Cause::BusyVm, departure.task};
+    }
+    return std::nullopt;
+}
+
+Cause Causes::of(int task) const
+{
+    if (const auto obstacle = obstacleOf(task))
+        return *obstacle;
+    const Execution& ran = m_schedule.tasks[task];
+    Cause cause{Cause::HeldBack};
+    for (const int other : entriesAt(m_byStart, ran.start, [this](int at) { return m_schedule.tasks[at].start; })) {
+        const bool sameVm = m_schedule.tasks[other].vm == ran.vm;
+        if ((sameVm || cause.other == kNone) && obstacleOf(other)) {
+            cause = {Cause::Turn, other};
+            if (sameVm)
+                break;
+        }
+    }
+    if (const auto left = entriesAt(m_departures, ran.start, &Departure::time); cause.other == kNone && !left.empty())
+        cause.other = left.front().task;
+    return cause;
+}
+
+std::vector<int> Causes::criticalChain() const
+{
+    std::vector<int> chain;
+    // Tasks of no length can be each other's cause.
+    std::vector<bool> seen(m_problem.taskCount());
+    auto task =
+        static_cast<int>(std::ranges::max_element(m_schedule.tasks, {}, &Execution::finish) - m_schedule.tasks.begin());
+    for (; task != kNone && !seen[task]; task = of(task).other) {
+        seen[task] = true;
+        chain.push_back(task);
+    }
+    std::ranges::reverse(chain);
+    return chain;
+}
+
+std::string Causes::label(int task) const
+{
+    constexpr std::array labels{Text::tr("Nothing"),           Text::tr("Its arrival"),
+                                Text::tr("Its parent %1"),     Text::tr("The data of %1"),
+                                Text::tr("The VM's boot"),     Text::tr("%1 to leave the VM"),
+                                Text::tr("Its turn after %1"), Text::tr("The algorithm")};
+    const Cause cause = of(task);
+    return labels[cause.kind].arg(cause.other == kNone ? "" : m_problem.taskId(cause.other));
+}
+
+std::string Causes::reasonFor(int task) const
+{
+    const Cause cause = of(task);
+    const Execution& ran = m_schedule.tasks[task];
+    const std::string name = m_problem.taskId(task);
+    const std::string vm = m_problem.vm(ran.vm).id();
+    const std::string other = cause.other == kNone ? "" : m_problem.taskId(cause.other);
+    const double ready = readyTime(m_problem, m_schedule, task);
+    switch (cause.kind) {
+    case Cause::Nothing:
+        return Text::tr("%1 started on %2 at 0 s, with nothing to wait for.").arg(name, vm);
+    case Cause::Arrival:
+        return Text::tr("%1 started on %2 at %3 s, as soon as it arrived.").arg(name, vm, ran.start);
+    case Cause::Parent:
+        return Text::tr("%1 started on %2 at %3 s, as soon as its parent %4 had finished.")
+            .arg(name, vm, ran.start, other);
+    case Cause::ParentData: {
+        const Transfer& data = *m_lastData.at(task);
+        return Text::tr("%1 started on %2 at %3 s, when the data of its parent %4 arrived: %5 MB that left %6 at %7 s.")
+            .arg(name, vm, ran.start, other, data.size, m_problem.vm(data.from).id(), data.start);
+    }
+    case Cause::Boot:
+        return Text::tr("%1 started on %2 at %3 s, when that VM had booted. It was ready at %4 s.")
+            .arg(name, vm, ran.start, ready);
+    case Cause::BusyVm:
+        return Text::tr("%1 started on %2 at %3 s, when %4 left room for it there. It was ready at %5 s.")
+            .arg(name, vm, ran.start, other, ready);
+    case Cause::Turn:
+        return Text::tr("%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.")
+            .arg(name, vm, ran.start, other);
+    case Cause::HeldBack:
+        break;
+    }
+    return (other.empty() ? Text::tr("%1 started on %2 at %3 s. There was room before, but the algorithm held it back.")
+                          : Text::tr("%1 started on %2 at %3 s. There was room before, but the algorithm held it back "
+                                     "until %4 had finished."))
+        .arg(name, vm, ran.start, other);
+}
+
+std::string Causes::describe(int task) const
+{
+    const Execution& ran = m_schedule.tasks[task];
+    const double computing = ran.computeEnd - ran.computeStart;
+    Names sentences{reasonFor(task)};
+    if (ran.computeStart > ran.start)
+        sentences.push_back(Text::tr("It fetched data for %1 s.").arg(ran.computeStart - ran.start));
+    const double alone = m_problem.computeSeconds(task, ran.vm);
+    sentences.push_back(
+        clearlyLess(ran.computeStart + alone, ran.computeEnd)
+            ? Text::tr("It computed for %1 s on shared cores; alone it would take %2 s.").arg(computing, alone)
+            : Text::tr("It computed for %1 s.").arg(alone));
+    if (ran.finish > ran.computeEnd)
+        sentences.push_back(Text::tr("It sent its output for %1 s.").arg(ran.finish - ran.computeEnd));
+    return join(sentences, " ");
+}
+
+} // namespace cloudloom
