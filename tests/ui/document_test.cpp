@@ -1,6 +1,7 @@
 #include "model/formats/scenario_file.h"
 #include "model/scenario/presets.h"
 #include "support/random_scenario.h"
+#include "ui/dialog_answers.h"
 #include "ui/document/recovery.h"
 #include "ui/editor_fixture.h"
 
@@ -51,33 +52,6 @@ void editAtRandom(Scenario& scenario, Random& random)
         setFields(scenario, {{object, field, anyValue(fieldInfos(object.kind)[field], random)}});
         storePosition(scenario, object, {random.uniform() * 900, -40});
     }
-}
-
-/// Answers the next modal dialog, for which the caller then waits.
-template <class Dialog>
-void answerNext(const std::function<void(Dialog&)>& answer)
-{
-    auto* poll = new QTimer(qApp);
-    QObject::connect(poll, &QTimer::timeout, [poll, answer] {
-        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-            poll->stop();
-            answer(*dialog);
-        }
-    });
-    poll->start(10);
-}
-
-void answerPrompt(QMessageBox::StandardButton button)
-{
-    answerNext<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
-}
-
-void answerPath(const QString& path)
-{
-    answerNext<QFileDialog>([path](QFileDialog& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog&>(dialog).accept();
-    });
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "engine/experiment/experiment_file.h"
+#include "ui/dialog_answers.h"
 #include "ui/experiments/experiment_chart.h"
 #include "ui/experiments/experiments_page.h"
 #include "ui/window_fixture.h"
@@ -49,13 +50,9 @@ class ExperimentsTest : public QObject {
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
     }
 
-    /// Types the path into the file dialog that the click opens.
     static void clickAndName(WindowFixture& ui, const QString& button, const QString& path)
     {
-        QTimer::singleShot(0, &ui.window(), [&] {
-            ui.type("fileNameEdit", path);
-            static_cast<QDialog*>(ui.find<QFileDialog>())->accept();
-        });
+        answerPath(path);
         ui.click(button);
     }
 

@@ -28,6 +28,8 @@ void ParameterForm::setParameters(const std::vector<Parameter>& parameters, cons
         // One width for the labels of all forms, so that forms above each other line up.
         label->setMinimumWidth(std::max(label->sizeHint().width(), fontMetrics().averageCharWidth() * 16));
         m_layout->addRow(label, editor);
+        // Qt would show it only in the next turn of the event loop, and fault() passes over hidden rows.
+        editor->show();
         m_editors.push_back(editor);
         connect(editor, &FieldEditor::changed, this, &ParameterForm::changed);
     }
