@@ -32,6 +32,10 @@ struct LiveFront {
 /// Joins a run to whoever watches it, from any thread. Nothing done through it changes a result, but for stopping.
 class RunMonitor {
 public:
+    RunMonitor() = default;
+    /// For a run that is part of other work, and is stopped with it. Nobody may pause it.
+    explicit RunMonitor(const Progress& whole) : progress(&whole) {}
+
     // The watcher's side.
 
     /// A search keeps its best plan so far.

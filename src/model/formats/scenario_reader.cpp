@@ -112,6 +112,15 @@ CapacityPlan readCapacityPlan(const Json& json)
     return plan;
 }
 
+Lesson readLesson(const Json& json)
+{
+    Lesson lesson;
+    readFields(lesson, json, "lesson", {"steps"});
+    for (const Json& record : listAt(json, "steps"))
+        readFields(lesson.steps.emplace_back(), record, "lesson, steps");
+    return lesson;
+}
+
 class ScenarioReader {
 public:
     explicit ScenarioReader(const InputFile& file) : m_file(file) {}
@@ -182,7 +191,7 @@ private:
 
     void readRoot(const Json& root)
     {
-        Names others{"format", "version", "network", "client", "capacity", "layout"};
+        Names others{"format", "version", "network", "client", "capacity", "lesson", "layout"};
         for (const std::string& list : m_lists) {
             listAt(root, list);
             others.push_back(list);
@@ -194,6 +203,8 @@ private:
             readFields(m_scenario.client.emplace(), client, "client");
         if (const Json& capacity = member(root, "capacity"); !capacity.is_null())
             m_scenario.capacity = readCapacityPlan(capacity);
+        if (const Json& lesson = member(root, "lesson"); !lesson.is_null())
+            m_scenario.lesson = readLesson(lesson);
         m_scenario.layout = readLayout(member(root, "layout"));
     }
 

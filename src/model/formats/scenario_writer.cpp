@@ -32,6 +32,13 @@ public:
             key("capacity", kTopLevel);
             object(*scenario.capacity);
         }
+        if (scenario.lesson) {
+            key("lesson", kTopLevel);
+            m_text += '{';
+            fields(*scenario.lesson, "\n    ");
+            list("steps", scenario.lesson->steps, "\n    ", "\n      ");
+            m_text += '}';
+        }
         if (withLayout == WithLayout::Yes && scenario.layout != Layout())
             layout(scenario.layout);
         return std::move(m_text += "\n}\n");

@@ -43,6 +43,16 @@ std::vector<Choice> choicesOf(ServiceTimes)
             {"trace", Text::tr("From the tasks")}};
 }
 
+std::vector<Choice> choicesOf(LessonView)
+{
+    return {{"schedule", Text::tr("Schedule")},
+            {"steps", Text::tr("Steps")},
+            {"hand", Text::tr("By hand")},
+            {"workload", Text::tr("Workload")},
+            {"infrastructure", Text::tr("Infrastructure")},
+            {"capacity", Text::tr("Capacity")}};
+}
+
 template <class Value>
 FieldValue toFieldValue(const Value& value)
 {
@@ -385,6 +395,42 @@ const std::vector<Field<AngleRow>>& fieldsOf()
         bind<&AngleRow::from>(amount("from", Text::tr("D from"), {})),
         bind<&AngleRow::to>(amount("to", Text::tr("Below"), {})),
         bind<&AngleRow::angle>(within(0, 90, amount("angle", Text::tr("Angle"), Text::tr("°"))))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Lesson>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Lesson::title>(plain(FieldKind::Text, "title", Text::tr("Title"))),
+        bind<&Lesson::question>(plain(FieldKind::Text, "question", Text::tr("Question"))),
+        bind<&Lesson::measure>(plain(FieldKind::Text, "measure", Text::tr("Measure"),
+                                     Text::tr("A metric such as makespan or meanWait; start, finish or vm of a task; "
+                                              "or shared or dedicatedTotal for the servers of the capacity plan."))),
+        bind<&Lesson::algorithms>(
+            plain(FieldKind::Names, "algorithms", Text::tr("Algorithms"),
+                  Text::tr("With one, the answer is its measure. With several, it is the one that does best."))),
+        bind<&Lesson::task>(
+            plain(FieldKind::Text, "task", Text::tr("Task"), Text::tr("For the measures start, finish and vm."))),
+        bind<&Lesson::tolerance>(within(0, 1,
+                                        amount("tolerance", Text::tr("Tolerance"), {},
+                                               Text::tr("How far a number may be off, as a share of the answer.")))),
+        bind<&Lesson::hint>(plain(FieldKind::Text, "hint", Text::tr("Hint"), Text::tr("Shown after a wrong answer."))),
+        bind<&Lesson::explanation>(
+            plain(FieldKind::Text, "explanation", Text::tr("Explanation"), Text::tr("Shown after the right answer.")))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<LessonStep>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&LessonStep::text>(plain(FieldKind::Text, "text", Text::tr("Text"))),
+        bind<&LessonStep::algorithm>(plain(FieldKind::Text, "algorithm", Text::tr("Algorithm"),
+                                           Text::tr("The id of one to run first, such as heft. Empty runs none."))),
+        bind<&LessonStep::set>(
+            plain(FieldKind::Names, "set", Text::tr("Parameters"), Text::tr("Such as population=20, mutants=0."))),
+        bind<&LessonStep::view>(plain(FieldKind::Choice, "view", Text::tr("Workspace")))};
     return fields;
 }
 

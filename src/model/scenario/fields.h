@@ -12,7 +12,8 @@ struct Field : FieldInfo {
 };
 
 /// The fields of a Scenario (without its lists), Datacenter, Host, Vm, NetworkSettings, Link, Client, Dataset, Task,
-/// Edge, CapacityPlan, JobClass or AngleRow, in the order of the file. A field's default is its value in `Object{}`.
+/// Edge, CapacityPlan, JobClass, AngleRow, Lesson or LessonStep, in the order of the file. A field's default is its
+/// value in `Object{}`.
 template <class Object>
 const std::vector<Field<Object>>& fieldsOf();
 
@@ -30,6 +31,8 @@ template <> const std::vector<Field<Edge>>& fieldsOf();
 template <> const std::vector<Field<CapacityPlan>>& fieldsOf();
 template <> const std::vector<Field<JobClass>>& fieldsOf();
 template <> const std::vector<Field<AngleRow>>& fieldsOf();
+template <> const std::vector<Field<Lesson>>& fieldsOf();
+template <> const std::vector<Field<LessonStep>>& fieldsOf();
 // clang-format on
 
 template <class Object>

@@ -3,6 +3,7 @@
 #include "model/base/field.h"
 #include "model/base/label.h"
 #include "model/scenario/capacity_plan.h"
+#include "model/scenario/lesson.h"
 
 #include <memory>
 
@@ -182,8 +183,9 @@ struct Scenario {
     std::vector<Task> tasks;
     std::vector<Edge> edges;
     Layout layout;
-    /// It has no effect on a schedule.
+    /// These have no effect on a schedule.
     std::optional<CapacityPlan> capacity;
+    std::optional<Lesson> lesson;
 
     bool operator==(const Scenario&) const = default;
 };

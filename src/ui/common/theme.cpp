@@ -27,7 +27,7 @@ QPalette paletteOf(const Colours& c)
     return palette;
 }
 
-QString styleSheetOf(const Colours& c, bool dark)
+QString styleSheetOf(const Colours& c, bool dark, bool large)
 {
     QFile file(":/style.qss");
     file.open(QIODevice::ReadOnly);
@@ -48,10 +48,11 @@ QString styleSheetOf(const Colours& c, bool dark)
         {"@error", c.error},
         {"@hover", mixed(c.window, c.text, dark ? 0.1 : 0.07)},
         {"@caution", mixed(c.surface, c.warning, 0.14)},
+        {"@cheer", mixed(c.surface, c.good, 0.14)},
         {"@alarm", mixed(c.surface, c.error, 0.14)}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
-    return sheet;
+    return large ? sheet.replace("13pt", "19pt").prepend("* { font-size: 15pt; }\n") : sheet;
 }
 
 } // namespace
@@ -78,6 +79,13 @@ void Theme::setMode(Mode mode)
     emit changed();
 }
 
+void Theme::setLarge(bool large)
+{
+    m_large = large;
+    apply();
+    emit changed();
+}
+
 namespace {
 
 const Colours& coloursFor(bool dark)
@@ -96,7 +104,7 @@ void Theme::apply()
     const Colours& c = coloursFor(dark());
     QApplication::setPalette(paletteOf(c));
     QToolTip::setPalette(paletteOf(c));
-    qApp->setStyleSheet(styleSheetOf(c, dark()));
+    qApp->setStyleSheet(styleSheetOf(c, dark(), m_large));
 }
 
 const Colours& colours()

@@ -44,6 +44,8 @@ public:
     void setMode(Mode mode);
     bool dark() const { return !m_onPaper && (m_mode == System ? m_systemDark : m_mode == Dark); }
     bool onPaper() const { return m_onPaper; }
+    /// Type that can be read from the back of a hall. It is not remembered.
+    void setLarge(bool large);
 
 signals:
     void changed();
@@ -55,6 +57,7 @@ private:
     Mode m_mode;
     bool m_systemDark;
     bool m_onPaper = false;
+    bool m_large = false;
 };
 
 const Colours& colours();

@@ -1,5 +1,7 @@
 #include "ui/common/widgets.h"
 
+#include "ui/common/theme.h"
+
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QStyle>
@@ -46,9 +48,21 @@ void styleTable(QTableView* table)
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->verticalHeader()->hide();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 7);
+    const auto fitRows = [table] { table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 7); };
+    QObject::connect(&Theme::instance(), &Theme::changed, table, fitRows);
+    fitRows();
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+}
+
+void markAsDetail(QObject* part)
+{
+    part->setProperty("detail", true);
+}
+
+bool isDetail(const QObject* part)
+{
+    return part->property("detail").toBool();
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message)

@@ -17,6 +17,10 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 /// Rows of one height, selected whole, with no grid.
 void styleTable(QTableView* table);
 
+/// The widget or action is hidden in presentation mode.
+void markAsDetail(QObject* part);
+bool isDetail(const QObject* part);
+
 /// Shows the message as it is, and returns at once.
 void showError(QWidget* parent, const QString& title, const QString& message);
 

@@ -57,8 +57,8 @@ void Editing::buildDocks()
 void Editing::buildEditMenu()
 {
     QMenu& menu = *m_window.editMenu();
-    QAction* undo = m_document.history().createUndoAction(this, tr("&Undo"));
-    QAction* redo = m_document.history().createRedoAction(this, tr("&Redo"));
+    QAction* undo = m_window.undoGroup().createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_window.undoGroup().createRedoAction(this, tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     for (const auto& [action, name] : {std::pair(undo, "undo"), std::pair(redo, "redo")}) {

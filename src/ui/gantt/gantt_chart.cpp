@@ -1,5 +1,6 @@
 #include "ui/gantt/gantt_chart.h"
 
+#include "ui/charts/painting.h"
 #include "ui/gantt/bar_painter.h"
 #include "ui/gantt/gantt_legend.h"
 #include "ui/gantt/gantt_marks.h"
@@ -7,23 +8,6 @@
 
 namespace cloudloom {
 namespace {
-
-class Painting final : public QCPLayerable {
-public:
-    Painting(QCustomPlot* plot, const QString& layer, bool clipped, std::function<void(QPainter&)> paint)
-        : QCPLayerable(plot, layer), m_clipped(clipped), m_paint(std::move(paint))
-    {
-    }
-
-protected:
-    QRect clipRect() const override { return m_clipped ? parentPlot()->axisRect()->rect() : parentPlot()->viewport(); }
-    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
-    void draw(QCPPainter* painter) override { m_paint(*painter); }
-
-private:
-    bool m_clipped;
-    std::function<void(QPainter&)> m_paint;
-};
 
 /// The range, moved and cut to lie within the whole, and no narrower than `least`.
 QCPRange confined(const QCPRange& range, const QCPRange& whole, double least)
@@ -46,6 +30,8 @@ ReportTable tableOfBars(const GanttLayout& layout)
     for (int item = 0; item < problem.taskCount() + std::ssize(layout.schedule().cancelled); ++item) {
         const int task = layout.taskOf(item);
         const Execution& ran = layout.executionOf(item);
+        if (ran.vm == kNone)
+            continue;
         table.rows.push_back({problem.taskId(task), problem.spec(task).type.str(), problem.spec(task).user.str(),
                               problem.vm(ran.vm).id(), static_cast<double>(problem.task(task).cores),
                               problem.task(task).arrival, ran.start, ran.computeStart, ran.computeEnd, ran.finish,
@@ -83,7 +69,9 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
     addPainting("overlay", true, [this](QPainter& painter, const GanttView& view) {
         if (m_cursorTime)
             paintCursor(painter, view, *m_cursorTime);
-        if (m_selectedTask != kNone && m_selectedTask < view.layout.problem().taskCount())
+        paintChain(painter, view, m_chain);
+        paintGhosts(painter, view, m_ghosts);
+        if (view.layout.shows(m_selectedTask))
             paintSelection(painter, view, m_selectedTask);
     });
     connect(this, &QCustomPlot::afterLayout, this, [this] {
@@ -122,6 +110,8 @@ void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double m
     const bool sameProblem = m_layout && layout && &m_layout->problem() == &layout->problem();
     m_layout = std::move(layout);
     m_highlighted.clear();
+    m_chain.clear();
+    m_ghosts.clear();
     m_makespanBound = makespanBound;
     if (m_layout) {
 
@@ -180,6 +170,21 @@ void GanttChart::setHighlighted(std::vector<char> tasks)
     refresh();
 }
 
+void GanttChart::setChain(std::vector<int> chain)
+{
+    std::vector<char> flags(chain.empty() ? 0 : m_layout->problem().taskCount());
+    for (const int task : chain)
+        flags[task] = 1;
+    m_chain = std::move(chain);
+    setHighlighted(std::move(flags));
+}
+
+void GanttChart::setGhosts(std::vector<Ghost> ghosts)
+{
+    m_ghosts = std::move(ghosts);
+    refresh();
+}
+
 void GanttChart::setColourBy(std::optional<ColourBy> colourBy)
 {
     m_colourBy = colourBy;
@@ -195,7 +200,7 @@ void GanttChart::setTransfersShown(bool shown)
 void GanttChart::setSelectedTask(int task)
 {
     m_selectedTask = task;
-    if (const auto shown = view(); shown && task != kNone && task < m_layout->problem().taskCount()) {
+    if (const auto shown = view(); shown && m_layout->shows(task)) {
         const Execution& ran = m_layout->schedule().tasks[task];
         if (ran.finish < shown->from || ran.start > shown->to)
             showTime(xAxis->range() + (ran.start - xAxis->range().center()));
@@ -266,7 +271,7 @@ void GanttChart::zoomTime(double factor)
     if (!m_layout)
         return;
     double centre = xAxis->range().center();
-    if (m_selectedTask != kNone && xAxis->range().contains(m_layout->schedule().tasks[m_selectedTask].start))
+    if (m_layout->shows(m_selectedTask) && xAxis->range().contains(m_layout->schedule().tasks[m_selectedTask].start))
         centre = m_layout->schedule().tasks[m_selectedTask].start;
     showTime((xAxis->range() - centre) * factor + centre);
 }

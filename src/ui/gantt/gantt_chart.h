@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/explain/journal.h"
 #include "ui/charts/chart.h"
 #include "ui/gantt/gantt_view.h"
 
@@ -34,6 +35,10 @@ public:
     void setTier(const Tier& tier);
     /// One flag for each task; the others fade. Empty fades none.
     void setHighlighted(std::vector<char> tasks);
+    /// Fades all other tasks, and draws arrows from each of these to the next.
+    void setChain(std::vector<int> chain);
+    /// Both are of the current schedule, and go with it.
+    void setGhosts(std::vector<Ghost> ghosts);
     ReportTable table() const override { return tableLater()(); }
     std::function<ReportTable()> tableLater() const override;
     QStringList legendNames() const override;
@@ -43,6 +48,7 @@ public:
     void setTransfersShown(bool shown);
     /// Brings the task into view.
     void setSelectedTask(int task);
+    int selectedTask() const { return m_selectedTask; }
     void setCursorTime(std::optional<double> time);
 
     void fit();
@@ -85,6 +91,8 @@ private:
     double m_makespanBound = 0;
     Tier m_tier;
     std::vector<char> m_highlighted;
+    std::vector<int> m_chain;
+    std::vector<Ghost> m_ghosts;
     std::optional<ColourBy> m_colourBy;
     bool m_transfersShown = true;
     int m_selectedTask = kNone;

@@ -118,7 +118,7 @@ void GanttChart::pan(const QPointF& pixels)
 int GanttChart::neighbour(int along, int across) const
 {
     const std::vector<Lane>& lanes = m_layout->lanes();
-    const bool none = m_selectedTask == kNone;
+    const bool none = !m_layout->shows(m_selectedTask);
     const Execution& ran = m_layout->schedule().tasks[none ? 0 : m_selectedTask];
     const auto isTask = [&](const Bar& bar) { return !m_layout->isCopy(bar.item) && bar.item != m_selectedTask; };
     if (!none && along != 0) {

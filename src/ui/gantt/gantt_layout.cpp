@@ -103,6 +103,8 @@ void GanttLayout::placeTasks()
     std::vector<std::vector<Bar>> spans(m_lanes.size());
     for (int item = 0; item < m_problem->taskCount() + std::ssize(m_schedule->cancelled); ++item) {
         const Execution& ran = executionOf(item);
+        if (ran.vm == kNone)
+            continue;
         spans[m_laneOfVm[ran.vm]].push_back({ran.start, ran.finish, 0, 1, item});
         m_makespan = std::max(m_makespan, ran.finish);
         m_contents.stageIn |= ran.computeStart > ran.start;

@@ -68,6 +68,12 @@ public:
     double height() const { return m_lanes.back().top + m_lanes.back().height; }
     double makespan() const { return m_makespan; }
 
+    /// A schedule in the making has tasks without a VM, and so without a bar.
+    bool shows(int task) const
+    {
+        return task >= 0 && task < m_problem->taskCount() && m_schedule->tasks[task].vm != kNone;
+    }
+
     /// For the item of a task's bar.
     bool isCopy(int item) const { return item >= m_problem->taskCount(); }
     int taskOf(int item) const { return isCopy(item) ? copyOf(item).task : item; }

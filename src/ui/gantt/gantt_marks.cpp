@@ -1,5 +1,6 @@
 #include "ui/gantt/gantt_marks.h"
 
+#include "ui/common/strings.h"
 #include "ui/gantt/speck_raster.h"
 
 #include <QPainter>
@@ -108,6 +109,8 @@ void paintSelection(QPainter& painter, const GanttView& view, int task)
     for (const std::span<const Dependency> edges : {graph.incoming(task), graph.outgoing(task)}) {
         const double width = edges.size() > 12 ? 0.8 : 1.8;
         for (const Dependency& edge : edges.first(std::min(edges.size(), mostEdges))) {
+            if (!view.layout.shows(edge.child))
+                continue;
             const QRectF parent = view.taskRect(edge.parent);
             const QRectF child = view.taskRect(edge.child);
             const QLineF line(parent.right(), parent.center().y(), child.left(), child.center().y());
@@ -117,6 +120,53 @@ void paintSelection(QPainter& painter, const GanttView& view, int task)
     }
     outlineTask(painter, view, task, QPen(colours().surface, 5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     outlineTask(painter, view, task, QPen(colours().text, 2.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+}
+
+void paintChain(QPainter& painter, const GanttView& view, std::span<const int> chain)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t at = 0; at < chain.size() && chain.size() <= 300; ++at) {
+        outlineTask(painter, view, chain[at], QPen(colours().text, 1));
+        if (at == 0)
+            continue;
+        const QRectF cause = view.taskRect(chain[at - 1]);
+        const QRectF effect = view.taskRect(chain[at]);
+        paintArrow(painter,
+                   {std::min(cause.right(), effect.left()), cause.center().y(), effect.left(), effect.center().y()},
+                   QPen(colours().text, 1.8));
+    }
+}
+
+void paintGhosts(QPainter& painter, const GanttView& view, std::span<const Ghost> ghosts)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Problem& problem = view.layout.problem();
+    for (const Ghost& ghost : ghosts) {
+        if (!view.layout.hasLane(ghost.vm))
+            continue;
+        const Lane& lane = view.layout.laneOf(ghost.vm);
+        const float share =
+            std::min(static_cast<float>(problem.task(ghost.task).cores) / static_cast<float>(lane.cores), 1.0F);
+        QRectF rect = view.barRect(lane, {ghost.start, ghost.finish, 1 - share, 1, ghost.task});
+        const bool real = view.layout.shows(ghost.task) && view.layout.schedule().tasks[ghost.task].vm == ghost.vm &&
+                          nearlyEqual(view.layout.schedule().tasks[ghost.task].start, ghost.start);
+        if (real)
+            rect =
+                QRectF(rect.left(), view.taskRect(ghost.task).top(), rect.width(), view.taskRect(ghost.task).height());
+        const std::array inks{colours().muted, colours().text, colours().error};
+        QColor wash =
+            ghost.kind == Ghost::Reserved ? mixed(colours().surface, colours().error, 0.2) : colours().surface;
+        wash.setAlphaF(real ? 0.0F : 0.7F);
+        painter.setBrush(wash);
+        painter.setPen(QPen(inks[ghost.kind], ghost.kind == Ghost::Weighed ? 1.3 : 2.4,
+                            real ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
+        painter.drawRect(rect);
+        const QString name = qs(problem.taskId(ghost.task));
+        const QRectF seen = rect.intersected(view.rect);
+        if (!real && seen.height() >= painter.fontMetrics().height() &&
+            seen.width() > painter.fontMetrics().horizontalAdvance(name) + 4)
+            painter.drawText(seen, Qt::AlignCenter, name);
+    }
 }
 
 void paintCursor(QPainter& painter, const GanttView& view, double time)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/explain/journal.h"
 #include "ui/gantt/gantt_view.h"
 
 #include <QLineF>
@@ -22,6 +23,12 @@ void paintBound(QPainter& painter, const GanttView& view, double makespanBound);
 
 /// Outlines the task, and draws its edges.
 void paintSelection(QPainter& painter, const GanttView& view, int task);
+
+/// Arrows from each task to the next, if there are few enough to follow.
+void paintChain(QPainter& painter, const GanttView& view, std::span<const int> chain);
+
+/// Outlines of bars that are not there.
+void paintGhosts(QPainter& painter, const GanttView& view, std::span<const Ghost> ghosts);
 
 /// Veils what has not happened yet.
 void paintCursor(QPainter& painter, const GanttView& view, double time);

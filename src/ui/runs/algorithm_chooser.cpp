@@ -127,8 +127,8 @@ QString algorithmTitle(const std::string& id)
 {
     if (id == kCapacityRun)
         return qs(Text::tr("Capacity plan"));
-    const auto found = std::ranges::find(algorithms(), id, &Algorithm::id);
-    return qs(found == algorithms().end() ? id : found->name.str());
+    const Algorithm* found = knownAlgorithm(id);
+    return qs(found ? found->name.str() : id);
 }
 
 } // namespace cloudloom

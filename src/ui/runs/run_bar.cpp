@@ -75,11 +75,10 @@ void RunBar::addControls()
     const auto addLabelled = [this](const QString& text, QWidget* control) {
         QLabel* label = plainLabel(text, "muted");
         label->setContentsMargins(6, 0, 2, 0);
-        addWidget(label);
-        addWidget(control);
+        return std::array{addWidget(label), addWidget(control)};
     };
     addLabelled(tr("Algorithm"), m_setup.algorithmBox());
-    addLabelled(tr("Objective"), m_setup.objectiveBox());
+    std::ranges::for_each(addLabelled(tr("Objective"), m_setup.objectiveBox()), markAsDetail);
     addSeparator();
 
     const auto describe = [](QAction* action, const char* name, const QKeySequence& keys, const QString& tip) {

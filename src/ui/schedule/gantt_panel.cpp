@@ -38,7 +38,11 @@ GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
     connect(&run, &ShownRun::selectedTaskChanged, this, [this] { m_chart->setSelectedTask(m_run.selectedTask()); });
     connect(&playback, &Playback::changed, this, &GanttPanel::showTime);
     connect(m_chart, &GanttChart::cursorMoved, &playback, &Playback::seek);
-    connect(m_chart, &GanttChart::taskChosen, &run, &ShownRun::selectTask);
+    connect(m_chart, &GanttChart::taskChosen, this, [this](int task) {
+        m_run.selectTask(task);
+        if (task != kNone && !m_run.live())
+            emit taskClicked();
+    });
     bar->setEnabled(false);
     listSolutions();
     layOut();
@@ -76,7 +80,7 @@ void GanttPanel::addViewControls(QToolBar* bar)
     m_colouring->setObjectName("colouring");
     m_colouring->setAccessibleName(tr("Colours"));
     m_colouring->addItems({tr("Colour by type"), tr("Colour by user"), tr("Colour by VM"), tr("Colour by task")});
-    bar->addWidget(m_colouring);
+    markAsDetail(bar->addWidget(m_colouring));
     connect(m_colouring, &QComboBox::activated, this,
             [this](int index) { m_chart->setColourBy(static_cast<ColourBy>(index)); });
 
@@ -84,13 +88,13 @@ void GanttPanel::addViewControls(QToolBar* bar)
         auto* action = new QAction(icon(name), text, this);
         action->setObjectName(name);
         connect(action, &QAction::triggered, m_chart, act);
-        bar->addWidget(toolButton(action));
+        markAsDetail(bar->addWidget(toolButton(action)));
         return action;
     };
     QAction* transfers = add("transfers", tr("Show transfers"), &GanttChart::setTransfersShown);
     transfers->setCheckable(true);
     transfers->setChecked(true);
-    bar->addSeparator();
+    markAsDetail(bar->addSeparator());
     add("zoom-out", tr("Zoom out (−, or the wheel)"), [this] { m_chart->zoomTime(2); });
     add("zoom-in", tr("Zoom in (+, or the wheel; with Ctrl, the lanes)"), [this] { m_chart->zoomTime(0.5); });
     add("fit", tr("Fit all (0)"), &GanttChart::fit);
@@ -128,8 +132,17 @@ void GanttPanel::layOut()
         m_chart->setSchedule(std::move(layout), m_run.result()->makespanBound);
         if (!m_run.live())
             m_chart->keepFitted();
+        m_chart->setChain(m_chain);
         showColouring();
     });
+}
+
+void GanttPanel::setChain(const std::vector<int>& chain)
+{
+    m_chain = chain;
+    if (const auto view = m_chart->view();
+        view && (chain.empty() || &view->layout.schedule() == m_run.schedule().get()))
+        m_chart->setChain(chain);
 }
 
 void GanttPanel::showColouring()

@@ -20,6 +20,12 @@ class GanttPanel : public QWidget {
 public:
     GanttPanel(ShownRun& run, Playback& playback, QWidget* parent = nullptr);
 
+    /// Of the shown schedule. Empty highlights nothing.
+    void setChain(const std::vector<int>& chain);
+
+signals:
+    void taskClicked();
+
 private:
     void addPlaybackControls(QToolBar* bar);
     void addViewControls(QToolBar* bar);
@@ -37,6 +43,7 @@ private:
     QComboBox* m_solutions;
     QAction* m_solutionsAction = nullptr;
     QComboBox* m_colouring;
+    std::vector<int> m_chain;
     Job m_layingOut;
 };
 

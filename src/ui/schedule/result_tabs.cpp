@@ -11,17 +11,17 @@
 namespace cloudloom {
 namespace {
 
-enum Tab { ConvergenceTab, FrontTab, TasksTab, ChartsTab };
+enum Tab { ConvergenceTab, FrontTab, WhyTab, TasksTab, ChartsTab };
 
 bool searches(const Result& result)
 {
-    const auto algorithm = std::ranges::find(algorithms(), result.settings.algorithm, &Algorithm::id);
-    return !result.convergence.empty() || (algorithm != algorithms().end() && algorithm->kind == AlgorithmKind::Search);
+    const Algorithm* algorithm = knownAlgorithm(result.settings.algorithm);
+    return !result.convergence.empty() || (algorithm && algorithm->kind == AlgorithmKind::Search);
 }
 
 } // namespace
 
-ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* parent)
+ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, QWidget* parent)
     : QTabWidget(parent),
       m_run(run),
       m_progressPages(new QStackedWidget),
@@ -35,6 +35,7 @@ ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* parent)
     setObjectName("resultTabs");
     addTab(convergencePage(), tr("Convergence"));
     addTab(m_front, tr("Front"));
+    addTab(why, tr("Why"));
     addTab(new ExecutionTable(run), tr("Tasks"));
     addTab(chartsPage(), tr("More charts"));
 
@@ -54,6 +55,12 @@ ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* parent)
     });
     showRun();
     showProgress();
+}
+
+void ResultTabs::explainTask()
+{
+    if (currentIndex() == ConvergenceTab)
+        setCurrentIndex(WhyTab);
 }
 
 QWidget* ResultTabs::convergencePage()
@@ -96,6 +103,8 @@ void ResultTabs::showRun()
     const Result* result = m_run.result();
     const bool plain = result && !searches(*result);
     m_charting.cancel();
+    if (m_run.live() && !plain && currentIndex() == WhyTab)
+        setCurrentIndex(ConvergenceTab);
     m_progressPages->setCurrentIndex(plain ? 1 : 0);
     m_noSearch->setText(plain ? tr("%1 does not search, so there is no convergence to plot.")
                                     .arg(algorithmTitle(result->settings.algorithm))

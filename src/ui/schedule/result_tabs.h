@@ -19,7 +19,10 @@ class ResultTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    ResultTabs(ShownRun& run, Playback& playback, QWidget* parent = nullptr);
+    ResultTabs(ShownRun& run, Playback& playback, QWidget* why, QWidget* parent = nullptr);
+
+    /// Turns to the page `why`, unless the user has turned to another.
+    void explainTask();
 
 private:
     QWidget* convergencePage();

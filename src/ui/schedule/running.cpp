@@ -16,11 +16,12 @@ Running::Running(MainWindow& window)
     : QObject(&window),
       m_window(window),
       m_setup(new RunSetup(window.document())),
+      m_controller(new RunController(window.document(), window.shownRun(), this)),
       m_history(new HistoryPanel(window.shownRun())),
       m_page(makeSchedulePage(window.document(), window.shownRun(), window.playback()))
 {
-    auto* controller = new RunController(window.document(), window.shownRun(), this);
-    auto* bar = new RunBar(window.document(), *m_setup, *controller, window.playback());
+
+    auto* bar = new RunBar(window.document(), *m_setup, *m_controller, window.playback());
     window.addToolBar(bar);
     window.addWorkspace(m_page, "schedule", tr("Schedule"), 30);
     window.runMenu()->addActions(bar->runActions());
@@ -36,7 +37,7 @@ Running::Running(MainWindow& window)
     QDockWidget* setupDock = window.addDock(scrolling, "algorithmDock", tr("Algorithm"));
     window.addDock(m_history, "historyDock", tr("History"));
 
-    auto* comparing = new ComparePage(window.document(), *m_setup, *controller);
+    auto* comparing = new ComparePage(window.document(), *m_setup, *m_controller);
     window.addWorkspace(comparing, "compare", tr("Compare"), 40);
 
     connect(&comparing->field(), &RunField::stored, m_history, &HistoryPanel::refresh);
@@ -49,13 +50,25 @@ Running::Running(MainWindow& window)
     connect(bar, &RunBar::started, this, &Running::showSchedule);
     connect(m_history, &HistoryPanel::opened, this, &Running::openStored);
     connect(this, &Running::historyGrew, m_history, &HistoryPanel::refresh);
-    connect(controller, &RunController::stored, m_history, &HistoryPanel::refresh);
-    connect(controller, &RunController::refused, this,
+    connect(m_controller, &RunController::stored, m_history, &HistoryPanel::refresh);
+    connect(m_controller, &RunController::refused, this,
             [this](const QString& message) { showError(&m_window, tr("The run cannot start"), message); });
-    connect(controller, &RunController::notStored, this, [this](const QString& message) {
+    connect(m_controller, &RunController::notStored, this, [this](const QString& message) {
         showError(&m_window, tr("The run was not stored"),
                   tr("The result is shown, but it could not be added to the history. %1").arg(message));
     });
+}
+
+void Running::start(const RunSettings& settings)
+{
+    showSettings(settings);
+    m_controller->start(settings);
+}
+
+void Running::showSettings(const RunSettings& settings)
+{
+    if (std::ranges::find(algorithms(), settings.algorithm, &Algorithm::id) != algorithms().end())
+        m_setup->setSettings(settings);
 }
 
 void Running::showSchedule()
@@ -93,8 +106,7 @@ void Running::openStored(const Result& result)
         m_window.document().replace(scenario);
     }
     m_window.shownRun().show(result);
-    if (std::ranges::find(algorithms(), result.settings.algorithm, &Algorithm::id) != algorithms().end())
-        m_setup->setSettings(result.settings);
+    showSettings(result.settings);
     showSchedule();
 }
 

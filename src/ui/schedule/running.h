@@ -6,6 +6,7 @@
 namespace cloudloom {
 
 class HistoryPanel;
+class RunController;
 class RunSetup;
 
 /// Gives a window the run bar, the Schedule and Compare workspaces and the Algorithm and History docks.
@@ -15,6 +16,8 @@ class Running : public QObject {
 public:
     explicit Running(MainWindow& window);
 
+    /// Runs the scenario with these settings, which the forms then show if they offer the algorithm.
+    void start(const cloudloom::RunSettings& settings);
     void showSchedule();
     void openDatabase(const QString& path);
     /// Ready to run, with the example's own algorithm.
@@ -28,9 +31,11 @@ signals:
 
 private:
     void openStored(const Result& result);
+    void showSettings(const RunSettings& settings);
 
     MainWindow& m_window;
     RunSetup* m_setup;
+    RunController* m_controller;
     HistoryPanel* m_history;
     QWidget* m_page;
 };

@@ -4,6 +4,7 @@
 #include "ui/editors/editing.h"
 #include "ui/experiments/experiments_page.h"
 #include "ui/export/exporting.h"
+#include "ui/lessons/teaching.h"
 #include "ui/schedule/running.h"
 #include "ui/start/file_opener.h"
 #include "ui/start/start_page.h"
@@ -28,6 +29,9 @@ void assembleWindow(MainWindow& window)
     });
     new Exporting(window);
     new Editing(window);
+    auto* teaching = new Teaching(window, *running);
+    QObject::connect(start, &StartPage::lessonChosen, running, &Running::openExample);
+    QObject::connect(start, &StartPage::lessonChosen, teaching, &Teaching::showLesson);
     window.restoreLayout();
 }
 

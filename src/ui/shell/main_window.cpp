@@ -3,6 +3,7 @@
 #include "engine/version.h"
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
+#include "ui/common/widgets.h"
 
 #include <QtWidgets>
 
@@ -20,6 +21,7 @@ MainWindow::MainWindow(Workbench& workbench)
     : m_document(workbench.document),
       m_shownRun(workbench.shownRun),
       m_playback(workbench.playback),
+      m_undoGroup(new QUndoGroup(this)),
       m_pages(new QStackedWidget),
       m_modeBar(new QToolBar(tr("Workspaces"))),
       m_modes(new QActionGroup(this)),
@@ -33,11 +35,13 @@ MainWindow::MainWindow(Workbench& workbench)
     Theme::instance();
     setWindowIcon(icon("cloudloom", &Colours::accent));
     setAcceptDrops(true);
+    setUndoStack(m_document.history());
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_pages);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     m_modeBar->setObjectName("modeBar");
     m_modeBar->setMovable(false);
+    m_modeBar->setIconSize({20, 20});
     m_modeBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
@@ -111,6 +115,7 @@ void MainWindow::addWorkspace(QWidget* page, const QString& iconName, const QStr
     auto* mode = new QAction(icon(iconName, &Colours::muted), title, m_modes);
     mode->setObjectName(page->objectName() + "Mode");
     mode->setCheckable(true);
+
     mode->setChecked(m_pages->count() == 0);
     mode->setData(QVariant::fromValue(page));
     connect(mode, &QAction::triggered, this, [this, page] { showWorkspace(page); });
@@ -122,7 +127,7 @@ void MainWindow::addWorkspace(QWidget* page, const QString& iconName, const QStr
     m_modeAt[position] = mode;
     int number = 0;
     for (const auto& [place, action] : m_modeAt) {
-        action->setShortcut(tr("Ctrl+%1").arg(++number));
+        action->setShortcut(tr("Ctrl+%1").arg(++number % 10));
         action->setToolTip(tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
     }
 }
@@ -140,6 +145,26 @@ void MainWindow::showWorkspace(QWidget* page)
 QWidget* MainWindow::workspace() const
 {
     return m_pages->currentWidget();
+}
+
+QWidget* MainWindow::workspaceNamed(const QString& name) const
+{
+    return m_pages->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly);
+}
+
+void MainWindow::setBare(bool bare)
+{
+    // Hidden, it would take its shortcuts along.
+    menuBar()->setMaximumHeight(bare ? 0 : QWIDGETSIZE_MAX);
+    m_modeBar->setToolButtonStyle(bare ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
+    for (QWidget* button : m_modeBar->findChildren<QToolButton*>())
+        setRole(button, bare ? "bare" : "");
+}
+
+void MainWindow::setUndoStack(QUndoStack& stack)
+{
+    m_undoGroup->addStack(&stack);
+    m_undoGroup->setActiveStack(&stack);
 }
 
 void MainWindow::addSideAction(QAction* action)

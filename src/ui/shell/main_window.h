@@ -6,6 +6,7 @@
 
 class QActionGroup;
 class QStackedWidget;
+class QUndoGroup;
 
 namespace cloudloom {
 
@@ -32,11 +33,20 @@ public:
     void addWorkspace(QWidget* page, const QString& iconName, const QString& title, int position);
     void showWorkspace(QWidget* page);
     QWidget* workspace() const;
+    /// By its page's object name.
+    QWidget* workspaceNamed(const QString& name) const;
     /// At the foot of the workspaces' bar.
     void addSideAction(QAction* action);
 
     /// As a tab at the side. It is listed in the View menu.
     QDockWidget* addDock(QWidget* content, const QString& objectName, const QString& title);
+
+    /// Without the menu bar, whose keys still work, and with icons alone for the workspaces.
+    void setBare(bool bare);
+
+    /// What Undo and Redo act on: the document's history, unless a workspace with its own is in sight.
+    QUndoGroup& undoGroup() const { return *m_undoGroup; }
+    void setUndoStack(QUndoStack& stack);
 
     QMenu* fileMenu() const { return m_fileMenu; }
     /// Actions that save or export go before this one.
@@ -78,6 +88,7 @@ private:
     Document& m_document;
     ShownRun& m_shownRun;
     Playback& m_playback;
+    QUndoGroup* m_undoGroup;
     QStackedWidget* m_pages;
     QToolBar* m_modeBar;
     QActionGroup* m_modes;

@@ -27,8 +27,8 @@ Example readExample(const QJsonObject& entry)
     for (const QString& assignment : entry["set"].toVariant().toStringList())
         assignments.push_back(assignment.toStdString());
     settings.arguments = parseArguments(findAlgorithm(settings.algorithm).parameters, assignments);
-    return {std::make_shared<Scenario>(scenarioFromText(exampleFile(entry["file"].toString()).toStdString())),
-            settings};
+    return {std::make_shared<Scenario>(scenarioFromText(exampleFile(entry["file"].toString()).toStdString())), settings,
+            entry["lesson"].toInt()};
 }
 
 } // namespace
@@ -42,6 +42,17 @@ const std::vector<Example>& examples()
         return read;
     }();
     return all;
+}
+
+std::vector<const Example*> lessons()
+{
+    std::vector<const Example*> course;
+    for (const Example& example : examples()) {
+        if (example.lesson > 0)
+            course.push_back(&example);
+    }
+    std::ranges::sort(course, {}, &Example::lesson);
+    return course;
 }
 
 } // namespace cloudloom

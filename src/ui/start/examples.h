@@ -8,9 +8,13 @@ struct Example {
     std::shared_ptr<const Scenario> scenario;
     /// The run that shows it best.
     RunSettings settings;
+    /// The place of its lesson in the course, from 1. 0 if it has none.
+    int lesson = 0;
 };
 
 /// Those that resources/examples/index.json lists, in its order.
 const std::vector<Example>& examples();
+/// Those with a lesson, in the order of the course.
+std::vector<const Example*> lessons();
 
 } // namespace cloudloom

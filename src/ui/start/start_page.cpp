@@ -18,6 +18,10 @@ StartPage::StartPage(MainWindow& window)
     heading->setIndent(6);
     auto* right = new QVBoxLayout;
     right->setSpacing(2);
+    QLabel* course = plainLabel(tr("Lessons"), "title");
+    course->setIndent(6);
+    right->addWidget(course);
+    right->addLayout(makeLessons());
     right->addWidget(heading);
     right->addWidget(gallery, 1);
     auto* layout = new QHBoxLayout(this);
@@ -62,6 +66,25 @@ QWidget* StartPage::makeSidebar(MainWindow& window)
     column->addWidget(m_recentHeading);
     column->addWidget(m_recent, 1);
     return sidebar;
+}
+
+QLayout* StartPage::makeLessons()
+{
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(6, 4, 20, 12);
+    grid->setSpacing(6);
+    for (const Example* lesson : lessons()) {
+        const Example& example = *lesson;
+        const int place = grid->count();
+        auto* button = new QPushButton(icon("lesson", &Colours::accent), ' ' + qs(example.scenario->lesson->title));
+        button->setObjectName(QString("lesson%1").arg(place + 1));
+        button->setProperty("role", "entry");
+        button->setMinimumWidth(1);
+        connect(button, &QPushButton::clicked, this, [this, &example] { emit lessonChosen(example); });
+        grid->addWidget(button, place / columns, place % columns);
+    }
+    return grid;
 }
 
 QWidget* StartPage::makeDropZone()

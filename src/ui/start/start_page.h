@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace cloudloom {
 
-/// Examples, recent files and a place to drop a file.
+/// Examples, lessons, recent files and a place to drop a file.
 class StartPage : public QWidget {
     Q_OBJECT
 
@@ -17,10 +17,12 @@ public:
 
 signals:
     void exampleChosen(const cloudloom::Example& example);
+    void lessonChosen(const cloudloom::Example& example);
 
 private:
     QWidget* makeSidebar(MainWindow& window);
     static QWidget* makeDropZone();
+    QLayout* makeLessons();
     void showRecentFiles();
 
     QLabel* m_recentHeading;

@@ -1,0 +1,123 @@
+#include "engine/explain/quiz.h"
+
+#include "engine/algorithms/algorithm.h"
+#include "engine/analysis/units.h"
+#include "engine/capacity/sizing.h"
+#include "engine/run/runner.h"
+
+namespace cloudloom {
+namespace {
+
+const Names& taskMeasures()
+{
+    static const Names all{"start", "finish", "vm"};
+    return all;
+}
+
+const MetricInfo& askedMetric(const std::string& measure)
+{
+    Names known = taskMeasures();
+    known.insert(known.end(), {"shared", "dedicatedTotal"});
+    for (const MetricInfo& metric : metricInfos()) {
+        if (metric.id == measure)
+            return metric;
+        known.push_back(metric.id);
+    }
+    throw InputError(Text::tr("Unknown measure %1. The measures are: %2.").arg(excerpt(measure), join(known)));
+}
+
+const Execution& askedExecution(const Result& run, const std::string& id)
+{
+    for (int task = 0; task < run.problem->taskCount(); ++task) {
+        if (run.problem->taskId(task) == id)
+            return run.answer()->schedule->tasks[task];
+    }
+    throw InputError(Text::tr("The question is about the task %1, which does not run.").arg(excerpt(id)));
+}
+
+AnswerKey capacityKey(const Scenario& scenario)
+{
+    if (!scenario.capacity)
+        throw InputError(Text::tr("The question is about servers, but the scenario has no capacity plan."));
+    if (const auto fault = findFault(*scenario.capacity))
+        throw InputError(fault->message);
+    const Sizing sizing = sizeServers(*scenario.capacity);
+    return {.number =
+                static_cast<double>(scenario.lesson->measure == "shared" ? sizing.shared : sizing.dedicatedTotal()),
+            .unit = Unit::Count};
+}
+
+AnswerKey vmKey(const Result& run, const std::string& task)
+{
+    AnswerKey key{.rightChoices = {askedExecution(run, task).vm}};
+    for (int vm = 0; vm < run.problem->vmCount(); ++vm)
+        key.choices.push_back(run.problem->vm(vm).id());
+    return key;
+}
+
+std::vector<Result> runsFor(const std::shared_ptr<const Scenario>& scenario, const Progress& progress)
+{
+    std::vector<Result> runs;
+    for (const std::string& algorithm : scenario->lesson->algorithms) {
+        RunMonitor monitor(progress);
+        runs.push_back(execute({.scenario = scenario, .settings = lessonRun(algorithm)}, monitor));
+        monitor.progress.report(1);
+        if (!runs.back().answer())
+            throw InputError(runs.back().error);
+    }
+    if (runs.empty())
+        throw InputError(Text::tr("The question names no algorithm."));
+    return runs;
+}
+
+} // namespace
+
+RunSettings lessonRun(const std::string& algorithm, const Names& set)
+{
+    const Algorithm& found = findAlgorithm(algorithm);
+    if (found.usersCode)
+        throw InputError(Text::tr("A lesson cannot start a script or a command."));
+    return {.algorithm = found.id,
+            .arguments = resolveArguments(found.parameters, parseArguments(found.parameters, set))};
+}
+
+AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Progress& progress)
+{
+    const Lesson& lesson = *scenario->lesson;
+    for (const LessonStep& step : lesson.steps) {
+        if (!step.algorithm.empty())
+            lessonRun(step.algorithm, step.set);
+    }
+    if (!(lesson.tolerance >= 0 && lesson.tolerance <= 1))
+        throw InputError(Text::tr("The tolerance must be from 0 to 1."));
+    if (lesson.measure == "shared" || lesson.measure == "dedicatedTotal")
+        return capacityKey(*scenario);
+    const MetricInfo* metric =
+        std::ranges::count(taskMeasures(), lesson.measure) > 0 ? nullptr : &askedMetric(lesson.measure);
+    if (lesson.measure == "vm" && lesson.algorithms.size() > 1)
+        throw InputError(Text::tr("A question about a task's VM takes one algorithm."));
+    const std::vector<Result> runs = runsFor(scenario, progress);
+    if (lesson.measure == "vm")
+        return vmKey(runs.front(), lesson.task);
+
+    const auto valueOf = [&](const Result& run) {
+        if (metric)
+            return *findMetric(run.answer()->metrics, metric->id);
+        return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Execution::start : &Execution::finish);
+    };
+    if (runs.size() == 1)
+        return {.number = valueOf(runs.front()),
+                .unit = metric ? metric->unit : Unit::Seconds,
+                .tolerance = lesson.tolerance};
+    const auto [least, most] = std::ranges::minmax_element(runs, {}, valueOf);
+    const double best = valueOf(metric && largerIsBetter(*metric) ? *most : *least);
+    AnswerKey key;
+    for (const Result& run : runs) {
+        if (nearlyEqual(valueOf(run), best))
+            key.rightChoices.push_back(static_cast<int>(key.choices.size()));
+        key.choices.push_back(findAlgorithm(run.settings.algorithm).name);
+    }
+    return key;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,157 @@
+#include "ui/hand/hand_page.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/notice.h"
+#include "ui/common/split.h"
+#include "ui/common/widgets.h"
+#include "ui/hand/hand_chart.h"
+#include "ui/hand/scoreboard.h"
+#include "ui/hand/task_tray.h"
+
+namespace cloudloom {
+
+HandPage::HandPage(MainWindow& window)
+    : m_window(window),
+      m_session(new HandSession(window.document(), this)),
+      m_notice(new Notice("handNotice")),
+      m_message(plainLabel({}, "note", true)),
+      m_chart(new HandChart(*m_session)),
+      m_trayHeading(plainLabel({}, "heading")),
+      m_tray(new TaskTray(*m_session, *m_chart)),
+      m_scoreboard(new Scoreboard(*m_session))
+{
+    setObjectName("hand");
+    m_message->setObjectName("handMessage");
+    m_trayHeading->setContentsMargins(8, 5, 8, 5);
+    const auto stacked = [](const QList<QWidget*>& parts) {
+        auto* stack = new QWidget;
+        auto* column = new QVBoxLayout(stack);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        for (QWidget* part : parts)
+            column->addWidget(part, part == parts.back() ? 1 : 0);
+        return stack;
+    };
+    QSplitter* below = split(Qt::Horizontal, stacked({m_trayHeading, m_tray}), m_scoreboard, {5000, 5000});
+    addWidget(m_notice);
+    // The message stands under the chart, so that its changing height never moves a lane from under the pointer.
+    addWidget(stacked({makeBar(), split(Qt::Vertical, m_chart, stacked({m_message, below}), {5400, 4600})}));
+
+    connect(m_session, &HandSession::changed, this, &HandPage::showPlan);
+    connect(m_scoreboard, &Scoreboard::rivalsChanged, this, &HandPage::showPlan);
+    connect(&window.shownRun(), &ShownRun::solutionChanged, this,
+            [this] { m_takeOver->setEnabled(m_window.shownRun().solution() != nullptr); });
+    connect(&window.document(), &Document::selectedTaskChanged, this, &HandPage::showSelection);
+    connect(m_chart, &HandChart::told, this, &HandPage::tell);
+    connect(m_chart, &GanttChart::taskChosen, this, [this](int task) {
+        m_window.document().selectTask(task == kNone ? "" : m_session->problem()->taskId(task));
+    });
+}
+
+QToolBar* HandPage::makeBar()
+{
+    auto* bar = new QToolBar;
+    const auto add = [&](const char* name, const char* picture, const QString& text, const QString& tip, auto act) {
+        auto* action = new QAction(icon(picture), text, this);
+        action->setObjectName(name);
+        action->setToolTip(tip);
+        connect(action, &QAction::triggered, this, act);
+        bar->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
+        return action;
+    };
+    m_takeOver = add("takeOver", "schedule", tr("Start from the shown run"),
+                     tr("Takes over each task's VM, and the order of the starts"), &HandPage::takeOver);
+    m_takeOver->setEnabled(false);
+    m_clear = add("clearPlan", "bin", tr("Start empty"), tr("Takes all tasks off their VMs"),
+                  [this] { m_session->change(tr("start empty"), HandPlan(*m_session->problem())); });
+    bar->addSeparator();
+    QUndoStack& history = m_session->history();
+    for (const auto& [action, name] : {std::pair(history.createUndoAction(this, tr("Undo")), "undo"),
+                                       std::pair(history.createRedoAction(this, tr("Redo")), "redo")}) {
+        action->setIcon(icon(name));
+        action->setObjectName(QString(name) + "Move");
+        bar->addWidget(toolButton(action));
+    }
+    bar->addSeparator();
+    m_store = add("storePlan", "save", tr("Store as a run"),
+                  tr("Once every task has a place: shows the plan like any run, and adds it to the history"),
+                  [this] { emit runWanted(m_session->settings()); });
+    return bar;
+}
+
+void HandPage::showEvent(QShowEvent* event)
+{
+    QStackedWidget::showEvent(event);
+    m_window.setUndoStack(m_session->history());
+    showPlan();
+}
+
+void HandPage::hideEvent(QHideEvent* event)
+{
+    QStackedWidget::hideEvent(event);
+    m_window.setUndoStack(m_window.document().history());
+}
+
+void HandPage::takeOver()
+{
+    const ShownRun& run = m_window.shownRun();
+    try {
+        m_session->takeOver(*run.problem(), *run.schedule());
+    } catch (const InputError& error) {
+        return tell(error.what(), true);
+    }
+    const double was = *findMetric(run.solution()->metrics, "makespan");
+    if (!run.stale() && !nearlyEqual(was, m_chart->sharedLayout()->makespan()))
+        tell(tr("The run took %1. As a plan, its tasks start as early as their order allows and its data may be "
+                "sent ahead, so the times differ.")
+                 .arg(quantityText(was, Unit::Seconds)),
+             false);
+}
+
+void HandPage::showPlan()
+{
+    if (!isVisible())
+        return;
+    const std::shared_ptr<const Problem>& problem = m_session->problem();
+    setCurrentIndex(problem ? 1 : 0);
+    if (!problem)
+        return m_notice->setText(m_session->remark());
+    m_scoreboard->findRivals();
+    m_scoreboard->fill();
+    m_tray->fill();
+    m_trayHeading->setText(tr("Tasks without a place: %1").arg(countText(m_tray->count())));
+    m_clear->setEnabled(m_tray->count() < problem->taskCount());
+    m_store->setEnabled(m_tray->count() == 0);
+    const auto layout = std::make_shared<const GanttLayout>(problem, m_session->schedule());
+    m_chart->setSelectedTask(kNone);
+    m_chart->setSchedule(layout, m_scoreboard->makespanBound());
+    // Leaves room to drop a task after the last.
+    m_chart->setTier({.makespan = std::max(1.2 * m_scoreboard->heftMakespan(), 1.08 * layout->makespan())});
+    showSelection();
+    tell(m_session->remark(), true);
+}
+
+void HandPage::showSelection()
+{
+    const std::shared_ptr<const Problem>& problem = m_session->problem();
+    if (!isVisible() || !problem)
+        return;
+    const auto tasks = std::views::iota(0, problem->taskCount());
+    const auto found =
+        std::ranges::find(tasks, m_window.document().selectedTask(), [&](int task) { return problem->taskId(task); });
+    m_chart->setSelectedTask(found == tasks.end() ? kNone : *found);
+}
+
+void HandPage::tell(const QString& text, bool fault)
+{
+    setRole(m_message, fault && !text.isEmpty() ? "error" : "note");
+    if (!text.isEmpty())
+        m_message->setText(text);
+    else if (m_tray->count() == 0)
+        m_message->setText(m_scoreboard->verdict());
+    else
+        m_message->setText(tr("Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move "
+                              "it and Delete takes it off."));
+}
+
+} // namespace cloudloom

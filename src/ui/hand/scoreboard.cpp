@@ -1,0 +1,102 @@
+#include "ui/hand/scoreboard.h"
+
+#include "engine/analysis/units.h"
+#include "engine/analysis/validator.h"
+#include "engine/run/runner.h"
+#include "ui/common/strings.h"
+
+namespace cloudloom {
+namespace {
+
+double makespanOf(const Schedule& schedule)
+{
+    return std::ranges::max(schedule.tasks, {}, &Execution::finish).finish;
+}
+
+} // namespace
+
+Scoreboard::Scoreboard(HandSession& session, QWidget* parent) : ReportView("scoreboard", parent), m_session(session) {}
+
+void Scoreboard::findRivals()
+{
+    const auto scenario = m_session.problem()->sharedScenario();
+    if (m_scenario && sameModel(*m_scenario, *scenario))
+        return;
+    m_scenario = scenario;
+    find(m_findingHeft, {.algorithm = "heft"}, m_heft);
+    // Beyond some twenty tasks no proof is in reach, and the search finds more in the time.
+    find(m_findingBest, {.algorithm = m_session.problem()->taskCount() <= 20 ? "exact" : "loom"}, m_best);
+}
+
+void Scoreboard::find(Job& job, const RunSettings& settings, std::optional<Result>& rival)
+{
+    rival.reset();
+    job.start(
+        [request = RunRequest{.scenario = m_scenario, .settings = settings, .threads = 1}](Progress& progress) {
+            RunMonitor monitor(progress);
+            return execute(request, monitor);
+        },
+        [this, &rival](Result result) {
+            if (result.answer())
+                rival = std::move(result);
+            emit rivalsChanged();
+        });
+}
+
+double Scoreboard::heftMakespan() const
+{
+    return m_heft ? m_heft->answer()->value : 0;
+}
+
+void Scoreboard::fill()
+{
+    const Problem& problem = *m_session.problem();
+    const Schedule& schedule = *m_session.schedule();
+    const bool whole = m_session.plan().unplaced().empty();
+    const bool valid = whole && !findViolation(problem, schedule, problem.scenario().network.edgeData);
+    const std::array columns{valid ? measure(Observation(problem, schedule)) : Metrics(),
+                             m_heft ? m_heft->answer()->metrics : Metrics(),
+                             m_best ? m_best->answer()->metrics : Metrics()};
+    ReportTable table{Text::tr("Your plan beside others"),
+                      {"", Text::tr("By hand"), Text::tr("HEFT"),
+                       m_best && m_best->optimal ? Text::tr("Optimum") : Text::tr("Best found")}};
+    for (const MetricInfo& metric : metricInfos()) {
+        std::vector<ReportCell> row{metric.label.str()};
+        for (const Metrics& metrics : columns) {
+            const auto value = findMetric(metrics, metric.id);
+            row.push_back(value ? ReportCell(*value, quantityText(*value, metric.unit, 5).toStdString())
+                                : ReportCell("–"));
+        }
+        if (table.rows.empty() ||
+            std::ranges::any_of(row, [](const ReportCell& cell) { return cell.number.value_or(0) != 0; }))
+            table.rows.push_back(std::move(row));
+    }
+    std::vector<ReportCell>& makespans = table.rows.front();
+    if (!whole)
+        makespans[1] = tr("%1 so far").arg(quantityText(makespanOf(schedule), Unit::Seconds, 5)).toStdString();
+    const double least = std::ranges::min(makespans, {}, [](const ReportCell& cell) {
+                             return cell.number.value_or(kInfinity);
+                         }).number.value_or(0);
+    for (ReportCell& cell : makespans)
+        cell.bold = cell.number && nearlyEqual(*cell.number, least);
+    setTable(table);
+}
+
+QString Scoreboard::verdict() const
+{
+    const double own = makespanOf(*m_session.schedule());
+    const auto seconds = [](double value) { return quantityText(value, Unit::Seconds); };
+    if (!m_heft || !m_best)
+        return tr("Your plan takes %1.").arg(seconds(own));
+    if (!clearlyLess(m_best->makespanBound, own))
+        return tr("Your plan takes %1. That is optimal: no schedule is better.").arg(seconds(own));
+    const QString best = m_best->optimal ? tr("The optimum is %1.").arg(seconds(m_best->answer()->value))
+                                         : tr("No schedule takes less than %1.").arg(seconds(m_best->makespanBound));
+    if (nearlyEqual(own, heftMakespan()))
+        return tr("Your plan takes %1, as HEFT's does. %2").arg(seconds(own), best);
+    return (own < heftMakespan() ? tr("Your plan takes %1, and beats HEFT's by %2. %3")
+                                 : tr("Your plan takes %1, which is %2 more than HEFT's. %3"))
+        .arg(seconds(own), seconds(std::abs(own - heftMakespan())), best);
+}
+
+} // namespace cloudloom

@@ -1,0 +1,73 @@
+#include "ui/lessons/teaching.h"
+
+#include "ui/common/widgets.h"
+#include "ui/hand/hand_page.h"
+#include "ui/lessons/lesson_editor.h"
+#include "ui/lessons/lesson_panel.h"
+#include "ui/lessons/presentation.h"
+#include "ui/schedule/running.h"
+#include "ui/steps/steps_page.h"
+
+#include <QtWidgets>
+
+namespace cloudloom {
+
+Teaching::Teaching(MainWindow& window, Running& running) : QObject(&window), m_window(window), m_running(running)
+{
+    window.addWorkspace(new StepsPage(window.shownRun()), "steps", tr("Steps"), 32);
+    auto* hand = new HandPage(window);
+    window.addWorkspace(hand, "hand", tr("By hand"), 34);
+    connect(hand, &HandPage::runWanted, &running, [&running](const RunSettings& settings) {
+        running.start(settings);
+        running.showSchedule();
+    });
+
+    auto* panel = new LessonPanel(window.document());
+    auto* scrolling = new QScrollArea;
+    scrolling->setWidget(panel);
+    scrolling->setWidgetResizable(true);
+    scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_dock = window.addDock(scrolling, "lessonDock", tr("Lesson"));
+    connect(panel, &LessonPanel::stepWanted, this, &Teaching::showStep);
+    const auto follow = [this] {
+        const bool present = m_window.document().scenario()->lesson.has_value();
+        if (present == m_dock->toggleViewAction()->isEnabled() && (present || m_dock->isHidden()))
+            return;
+        m_dock->toggleViewAction()->setEnabled(present);
+        m_dock->hide();
+        showLesson();
+    };
+    connect(&window.document(), &Document::replaced, this, &Teaching::showLesson);
+    connect(&window.document(), &Document::changed, this, follow);
+    // After the window has restored its docks.
+    QTimer::singleShot(0, this, follow);
+
+    window.editMenu()
+        ->addAction(tr("Write a l&esson…"), this,
+                    [this] {
+                        auto* editor = new LessonEditor(m_window.document(), &m_window);
+                        editor->setAttribute(Qt::WA_DeleteOnClose);
+                        editor->open();
+                    })
+        ->setObjectName("writeLesson");
+    new Presentation(window, *m_dock);
+}
+
+void Teaching::showLesson()
+{
+    if (m_window.document().scenario()->lesson) {
+        m_dock->show();
+        m_dock->raise();
+    }
+}
+
+void Teaching::showStep(const std::optional<RunSettings>& run, LessonView view)
+{
+    if (run)
+        m_running.start(*run);
+    constexpr std::array pages{"schedule", "steps", "hand", "workload", "infrastructure", "capacity"};
+    m_window.showWorkspace(m_window.workspaceNamed(pages[static_cast<int>(view)]));
+    showLesson();
+}
+
+} // namespace cloudloom

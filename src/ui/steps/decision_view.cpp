@@ -1,0 +1,118 @@
+#include "ui/steps/decision_view.h"
+
+#include "ui/common/report_view.h"
+#include "ui/common/split.h"
+#include "ui/common/widgets.h"
+#include "ui/gantt/gantt_chart.h"
+#include "ui/steps/step_bar.h"
+
+namespace cloudloom {
+namespace {
+
+/// What became of the tasks that the decisions up to this one placed.
+Schedule scheduleAfter(const Replay& replay, int step)
+{
+    const Schedule& whole = *replay.result.answer()->schedule;
+    Schedule part{
+        .tasks = std::vector<Execution>(whole.tasks.size()), .hostOf = whole.hostOf, .bootStart = whole.bootStart};
+    std::set<std::pair<int, int>> started;
+    for (const Decision& decision : std::span(replay.journal.decisions()).first(step + 1)) {
+        started.emplace(decision.task, decision.vm);
+        if (decision.task != kNone && whole.tasks[decision.task].vm == decision.vm)
+            part.tasks[decision.task] = whole.tasks[decision.task];
+    }
+    std::ranges::copy_if(whole.cancelled, std::back_inserter(part.cancelled),
+                         [&](const CancelledCopy& copy) { return started.contains({copy.task, copy.execution.vm}); });
+    std::ranges::copy_if(whole.transfers, std::back_inserter(part.transfers),
+                         [&](const Transfer& transfer) { return started.contains({transfer.task, transfer.to}); });
+    return part;
+}
+
+/// One span of time for all steps, with room for the ghosts that are not far out.
+double horizonOf(const Replay& replay)
+{
+    double ran = 0;
+    double weighed = 0;
+    for (const Decision& decision : replay.journal.decisions()) {
+        if (decision.task != kNone)
+            ran = std::max(ran, replay.result.answer()->schedule->tasks[decision.task].finish);
+        for (const Ghost& ghost : decision.ghosts)
+            weighed = std::max(weighed, ghost.finish);
+    }
+    return std::clamp(weighed, ran, 1.4 * ran);
+}
+
+} // namespace
+
+DecisionView::DecisionView(QWidget* parent)
+    : QWidget(parent), m_bar(new StepBar(this)), m_reason(plainLabel({}, "note", true)), m_chart(new GanttChart)
+{
+    m_reason->setObjectName("reason");
+    m_chart->setObjectName("stepGantt");
+    auto* tables = new QWidget;
+    m_tableRow = new QHBoxLayout(tables);
+    m_tableRow->setContentsMargins({});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_bar);
+    column->addWidget(m_reason);
+    column->addWidget(split(Qt::Vertical, m_chart, tables, {5500, 4500}), 1);
+    connect(m_bar, &StepBar::stepChanged, this, &DecisionView::showStep);
+    connect(m_chart, &GanttChart::taskChosen, this, &DecisionView::goToTask);
+}
+
+void DecisionView::setReplay(std::shared_ptr<const Replay> replay)
+{
+    m_replay = std::move(replay);
+    m_chart->setSchedule(nullptr, 0);
+    m_chart->setTier({.makespan = horizonOf(*m_replay)});
+    m_bar->setCount(static_cast<int>(m_replay->journal.decisions().size()));
+}
+
+void DecisionView::showStep(int step)
+{
+    const Decision& decision = m_replay->journal.decisions()[step];
+    m_bar->setCaption((m_replay->journal.full() ? tr("Decision %1 of the first %2") : tr("Decision %1 of %2"))
+                          .arg(countText(step + 1), countText(std::ssize(m_replay->journal.decisions()))));
+    m_reason->setText(decision.time
+                          ? tr("At %1: %2").arg(quantityText(*decision.time, Unit::Seconds), qs(decision.reason))
+                          : qs(decision.reason));
+    showTables(decision.tables);
+    m_layingOut.startUnless(
+        m_replay->result.problem->taskCount() <= 10'000,
+        [replay = m_replay, step](Progress&) {
+            return std::make_shared<const GanttLayout>(replay->result.problem,
+                                                       std::make_shared<const Schedule>(scheduleAfter(*replay, step)));
+        },
+        [this, ghosts = decision.ghosts, time = decision.time](std::shared_ptr<const GanttLayout> layout) {
+            m_chart->setSchedule(std::move(layout), 0);
+            m_chart->setCursorTime(time);
+            m_chart->setGhosts(ghosts);
+        });
+}
+
+void DecisionView::showTables(const std::vector<ReportTable>& tables)
+{
+    while (m_tables.size() < std::ssize(tables)) {
+        m_tables << new ReportView(QString("weighed%1").arg(m_tables.size() + 1));
+        m_tableRow->addWidget(m_tables.back());
+    }
+    for (int index = 0; index < m_tables.size(); ++index) {
+        m_tables[index]->setVisible(index < std::ssize(tables));
+        if (index < std::ssize(tables)) {
+            m_tables[index]->setTable(tables[index]);
+            m_tableRow->setStretch(index, static_cast<int>(tables[index].header.size()));
+        }
+    }
+}
+
+void DecisionView::goToTask(int task)
+{
+    const std::vector<Decision>& decisions = m_replay->journal.decisions();
+    if (const auto found = std::ranges::find(decisions, task, &Decision::task);
+        task != kNone && found != decisions.end())
+        m_bar->setStep(static_cast<int>(found - decisions.begin()));
+}
+
+} // namespace cloudloom

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/explain/journal.h"
+#include "model/result/result.h"
+
+namespace cloudloom {
+
+/// A run made again, with somebody watching.
+struct Replay {
+    Result result;
+    Journal journal;
+};
+
+} // namespace cloudloom
