@@ -24,7 +24,7 @@ public:
     {
         for (int step = 0; step < std::ssize(m_order) && !m_context.journal->full(); ++step) {
             const int task = m_order[step];
-            const Slot chosen = m_builder.slotOn(task, m_plan.vmOf[task]);
+            const Slot chosen = outlook(task, m_plan.vmOf[task]);
             Decision decision{task, chosen.vm};
             decision.reason =
                 m_rationale.reason.arg(m_problem.taskId(task), m_problem.vm(chosen.vm).id(), chosen.finish);
@@ -37,19 +37,29 @@ public:
                 decision.tables.push_back(priorityTable(step));
             decision.tables.push_back(m_rationale.matrix ? matrixTable(task, slots) : vmTable(task, slots));
             m_context.journal->add(std::move(decision));
-            m_builder.place(task, chosen);
+            m_builder.place(task, m_builder.slotOn(task, chosen.vm));
             ++m_tasksOn[chosen.vm];
         }
     }
 
 private:
+    Slot outlook(int task, int vm) const
+    {
+        if (!m_rationale.matrix)
+            return m_builder.slotOn(task, vm);
+        // As in ReadyTasks, which counts a dataset that is on its way as being there.
+        const Visit visit = m_builder.visitOf(task, vm);
+        const double start = std::max(visit.ready, m_builder.freeFrom(vm, m_problem.demand(task)));
+        return {vm, start, start + visit.duration};
+    }
+
     /// The chosen slot and those that finish first, in the order of their VMs.
     std::vector<Slot> bestSlots(int task, std::size_t most) const
     {
         m_context.progress.report(static_cast<double>(m_context.journal->decisions().size()) / Journal::kMostDecisions);
         std::vector<Slot> slots;
         for (const int vm : m_context.eligibility.vmsOf(task))
-            slots.push_back(m_builder.slotOn(task, vm));
+            slots.push_back(outlook(task, vm));
         std::ranges::stable_sort(
             slots, {}, [&](const Slot& slot) { return std::pair(slot.vm != m_plan.vmOf[task], slot.finish); });
         slots.resize(std::min(slots.size(), most));
@@ -124,13 +134,13 @@ private:
         std::vector<ReportCell> row{m_problem.taskId(task)};
         row.back().bold = chosen;
         for (const Slot& slot : slots) {
-            row.push_back(m_problem.fits(task, slot.vm) ? m_builder.slotOn(task, slot.vm).finish : ReportCell());
+            row.push_back(m_problem.fits(task, slot.vm) ? outlook(task, slot.vm).finish : ReportCell());
             row.back().bold = chosen && slot.vm == m_plan.vmOf[task];
         }
         double first = kInfinity;
         double second = kInfinity;
         for (const int vm : m_context.eligibility.vmsOf(task)) {
-            const double finish = m_builder.slotOn(task, vm).finish;
+            const double finish = outlook(task, vm).finish;
             second = std::min(second, std::max(first, finish));
             first = std::min(first, finish);
         }

@@ -16,6 +16,7 @@ ReportView::ReportView(const QString& name, QWidget* parent)
     m_caption->setContentsMargins(8, 5, 8, 5);
     m_cells->setObjectName(name);
     styleTable(m_cells);
+    m_cells->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 9);
     m_cells->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
     m_cells->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

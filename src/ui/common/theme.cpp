@@ -52,7 +52,7 @@ QString styleSheetOf(const Colours& c, bool dark, bool large)
         {"@alarm", mixed(c.surface, c.error, 0.14)}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
-    return large ? sheet.replace("13pt", "19pt").prepend("* { font-size: 15pt; }\n") : sheet;
+    return large ? sheet.replace("13pt", "19pt") : sheet;
 }
 
 } // namespace
@@ -81,6 +81,10 @@ void Theme::setMode(Mode mode)
 
 void Theme::setLarge(bool large)
 {
+    static const QFont usual = QApplication::font();
+    QFont font = usual;
+    font.setPointSizeF(std::max(usual.pointSizeF(), 15.0));
+    QApplication::setFont(large ? font : usual);
     m_large = large;
     apply();
     emit changed();

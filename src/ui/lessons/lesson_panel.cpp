@@ -47,10 +47,13 @@ LessonPanel::LessonPanel(Document& document, QWidget* parent)
     connect(&document, &Document::changed, this, &LessonPanel::follow);
     connect(m_act, &QPushButton::clicked, this, [this] { asking() ? check() : showStep(); });
     connect(m_number, &QLineEdit::returnPressed, m_act, &QPushButton::click);
-    for (const QPushButton* button : {m_back, m_next}) {
+    for (QPushButton* button : {m_back, m_next}) {
         connect(button, &QPushButton::clicked, this, [this, button] {
             m_page += button == m_next ? 1 : -1;
+            // A button that is disabled would pass the focus out of the lesson.
+            setFocus();
             showPage();
+            (button->isEnabled() ? button : button == m_next ? m_back : m_next)->setFocus();
         });
     }
     connect(&m_solving, &Job::failed, this,

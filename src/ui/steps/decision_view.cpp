@@ -28,12 +28,12 @@ Schedule scheduleAfter(const Replay& replay, int step)
     return part;
 }
 
-/// One span of time for all steps, with room for the ghosts that are not far out.
-double horizonOf(const Replay& replay)
+/// One span of time for each 25 steps, with room for the ghosts that are not far out.
+double horizonOf(const Replay& replay, int step)
 {
     double ran = 0;
     double weighed = 0;
-    for (const Decision& decision : replay.journal.decisions()) {
+    for (const Decision& decision : replay.journal.decisions() | std::views::take((step / 25 + 1) * 25)) {
         if (decision.task != kNone)
             ran = std::max(ran, replay.result.answer()->schedule->tasks[decision.task].finish);
         for (const Ghost& ghost : decision.ghosts)
@@ -66,7 +66,7 @@ void DecisionView::setReplay(std::shared_ptr<const Replay> replay)
 {
     m_replay = std::move(replay);
     m_chart->setSchedule(nullptr, 0);
-    m_chart->setTier({.makespan = horizonOf(*m_replay)});
+
     m_bar->setCount(static_cast<int>(m_replay->journal.decisions().size()));
 }
 
@@ -85,8 +85,10 @@ void DecisionView::showStep(int step)
             return std::make_shared<const GanttLayout>(replay->result.problem,
                                                        std::make_shared<const Schedule>(scheduleAfter(*replay, step)));
         },
-        [this, ghosts = decision.ghosts, time = decision.time](std::shared_ptr<const GanttLayout> layout) {
+        [this, ghosts = decision.ghosts, time = decision.time,
+         horizon = horizonOf(*m_replay, step)](std::shared_ptr<const GanttLayout> layout) {
             m_chart->setSchedule(std::move(layout), 0);
+            m_chart->setTier({.makespan = horizon});
             m_chart->setCursorTime(time);
             m_chart->setGhosts(ghosts);
         });
