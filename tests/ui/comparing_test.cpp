@@ -1,6 +1,7 @@
 #include "model/store/store.h"
 #include "ui/compare/compare_page.h"
 #include "ui/compare/gantt_stack.h"
+#include "ui/export/figure.h"
 #include "ui/gantt/gantt_chart.h"
 #include "ui/history/history_panel.h"
 #include "ui/window_fixture.h"
@@ -55,6 +56,25 @@ private slots:
         QTest::keyClick(tier(app, 1), Qt::Key_Plus);
         QVERIFY(tier(app, 0)->view()->to < 20);
         QCOMPARE(tier(app, 0)->xAxis->range(), tier(app, 1)->xAxis->range());
+    }
+
+    void aNarrowFigureOfARaceKeepsItsWholeLegend()
+    {
+        WindowFixture app;
+        Names tasks;
+        for (const char* type : {"project", "difference", "concatenate", "model", "background", "table", "shrink"})
+            tasks.push_back(QString("{'id': '%1', 'type': '%1 the images', 'length': 900}").arg(type).toStdString());
+        app.open("'vms': [{'id': 'v', 'count': 2}], 'tasks': [" + join(tasks) + ']');
+        app.find<QAction>("compareMode")->trigger();
+        app.type("raceEvaluations", "300");
+        app.click("race");
+        QTRY_COMPARE(rows(app), 3);
+        QTRY_VERIFY(tier(app, 0)->view() && tier(app, 1)->view() && tier(app, 2)->view());
+        FigureStyle style;
+        style.apply({{"width", 60.0}, {"height", 70.0}});
+        const QString svg = svgOf(drawFigure(*app.find<GanttStack>(), style));
+        for (const char* entry : {">project the images<", ">shrink the images<", ">Lower bound<"})
+            VERIFY_CONTAINS(svg, entry);
     }
 
     void aRaceOfDispatchersAndPlannersOffersTheSameRule()

@@ -1,10 +1,10 @@
 #include "ui/charts/series_chart.h"
 #include "ui/common/theme.h"
+#include "ui/editor_fixture.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/geometry.h"
 #include "ui/export/recorder.h"
 #include "ui/gantt/gantt_chart.h"
-#include "ui/window_fixture.h"
 
 #include "engine/random.h"
 
@@ -121,6 +121,33 @@ private slots:
             QVERIFY(textsOf(drawing).contains("Tempo") && !textsOf(drawing).contains("second"));
             chart->replot();
             QCOMPARE(chart->grab().toImage(), before);
+        }
+    }
+
+    void exportsBothCanvases()
+    {
+        EditorFixture app("workload", "'datacenters': [{'id': 'lab', 'hosts': [{'id': 'rack'}, {'id': 'spare'}]}], "
+                                      "'vms': [{'id': 'small'}], 'tasks': [{'id': 'a<b'}, {'id': 'join'}], "
+                                      "'edges': [{'from': 'a<b', 'to': 'join', 'size': 25}]");
+        Theme::instance().setMode(Theme::Dark);
+        const QTemporaryDir folder;
+        for (const auto& [workspace, texts] : {std::pair("workload", QStringList{">a&lt;b<", ">join<", ">25 MB<"}),
+                                               {"infrastructure", QStringList{">lab<", ">spare<", ">small<"}}}) {
+            app.showWorkspace(workspace);
+            app.find<QAction>("exportFigure")->trigger();
+            auto* dialog = app.find<ExportDialog>();
+            app.choose("preset", "ieee-page");
+            dialog->save(folder.filePath("f.svg"));
+            QTRY_VERIFY(app.find<QLabel>("exportMessage")->text().startsWith("Saved"));
+            Progress progress;
+            const QString svg = qs(readInputFile(folder.filePath("f.svg").toStdString(), progress).text);
+            for (const QString& text : texts)
+                VERIFY_CONTAINS(svg, text);
+            QVERIFY(!svg.contains("<image") && !svg.contains("Drop a VM") && !svg.contains(colours().surface.name()));
+            app.type("width", "30");
+            app.type("height", "20");
+            QTRY_VERIFY(app.find<QLabel>("exportMessage")->text().contains("A larger figure"));
+            delete dialog;
         }
     }
 

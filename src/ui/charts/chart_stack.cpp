@@ -16,16 +16,16 @@ void ChartStack::setCharts(const QList<Chart*>& charts)
     resizeEvent(nullptr);
 }
 
-QRect ChartStack::placeOf(int index, const QSize& size, int lineHeight) const
+QRect ChartStack::placeOf(int index, const QSize& size, int footer) const
 {
-    const int height = (size.height() - kFooterLines * lineHeight) / static_cast<int>(m_charts.size());
+    const int height = (size.height() - footer) / static_cast<int>(m_charts.size());
     return {0, index * height, size.width(), index + 1 < m_charts.size() ? height : size.height() - index * height};
 }
 
 void ChartStack::resizeEvent(QResizeEvent*)
 {
     for (int index = 0; index < m_charts.size(); ++index)
-        m_charts[index]->setGeometry(placeOf(index, size(), fontMetrics().height()));
+        m_charts[index]->setGeometry(placeOf(index, size(), kFooterLines * fontMetrics().height()));
 }
 
 } // namespace cloudloom

@@ -14,8 +14,8 @@ public:
     /// They must be its children. Its other children are hidden.
     void setCharts(const QList<Chart*>& charts);
     const QList<Chart*>& charts() const { return m_charts; }
-    /// Where a chart goes in a stack of this size, with lines of text of this height.
-    QRect placeOf(int index, const QSize& size, int lineHeight) const;
+    /// Where a chart goes in a stack of this size, if the axis and the legend of the last need `footer`.
+    QRect placeOf(int index, const QSize& size, int footer) const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

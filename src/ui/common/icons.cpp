@@ -31,12 +31,10 @@ public:
         const QString key = QString("%1 %2 %3x%4").arg(m_name, colour.name()).arg(size.width()).arg(size.height());
         QPixmap picture;
         if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {
-            QFile file(":/icons/" + m_name + ".svg");
-            file.open(QIODevice::ReadOnly);
             picture = QPixmap(size);
             picture.fill(Qt::transparent);
             QPainter painter(&picture);
-            QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter);
+            traceIcon(painter, picture.rect(), m_name, colour);
             painter.end();
             QPixmapCache::insert(key, picture);
         }
@@ -49,6 +47,13 @@ private:
 };
 
 } // namespace
+
+void traceIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour)
+{
+    QFile file(":/icons/" + name + ".svg");
+    file.open(QIODevice::ReadOnly);
+    QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter, rect);
+}
 
 QIcon icon(const QString& name, QColor Colours::* colour)
 {

@@ -3,10 +3,14 @@
 #include "ui/charts/chart_stack.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/parameter_form.h"
+#include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/editors/canvas/diagram_view.h"
 
 namespace cloudloom {
 namespace {
+
+constexpr double kLegiblePoints = 5;
 
 /// Each filter names one ending, which a name that is typed without one gets.
 void askForPath(QWidget* parent, const QStringList& filters, const QString& name,
@@ -141,7 +145,7 @@ void ExportDialog::showSource()
 {
     const auto* stack = qobject_cast<ChartStack*>(m_sources[m_source->currentIndex()]);
     const Chart* shown = stack ? stack->charts().back() : chart();
-    for (const char* key : {"x-label", "y-label", "legend", "font"})
+    for (const char* key : {"x-label", "y-label", "legend"})
         m_form->setRowVisible(key, shown != nullptr);
     m_form->setRowVisible("time-unit", shown && (shown->isTimeAxis(shown->xAxis) || shown->isTimeAxis(shown->yAxis)));
     for (const auto& [key, axis] : {std::pair("x-label", &Chart::xAxis), {"y-label", &Chart::yAxis}}) {
@@ -186,7 +190,7 @@ void ExportDialog::redraw()
     } catch (const InputError& error) {
         fault = error.what();
     }
-    auto* canvas = qobject_cast<QGraphicsView*>(m_sources[m_source->currentIndex()]);
+    auto* canvas = qobject_cast<DiagramView*>(m_sources[m_source->currentIndex()]);
     auto* stack = qobject_cast<ChartStack*>(m_sources[m_source->currentIndex()]);
     if (!chart() && !canvas && !stack)
         fault = tr("This chart is no longer shown.");
@@ -196,7 +200,14 @@ void ExportDialog::redraw()
     if (!fault.isEmpty())
         return;
     m_drawing = std::make_shared<Drawing>(
-        chart() ? drawFigure(*chart(), m_style) : (stack ? drawFigure(*stack, m_style) : drawFigure(*canvas, m_style)));
+        chart() ? drawFigure(*chart(), m_style)
+                : (stack ? drawFigure(*stack, m_style) : drawFigure(canvas->diagram(), m_style)));
+    if (const auto points = smallestText(*m_drawing); canvas && !points)
+        report(tr("At this size there is no room for the names. A larger figure shows them."), false);
+    else if (canvas && *points < kLegiblePoints)
+        report(tr("The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.")
+                   .arg(numberText(*points, 2)),
+               false);
     showPreview();
 }
 

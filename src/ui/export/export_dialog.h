@@ -14,7 +14,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Each source is a Chart, a ChartStack or a QGraphicsView, named by its accessible name. The first is shown.
+    /// Each source is a Chart, a ChartStack or a DiagramView, named by its accessible name. The first is shown.
     ExportDialog(const QList<QWidget*>& sources, QWidget* parent);
 
     /// By the file's ending, in the background.

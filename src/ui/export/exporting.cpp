@@ -3,6 +3,7 @@
 #include "ui/charts/chart_stack.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
+#include "ui/editors/canvas/diagram_view.h"
 #include "ui/export/export_dialog.h"
 
 namespace cloudloom {
@@ -10,9 +11,8 @@ namespace {
 
 bool isFigure(const QWidget* widget)
 {
-    if (const auto* canvas = qobject_cast<const QGraphicsView*>(widget))
-        return canvas->isVisible() && canvas->isInteractive() && canvas->scene() &&
-               !canvas->scene()->itemsBoundingRect().isEmpty();
+    if (const auto* canvas = qobject_cast<const DiagramView*>(widget))
+        return canvas->isVisible() && !canvas->diagram().shapes.empty();
     if (const auto* stack = qobject_cast<const ChartStack*>(widget))
         return stack->isVisible() && !stack->charts().isEmpty();
     const auto* chart = qobject_cast<const Chart*>(widget);

@@ -4,6 +4,7 @@
 #include "model/formats/input_file.h"
 #include "ui/charts/chart_stack.h"
 #include "ui/common/theme.h"
+#include "ui/editors/canvas/diagram_painter.h"
 #include "ui/export/recorder.h"
 
 namespace cloudloom {
@@ -131,9 +132,16 @@ Drawing drawFigure(Chart& chart, const FigureStyle& style)
 
 Drawing drawFigure(ChartStack& stack, const FigureStyle& style)
 {
+    // A legend wraps to the figure's width, so a trial print measures what the last chart needs below its plot.
+    int footer = 0;
+    record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+        Chart& last = *stack.charts().back();
+        last.print(painter, size, font, style.captions);
+        footer = size.height() - last.axisRect()->bottom();
+    });
     Drawing drawing = record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         for (int index = 0; index < stack.charts().size(); ++index) {
-            const QRect place = stack.placeOf(index, size, QFontMetrics(font).height());
+            const QRect place = stack.placeOf(index, size, footer);
             Captions captions = style.captions;
             if (index + 1 < stack.charts().size())
                 captions.xLabel.reset();
@@ -148,20 +156,36 @@ Drawing drawFigure(ChartStack& stack, const FigureStyle& style)
     return drawing;
 }
 
-Drawing drawFigure(QGraphicsView& canvas, const FigureStyle& style)
+Drawing drawFigure(const Diagram& diagram, const FigureStyle& style)
 {
-    return record(style, [&](QCPPainter& painter, const QSize& size, const QFont&) {
-        QGraphicsScene& scene = *canvas.scene();
-        const QSignalBlocker quiet(scene);
-        const QList<QGraphicsItem*> selected = scene.selectedItems();
-        scene.clearSelection();
-        const QRectF all = scene.itemsBoundingRect();
-        QRectF target({}, all.size().scaled(size - QSize(2, 2), Qt::KeepAspectRatio));
-        target.moveCenter(QRectF({}, size).center());
-        scene.render(&painter, target, all);
-        for (QGraphicsItem* item : selected)
-            item->setSelected(true);
+    QRectF all = diagram.bounds();
+    for (const Connector& connector : diagram.connectors)
+        all |= connector.path.boundingRect() | connector.labelRect();
+    // The sheets of a group stick out.
+    all.adjust(-8, -8, 8, 8);
+    return record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+        const QRectF room = QRectF({}, size).adjusted(2, 2, -2, -2);
+        // At 1, the diagram's text has about the figure's font size.
+        const double scale = std::min({room.width() / all.width(), room.height() / all.height(), 1.0});
+        painter.translate(room.center());
+        painter.scale(scale, scale);
+        painter.translate(-all.center());
+        painter.setFont(font);
+        DiagramPainter(painter, all, scale).draw(diagram, {});
     });
+}
+
+std::optional<double> smallestText(const Drawing& drawing)
+{
+    const double pointsPerUnit = drawing.millimetres.width() * kPointsPerMillimetre / drawing.size.width();
+    std::optional<double> smallest;
+    for (const auto& mark : drawing.marks) {
+        if (const auto* label = std::get_if<Drawing::Label>(&mark)) {
+            const double points = label->font.pixelSize() * std::sqrt(label->place.determinant()) * pointsPerUnit;
+            smallest = std::min(points, smallest.value_or(points));
+        }
+    }
+    return smallest;
 }
 
 void writeDrawing(const Drawing& drawing, const FigureStyle& style, const std::string& path)

@@ -3,11 +3,10 @@
 #include "ui/charts/chart.h"
 #include "ui/export/drawing.h"
 
-class QGraphicsView;
-
 namespace cloudloom {
 
 class ChartStack;
+struct Diagram;
 
 struct FigurePreset {
     std::string id;
@@ -42,8 +41,11 @@ struct FigureStyle {
 /// What is shown now, in the light theme whatever the window's.
 Drawing drawFigure(Chart& chart, const FigureStyle& style);
 Drawing drawFigure(ChartStack& stack, const FigureStyle& style);
-/// All that is on the canvas, with nothing selected.
-Drawing drawFigure(QGraphicsView& canvas, const FigureStyle& style);
+/// All of it, with nothing selected, and with as much detail as there is room for.
+Drawing drawFigure(const Diagram& diagram, const FigureStyle& style);
+
+/// The size in points of the smallest text, if there is any.
+std::optional<double> smallestText(const Drawing& drawing);
 
 /// By the file's ending: .pdf, .svg or .png. Throws InputError.
 void writeDrawing(const Drawing& drawing, const FigureStyle& style, const std::string& path);

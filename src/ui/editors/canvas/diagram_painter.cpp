@@ -69,6 +69,7 @@ DiagramPainter::DiagramPainter(QPainter& painter, const QRectF& visible, double 
     : m_painter(painter),
       m_visible(visible.adjusted(-40, -20, 40, 20)),
       m_scale(scale),
+      m_onPaper(Theme::instance().onPaper()),
       m_titleFont(sizedFont(painter.font(), 13, QFont::DemiBold)),
       m_detailFont(sizedFont(painter.font(), 11)),
       m_smallFont(sizedFont(painter.font(), 10))
@@ -112,7 +113,10 @@ void DiagramPainter::drawConnectors(const Diagram& diagram, const Selection& sel
 {
     const Colours& c = colours();
     const bool crowded = diagram.connectors.size() > 150;
-    const QColor plain = mixed(c.surface, c.muted, !crowded ? 0.85 : m_scale < kOutlineScale ? 0.25 : 0.45);
+    const QColor plain = mixed(c.surface, c.muted,
+                               !crowded                                ? 0.85
+                               : m_scale < kOutlineScale && !m_onPaper ? 0.25
+                                                                       : 0.45);
     const auto selected = [&](ObjectRef object) { return std::ranges::binary_search(selection, object); };
     std::vector<std::pair<const Connector*, QColor>> shown;
     for (const Connector& connector : diagram.connectors) {
@@ -128,9 +132,10 @@ void DiagramPainter::drawConnectors(const Diagram& diagram, const Selection& sel
     std::ranges::stable_partition(shown, [&](const auto& entry) { return entry.second == plain; });
     for (const auto& [connector, colour] : shown) {
         const bool marked = colour == c.accent || connector->emphasised || connector->flawed;
-        const QPen pen(colour, marked ? std::max(2.5, 2 / m_scale) : 1.4,
+        const double thin = m_onPaper ? std::max(1.4, (crowded ? 0.4 : 0.8) / m_scale) : 1.4;
+        const QPen pen(colour, marked ? std::max(2.5, 2 / m_scale) : thin,
                        connector->object ? Qt::SolidLine : Qt::DotLine);
-        if (crowded && !marked)
+        if (crowded && !marked && !m_onPaper)
             strokeHairline(m_painter, connector->path, colour);
         else
             m_painter.strokePath(connector->path, pen);
@@ -174,7 +179,7 @@ void DiagramPainter::drawShape(const Shape& shape, bool selected)
     const QColor fill = fillOf(shape);
     if (m_scale < kOutlineScale && shape.form == Shape::Card) {
         const bool plain = outline.widthF() < 2 && !shape.colour.isValid();
-        const double grow = (plain ? 0.8 : 1.5) / m_scale;
+        const double grow = m_onPaper ? 0 : (plain ? 0.8 : 1.5) / m_scale;
         const QColor ink = shape.phase == Shape::Waiting && outline.widthF() < 2 ? colours().border : outline.color();
         m_painter.fillRect(shape.rect.adjusted(-grow, -grow, grow, grow), plain ? colours().text : ink);
         return;
@@ -201,7 +206,7 @@ void DiagramPainter::drawShape(const Shape& shape, bool selected)
         drawCard(shape, fill);
     else
         drawContainer(shape);
-    if (shape.hasPort) {
+    if (shape.hasPort && !m_onPaper) {
         m_painter.setPen(QPen(selected ? colours().accent : colours().muted, 1.3));
         m_painter.setBrush(colours().surface);
         m_painter.drawEllipse(shape.port(), 4.5, 4.5);
@@ -244,7 +249,7 @@ void DiagramPainter::drawContainer(const Shape& shape)
     line.setLeft(line.right() - drawHeading(shape, line, colours().text) + 6);
     drawText(line, shape.detail, m_smallFont, colours().muted, Qt::AlignRight);
     drawGauges(shape);
-    if (shape.empty) {
+    if (shape.empty && !m_onPaper) {
         const QRectF room(shape.rect.left() + 12, shape.rect.bottom() - 58, shape.rect.width() - 24, 46);
         m_painter.setPen(QPen(colours().border, 1, Qt::DashLine));
         m_painter.setBrush(Qt::NoBrush);
@@ -289,6 +294,8 @@ void DiagramPainter::drawGauges(const Shape& shape)
 
 void DiagramPainter::drawIcon(const QString& name, const QRectF& rect)
 {
+    if (m_onPaper)
+        return traceIcon(m_painter, rect, name, colours().muted);
     const QSize pixels = (rect.size() * m_scale).toSize();
     const QPixmap picture = icon(name, &Colours::muted).pixmap(pixels);
     m_painter.drawPixmap(rect, picture, picture.rect());

@@ -8,7 +8,8 @@ class QPainter;
 
 namespace cloudloom {
 
-/// Draws in a diagram's own coordinates, with less detail the smaller the painter's scale is.
+/// Draws in a diagram's own coordinates, with less detail the smaller the painter's scale is. On paper it leaves
+/// out what only serves editing.
 class DiagramPainter {
 public:
     /// `visible` is the part of the diagram that is worth drawing.
@@ -36,6 +37,7 @@ private:
     QPainter& m_painter;
     QRectF m_visible;
     double m_scale;
+    bool m_onPaper;
     QFont m_titleFont;
     QFont m_detailFont;
     QFont m_smallFont;
