@@ -26,6 +26,21 @@ private slots:
                                      "\"\"z\"\"\",2", ""}));
     }
 
+    void latexStaysOnThePage()
+    {
+        ReportTable table{.caption = "Means", .header = {"Name"}};
+        for (int row = 0; row < 90; ++row)
+            table.rows.push_back({"row" + std::to_string(row)});
+        const QString tall = QString::fromStdString(latexText(table));
+        QCOMPARE(tall.count("\\begin{table}"), 2);
+        QCOMPARE(tall.count("    row"), 90);
+        QVERIFY(tall.contains("Means (part 2 of 2)") && !tall.contains("resizebox"));
+        table.rows = {{std::string(150, 'x')}};
+        const QString wide = QString::fromStdString(latexText(table));
+        QVERIFY(wide.contains("\\begin{table*}") && wide.contains("\\resizebox") && wide.contains("graphicx"));
+        QCOMPARE(wide.count('{'), wide.count('}'));
+    }
+
     void latexRunsNoCommand()
     {
         const QString text = QString::fromStdString(latexText(awkward()));

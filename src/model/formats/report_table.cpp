@@ -7,6 +7,11 @@
 namespace cloudloom {
 namespace {
 
+/// What one column and one page of a two-column paper hold at \footnotesize, with some room to spare.
+constexpr std::size_t kColumnCharacters = 62;
+constexpr std::size_t kPageCharacters = 120;
+constexpr std::size_t kPageRows = 54;
+
 using Escapes = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 
 /// In one pass, so that no replacement is replaced again. Control characters become spaces.
@@ -122,18 +127,28 @@ std::string latexText(const ReportTable& table)
             widest = std::max(widest, column < row.size() ? row[column].shown().size() : 0);
         characters += widest + 3;
     }
-    // About as many as one column of a two-column page holds.
-    const std::string environment = characters > 70 ? "table*" : "table";
-    std::string text = "% Needs \\usepackage{booktabs}\n\\begin{" + environment + "}\n  \\centering\\footnotesize\n";
-    if (!table.caption.empty())
-        text += "  \\caption{" + forLatex(table.caption) + "}\n";
-    text += "  \\begin{tabular}{" + columns + "}\n    \\toprule\n" + line(table.header) + "    \\midrule\n";
-    for (const auto& row : table.rows)
-        text += line(row);
-    text += "    \\bottomrule\n  \\end{tabular}\n";
-    if (!table.note.empty())
-        text += "  \\par\\smallskip " + forLatex(table.note) + '\n';
-    return text + "\\end{" + environment + "}\n";
+    const std::string environment = characters > kColumnCharacters ? "table*" : "table";
+    const bool shrinks = characters > kPageCharacters;
+    std::string text = shrinks ? "% Needs \\usepackage{booktabs,graphicx}\n" : "% Needs \\usepackage{booktabs}\n";
+    // A float cannot break across pages, so a long table becomes several.
+    const std::size_t parts = std::max<std::size_t>((table.rows.size() + kPageRows - 1) / kPageRows, 1);
+    for (std::size_t part = 0; part < parts; ++part) {
+        text += "\\begin{" + environment + "}\n  \\centering\\footnotesize\n";
+        const std::string caption =
+            parts > 1 ? Text::tr("%1 (part %2 of %3)").arg(table.caption, part + 1, parts) : table.caption;
+        if (!caption.empty())
+            text += "  \\caption{" + forLatex(caption) + "}\n";
+        if (shrinks)
+            text += "  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n";
+        text += "  \\begin{tabular}{" + columns + "}\n    \\toprule\n" + line(table.header) + "    \\midrule\n";
+        for (std::size_t row = table.rows.size() * part / parts; row < table.rows.size() * (part + 1) / parts; ++row)
+            text += line(table.rows[row]);
+        text += std::string("    \\bottomrule\n  \\end{tabular}") + (shrinks ? "}\n" : "\n");
+        if (!table.note.empty())
+            text += "  \\par\\smallskip " + forLatex(table.note) + '\n';
+        text += "\\end{" + environment + "}\n";
+    }
+    return text;
 }
 
 void writeTable(const ReportTable& table, const std::string& path)
