@@ -165,6 +165,13 @@ private slots:
         QCOMPARE(samples.at(0, 0).values, (Values{1.5, 2000.25}));
     }
 
+    void takesAnAccentInEitherEncoding()
+    {
+        const Samples samples = samplesIn("algorithm,value\ng\u00e9n,1\nge\u0301n,2\n");
+        QCOMPARE(samples.algorithms(), Names{"g\u00e9n"});
+        QCOMPARE(samples.at(0, 0).values, (Values{1, 2}));
+    }
+
     void namesTheLineOfAFault()
     {
         const auto refusal = [](const std::string& rows) {

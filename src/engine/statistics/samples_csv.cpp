@@ -130,7 +130,7 @@ private:
     /// In the spelling in which it first came.
     const std::string& name(const Names& cells, Column column)
     {
-        const std::string text = std::get<std::string>(field(cells, column, FieldKind::Text));
+        const std::string text = composedText(std::get<std::string>(field(cells, column, FieldKind::Text)));
         if (text.empty())
             throw InputError(Text::tr("column %1 is empty.").arg(cell(m_header.titles, column)));
         const std::string& first = m_spellings.try_emplace({column, lowerCase(text)}, text).first->second;

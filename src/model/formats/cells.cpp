@@ -144,6 +144,13 @@ Names cellsOfLine(std::string_view line, char separator)
     return cells;
 }
 
+std::string composedText(std::string text)
+{
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return text;
+    return QString::fromStdString(text).normalized(QString::NormalizationForm_C).toStdString();
+}
+
 std::string bareName(std::string_view title)
 {
     std::string name = lowerCase(title);

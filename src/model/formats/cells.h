@@ -28,6 +28,8 @@ constexpr int kMostTitleLines = 100;
 Names cellsOfLine(std::string_view line, char separator);
 /// "Task ID", "task_id" and "#taskId" all give "taskid".
 std::string bareName(std::string_view title);
+/// In one spelling, whether an accent was saved as part of its letter or apart from it.
+std::string composedText(std::string text);
 
 /// One row with its line end, quoted where needed.
 std::string rowText(const Names& cells, char separator);
