@@ -56,6 +56,45 @@ private:
     AllocationMap m_map;
 };
 
+/// Stands at the first corner of its point where it is inside the axes and hides no other mark. It chooses as it is
+/// drawn, since a figure has other proportions than the window.
+class MarkLabel final : public QCPItemText {
+public:
+    using QCPItemText::QCPItemText;
+
+protected:
+    void draw(QCPPainter* painter) override
+    {
+        const QSizeF size = QFontMetricsF(font()).size(0, text()).grownBy(padding());
+        for (const Qt::Alignment corner : {Qt::AlignTop | Qt::AlignLeft, Qt::AlignBottom | Qt::AlignLeft,
+                                           Qt::AlignTop | Qt::AlignRight, Qt::AlignBottom | Qt::AlignRight}) {
+            m_box = {getTextDrawPoint(position->pixelPosition(), QRectF({}, size), corner), size};
+            if (QRectF(clipRect()).contains(m_box) && !hidesAnother()) {
+                setPositionAlignment(corner);
+                return QCPItemText::draw(painter);
+            }
+        }
+        m_box = {};
+    }
+
+private:
+    bool hidesAnother() const
+    {
+        const QRectF letters = m_box.marginsRemoved(padding());
+        bool placed = true;
+        for (int index = 0; index < parentPlot()->itemCount(); ++index) {
+            const auto* other = dynamic_cast<const MarkLabel*>(parentPlot()->item(index));
+            placed = placed && other != this;
+            if (other &&
+                (letters.contains(other->position->pixelPosition()) || (placed && letters.intersects(other->m_box))))
+                return true;
+        }
+        return false;
+    }
+
+    QRectF m_box;
+};
+
 } // namespace
 
 PlanChart::PlanChart(PlanDraft& draft, const char* name, const QString& title) : m_draft(draft)
@@ -117,7 +156,7 @@ QCPGraph* PlanChart::addPoints(const QCPScatterStyle& style, const QString& name
 
 void PlanChart::addMark(const QPointF& at, const QColor& colour, const QString& label)
 {
-    auto* text = new QCPItemText(this);
+    auto* text = new MarkLabel(this);
     text->position->setCoords(at);
     text->setText(label);
     text->setFont(font());
@@ -126,11 +165,6 @@ void PlanChart::addMark(const QPointF& at, const QColor& colour, const QString& 
     QColor veil = colours().surface;
     veil.setAlpha(170);
     text->setBrush(veil);
-
-    const bool nearEdge = at.x() > xAxis->range().lower + 0.75 * xAxis->range().size();
-    const bool nearFloor = at.y() < yAxis->range().lower + 0.12 * yAxis->range().size();
-    text->setPositionAlignment((nearFloor ? Qt::AlignBottom : Qt::AlignTop) |
-                               (nearEdge ? Qt::AlignRight : Qt::AlignLeft));
     own(text);
     addPoints({QCPScatterStyle::ssCircle, QPen(colours().surface, 1.5), colour, 11}, {})->addData(at.x(), at.y());
 }
