@@ -2,6 +2,7 @@
 #include "ui/dialog_answers.h"
 #include "ui/experiments/experiment_chart.h"
 #include "ui/experiments/experiments_page.h"
+#include "ui/export/figure.h"
 #include "ui/window_fixture.h"
 
 #include <QAbstractItemModelTester>
@@ -88,6 +89,10 @@ private slots:
             ui.clickRow("chartList", kind);
             QCOMPARE(chart(ui).table().rows.size(), 4);
         }
+        FigureStyle style;
+        style.apply({{"time-unit", std::string("h")}});
+        VERIFY_CONTAINS(QString(svgOf(drawFigure(chart(ui), style))), ">Makespan (h)<");
+        QCOMPARE(chart(ui).yAxis->label(), "Makespan (s)");
         ui.choose("experimentMeasure", "vmsUsed");
         QCOMPARE(chart(ui).yAxis->label(), "VMs used");
         ui.clickRow("chartList", 4);

@@ -107,7 +107,7 @@ void Chart::relabelTimeAxes()
             if (!ticker || !m_timeTitles.contains(axis))
                 continue;
             const TimeUnit unit =
-                m_captions && m_captions->timeUnit ? *m_captions->timeUnit : timeUnitFor(axis->range().size());
+                m_captions && m_captions->timeUnit ? *m_captions->timeUnit : suitableUnit(axis->range());
             ticker->setScale(unit.seconds);
             ticker->setTickCount(axis->orientation() == Qt::Horizontal && !m_captions ? 7 : 4);
             axis->setLabel(QString(m_timeTitles.at(axis)).replace("%1", unit.symbol));

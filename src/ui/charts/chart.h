@@ -54,6 +54,8 @@ protected:
     QString labelInSeconds(const QCPAxis* axis) const;
     /// An override calls this one. A subclass calls it at the end of its constructor.
     virtual void restyle();
+    /// For a time axis, unless a figure names the unit.
+    virtual TimeUnit suitableUnit(const QCPRange& range) const { return timeUnitFor(range.size()); }
     void showEvent(QShowEvent* event) override;
 
 private:

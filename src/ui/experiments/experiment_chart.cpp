@@ -34,13 +34,19 @@ double ExperimentChart::linesNeeded() const
            std::max(rows ? 1.3 * static_cast<double>(rows->ticks().size()) : 0, 0.6 * bars);
 }
 
+TimeUnit ExperimentChart::suitableUnit(const QCPRange& range) const
+{
+    // Seconds, as in the tables beside it, until the digits get out of hand.
+    return range.upper < 1e6 ? TimeUnit{1, unitSymbol(Unit::Seconds)} : timeUnitFor(range.upper);
+}
+
 void ExperimentChart::restyle()
 {
     Chart::restyle();
     legend->clearItems();
     clearPlottables();
     for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
-        axis->setLabel({});
+        makeNumberAxis(axis, {});
         axis->setRangeReversed(false);
         axis->setVisible(false);
         axis->grid()->setVisible(axis == xAxis || axis == yAxis);

@@ -18,6 +18,7 @@ public:
 
 protected:
     void restyle() override;
+    TimeUnit suitableUnit(const QCPRange& range) const override;
 
 private:
     const PlotKind* m_kind = &plotKinds().front();

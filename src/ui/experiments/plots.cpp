@@ -73,6 +73,19 @@ void fitAxis(QCPAxis* axis, const std::string& title, bool fromZero)
     axis->setRange(fromZero && range.lower == 0 ? 0 : range.lower - margin, range.upper + margin);
 }
 
+void fitAxis(QCPAxis* axis, const Measure& measure, bool fromZero)
+{
+    fitAxis(axis, measure.title(), fromZero);
+    if (qs(measure.unit) == unitSymbol(Unit::Seconds))
+        Chart::makeTimeAxis(axis, qs(Measure{.label = measure.label, .unit = "%1"}.title()));
+}
+
+Measure measureOf(const Evidence& evidence)
+{
+    return evidence.results ? findMeasure(evidence.measureId, evidence.results->design->objective)
+                            : Measure{.label = evidence.statistics.samples.measure};
+}
+
 void nameTicks(QCPAxis* axis, const QMap<double, QString>& names)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();

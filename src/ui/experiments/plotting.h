@@ -18,6 +18,10 @@ std::vector<Panel> sweepPanels(const Evidence& evidence);
 
 /// Labels the axis, and makes it show all that is plotted along it, with a margin.
 void fitAxis(QCPAxis* axis, const std::string& title, bool fromZero = false);
+/// The same for a measure. One in seconds gets a time axis, whose unit a figure may choose.
+void fitAxis(QCPAxis* axis, const Measure& measure, bool fromZero = false);
+/// Other people's results have only the title of their column.
+Measure measureOf(const Evidence& evidence);
 /// Puts each name at its position.
 void nameTicks(QCPAxis* axis, const QMap<double, QString>& names);
 /// The 95% interval of each point of the plottable, which must be in the order of their keys.

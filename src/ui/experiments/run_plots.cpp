@@ -122,7 +122,7 @@ ReportTable plotSweep(Chart& chart, const Evidence& evidence, const Panel& panel
         addIntervals(graph, {std::views::values(points).begin(), std::views::values(points).end()});
     }
     fitAxis(chart.xAxis, title);
-    fitAxis(chart.yAxis, evidence.statistics.samples.measure);
+    fitAxis(chart.yAxis, measureOf(evidence));
     if (!numeric) {
         QMap<double, QString> names;
         for (int position = 0; position < std::ssize(sweep.values); ++position)
@@ -136,7 +136,7 @@ ReportTable plotSweep(Chart& chart, const Evidence& evidence, const Panel& panel
 ReportTable plotConvergence(Chart& chart, const Evidence& evidence, const Panel& panel)
 {
     const Design& design = *evidence.results->design;
-    const std::string objective = findMeasure(kObjectiveMeasure, design.objective).title();
+    const Measure objective = findMeasure(kObjectiveMeasure, design.objective);
     const auto budget = static_cast<double>(design.evaluations);
     ReportTable table{.header = {Text::tr("Algorithm"), Text::tr("Evaluations"), Text::tr("Median"),
                                  Text::tr("Lower quartile"), Text::tr("Upper quartile")}};
@@ -195,8 +195,8 @@ ReportTable plotCostAndMakespan(Chart& chart, const Evidence& evidence, const Pa
             priced |= at.y() > 0;
         }
     }
-    fitAxis(chart.xAxis, makespan.title());
-    fitAxis(chart.yAxis, cost.title());
+    fitAxis(chart.xAxis, makespan);
+    fitAxis(chart.yAxis, cost);
     return priced ? table : ReportTable();
 }
 

@@ -106,7 +106,7 @@ ReportTable plotBoxes(Chart& chart, const Evidence& evidence, const Panel& panel
     }
     if (evidence.measureId == kObjectiveMeasure)
         addLowerBound(evidence, panel.scenario, chart.yAxis, chart.xAxis);
-    fitAxis(chart.xAxis, samples.measure);
+    fitAxis(chart.xAxis, measureOf(evidence));
     return table;
 }
 
@@ -141,7 +141,8 @@ ReportTable plotBars(Chart& chart, const Evidence& evidence, const Panel& panel)
         }
         addIntervals(bars, summaries);
     }
-    fitAxis(chart.xAxis, scales.empty() ? samples.measure : Text::tr("%1 / best").arg(samples.measure), true);
+    const Measure measure = measureOf(evidence);
+    fitAxis(chart.xAxis, scales.empty() ? measure : Measure{.label = Text::tr("%1 / best").arg(measure.label)}, true);
     return table;
 }
 

@@ -7,6 +7,7 @@
 #include "engine/generators/generator.h"
 #include "model/scenario/presets.h"
 #include "model/store/trials.h"
+#include "ui/common/entry_delegate.h"
 #include "ui/common/icons.h"
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
@@ -16,34 +17,29 @@
 namespace cloudloom {
 namespace {
 
-constexpr int kDetailRole = Qt::UserRole;
-
-/// A name, with a muted line under it.
-class EntryDelegate final : public QStyledItemDelegate {
+/// Says what belongs in it while it is empty.
+class EntryList final : public QListWidget {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit EntryList(QString hint) : m_hint(std::move(hint)) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+protected:
+    void paintEvent(QPaintEvent* event) override
     {
-        return {50, 2 * option.fontMetrics.height() + 6};
+        QListWidget::paintEvent(event);
+        if (count() > 0)
+            return;
+        QPainter painter(viewport());
+        painter.setPen(colours().muted);
+        painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_hint);
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, colours().accentWash);
-        const QRect box = option.rect.adjusted(8, 3, -6, -3);
-        for (const int role : {int{Qt::DisplayRole}, kDetailRole}) {
-            painter->setPen(role == kDetailRole ? colours().muted : colours().text);
-            painter->drawText(box, Qt::TextSingleLine | (role == kDetailRole ? Qt::AlignBottom : Qt::AlignTop),
-                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, box.width()));
-        }
-    }
+private:
+    QString m_hint;
 };
 
-QListWidget* entryList(const char* name)
+QListWidget* entryList(const char* name, const QString& hint)
 {
-    auto* list = new QListWidget;
+    auto* list = new EntryList(hint);
     list->setObjectName(name);
     list->setProperty("role", "entries");
     list->setItemDelegate(new EntryDelegate(list));
@@ -159,9 +155,11 @@ ExperimentSetup::ExperimentSetup(ExperimentSession& session, Document& document)
       m_document(document),
       m_name(new QLineEdit),
       m_description(new QPlainTextEdit),
-      m_inputs(entryList("experimentScenarios")),
-      m_entrants(entryList("experimentAlgorithms")),
-      m_sweeps(entryList("experimentSweeps")),
+      m_inputs(
+          entryList("experimentScenarios", tr("Drop logs, workflows or scenarios here, or add a generated workload."))),
+      m_entrants(entryList("experimentAlgorithms", tr("Add the algorithms to compare."))),
+      m_sweeps(entryList("experimentSweeps",
+                         tr("A sweep repeats the runs for several values of one setting. It is optional."))),
       m_platform(new QComboBox),
       m_objective(new QComboBox),
       m_settings(new ParameterForm)
