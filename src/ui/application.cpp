@@ -24,6 +24,7 @@ int runWindow(int& argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("cloudloom");
     QApplication::setApplicationName("cloudloom");
+    QApplication::setDesktopFileName("cloudloom");
     Theme::instance();
     Workbench workbench;
     MainWindow window(workbench);

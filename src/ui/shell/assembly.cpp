@@ -5,6 +5,7 @@
 #include "ui/experiments/experiments_page.h"
 #include "ui/export/exporting.h"
 #include "ui/lessons/teaching.h"
+#include "ui/manual/manual_window.h"
 #include "ui/schedule/running.h"
 #include "ui/start/file_opener.h"
 #include "ui/start/start_page.h"
@@ -27,6 +28,7 @@ void assembleWindow(MainWindow& window)
     QObject::connect(opener, &FileOpener::databaseFound, running, [running, experiments](const QString& path) {
         experiments->isVisible() ? experiments->open(path) : running->openDatabase(path);
     });
+    addManual(window);
     new Exporting(window);
     new Editing(window);
     auto* teaching = new Teaching(window, *running);

@@ -29,6 +29,7 @@ MainWindow::MainWindow(Workbench& workbench)
       m_editMenu(menuBar()->addMenu(tr("&Edit"))),
       m_viewMenu(menuBar()->addMenu(tr("&View"))),
       m_runMenu(menuBar()->addMenu(tr("&Run"))),
+      m_helpMenu(menuBar()->addMenu(tr("&Help"))),
       m_afterWorkspaces(m_viewMenu->addSeparator()),
       m_afterDocks(m_viewMenu->addSeparator())
 {
@@ -95,7 +96,7 @@ void MainWindow::buildThemeMenu()
 
 void MainWindow::buildHelpMenu()
 {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Cloudloom"), this, [this] {
+    m_helpMenu->addAction(tr("&About Cloudloom"), this, [this] {
         QMessageBox::about(this, tr("About Cloudloom"),
                            tr("<h3>Cloudloom %1</h3><p>A workbench for cloud scheduling.</p><p>It is free software "
                               "under the GNU General Public License, version 3 or later, and comes with no warranty. "

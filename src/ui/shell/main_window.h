@@ -54,6 +54,7 @@ public:
     QMenu* editMenu() const { return m_editMenu; }
     QMenu* viewMenu() const { return m_viewMenu; }
     QMenu* runMenu() const { return m_runMenu; }
+    QMenu* helpMenu() const { return m_helpMenu; }
     /// What these do is up to whoever connects to them.
     QAction* newAction() const { return m_new; }
     QAction* openAction() const { return m_open; }
@@ -98,6 +99,7 @@ private:
     QMenu* m_editMenu;
     QMenu* m_viewMenu;
     QMenu* m_runMenu;
+    QMenu* m_helpMenu;
     QAction* m_new = nullptr;
     QAction* m_open = nullptr;
     QAction* m_fileMenuAnchor = nullptr;
