@@ -25,6 +25,8 @@ add_subdirectory(src/engine)
 add_subdirectory(src/ui)
 add_subdirectory(src/cli)
 
+add_subdirectory(installer)
+
 if(CLOUDLOOM_TESTS)
     enable_testing()
     add_subdirectory(tests)
