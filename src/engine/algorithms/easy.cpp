@@ -13,9 +13,8 @@ public:
           m_eligibility(context.eligibility),
           m_journal(context.journal),
           m_admission(m_problem),
-          m_queue(m_problem.taskCount()),
-          m_running(m_problem.vmCount()),
-          m_expectedEnds(m_problem.taskCount())
+
+          m_running(m_problem.vmCount())
     {
     }
 
@@ -23,19 +22,18 @@ public:
     {
         for (const Release& release : events.released) {
             std::vector<Running>& running = m_running[release.vm];
-            running.erase(
-                std::ranges::lower_bound(running, Running{m_expectedEnds[release.task], release.task}, std::less()));
+            running.erase(std::ranges::lower_bound(
+                running, Running{m_expectedEnds.extract(release.task).mapped(), release.task}, std::less()));
         }
         for (const int task : events.runnable)
             m_queue.push(task, {m_problem.demand(task).cores, leastSeconds(task)});
-        for (int head = kNone; (head = m_queue.next(m_head, [](const auto&) { return true; })) != kNone;) {
-            m_head = head;
-            const int vm = m_admission.vmFor(m_queue.taskAt(head), cloud);
+        while ((m_head = m_queue.next(0, [](const auto&) { return true; })) != kNone) {
+            const int vm = m_admission.vmFor(m_queue.taskAt(m_head), cloud);
             if (vm == kNone) {
                 backfill(cloud);
                 return;
             }
-            start(head, vm, cloud);
+            start(m_head, vm, cloud);
         }
     }
 
@@ -71,8 +69,8 @@ private:
     {
         const int task = m_queue.taskAt(place);
         m_queue.remove(place);
-        m_expectedEnds[task] = cloud.now() + expectedSeconds(m_problem, task, vm);
-        const Running entry{m_expectedEnds[task], task, m_problem.demand(task)};
+        const Running entry{cloud.now() + expectedSeconds(m_problem, task, vm), task, m_problem.demand(task)};
+        m_expectedEnds[task] = entry.expectedEnd;
         m_running[vm].insert(std::ranges::lower_bound(m_running[vm], entry, std::less()), entry);
         cloud.start(task, vm);
     }
@@ -199,11 +197,12 @@ private:
     Ghost m_promise{kNone, kNone, 0, 0};
     Admission m_admission;
     BackfillQueue m_queue;
-    /// No task waits before this place.
+    /// The place of the first in the queue.
     int m_head = 0;
     /// On each VM, in order.
     std::vector<std::vector<Running>> m_running;
-    std::vector<double> m_expectedEnds;
+    /// Of the running tasks.
+    std::unordered_map<int, double> m_expectedEnds;
 };
 
 } // namespace

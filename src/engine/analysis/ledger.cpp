@@ -62,35 +62,45 @@ void Ledger::addCopy(int task, int vm, double start, double finish, double compu
 /// Corrects the sums of the VMs on which tasks can overlap.
 void Ledger::sweepOverlaps(const Schedule& schedule)
 {
-    struct Change {
-        double time;
-        int task;
-        bool starts;
+    // By number, since a trace has millions: the tasks, and then the cancelled copies.
+    const int tasks = m_problem->taskCount();
+    const auto timesOf = [&](int stay) -> const Execution& {
+        return stay < tasks ? schedule.tasks[stay] : schedule.cancelled[stay - tasks].execution;
     };
-    std::vector<std::vector<Change>> changes(m_accounts.size());
-    forEachExecution(schedule, [&](int task, const Execution& ran) {
-        if (!runsOneAtATime(m_problem->vm(ran.vm)) && ran.finish > ran.start) {
-            changes[ran.vm].push_back({ran.start, task, true});
-            changes[ran.vm].push_back({ran.finish, task, false});
-        }
-    });
+    std::vector<std::vector<int>> stays(m_accounts.size());
+    for (int stay = 0; stay < tasks + std::ssize(schedule.cancelled); ++stay) {
+        if (const Execution& ran = timesOf(stay); !runsOneAtATime(m_problem->vm(ran.vm)) && ran.finish > ran.start)
+            stays[ran.vm].push_back(stay);
+    }
     for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
-        if (changes[vm].empty())
+        if (stays[vm].empty())
             continue;
-        std::ranges::stable_sort(changes[vm], {}, &Change::time);
+        std::ranges::stable_sort(stays[vm], {}, [&](int stay) { return timesOf(stay).start; });
         VmAccount& account = m_accounts[vm];
         account.held = {};
         account.busySeconds = 0;
         Resources holding;
         double since = 0;
-        for (const Change& change : changes[vm]) {
+        const auto change = [&](double time, const Resources& next) {
             for (const auto kind : kResourceKinds)
-                account.held.*kind += std::min(holding.*kind, m_problem->vm(vm).capacity.*kind) * (change.time - since);
-            account.busySeconds += holding.cores > 0 ? change.time - since : 0;
-            const Resources demand = m_problem->demand(change.task);
-            holding = change.starts ? holding + demand : released(holding, demand);
-            since = change.time;
+                account.held.*kind += std::min(holding.*kind, m_problem->vm(vm).capacity.*kind) * (time - since);
+            account.busySeconds += holding.cores > 0 ? time - since : 0;
+            holding = next;
+            since = time;
+        };
+        using Finish = std::pair<double, int>;
+        std::priority_queue<Finish, std::vector<Finish>, std::greater<>> running;
+        const auto finishUpTo = [&](double time) {
+            for (; !running.empty() && running.top().first <= time; running.pop())
+                change(running.top().first, released(holding, m_problem->demand(running.top().second)));
+        };
+        for (const int stay : stays[vm]) {
+            const int task = stay < tasks ? stay : schedule.cancelled[stay - tasks].task;
+            finishUpTo(timesOf(stay).start);
+            change(timesOf(stay).start, holding + m_problem->demand(task));
+            running.emplace(timesOf(stay).finish, task);
         }
+        finishUpTo(kInfinity);
     }
 }
 

@@ -40,11 +40,12 @@ public:
         checkHosts();
         checkTransfers();
         for (int task = 0; task < m_problem.taskCount(); ++task) {
-            checkStart(task, m_schedule.tasks[task], -1);
+            checkStart(task);
             checkPhases(task, m_schedule.tasks[task]);
         }
+        int stay = m_problem.taskCount();
         for (const CancelledCopy& copy : m_schedule.cancelled) {
-            checkStart(copy.task, copy.execution, copy.computedSeconds);
+            checkStart(stay++);
             require(sameTime(copy.execution.finish, m_schedule.tasks[copy.task].finish), copy.task,
                     Text::tr("a copy of task %1 does not end when the task finishes"));
         }
@@ -53,12 +54,13 @@ public:
     }
 
 private:
-    struct Stay {
-        int task;
-        const Execution* ran;
-        /// In seconds at full speed.
-        double work;
-    };
+    // A stay on a VM has the number of its task or, from the task count on, stands for a cancelled copy.
+    const CancelledCopy* copyOf(int stay) const
+    {
+        return stay < m_problem.taskCount() ? nullptr : &m_schedule.cancelled[stay - m_problem.taskCount()];
+    }
+    int taskOf(int stay) const { return copyOf(stay) ? copyOf(stay)->task : stay; }
+    const Execution& timesOf(int stay) const { return copyOf(stay) ? copyOf(stay)->execution : m_schedule.tasks[stay]; }
 
     void require(bool holds, int task, Text rule) const
     {
@@ -131,9 +133,10 @@ private:
                (copied != m_copiedAt.end() && notBefore(time, copied->second));
     }
 
-    /// `work` is negative for the copy that finished.
-    void checkStart(int task, const Execution& ran, double work)
+    void checkStart(int stay)
     {
+        const int task = taskOf(stay);
+        const Execution& ran = timesOf(stay);
         require(ran.vm >= 0 && ran.vm < m_problem.vmCount() && m_problem.fits(task, ran.vm), task,
                 Text::tr("task %1 is not on a VM that it may run on"));
         require(ran.start <= ran.computeStart && ran.computeStart <= ran.computeEnd && ran.computeEnd <= ran.finish &&
@@ -148,7 +151,7 @@ private:
             require(m_pull || notBefore(ran.start, parent.finish + transferSeconds(edge.size, parent.vm, ran.vm)), task,
                     Text::tr("task %1 starts before its data is there"));
         }
-        m_stays[ran.vm].push_back({task, &ran, work < 0 ? m_problem.computeSeconds(task, ran.vm) : work});
+        m_stays[ran.vm].push_back(stay);
     }
 
     void checkPhases(int task, const Execution& ran) const
@@ -172,21 +175,9 @@ private:
     }
 
     /// Walks through a VM's starts and finishes, for its capacity and for the work that each task was given.
-    void checkSharing(int vm) const
+    void checkSharing(int vm)
     {
         const VmInfo& info = m_problem.vm(vm);
-        // At one time, finishes come before starts. A task of no duration holds nothing for any time.
-        std::vector<std::tuple<double, bool, int>> changes;
-        changes.reserve(2 * m_stays[vm].size());
-        for (const Stay& stay : m_stays[vm]) {
-            if (stay.ran->finish > stay.ran->start) {
-                changes.emplace_back(stay.ran->start, true, stay.task);
-                changes.emplace_back(stay.ran->finish, false, stay.task);
-            }
-        }
-        if (!std::ranges::is_sorted(changes))
-            std::ranges::stable_sort(changes);
-
         // From each time on: the full-speed seconds that a core had been given so far, and its speed.
         struct Pace {
             double time;
@@ -196,20 +187,40 @@ private:
         std::vector<Pace> paces{{0, 0, 1}};
         const auto givenAt = [](const Pace& pace, double time) { return pace.given + (time - pace.time) * pace.speed; };
         Resources held;
-        for (const auto& [time, starts, task] : changes) {
+        const auto change = [&](double time, bool starts, int task) {
             held = held + m_problem.demand(task) * (starts ? 1 : -1);
             if (info.timeShared())
                 paces.push_back({time, givenAt(paces.back(), time), std::min(1.0, info.capacity.cores / held.cores)});
             else if (starts)
                 require(fitsWithin(held * (1 - kSlack), info.capacity), task, Text::tr("task %1 overfills its VM"));
+        };
+        using Finish = std::pair<double, int>;
+        std::priority_queue<Finish, std::vector<Finish>, std::greater<>> running;
+        const auto finishUpTo = [&](double time) {
+            for (; !running.empty() && running.top().first <= time; running.pop())
+                change(running.top().first, false, running.top().second);
+        };
+        if (const auto startOf = [this](int stay) { return timesOf(stay).start; };
+            !std::ranges::is_sorted(m_stays[vm], {}, startOf))
+            std::ranges::stable_sort(m_stays[vm], {}, startOf);
+        // At one time, finishes come before starts. A task of no duration holds nothing for any time.
+        for (const int stay : m_stays[vm]) {
+            if (const Execution& ran = timesOf(stay); ran.finish > ran.start) {
+                finishUpTo(ran.start);
+                change(ran.start, true, taskOf(stay));
+                running.emplace(ran.finish, taskOf(stay));
+            }
         }
+        finishUpTo(kInfinity);
+
         const auto given = [&](double time) {
             return givenAt(*(std::ranges::upper_bound(paces, time, {}, &Pace::time) - 1), time);
         };
-        for (const Stay& stay : m_stays[vm]) {
-            const double work = given(stay.ran->computeEnd) - given(stay.ran->computeStart);
-            require(std::abs(work - stay.work) <= kSlack * stay.ran->computeEnd, stay.task,
-                    Text::tr("task %1 computes for the wrong time"));
+        for (const int stay : m_stays[vm]) {
+            const Execution& ran = timesOf(stay);
+            const double work = copyOf(stay) ? copyOf(stay)->computedSeconds : m_problem.computeSeconds(stay, vm);
+            require(std::abs(given(ran.computeEnd) - given(ran.computeStart) - work) <= kSlack * ran.computeEnd,
+                    taskOf(stay), Text::tr("task %1 computes for the wrong time"));
         }
     }
 
@@ -217,7 +228,7 @@ private:
     const Schedule& m_schedule;
     bool m_pull;
     bool m_contended;
-    std::vector<std::vector<Stay>> m_stays;
+    std::vector<std::vector<int>> m_stays;
     /// By dataset and VM.
     std::map<std::pair<int, int>, double> m_copiedAt;
     /// By task and VM.

@@ -17,14 +17,11 @@ public:
         bool operator==(const Size&) const = default;
     };
 
-    /// For so many tasks in all.
-    explicit BackfillQueue(int capacity)
-        : m_leaves(std::bit_ceil(static_cast<unsigned>(capacity) + 1)), m_least(2 * m_leaves)
-    {
-    }
-
+    /// It may give all tasks new places.
     void push(int task, const Size& size)
     {
+        if (m_tasks.size() + 1 >= m_leaves)
+            closeUp();
         set(static_cast<int>(m_tasks.size()), size);
         m_tasks.push_back(task);
     }
@@ -51,6 +48,21 @@ public:
     }
 
 private:
+    /// Drops the places of the tasks that have left, so that the tree has the size of the queue and not of the trace.
+    void closeUp()
+    {
+        const std::vector<int> tasks = std::exchange(m_tasks, {});
+        const std::vector<Size> tree = std::exchange(m_least, {});
+        const std::span<const Size> sizes = std::span(tree).subspan(m_leaves, tasks.size());
+        const auto waiting = static_cast<unsigned>(std::ssize(sizes) - std::ranges::count(sizes, Size()));
+        m_leaves = std::bit_ceil(2 * waiting + kLeastLeaves);
+        m_least.resize(2 * m_leaves);
+        for (std::size_t place = 0; place < tasks.size(); ++place) {
+            if (sizes[place] != Size())
+                push(tasks[place], sizes[place]);
+        }
+    }
+
     void set(int place, const Size& size)
     {
         unsigned node = m_leaves + place;
@@ -63,8 +75,10 @@ private:
         }
     }
 
-    unsigned m_leaves;
-    std::vector<Size> m_least;
+    static constexpr unsigned kLeastLeaves = 16;
+
+    unsigned m_leaves = kLeastLeaves;
+    std::vector<Size> m_least = std::vector<Size>(2 * kLeastLeaves);
     std::vector<int> m_tasks;
 };
 

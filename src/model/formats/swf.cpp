@@ -96,17 +96,14 @@ bool recognisesSwf(std::string_view text, const ImportOptions&)
     return false;
 }
 
+/// What is kept beside each task until the whole trace is read. It is small, since a trace may have millions.
 struct SwfJob {
     double number;
-    double submit;
-    double runTime;
-    double cores;
-    double requestedTime;
-    double thinkTime;
-    Label type;
-    Label user;
-    std::string_view preceding;
+    /// In the reader's list of these fields; -1 if there is none.
+    int preceding;
     bool part;
+    bool estimateRaised;
+    bool thinks;
 };
 
 class SwfReader {
@@ -115,8 +112,12 @@ public:
 
     Import read(Progress& progress)
     {
-        // No job's line is shorter, and memory that is never written costs nothing.
-        m_jobs.reserve(std::min<std::size_t>(m_file.text.size() / (2 * SwfColumns), limits::kTasks));
+        // No job's line is shorter than a digit and a blank for each field.
+        const auto most = std::min<std::size_t>(
+            {m_file.text.size() / (2 * SwfColumns), static_cast<std::size_t>(std::ranges::count(m_file.text, '\n')) + 1,
+             static_cast<std::size_t>(m_options.limit > 0 ? m_options.limit : limits::kTasks), limits::kTasks});
+        m_jobs.reserve(most);
+        m_tasks.reserve(most);
         for (LineReader lines(m_file.text); lines.next();) {
             readLine(lines.line(), lines.number());
             if (lines.number() % 4096 == 0)
@@ -125,7 +126,7 @@ public:
         keepUsableJobs();
         if (m_jobs.empty())
             throw m_file.error(Text::tr("it holds no job with a run time and cores."));
-        makeTasks();
+        finishTasks();
         renameRepeats();
         if (m_options.dependencies)
             makeEdges();
@@ -145,7 +146,7 @@ private:
             return;
         if (split.count < SwfColumns)
             throw m_file.error(number, Text::tr("a job has 18 fields, and this line has %1.").arg(split.count));
-        const SwfJob job = readJob(split, number);
+        auto [job, task] = readJob(split, number);
         if (m_options.limit > 0 && m_wholeJobs >= m_options.limit) {
             // Past the cut, only the summary of a part before it still matters.
             if (!job.part && m_partNumbers.contains(job.number))
@@ -154,10 +155,15 @@ private:
         }
         if (job.part)
             m_partNumbers.insert(job.number);
-        m_wholeJobs += !job.part && job.runTime >= 0 && job.cores >= 1;
+        m_wholeJobs += !job.part && task.length >= 0 && task.cores >= 1;
         if (m_wholeJobs > limits::kTasks)
             throw m_file.error(number, Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
+        if (m_options.dependencies && split.fields[PrecedingJob] != "-1") {
+            job.preceding = static_cast<int>(m_preceding.size());
+            m_preceding.push_back(split.fields[PrecedingJob]);
+        }
         m_jobs.push_back(job);
+        m_tasks.push_back(std::move(task));
     }
 
     void readHeader(std::string_view line)
@@ -169,7 +175,7 @@ private:
             m_maxProcs = std::clamp<double>(parseNumber(words.fields[1]).value_or(1), 1, limits::kCores);
     }
 
-    SwfJob readJob(const SwfLine& line, std::int64_t number)
+    std::pair<SwfJob, Task> readJob(const SwfLine& line, std::int64_t number)
     {
         std::array<double, SwfColumns> values{};
         for (int column = 0; column < SwfColumns; ++column) {
@@ -201,16 +207,18 @@ private:
             throw m_file.error(number, Text::tr("%1 is not a possible number of cores.").arg(cores));
         const Label type = values[ExecutableNumber] >= 0 ? label(m_programs, "app-", values[ExecutableNumber])
                                                          : label(m_queues, "queue-", values[QueueNumber]);
-        return {values[JobNumber],
-                values[SubmitTime],
-                values[RunTime],
-                cores,
-                values[RequestedTime],
-                values[ThinkTime],
-                type,
-                label(m_users, "", values[UserNumber]),
-                line.fields[PrecedingJob],
-                values[JobStatus] >= 2 && values[JobStatus] <= 4};
+        return {{.number = values[JobNumber],
+                 .preceding = -1,
+                 .part = values[JobStatus] >= 2 && values[JobStatus] <= 4,
+                 .estimateRaised = values[RequestedTime] < values[RunTime],
+                 .thinks = values[ThinkTime] > 0},
+                {.id = exactText(values[JobNumber]),
+                 .cores = static_cast<int>(std::max(cores, 0.0)),
+                 .length = values[RunTime] < 0 ? -1 : values[RunTime] * m_options.referenceMips,
+                 .arrival = values[SubmitTime],
+                 .estimate = std::max(values[RequestedTime], values[RunTime]),
+                 .type = type,
+                 .user = label(m_users, "", values[UserNumber])}};
     }
 
     std::optional<double> europeanNumber(std::string_view field, int column, std::int64_t line) const
@@ -235,7 +243,18 @@ private:
     void keepUsableJobs()
     {
         const auto drop = [this](Text warning, auto unusable) {
-            const auto count = static_cast<std::int64_t>(std::erase_if(m_jobs, unusable));
+            std::size_t kept = 0;
+            for (std::size_t at = 0; at < m_jobs.size(); ++at) {
+                if (unusable(m_jobs[at], m_tasks[at]))
+                    continue;
+                if (kept != at) {
+                    m_jobs[kept] = m_jobs[at];
+                    m_tasks[kept] = std::move(m_tasks[at]);
+                }
+                ++kept;
+            }
+            const auto count = static_cast<std::int64_t>(m_jobs.size() - kept);
+            keepFirst(kept);
             m_import.skipped += count;
             m_import.warnOf(count, warning);
         };
@@ -244,34 +263,31 @@ private:
                 m_summarised.insert(job.number);
         }
         drop(Text::tr("Parts skipped because their job also has a summary line: %1."),
-             [&](const SwfJob& job) { return job.part && m_summarised.contains(job.number); });
+             [&](const SwfJob& job, const Task&) { return job.part && m_summarised.contains(job.number); });
         drop(Text::tr("Jobs skipped because their run time is unknown: %1."),
-             [](const SwfJob& job) { return job.runTime < 0; });
+             [](const SwfJob&, const Task& task) { return task.length < 0; });
         drop(Text::tr("Jobs skipped because they have no cores: %1."),
-             [](const SwfJob& job) { return job.cores <= 0; });
+             [](const SwfJob&, const Task& task) { return task.cores == 0; });
         if (m_options.limit > 0 && std::ssize(m_jobs) > m_options.limit)
-            m_jobs.resize(m_options.limit);
+            keepFirst(m_options.limit);
     }
 
-    void makeTasks()
+    void keepFirst(std::size_t count)
+    {
+        m_jobs.resize(count);
+        m_tasks.resize(count);
+    }
+
+    void finishTasks()
     {
         Scenario& scenario = m_import.scenario;
         scenario.referenceMips = m_options.referenceMips;
-        scenario.tasks.reserve(m_jobs.size());
-        const double earliest = std::ranges::min(m_jobs, {}, &SwfJob::submit).submit;
-        std::int64_t raised = 0;
-        for (const SwfJob& job : m_jobs) {
-            raised += job.requestedTime < job.runTime;
-            scenario.tasks.push_back({.id = exactText(job.number),
-                                      .cores = static_cast<int>(job.cores),
-                                      .length = job.runTime * m_options.referenceMips,
-                                      .arrival = job.submit - earliest,
-                                      .estimate = std::max(job.requestedTime, job.runTime),
-                                      .type = job.type,
-                                      .user = job.user});
-        }
-        m_import.warnOf(raised, Text::tr("Estimates raised to the run time, being lower or unknown: %1."));
-        const double widest = std::ranges::max(m_jobs, {}, &SwfJob::cores).cores;
+        const double earliest = std::ranges::min_element(m_tasks, {}, &Task::arrival)->arrival;
+        for (Task& task : m_tasks)
+            task.arrival -= earliest;
+        m_import.warnOf(std::ranges::count_if(m_jobs, &SwfJob::estimateRaised),
+                        Text::tr("Estimates raised to the run time, being lower or unknown: %1."));
+        const double widest = std::ranges::max_element(m_tasks, {}, &Task::cores)->cores;
         scenario.vms = {{.id = "machine",
                          .cores = static_cast<int>(std::max(m_maxProcs, widest)),
                          .mips = m_options.referenceMips}};
@@ -281,12 +297,11 @@ private:
     {
         if (std::ranges::adjacent_find(m_jobs, std::greater_equal(), &SwfJob::number) == m_jobs.end())
             return;
-        std::vector<Task>& tasks = m_import.scenario.tasks;
-        const std::vector<int> repeated = NameIndex(tasks).repeated();
+        const std::vector<int> repeated = NameIndex(m_tasks).repeated();
         std::unordered_map<std::string, int> repeats;
         for (const int index : repeated) {
-            const int number = ++repeats[tasks[index].id] + 1;
-            tasks[index].id += '#' + std::to_string(number);
+            const int number = ++repeats[m_tasks[index].id] + 1;
+            m_tasks[index].id += '#' + std::to_string(number);
         }
         m_import.warnOf(std::ssize(repeated),
                         Text::tr("Jobs whose number was taken, and so got a suffix as in 7#2: %1."));
@@ -299,7 +314,9 @@ private:
         std::int64_t missing = 0;
         std::int64_t thinking = 0;
         for (std::size_t i = 0; i < m_jobs.size(); ++i) {
-            const SwfLine parents = splitWhere(m_jobs[i].preceding, [](char c) { return c == '&'; });
+            if (m_jobs[i].preceding < 0)
+                continue;
+            const SwfLine parents = splitWhere(m_preceding[m_jobs[i].preceding], [](char c) { return c == '&'; });
             for (int p = 0; p < parents.count; ++p) {
                 const double parent = parseNumber(parents.fields[p]).value_or(-1);
                 if (parent < 0)
@@ -309,7 +326,7 @@ private:
                     continue;
                 }
                 scenario.edges.push_back({exactText(parent), scenario.tasks[i].id});
-                thinking += m_jobs[i].thinkTime > 0;
+                thinking += m_jobs[i].thinks;
             }
         }
         m_import.warnOf(missing,
@@ -320,7 +337,10 @@ private:
     const InputFile& m_file;
     const ImportOptions& m_options;
     Import m_import;
+    /// Side by side.
+    std::vector<Task>& m_tasks = m_import.scenario.tasks;
     std::vector<SwfJob> m_jobs;
+    std::vector<std::string_view> m_preceding;
     int m_wholeJobs = 0;
     std::unordered_set<double> m_partNumbers;
     std::unordered_set<double> m_summarised;
