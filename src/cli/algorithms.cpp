@@ -1,19 +1,19 @@
 #include "cli/command.h"
 #include "cli/parameters.h"
 #include "engine/algorithms/algorithm.h"
+#include "engine/scripting/declarations.h"
 
 namespace cloudloom {
 namespace {
 
 int listAlgorithms(const Invocation& invocation)
 {
-    constexpr std::array kinds{"planner", "dispatcher", "search"};
     OutputJson list = OutputJson::array();
     std::vector<Names> rows;
     for (const Algorithm& algorithm : algorithms()) {
         list.push_back({{"id", algorithm.id},
                         {"name", algorithm.name.str()},
-                        {"kind", kinds[static_cast<int>(algorithm.kind)]},
+                        {"kind", kindKey(algorithm.kind)},
                         {"description", algorithm.summary.str()},
                         {"source", algorithm.source},
                         {"random", algorithm.random},

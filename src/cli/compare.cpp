@@ -52,7 +52,9 @@ int compareAlgorithms(const Invocation& invocation)
     std::optional<QTemporaryDir> scratch;
     const ExecutionOptions options{invocation.has("--db") ? invocation.text("--db")
                                                           : scratch.emplace().filePath("runs.sqlite").toStdString(),
-                                   shardOf(invocation), static_cast<int>(invocation.whole("--threads", 0, 1, 4096))};
+                                   shardOf(invocation), static_cast<int>(invocation.whole("--threads", 0, 1, 4096)),
+                                   // experimentOf() refuses any that the user has not agreed to.
+                                   true};
     Progress progress;
     const PreparedExperiment prepared = prepareExperiment(experimentOf(invocation), progress);
     std::ranges::for_each(prepared.warnings, printWarning);

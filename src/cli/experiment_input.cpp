@@ -1,9 +1,11 @@
+#include "cli/consent.h"
 #include "cli/experiments.h"
 #include "cli/input.h"
 #include "engine/algorithms/algorithm.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
+#include "engine/scripting/script.h"
 #include "ui/experiments/studies.h"
 
 #include <QFileInfo>
@@ -43,6 +45,30 @@ std::optional<Experiment> experimentNamed(const std::string& name)
     return study == studies().end() ? std::nullopt : std::optional(study->experiment);
 }
 
+/// What comes before the sign in [OWNER.]NAME=VALUE.
+std::string nameInSetting(const std::string& setting)
+{
+    return std::string(trimmed(setting.substr(0, setting.find('='))));
+}
+
+bool setsParameter(const std::string& setting, const std::string& owner, const std::string& key)
+{
+    return nameInSetting(setting) == key || nameInSetting(setting) == owner + '.' + key;
+}
+
+/// Unless the flags replace all of its code.
+void requireConsentToFile(const Invocation& invocation, const Entrant& entrant)
+{
+    const auto typed = [&](const char* key) {
+        return !entrant.arguments.contains(key) ||
+               std::ranges::any_of(invocation.all("--set"), [&](const std::string& setting) {
+                   return setsParameter(setting, entrant.algorithm, key);
+               });
+    };
+    if (!typed(kCommandKey) || !typed(kScriptKey))
+        requireConsent(invocation, entrant.algorithm, entrant.arguments);
+}
+
 /// NAME=VALUE goes to every algorithm that has such a parameter, and OWNER.NAME=VALUE to one algorithm or generator.
 void applySetting(Experiment& experiment, const std::string& setting)
 {
@@ -51,24 +77,29 @@ void applySetting(Experiment& experiment, const std::string& setting)
     const std::string rest = owner.empty() ? setting : setting.substr(dot + 1);
     bool taken = false;
     Names known;
-    const auto offer = [&](const std::string& id, const std::vector<Parameter>& parameters, Arguments& arguments) {
+    const auto takes = [&](const std::string& id, const std::vector<Parameter>& parameters) {
         bool has = false;
         for (const Parameter& parameter : parameters) {
             known.push_back(id + '.' + parameter.field.key);
-            has |= parameter.field.key == trimmed(rest.substr(0, rest.find('=')));
+            has |= parameter.field.key == nameInSetting(rest);
         }
-        if (owner.empty() ? !has : owner != id)
-            return;
-        Arguments changed = parseArguments(parameters, {rest});
-        changed.merge(arguments);
-        arguments = changed;
-        taken = true;
+        const bool meant = has && (owner.empty() || owner == id);
+        taken |= meant;
+        return meant;
     };
-    for (Entrant& entrant : experiment.entrants)
-        offer(entrant.algorithm, findAlgorithm(entrant.algorithm).parameters, entrant.arguments);
+    for (Entrant& entrant : experiment.entrants) {
+        const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
+        if (takes(algorithm.id, algorithm.with(entrant.arguments).parameters))
+            entrant.arguments = readSettings(algorithm, entrant.arguments, {rest});
+    }
     for (ExperimentInput& input : experiment.inputs) {
-        for (GeneratorStep& step : input.generators)
-            offer(step.id, findGenerator(step.id).parameters, step.arguments);
+        for (GeneratorStep& step : input.generators) {
+            if (const auto& parameters = findGenerator(step.id).parameters; takes(step.id, parameters)) {
+                Arguments changed = parseArguments(parameters, {rest});
+                changed.merge(step.arguments);
+                step.arguments = changed;
+            }
+        }
     }
     if (!taken) {
         throw InputError(Text::tr("--set: nothing in the experiment takes %1. Its parameters are: %2.")
@@ -81,7 +112,7 @@ void applySweep(Experiment& experiment, const std::string& text)
     const std::size_t sign = text.find('=');
     if (sign == std::string::npos)
         throw InputError(Text::tr("--sweep: %1 is not of the form SETTING=VALUE,VALUE.").arg(excerpt(text)));
-    Sweep sweep = parseSweep(text.substr(0, sign), text.substr(sign + 1));
+    Sweep sweep = parseSweep(text.substr(0, sign), text.substr(sign + 1), experiment.entrants);
     std::erase_if(experiment.sweeps, [&](const Sweep& other) { return other.setting == sweep.setting; });
     experiment.sweeps.push_back(std::move(sweep));
 }
@@ -116,7 +147,8 @@ std::vector<Option> experimentOptions()
                {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
                {"--edge-data", Option::Value, "keep|pull",
                 Text::tr("Pull puts planners and dispatchers on one footing.")},
-               measureOption()} +
+               measureOption(),
+               allowCommandsOption()} +
            importFlags();
 }
 
@@ -150,7 +182,15 @@ Experiment experimentOf(const Invocation& invocation)
         adoptPlatform(*platform, *given);
         experiment.platform = {.scenario = platform};
     }
-    for (const std::string& setting : invocation.all("--set"))
+    for (const Entrant& entrant : experiment.entrants)
+        requireConsentToFile(invocation, entrant);
+    // Scripts first, since they declare what else can be set.
+    Names settings = invocation.all("--set");
+    std::ranges::stable_partition(settings, [](const std::string& setting) {
+        return setsParameter(setting, kLuaAlgorithm, kScriptKey) ||
+               setsParameter(setting, kExternalAlgorithm, kScriptKey);
+    });
+    for (const std::string& setting : settings)
         applySetting(experiment, setting);
     for (const std::string& sweep : invocation.all("--sweep"))
         applySweep(experiment, sweep);

@@ -50,6 +50,11 @@ void printLine(const std::string& line)
     std::cout << printable(line, true).toStdString() << '\n';
 }
 
+void printAside(const std::string& line)
+{
+    std::cerr << printable(line, true).toStdString() + '\n';
+}
+
 void printWarning(const std::string& warning)
 {
     std::cerr << printable(Text::tr("warning: %1").arg(warning), true).toStdString() << '\n';

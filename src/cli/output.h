@@ -15,6 +15,8 @@ std::string outputText(const OutputJson& json, int indent);
 /// Aligns the columns on standard output.
 void printTable(const std::vector<Names>& rows);
 void printLine(const std::string& line);
+/// On standard error.
+void printAside(const std::string& line);
 
 void printWarning(const std::string& warning);
 void printError(const std::string& error);

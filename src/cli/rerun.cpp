@@ -1,3 +1,4 @@
+#include "cli/consent.h"
 #include "cli/results.h"
 #include "engine/capacity/capacity_run.h"
 
@@ -12,10 +13,18 @@ Result sizeAgain(const CapacityAnswer& stored)
                         unwatched);
 }
 
+Result scheduleAgain(const Result& stored, const Invocation& invocation)
+{
+    requireConsent(invocation, stored.settings.algorithm, stored.settings.arguments);
+    RunRequest request = repeatOf(stored);
+    request.commandAllowed = true;
+    return executeInTerminal(request, invocation);
+}
+
 int rerun(const Invocation& invocation)
 {
     const Result stored = loadStoredRun(invocation);
-    Result result = stored.capacity ? sizeAgain(*stored.capacity) : executeInTerminal(repeatOf(stored), invocation);
+    Result result = stored.capacity ? sizeAgain(*stored.capacity) : scheduleAgain(stored, invocation);
     result.id = stored.id;
     if (stored.answer() && result.answer() && !nearlyEqual(stored.answer()->value, result.answer()->value)) {
         printWarning(Text::tr("The stored run, made by version %1, has the value %2.")
@@ -30,7 +39,7 @@ int rerun(const Invocation& invocation)
 Command rerunCommand()
 {
     return {"rerun", Text::tr("Compute a stored run again, from the database alone."),
-            storedRunOptions() + std::vector{threadsOption()}, rerun};
+            storedRunOptions() + std::vector{threadsOption(), allowCommandsOption()}, rerun};
 }
 
 } // namespace cloudloom

@@ -152,6 +152,7 @@ Result executeInTerminal(RunRequest request, const Invocation& invocation)
 {
     request.threads = static_cast<int>(invocation.whole("--threads", 0, 1, 4096));
     RunMonitor monitor;
+    monitor.onPrint = printAside;
     const Interruptible interruptible(monitor.progress);
     std::future<Result> running = std::async(std::launch::async, [&] { return execute(request, monitor); });
     bool shown = false;

@@ -2,6 +2,7 @@
 #include "cli/results.h"
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
+#include "engine/scripting/script.h"
 #include "model/base/stopwatch.h"
 
 namespace cloudloom {
@@ -9,10 +10,13 @@ namespace {
 
 RunSettings settingsOf(const Invocation& invocation)
 {
-    const Algorithm& algorithm = findAlgorithm(invocation.text("--algorithm"));
+    const Algorithm& named = findAlgorithm(invocation.text("--algorithm"));
+    const Arguments given = readSettings(named, {}, invocation.all("--set"));
+    const Algorithm algorithm = named.with(given);
+    if (!algorithm.fault.empty())
+        throw InputError(algorithm.fault);
     RunSettings settings{.algorithm = algorithm.id,
-                         .arguments = resolveArguments(algorithm.parameters,
-                                                       parseArguments(algorithm.parameters, invocation.all("--set"))),
+                         .arguments = resolveArguments(algorithm.parameters, given),
                          .objective = invocation.text("--objective", "makespan"),
                          .deadline = invocation.number("--deadline", kAbsent, 0),
                          .budget = invocation.number("--budget", kAbsent, 0),
@@ -25,7 +29,7 @@ RunSettings settingsOf(const Invocation& invocation)
 
 int runOnce(const Invocation& invocation)
 {
-    RunRequest request{.settings = settingsOf(invocation)};
+    RunRequest request{.settings = settingsOf(invocation), .commandAllowed = true};
     const Stopwatch reading;
     request.scenario = std::make_shared<Scenario>(readInput(invocation).scenario);
     request.readSeconds = reading.seconds();
@@ -50,7 +54,7 @@ Command runCommand()
         {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
         {"--seed", Option::Value, "N", Text::tr("The seed of the random numbers (1).")},
         {"--evaluations", Option::Value, "N", Text::tr("The most plans that a search may score.")},
-        {"--time-limit", Option::Value, "S", Text::tr("The most seconds that a search may take.")},
+        {"--time-limit", Option::Value, "S", Text::tr("The most seconds that a search or a script may take.")},
         threadsOption(),
         tasksOption()};
     return {"run", Text::tr("Schedule an input with one algorithm."), inputOptions() + options + storingOptions(),

@@ -3,22 +3,50 @@
 #include "engine/run/runner.h"
 #include "support/helpers.h"
 #include "support/random_scenario.h"
+#include "support/scripts.h"
 
 using namespace cloudloom;
 using namespace cloudloom::test;
 
-/// What every algorithm in the registry inherits.
+/// What every algorithm in the registry inherits. The templates stand for those that run the user's code.
 class AlgorithmsTest : public QObject {
     Q_OBJECT
 
-    static const Algorithm& current() { return findAlgorithm(QTest::currentDataTag()); }
+    static RunSettings settingsOf(const std::string& row)
+    {
+        return knownAlgorithm(row) ? RunSettings{.algorithm = row} : templateSettings(row);
+    }
+
+    static Algorithm algorithmOf(const std::string& row)
+    {
+        const RunSettings settings = settingsOf(row);
+        return findAlgorithm(settings.algorithm).with(settings.arguments);
+    }
+
+    static Algorithm current() { return algorithmOf(QTest::currentDataTag()); }
+
+    static RunRequest requestOf(std::shared_ptr<const Scenario> scenario, std::int64_t evaluations)
+    {
+        RunRequest request{std::move(scenario), settingsOf(QTest::currentDataTag())};
+        request.settings.evaluations = evaluations;
+        request.commandAllowed = true;
+        return request;
+    }
+
+    /// Starting a program takes far longer than these runs do.
+    static int seedCount(int usual) { return current().id == kExternalAlgorithm ? usual / 8 : usual; }
 
     static void addRows(bool searchesOnly)
     {
         QTest::addColumn<int>("unused");
+        Names rows = kTemplates;
         for (const Algorithm& algorithm : algorithms()) {
-            if (!searchesOnly || algorithm.defaultEvaluations)
-                QTest::newRow(algorithm.id.c_str()) << 0;
+            if (!algorithm.usersCode)
+                rows.push_back(algorithm.id);
+        }
+        for (const std::string& row : rows) {
+            if (!searchesOnly || algorithmOf(row).defaultEvaluations)
+                QTest::newRow(row.c_str()) << 0;
         }
     }
 
@@ -28,9 +56,10 @@ class AlgorithmsTest : public QObject {
         const CheckedScenario checked = check(randomScenario(random, shape), current().onDemand);
         if (current().obstacle && current().obstacle(*checked.require()))
             return std::nullopt;
-        return RunRequest{
-            checked.scenario,
-            {.algorithm = current().id, .objective = random.pick(objectiveInfos()).id, .seed = 7, .evaluations = 130}};
+        RunRequest request = requestOf(checked.scenario, 130);
+        request.settings.objective = random.pick(objectiveInfos()).id;
+        request.settings.seed = 7;
+        return request;
     }
 
     /// Large enough for a search to use threads.
@@ -43,7 +72,7 @@ class AlgorithmsTest : public QObject {
             for (Task& task : scenario.tasks)
                 task.details.edit().vm = "a-1";
         }
-        return {std::make_shared<Scenario>(scenario), {.algorithm = current().id, .evaluations = 330}};
+        return requestOf(std::make_shared<Scenario>(scenario), 330);
     }
 
 private slots:
@@ -62,7 +91,7 @@ private slots:
     void givesValidSchedulesAboveTheBound()
     {
         int taken = 0;
-        forSeeds(200, [&](Random& random) {
+        forSeeds(seedCount(200), [&](Random& random) {
             const auto request = randomRequest(random, {.pinAll = random.chance(0.15)});
             if (!request)
                 return;
@@ -81,7 +110,7 @@ private slots:
     void repeatsWithTheSameSeed_data() { addRows(false); }
     void repeatsWithTheSameSeed()
     {
-        forSeeds(20, [](Random& random) {
+        forSeeds(seedCount(20), [](Random& random) {
             auto request = randomRequest(random, {.pinAll = random.chance(0.3)});
             if (!request)
                 return;
@@ -108,10 +137,11 @@ private slots:
     void keepsAnyBudget_data() { addRows(true); }
     void keepsAnyBudget()
     {
+        const auto scenario = std::make_shared<Scenario>(scenarioOf(
+            "'vms': [{'id': 'a'}, {'id': 'b', 'mips': 1300}], 'tasks': [{'id': 't', 'count': 9, 'length': 1000}]"));
         for (const int budget : {1, 2, 37, 101}) {
-            const Result result = runOn(scenarioOf("'vms': [{'id': 'a'}, {'id': 'b', 'mips': 1300}], 'tasks': [{'id': "
-                                                   "'t', 'count': 9, 'length': 1000}]"),
-                                        {.algorithm = current().id, .evaluations = budget});
+            const Result result = execute(requestOf(scenario, budget));
+            QCOMPARE(result.status, RunStatus::Finished);
             QVERIFY(result.evaluations >= 1 && result.evaluations <= budget);
             QCOMPARE(result.convergence.back().evaluations, result.evaluations);
         }

@@ -50,7 +50,7 @@ struct Answer {
     std::vector<std::string> notes;
 };
 
-enum class Family { Baseline, Queue, List, Workflow, Placement, Search };
+enum class Family { Baseline, Queue, List, Workflow, Placement, Search, Own };
 
 Text familyLabel(Family family);
 
@@ -79,6 +79,16 @@ struct Algorithm {
     /// Why it cannot take a problem. Null if it takes any.
     std::optional<std::string> (*obstacle)(const Problem&) = nullptr;
     Answer (*solve)(Context&) = nullptr;
+    /// Gives it the kind and the parameters that a script among the arguments declares. Null for one that is fixed.
+    void (*adapt)(Algorithm&, const Arguments&) = nullptr;
+    /// Set by `adapt`: why it cannot run with those arguments, and the line of the script if one is at fault.
+    std::string fault;
+    int faultLine = 0;
+
+    /// As it is under these arguments. No code of the user's runs.
+    Algorithm with(const Arguments& arguments) const;
+    /// It keeps to a time limit.
+    bool timed() const { return defaultEvaluations != nullptr || usersCode; }
 };
 
 /// In the order of the chooser.

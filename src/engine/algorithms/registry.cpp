@@ -37,7 +37,9 @@
     ENTRY(clusterGa) \
     ENTRY(annealing) \
     ENTRY(aco) \
-    ENTRY(nsga2)
+    ENTRY(nsga2) \
+    ENTRY(lua) \
+    ENTRY(external)
 // clang-format on
 
 namespace cloudloom {
@@ -71,11 +73,20 @@ const Algorithm& findAlgorithm(std::string_view id)
     return findById(algorithms(), id, Text::tr("Unknown algorithm %1. The algorithms are: %2."));
 }
 
+Algorithm Algorithm::with(const Arguments& arguments) const
+{
+    Algorithm adapted = *this;
+    if (adapt)
+        std::exchange(adapted.adapt, nullptr)(adapted, arguments);
+    return adapted;
+}
+
 Text familyLabel(Family family)
 {
     constexpr std::array labels{Text::tr("Baselines"),        Text::tr("Queues and backfilling"),
                                 Text::tr("List heuristics"),  Text::tr("Workflow heuristics"),
-                                Text::tr("Data and packing"), Text::tr("Searches")};
+                                Text::tr("Data and packing"), Text::tr("Searches"),
+                                Text::tr("Your own")};
     return labels[static_cast<int>(family)];
 }
 

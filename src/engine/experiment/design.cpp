@@ -4,6 +4,7 @@
 #include "engine/analysis/objective.h"
 #include "engine/experiment/measures.h"
 #include "engine/experiment/sweeps.h"
+#include "engine/scripting/script.h"
 #include "engine/statistics/statistics.h"
 #include "model/store/trials.h"
 
@@ -38,7 +39,7 @@ void checkSweeps(const Experiment& experiment)
 {
     const std::vector<SweepTarget> targets = sweepTargetsOf(experiment);
     for (const Sweep& sweep : experiment.sweeps) {
-        checkSweep(sweep);
+        checkSweep(sweep, findSweepTarget(sweep.setting).field);
         if (std::ranges::count(experiment.sweeps, sweep.setting, &Sweep::setting) > 1)
             throw InputError(Text::tr("There are two sweeps over %1.").arg(sweep.setting));
         if (std::ranges::count(targets, sweep.setting, &SweepTarget::setting) == 0)
@@ -67,14 +68,19 @@ std::string entrantName(const Experiment& experiment, const Entrant& entrant)
 {
     if (!entrant.name.empty())
         return entrant.name;
-    const bool alone = std::ranges::count(experiment.entrants, entrant.algorithm, &Entrant::algorithm) == 1;
-    return withSettings(entrant.algorithm, alone ? Arguments() : entrant.arguments);
+    const std::string name = usualName(entrant);
+    Arguments own = entrant.arguments;
+    own.erase(kScriptKey);
+    own.erase(kScriptTextKey);
+    return withSettings(name, std::ranges::count(experiment.entrants, name, usualName) == 1 ? Arguments() : own);
 }
 
 void addVariants(Design& design, int index, RunSettings settings)
 {
     const Entrant& entrant = design.experiment.entrants[index];
-    const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
+    const Algorithm algorithm = findAlgorithm(entrant.algorithm).with(entrant.arguments);
+    if (!algorithm.fault.empty())
+        throw InputError(algorithm.fault);
     settings.algorithm = algorithm.id;
     settings.evaluations = algorithm.defaultEvaluations ? design.evaluations : 0;
     for (const Arguments& swept :
@@ -86,7 +92,8 @@ void addVariants(Design& design, int index, RunSettings settings)
         const std::string key =
             keyOf(join({settings.algorithm, settingsLine(settings.arguments), settings.objective,
                         valueText(settings.deadline), valueText(settings.budget), std::to_string(settings.evaluations)},
-                       "\n"));
+                       "\n") +
+                  scriptIn(settings.arguments).text);
         Variant variant{index, swept, {}, key, settings, !algorithm.random};
         variant.name = design.nameOf(variant);
         if (std::ranges::count(design.variants, key, &Variant::key) > 0)

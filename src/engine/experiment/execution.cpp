@@ -149,6 +149,7 @@ private:
             RunRequest request{m_experiment.scenarios[trial.scenario], m_design.variants[trial.variant].settings,
                                threads};
             request.settings.seed = trial.seed;
+            request.commandAllowed = m_options.commandsAllowed;
             Result result = attempt(request, active->monitor);
             // Whatever its status says, a run that was told to stop may have been cut short.
             if (active->monitor.progress.cancelled())

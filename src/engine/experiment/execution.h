@@ -13,6 +13,8 @@ struct ExecutionOptions {
     Shard shard;
     /// 0 takes all cores. No result depends on it.
     int threads = 0;
+    /// As RunRequest::commandAllowed, for every entrant.
+    bool commandsAllowed = false;
 };
 
 struct ExperimentStatus {

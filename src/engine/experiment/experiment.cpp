@@ -1,6 +1,8 @@
 #include "engine/experiment/experiment.h"
 
 #include "engine/generators/generator.h"
+#include "engine/scripting/script.h"
+#include "model/store/trials.h"
 
 #include <set>
 
@@ -121,11 +123,25 @@ std::string shownName(const ExperimentInput& input)
     return input.generators.empty() ? Text::tr("Scenario") : findGenerator(input.generators.front().id).name;
 }
 
+std::string usualName(const Entrant& entrant)
+{
+    const Script script = scriptIn(entrant.arguments);
+    return script.text.empty() ? entrant.algorithm : InputFile{script.name}.stem();
+}
+
+std::vector<Entrant> commandEntrants(const Experiment& experiment)
+{
+    std::vector<Entrant> entrants = experiment.entrants;
+    std::erase_if(entrants,
+                  [](const Entrant& entrant) { return commandOf(entrant.algorithm, entrant.arguments).empty(); });
+    return entrants;
+}
+
 std::string settingsLine(const Arguments& arguments)
 {
     Names parts;
     for (const auto& [key, value] : arguments)
-        parts.push_back(key + '=' + valueText(value));
+        parts.push_back(key + '=' + (key == kScriptTextKey ? keyOf(valueText(value)).substr(0, 6) : valueText(value)));
     return join(parts);
 }
 

@@ -32,7 +32,7 @@ struct Entrant {
     std::string algorithm;
     /// Only those that were set.
     Arguments arguments;
-    /// Empty takes the algorithm's id.
+    /// Empty takes usualName().
     std::string name;
 };
 
@@ -65,7 +65,11 @@ Arguments changedArguments(const std::vector<Parameter>& parameters, Arguments a
 
 /// The name under which it shows before its source has been read.
 std::string shownName(const ExperimentInput& input);
-/// Such as "population=50, elitism=false".
+/// The name under which it shows unless it has its own: the algorithm's id, or its script's name.
+std::string usualName(const Entrant& entrant);
+/// Those that start a command.
+std::vector<Entrant> commandEntrants(const Experiment& experiment);
+/// Such as "population=50, elitism=false". A script's text appears as a short digest.
 std::string settingsLine(const Arguments& arguments);
 /// Gives the second and later of equal names a number.
 void makeDistinct(Names& names);

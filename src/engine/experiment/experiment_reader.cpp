@@ -3,6 +3,7 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
+#include "engine/scripting/script.h"
 #include "model/formats/field_json.h"
 #include "model/formats/json_stream.h"
 #include "model/formats/scenario_file.h"
@@ -109,21 +110,42 @@ GeneratorStep readGeneratorStep(const Json& json)
             static_cast<std::uint64_t>(std::get<double>(own.at("seed")))};
 }
 
-Entrant readEntrant(const Json& json)
+/// A script's text is in the file, or else in the file that it names.
+Arguments scriptAmong(const Json& parameters, const fs::path& folder)
+{
+    Script script{textIn(parameters, kScriptKey), textIn(parameters, kScriptTextKey)};
+    if (script.text.empty() && !script.name.empty())
+        script = readScript(sourceIn(parameters, kScriptKey, folder).file);
+    Arguments arguments;
+    if (!script.text.empty())
+        putScript(arguments, script);
+    return arguments;
+}
+
+Entrant readEntrant(const Json& json, const fs::path& folder)
 {
     const Json entry = spelledOut(json, "id");
     argumentsIn(entry, {}, {"id", "name", "parameters"});
     const Algorithm& algorithm = findAlgorithm(textIn(entry, "id"));
-    return {algorithm.id, parametersIn(entry, algorithm.parameters), textIn(entry, "name")};
+    Arguments arguments = algorithm.usersCode ? scriptAmong(memberOf(entry, "parameters"), folder) : Arguments();
+    const Algorithm declared = algorithm.with(arguments);
+    if (declared.faultLine > 0)
+        throw InputError(declared.fault);
+    arguments.merge(parametersIn(entry, declared.parameters));
+    return {algorithm.id, arguments, textIn(entry, "name")};
 }
 
-Sweep readSweep(const Json& entry)
+Sweep readSweep(const Json& entry, const std::vector<Entrant>& entrants)
 {
     argumentsIn(entry, {}, {"setting", "values"});
-    const SweepTarget target = findSweepTarget(textIn(entry, "setting"));
+    SweepTarget target = findSweepTarget(textIn(entry, "setting"), entrants);
+    // A draft may have lost the script that declared it.
+    if (const Json values = memberOf(entry, "values");
+        target.field.label.empty() && values.is_array() && !values.empty() && !values[0].is_number())
+        target.field.kind = values[0].is_boolean() ? FieldKind::Flag : FieldKind::Text;
     Sweep sweep{target.setting,
                 listIn(entry, "values", [&](const Json& value) { return checkedValue(target.field, value); })};
-    checkSweep(sweep);
+    checkSweep(sweep, target.field);
     return sweep;
 }
 
@@ -145,6 +167,7 @@ Experiment readRoot(const Json& root, const fs::path& folder)
         return ExperimentInput{textIn(entry, "name"), sourceIn(entry, "source", folder),
                                listIn(entry, "generators", readGeneratorStep)};
     };
+    const auto entrants = listIn(root, "algorithms", [&](const Json& json) { return readEntrant(json, folder); });
     return {.name = textIn(root, "name"),
             .description = textIn(root, "description"),
             .settings = argumentsIn(root, experimentParameters(),
@@ -153,8 +176,8 @@ Experiment readRoot(const Json& root, const fs::path& folder)
             .import = within("import", [&] { return argumentsIn(memberOf(root, "import"), importParameters()); }),
             .platform = sourceIn(root, "platform", folder),
             .inputs = listIn(root, "scenarios", readInput),
-            .entrants = listIn(root, "algorithms", readEntrant),
-            .sweeps = listIn(root, "sweeps", readSweep)};
+            .entrants = entrants,
+            .sweeps = listIn(root, "sweeps", [&](const Json& json) { return readSweep(json, entrants); })};
 }
 
 } // namespace

@@ -229,7 +229,8 @@ private:
                           problem.rejectedCount() + problem.taskCount()));
         }
         const auto dispatchers = std::ranges::count_if(design.variants, [](const Variant& variant) {
-            return findAlgorithm(variant.settings.algorithm).kind == AlgorithmKind::Dispatcher;
+            return findAlgorithm(variant.settings.algorithm).with(variant.settings.arguments).kind ==
+                   AlgorithmKind::Dispatcher;
         });
         const bool pushes =
             problem.scenario().network.edgeData == EdgeData::Push &&

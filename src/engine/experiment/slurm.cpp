@@ -30,6 +30,7 @@ Names writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, 
     const std::filesystem::path root = folder;
     const std::string shards = std::to_string(options.shards);
     const std::string program = "[ -n \"${CLOUDLOOM:-}\" ] || CLOUDLOOM=" + shellQuoted(options.program);
+    const std::string consent = commandEntrants(experiment).empty() ? "" : " --allow-commands";
     // A database for each shard, since SQLite must not be shared between machines.
     writeScript(root / "array.sbatch",
                 {"#SBATCH --job-name=cloudloom", "#SBATCH --array=1-" + shards,
@@ -38,7 +39,7 @@ Names writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, 
                  join({R"(exec "$CLOUDLOOM" compare)", kExperimentInFolder, "--shard",
                        R"("$SLURM_ARRAY_TASK_ID"/)" + shards, "\\"},
                       " "),
-                 R"(    --db "shards/$SLURM_ARRAY_TASK_ID.sqlite" --threads "${SLURM_CPUS_PER_TASK:-1}")"});
+                 R"(    --db "shards/$SLURM_ARRAY_TASK_ID.sqlite" --threads "${SLURM_CPUS_PER_TASK:-1}")" + consent});
     writeScript(root / "merge.sbatch", {"#SBATCH --job-name=cloudloom-merge", "#SBATCH --output=logs/merge.log",
                                         "set -eu", program, R"("$CLOUDLOOM" merge results.sqlite shards/*.sqlite)",
                                         R"(exec "$CLOUDLOOM" report results.sqlite --output report)"});

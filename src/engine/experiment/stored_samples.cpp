@@ -83,8 +83,8 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
         std::ranges::copy(std::views::values(bySeed), std::back_inserter(sample.values));
         const auto& [id, settings] = kinds[cell.second];
         const auto algorithm = std::ranges::find(algorithms(), id, &Algorithm::id);
-        sample.deterministic = algorithm != algorithms().end() && !algorithm->random && measure.repeatable() &&
-                               settings.at("timeLimit") == FieldValue(kAbsent);
+        sample.deterministic = algorithm != algorithms().end() && !algorithm->with(settings).random &&
+                               measure.repeatable() && settings.at("timeLimit") == FieldValue(kAbsent);
         if (sample.deterministic)
             sample.values.resize(1);
     }

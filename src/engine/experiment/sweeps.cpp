@@ -2,6 +2,7 @@
 
 #include "engine/algorithms/algorithm.h"
 #include "engine/generators/generator.h"
+#include "engine/scripting/script.h"
 #include "engine/statistics/findings.h"
 
 #include <set>
@@ -11,7 +12,14 @@ namespace {
 
 constexpr int kMostSweepValues = 1000;
 
-std::vector<SweepTarget> allSweepTargets()
+/// The user agrees to an entrant's command and script, so no sweep may replace them.
+bool isCode(const std::string& owner, const std::string& key)
+{
+    return (owner == kLuaAlgorithm || owner == kExternalAlgorithm) &&
+           (key == kScriptKey || key == kScriptTextKey || key == kCommandKey);
+}
+
+std::vector<SweepTarget> allSweepTargets(const std::vector<Entrant>& entrants)
 {
     const auto count = [](SweepTarget::Kind kind, const char* key, Text label, double most, Text help) {
         return SweepTarget{kind, key, {}, {key, label, FieldKind::Whole, {}, 1, most, {}, {}, help}};
@@ -27,12 +35,21 @@ std::vector<SweepTarget> allSweepTargets()
               Text::tr("Each seed gives another instance of a generated scenario."))};
     const auto addParameters = [&](SweepTarget::Kind kind, const auto& registry) {
         for (const auto& owner : registry) {
-            for (const Parameter& parameter : owner.parameters)
-                targets.push_back({kind, owner.id + '.' + parameter.field.key, owner.id, parameter.field});
+            for (const auto& [field, initial] : owner.parameters) {
+                const std::string setting = owner.id + '.' + field.key;
+                if (!isCode(owner.id, field.key) && std::ranges::count(targets, setting, &SweepTarget::setting) == 0)
+                    targets.push_back({kind, setting, owner.id, field});
+            }
         }
     };
     addParameters(SweepTarget::OfGenerator, generators());
-    addParameters(SweepTarget::OfAlgorithm, algorithms());
+    std::vector<Algorithm> methods = algorithms();
+    std::erase_if(methods, [](const Algorithm& algorithm) { return algorithm.usersCode; });
+    for (const Entrant& entrant : entrants) {
+        if (const Algorithm& algorithm = findAlgorithm(entrant.algorithm); algorithm.usersCode)
+            methods.push_back(algorithm.with(entrant.arguments));
+    }
+    addParameters(SweepTarget::OfAlgorithm, methods);
     return targets;
 }
 
@@ -63,12 +80,12 @@ void appendRange(std::vector<FieldValue>& values, const FieldInfo& field, std::s
 
 std::string SweepTarget::label() const
 {
-    return owner.empty() ? field.label.str() : Text::tr("%1: %2").arg(owner, field.label);
+    return owner.empty() ? name() : Text::tr("%1: %2").arg(owner, name());
 }
 
 std::string SweepTarget::title() const
 {
-    return field.unit.empty() ? field.label.str() : Text::tr("%1 (%2)").arg(field.label, field.unit);
+    return field.unit.empty() ? name() : Text::tr("%1 (%2)").arg(name(), field.unit);
 }
 
 bool SweepTarget::appliesTo(const ExperimentInput& input) const
@@ -78,9 +95,16 @@ bool SweepTarget::appliesTo(const ExperimentInput& input) const
     return kind == Instance ? !input.generators.empty() : kind != OfAlgorithm;
 }
 
+bool SweepTarget::appliesTo(const Entrant& entrant) const
+{
+    return kind == OfAlgorithm && entrant.algorithm == owner &&
+           std::ranges::any_of(findAlgorithm(owner).with(entrant.arguments).parameters,
+                               [&](const Parameter& parameter) { return parameter.field.key == field.key; });
+}
+
 std::vector<SweepTarget> sweepTargetsOf(const Experiment& experiment)
 {
-    std::vector<SweepTarget> targets = allSweepTargets();
+    std::vector<SweepTarget> targets = allSweepTargets(experiment.entrants);
     std::erase_if(targets, [&](const SweepTarget& target) {
         const auto applies = [&](const auto& part) { return target.appliesTo(part); };
         return target.kind > SweepTarget::Clusters && std::ranges::none_of(experiment.inputs, applies) &&
@@ -89,25 +113,33 @@ std::vector<SweepTarget> sweepTargetsOf(const Experiment& experiment)
     return targets;
 }
 
-SweepTarget findSweepTarget(std::string_view setting)
+SweepTarget findSweepTarget(std::string_view setting, const std::vector<Entrant>& entrants)
 {
-    static const std::vector<SweepTarget> all = allSweepTargets();
     const std::string wanted = lowerCase(trimmed(setting));
     Names siblings;
-    for (const SweepTarget& target : all) {
+    for (const SweepTarget& target : allSweepTargets(entrants)) {
         if (lowerCase(target.setting) == wanted)
             return target;
         if (target.owner == wanted.substr(0, wanted.find('.')))
             siblings.push_back(target.setting);
+    }
+    const std::size_t dot = wanted.find('.');
+    if (const Algorithm* owner = knownAlgorithm(wanted.substr(0, dot));
+        owner && owner->usersCode && dot != std::string::npos && siblings.empty()) {
+        const std::string key(trimmed(setting).substr(dot + 1));
+        if (!isCode(owner->id, key)) {
+            return {
+                SweepTarget::OfAlgorithm, owner->id + '.' + key, owner->id, {.key = key, .minimum = -limits::kLargest}};
+        }
     }
     if (siblings.empty())
         siblings = {"tasks", "vms", "clusters", "instance", "GENERATOR.PARAMETER", "ALGORITHM.PARAMETER"};
     throw InputError(Text::tr("%1 cannot be swept. These can: %2.").arg(excerpt(setting), join(siblings)));
 }
 
-Sweep parseSweep(std::string_view setting, std::string_view values)
+Sweep parseSweep(std::string_view setting, std::string_view values, const std::vector<Entrant>& entrants)
 {
-    const SweepTarget target = findSweepTarget(setting);
+    const SweepTarget target = findSweepTarget(setting, entrants);
     const bool numeric = target.field.kind == FieldKind::Number || target.field.kind == FieldKind::Whole;
     Sweep sweep{target.setting};
     try {
@@ -121,15 +153,14 @@ Sweep parseSweep(std::string_view setting, std::string_view values)
     } catch (const InputError& error) {
         throw sweepError(target.setting, error.what());
     }
-    checkSweep(sweep);
+    checkSweep(sweep, target.field);
     return sweep;
 }
 
-void checkSweep(const Sweep& sweep)
+void checkSweep(const Sweep& sweep, const FieldInfo& field)
 {
     if (sweep.values.empty() || sweep.values.size() > kMostSweepValues)
         throw sweepError(sweep.setting, Text::tr("it needs from 1 to %1 values").arg(kMostSweepValues));
-    const FieldInfo field = findSweepTarget(sweep.setting).field;
     std::set<std::string> seen;
     for (const FieldValue& value : sweep.values) {
         if (const auto cause = objection(field, value))

@@ -52,6 +52,8 @@ public:
 
     /// Set it before the run to see a search's best plan now and then. It is called on the run's thread.
     std::function<void(const std::shared_ptr<const Problem>&, const Solution&)> onBestSoFar;
+    /// Likewise, for each line that a script prints.
+    std::function<void(const std::string&)> onPrint;
 
     /// Of the current stage. Cancelling it stops the run, and is safe in a signal handler.
     Progress progress;

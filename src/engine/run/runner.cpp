@@ -7,6 +7,7 @@
 #include "engine/planning/list_scheduling.h"
 #include "engine/random.h"
 #include "engine/run/notes.h"
+#include "engine/scripting/script.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulator.h"
 #include "engine/version.h"
@@ -182,10 +183,10 @@ RunSettings resolveSettings(RunSettings settings, const Algorithm& algorithm, co
     settings.algorithm = algorithm.id;
     settings.objective = objective.text();
     settings.arguments = resolveArguments(algorithm.parameters, settings.arguments);
-    if (!algorithm.defaultEvaluations) {
+    if (!algorithm.defaultEvaluations)
         settings.evaluations = 0;
+    if (!algorithm.timed())
         settings.timeLimit = kAbsent;
-    }
     return settings;
 }
 
@@ -201,7 +202,12 @@ void resolveBudget(RunSettings& settings, const Algorithm& algorithm, const Prob
 
 Result execute(const RunRequest& request, RunMonitor& monitor)
 {
-    const Algorithm& algorithm = findAlgorithm(request.settings.algorithm);
+    const Algorithm algorithm = findAlgorithm(request.settings.algorithm).with(request.settings.arguments);
+    if (!algorithm.fault.empty())
+        throw InputError(algorithm.fault);
+    if (const std::string command = commandOf(algorithm.id, request.settings.arguments);
+        !command.empty() && !request.commandAllowed)
+        throw InputError(Text::tr("The command %1 is not started without your consent.").arg(excerpt(command)));
     const Objective objective(request.settings);
     Result result{.scenarioName = request.scenario->name,
                   .createdAt = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),

@@ -17,6 +17,8 @@ struct RunRequest {
     std::int64_t stopAfter = 0;
     /// Receives the algorithm's decisions, and changes none of them. Null if nobody watches.
     Journal* journal = nullptr;
+    /// The user has typed the command that the settings name, or has agreed to it. Otherwise it is refused.
+    bool commandAllowed = false;
 };
 
 /// Checks, plans, simulates, validates and measures, for the window and the command line alike.

@@ -126,6 +126,12 @@ void Search::endStep(std::span<const Candidate> population)
     m_stepClock = {};
 }
 
+void Search::print(const std::string& line) const
+{
+    if (m_monitor.onPrint)
+        m_monitor.onPrint(line);
+}
+
 void Search::recordPoint()
 {
     const std::int64_t fresh = m_evaluations - (m_record.empty() ? 0 : m_record.back().evaluations);

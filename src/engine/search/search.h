@@ -36,6 +36,8 @@ public:
 
     /// The budget is spent, the time is up or the user has stopped. Never before the first evaluation.
     bool exhausted() const;
+    /// The time is up or the user has stopped.
+    bool interrupted() const;
     /// From 0 to 1: of the evaluations if they are limited, else of the time.
     double spentShare() const;
     std::int64_t evaluations() const { return m_evaluations; }
@@ -71,6 +73,8 @@ public:
     void reportTo(Journal* journal) { m_journal = journal; }
 
     void publishFront(LiveFront front) { m_monitor.publishFront(std::move(front)); }
+    /// Passes a line of a script's output to whoever watches.
+    void print(const std::string& line) const;
 
     const Candidate& best() const { return m_best; }
     /// Leaves out the waiting.
@@ -79,7 +83,6 @@ public:
     std::vector<ConvergencePoint> finishRecord();
 
 private:
-    bool interrupted() const;
     int scoreAll(std::span<Candidate> candidates);
     void recordPoint();
     void offerBest();

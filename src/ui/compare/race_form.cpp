@@ -2,6 +2,7 @@
 
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/scripts/script_shelf.h"
 
 #include <QtWidgets>
 
@@ -58,6 +59,7 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
     });
     connect(m_budget, &ParameterForm::changed, this, &RaceForm::showState);
     connect(&setup, &RunSetup::changed, this, &RaceForm::showState);
+    connect(&setup.scripts(), &ScriptShelf::changed, this, &RaceForm::showState);
     connect(&field, &RunField::progressed, this, &RaceForm::showState);
     connect(m_start, &QPushButton::clicked, this, [this] { m_field.running() ? m_field.stop() : start(); });
     showState();
@@ -105,7 +107,9 @@ bool RaceForm::unfair() const
 {
     const Scenario& scenario = *m_document.scenario();
     const auto chosen = entrants();
-    const auto dispatchers = std::ranges::count(chosen, AlgorithmKind::Dispatcher, &Algorithm::kind);
+    const auto dispatchers = std::ranges::count_if(chosen, [this](const Algorithm* algorithm) {
+        return algorithm->with(m_setup.settingsFor(*algorithm).arguments).kind == AlgorithmKind::Dispatcher;
+    });
     return dispatchers > 0 && dispatchers < std::ssize(chosen) && scenario.network.edgeData == EdgeData::Push &&
            std::ranges::any_of(scenario.edges, [](const Edge& edge) { return edge.size > 0; });
 }
@@ -113,6 +117,8 @@ bool RaceForm::unfair() const
 void RaceForm::showState()
 {
     QString lack = m_budget->fault().isEmpty() ? m_setup.formFault() : m_budget->fault();
+    for (const Algorithm* algorithm : entrants())
+        lack = lack.isEmpty() ? m_setup.codeFault(*algorithm) : lack;
     if (const auto count = std::ssize(entrants()); count < 2 || count > RunField::kMostRuns)
         lack = tr("Tick 2 to %1 algorithms.").arg(RunField::kMostRuns);
     if (!m_document.checked() || !m_document.checked()->problem)
@@ -138,6 +144,8 @@ void RaceForm::start()
         all.back().evaluations =
             static_cast<std::int64_t>(std::get<double>(m_budget->arguments().at("raceEvaluations")));
         all.back().timeLimit = kAbsent;
+        if (!m_setup.mayStart(all.back()))
+            return;
     }
     m_field.race(scenario, all, m_pacer.stepSeconds());
     showState();

@@ -36,7 +36,7 @@ void RunField::race(std::shared_ptr<const Scenario> scenario, const std::vector<
         RunController& controller = m_entrants[size()]->controller;
         controller.setStepSeconds(stepSeconds);
         controller.start(settings);
-        m_titles << algorithmTitle(settings.algorithm);
+        m_titles << algorithmTitle(settings);
     }
     emit replaced();
 }

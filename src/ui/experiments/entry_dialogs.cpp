@@ -6,6 +6,8 @@
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/scripts/script_chooser.h"
+#include "ui/scripts/script_shelf.h"
 
 namespace cloudloom {
 namespace {
@@ -100,6 +102,49 @@ std::string hintFor(const SweepTarget& target)
     return std::string(trimmed(target.field.help.str() + ' ' + form));
 }
 
+/// The entrant takes a copy of an open script, so that later edits do not change what its runs mean.
+void editScriptedEntrant(QWidget* parent, const Entrant& entrant, const std::function<void(Entrant)>& accepted)
+{
+    const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
+    const ScriptShelf& shelf = *parent->window()->findChild<ScriptShelf*>();
+    const Script own = scriptIn(entrant.arguments);
+    const bool fresh = entrant.arguments.empty();
+    const std::string none = algorithm.id == kExternalAlgorithm ? Text::tr("No script").str() : "";
+    auto* chooser = new ScriptChooser;
+    chooser->setObjectName("entryScript");
+    chooser->list(shelf, algorithm.id,
+                  qs(own.text.empty() ? none : Text::tr("The copy of %1 that it has").arg(own.name)),
+                  fresh ? shelf.chosen(algorithm.id) : nullptr);
+    const auto scripted = [chooser, own](Arguments arguments) {
+        if (const Script script = chooser->script() ? chooser->script()->script() : own; !script.text.empty())
+            putScript(arguments, script);
+        return arguments;
+    };
+    ParameterForm* name = nameForm(entrant.name);
+    auto* form = new ParameterForm;
+    const auto showScript = [=, &algorithm] {
+        const Arguments arguments =
+            scripted(fresh && chooser->script() ? chooser->script()->arguments : entrant.arguments);
+        form->setParameters(parametersBesideScript(algorithm.with(arguments)), arguments);
+        name->findChild<QLineEdit*>()->setPlaceholderText(qs(usualName({algorithm.id, arguments})));
+    };
+    QObject::connect(chooser, &QComboBox::activated, form, showScript);
+    showScript();
+    QLabel* help = plainLabel(qs(Text::tr("The experiment keeps a copy of a script that is open in the Script "
+                                          "workspace. After an edit there, choose it here again.")),
+                              "muted", true);
+    openEntryDialog(parent, qs(algorithm.name), {help, chooser, name, form}, [=, &algorithm] {
+        const Arguments arguments = scripted(validArguments(*form));
+        const Algorithm declared = algorithm.with(arguments);
+        if (algorithm.id == kLuaAlgorithm && !arguments.contains(kScriptKey))
+            throw InputError(Text::tr("Open a Lua script or a template in the Script workspace."));
+        if (!declared.fault.empty())
+            throw InputError(declared.fault);
+        resolveArguments(declared.parameters, arguments);
+        accepted({algorithm.id, changedArguments(declared.parameters, arguments), typedName(*name)});
+    });
+}
+
 } // namespace
 
 void editInput(QWidget* parent, const ExperimentInput& input, const std::function<void(ExperimentInput)>& accepted)
@@ -132,6 +177,8 @@ void editInput(QWidget* parent, const ExperimentInput& input, const std::functio
 void editEntrant(QWidget* parent, const Entrant& entrant, const std::function<void(Entrant)>& accepted)
 {
     const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
+    if (algorithm.usersCode)
+        return editScriptedEntrant(parent, entrant, accepted);
     ParameterForm* name = nameForm(entrant.name.empty() ? algorithm.id : entrant.name);
     ParameterForm* form = formOf(algorithm.parameters, entrant.arguments);
     openEntryDialog(parent, qs(algorithm.name), {plainLabel(qs(algorithm.summary), "muted", true), name, form},
@@ -164,8 +211,9 @@ void editSweep(QWidget* parent, const Experiment& experiment, const Sweep& sweep
     values->setObjectName("sweptValues");
     QLabel* hint = plainLabel({}, "muted", true);
     const auto chosen = [setting] { return setting->currentData().toString().toStdString(); };
+    const std::vector<Entrant> entrants = experiment.entrants;
     const auto showHint = [=] {
-        hint->setText(setting->count() > 0 ? qs(hintFor(findSweepTarget(chosen()))) : QString());
+        hint->setText(setting->count() > 0 ? qs(hintFor(findSweepTarget(chosen(), entrants))) : QString());
     };
     QObject::connect(setting, &QComboBox::currentIndexChanged, hint, showHint);
     showHint();
@@ -177,7 +225,7 @@ void editSweep(QWidget* parent, const Experiment& experiment, const Sweep& sweep
     hint->setMinimumHeight(3 * hint->fontMetrics().lineSpacing());
     hint->setAlignment(Qt::AlignTop);
     openEntryDialog(parent, qs(Text::tr("Sweep")), {rows, hint},
-                    [=] { accepted(parseSweep(chosen(), values->text().toStdString())); });
+                    [=] { accepted(parseSweep(chosen(), values->text().toStdString(), entrants)); });
 }
 
 } // namespace cloudloom

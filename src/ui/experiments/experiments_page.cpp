@@ -11,6 +11,7 @@
 #include "ui/experiments/result_views.h"
 #include "ui/experiments/setup_form.h"
 #include "ui/experiments/studies.h"
+#include "ui/scripts/consent.h"
 
 namespace cloudloom {
 namespace {
@@ -238,7 +239,9 @@ void ExperimentsPage::runOrStop()
 {
     if (m_session.running())
         m_session.stop();
-    else
+    else if (std::ranges::all_of(m_session.draft().entrants, [this](const Entrant& entrant) {
+                 return askToStart(this, {entrant.algorithm, entrant.arguments});
+             }))
         m_session.run();
 }
 

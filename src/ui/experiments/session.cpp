@@ -1,4 +1,5 @@
 #include "ui/experiments/session.h"
+#include "ui/scripts/consent.h"
 
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/stored_samples.h"
@@ -207,13 +208,16 @@ void ExperimentSession::run()
                 news();
         });
     };
+    const bool allowed = std::ranges::all_of(m_draft.entrants, [](const Entrant& entrant) {
+        return commandAllowed({entrant.algorithm, entrant.arguments});
+    });
     m_job.start(
-        [this, post, draft = m_draft, text = m_text, database = m_database.toStdString()](Progress& progress) {
+        [this, post, allowed, draft = m_draft, text = m_text, database = m_database.toStdString()](Progress& progress) {
             const PreparedExperiment prepared = prepareExperiment(draft, progress);
             post([this, text, design = prepared.design, warnings = prepared.warnings] {
                 showResults({design}, warnings, text);
             });
-            return runExperiment(prepared, {database}, progress,
+            return runExperiment(prepared, {.database = database, .commandsAllowed = allowed}, progress,
                                  [&](const ExperimentStatus& status, TrialFigures fresh) {
                                      post([this, status, fresh = std::move(fresh)] {
                                          m_status = status;

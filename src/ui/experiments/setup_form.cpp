@@ -313,8 +313,9 @@ QWidget* ExperimentSetup::makeAlgorithms()
             menu = add->menu()->addMenu(qs(familyLabel(algorithm.family)));
         menu->setToolTipsVisible(true);
         QAction* action = menu->addAction(qs(algorithm.name.str() + '\t' + algorithm.id), this, [this, &algorithm] {
-            // A second one makes sense only with other parameters.
-            if (std::ranges::count(m_session.draft().entrants, algorithm.id, &Entrant::algorithm) > 0)
+            // A second one makes sense only with other parameters, and a script has to be chosen.
+            if (algorithm.usersCode ||
+                std::ranges::count(m_session.draft().entrants, algorithm.id, &Entrant::algorithm) > 0)
                 editEntrant(this, {algorithm.id}, storing(&Experiment::entrants));
             else
                 storing (&Experiment::entrants)({algorithm.id});
@@ -388,11 +389,11 @@ void ExperimentSetup::showLists()
     showEntries(*m_inputs, draft.inputs,
                 [](const ExperimentInput& input) { return std::pair(shownName(input), detailOf(input)); });
     showEntries(*m_entrants, draft.entrants, [](const Entrant& entrant) {
-        const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
+        const Algorithm algorithm = findAlgorithm(entrant.algorithm).with(entrant.arguments);
         Names parts{algorithm.name, settingsLine(entrant.arguments),
                     algorithm.random ? "" : Text::tr("runs once").str()};
         std::erase(parts, "");
-        return std::pair(entrant.name.empty() ? algorithm.id : entrant.name, join(parts, " · "));
+        return std::pair(entrant.name.empty() ? usualName(entrant) : entrant.name, join(parts, " · "));
     });
     showEntries(*m_sweeps, draft.sweeps, [](const Sweep& sweep) {
         return std::pair(findSweepTarget(sweep.setting).label(), sweepValuesText(sweep));

@@ -1,5 +1,6 @@
 #include "ui/runs/algorithm_chooser.h"
 
+#include "engine/scripting/script.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
@@ -129,6 +130,12 @@ QString algorithmTitle(const std::string& id)
         return qs(Text::tr("Capacity plan"));
     const Algorithm* found = knownAlgorithm(id);
     return qs(found ? found->name.str() : id);
+}
+
+QString algorithmTitle(const RunSettings& settings)
+{
+    const Script script = scriptIn(settings.arguments);
+    return script.text.empty() ? algorithmTitle(settings.algorithm) : qs(script.name);
 }
 
 } // namespace cloudloom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/algorithms/algorithm.h"
+#include "model/result/result.h"
 #include "ui/document/document.h"
 
 #include <QComboBox>
@@ -35,5 +36,7 @@ private:
 
 /// The name, or the id itself if this version does not know it.
 QString algorithmTitle(const std::string& id);
+/// The script's name, if they carry one.
+QString algorithmTitle(const RunSettings& settings);
 
 } // namespace cloudloom

@@ -133,7 +133,10 @@ void RunBar::start()
     }
     if (!m_run->isEnabled() && m_document.checked())
         return;
-    m_controller.start(m_setup.settings());
+    const RunSettings settings = m_setup.settings();
+    if (!m_setup.mayStart(settings))
+        return;
+    m_controller.start(settings);
     emit started();
 }
 

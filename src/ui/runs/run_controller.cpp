@@ -2,6 +2,7 @@
 
 #include "engine/run/runner.h"
 #include "model/store/store.h"
+#include "ui/scripts/consent.h"
 
 #include <QThread>
 
@@ -49,8 +50,16 @@ void RunController::start(const RunSettings& settings)
             m_shown.showBestSoFar(problem, solution);
         });
     };
-    const RunRequest request{
-        .scenario = m_document.scenario(), .settings = settings, .readSeconds = m_document.origin().readSeconds};
+    m_monitor->onPrint = [this, showing = m_showing](const std::string& line) {
+        post([this, showing, line] {
+            if (showing == m_showing)
+                emit printed(QString::fromStdString(line));
+        });
+    };
+    const RunRequest request{.scenario = m_document.scenario(),
+                             .settings = settings,
+                             .readSeconds = m_document.origin().readSeconds,
+                             .commandAllowed = commandAllowed(settings)};
     QThread* thread = QThread::create([this, errand = Errand{request, m_monitor, m_showing}] { perform(errand); });
     thread->setParent(this);
     connect(thread, &QThread::finished, thread, &QObject::deleteLater);

@@ -35,6 +35,8 @@ signals:
     /// The run's result is now the shown one.
     void ended(cloudloom::RunStatus status);
     void stored();
+    /// A line from a script.
+    void printed(const QString& line);
     void refused(const QString& message);
     void notStored(const QString& message);
 

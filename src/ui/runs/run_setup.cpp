@@ -1,10 +1,15 @@
 #include "ui/runs/run_setup.h"
 
 #include "engine/analysis/objective.h"
+#include "engine/experiment/experiment.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/scripts/consent.h"
+#include "ui/scripts/script_chooser.h"
+#include "ui/scripts/script_shelf.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace cloudloom {
@@ -29,7 +34,8 @@ std::vector<Parameter> limitParameters()
               .unit = Text::tr("s"),
               .minimum = limits::kSmallestRate,
               .whenAbsent = Text::tr("none"),
-              .help = Text::tr("The most time that the search may take. Pauses and a slow pace do not count.")},
+              .help = Text::tr(
+                  "The most time that the search or the script may take. Pauses and a slow pace do not count.")},
              kAbsent}};
 }
 
@@ -100,7 +106,9 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
       m_objective(new QComboBox),
       m_name(plainLabel({}, "title", true)),
       m_summary(plainLabel({}, "", true)),
-      m_source(plainLabel({}, "muted", true))
+      m_source(plainLabel({}, "muted", true)),
+      m_scripts(new ScriptShelf(this)),
+      m_script(new ScriptChooser)
 {
     m_objective->setObjectName("objective");
     m_objective->setAccessibleName(tr("Objective"));
@@ -112,6 +120,7 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     layout->setContentsMargins(12, 10, 12, 10);
     for (QLabel* label : {m_name, m_summary, m_source})
         layout->addWidget(label);
+    layout->addWidget(makeScriptRow());
     m_weights = addSection(layout, tr("Weights of the objective"), weightParameters());
     m_limits = addSection(layout, tr("Effort"), limitParameters());
     m_parameters = addSection(layout, tr("Parameters"), {});
@@ -120,13 +129,19 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     layout->addStretch();
 
     connect(m_parameters, &ParameterForm::changed, this, [this] {
-        m_arguments[m_algorithm->algorithm().id] = m_parameters->arguments();
+        keepArguments(m_algorithm->algorithm(), m_parameters->arguments());
         showUsualBudget();
     });
     connect(m_limits, &ParameterForm::changed, this, &RunSetup::showUsualBudget);
     for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_constraints, m_seed})
         connect(form, &ParameterForm::changed, this, &RunSetup::changed);
     connect(m_algorithm, &QComboBox::currentIndexChanged, this, &RunSetup::showAlgorithm);
+    const auto showScript = [this] {
+        if (m_shown.usersCode)
+            showAlgorithm();
+    };
+    connect(m_scripts, &ScriptShelf::changed, this, showScript);
+    connect(m_scripts, &ScriptShelf::edited, this, showScript);
     connect(m_algorithm, &AlgorithmChooser::obstaclesChanged, this, &RunSetup::changed);
     connect(m_algorithm, &QComboBox::activated, this, &RunSetup::wanted);
     connect(m_objective, &QComboBox::currentIndexChanged, this, &RunSetup::showSections);
@@ -137,23 +152,67 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     showAlgorithm();
 }
 
+QWidget* RunSetup::makeScriptRow()
+{
+    auto* edit = new QPushButton(tr("Edit…"));
+    edit->setObjectName("editScript");
+    m_script->setObjectName("chosenScript");
+    connect(edit, &QPushButton::clicked, this, &RunSetup::editorWanted);
+    connect(m_script, &QComboBox::activated, this, [this] { m_scripts->choose(m_shown.id, m_script->script()); });
+    auto* part = new QWidget;
+    auto* row = new QHBoxLayout(part);
+    row->setContentsMargins(0, 8, 0, 0);
+    row->addWidget(m_script, 1);
+    row->addWidget(edit);
+    return part;
+}
+
+Arguments RunSetup::argumentsFor(const Algorithm& algorithm) const
+{
+    const OpenScript* script = m_scripts->chosen(algorithm.id);
+    if (!script)
+        return m_arguments.contains(algorithm.id) ? m_arguments.at(algorithm.id) : Arguments();
+    Arguments arguments;
+    putScript(arguments, script->script());
+    // An edit may have changed a parameter since it was set.
+    for (const auto& [field, initial] : algorithm.with(arguments).parameters) {
+        const auto set = script->arguments.find(field.key);
+        if (set != script->arguments.end() && set->second.index() == initial.index() && !objection(field, set->second))
+            arguments.insert(*set);
+    }
+    return arguments;
+}
+
+void RunSetup::keepArguments(const Algorithm& algorithm, const Arguments& arguments)
+{
+    // Those left as they were follow the script's declarations.
+    if (OpenScript* script = m_scripts->chosen(algorithm.id))
+        script->arguments = changedArguments(algorithm.with(argumentsFor(algorithm)).parameters, arguments);
+    else
+        m_arguments[algorithm.id] = arguments;
+}
+
 void RunSetup::showAlgorithm()
 {
-    const Algorithm& algorithm = m_algorithm->algorithm();
+    const Arguments arguments = argumentsFor(m_algorithm->algorithm());
+    const Algorithm& algorithm = m_shown = m_algorithm->algorithm().with(arguments);
+    m_script->list(*m_scripts, algorithm.id, algorithm.id == kExternalAlgorithm ? tr("No script") : QString(),
+                   m_scripts->chosen(algorithm.id));
+    m_script->parentWidget()->setVisible(algorithm.usersCode);
     m_name->setText(qs(algorithm.name));
     m_summary->setText(qs(algorithm.summary));
     m_source->setText(qs(algorithm.source));
     m_source->setVisible(!algorithm.source.empty());
-    m_parameters->setParameters(algorithm.parameters, m_arguments[algorithm.id]);
+    m_parameters->setParameters(parametersBesideScript(algorithm), arguments);
     showUsualBudget();
     showSections();
 }
 
 void RunSetup::showUsualBudget()
 {
-    if (const auto usual = m_algorithm->algorithm().defaultEvaluations) {
+    if (const auto usual = m_shown.defaultEvaluations) {
         const QString budget =
-            m_algorithm->algorithm().fittedEvaluations ? tr("automatic") : countText(usual(m_parameters->arguments()));
+            m_shown.fittedEvaluations ? tr("automatic") : countText(usual(m_parameters->arguments()));
         m_limits->findChild<QLineEdit*>("evaluations")
             ->setPlaceholderText(numberIn(m_limits, "timeLimit") == kAbsent ? budget : tr("unlimited"));
     }
@@ -161,9 +220,10 @@ void RunSetup::showUsualBudget()
 
 void RunSetup::showSections()
 {
-    const Algorithm& algorithm = m_algorithm->algorithm();
+    const Algorithm& algorithm = m_shown;
     m_weights->parentWidget()->setVisible(weighted());
-    m_limits->parentWidget()->setVisible(algorithm.defaultEvaluations != nullptr);
+    m_limits->parentWidget()->setVisible(algorithm.timed());
+    m_limits->setRowVisible("evaluations", algorithm.defaultEvaluations != nullptr);
     m_parameters->parentWidget()->setVisible(!algorithm.parameters.empty());
     m_constraints->parentWidget()->setVisible(algorithm.defaultEvaluations != nullptr);
     m_seed->parentWidget()->setVisible(algorithm.random);
@@ -204,19 +264,19 @@ void RunSetup::setObjective(const std::string& objective)
     m_objective->setCurrentIndex(row < 0 ? m_objective->count() - 1 : row);
 }
 
-RunSettings RunSetup::settingsFor(const Algorithm& algorithm) const
+RunSettings RunSetup::settingsFor(const Algorithm& listed) const
 {
-    RunSettings settings{.algorithm = algorithm.id, .objective = objectiveText()};
-    if (&algorithm == &m_algorithm->algorithm())
+    RunSettings settings{.algorithm = listed.id, .arguments = argumentsFor(listed), .objective = objectiveText()};
+    if (&listed == &m_algorithm->algorithm() && !listed.usersCode)
         settings.arguments = m_parameters->arguments();
-    else if (m_arguments.contains(algorithm.id))
-        settings.arguments = m_arguments.at(algorithm.id);
+    const Algorithm algorithm = listed.with(settings.arguments);
+    if (algorithm.timed())
+        settings.timeLimit = numberIn(m_limits, "timeLimit");
     if (algorithm.random)
         settings.seed = static_cast<std::uint64_t>(numberIn(m_seed, "seed"));
     if (algorithm.defaultEvaluations) {
         const double evaluations = numberIn(m_limits, "evaluations");
         settings.evaluations = evaluations == kAbsent ? 0 : static_cast<std::int64_t>(evaluations);
-        settings.timeLimit = numberIn(m_limits, "timeLimit");
         settings.deadline = numberIn(m_constraints, "deadline");
         settings.budget = numberIn(m_constraints, "budget");
     }
@@ -225,7 +285,10 @@ RunSettings RunSetup::settingsFor(const Algorithm& algorithm) const
 
 void RunSetup::setSettings(const RunSettings& settings)
 {
-    m_arguments[settings.algorithm] = settings.arguments;
+    const Algorithm& algorithm = findAlgorithm(settings.algorithm);
+    if (const Script script = scriptIn(settings.arguments); algorithm.usersCode)
+        m_scripts->choose(algorithm.id, script.text.empty() ? nullptr : m_scripts->borrow(algorithm.id, script));
+    keepArguments(algorithm, settings.arguments);
     m_algorithm->choose(settings.algorithm);
     setObjective(settings.objective);
     m_seed->editor("seed")->setValue(std::min(static_cast<double>(settings.seed), kLargestWhole));
@@ -242,7 +305,8 @@ QString RunSetup::fault() const
 {
     if (!m_algorithm->obstacle().isEmpty())
         return tr("%1 cannot take this scenario: %2.").arg(m_algorithm->currentText(), m_algorithm->obstacle());
-    return formFault();
+    const QString inCode = codeFault(m_algorithm->algorithm());
+    return inCode.isEmpty() ? formFault() : inCode;
 }
 
 QString RunSetup::formFault() const
@@ -252,6 +316,27 @@ QString RunSetup::formFault() const
             return form->fault();
     }
     return objectiveText().empty() ? tr("The weighted sum needs a weight above 0.") : QString();
+}
+
+QString RunSetup::codeFault(const Algorithm& algorithm) const
+{
+    if (algorithm.id == kLuaAlgorithm && !m_scripts->chosen(algorithm.id))
+        return tr("Open a Lua script or a template in the Script workspace.");
+    return algorithm.usersCode ? qs(algorithm.with(argumentsFor(algorithm)).fault) : QString();
+}
+
+bool RunSetup::mayStart(const RunSettings& settings)
+{
+    const OpenScript* script = m_scripts->chosen(settings.algorithm);
+    const std::pair asked(commandOf(settings.algorithm, settings.arguments), script ? script->key : QString());
+    if (asked.first.empty())
+        return true;
+    if (asked == m_trusted)
+        allowCommand(settings);
+    if (!askToStart(this, settings))
+        return false;
+    m_trusted = asked;
+    return true;
 }
 
 } // namespace cloudloom

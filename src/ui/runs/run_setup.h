@@ -8,6 +8,9 @@
 
 namespace cloudloom {
 
+class ScriptChooser;
+class ScriptShelf;
+
 /// The settings of the next run. The algorithm and the objective have boxes of their own, for the run bar.
 class RunSetup : public QWidget {
     Q_OBJECT
@@ -18,22 +21,32 @@ public:
     /// The caller gives both a place.
     AlgorithmChooser* algorithmBox() const { return m_algorithm; }
     QComboBox* objectiveBox() const { return m_objective; }
+    ScriptShelf& scripts() const { return *m_scripts; }
 
     RunSettings settings() const { return settingsFor(m_algorithm->algorithm()); }
     /// With the parameters that were last set for it.
-    RunSettings settingsFor(const Algorithm& algorithm) const;
+    RunSettings settingsFor(const Algorithm& listed) const;
     void setSettings(const RunSettings& settings);
     /// Why these settings cannot run; empty if they can.
     QString fault() const;
     /// The part of fault() that does not depend on the scenario.
     QString formFault() const;
+    /// Why the algorithm's script or command cannot run; empty if it can, or if it has none.
+    QString codeFault(const Algorithm& algorithm) const;
+    /// Asks before a command first starts. Later edits of its script are the user's own, and need no new consent.
+    bool mayStart(const RunSettings& settings);
 
 signals:
     void changed();
     /// The user has chosen something whose settings are here.
     void wanted();
+    void editorWanted();
 
 private:
+    QWidget* makeScriptRow();
+    /// Those that the user has set, with the script if the algorithm runs one.
+    Arguments argumentsFor(const Algorithm& algorithm) const;
+    void keepArguments(const Algorithm& algorithm, const Arguments& arguments);
     void showAlgorithm();
     void showUsualBudget();
     void showSections();
@@ -46,6 +59,12 @@ private:
     QLabel* m_name;
     QLabel* m_summary;
     QLabel* m_source;
+    ScriptShelf* m_scripts;
+    ScriptChooser* m_script;
+    /// The chosen algorithm, as its script declares it.
+    Algorithm m_shown;
+    /// The command that the user last agreed to, and the key of its open script.
+    std::pair<std::string, QString> m_trusted;
     ParameterForm* m_parameters;
     ParameterForm* m_weights;
     ParameterForm* m_limits;

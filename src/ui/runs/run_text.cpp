@@ -2,6 +2,7 @@
 
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
+#include "engine/scripting/script.h"
 #include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
 
@@ -52,7 +53,8 @@ QString settingsText(const RunSettings& settings)
     const auto algorithm = std::ranges::find(algorithms(), settings.algorithm, &Algorithm::id);
     const bool known = algorithm != algorithms().end();
     add(Text::tr("Objective"), objectiveTitle(settings));
-    if (!known || algorithm->random)
+    const Algorithm declared = known ? algorithm->with(settings.arguments) : Algorithm();
+    if (!known || declared.random)
         add(Text::tr("Seed"), QString::number(settings.seed));
     if (settings.evaluations > 0)
         add(Text::tr("Evaluations"), countText(settings.evaluations));
@@ -62,7 +64,7 @@ QString settingsText(const RunSettings& settings)
         add(Text::tr("Deadline"), quantityText(settings.deadline, Unit::Seconds));
     if (settings.budget != kAbsent)
         add(Text::tr("Budget"), numberText(settings.budget));
-    for (const auto& [field, initial] : known ? algorithm->parameters : std::vector<Parameter>()) {
+    for (const auto& [field, initial] : parametersBesideScript(declared)) {
         if (const auto given = settings.arguments.find(field.key); given != settings.arguments.end()) {
             const QString typed = typedText(given->second);
             add(field.label, typed.isEmpty() ? qs(field.whenAbsent) : typed);

@@ -98,7 +98,7 @@ void ResultHeader::showRun()
 QString ResultHeader::runLine() const
 {
     const Result& result = *m_run.result();
-    QStringList parts{algorithmTitle(result.settings.algorithm)};
+    QStringList parts{algorithmTitle(result.settings)};
     if (m_run.live() && m_run.solution())
         parts << tr("Best plan so far");
     else if (result.status != RunStatus::Finished)

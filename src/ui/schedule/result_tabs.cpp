@@ -16,7 +16,7 @@ enum Tab { ConvergenceTab, FrontTab, WhyTab, TasksTab, ChartsTab };
 bool searches(const Result& result)
 {
     const Algorithm* algorithm = knownAlgorithm(result.settings.algorithm);
-    return !result.convergence.empty() || (algorithm && algorithm->kind == AlgorithmKind::Search);
+    return !result.convergence.empty() || (algorithm && algorithm->with(result.settings.arguments).kind == AlgorithmKind::Search);
 }
 
 } // namespace
@@ -106,9 +106,9 @@ void ResultTabs::showRun()
     if (m_run.live() && !plain && currentIndex() == WhyTab)
         setCurrentIndex(ConvergenceTab);
     m_progressPages->setCurrentIndex(plain ? 1 : 0);
-    m_noSearch->setText(plain ? tr("%1 does not search, so there is no convergence to plot.")
-                                    .arg(algorithmTitle(result->settings.algorithm))
-                              : QString());
+    m_noSearch->setText(
+        plain ? tr("%1 does not search, so there is no convergence to plot.").arg(algorithmTitle(result->settings))
+              : QString());
     m_finished->setData({});
     m_chosen->setData({});
 }

@@ -5,6 +5,7 @@
 #include "ui/history/history_panel.h"
 #include "ui/runs/run_bar.h"
 #include "ui/schedule/schedule_page.h"
+#include "ui/scripts/script_page.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -39,6 +40,7 @@ Running::Running(MainWindow& window)
 
     auto* comparing = new ComparePage(window.document(), *m_setup, *m_controller);
     window.addWorkspace(comparing, "compare", tr("Compare"), 40);
+    m_scripts = new ScriptPage(window, *m_setup, *controller);
 
     connect(&comparing->field(), &RunField::stored, m_history, &HistoryPanel::refresh);
     connect(m_history, &HistoryPanel::comparisonWanted, comparing,
@@ -47,7 +49,12 @@ Running::Running(MainWindow& window)
                 window.showWorkspace(comparing);
             });
     connect(m_setup, &RunSetup::wanted, setupDock, &QWidget::raise);
-    connect(bar, &RunBar::started, this, &Running::showSchedule);
+    connect(bar, &RunBar::started, this, [this] {
+        // Whoever writes a script wants its errors and its output first.
+        if (m_window.workspace() != m_scripts || !m_setup->algorithmBox()->algorithm().usersCode)
+            showSchedule();
+    });
+    connect(m_scripts, &ScriptPage::scheduleWanted, this, &Running::showSchedule);
     connect(m_history, &HistoryPanel::opened, this, &Running::openStored);
     connect(this, &Running::historyGrew, m_history, &HistoryPanel::refresh);
     connect(m_controller, &RunController::stored, m_history, &HistoryPanel::refresh);
@@ -81,6 +88,11 @@ void Running::openDatabase(const QString& path)
     m_history->openDatabase(path);
     m_history->parentWidget()->show();
     m_history->parentWidget()->raise();
+}
+
+void Running::openScript(const QString& path)
+{
+    m_scripts->openFile(path);
 }
 
 void Running::openExample(const Example& example)

@@ -8,8 +8,9 @@ namespace cloudloom {
 class HistoryPanel;
 class RunController;
 class RunSetup;
+class ScriptPage;
 
-/// Gives a window the run bar, the Schedule and Compare workspaces and the Algorithm and History docks.
+/// Gives a window the run bar, the Schedule, Compare and Script workspaces and the Algorithm and History docks.
 class Running : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,7 @@ public:
     void start(const cloudloom::RunSettings& settings);
     void showSchedule();
     void openDatabase(const QString& path);
+    void openScript(const QString& path);
     /// Ready to run, with the example's own algorithm.
     void openExample(const cloudloom::Example& example);
 
@@ -38,6 +40,7 @@ private:
     RunController* m_controller;
     HistoryPanel* m_history;
     QWidget* m_page;
+    ScriptPage* m_scripts = nullptr;
 };
 
 } // namespace cloudloom

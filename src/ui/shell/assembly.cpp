@@ -20,6 +20,7 @@ void assembleWindow(MainWindow& window)
     QObject::connect(start, &StartPage::exampleChosen, running, &Running::openExample);
     auto* opener = new FileOpener(window);
     QObject::connect(opener, &FileOpener::opened, running, &Running::showSchedule);
+    QObject::connect(opener, &FileOpener::scriptFound, running, &Running::openScript);
     auto* capacity = new CapacityPage(window);
     QObject::connect(running, &Running::capacityRunOpened, capacity, &CapacityPage::openStored);
     QObject::connect(capacity, &CapacityPage::stored, running, &Running::historyGrew);

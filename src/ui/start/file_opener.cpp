@@ -36,6 +36,10 @@ void FileOpener::ask()
 void FileOpener::open(const QString& path)
 {
     m_reading.cancel();
+    if (QStringList{"lua", "py"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        emit scriptFound(path);
+        return;
+    }
     if (isDatabaseFile(path.toStdString())) {
         emit databaseFound(path);
         return;

@@ -20,6 +20,7 @@ signals:
     /// The file is a database, and so is for the history.
     void databaseFound(const QString& path);
     void experimentFound(const QString& path);
+    void scriptFound(const QString& path);
 
 private:
     void ask();

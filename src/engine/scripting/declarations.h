@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/scripting/script.h"
+
+namespace cloudloom {
+
+/// What a script says of itself in comments, so that it is known without running it:
+///
+///     -- kind: search
+///     -- parameter wolves = 20 (3 to 1000): The size of the pack.
+struct Declarations {
+    /// `own` are the algorithm's parameters, whose names the script may not take.
+    Declarations(const Script& script, const std::vector<Parameter>& own);
+
+    /// Gives the algorithm these parameters, this fault, and a budget if it is a search.
+    void applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid) const;
+
+    std::optional<AlgorithmKind> kind;
+    std::vector<Parameter> parameters;
+    /// It mentions "random" or "seed".
+    bool random = false;
+    /// Of the first declaration that cannot be read.
+    std::string fault;
+    int faultLine = 0;
+};
+
+const char* kindKey(AlgorithmKind kind);
+/// Throws InputError, naming the kinds.
+AlgorithmKind kindNamed(std::string_view key);
+
+/// Whether a line of Lua has this name before any comment.
+bool usesName(std::string_view luaText, std::string_view name);
+
+} // namespace cloudloom

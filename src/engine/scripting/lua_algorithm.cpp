@@ -1,0 +1,145 @@
+#include "engine/algorithms/parameters.h"
+#include "engine/scripting/declarations.h"
+#include "engine/scripting/lua_sandbox.h"
+#include "engine/scripting/lua_syntax.h"
+#include "engine/scripting/lua_values.h"
+#include "engine/scripting/script_host.h"
+
+#include <lua.hpp>
+
+namespace cloudloom {
+namespace {
+
+/// One run of a script. If that is a dispatcher, the simulator then calls it.
+class LuaRun final : public Dispatcher {
+public:
+    LuaRun(const Context& context, AlgorithmKind kind)
+        : m_context(context),
+          m_host(context, kind, 1),
+          m_sandbox(context, scriptIn(context.arguments), context.whole("memory"))
+    {
+    }
+
+    /// Runs the script from its first line to its last. A dispatcher has no plan.
+    Plan perform()
+    {
+        Plan plan;
+        try {
+            m_sandbox.protect([&](lua_State* state) {
+                defineGlobals(state);
+                m_sandbox.runScript();
+                if (m_host.kind() == AlgorithmKind::Dispatcher)
+                    pushDispatch(state);
+                else
+                    plan = m_host.answer(m_host.kind() == AlgorithmKind::Planner
+                                             ? std::move(readLuaValues(state, lua_gettop(state)).front())
+                                             : ScriptValue());
+            });
+        } catch (const SearchOver&) {
+            return m_host.answer({});
+        }
+        return plan;
+    }
+
+    void decide(const Events& events, Cloud& cloud) override
+    {
+        m_sandbox.protect([&](lua_State* state) {
+            pushDispatch(state);
+            pushLuaValue(state, m_host.beginInstant(events, cloud));
+            lua_call(state, 1, 0);
+        });
+    }
+
+private:
+    static void pushDispatch(lua_State* state)
+    {
+        if (lua_getglobal(state, "dispatch") != LUA_TFUNCTION)
+            throw ScriptError(Text::tr("A dispatcher needs a global function dispatch(events)."));
+    }
+
+    void defineGlobals(lua_State* state)
+    {
+        const ScriptValue run = m_host.terms().describeRun(m_host.kind());
+        for (const auto& [name, value] : run.items()) {
+            pushLuaValue(state, value);
+            lua_setglobal(state, name.c_str());
+        }
+        if (m_host.kind() != AlgorithmKind::Dispatcher) {
+            lua_createtable(state, m_context.problem.taskCount(), 0);
+            for (int task = 0; task < m_context.problem.taskCount(); ++task) {
+                m_sandbox.checkWatch();
+                pushLuaValue(state, m_host.terms().describeTask(task));
+                lua_rawseti(state, -2, task + 1);
+            }
+            lua_setglobal(state, "tasks");
+        }
+        for (const ScriptHost::Function& function : ScriptHost::functions()) {
+            m_sandbox.pushFunction([this, &function](lua_State* caller) {
+                const ScriptHost::Reply reply = m_host.call(function, readLuaValues(caller, 1));
+                pushLuaValue(caller, reply.result);
+                if (reply.violation.is_null())
+                    return 1;
+                pushLuaValue(caller, reply.violation);
+                return 2;
+            });
+            lua_setglobal(state, function.name);
+        }
+    }
+
+    const Context& m_context;
+    ScriptHost m_host;
+    LuaSandbox m_sandbox;
+};
+
+void adaptLua(Algorithm& algorithm, const Arguments& arguments)
+{
+    const Script script = scriptIn(arguments);
+    AlgorithmKind apparent = AlgorithmKind::Planner;
+    if (usesName(script.text, "evaluate") || usesName(script.text, "evaluateAll"))
+        apparent = AlgorithmKind::Search;
+    else if (usesName(script.text, "dispatch"))
+        apparent = AlgorithmKind::Dispatcher;
+    Declarations(script, algorithm.parameters).applyTo(algorithm, apparent);
+    if (trimmed(script.text).empty())
+        algorithm.fault = Text::tr("The algorithm lua needs a script: set script=FILE.");
+}
+
+Answer solveLua(Context& context)
+{
+    const AlgorithmKind kind = findAlgorithm(kLuaAlgorithm).with(context.arguments).kind;
+    auto run = std::make_unique<LuaRun>(context, kind);
+    Plan plan = run->perform();
+    return kind == AlgorithmKind::Dispatcher ? Answer(std::move(run)) : Answer(std::move(plan));
+}
+
+} // namespace
+
+Names namesGivenToScripts()
+{
+    Names names{"tasks", "vms", "datasets", "parameters", "objective", "order", "budget", "dispatch"};
+    for (const ScriptHost::Function& function : ScriptHost::functions())
+        names.emplace_back(function.name);
+    return names;
+}
+
+Algorithm luaAlgorithm()
+{
+    std::vector<Parameter> parameters =
+        scriptParameters(Text::tr("A Lua file. The parameters that it declares can be set too."));
+    parameters.push_back(wholeParameter("memory", Text::tr("Memory"), 512, 4, 8192,
+                                        Text::tr("The most megabytes that the script may hold.")));
+    parameters.back().field.unit = Text::tr("MB");
+    return {.id = kLuaAlgorithm,
+            .name = Text::tr("Lua script"),
+            .family = Family::Own,
+            .kind = AlgorithmKind::Search,
+            .summary = Text::tr("Runs your own planner, dispatcher or search, written in Lua. "
+                                "It reaches no files, programs or network."),
+            .parameters = parameters,
+            .random = true,
+            .usersCode = true,
+            .solve = solveLua,
+            .adapt = adaptLua};
+}
+
+} // namespace cloudloom

@@ -1,0 +1,278 @@
+#include "engine/scripting/lua_sandbox.h"
+
+#include "engine/random.h"
+#include "engine/scripting/lua_prelude.h"
+#include "engine/scripting/lua_syntax.h"
+
+#include <lua.hpp>
+
+#include <clocale>
+
+namespace cloudloom {
+namespace {
+
+/// With the cap on strings, and a look at each call, no stretch between two looks at the watch is long.
+constexpr int kInstructionsBetweenLooks = 500;
+constexpr std::size_t kLongestLuaString = (1 << 20) + 64;
+constexpr std::size_t kLongestLuaMessage = 1000;
+// Lua shortens long names in its messages, so the script's own is put in afterwards.
+constexpr std::string_view kScriptChunk = "=script";
+constexpr std::string_view kPreludeChunk = "=prelude";
+
+/// Lua reads, writes and compares text by the C library's locale, which must not decide a result.
+class PlainLocale {
+public:
+    PlainLocale() = default;
+    ~PlainLocale() { freelocale(uselocale(m_before)); }
+    PlainLocale(const PlainLocale&) = delete;
+    PlainLocale& operator=(const PlainLocale&) = delete;
+
+private:
+    locale_t m_before = uselocale(newlocale(LC_ALL_MASK, "C", nullptr));
+};
+
+int loadLua(lua_State* state, std::string_view text, std::string_view chunk)
+{
+    if (text.starts_with("#!"))
+        text.remove_prefix(std::min(text.find('\n'), text.size()));
+    return luaL_loadbufferx(state, std::to_address(text.begin()), text.size(), std::to_address(chunk.begin()), "t");
+}
+
+/// As NAME:LINE: CAUSE. `line` stands in if the error names none in the script.
+std::string locatedText(std::string_view message, const std::string& name, int line)
+{
+    for (const std::string_view chunk : {kScriptChunk, kPreludeChunk}) {
+        const std::string prefix = std::string(chunk.substr(1)) + ':';
+        const std::size_t end = message.find(": ");
+        if (!message.starts_with(prefix) || end == std::string_view::npos || end < prefix.size())
+            continue;
+        if (chunk == kScriptChunk)
+            line = static_cast<int>(parseNumber(message.substr(prefix.size(), end - prefix.size())).value_or(line));
+        message.remove_prefix(end + 2);
+    }
+    return name + (line > 0 ? ':' + std::to_string(line) : "") + ": " +
+           std::string(message.substr(0, kLongestLuaMessage));
+}
+
+std::string errorOnStack(lua_State* state)
+{
+    return lua_type(state, -1) == LUA_TSTRING
+               ? lua_tostring(state, -1)
+               : Text::tr("The script raised an error that is a %1 value.").arg(luaL_typename(state, -1));
+}
+
+} // namespace
+
+std::string luaSyntaxError(const Script& script)
+{
+    const PlainLocale locale;
+    const std::unique_ptr<lua_State, void (*)(lua_State*)> state(luaL_newstate(), lua_close);
+    return loadLua(state.get(), script.text, kScriptChunk) == LUA_OK
+               ? std::string()
+               : locatedText(errorOnStack(state.get()), script.name, 0);
+}
+
+LuaSandbox::LuaSandbox(const Context& context, Script script, int memoryMB)
+    : m_random(context.random),
+      m_watch(context),
+      m_script(std::move(script)),
+      m_memoryMB(memoryMB),
+      m_state(lua_newstate(allocate, this))
+{
+    if (!m_state)
+        throw std::bad_alloc();
+    lua_sethook(
+        m_state, [](lua_State* state, lua_Debug*) { of(state).checkWatch(); }, LUA_MASKCOUNT | LUA_MASKCALL,
+        kInstructionsBetweenLooks);
+}
+
+LuaSandbox::~LuaSandbox()
+{
+    lua_sethook(m_state, nullptr, 0, 0);
+    lua_close(m_state);
+}
+
+LuaSandbox& LuaSandbox::of(lua_State* state)
+{
+    void* self = nullptr;
+    lua_getallocf(state, &self);
+    return *static_cast<LuaSandbox*>(self);
+}
+
+void* LuaSandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize)
+{
+    auto& sandbox = *static_cast<LuaSandbox*>(self);
+    // For a new block, oldSize tells its type.
+    const std::size_t before = block ? oldSize : 0;
+    if (newSize == 0) {
+        std::free(block);
+        sandbox.m_used -= before;
+        return nullptr;
+    }
+    const bool longString = !block && oldSize == LUA_TSTRING && newSize > kLongestLuaString;
+    const std::size_t cap = static_cast<std::size_t>(sandbox.m_memoryMB) << 20;
+    if (longString || (newSize > before && newSize - before > cap - sandbox.m_used)) {
+        sandbox.m_stringTooLong = longString;
+        // Lua now collects all garbage, which is slow. Near the cap it does so again and again.
+        lua_sethook(sandbox.m_state, lua_gethook(sandbox.m_state), lua_gethookmask(sandbox.m_state), 1);
+        return nullptr;
+    }
+    void* moved = std::realloc(block, newSize);
+    if (moved)
+        sandbox.m_used += newSize - before;
+    return moved;
+}
+
+void LuaSandbox::checkWatch()
+{
+    if (lua_gethookcount(m_state) != kInstructionsBetweenLooks)
+        lua_sethook(m_state, lua_gethook(m_state), lua_gethookmask(m_state), kInstructionsBetweenLooks);
+    if (!m_halt) {
+        try {
+            return m_watch.check();
+        } catch (const std::exception&) {
+            m_halt = std::current_exception();
+        }
+    }
+    lua_pushnil(m_state);
+    lua_error(m_state);
+}
+
+int LuaSandbox::guard(const Function& function)
+{
+    // Lua's own errors are no std::exception, and pass through.
+    try {
+        return function(m_state);
+    } catch (const ScriptError& error) {
+        lua_pushstring(m_state, error.what());
+    } catch (const std::exception&) {
+        m_halt = std::current_exception();
+        lua_pushnil(m_state);
+    }
+    return lua_error(m_state);
+}
+
+int LuaSandbox::callFunction(lua_State* state)
+{
+    return of(state).guard(*static_cast<const Function*>(lua_touserdata(state, lua_upvalueindex(1))));
+}
+
+void LuaSandbox::pushFunction(Function function)
+{
+    lua_pushlightuserdata(m_state, &m_functions.emplace_back(std::move(function)));
+    lua_pushcclosure(m_state, callFunction, 1);
+}
+
+int LuaSandbox::locateError(lua_State* state)
+{
+    lua_Debug frame;
+    for (int level = 0; level < 100 && lua_getstack(state, level, &frame) != 0; ++level) {
+        if (lua_getinfo(state, "Sl", &frame) != 0 && frame.source == kScriptChunk) {
+            of(state).m_line = frame.currentline;
+            break;
+        }
+    }
+    return 1;
+}
+
+void LuaSandbox::protect(const std::function<void(lua_State*)>& work)
+{
+    const PlainLocale locale;
+    Function whole = [&](lua_State* state) {
+        lua_settop(state, 0);
+        work(state);
+        return 0;
+    };
+    m_line = 0;
+    lua_settop(m_state, 0);
+    lua_pushcfunction(m_state, locateError);
+    lua_pushcfunction(m_state, [](lua_State* state) {
+        return of(state).guard(*static_cast<const Function*>(lua_touserdata(state, 1)));
+    });
+    lua_pushlightuserdata(m_state, &whole);
+    const int status = lua_pcall(m_state, 1, 0, 1);
+    if (status == LUA_OK)
+        return;
+    std::string cause = errorOnStack(m_state);
+    if (status == LUA_ERRMEM) {
+        cause = m_stringTooLong ? Text::tr("A string is past the limit of 1 MiB.").str()
+                                : Text::tr("The script needs more than its %1 MB of memory.").arg(m_memoryMB);
+    }
+    try {
+        if (m_halt)
+            std::rethrow_exception(m_halt);
+    } catch (const ScriptError& error) {
+        cause = error.what();
+    }
+    throw ScriptError(locatedText(cause, m_script.name, m_line));
+}
+
+void LuaSandbox::runScript()
+{
+    openLibraries();
+    if (loadLua(m_state, m_script.text, kScriptChunk) != LUA_OK)
+        lua_error(m_state);
+    lua_call(m_state, 0, 1);
+}
+
+void LuaSandbox::openLibraries()
+{
+    for (const auto& [name, open] : {luaL_Reg{LUA_GNAME, luaopen_base}, luaL_Reg{LUA_STRLIBNAME, luaopen_string},
+                                     luaL_Reg{LUA_TABLIBNAME, luaopen_table}, luaL_Reg{LUA_MATHLIBNAME, luaopen_math}})
+        luaL_requiref(m_state, name, open, 1);
+    pushFunction([this](lua_State*) { return drawRandom(); });
+    lua_setfield(m_state, -2, "random");
+    lua_pop(m_state, 4);
+    pushFunction([this](lua_State*) { return print(); });
+    lua_setglobal(m_state, "print");
+    pushFunction([this](lua_State*) { return protectedCall(); });
+    lua_setglobal(m_state, "pcall");
+    if (loadLua(m_state, kLuaPrelude, kPreludeChunk) != LUA_OK)
+        lua_error(m_state);
+    lua_call(m_state, 0, 0);
+}
+
+/// As Lua's pcall, but it catches neither a halt nor the lack of memory.
+int LuaSandbox::protectedCall()
+{
+    luaL_checkany(m_state, 1);
+    lua_pushboolean(m_state, 1);
+    lua_insert(m_state, 1);
+    const int status = lua_pcall(m_state, lua_gettop(m_state) - 2, LUA_MULTRET, 0);
+    if (m_halt || status == LUA_ERRMEM)
+        return lua_error(m_state);
+    if (status != LUA_OK) {
+        lua_pushboolean(m_state, 0);
+        lua_replace(m_state, 1);
+    }
+    return lua_gettop(m_state);
+}
+
+int LuaSandbox::print()
+{
+    std::string line;
+    const int count = lua_gettop(m_state);
+    for (int argument = 1; argument <= count && line.size() <= kLongestLuaMessage; ++argument) {
+        (line += argument > 1 ? "\t" : "") += luaL_tolstring(m_state, argument, nullptr);
+        lua_pop(m_state, 1);
+    }
+    m_watch.print(line);
+    return 0;
+}
+
+int LuaSandbox::drawRandom()
+{
+    const int count = lua_gettop(m_state);
+    if (count == 0) {
+        lua_pushnumber(m_state, m_random.uniform());
+        return 1;
+    }
+    const lua_Integer low = count > 1 ? luaL_checkinteger(m_state, 1) : 1;
+    const lua_Integer high = luaL_checkinteger(m_state, std::min(count, 2));
+    if (low > high)
+        return luaL_argerror(m_state, count, "interval is empty");
+    lua_pushinteger(m_state, m_random.draw(boost::random::uniform_int_distribution<lua_Integer>(low, high)));
+    return 1;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/scripting/script.h"
+#include "engine/scripting/script_watch.h"
+
+struct lua_State;
+
+namespace cloudloom {
+
+/// A Lua state that reaches nothing outside, has a cap on its memory, and ends when the watch says so.
+/// Lua is built as C++, so its errors unwind our frames.
+class LuaSandbox {
+public:
+    /// Takes its arguments from the stack, and returns how many results it has pushed.
+    using Function = std::function<int(lua_State*)>;
+
+    LuaSandbox(const Context& context, Script script, int memoryMB);
+    ~LuaSandbox();
+    LuaSandbox(const LuaSandbox&) = delete;
+    LuaSandbox& operator=(const LuaSandbox&) = delete;
+
+    /// All use of the state goes through this. Throws ScriptError with the line, SearchOver or Cancelled.
+    void protect(const std::function<void(lua_State*)>& work);
+
+    // Within protect().
+
+    /// A ScriptError from the function becomes a Lua error. Any other exception ends the script, past any pcall.
+    void pushFunction(Function function);
+    /// Leaves what it returns on the stack.
+    void runScript();
+    void checkWatch();
+
+private:
+    static LuaSandbox& of(lua_State* state);
+    static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize);
+    static int callFunction(lua_State* state);
+    static int locateError(lua_State* state);
+    int guard(const Function& function);
+    void openLibraries();
+    int protectedCall();
+    int print();
+    int drawRandom();
+
+    Random& m_random;
+    ScriptWatch m_watch;
+    Script m_script;
+    int m_memoryMB;
+    std::size_t m_used = 0;
+    bool m_stringTooLong = false;
+    std::deque<Function> m_functions;
+    /// Why the script must end.
+    std::exception_ptr m_halt;
+    /// Where it was when the last error was raised.
+    int m_line = 0;
+    lua_State* m_state;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,274 @@
+#include "engine/scripting/script_host.h"
+
+#include "engine/explain/narration.h"
+#include "engine/planning/admission.h"
+#include "engine/planning/list_scheduling.h"
+#include "engine/scripting/declarations.h"
+#include "engine/search/search.h"
+
+namespace cloudloom {
+namespace {
+
+/// So many single evaluations count as one step of the chart and of the pace.
+constexpr int kEvaluationsInStep = 50;
+
+const ScriptValue& argumentAt(const ScriptValue& arguments, std::size_t position)
+{
+    static const ScriptValue missing;
+    return position < arguments.size() ? arguments[position] : missing;
+}
+
+} // namespace
+
+ScriptHost::ScriptHost(const Context& context, AlgorithmKind kind, int firstNumber)
+    : m_context(context),
+      m_problem(context.problem),
+      m_search(context.search),
+      m_kind(kind),
+      m_terms(context, firstNumber),
+      m_stages(m_problem.taskCount())
+{
+}
+
+const std::vector<ScriptHost::Function>& ScriptHost::functions()
+{
+    using enum AlgorithmKind;
+    static const std::vector<Function> all{{"runtime", {Planner, Search}, &ScriptHost::runtime},
+                                           {"cost", {Planner, Search}, &ScriptHost::cost},
+                                           {"transfer", {Planner, Search, Dispatcher}, &ScriptHost::transfer},
+                                           {"orderBy", {Planner, Search}, &ScriptHost::orderBy},
+                                           {"earliest", {Planner, Search}, &ScriptHost::earliest},
+                                           {"place", {Planner, Search}, &ScriptHost::place},
+                                           {"takePlan", {Planner, Search}, &ScriptHost::takePlan},
+                                           {"evaluate", {Search}, &ScriptHost::evaluate},
+                                           {"evaluateAll", {Search}, &ScriptHost::evaluateAll},
+                                           {"evaluations", {Search}, &ScriptHost::evaluations},
+                                           {"estimate", {Dispatcher}, &ScriptHost::estimate},
+                                           {"openVms", {Dispatcher}, &ScriptHost::openVms},
+                                           {"held", {Dispatcher}, &ScriptHost::held},
+                                           {"holds", {Dispatcher}, &ScriptHost::holds},
+                                           {"start", {Dispatcher}, &ScriptHost::start}};
+    return all;
+}
+
+ScriptHost::Reply ScriptHost::call(const Function& function, const ScriptValue& arguments)
+{
+    if (std::ranges::count(function.kinds, m_kind) == 0) {
+        throw ScriptError(Text::tr("%1 is for the kind %2, and this script is of the kind %3.")
+                              .arg(function.name, kindKey(function.kinds.front()), kindKey(m_kind)));
+    }
+    return (this->*function.perform)(arguments);
+}
+
+ScriptHost::Reply ScriptHost::runtime(const ScriptValue& arguments)
+{
+    const int task = m_terms.task(argumentAt(arguments, 0));
+    return {m_problem.serviceSeconds(task, m_terms.vmFor(task, argumentAt(arguments, 1)))};
+}
+
+ScriptHost::Reply ScriptHost::cost(const ScriptValue& arguments)
+{
+    const int task = m_terms.task(argumentAt(arguments, 0));
+    const int vm = m_terms.vmFor(task, argumentAt(arguments, 1));
+    return {priceOf(m_problem, task, vm, m_problem.serviceSeconds(task, vm))};
+}
+
+ScriptHost::Reply ScriptHost::transfer(const ScriptValue& arguments)
+{
+    const double megabytes = ScriptTerms::amount(argumentAt(arguments, 0));
+    const int from = m_terms.vm(argumentAt(arguments, 1));
+    return {m_problem.transferSeconds(megabytes, from, m_terms.vm(argumentAt(arguments, 2)))};
+}
+
+ScriptHost::Reply ScriptHost::orderBy(const ScriptValue& arguments)
+{
+    return {m_terms.numbers(m_problem.graph().orderBy(m_terms.amounts(argumentAt(arguments, 0))))};
+}
+
+Slot ScriptHost::slotFor(const ScriptValue& arguments)
+{
+    const int task = m_terms.task(argumentAt(arguments, 0));
+    if (m_stages[task] == Stage::Taken)
+        throw ScriptError(Text::tr("The plan repeats task %1, which is placed already.").arg(m_terms.taskName(task)));
+    for (const Dependency& edge : m_problem.graph().incoming(task)) {
+        if (m_stages[edge.parent] != Stage::Taken) {
+            throw ScriptError(Text::tr("Task %1 comes before its parent %2.")
+                                  .arg(m_terms.taskName(task), m_terms.taskName(edge.parent)));
+        }
+    }
+    if (!m_builder)
+        m_builder.emplace(m_problem, Insertion::IntoGaps);
+    const ScriptValue& vm = argumentAt(arguments, 1);
+    return vm.is_null() ? m_builder->earliestFinish(task, m_context.eligibility.vmsOf(task))
+                        : m_builder->slotOn(task, m_terms.vmFor(task, vm));
+}
+
+ScriptHost::Reply ScriptHost::earliest(const ScriptValue& arguments)
+{
+    const Slot slot = slotFor(arguments);
+    return {{{"vm", m_terms.number(slot.vm)}, {"start", slot.start}, {"finish", slot.finish}}};
+}
+
+ScriptHost::Reply ScriptHost::place(const ScriptValue& arguments)
+{
+    const Slot slot = slotFor(arguments);
+    const int task = m_terms.task(argumentAt(arguments, 0));
+    m_builder->place(task, slot);
+    m_stages[task] = Stage::Taken;
+    m_placed.push_back(task);
+    if (m_kind == AlgorithmKind::Planner)
+        m_context.progress.set(static_cast<double>(m_placed.size()) / m_problem.taskCount());
+    return {slot.finish};
+}
+
+Plan ScriptHost::placedPlan() const
+{
+    if (const auto omitted = std::ranges::find(m_stages, Stage::Unseen); omitted != m_stages.end()) {
+        throw ScriptError(
+            Text::tr("The plan omits task %1.").arg(m_terms.taskName(static_cast<int>(omitted - m_stages.begin()))));
+    }
+    return m_builder->plan();
+}
+
+ScriptHost::Reply ScriptHost::takePlan(const ScriptValue&)
+{
+    const Plan plan = placedPlan();
+    m_builder.reset();
+    m_placed.clear();
+    std::ranges::fill(m_stages, Stage::Unseen);
+    return {m_terms.describe(plan)};
+}
+
+ScriptHost::Reply ScriptHost::evaluate(const ScriptValue& arguments)
+{
+    Candidate candidate{m_terms.plan(argumentAt(arguments, 0))};
+    if (m_search.exhausted() || !m_search.evaluate(candidate))
+        throw SearchOver();
+    if (m_search.evaluations() % kEvaluationsInStep == 1)
+        m_search.endStep();
+    return {candidate.score.value, candidate.score.violation};
+}
+
+ScriptHost::Reply ScriptHost::evaluateAll(const ScriptValue& arguments)
+{
+    const ScriptValue& plans = argumentAt(arguments, 0);
+    if (!plans.is_array() || plans.empty())
+        throw ScriptError(Text::tr("evaluateAll takes a list of one or more plans."));
+    std::vector<Candidate> generation;
+    for (const ScriptValue& plan : plans)
+        generation.push_back({m_terms.plan(plan)});
+    const int scored = m_search.exhausted() ? 0 : m_search.evaluate(generation);
+    if (scored > 0)
+        m_search.endStep(std::span<const Candidate>(generation).first(scored));
+    if (scored < std::ssize(generation))
+        throw SearchOver();
+    Reply reply;
+    for (const Candidate& candidate : generation) {
+        reply.result.push_back(candidate.score.value);
+        reply.violation.push_back(candidate.score.violation);
+    }
+    return reply;
+}
+
+ScriptHost::Reply ScriptHost::evaluations(const ScriptValue&)
+{
+    return {m_search.evaluations()};
+}
+
+Plan ScriptHost::answer(const ScriptValue& returned)
+{
+    if (m_kind == AlgorithmKind::Search) {
+        if (m_search.evaluations() == 0)
+            throw ScriptError(Text::tr("The search ended without evaluating a plan."));
+        return m_search.best().plan;
+    }
+    if (returned.is_null() && !m_builder)
+        throw ScriptError(Text::tr("The planner ended without placing a task or returning a plan."));
+    if (!returned.is_null())
+        return m_terms.plan(returned);
+    Plan plan = placedPlan();
+    if (m_context.journal) {
+        narrate(m_context, plan,
+                {.reason = Text::tr("The script places %1 on %2, where it finishes at %3 s."),
+                 .order = m_placed,
+                 .insertion = Insertion::IntoGaps});
+    }
+    return plan;
+}
+
+ScriptValue ScriptHost::beginInstant(const Events& events, Cloud& cloud)
+{
+    m_cloud = &cloud;
+    ScriptValue described{{"now", cloud.now()},
+                          {"ready", ScriptValue::array()},
+                          {"finished", ScriptValue::array()},
+                          {"booted", m_terms.numbers(events.booted)}};
+    for (const int task : events.runnable) {
+        m_stages[task] = Stage::Ready;
+        described["ready"].push_back(m_terms.describeReadyTask(task));
+    }
+    for (const Release& release : events.released)
+        described["finished"].push_back({{"task", m_terms.number(release.task)}, {"vm", m_terms.number(release.vm)}});
+    return described;
+}
+
+Cloud& ScriptHost::cloud() const
+{
+    if (!m_cloud)
+        throw ScriptError(Text::tr("A dispatcher can act only once it has been given events."));
+    return *m_cloud;
+}
+
+int ScriptHost::readyTask(const ScriptValue& value) const
+{
+    const int task = m_terms.task(value);
+    if (m_stages[task] == Stage::Unseen)
+        throw ScriptError(Text::tr("Task %1 is not ready yet.").arg(m_terms.taskName(task)));
+    return task;
+}
+
+ScriptHost::Reply ScriptHost::estimate(const ScriptValue& arguments)
+{
+    const int task = readyTask(argumentAt(arguments, 0));
+    return {expectedSeconds(m_problem, task, m_terms.vmFor(task, argumentAt(arguments, 1)))};
+}
+
+ScriptHost::Reply ScriptHost::openVms(const ScriptValue& arguments)
+{
+    const int task = readyTask(argumentAt(arguments, 0));
+    std::vector<int> open;
+    std::ranges::copy_if(m_context.eligibility.vmsOf(task), std::back_inserter(open), [&](int vm) {
+        return m_problem.vm(vm).timeShared() ? cloud().state(vm) == VmState::Up : cloud().hasRoom(task, vm);
+    });
+    return {m_terms.numbers(open)};
+}
+
+ScriptHost::Reply ScriptHost::held(const ScriptValue& arguments)
+{
+    const Resources& held = cloud().held(m_terms.vm(argumentAt(arguments, 0)));
+    return {{{"cores", held.cores}, {"ram", held.ram}, {"disk", held.disk}, {"bandwidth", held.bandwidth}}};
+}
+
+ScriptHost::Reply ScriptHost::holds(const ScriptValue& arguments)
+{
+    const int vm = m_terms.vm(argumentAt(arguments, 0));
+    return {cloud().holdsDataset(vm, m_terms.dataset(argumentAt(arguments, 1)))};
+}
+
+ScriptHost::Reply ScriptHost::start(const ScriptValue& arguments)
+{
+    const int task = readyTask(argumentAt(arguments, 0));
+    if (m_stages[task] == Stage::Taken)
+        throw ScriptError(Text::tr("Task %1 is started twice.").arg(m_terms.taskName(task)));
+    const int vm = m_terms.vmFor(task, argumentAt(arguments, 1));
+    try {
+        cloud().start(task, vm);
+    } catch (const std::logic_error& refusal) {
+        throw ScriptError(refusal.what());
+    }
+    m_stages[task] = Stage::Taken;
+    ++m_started;
+    return {};
+}
+
+} // namespace cloudloom

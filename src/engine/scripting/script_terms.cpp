@@ -1,0 +1,208 @@
+#include "engine/scripting/script_terms.h"
+
+#include "engine/analysis/ranks.h"
+#include "engine/scripting/declarations.h"
+#include "engine/search/assignments.h"
+#include "engine/search/search.h"
+#include "model/formats/field_json.h"
+
+namespace cloudloom {
+
+ScriptTerms::ScriptTerms(const Context& context, int first)
+    : m_context(context), m_problem(context.problem), m_first(first)
+{
+}
+
+std::string ScriptTerms::shown(const ScriptValue& value)
+{
+    if (value.is_number())
+        return Text::tr("%1").arg(value.get<double>());
+    if (value.is_string())
+        return excerpt(value.get_ref<const std::string&>());
+    if (value.is_null())
+        return Text::tr("A missing value");
+    return value.is_boolean() ? value.dump() : Text::tr("A list or a table").str();
+}
+
+int ScriptTerms::index(const ScriptValue& value, int count, Text refusal) const
+{
+    const double index = value.is_number() ? value.get<double>() - m_first : -1;
+    if (index >= 0 && index < count && index == std::floor(index))
+        return static_cast<int>(index);
+    throw ScriptError(refusal.arg(shown(value), m_first, number(count - 1)));
+}
+
+int ScriptTerms::dataset(const ScriptValue& value) const
+{
+    return index(value, static_cast<int>(m_problem.datasets().size()), Text::tr("%1 is not the number of a dataset."));
+}
+
+int ScriptTerms::vmFor(int task, const ScriptValue& value) const
+{
+    const int chosen = vm(value);
+    if (!m_problem.fits(task, chosen)) {
+        throw ScriptError(Text::tr("Task %1 cannot run on VM %2. Choose among the task's own vms.")
+                              .arg(taskName(task), vmName(chosen)));
+    }
+    return chosen;
+}
+
+double ScriptTerms::amount(const ScriptValue& value)
+{
+    if (!value.is_number() || !std::isfinite(value.get<double>()))
+        throw ScriptError(Text::tr("%1 is not a finite number.").arg(shown(value)));
+    return value.get<double>();
+}
+
+std::vector<double> ScriptTerms::amounts(const ScriptValue& value) const
+{
+    if (!value.is_array() || std::ssize(value) != m_problem.taskCount())
+        throw ScriptError(Text::tr("The list needs a number for each of the %1 tasks.").arg(m_problem.taskCount()));
+    std::vector<double> amounts;
+    for (const ScriptValue& entry : value)
+        amounts.push_back(amount(entry));
+    return amounts;
+}
+
+Plan ScriptTerms::plan(const ScriptValue& value)
+{
+    const ScriptValue& vms = value.contains("vms") ? value["vms"] : value;
+    if (!vms.is_array())
+        throw ScriptError(Text::tr("A plan is a list with each task's VM, or has such a list as vms beside an order."));
+    const int tasks = m_problem.taskCount();
+    if (std::ssize(vms) > tasks)
+        throw ScriptError(Text::tr("The plan has %1 entries, but there are %2 tasks.").arg(vms.size(), tasks));
+    Plan plan{std::vector<int>(tasks)};
+    for (int task = 0; task < tasks; ++task) {
+        if (task >= std::ssize(vms) || vms[task].is_null())
+            throw ScriptError(Text::tr("The plan omits task %1.").arg(taskName(task)));
+        plan.vmOf[task] = vmFor(task, vms[task]);
+    }
+    plan.order = value.contains("order") && !value["order"].is_null() ? order(value["order"]) : usualOrder();
+    return plan;
+}
+
+TaskOrder ScriptTerms::order(const ScriptValue& value) const
+{
+    if (!value.is_array())
+        throw ScriptError(Text::tr("A plan's order is a list of all the tasks."));
+    std::vector<int> order;
+    std::vector<int> places(m_problem.taskCount(), kNone);
+    for (const ScriptValue& entry : value) {
+        order.push_back(task(entry));
+        if (std::exchange(places[order.back()], static_cast<int>(order.size())) != kNone)
+            throw ScriptError(Text::tr("The plan's order repeats task %1.").arg(taskName(order.back())));
+    }
+    if (const auto omitted = std::ranges::find(places, kNone); omitted != places.end()) {
+        throw ScriptError(
+            Text::tr("The plan's order omits task %1.").arg(taskName(static_cast<int>(omitted - places.begin()))));
+    }
+    for (const Dependency& edge : m_problem.graph().edges()) {
+        if (places[edge.child] < places[edge.parent]) {
+            throw ScriptError(
+                Text::tr("Task %1 comes before its parent %2.").arg(taskName(edge.child), taskName(edge.parent)));
+        }
+    }
+    return makeOrder(std::move(order));
+}
+
+const TaskOrder& ScriptTerms::usualOrder()
+{
+    if (!m_usualOrder)
+        m_usualOrder = Assignments(m_problem, m_context.eligibility).order();
+    return m_usualOrder;
+}
+
+ScriptValue ScriptTerms::numbers(std::span<const int> indexes) const
+{
+    ScriptValue list = ScriptValue::array();
+    for (const int index : indexes)
+        list.push_back(number(index));
+    return list;
+}
+
+ScriptValue ScriptTerms::describe(const Plan& plan) const
+{
+    return {{"vms", numbers(plan.vmOf)}, {"order", numbers(*plan.order)}};
+}
+
+ScriptValue ScriptTerms::describeRun(AlgorithmKind kind)
+{
+    ScriptValue run{{"vms", ScriptValue::array()},
+                    {"datasets", ScriptValue::array()},
+                    {"parameters", ScriptValue::object()},
+                    {"objective", m_context.objective.text()}};
+    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+        run["vms"].push_back(describeVm(vm));
+    for (const DatasetInfo& dataset : m_problem.datasets())
+        run["datasets"].push_back({{"size", dataset.size}, {"replicas", numbers(dataset.replicas)}});
+    for (const Parameter& parameter : Declarations(scriptIn(m_context.arguments), {}).parameters) {
+        const FieldValue& value = m_context.arguments.at(parameter.field.key);
+        run["parameters"][parameter.field.key] =
+            parameter.field.kind == FieldKind::Number ? ScriptValue(std::get<double>(value)) : valueToJson(value);
+    }
+    if (kind != AlgorithmKind::Dispatcher)
+        run["order"] = numbers(*usualOrder());
+    if (kind == AlgorithmKind::Search)
+        run["budget"] = m_context.search.hasBudget() ? ScriptValue(m_context.search.remaining()) : ScriptValue();
+    return run;
+}
+
+ScriptValue ScriptTerms::describeVm(int vm) const
+{
+    const VmInfo& info = m_problem.vm(vm);
+    return {{"number", number(vm)},
+            {"id", info.id()},
+            {"cores", info.spec->cores},
+            {"mips", info.mips},
+            {"ram", info.capacity.ram},
+            {"disk", info.capacity.disk},
+            {"bandwidth", info.capacity.bandwidth},
+            {"pricePerHour", info.spec->pricePerHour},
+            {"bootTime", info.spec->bootTime},
+            {"timeShared", info.timeShared()},
+            {"cluster", info.spec->cluster}};
+}
+
+ScriptValue ScriptTerms::describeNeeds(int task) const
+{
+    const TaskDetails& details = m_problem.details(task);
+    return {{"number", number(task)},
+            {"id", m_problem.taskId(task)},
+            {"cores", m_problem.task(task).cores},
+            {"arrival", m_problem.task(task).arrival},
+            {"deadline", details.deadline},
+            {"ram", details.ram},
+            {"disk", details.disk},
+            {"bandwidth", details.bandwidth},
+            {"reads", numbers(m_problem.needs(task).reads)},
+            {"vms", numbers(m_context.eligibility.vmsOf(task))}};
+}
+
+ScriptValue ScriptTerms::describeTask(int task)
+{
+    if (m_ranks.empty())
+        m_ranks = MeanCosts(m_problem, m_context.eligibility).upwardRanks();
+    ScriptValue described = describeNeeds(task);
+    described["length"] = m_problem.task(task).length;
+    described["rank"] = m_ranks[task];
+    for (const char* list : {"parents", "parentData", "children"})
+        described[list] = ScriptValue::array();
+    for (const Dependency& edge : m_problem.graph().incoming(task)) {
+        described["parents"].push_back(number(edge.parent));
+        described["parentData"].push_back(edge.size);
+    }
+    for (const Dependency& edge : m_problem.graph().outgoing(task))
+        described["children"].push_back(number(edge.child));
+    return described;
+}
+
+ScriptValue ScriptTerms::describeReadyTask(int task) const
+{
+    ScriptValue described = describeNeeds(task);
+    const double given = m_problem.spec(task).estimate;
+    described["estimate"] = given != kAbsent ? given : nominalSeconds(m_problem, m_context.eligibility, task);
+    return described;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/scripting/script_watch.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cloudloom {
+
+/// What passes between a run and the user's code. One from the code may be nested to any depth, so it is never copied.
+using ScriptValue = nlohmann::json;
+
+/// Translates between a problem's indexes and a script's values. Readers throw ScriptError with the cause.
+class ScriptTerms {
+public:
+    /// `first` is the number of the first task, VM and dataset: 1 in Lua and 0 elsewhere.
+    ScriptTerms(const Context& context, int first);
+
+    int task(const ScriptValue& value) const { return index(value, m_problem.taskCount(), kNoTask); }
+    int vm(const ScriptValue& value) const { return index(value, m_problem.vmCount(), kNoVm); }
+    int dataset(const ScriptValue& value) const;
+    /// One that the task fits.
+    int vmFor(int task, const ScriptValue& value) const;
+    static double amount(const ScriptValue& value);
+    /// A list of VMs by task, or such a list as "vms" beside an "order".
+    Plan plan(const ScriptValue& value);
+    /// A number for each task.
+    std::vector<double> amounts(const ScriptValue& value) const;
+
+    int number(int index) const { return index + m_first; }
+    ScriptValue numbers(std::span<const int> indexes) const;
+    ScriptValue describe(const Plan& plan) const;
+    /// All but the tasks.
+    ScriptValue describeRun(AlgorithmKind kind);
+    /// As a planner or a search sees it.
+    ScriptValue describeTask(int task);
+    /// As a dispatcher sees it.
+    ScriptValue describeReadyTask(int task) const;
+
+    /// For a message.
+    std::string taskName(int task) const { return excerpt(m_problem.taskId(task)); }
+    std::string vmName(int vm) const { return excerpt(m_problem.vm(vm).id()); }
+    static std::string shown(const ScriptValue& value);
+
+private:
+    static constexpr Text kNoTask = Text::tr("%1 is not the number of a task. They go from %2 to %3.");
+    static constexpr Text kNoVm = Text::tr("%1 is not the number of a VM. They go from %2 to %3.");
+
+    int index(const ScriptValue& value, int count, Text refusal) const;
+    TaskOrder order(const ScriptValue& value) const;
+    const TaskOrder& usualOrder();
+    ScriptValue describeVm(int vm) const;
+    ScriptValue describeNeeds(int task) const;
+
+    const Context& m_context;
+    const Problem& m_problem;
+    int m_first;
+    TaskOrder m_usualOrder;
+    std::vector<double> m_ranks;
+};
+
+} // namespace cloudloom

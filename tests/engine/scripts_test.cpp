@@ -1,0 +1,394 @@
+#include "engine/experiment/design.h"
+#include "engine/experiment/experiment_file.h"
+#include "engine/experiment/sweeps.h"
+#include "engine/run/runner.h"
+#include "engine/scripting/lua_syntax.h"
+#include "model/base/child_process.h"
+#include "support/random_scenario.h"
+#include "support/scripts.h"
+#include "support/starts.h"
+
+using namespace cloudloom;
+using namespace cloudloom::test;
+
+/// The algorithms lua and external. The templates also inherit the tests of the registry.
+class ScriptsTest : public QObject {
+    Q_OBJECT
+
+    struct Trace {
+        Result result;
+        QStringList printed;
+    };
+
+    /// Task a comes before b, and only the VM "big" takes the task "wide". It is stopped if it prints "stop".
+    static Trace run(const RunSettings& settings)
+    {
+        const auto scenario = std::make_shared<Scenario>(
+            scenarioOf("'vms': [{'id': 'small'}, {'id': 'big', 'cores': 2, 'mips': 2000}], 'tasks': [{'id': 'a', "
+                       "'length': 2000, 'estimate': 9}, {'id': 'b', 'length': 4000}, {'id': 'wide', 'cores': 2, "
+                       "'length': 2000, 'arrival': 1}], 'edges': [{'from': 'a', 'to': 'b'}]"));
+        Trace trace;
+        RunMonitor monitor;
+        monitor.onPrint = [&](const std::string& line) {
+            trace.printed << QString::fromStdString(line);
+            if (line == "stop")
+                monitor.stop();
+        };
+        trace.result = execute({.scenario = scenario, .settings = settings, .commandAllowed = true}, monitor);
+        return trace;
+    }
+
+    static Trace runLua(const QString& text) { return run(scriptSettings(text.toStdString())); }
+
+    /// The text follows a function call(name, *args), on line 5.
+    static RunSettings python(const QString& text)
+    {
+        return scriptSettings("import json, os, subprocess, sys, time\ndef call(name, *args):\n"
+                              "    print(json.dumps({'call': name, 'args': args}), flush=True)\n"
+                              "    return json.loads(sys.stdin.readline() or sys.exit())['result']\n" +
+                                  text.toStdString(),
+                              "mine.py");
+    }
+
+    static Algorithm declared(const std::string& text)
+    {
+        return findAlgorithm("lua").with(scriptSettings(text).arguments);
+    }
+
+    static bool alive(const QString& process)
+    {
+        QFile status("/proc/" + process + "/status");
+        return status.open(QIODevice::ReadOnly) && !status.readAll().contains("zombie");
+    }
+
+    static void addFailures(std::initializer_list<std::pair<const char*, const char*>> rows)
+    {
+        QTest::addColumn<QString>("cause");
+        for (const auto& [script, cause] : rows)
+            QTest::newRow(script) << cause;
+    }
+
+private slots:
+    void theTemplatesAreShort()
+    {
+        for (const std::string& name : kTemplates)
+            QVERIFY2(std::ranges::count(readScript(templatePath(name)).text, '\n') < 60, name.c_str());
+    }
+
+    void theListRuleIsHeft()
+    {
+        const Scenario paper = exampleScenario("14-heft-paper");
+        const Result heft = runOn(paper, {.algorithm = "heft"});
+        for (const char* name : {"list_rule.lua", "list_rule.py"}) {
+            const Result result = execute({.scenario = std::make_shared<Scenario>(paper),
+                                           .settings = templateSettings(name),
+                                           .commandAllowed = true});
+            QCOMPARE(result.answer()->value, 80.0);
+            QVERIFY(*result.answer()->schedule == *heft.answer()->schedule);
+        }
+    }
+
+    void bothDispatchersDecideAlike()
+    {
+        forSeeds(8, [](Random& random) {
+            const auto scenario = std::make_shared<Scenario>(randomScenario(random));
+            const auto under = [&](const char* name) {
+                return *execute({.scenario = scenario, .settings = templateSettings(name), .commandAllowed = true})
+                            .answer()
+                            ->schedule;
+            };
+            QVERIFY(under("dispatcher.lua") == under("dispatcher.py"));
+        });
+    }
+
+    void theWolvesHeedTheDeadline()
+    {
+        // With n tasks on the fast VM, the makespan is max(n, 3 (4 - n)) and the cost 5 n + 3 (4 - n). So n = 2.
+        const auto scenario = std::make_shared<Scenario>(
+            scenarioOf("'vms': [{'id': 'fast', 'mips': 3000, 'pricePerHour': 18000}, {'id': 'slow', 'pricePerHour': "
+                       "3600}], 'tasks': [{'id': 't', 'count': 4, 'length': 3000}]"));
+        for (const char* name : {"grey_wolf.lua", "grey_wolf.py"}) {
+            RunSettings settings = templateSettings(name);
+            settings.objective = "cost";
+            settings.deadline = 7;
+            settings.evaluations = 400;
+            QCOMPARE(execute({.scenario = scenario, .settings = settings, .commandAllowed = true}).answer()->value,
+                     16.0);
+        }
+    }
+
+    void aPlannerMayReturnItsPlan()
+    {
+        // a on small until 2, then b on big until 4, and wide behind it until 5.
+        QCOMPARE(runLua("return {vms = {1, 2, 2}, order = {1, 2, 3}}").result.answer()->value, 5.0);
+        QCOMPARE(runLua("return {vms = {1, 2, 2}, order = {3, 1, 2}}").result.answer()->value, 4.0);
+        const RunSettings program = python("call('hello', 1, 'planner'); call('finish', {'vms': [0, 1, 1], "
+                                           "'order': [2, 0, 1]})");
+        QCOMPARE(run(program).result.answer()->value, 4.0);
+    }
+
+    void aSearchGivesItsBestPlanWhenTheBudgetEnds()
+    {
+        RunSettings settings = scriptSettings("for _, t in ipairs(order) do place(t) end print(evaluate(takePlan()))\n"
+                                              "while true do pcall(evaluate, {1, 1, 2}) end");
+        settings.evaluations = 70;
+        const Trace trace = run(settings);
+        QCOMPARE(trace.result.status, RunStatus::Finished);
+        QCOMPARE(trace.result.evaluations, 70);
+        QCOMPARE(trace.printed, QStringList{"4.0\t0.0"});
+        QCOMPARE(trace.result.answer()->value, 4.0);
+    }
+
+    void aStoppedSearchKeepsItsPlanAndRepeats()
+    {
+        const Result stopped =
+            runLua("for i = 1, 5 do evaluate({math.random(2), 2, 2}) end print('stop') while true do end").result;
+        QCOMPARE(stopped.status, RunStatus::Stopped);
+        QCOMPARE(stopped.evaluations, 5);
+        QVERIFY(*execute(repeatOf(stopped)).answer()->schedule == *stopped.answer()->schedule);
+    }
+
+    void aDispatcherSeesNeitherTheFutureNorRunTimes()
+    {
+        const Trace trace = runLua("function dispatch(events) local task = events.ready[1]\n"
+                                   "print(tasks, #events.ready, task.length, task.children, estimate(task.number, 2))\n"
+                                   "print(pcall(estimate, 3, 2)) print((pcall(runtime, 1, 1))) end");
+        QCOMPARE(trace.printed.mid(0, 3),
+                 (QStringList{"nil\t1\tnil\tnil\t4.5", "false\tTask \"wide\" is not ready yet.", "false"}));
+    }
+
+    void aFaultyScriptFailsWithItsCause_data()
+    {
+        addFailures(
+            {{"return {1, 1}", "omits task \"wide\""},
+             {"return {1, nil, 2}", "omits task \"b\""},
+             {"return {1, 1, 2, 2}", "4 entries"},
+             {"return {1, 1, 1}", "\"wide\" cannot run on VM \"small\""},
+             {"return {0, 1, 2}", "0 is not the number of a VM. They go from 1 to 2"},
+             {"return {1.5, 1, 2}", "1.5 is not the number of a VM"},
+             {"return {vms = {1, 1, 2}, order = {1, 2, 2}}", "repeats task \"b\""},
+             {"return {vms = {1, 1, 2}, order = {1, 2}}", "omits task \"wide\""},
+             {"return {vms = {1, 1, 2}, order = {2, 1, 3}}", "\"b\" comes before its parent \"a\""},
+             {"local t = {} t[1] = t t.vms = t return t", "A plan is a list"},
+             {"place(1) place(2)", "omits task \"wide\""},
+             {"place(1)\nplace(1)", "mine.lua:2: The plan repeats task \"a\""},
+             {"place(2)", "before its parent"},
+             {"orderBy({1, 0/0, 2})", "not a finite number"},
+             {"x = 1", "without placing a task"},
+             {"if false then evaluate() end", "without evaluating"},
+             {"-- kind: planner\nevaluate({1, 1, 2})", "mine.lua:2: evaluate is for the kind search"},
+             {"-- kind: dispatcher", "needs a global function dispatch"},
+             {"function dispatch() end", "never starts task \"a\""},
+             {"function dispatch() start(1, 2) start(1, 2) end", "\"a\" is started twice"},
+             {"function dispatch(e) for _, t in ipairs(e.ready) do start(t.number, 2) end end", "could not run there"},
+             {"start(1, 1) function dispatch() end", "not ready yet"},
+             {"\n\nx = = 1", "mine.lua:3: unexpected symbol"},
+             {"local function f()\nreturn nil + 1 end\nf()", "mine.lua:2: attempt to perform arithmetic"},
+             {"\ntable.insert(nil, 1)", "mine.lua:2: bad argument #1 to 'insert'"},
+             {"\nerror({})", "mine.lua:2: The script raised an error that is a table"},
+             {"local function f() return 1 + f() end f()", "stack overflow"},
+             {"\033Lua", "binary chunk"},
+             {"setmetatable({}, {__gc = function() while true do end end})", "__gc"},
+             {"('a'):rep(99):match(('a*'):rep(20) .. 'b')", "patterns are not available"},
+             {"local s = 'x' while true do s = s .. s end", "A string is past the limit"},
+             {"for k in pairs({[{}] = 1, [{}] = 2}) do end", "no repeatable order"}});
+    }
+
+    void aFaultyScriptFailsWithItsCause()
+    {
+        QFETCH(QString, cause);
+        const Result result = runLua(QTest::currentDataTag()).result;
+        QCOMPARE(result.status, RunStatus::Failed);
+        VERIFY_CONTAINS(result.error.c_str(), cause);
+    }
+
+    void aScriptReachesNothingOutside()
+    {
+        QCOMPARE(
+            runLua("local names = {} for name, value in pairs(_G) do if type(value) == 'table' then "
+                   "names[#names + 1] = name end end print(table.concat(names, ' '))\n"
+                   "print(load, loadfile, dofile, require, collectgarbage, string.dump)")
+                .printed,
+            (QStringList{"_G datasets math order parameters string table tasks vms", "nil\tnil\tnil\tnil\tnil\tnil"}));
+    }
+
+    void memoryAndOutputAreCapped()
+    {
+        RunSettings settings = scriptSettings("for i = 1, 5000 do print(('x'):rep(5000)) end\n"
+                                              "local t = {} while true do pcall(function() t[#t + 1] = {} end) end");
+        settings.arguments["memory"] = 4.0;
+        const Trace trace = run(settings);
+        VERIFY_CONTAINS(trace.result.error.c_str(), "more than its 4 MB");
+        QCOMPARE(trace.printed.size(), 2001);
+        QCOMPARE(trace.printed.front().size(), 1001);
+    }
+
+    void anEndlessLoopYields_data()
+    {
+        QTest::addColumn<int>("unused");
+        for (const char* loop :
+             {"while true do end", "::again:: goto again", "local function f() return f() end f()",
+              "while true do pcall(function() while true do end end) end",
+              "local function f() while true do xpcall(f, f) end end f()",
+              "xpcall(function() while true do end end, function() while true do end end)",
+              "local x <close> = setmetatable({}, {__close = function() while true do end end}) while true do end",
+              "while true do string.rep('', math.maxinteger) end", "table.move({}, 1, math.maxinteger - 1, 2)",
+              "table.insert(setmetatable({}, {__len = function() return 1 << 60 end}), 1, 0)",
+              "table.remove(setmetatable({}, {__len = function() return 1 << 60 end}), 1)",
+              "table.concat(setmetatable({}, {__index = function() return '' end}), '', 1, 1 << 60)",
+              "table.sort(setmetatable({}, {__len = function() return 1 << 60 end}), rawequal)",
+              "function dispatch() while true do end end"})
+            QTest::newRow(loop) << 0;
+    }
+
+    void anEndlessLoopYields()
+    {
+        RunSettings settings = scriptSettings(std::string("\n") + QTest::currentDataTag());
+        settings.timeLimit = 0.02;
+        const Result late = run(settings).result;
+        QCOMPARE(late.status, RunStatus::Failed);
+        VERIFY_CONTAINS(late.error.c_str(), "The time limit passed");
+        QCOMPARE(runLua(QString("print('stop') ") + QTest::currentDataTag()).result.status, RunStatus::Stopped);
+    }
+
+    void theReplacedLibraryBehavesAsLuas()
+    {
+        const Trace trace = runLua(
+            "local t = {3, 1, 2}\n"
+            "table.insert(t, 9) table.insert(t, 1, 7) print(table.remove(t, 2), table.remove(t), table.remove({}))\n"
+            "table.sort(t) print(table.concat(t, ' '), table.concat(table.move(t, 1, 3, 2), ' '))\n"
+            "local words = {'bb', 'a', 'cc', 'd', 'aa'}\n"
+            "table.sort(words, function(a, b) return #a < #b end) print(table.concat(words, ' '))\n"
+            "local keys = {} for key in pairs({z = 1, a = 1, 5, 6, m = 1}) do keys[#keys + 1] = key end\n"
+            "print(table.concat(keys, ' '), next({}), next({b = 1, c = 2}, 'b'))\n"
+            "print(('a.b'):find('.', 1, true), ('abc'):find('x'), ('ab'):rep(2, '-'), ('abc'):find('bc'))\n"
+            "print(xpcall(error, function(e) return e .. '!' end, 'no', 0)) print(pcall(math.max, 1, 2))\n");
+        QCOMPARE(trace.printed, (QStringList{"3\t9\tnil", "1 2 7\t1 1 2 7", "a d bb cc aa", "1 2 a m z\tnil\tc\t2",
+                                             "2\tnil\tab-ab\t2\t3", "false\tno!", "true\t2"}));
+    }
+
+    void theSeedDecidesTheRandomNumbers()
+    {
+        RunSettings settings = scriptSettings("math.randomseed(4) print(math.random(), math.random(1 << 40))");
+        const QStringList first = run(settings).printed;
+        QCOMPARE(run(settings).printed, first);
+        settings.seed = 2;
+        QVERIFY(run(settings).printed != first);
+    }
+
+    void declarationsAreReadWithoutRunning()
+    {
+        const std::string text = "-- Kind: Search\n-- parameter names are prose without a sign\n"
+                                 "-- parameter size = 20 (3 to 100): How many.\n--parameter rate=0.5\n"
+                                 "-- parameter elite = true\n-- parameter rule = late (early, late)\n"
+                                 "local p = parameters print(p.size, p.rate, p.elite, p.rule)";
+        const Algorithm algorithm = declared(text);
+        QCOMPARE(algorithm.kind, AlgorithmKind::Search);
+        QVERIFY(!algorithm.random && declared("math.random()").random);
+        QCOMPARE(algorithm.parameters.front().field.help.str(), "How many.");
+        RunSettings settings = scriptSettings(text);
+        settings.arguments = readSettings(findAlgorithm("lua"), settings.arguments, {"size=7", "rule=Early"});
+        QCOMPARE(run(settings).printed, QStringList{"7\t0.5\ttrue\tearly"});
+        settings.arguments["size"] = 2.5;
+        VERIFY_CONTAINS(refusalOf([&] { run(settings); }), "at least 3");
+
+        for (const char* line : {"kind: wolf", "parameter a = 1 (5 to 9)", "parameter a = 1 (x)", "parameter a = word",
+                                 "parameter memory = 1", "parameter a-b = 1", "parameter a = (", "parameter a ="})
+            QVERIFY2(declared(std::string("\n-- ") + line).fault.starts_with("mine.lua:2: "), line);
+        QCOMPARE(lineOfError(luaSyntaxError({"a.lua", "error('run')\nend"}), "a.lua"), 2);
+    }
+
+    void aFileIsReadAsPeopleSaveIt()
+    {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("a.lua").toStdString();
+        writeFile(path, "\xEF\xBB\xBF-- kind: search\r\nx = 1\r\n");
+        QCOMPARE(readScript(path), (Script{"a.lua", "-- kind: search\nx = 1\n"}));
+        writeFile(path, "\033LuaT");
+        VERIFY_CONTAINS(refusalOf([&] { readScript(path); }), "not text");
+        writeFile(path, std::string(kLongestScript + 1, ' '));
+        VERIFY_CONTAINS(refusalOf([&] { readScript(path); }), "1 MiB");
+    }
+
+    void aFaultyProgramFailsWithItsCause_data()
+    {
+        addFailures({{"pass", "ended without making a call"},
+                     {"sys.exit(3)", "exit status 3"},
+                     {"os.kill(os.getpid(), 9)", "crashed"},
+                     {"print('hello', flush=True); time.sleep(999)", "wrote \"hello\", which is not a call"},
+                     {"print('[' * 200000 + ']' * 200000)", "not a call"},
+                     {"while True: sys.stdout.write('x' * 999999)", "line past the limit of 64 MB"},
+                     {"call('place', 0)", "first call must be hello"},
+                     {"call('hello', 2, 'search')", "speaks version 2"},
+                     {"# kind: planner\ncall('hello', 1, 'search')", "declares the kind planner"},
+                     {"call('hello', 1, 'planner'); call('jump')", "Unknown call \"jump\". The calls are: finish"},
+                     {"call('hello', 1, 'planner'); call('finish', [0, 0])", "omits task \"wide\""},
+                     {"call('hello', 1, 'dispatcher'); call('wait')", "before it had started every task"},
+                     {"call('hello', 1, 'search'); call('evaluate', [0, 0, 1]); 1 / 0", "File \"mine.py\", line 5"}});
+    }
+
+    void aFaultyProgramFailsWithItsCause()
+    {
+        QFETCH(QString, cause);
+        const Result result = run(python(QTest::currentDataTag())).result;
+        QCOMPARE(result.status, RunStatus::Failed);
+        VERIFY_CONTAINS(result.error.c_str(), cause);
+    }
+
+    void aProgramThatHangsIsEnded()
+    {
+        RunSettings settings{.algorithm = "external", .arguments = {{"command", "sleep 999"}, {"silence", 0.05}}};
+        VERIFY_CONTAINS(run(settings).result.error.c_str(), "no call for 0.05 s");
+        settings.arguments["silence"] = 999.0;
+        settings.timeLimit = 0.05;
+        VERIFY_CONTAINS(run(settings).result.error.c_str(), "The time limit passed");
+        settings.arguments["command"] = "./no-such-program";
+        VERIFY_CONTAINS(run(settings).result.error.c_str(), "cannot be started");
+    }
+
+    void noProcessIsLeftBehind()
+    {
+        for (const QString ending : {"print('stop', file=sys.stderr); time.sleep(999)", "sys.exit(1)"}) {
+            const Trace trace = run(python("child = subprocess.Popen(['sleep', '999'])\n"
+                                           "print(os.getpid(), child.pid, sep='\\n', file=sys.stderr)\n" +
+                                           ending));
+            QCOMPARE(trace.result.status, ending.contains("stop") ? RunStatus::Stopped : RunStatus::Failed);
+            QVERIFY(trace.printed.value(0).toInt() > 0 && trace.printed.value(1).toInt() > 0);
+            QTRY_VERIFY_WITH_TIMEOUT(!alive(trace.printed[0]) && !alive(trace.printed[1]), 60'000);
+        }
+    }
+
+    void aCommandNeedsConsentAndNoShell()
+    {
+        const Result stored = run(templateSettings("list_rule.py")).result;
+        VERIFY_CONTAINS(refusalOf([&] { execute(repeatOf(stored)); }), "consent");
+        QCOMPARE(commandWords(" a 'b \"c' \"d\\\"e\"f g\\ h '' $HOME;"),
+                 (Names{"a", "b \"c", "d\"ef", "g h", "", "$HOME;"}));
+        VERIFY_CONTAINS(refusalOf([] { commandWords("a 'b"); }), "never closed");
+    }
+
+    void anExperimentCarriesItsScripts()
+    {
+        Experiment experiment{.inputs = {{.generators = {{"bag"}}}}};
+        for (const char* name : {"grey_wolf.lua", "dispatcher.lua"})
+            experiment.entrants.push_back({"lua", templateSettings(name).arguments});
+        experiment.sweeps = {parseSweep("lua.wolves", "5, 9", experiment.entrants),
+                             parseSweep("lua.first", "oldest", experiment.entrants)};
+        const Design design(readExperiment(InputFile{"e.experiment", experimentText(experiment)}));
+        QCOMPARE(design.variants.size(), 3);
+        QCOMPARE(design.variants[1].name, "grey_wolf (wolves=9)");
+        QCOMPARE(design.variants[2].name, "dispatcher (first=oldest)");
+        QCOMPARE(design.trialCount(), 30 + 30 + 1);
+        VERIFY_CONTAINS(refusalOf([&] { parseSweep("lua.wolves", "2", experiment.entrants); }), "at least 3");
+        VERIFY_CONTAINS(refusalOf([&] { parseSweep("external.command", "a, b"); }), "cannot be swept");
+
+        std::get<std::string>(experiment.entrants[0].arguments[kScriptTextKey]) += "-- edited";
+        QVERIFY(Design(experiment).variants[0].key != design.variants[0].key);
+        experiment.entrants.pop_back();
+        const Experiment orphaned = readExperiment(InputFile{"e.experiment", experimentText(experiment)});
+        VERIFY_CONTAINS(refusalOf([&] { Design{orphaned}; }), "lua.first applies to no");
+    }
+};
+
+CLOUDLOOM_TEST(ScriptsTest)
+#include "scripts_test.moc"
