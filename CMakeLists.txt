@@ -5,6 +5,7 @@ option(CLOUDLOOM_TESTS "Build the tests" ON)
 option(CLOUDLOOM_BENCHMARKS "Build the benchmarks" OFF)
 option(CLOUDLOOM_WERROR "Treat compiler warnings as errors" OFF)
 set(CLOUDLOOM_FRONT_OPTIMISATION -O1 CACHE STRING "Optimisation of the ui and cli targets; -O0 builds them twice as fast")
+set(CLOUDLOOM_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)

@@ -25,3 +25,12 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
+
+if(CLOUDLOOM_SANITIZERS)
+    # Assertions stay on, and the standard library checks its indexes.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=${CLOUDLOOM_SANITIZERS} -fno-sanitize-recover=all)
+    # Clang finds deprecated calls inside GCC 12's own stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+    add_link_options(-fsanitize=${CLOUDLOOM_SANITIZERS})
+endif()

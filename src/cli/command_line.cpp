@@ -89,6 +89,8 @@ int runCommandLine(const std::vector<std::string>& arguments)
         if (!std::cout.flush())
             throw std::runtime_error(Text::tr("The output cannot be written."));
         return status;
+    } catch (const DiskError& error) {
+        printError(error.what());
     } catch (const InputError& error) {
         printError(error.what());
         return kBadInput;

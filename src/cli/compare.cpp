@@ -66,10 +66,21 @@ int compareAlgorithms(const Invocation& invocation)
     const ExperimentStatus status = [&] {
         const Interruptible interruptible(progress);
         ProgressLine line;
-        return runExperiment(prepared, options, progress, [&](const ExperimentStatus& now, TrialFigures fresh) {
-            results.add(std::move(fresh));
-            line.show(now);
-        });
+        bool started = false;
+        try {
+            return runExperiment(prepared, options, progress, [&](const ExperimentStatus& now, TrialFigures fresh) {
+                if (!std::exchange(started, true) && now.resumed > 0 && now.resumed < now.total)
+                    std::cerr << Text::tr("Resuming after %1 of %2 runs.").arg(now.resumed, now.total) << '\n';
+                results.add(std::move(fresh));
+                line.show(now);
+            });
+        } catch (const std::runtime_error& error) {
+            if (!started || scratch)
+                throw;
+            throw std::runtime_error(Text::tr("%1 The runs so far are stored, and the same command resumes. To go on "
+                                              "elsewhere, copy them there with \"cloudloom merge\".")
+                                         .arg(error.what()));
+        }
     }();
     printStatistics(analyse(results.samples(findMeasure(design.measures.front(), design.objective))), invocation,
                     {{"runs",

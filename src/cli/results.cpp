@@ -235,14 +235,20 @@ int storeAndPrint(const Invocation& invocation, const std::function<Result()>& r
     // Opened first, so that a wrong path does not cost a long run.
     std::optional<Store> store;
     if (invocation.has("--db") || invocation.has("--history"))
-        store.emplace(databaseOf(invocation));
+        store.emplace(databaseOf(invocation)).requireWritable();
 
     Result result = run();
     try {
         result.id = store ? store->add(result) : 0;
-    } catch (const std::exception&) {
+    } catch (const std::exception& error) {
+        const std::optional<std::string> rescued = rescueRun(result);
         printResult(result, invocation);
-        throw;
+        printError(Text::tr("The run was not stored. %1").arg(error.what()));
+        printError(
+            rescued
+                ? Text::tr("It is kept in %1 instead, which \"cloudloom merge\" adds to any database.").arg(*rescued)
+                : Text::tr("No other place took it, so the output above is all that is left of it."));
+        return 1;
     }
     printResult(result, invocation);
     return exitStatusOf(result);

@@ -19,12 +19,6 @@ class ExperimentsTest : public QObject {
         return program.run({"runs", "--db", database, "--json"}).at("").toArray().size();
     }
 
-    static QByteArray contentOf(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
 private slots:
     void resumesAfterBeingKilled()
     {
@@ -39,19 +33,18 @@ private slots:
         };
         qsizetype stored = 0;
         for (const bool gently : {false, true, false}) {
-            QProcess process;
-            process.setWorkingDirectory(program.path(""));
-            process.start(QCoreApplication::applicationDirPath() + "/cloudloom", command(50'000, "cut.db"));
+            const auto process = program.start(command(50'000, "cut.db"));
             QTRY_VERIFY_WITH_TIMEOUT(runsIn(program, "cut.db") > stored, 60'000);
-            gently ? process.terminate() : process.kill();
-            QVERIFY(process.waitForFinished());
-            QCOMPARE(process.exitStatus(), gently ? QProcess::NormalExit : QProcess::CrashExit);
+            gently ? process->terminate() : process->kill();
+            QVERIFY(process->waitForFinished());
+            QCOMPARE(process->exitStatus(), gently ? QProcess::NormalExit : QProcess::CrashExit);
             stored = runsIn(program, "cut.db");
         }
         // Runs start in the order of their seeds, so these cover all that were stored and the two that were cut short.
         const qsizetype seeds = stored + 3;
         const Exit resumed = program.run(command(seeds, "cut.db"));
         QCOMPARE(resumed.at("runs.resumed").toInt(), stored);
+        VERIFY_CONTAINS(resumed.errors, QString("Resuming after %1 of").arg(stored));
         QCOMPARE(runsIn(program, "cut.db"), seeds + 1);
         QCOMPARE(resumed.at("scenarios.jobs.algorithms.ga.n").toInt(), seeds);
         QCOMPARE(resumed.at("scenarios"), program.run(command(seeds, "whole.db")).at("scenarios"));

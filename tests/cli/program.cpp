@@ -27,17 +27,29 @@ void Program::write(const QString& name, const QByteArray& content) const
     file.write(content);
 }
 
-Exit Program::run(const QStringList& arguments) const
+std::unique_ptr<QProcess> Program::start(const QStringList& arguments, const Confinement& confinement) const
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(m_folder.path());
-    process.start(QCoreApplication::applicationDirPath() + "/cloudloom", arguments);
-    const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(environment);
+    process->setWorkingDirectory(m_folder.path());
+    process->setChildProcessModifier([confinement] { confinement.apply(); });
+    process->start(QCoreApplication::applicationDirPath() + "/cloudloom", arguments);
+    return process;
+}
+
+Exit Program::finish(QProcess& process)
+{
+    process.waitForFinished(300'000);
+    const bool ended = process.state() == QProcess::NotRunning && process.error() == QProcess::UnknownError;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Exit Program::run(const QStringList& arguments, const Confinement& confinement) const
+{
+    return finish(*start(arguments, confinement));
 }
 
 } // namespace cloudloom::test

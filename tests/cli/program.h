@@ -1,6 +1,9 @@
 #pragma once
 
+#include "support/mishaps.h"
+
 #include <QJsonValue>
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace cloudloom::test {
@@ -19,9 +22,15 @@ class Program {
 public:
     void write(const QString& name, const QByteArray& content) const;
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    Exit run(const QStringList& arguments) const;
+    Exit run(const QStringList& arguments, const Confinement& confinement = {}) const;
     /// The arguments are split at spaces.
-    Exit run(const char* line) const { return run(QString(line).split(' ')); }
+    Exit run(const char* line, const Confinement& confinement = {}) const
+    {
+        return run(QString(line).split(' '), confinement);
+    }
+    /// Returns at once.
+    std::unique_ptr<QProcess> start(const QStringList& arguments, const Confinement& confinement = {}) const;
+    static Exit finish(QProcess& process);
 
 private:
     QTemporaryDir m_folder;

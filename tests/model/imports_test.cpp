@@ -36,22 +36,6 @@ std::string replaced(const char* text, const char* part, const char* with)
     return QByteArray(text).replace(part, with).toStdString();
 }
 
-/// One gzip member. Qt writes zlib's frame: a size and two bytes in front, and a checksum behind.
-QByteArray gzipped(const QByteArray& bytes)
-{
-    quint32 crc = ~0U;
-    for (const char byte : bytes) {
-        crc ^= static_cast<quint8>(byte);
-        for (int bit = 0; bit < 8; ++bit)
-            crc = crc >> 1 ^ (crc & 1 ? 0xedb88320U : 0);
-    }
-    QByteArray member = QByteArray::fromHex("1f8b0800000000000003") + qCompress(bytes).mid(6).chopped(4);
-    QDataStream trailer(&member, QIODevice::Append);
-    trailer.setByteOrder(QDataStream::LittleEndian);
-    trailer << ~crc << static_cast<quint32>(bytes.size());
-    return member;
-}
-
 } // namespace
 
 class ImportsTest : public QObject {

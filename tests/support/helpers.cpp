@@ -74,6 +74,28 @@ bool close(double a, double b)
     return std::abs(a - b) <= 1e-9 * std::max({std::abs(a), std::abs(b), 1e-3});
 }
 
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+// Qt writes zlib's frame: a size and two bytes in front, and a checksum behind.
+QByteArray gzipped(const QByteArray& bytes)
+{
+    quint32 crc = ~0U;
+    for (const char byte : bytes) {
+        crc ^= static_cast<quint8>(byte);
+        for (int bit = 0; bit < 8; ++bit)
+            crc = crc >> 1 ^ (crc & 1 ? 0xedb88320U : 0);
+    }
+    QByteArray member = QByteArray::fromHex("1f8b0800000000000003") + qCompress(bytes).mid(6).chopped(4);
+    QDataStream trailer(&member, QIODevice::Append);
+    trailer.setByteOrder(QDataStream::LittleEndian);
+    trailer << ~crc << static_cast<quint32>(bytes.size());
+    return member;
+}
+
 QString publicData(const QString& path)
 {
     const QString folder = qEnvironmentVariable("CLOUDLOOM_TEST_DATA");

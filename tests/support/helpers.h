@@ -29,6 +29,11 @@ QString refusalOf(const std::function<void()>& work);
 /// Equal within a relative 1e-9.
 bool close(double a, double b);
 
+/// Empty if it cannot be read.
+QByteArray contentOf(const QString& path);
+/// One gzip member.
+QByteArray gzipped(const QByteArray& bytes);
+
 /// A file under CLOUDLOOM_TEST_DATA; empty where that is not set.
 QString publicData(const QString& path);
 

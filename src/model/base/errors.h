@@ -10,6 +10,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The disk is full or failing. The user is told as of any InputError, but the request itself was sound.
+class DiskError : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// Unwinds work that the user stopped.
 class Cancelled : public std::exception {
 public:

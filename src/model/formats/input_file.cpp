@@ -13,6 +13,38 @@
 #include <memory>
 
 namespace cloudloom {
+namespace {
+
+InputError tooLarge(const InputFile& file)
+{
+    return file.error(Text::tr("it is past the limit of 2 GiB after decompression."));
+}
+
+/// Reads to the end and gives the size, but adds no more than `mostKept` bytes to `text`.
+std::int64_t readStream(gzFile stream, const InputFile& file, std::int64_t mostKept, std::string& text,
+                        Progress& progress)
+{
+    std::string chunk(std::size_t{1} << 20, '\0');
+    std::int64_t size = 0;
+    int count = 0;
+    while ((count = gzread(stream, chunk.data(), static_cast<unsigned>(chunk.size()))) > 0) {
+        size += count;
+        if (size > limits::kInputBytes)
+            throw tooLarge(file);
+        if (size <= mostKept)
+            text.append(chunk, 0, count);
+        progress.report(0);
+    }
+    int status = Z_OK;
+    gzerror(stream, &status);
+    if (status == Z_ERRNO)
+        throw file.error(Text::tr("it cannot be read: %1.").arg(qt_error_string(errno).toStdString()));
+    if (status != Z_OK)
+        throw file.error(Text::tr("the gzip data is damaged or cut short."));
+    return size;
+}
+
+} // namespace
 
 InputError InputFile::error(const std::string& cause) const
 {
@@ -34,34 +66,31 @@ std::string InputFile::stem() const
 
 InputFile readInputFile(const std::string& path, Progress& progress)
 {
-    InputFile file{.name = path};
+    const InputFile file{.name = path};
     const QFileInfo info(QString::fromStdString(path));
-    const auto tooLarge = [&] { return file.error(Text::tr("it is past the limit of 2 GiB after decompression.")); };
     if (info.isDir())
         throw file.error(Text::tr("it is a folder, not a file."));
     if (info.size() > limits::kInputBytes)
-        throw tooLarge();
+        throw tooLarge(file);
     const std::unique_ptr<gzFile_s, int (*)(gzFile)> stream(gzopen(path.c_str(), "rb"), gzclose);
     if (!stream)
         throw file.error(Text::tr("it cannot be opened: %1.").arg(qt_error_string(errno).toStdString()));
-
-    std::string chunk(std::size_t{1} << 20, '\0');
     gzbuffer(stream.get(), 1 << 17);
-    file.text.reserve(info.size());
-    int count = 0;
-    while ((count = gzread(stream.get(), chunk.data(), static_cast<unsigned>(chunk.size()))) > 0) {
-        if (std::ssize(file.text) + count > limits::kInputBytes)
-            throw tooLarge();
-        file.text.append(chunk, 0, count);
-        progress.report(0);
+
+    // A small file can hide gigabytes, so a long text is measured before it is kept. A pipe can be read only once.
+    constexpr std::int64_t keptOnTrust = 64 << 20;
+    const bool measured = info.isFile() && gzdirect(stream.get()) == 0;
+    std::string text;
+    text.reserve(info.size());
+    const std::int64_t size =
+        readStream(stream.get(), file, measured ? keptOnTrust : limits::kInputBytes, text, progress);
+    if (size > std::ssize(text)) {
+        text.clear();
+        text.reserve(size);
+        gzrewind(stream.get());
+        readStream(stream.get(), file, limits::kInputBytes, text, progress);
     }
-    int status = Z_OK;
-    gzerror(stream.get(), &status);
-    if (status == Z_ERRNO)
-        throw file.error(Text::tr("it cannot be read: %1.").arg(qt_error_string(errno).toStdString()));
-    if (status != Z_OK)
-        throw file.error(Text::tr("the gzip data is damaged or cut short."));
-    return inputFromBytes(path, std::move(file.text));
+    return inputFromBytes(path, std::move(text));
 }
 
 InputFile inputFromBytes(std::string name, std::string bytes)
@@ -75,9 +104,15 @@ InputFile inputFromBytes(std::string name, std::string bytes)
 void writeFile(const std::string& path, std::string_view bytes)
 {
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(std::to_address(bytes.begin()), std::ssize(bytes)) < 0 ||
+    const auto failure = [&] {
+        return Text::tr("%1 cannot be written: %2.").arg(path, file.errorString().toStdString());
+    };
+    if (!file.open(QIODevice::WriteOnly))
+        throw InputError(failure());
+    // commit() overlooks a failure to write what is still in Qt's buffer, and would put a cut file in place.
+    if (file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
         !file.commit())
-        throw InputError(Text::tr("%1 cannot be written: %2.").arg(path, file.errorString().toStdString()));
+        throw DiskError(failure());
 }
 
 bool LineReader::next()

@@ -16,6 +16,15 @@ InputError damagedBlob()
     return InputError(Text::tr("its stored data is damaged."));
 }
 
+/// Qt sets aside as much memory as the blob's first four bytes ask for, so they are checked first.
+QByteArray inflated(const QByteArray& blob)
+{
+    constexpr qint64 bestRatioOfDeflate = 1032;
+    if (blob.size() <= 4 || qFromBigEndian<quint32>(blob.constData()) > blob.size() * bestRatioOfDeflate)
+        throw damagedBlob();
+    return qUncompress(blob);
+}
+
 // Each record's fields are listed once, for writing and for reading. A number takes 8 bytes, low byte first.
 
 template <class Record, class Plain>
@@ -74,7 +83,7 @@ private:
 
 class BlobReader {
 public:
-    explicit BlobReader(const QByteArray& blob) : m_bytes(qUncompress(blob)) {}
+    explicit BlobReader(const QByteArray& blob) : m_bytes(inflated(blob)) {}
     void operator()(auto&... values) { (read(values), ...); }
 
 private:
@@ -149,6 +158,22 @@ bool indexesFit(const Schedule& schedule, const Problem& problem)
            });
 }
 
+/// The charts sort and subtract these, and index by the kind of a transfer.
+bool valuesFit(const Schedule& schedule)
+{
+    const auto isAmount = [](double value) { return value >= 0 && value < kInfinity; };
+    const auto isTimed = [&](const Execution& e) {
+        return std::ranges::all_of(std::array{e.start, e.computeStart, e.computeEnd, e.finish}, isAmount) &&
+               !clearlyLess(e.finish, e.start);
+    };
+    return std::ranges::all_of(schedule.tasks, isTimed) &&
+           std::ranges::all_of(schedule.cancelled, isTimed, &CancelledCopy::execution) &&
+           std::ranges::none_of(schedule.bootStart, [](double time) { return std::isnan(time); }) &&
+           std::ranges::all_of(schedule.transfers, [&](const Transfer& t) {
+               return t.kind <= TransferKind::Output && std::isfinite(t.size) && isAmount(t.start) && isAmount(t.end);
+           });
+}
+
 } // namespace
 
 QByteArray textBlob(const std::string& text)
@@ -158,7 +183,7 @@ QByteArray textBlob(const std::string& text)
 
 std::string textFromBlob(const QByteArray& blob)
 {
-    const QByteArray text = qUncompress(blob);
+    const QByteArray text = inflated(blob);
     if (text.isEmpty())
         throw damagedBlob();
     return text.toStdString();
@@ -172,7 +197,7 @@ QByteArray scheduleBlob(const Schedule& schedule)
 Schedule scheduleFromBlob(const QByteArray& blob, const Problem& problem)
 {
     auto schedule = fromBlob<Schedule>(blob);
-    if (!indexesFit(schedule, problem))
+    if (!indexesFit(schedule, problem) || !valuesFit(schedule))
         throw damagedBlob();
     return schedule;
 }

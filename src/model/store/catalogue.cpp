@@ -17,7 +17,7 @@ Catalogue::~Catalogue() = default;
 
 std::vector<RunEntry> Catalogue::entries(std::int64_t afterId)
 {
-    QSqlQuery row = m_database->run(
+    Rows row = m_database->run(
         "SELECT id, status, created_at, scenario_name, algorithm, objective, seed, value, name, comment FROM runs "
         "LEFT JOIN solutions ON run = id AND position = 0 WHERE id > ? ORDER BY id",
         {qint64{afterId}});
@@ -26,7 +26,8 @@ std::vector<RunEntry> Catalogue::entries(std::int64_t afterId)
     while (row.next()) {
         entries.push_back({row.value(0).toLongLong(), statusOfKey(text(1)), row.value(2).toLongLong(), text(3), text(4),
                            text(5), row.value(6).toULongLong(),
-                           row.isNull(7) ? std::nullopt : std::optional(row.value(7).toDouble()), text(8), text(9)});
+                           row.value(7).isNull() ? std::nullopt : std::optional(row.value(7).toDouble()), text(8),
+                           text(9)});
     }
     return entries;
 }

@@ -1,37 +1,90 @@
 #include "model/store/database.h"
 
-#include "model/base/errors.h"
 #include "model/base/text.h"
+#include "model/store/store.h"
 
+#include <QFileInfo>
 #include <QSqlError>
+#include <QUrl>
 #include <QUuid>
 
 namespace cloudloom {
+namespace {
 
-Database::Database(const QString& path) : m_path(path), m_connection(QUuid::createUuid().toString())
+enum SqliteCode { Busy = 5, ReadOnly = 8, IoFailure = 10, Corrupt = 11, DiskFull = 13, NotADatabase = 26 };
+
+InputError readOnlyError(const std::string& path)
 {
-    QSqlError error;
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
-        database.setDatabaseName(path);
-        database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000");
-        if (database.open())
-            return;
-        error = database.lastError();
+    return InputError(Text::tr("The database %1 cannot be written, since it or its folder is read-only.").arg(path));
+}
+
+} // namespace
+
+bool Rows::next()
+{
+    if (m_query.next())
+        return true;
+    if (m_query.lastError().isValid())
+        m_database.fail(m_query.lastError());
+    return false;
+}
+
+Database::Connection::Connection() : name(QUuid::createUuid().toString())
+{
+    QSqlDatabase::addDatabase("QSQLITE", name).setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000;QSQLITE_OPEN_URI");
+}
+
+Database::Connection::~Connection()
+{
+    QSqlDatabase::removeDatabase(name);
+}
+
+Database::Database(const QString& path) : m_path(path)
+{
+    const QFileInfo file(path);
+    const QFileInfo folder(file.exists() ? file.canonicalPath() : file.absolutePath());
+    if (file.isDir())
+        throw InputError(Text::tr("%1 is a folder, not a database.").arg(this->path()));
+    if (!folder.isDir())
+        throw InputError(Text::tr("The database %1 cannot be made, since its folder is not there.").arg(this->path()));
+    if (!file.exists() && !folder.isWritable())
+        throw readOnlyError(this->path());
+    if (file.exists() && !(file.isWritable() && folder.isWritable()))
+        m_whyNotWritable = std::make_exception_ptr(readOnlyError(this->path()));
+    try {
+        open();
+    } catch (const DiskError&) {
+        m_whyNotWritable = std::current_exception();
+        open();
     }
-    QSqlDatabase::removeDatabase(m_connection);
-    throw InputError(
-        Text::tr("The database %1 cannot be opened: %2.").arg(this->path(), error.databaseText().toStdString()));
 }
 
-Database::~Database()
+QString Database::uri() const
 {
-    QSqlDatabase::removeDatabase(m_connection);
+    const QFileInfo file(m_path);
+    QString plain = QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded);
+    if (!m_whyNotWritable)
+        return plain;
+    // Even a reader makes files beside the database, unless it is told that nothing changes. It then passes over the
+    // log, which must therefore hold no runs.
+    return plain + (QFileInfo(file.canonicalFilePath() + "-wal").size() == 0 ? "?immutable=1" : "?mode=ro");
 }
 
-QSqlQuery Database::run(const QString& statement, const QVariantList& values)
+void Database::open()
 {
-    QSqlQuery query(QSqlDatabase::database(m_connection));
+    QSqlDatabase database = m_connection.handle();
+    database.setDatabaseName(uri());
+    if (!database.open()) {
+        throw InputError(Text::tr("The database %1 cannot be opened: %2.")
+                             .arg(path(), database.lastError().databaseText().toStdString()));
+    }
+    // SQLite touches the disk only now.
+    scalar("PRAGMA schema_version");
+}
+
+Rows Database::run(const QString& statement, const QVariantList& values)
+{
+    QSqlQuery query(m_connection.handle());
     query.setForwardOnly(true);
     if (!query.prepare(statement))
         fail(query.lastError());
@@ -39,35 +92,70 @@ QSqlQuery Database::run(const QString& statement, const QVariantList& values)
         query.addBindValue(value);
     if (!query.exec())
         fail(query.lastError());
-    return query;
+    return {*this, std::move(query)};
 }
 
 QVariant Database::scalar(const QString& statement, const QVariantList& values)
 {
-    QSqlQuery query = run(statement, values);
-    return query.next() ? query.value(0) : QVariant();
+    Rows rows = run(statement, values);
+    return rows.next() ? rows.value(0) : QVariant();
 }
 
 void Database::transaction(const std::function<void()>& work)
 {
-    run("BEGIN IMMEDIATE");
+    requireWritable();
+    within("BEGIN IMMEDIATE", work);
+}
+
+void Database::snapshot(const std::function<void()>& work)
+{
+    within("BEGIN", work);
+}
+
+void Database::within(const char* begin, const std::function<void()>& work)
+{
+    run(begin);
     try {
         work();
         run("COMMIT");
     } catch (...) {
-        QSqlDatabase::database(m_connection).rollback();
+        m_connection.handle().rollback();
         throw;
     }
 }
 
+void Database::requireWritable() const
+{
+    if (m_whyNotWritable)
+        std::rethrow_exception(m_whyNotWritable);
+}
+
+InputError Database::damage() const
+{
+    const Text message = path() == Store::defaultPath()
+                             ? Text::tr("The history, %1, is damaged. Rename that file, and a new one starts.")
+                             : Text::tr("%1 is not a database of runs, or is damaged.");
+    return InputError(message.arg(path()));
+}
+
 void Database::fail(const QSqlError& error) const
 {
-    constexpr int corrupt = 11;
-    constexpr int notADatabase = 26;
-    const int code = error.nativeErrorCode().toInt() & 0xff;
-    if (code == corrupt || code == notADatabase)
-        throw InputError(Text::tr("%1 is not a database of runs, or is damaged.").arg(path()));
-    throw std::runtime_error(Text::tr("The database %1 failed: %2.").arg(path(), error.databaseText().toStdString()));
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Corrupt:
+    case NotADatabase:
+        throw damage();
+    case ReadOnly:
+        requireWritable();
+        throw readOnlyError(path());
+    case IoFailure:
+    case DiskFull:
+        throw DiskError(Text::tr("The disk that holds the database %1 is full or failing.").arg(path()));
+    case Busy:
+        throw std::runtime_error(Text::tr("Another program keeps the database %1 locked.").arg(path()));
+    default:
+        throw std::runtime_error(
+            Text::tr("The database %1 failed: %2.").arg(path(), error.databaseText().toStdString()));
+    }
 }
 
 } // namespace cloudloom

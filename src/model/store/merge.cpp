@@ -37,7 +37,7 @@ private:
     QString columnsOf(const QString& table, const QStringList& except, const QString& prefix = {})
     {
         QStringList names;
-        for (QSqlQuery rows = m_database.run("SELECT name FROM pragma_table_info(?, 'main')", {table}); rows.next();) {
+        for (Rows rows = m_database.run("SELECT name FROM pragma_table_info(?, 'main')", {table}); rows.next();) {
             if (!except.contains(rows.value(0).toString()))
                 names << prefix + '"' + rows.value(0).toString().replace('"', "\"\"") + '"';
         }
@@ -46,7 +46,7 @@ private:
 
     std::vector<Row> runsIn(const QString& schema)
     {
-        QSqlQuery query = m_database.run(
+        Rows query = m_database.run(
             QString("SELECT r.id, trial, status = 'failed', json_array(hash, program_version, status, algorithm, "
                     "parameters, objective, deadline, budget, seed, evaluation_budget, time_limit, evaluations) "
                     "FROM %1.runs r JOIN %1.scenarios s ON s.id = r.scenario ORDER BY r.id")
@@ -84,7 +84,7 @@ private:
                 ++m_counts.repeated;
                 continue;
             }
-            const qint64 old = std::exchange(row.id, m_database.run(copy, {row.id}).lastInsertId().toLongLong());
+            const qint64 old = std::exchange(row.id, m_database.run(copy, {row.id}).insertedId());
             m_database.run("INSERT INTO moved VALUES (?, ?)", {old, row.id});
             note(row);
             ++m_counts.added;
@@ -95,7 +95,7 @@ private:
     void copyParts()
     {
         QMap<QString, QString> parts;
-        for (QSqlQuery rows = m_database.run(
+        for (Rows rows = m_database.run(
                  R"(SELECT t.name, k."from" FROM main.sqlite_master t, pragma_foreign_key_list(t.name, 'main') k )"
                  R"(WHERE t.type = 'table' AND k."table" = 'runs')");
              rows.next();)
@@ -126,7 +126,7 @@ MergeCounts mergeDatabases(const std::string& target, const Names& sources)
         const QFileInfo other(QString::fromStdString(source));
         if (other == file)
             continue;
-        database.run("ATTACH ? AS source", {other.absoluteFilePath()});
+        database.run("ATTACH ? AS source", {Database(other.filePath()).uri()});
         database.transaction([&] { Merger(database, counts).merge(); });
         database.run("DETACH source");
     }

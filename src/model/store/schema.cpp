@@ -76,8 +76,8 @@ constexpr std::array kMigrations{R"(
 int schemaVersion(Database& database)
 {
     // One statement, so that another process cannot create the tables between the three readings.
-    QSqlQuery state = database.run("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
-                                   "FROM pragma_application_id, pragma_user_version");
+    Rows state = database.run("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+                              "FROM pragma_application_id, pragma_user_version");
     state.next();
     if (state.value(0).toInt() != kApplicationId && state.value(2).toInt() > 0)
         throw InputError(Text::tr("%1 is the database of another program.").arg(database.path()));

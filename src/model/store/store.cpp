@@ -11,6 +11,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 
 namespace cloudloom {
 namespace {
@@ -93,7 +94,7 @@ constexpr const char* kSummaryColumns =
     "read_seconds, plan_seconds, simulate_seconds, notes";
 
 /// Reads kSummaryColumns in their order.
-Result summaryFromRow(const QSqlQuery& row)
+Result summaryFromRow(const Rows& row)
 {
     int column = 0;
     const auto text = [&] { return row.value(column++).toString().toStdString(); };
@@ -147,6 +148,11 @@ std::string Store::defaultPath()
            "/cloudloom/runs.sqlite";
 }
 
+void Store::requireWritable() const
+{
+    m_database->requireWritable();
+}
+
 std::int64_t Store::add(const Result& result, const std::string& trial)
 {
     // The slow parts come before the transaction, so that other writers hardly wait.
@@ -174,7 +180,7 @@ std::int64_t Store::add(const Result& result, const std::string& trial)
         columns["scenario"] = scenarioId();
         const QString insert = QString("INSERT INTO runs (%1) VALUES (%2)")
                                    .arg(columns.keys().join(", "), QStringList(columns.size(), "?").join(", "));
-        id = m_database->run(insert, columns.values()).lastInsertId().toLongLong();
+        id = m_database->run(insert, columns.values()).insertedId();
         if (result.capacity)
             m_database->run("INSERT INTO capacity_answers VALUES (?, ?)", {id, capacityBlob(*result.capacity)});
         for (int position = 0; position < schedules.size(); ++position) {
@@ -191,27 +197,28 @@ std::int64_t Store::add(const Result& result, const std::string& trial)
 
 std::vector<Result> Store::list(std::int64_t afterId)
 {
-    return summaries(afterId + 1, kLastId, 0);
+    std::vector<Result> results;
+    m_database->snapshot([&] { results = summaries(afterId + 1, kLastId, 0); });
+    return results;
 }
 
 std::vector<Result> Store::summaries(std::int64_t firstId, std::int64_t lastId, int lastSolution)
 {
     std::vector<Result> results;
-    QSqlQuery runs =
+    Rows runs =
         m_database->run(QString("SELECT %1 FROM runs WHERE id BETWEEN ? AND ? ORDER BY id").arg(kSummaryColumns),
                         {qint64{firstId}, qint64{lastId}});
     try {
         while (runs.next())
             results.push_back(summaryFromRow(runs));
     } catch (const nlohmann::json::exception&) {
-        throw InputError(Text::tr("%1 is not a database of runs, or is damaged.").arg(m_database->path()));
+        throw m_database->damage();
     }
 
-    QSqlQuery rows =
-        m_database->run("SELECT s.run, s.position, s.label, s.value, m.name, m.value FROM solutions s "
-                        "JOIN metrics m ON m.run = s.run AND m.solution = s.position "
-                        "WHERE s.run BETWEEN ? AND ? AND s.position <= ? ORDER BY s.run, s.position, m.rowid",
-                        {qint64{firstId}, qint64{lastId}, lastSolution});
+    Rows rows = m_database->run("SELECT s.run, s.position, s.label, s.value, m.name, m.value FROM solutions s "
+                                "JOIN metrics m ON m.run = s.run AND m.solution = s.position "
+                                "WHERE s.run BETWEEN ? AND ? AND s.position <= ? ORDER BY s.run, s.position, m.rowid",
+                                {qint64{firstId}, qint64{lastId}, lastSolution});
     while (rows.next()) {
         const auto run = std::ranges::lower_bound(results, rows.value(0).toLongLong(), {}, &Result::id);
         if (run == results.end() || run->id != rows.value(0).toLongLong())
@@ -224,6 +231,13 @@ std::vector<Result> Store::summaries(std::int64_t firstId, std::int64_t lastId, 
 }
 
 Result Store::load(std::int64_t id)
+{
+    Result result;
+    m_database->snapshot([&] { result = loadWhole(id); });
+    return result;
+}
+
+Result Store::loadWhole(std::int64_t id)
 {
     std::vector<Result> found = summaries(id, id, std::numeric_limits<int>::max());
     if (found.empty()) {
@@ -241,9 +255,9 @@ Result Store::load(std::int64_t id)
 void Store::loadDetails(Result& result)
 {
     const qint64 id = result.id;
-    QSqlQuery row = m_database->run("SELECT content, layout, starts_vms, convergence FROM runs "
-                                    "LEFT JOIN scenarios ON scenarios.id = runs.scenario WHERE runs.id = ?",
-                                    {id});
+    Rows row = m_database->run("SELECT content, layout, starts_vms, convergence FROM runs "
+                               "LEFT JOIN scenarios ON scenarios.id = runs.scenario WHERE runs.id = ?",
+                               {id});
     row.next();
     auto scenario = std::make_shared<Scenario>(scenarioFromText(textFromBlob(row.value(0).toByteArray())));
     scenario->layout = scenarioFromText(textFromBlob(row.value(1).toByteArray())).layout;
@@ -261,6 +275,26 @@ void Store::loadDetails(Result& result)
         result.solutions[position].schedule =
             std::make_shared<Schedule>(scheduleFromBlob(blob.toByteArray(), *result.problem));
     }
+}
+
+std::optional<std::string> rescueRun(const Result& result)
+{
+    for (const QDir& folder : {QFileInfo(QString::fromStdString(Store::defaultPath())).dir(), QDir::temp()}) {
+        folder.mkpath(".");
+        QTemporaryFile file(folder.filePath("cloudloom-rescued-XXXXXX.sqlite"));
+        if (!file.open())
+            continue;
+        const std::string path = file.fileName().toStdString();
+        try {
+            Store(path).add(result);
+            file.setAutoRemove(false);
+            return path;
+        } catch (const std::runtime_error&) {
+            for (const char* companion : {"-wal", "-shm"})
+                QFile::remove(file.fileName() + companion);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace cloudloom

@@ -18,6 +18,9 @@ public:
     /// In the user's data folder.
     static std::string defaultPath();
 
+    /// Throws the reason if it is known already that add() would fail, so that no long run is made in vain.
+    void requireWritable() const;
+
     /// Stores the run with its scenario in one transaction, and returns its id.
     /// A run of an experiment gives its `trial` key. Each key is stored once; only a failed run makes way for another.
     std::int64_t add(const Result& result, const std::string& trial = {});
@@ -30,9 +33,14 @@ public:
 
 private:
     std::vector<Result> summaries(std::int64_t firstId, std::int64_t lastId, int lastSolution);
+    Result loadWhole(std::int64_t id);
     void loadDetails(Result& result);
 
     std::unique_ptr<Database> m_database;
 };
+
+/// The last resort for a run that its database did not take: a new database, in the user's data folder or else in
+/// the temporary one. Returns its path, or nothing if neither takes it.
+std::optional<std::string> rescueRun(const Result& result);
 
 } // namespace cloudloom

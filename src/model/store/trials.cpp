@@ -44,7 +44,7 @@ void TrialStore::record(const ExperimentRecord& experiment)
 std::vector<ExperimentRecord> TrialStore::records()
 {
     std::vector<ExperimentRecord> records;
-    QSqlQuery rows = m_database->run("SELECT id, content, scenario_keys, algorithm_keys FROM experiments ORDER BY id");
+    Rows rows = m_database->run("SELECT id, content, scenario_keys, algorithm_keys FROM experiments ORDER BY id");
     while (rows.next()) {
         records.push_back({rows.value(0).toLongLong(), rows.value(1).toString().toStdString(), keysIn(rows.value(2)),
                            keysIn(rows.value(3))});
@@ -57,14 +57,14 @@ void TrialStore::forEachTrial(const std::string& prefix,
 {
     // A range, since that uses the index. No key holds a character past the tilde.
     const QVariantList range{QString::fromStdString(prefix), QString::fromStdString(prefix + '~')};
-    QSqlQuery runs = m_database->run(
+    Rows runs = m_database->run(
         "SELECT id, trial, error, lower_bound, plan_seconds, evaluations, convergence, s.value FROM runs "
         "LEFT JOIN solutions s ON s.run = id AND s.position = 0 WHERE trial BETWEEN ? AND ? ORDER BY trial",
         range);
     // It starts while the first is under way, so both see the same runs.
-    QSqlQuery metrics = m_database->run("SELECT id, m.name, m.value FROM runs JOIN metrics m ON m.run = id AND "
-                                        "m.solution = 0 WHERE trial BETWEEN ? AND ? ORDER BY trial, m.rowid",
-                                        range);
+    Rows metrics = m_database->run("SELECT id, m.name, m.value FROM runs JOIN metrics m ON m.run = id AND "
+                                   "m.solution = 0 WHERE trial BETWEEN ? AND ? ORDER BY trial, m.rowid",
+                                   range);
     bool more = metrics.next();
     while (runs.next()) {
         Result result{.id = runs.value(0).toLongLong(),
@@ -86,8 +86,8 @@ void TrialStore::forEachTrial(const std::string& prefix,
 std::map<std::int64_t, std::int64_t> TrialStore::scenariosOfRuns()
 {
     // A trial's key starts with that of its scenario, which stays when an experiment renames the scenario.
-    QSqlQuery rows = m_database->run("SELECT id, min(scenario) OVER (PARTITION BY coalesce(substr(trial, 1, "
-                                     "instr(trial, '/')), scenario)) FROM runs");
+    Rows rows = m_database->run("SELECT id, min(scenario) OVER (PARTITION BY coalesce(substr(trial, 1, "
+                                "instr(trial, '/')), scenario)) FROM runs");
     std::map<std::int64_t, std::int64_t> scenarios;
     while (rows.next())
         scenarios[rows.value(0).toLongLong()] = rows.value(1).toLongLong();
@@ -97,7 +97,10 @@ std::map<std::int64_t, std::int64_t> TrialStore::scenariosOfRuns()
 bool isDatabaseFile(const std::string& path)
 {
     QFile file(QString::fromStdString(path));
-    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
+    // One that is in use is not opened: closing it again would drop all the locks that this process holds on it.
+    const QFileInfo info(file);
+    return info.isFile() && (QFileInfo::exists(info.canonicalFilePath() + "-shm") ||
+                             (file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3"));
 }
 
 } // namespace cloudloom

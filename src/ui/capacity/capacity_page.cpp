@@ -9,6 +9,7 @@
 #include "ui/common/split.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/document/unstored_runs.h"
 
 namespace cloudloom {
 
@@ -128,9 +129,9 @@ void CapacityPage::store(const Result& result)
 {
     // A job each, since a second run must not drop the news of the first.
     auto* job = new Job(this);
-    connect(job, &Job::failed, this, [this, job](const QString& message) {
+    connect(job, &Job::failed, this, [this, job, result](const QString& message) {
         job->deleteLater();
-        showError(this, tr("The run was not stored"), message);
+        offerToStoreElsewhere(this, std::make_shared<UnstoredRun>(result, message));
     });
     job->start([result](Progress&) { return Store(Store::defaultPath()).add(result); },
                [this, job, plan = result.capacity->plan()](std::int64_t id) {

@@ -22,7 +22,7 @@ RunField::RunField(Document& document, QObject* parent) : QObject(parent)
             });
         }
         connect(&entrant.controller, &RunController::stored, this, &RunField::stored);
-        connect(&entrant.controller, &RunController::notStored, this, &RunField::failed);
+        connect(&entrant.controller, &RunController::notStored, this, &RunField::notStored);
         connect(&entrant.controller, &RunController::refused, this, &RunField::failed);
     }
 }

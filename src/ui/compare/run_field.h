@@ -33,6 +33,7 @@ signals:
     /// Any of them has changed. It comes at most once a frame.
     void progressed();
     void stored();
+    void notStored(const std::shared_ptr<cloudloom::UnstoredRun>& run);
     void failed(const QString& message);
 
 private:

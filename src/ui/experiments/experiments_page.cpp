@@ -7,6 +7,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/document/elsewhere_box.h"
 #include "ui/experiments/report.h"
 #include "ui/experiments/result_views.h"
 #include "ui/experiments/setup_form.h"
@@ -83,6 +84,14 @@ ExperimentsPage::ExperimentsPage(MainWindow& window)
     });
     connect(&m_session, &ExperimentSession::failed, this,
             [this](const QString& message) { showError(this, tr("Experiment"), message); });
+    connect(&m_session, &ExperimentSession::databaseFailed, this, [this](const QString& cause) {
+        auto* box = new ElsewhereBox(this, tr("Experiment"), tr("Go on &elsewhere…"), tr("&Not now"));
+        box->explain(tr("The experiment has stopped, since its runs cannot be stored. It can go on in another "
+                        "database, which also gets the runs so far."),
+                     cause);
+        box->use = [this](const QString& path) { m_session.runIn(path); };
+        box->open();
+    });
     window.addWorkspace(this, "experiments", tr("Experiments"), 45);
     connect(&window, &MainWindow::workspaceChanged, this, [this] { setDocksAside(m_window.workspace() == this); });
     window.installEventFilter(this);

@@ -5,6 +5,7 @@
 #include "engine/experiment/stored_samples.h"
 #include "engine/statistics/samples_csv.h"
 #include "engine/statistics/statistics.h"
+#include "model/store/merge.h"
 #include "model/store/store.h"
 #include "model/store/trials.h"
 #include "ui/common/strings.h"
@@ -32,9 +33,9 @@ using Opened = std::variant<Experiment, ExperimentResults, Samples>;
 
 Opened readAnyResults(const std::string& path, Progress& progress)
 {
-    if (isExperimentFile(path))
-        return readExperiment(path);
     const bool database = isDatabaseFile(path);
+    if (!database && isExperimentFile(path))
+        return readExperiment(path);
     if (database && !TrialStore(path).records().empty())
         return loadStoredResults(path);
     Samples samples = database ? samplesInDatabase(path) : readSamples(readInputFile(path, progress));
@@ -217,19 +218,41 @@ void ExperimentSession::run()
             post([this, text, design = prepared.design, warnings = prepared.warnings] {
                 showResults({design}, warnings, text);
             });
-            return runExperiment(prepared, {.database = database, .commandsAllowed = allowed}, progress,
-                                 [&](const ExperimentStatus& status, TrialFigures fresh) {
-                                     post([this, status, fresh = std::move(fresh)] {
-                                         m_status = status;
-                                         m_results->add(fresh);
-                                         if (!fresh.empty())
-                                             emit resultsChanged();
-                                         emit changed();
-                                     });
-                                 });
+            const auto watch = [&](const ExperimentStatus& status, TrialFigures fresh) {
+                post([this, status, fresh = std::move(fresh)] {
+                    m_status = status;
+                    m_results->add(fresh);
+                    if (!fresh.empty())
+                        emit resultsChanged();
+                    emit changed();
+                });
+            };
+            try {
+                runExperiment(prepared, {.database = database, .commandsAllowed = allowed}, progress, watch);
+                return QString();
+            } catch (const std::runtime_error& error) {
+                return QString(error.what());
+            }
         },
-        [this](const ExperimentStatus&) { stop(); });
+        [this](const QString& failure) {
+            stop();
+            if (!failure.isEmpty())
+                emit databaseFailed(failure);
+        });
     emit changed();
+}
+
+void ExperimentSession::runIn(const QString& database)
+{
+    Store(database.toStdString()).requireWritable();
+    try {
+        mergeDatabases(database.toStdString(), {m_database.toStdString()});
+    } catch (const std::runtime_error& error) {
+        // The runs that cannot be copied are made again.
+        qInfo("%s", error.what());
+    }
+    m_database = database;
+    run();
 }
 
 void ExperimentSession::stop()

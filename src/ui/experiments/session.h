@@ -37,6 +37,9 @@ public:
     void save(const QString& path);
 
     void run();
+    /// Copies the stored runs to another database, as far as they can be read, and runs there. Throws if that one
+    /// fails.
+    void runIn(const QString& database);
     void stop();
     bool running() const { return m_running; }
     /// Nothing while the scenarios are being prepared.
@@ -55,6 +58,8 @@ signals:
     void changed();
     void resultsChanged();
     void failed(const QString& message);
+    /// It has stopped, since its runs cannot be stored.
+    void databaseFailed(const QString& cause);
 
 private:
     void adopt(Experiment experiment, const QString& path, const QString& database);

@@ -98,7 +98,7 @@ void RunController::perform(const Errand& errand)
             emit stored();
         });
     } catch (const std::exception& error) {
-        post([this, message = QString(error.what())] { emit notStored(message); });
+        post([this, run = std::make_shared<UnstoredRun>(result, error.what())] { emit notStored(run); });
     }
 }
 

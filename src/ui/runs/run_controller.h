@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/unstored_runs.h"
 #include "ui/runs/shown_run.h"
 
 #include <QTimer>
@@ -38,7 +39,7 @@ signals:
     /// A line from a script.
     void printed(const QString& line);
     void refused(const QString& message);
-    void notStored(const QString& message);
+    void notStored(const std::shared_ptr<cloudloom::UnstoredRun>& run);
 
 private:
     struct Errand;

@@ -60,10 +60,10 @@ Running::Running(MainWindow& window)
     connect(m_controller, &RunController::stored, m_history, &HistoryPanel::refresh);
     connect(m_controller, &RunController::refused, this,
             [this](const QString& message) { showError(&m_window, tr("The run cannot start"), message); });
-    connect(m_controller, &RunController::notStored, this, [this](const QString& message) {
-        showError(&m_window, tr("The run was not stored"),
-                  tr("The result is shown, but it could not be added to the history. %1").arg(message));
-    });
+    const auto offer = [this](const std::shared_ptr<UnstoredRun>& run) { offerToStoreElsewhere(&m_window, run); };
+    connect(m_controller, &RunController::notStored, this, offer);
+    connect(&comparing->field(), &RunField::notStored, this, offer);
+    QTimer::singleShot(0, this, [this] { tellOfRescuedRuns(&m_window); });
 }
 
 void Running::start(const RunSettings& settings)

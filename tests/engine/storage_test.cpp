@@ -1,0 +1,161 @@
+#include "model/store/catalogue.h"
+#include "model/store/store.h"
+#include "support/helpers.h"
+#include "support/mishaps.h"
+
+using namespace cloudloom;
+using namespace cloudloom::test;
+
+/// Files and databases under a kill, a full disk and damage, at chosen bytes.
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    static Result runOf(int tasks)
+    {
+        Scenario scenario = scenarioOf("'vms': [{'id': 'v', 'count': 3}]");
+        for (int i = 0; i < tasks; ++i)
+            scenario.tasks.push_back({.id = std::to_string(i), .length = 100 + std::sqrt(i * 7919 % 1000)});
+        return runOn(scenario, {.algorithm = "fifo"});
+    }
+
+    QString file() const { return m_folder->filePath("a #1 ?100%.db"); }
+    std::string path() const { return file().toStdString(); }
+
+    void verifyHolds(const std::vector<Result>& runs)
+    {
+        QCOMPARE(runSql(file(), "PRAGMA integrity_check"), "ok");
+        Store store(path());
+        const std::vector<Result> listed = store.list();
+        QCOMPARE(listed.size(), runs.size());
+        for (std::size_t i = 0; i < runs.size(); ++i)
+            QVERIFY(*store.load(listed[i].id).answer()->schedule == *runs[i].answer()->schedule);
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void aKillDuringASaveLeavesTheOldFile()
+    {
+        const std::string text(100'000, 'n');
+        writeFile(path(), "old");
+        for (const rlim_t byte : {0, 2, 50'000, 99'999}) {
+            QVERIFY(killedAtByte(byte, [&] { writeFile(path(), text); }));
+            QCOMPARE(contentOf(file()), "old");
+        }
+        QVERIFY(!killedAtByte(100'000, [&] { writeFile(path(), text); }));
+        QCOMPARE(contentOf(file()).toStdString(), text);
+    }
+
+    void aSaveToAFullDiskLeavesTheOldFileAndSaysSo()
+    {
+        writeFile(path(), "old");
+        // Qt keeps a short text in its buffer, and writes a long one at once.
+        for (const int size : {100, 100'000}) {
+            const QString refusal = refusalOf([&] {
+                const FullDisk full(size / 2);
+                writeFile(path(), std::string(size, 'n'));
+            });
+            VERIFY_CONTAINS(refusal, "cannot be written");
+            QCOMPARE(contentOf(file()), "old");
+            QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 1);
+        }
+    }
+
+    void aKillWhileARunIsStoredLeavesAllOfItOrNone()
+    {
+        const Result first = runOf(10);
+        const Result second = runOf(3000);
+        int before = 0;
+        int after = 0;
+        for (rlim_t byte = 0;; byte += 9000) {
+            init();
+            Store(path()).add(first);
+            if (!killedAtByte(byte, [&] { Store(path()).add(second); }))
+                break;
+            const bool committed = Store(path()).list().size() == 2;
+            ++(committed ? after : before);
+            verifyHolds(committed ? std::vector{first, second} : std::vector{first});
+        }
+        // Some kills came before the commit, and some while the log was copied into the database.
+        QVERIFY2(before > 5 && after > 0, qPrintable(QString("%1, %2").arg(before).arg(after)));
+    }
+
+    void aKillWhileADatabaseIsMadeLeavesItUsable()
+    {
+        const Result run = runOf(10);
+        for (const rlim_t byte : {0, 100, 4096, 30'000}) {
+            init();
+            QVERIFY(killedAtByte(byte, [&] { Store(path()).add(run); }));
+            Store(path()).add(run);
+            verifyHolds({run});
+        }
+    }
+
+    void aFullDiskRefusesTheRunAndStillGivesTheOthers()
+    {
+        const Result first = runOf(10);
+        const Result second = runOf(3000);
+        Store(path()).add(first);
+        for (const rlim_t room : {0, 10'000, 50'000}) {
+            std::optional<FullDisk> full(room);
+            const QString refusal = refusalOf([&] { Store(path()).add(second); });
+            const int readable = Store(path()).load(1).finished;
+            full.reset();
+            VERIFY_CONTAINS(refusal, "is full");
+            QCOMPARE(readable, 10);
+            verifyHolds({first});
+        }
+    }
+
+    void aDamagedPageIsNeverTakenForTheEndOfTheRuns()
+    {
+        constexpr int runs = 60;
+        constexpr int pageSize = 4096;
+        const Result run = runOf(5);
+        for (Store store(path()); store.add(run) < runs;) {
+        }
+        const QByteArray whole = contentOf(file());
+        int refusals = 0;
+        for (qsizetype at = 0; at < whole.size(); at += pageSize) {
+            overwrite(file(), at, QByteArray(pageSize, 'x'));
+            try {
+                QCOMPARE(std::ssize(Catalogue(path()).entries()), runs);
+                const std::vector<Result> listed = Store(path()).list();
+                QCOMPARE(std::ssize(listed), runs);
+                for (const Result& result : listed)
+                    QVERIFY(result.answer() && result.answer()->metrics == run.answer()->metrics);
+            } catch (const InputError& error) {
+                VERIFY_CONTAINS(error.what(), "damaged");
+                ++refusals;
+            }
+            overwrite(file(), at, whole.mid(at, pageSize));
+            QCOMPARE(contentOf(file()), whole);
+        }
+        QVERIFY(refusals > 5);
+    }
+
+    void aDamagedRunIsNamedAndTheOthersOpen_data()
+    {
+        QTest::addColumn<QString>("damage");
+        QTest::newRow("cut short") << "UPDATE solutions SET schedule = substr(schedule, 1, 40) WHERE run = 1";
+        QTest::newRow("of another run")
+            << "UPDATE solutions SET schedule = (SELECT schedule FROM solutions WHERE run = 2) WHERE run = 1";
+        QTest::newRow("claiming 2 GB") << "UPDATE runs SET convergence = x'7fffffff789c' WHERE id = 1";
+        QTest::newRow("empty") << "UPDATE scenarios SET content = x'' WHERE id = 1";
+    }
+
+    void aDamagedRunIsNamedAndTheOthersOpen()
+    {
+        QFETCH(const QString, damage);
+        Store(path()).add(runOf(10));
+        Store(path()).add(runOf(20));
+        runSql(file(), damage);
+        VERIFY_CONTAINS(refusalOf([&] { Store(path()).load(1); }), "run 1: its stored data is damaged");
+        QCOMPARE(Store(path()).load(2).finished, 20);
+    }
+};
+
+CLOUDLOOM_TEST(StorageTest)
+#include "storage_test.moc"

@@ -1,0 +1,142 @@
+#include "support/fuzzed_readers.h"
+
+#include "engine/analysis/result_charts.h"
+#include "engine/experiment/design.h"
+#include "engine/experiment/experiment_file.h"
+#include "engine/planning/hand_plan.h"
+#include "engine/run/runner.h"
+#include "engine/statistics/findings.h"
+#include "engine/statistics/samples_csv.h"
+#include "model/formats/exports.h"
+#include "model/formats/scenario_file.h"
+#include "model/store/blobs.h"
+#include "model/store/capacity_blob.h"
+#include "support/helpers.h"
+
+namespace cloudloom::test {
+namespace {
+
+/// What we wrote ourselves must open again, so a refusal here is a fault.
+void requireReadable(const std::function<void()>& read)
+{
+    try {
+        read();
+    } catch (const InputError& error) {
+        throw std::logic_error(std::string("Our own output is refused: ") + error.what());
+    }
+}
+
+bool accepts(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// A few bytes can ask for millions of tasks, which is legal, but too slow to try thousands of times.
+bool isCheap(const Scenario& scenario)
+{
+    std::int64_t objects = expandedCount(scenario.tasks) + expandedCount(scenario.vms);
+    for (const Datacenter& datacenter : scenario.datacenters)
+        objects += expandedCount(datacenter.hosts);
+    return objects <= 100;
+}
+
+void useScenario(Scenario imported)
+{
+    const auto scenario = std::make_shared<const Scenario>(std::move(imported));
+    requireReadable([&] { scenarioFromText(scenarioText(*scenario)); });
+    for (const Exporter& exporter : exporters())
+        accepts([&] { exporter.write(*scenario); });
+    if (!isCheap(*scenario) || !checkScenario(scenario).problem)
+        return;
+    for (const char* algorithm : {"fifo", "heft"}) {
+        Result result;
+        if (accepts([&] { result = execute({scenario, {.algorithm = algorithm}, 1}); }) && result.answer())
+            requireReadable([&] { scheduleFromBlob(scheduleBlob(*result.answer()->schedule), *result.problem); });
+    }
+}
+
+FuzzedReader importer(const std::string& format)
+{
+    return [format](const std::string& bytes) {
+        accepts([&] { importText(bytes); });
+        accepts([&] {
+            useScenario(importText(bytes, {.format = format,
+                                           .limit = 3,
+                                           .zeroArrivals = true,
+                                           .foldWidth = true,
+                                           .machines = 2,
+                                           .dependencies = true,
+                                           .fileCores = true})
+                            .scenario);
+        });
+        useScenario(importText(bytes, {.format = format}).scenario);
+    };
+}
+
+void useExperiment(const std::string& bytes)
+{
+    const Experiment experiment = readExperiment(inputFromBytes("input", bytes));
+    requireReadable([&] { readExperiment(InputFile{"input", experimentText(experiment)}); });
+    Design(experiment).trialCount();
+}
+
+void useSamples(const std::string& bytes)
+{
+    findingsOf(analyse(readSamples(inputFromBytes("input", bytes))));
+}
+
+/// The inputs of "plan" and "blobs" are made for this one.
+const Problem& fuzzedProblem()
+{
+    static const std::shared_ptr<const Problem> problem =
+        check(importFile(CLOUDLOOM_SOURCE_DIR "/tests/fuzz/inputs/scenario/everything.cloudloom").scenario).require();
+    return *problem;
+}
+
+void usePlan(const std::string& bytes)
+{
+    const HandPlan plan(fuzzedProblem(), bytes);
+    requireReadable([&] {
+        if (HandPlan(fuzzedProblem(), plan.text()) != plan)
+            throw std::logic_error("The plan changed on its way through text");
+        plan.simulated();
+    });
+}
+
+/// The bytes are what a blob holds, since no mutation would get past its checksum.
+void useBlob(const std::string& bytes)
+{
+    accepts([&] { textFromBlob(QByteArray::fromStdString(bytes)); });
+    const QByteArray blob = textBlob(bytes);
+    if (accepts([&] { capacityFromBlob(blob, fuzzedProblem().sharedScenario()); }))
+        return;
+    const bool converges = accepts([&] { convergenceFromBlob(blob); });
+    const bool schedules = accepts([&] {
+        const Schedule schedule = scheduleFromBlob(blob, fuzzedProblem());
+        for (const ResultChart& chart : resultCharts())
+            chart.series(fuzzedProblem(), schedule);
+    });
+    if (!converges && !schedules)
+        throw InputError("No reader takes the blob");
+}
+
+} // namespace
+
+const std::map<std::string, FuzzedReader>& fuzzedReaders()
+{
+    static const std::map<std::string, FuzzedReader> all = [] {
+        std::map<std::string, FuzzedReader> readers{
+            {"experiment", useExperiment}, {"statistics", useSamples}, {"plan", usePlan}, {"blobs", useBlob}};
+        for (const Format& format : formats())
+            readers[format.id] = importer(format.id);
+        return readers;
+    }();
+    return all;
+}
+
+} // namespace cloudloom::test
