@@ -40,7 +40,7 @@ Running::Running(MainWindow& window)
 
     auto* comparing = new ComparePage(window.document(), *m_setup, *m_controller);
     window.addWorkspace(comparing, "compare", tr("Compare"), 40);
-    m_scripts = new ScriptPage(window, *m_setup, *controller);
+    m_scripts = new ScriptPage(window, *m_setup, *m_controller);
 
     connect(&comparing->field(), &RunField::stored, m_history, &HistoryPanel::refresh);
     connect(m_history, &HistoryPanel::comparisonWanted, comparing,
