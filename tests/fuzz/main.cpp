@@ -1,7 +1,7 @@
 #include "model/base/errors.h"
 #include "support/fuzzed_readers.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include <cstdint>
 

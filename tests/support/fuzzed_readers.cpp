@@ -1,10 +1,16 @@
 #include "support/fuzzed_readers.h"
 
 #include "engine/analysis/result_charts.h"
+#include "engine/analysis/validator.h"
 #include "engine/experiment/design.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/planning/hand_plan.h"
+#include "engine/random.h"
 #include "engine/run/runner.h"
+#include "engine/scripting/declarations.h"
+#include "engine/scripting/protocol.h"
+#include "engine/search/search.h"
+#include "engine/simulation/simulator.h"
 #include "engine/statistics/findings.h"
 #include "engine/statistics/samples_csv.h"
 #include "model/formats/exports.h"
@@ -90,7 +96,7 @@ void useSamples(const std::string& bytes)
     findingsOf(analyse(readSamples(inputFromBytes("input", bytes))));
 }
 
-/// The inputs of "plan" and "blobs" are made for this one.
+/// The inputs of "plan", "blobs" and "protocol" are made for this one.
 const Problem& fuzzedProblem()
 {
     static const std::shared_ptr<const Problem> problem =
@@ -125,13 +131,58 @@ void useBlob(const std::string& bytes)
         throw InputError("No reader takes the blob");
 }
 
+void useDeclarations(const std::string& bytes)
+{
+    usesName(bytes, "evaluate");
+    const Declarations declarations({"mine.lua", bytes}, {});
+    requireReadable([&] { resolveArguments(declarations.parameters, {}); });
+    if (!declarations.fault.empty())
+        throw InputError(declarations.fault);
+}
+
+/// The bytes are all that a program writes. None is started.
+void useProtocol(const std::string& bytes)
+{
+    const Problem& problem = fuzzedProblem();
+    const Eligibility eligibility(problem);
+    const Arguments arguments;
+    const Objective objective(RunSettings{});
+    RunMonitor monitor;
+    Search search(problem, objective, {.evaluations = 5}, monitor);
+    Random random(1, Random::Stream::Search);
+    const Context context{problem, eligibility, arguments, objective, search, random, monitor.progress};
+    LineReader lines(bytes);
+    Protocol protocol(context,
+                      {.read = [&] { return lines.next() ? std::optional(std::string(lines.line())) : std::nullopt; },
+                       .write =
+                           [](const std::string& line) {
+                               if (!ScriptValue::accept(line))
+                                   throw std::logic_error("Our reply is not JSON: " + line);
+                           },
+                       .working = [] {}});
+    try {
+        const std::optional<Plan> plan = protocol.perform();
+        const Schedule schedule = plan ? simulate(problem, *plan) : simulate(problem, protocol, monitor.progress);
+        const EdgeData edgeData = plan ? edgeDataUnder(*plan, problem) : edgeDataUnder(protocol, problem);
+        if (const auto violation = findViolation(problem, schedule, edgeData))
+            throw std::logic_error(*violation);
+    } catch (const ScriptError& error) {
+        throw InputError(error.what());
+    } catch (const std::logic_error& error) {
+        if (!QString(error.what()).contains("never starts task"))
+            throw;
+        throw InputError(error.what());
+    }
+}
+
 } // namespace
 
 const std::map<std::string, FuzzedReader>& fuzzedReaders()
 {
     static const std::map<std::string, FuzzedReader> all = [] {
         std::map<std::string, FuzzedReader> readers{
-            {"experiment", useExperiment}, {"statistics", useSamples}, {"plan", usePlan}, {"blobs", useBlob}};
+            {"experiment", useExperiment},     {"statistics", useSamples}, {"plan", usePlan}, {"blobs", useBlob},
+            {"declarations", useDeclarations}, {"protocol", useProtocol}};
         for (const Format& format : formats())
             readers[format.id] = importer(format.id);
         return readers;

@@ -1,0 +1,124 @@
+#include "engine/scripting/protocol.h"
+
+#include "engine/random.h"
+#include "engine/scripting/declarations.h"
+#include "model/formats/field_json.h"
+
+namespace cloudloom {
+namespace {
+
+constexpr int kProtocolVersion = 1;
+
+} // namespace
+
+std::optional<Plan> Protocol::perform()
+{
+    try {
+        greet();
+        const ScriptValue returned = serve();
+        if (m_host->kind() == AlgorithmKind::Dispatcher)
+            return std::nullopt;
+        return m_host->answer(returned);
+    } catch (const SearchOver&) {
+        return m_host->answer({});
+    }
+}
+
+void Protocol::decide(const Events& events, Cloud& cloud)
+{
+    if (allStarted())
+        return;
+    reply({m_host->beginInstant(events, cloud)});
+    serve();
+}
+
+/// Null once the program has ended well.
+ScriptValue Protocol::nextCall() const
+{
+    std::optional<std::string> line = m_lines.read();
+    while (line && trimmed(*line).empty())
+        line = m_lines.read();
+    if (!line)
+        return {};
+    ScriptValue call = ScriptValue::parse(*line, nullptr, false);
+    if (call.is_object() && !call.contains("args"))
+        call["args"] = ScriptValue::array();
+    if (!call.is_object() || !call["call"].is_string() || !call["args"].is_array()) {
+        throw ScriptError(Text::tr("The program wrote %1, which is not a call in JSON. Other text belongs on "
+                                   "standard error.")
+                              .arg(excerpt(*line)));
+    }
+    return call;
+}
+
+void Protocol::reply(const ScriptHost::Reply& reply) const
+{
+    const std::string violation = reply.violation.is_null() ? "" : ",\"violation\":" + jsonText(reply.violation);
+    m_lines.write("{\"result\":" + jsonText(reply.result) + violation + '}');
+}
+
+void Protocol::greet()
+{
+    ScriptValue hello = nextCall();
+    if (hello.is_null())
+        throw ScriptError(Text::tr("The program ended without making a call."));
+    ScriptValue& arguments = hello["args"];
+    if (hello["call"] != "hello" || arguments.size() != 2 || !arguments[1].is_string())
+        throw ScriptError(Text::tr("The program's first call must be hello, with the version and its kind."));
+    if (!arguments[0].is_number() || arguments[0] != kProtocolVersion) {
+        throw ScriptError(Text::tr("The program speaks version %1 of the protocol, and Cloudloom version %2.")
+                              .arg(ScriptTerms::shown(arguments[0]), kProtocolVersion));
+    }
+    const AlgorithmKind kind = kindNamed(arguments[1].get<std::string>());
+    if (const auto declared = Declarations(scriptIn(m_context.arguments), {}).kind; declared && declared != kind) {
+        throw ScriptError(Text::tr("The script declares the kind %1, but says hello as the kind %2.")
+                              .arg(kindKey(*declared), kindKey(kind)));
+    }
+    m_host.emplace(m_context, kind, 0);
+    sendProblem();
+}
+
+void Protocol::sendProblem()
+{
+    ScriptValue run = m_host->terms().describeRun(m_host->kind());
+    run["seed"] = m_context.random.below(std::numeric_limits<int>::max());
+    std::string line = "{\"result\":" + jsonText(run);
+    // Task by task, since a tree of them all would take ten times the room.
+    if (m_host->kind() != AlgorithmKind::Dispatcher) {
+        line.back() = ',';
+        line += "\"tasks\":[";
+        for (int task = 0; task < m_context.problem.taskCount(); ++task) {
+            m_lines.working();
+            (line += task > 0 ? "," : "") += jsonText(m_host->terms().describeTask(task));
+        }
+        line += "]}";
+    }
+    m_lines.write(line + '}');
+}
+
+/// Answers calls until a dispatcher waits, or another kind ends. Returns the plan that it has handed in, if any.
+ScriptValue Protocol::serve()
+{
+    const bool dispatcher = m_host->kind() == AlgorithmKind::Dispatcher;
+    const char* last = dispatcher ? "wait" : "finish";
+    for (ScriptValue call = nextCall(); !call.is_null(); call = nextCall()) {
+        const auto& name = call["call"].get_ref<const std::string&>();
+        if (name == last)
+            return std::move(call["args"][0]);
+        const auto function = std::ranges::find(ScriptHost::functions(), name, &ScriptHost::Function::name);
+        if (function == ScriptHost::functions().end()) {
+            Names names{last};
+            for (const ScriptHost::Function& known : ScriptHost::functions()) {
+                if (std::ranges::count(known.kinds, m_host->kind()) > 0)
+                    names.emplace_back(known.name);
+            }
+            throw ScriptError(Text::tr("Unknown call %1. The calls are: %2.").arg(excerpt(name), join(names)));
+        }
+        reply(m_host->call(*function, call["args"]));
+    }
+    if (dispatcher && !m_host->allStarted())
+        throw ScriptError(Text::tr("The program ended before it had started every task."));
+    return {};
+}
+
+} // namespace cloudloom

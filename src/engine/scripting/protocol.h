@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/scripting/script.h"
+#include "engine/scripting/script_host.h"
+
+namespace cloudloom {
+
+/// Our side of the talk with a program, which sends calls and gets replies, each a line of JSON. If the program is a
+/// dispatcher, the simulator then calls it. A fault of the program's is thrown as ScriptError.
+class Protocol final : public Dispatcher {
+public:
+    struct Lines {
+        /// Nothing once the program has ended well.
+        std::function<std::optional<std::string>()> read;
+        std::function<void(const std::string&)> write;
+        /// Called often during long work, which it may end by throwing.
+        std::function<void()> working;
+    };
+
+    Protocol(const Context& context, Lines lines) : m_context(context), m_lines(std::move(lines)) {}
+
+    /// Serves a planner or a search to its end, and a dispatcher until it first waits. That has no plan.
+    std::optional<Plan> perform();
+    void decide(const Events& events, Cloud& cloud) override;
+    bool allStarted() const { return m_host->allStarted(); }
+
+private:
+    ScriptValue nextCall() const;
+    void reply(const ScriptHost::Reply& reply) const;
+    void greet();
+    void sendProblem();
+    ScriptValue serve();
+
+    const Context& m_context;
+    Lines m_lines;
+    std::optional<ScriptHost> m_host;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,1 @@
+-- parameter seed = 3 (5 to 1)
