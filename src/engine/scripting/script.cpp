@@ -19,14 +19,11 @@ std::string textArgument(const Arguments& arguments, const char* key)
 
 Script readScript(const std::string& path)
 {
-    const auto tooLong = [&] { return InputFile{path}.error(Text::tr("it is past the limit of 1 MiB for a script.")); };
-    std::error_code unknown;
-    if (const auto size = std::filesystem::file_size(path, unknown); !unknown && size > 2 * kLongestScript)
-        throw tooLong();
-    Progress unwatched;
-    const InputFile file = readInputFile(path, unwatched);
-    if (file.text.size() > kLongestScript)
-        throw tooLong();
+    // UTF-16 takes twice the bytes.
+    const std::optional<InputFile> read = readSmallFile(path, 2 * kLongestScript);
+    if (!read || read->text.size() > kLongestScript)
+        throw InputFile{path}.error(Text::tr("it is past the limit of 1 MiB for a script."));
+    const InputFile& file = *read;
     if (file.text.starts_with('\033') || file.text.find('\0') != std::string::npos)
         throw file.error(Text::tr("it is not text. A script is given as its source, and not compiled."));
     Script script{std::filesystem::path(path).filename()};

@@ -10,6 +10,7 @@ namespace cloudloom {
 namespace {
 
 constexpr std::size_t kLongestHeader = 1 << 16;
+constexpr std::size_t kMostCellsInRow = 1'000'000;
 
 /// What libcsv's callbacks collect. They only store, since no exception may pass through the C library.
 struct RowCollector {
@@ -87,11 +88,18 @@ void forEachRow(const InputFile& file, char separator, const RowHandler& handle)
     csv_set_blk_size(&parser, 1 << 16);
     RowCollector row;
     std::int64_t firstLine = 1;
+    const auto feed = [&](std::string_view part) {
+        csv_parse(&parser, part.data(), part.size(), RowCollector::addCell, RowCollector::endRow, &row);
+        if (row.cells.size() > kMostCellsInRow)
+            throw file.error(firstLine,
+                             Text::tr("the cells of the row are past the limit of %1.").arg(kMostCellsInRow));
+    };
     // Line by line, since the library does not count them.
     LineReader lines(file.text);
     while (lines.next()) {
-        for (const std::string_view part : {lines.line(), std::string_view("\n")})
-            csv_parse(&parser, part.data(), part.size(), RowCollector::addCell, RowCollector::endRow, &row);
+        for (std::size_t at = 0; at < lines.line().size(); at += kMostCellsInRow)
+            feed(lines.line().substr(at, kMostCellsInRow));
+        feed("\n");
         if (!std::exchange(row.complete, false))
             continue;
         if (!handle(row.cells, firstLine))

@@ -7,6 +7,41 @@
 namespace cloudloom {
 namespace {
 
+/// Qt expands entities and default attributes before it reports their declarations, which can take it years.
+void refuseDeclarations(const InputFile& file)
+{
+    std::string_view text = file.text;
+    // Qt also takes UTF-16 and UTF-32 without a byte-order mark.
+    std::string narrowed;
+    if (text.find('\0') != std::string_view::npos) {
+        std::ranges::remove_copy(text, std::back_inserter(narrowed), '\0');
+        text = narrowed;
+    }
+    const std::size_t type = text.find("<!DOCTYPE");
+    const auto refuse = [&](std::string_view mark, Text cause) {
+        if (const std::size_t at = text.find(mark, type); at != std::string_view::npos)
+            throw file.error(std::ranges::count(text.substr(0, at), '\n') + 1, cause);
+    };
+    refuse("<!ENTITY", Text::tr("a DAX file declares no XML entities, and they are not expanded."));
+    refuse("<!ATTLIST", Text::tr("a DAX file declares no XML attributes, and their defaults are not used."));
+}
+
+/// Counting the tags finds a file past a limit long before the parser would.
+void refuseTooMany(const InputFile& file)
+{
+    std::int64_t jobs = 0;
+    std::int64_t edges = 0;
+    const std::string_view text = file.text;
+    for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
+        jobs += text.substr(at).starts_with("<job ");
+        edges += text.substr(at).starts_with("<parent ");
+    }
+    if (jobs > limits::kTasks)
+        throw file.error(Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
+    if (edges > limits::kEdges)
+        throw file.error(Text::tr("%1 edges are past the limit of %2").arg(edges, limits::kEdges) + '.');
+}
+
 class DaxReader {
 public:
     explicit DaxReader(const InputFile& file) : m_file(file), m_xml(openXml(file))
@@ -24,10 +59,6 @@ public:
                 break;
             case QXmlStreamReader::EndElement:
                 m_open.pop_back();
-                break;
-            case QXmlStreamReader::DTD:
-                if (!m_xml.entityDeclarations().isEmpty())
-                    throw fault(Text::tr("a DAX file declares no XML entities, and they are not expanded."));
                 break;
             default:
                 break;
@@ -151,6 +182,8 @@ Format daxFormat()
             {"*.xml", "*.dax"},
             [](std::string_view text, const ImportOptions&) { return trimmed(text).starts_with('<'); },
             [](const InputFile& file, const ImportOptions& options, Progress& progress) {
+                refuseDeclarations(file);
+                refuseTooMany(file);
                 return importWorkflow(DaxReader(file).read(progress), file, options);
             }};
 }

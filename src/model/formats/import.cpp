@@ -18,9 +18,11 @@ const Format& recognise(const InputFile& file, const ImportOptions& options)
         return findFormat(options.format);
     if (trimmed(file.text).empty())
         throw file.error(Text::tr("it is empty."));
+    // No encoding of text has so many zeros in a row, and gigabytes of them would keep each format busy.
+    const bool binary = file.text.substr(0, 4096).find(std::string(8, '\0')) != std::string::npos;
     Names names;
     for (const Format& format : formats()) {
-        if (format.recognises(file.text, options))
+        if (!binary && format.recognises(file.text, options))
             return format;
         names.push_back(format.name);
     }

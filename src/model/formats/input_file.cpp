@@ -20,6 +20,29 @@ InputError tooLarge(const InputFile& file)
     return file.error(Text::tr("it is past the limit of 2 GiB after decompression."));
 }
 
+using Stream = std::unique_ptr<gzFile_s, int (*)(gzFile)>;
+
+Stream openStream(const InputFile& file)
+{
+    if (QFileInfo(QString::fromStdString(file.name)).isDir())
+        throw file.error(Text::tr("it is a folder, not a file."));
+    Stream stream(gzopen(file.name.c_str(), "rb"), gzclose);
+    if (!stream)
+        throw file.error(Text::tr("it cannot be opened: %1.").arg(qt_error_string(errno).toStdString()));
+    gzbuffer(stream.get(), 1 << 17);
+    return stream;
+}
+
+void requireSound(gzFile stream, const InputFile& file)
+{
+    int status = Z_OK;
+    gzerror(stream, &status);
+    if (status == Z_ERRNO)
+        throw file.error(Text::tr("it cannot be read: %1.").arg(qt_error_string(errno).toStdString()));
+    if (status != Z_OK)
+        throw file.error(Text::tr("the gzip data is damaged or cut short."));
+}
+
 /// Reads to the end and gives the size, but adds no more than `mostKept` bytes to `text`.
 std::int64_t readStream(gzFile stream, const InputFile& file, std::int64_t mostKept, std::string& text,
                         Progress& progress)
@@ -35,12 +58,7 @@ std::int64_t readStream(gzFile stream, const InputFile& file, std::int64_t mostK
             text.append(chunk, 0, count);
         progress.report(0);
     }
-    int status = Z_OK;
-    gzerror(stream, &status);
-    if (status == Z_ERRNO)
-        throw file.error(Text::tr("it cannot be read: %1.").arg(qt_error_string(errno).toStdString()));
-    if (status != Z_OK)
-        throw file.error(Text::tr("the gzip data is damaged or cut short."));
+    requireSound(stream, file);
     return size;
 }
 
@@ -68,14 +86,9 @@ InputFile readInputFile(const std::string& path, Progress& progress)
 {
     const InputFile file{.name = path};
     const QFileInfo info(QString::fromStdString(path));
-    if (info.isDir())
-        throw file.error(Text::tr("it is a folder, not a file."));
     if (info.size() > limits::kInputBytes)
         throw tooLarge(file);
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> stream(gzopen(path.c_str(), "rb"), gzclose);
-    if (!stream)
-        throw file.error(Text::tr("it cannot be opened: %1.").arg(qt_error_string(errno).toStdString()));
-    gzbuffer(stream.get(), 1 << 17);
+    const Stream stream = openStream(file);
 
     // A small file can hide gigabytes, so a long text is measured before it is kept. A pipe can be read only once.
     constexpr std::int64_t keptOnTrust = 64 << 20;
@@ -91,6 +104,18 @@ InputFile readInputFile(const std::string& path, Progress& progress)
         readStream(stream.get(), file, limits::kInputBytes, text, progress);
     }
     return inputFromBytes(path, std::move(text));
+}
+
+std::optional<InputFile> readSmallFile(const std::string& path, int most)
+{
+    const InputFile file{.name = path};
+    const Stream stream = openStream(file);
+    std::string text(most + 1, '\0');
+    const int count = gzread(stream.get(), text.data(), most + 1);
+    if (count > most)
+        return std::nullopt;
+    requireSound(stream.get(), file);
+    return inputFromBytes(path, text.substr(0, count));
 }
 
 InputFile inputFromBytes(std::string name, std::string bytes)

@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,8 @@ struct InputFile {
 
 /// Reads a plain or gzip file whole. Throws InputError if it cannot, or if the file is past the limit.
 InputFile readInputFile(const std::string& path, Progress& progress);
+/// The same for a kind of file that is small. Nothing if it has more bytes than `most`, and the rest is not read.
+std::optional<InputFile> readSmallFile(const std::string& path, int most);
 
 /// Text that is in memory already, such as pasted cells.
 InputFile inputFromBytes(std::string name, std::string bytes);

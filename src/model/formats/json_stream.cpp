@@ -6,6 +6,9 @@
 namespace cloudloom {
 namespace {
 
+/// In the tree at one time, where the long lists are kept out of it. Far more than any real file has.
+constexpr std::int64_t kMostValuesHeld = 5'000'000;
+
 /// Lets the handler see how far the parser has read, which the library does not tell.
 struct WatchedIterator {
     using iterator_category = std::input_iterator_tag;
@@ -94,8 +97,15 @@ private:
         if (m_open.empty())
             return m_root = std::move(value);
         Json& parent = *m_open.back().value;
-        if (m_open.back().handler)
+        if (m_open.back().handler) {
             m_recordLine = line();
+            m_heldBeforeRecord = m_held;
+        }
+        if (++m_held > kMostValuesHeld && !m_handlers.empty()) {
+            throw m_file.error(line(), Text::tr("the values in one entry, or outside the lists of tasks and edges, "
+                                                "are past the limit of %1.")
+                                           .arg(kMostValuesHeld));
+        }
         return parent.is_array() ? parent.emplace_back(std::move(value)) : parent[m_key] = std::move(value);
     }
 
@@ -129,6 +139,7 @@ private:
         if (!m_open.empty() && m_open.back().handler) {
             (*m_open.back().handler)(m_open.back().value->back(), m_recordLine);
             m_open.back().value->clear();
+            m_held = m_heldBeforeRecord;
             m_progress.report(static_cast<double>(m_reached - m_file.text.data()) /
                               static_cast<double>(m_file.text.size()));
         }
@@ -145,6 +156,8 @@ private:
     const char* m_counted;
     std::int64_t m_line = 1;
     std::int64_t m_recordLine = 1;
+    std::int64_t m_held = 0;
+    std::int64_t m_heldBeforeRecord = 0;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "model/formats/field_json.h"
+#include "model/formats/json_lengths.h"
 #include "model/formats/json_stream.h"
 #include "model/formats/scenario_file.h"
 #include "model/scenario/fields.h"
@@ -121,12 +122,18 @@ Lesson readLesson(const Json& json)
     return lesson;
 }
 
+std::string pastLimit(const std::string& list, int limit)
+{
+    return Text::tr("%1: the list is past the limit of %2.").arg(list, limit);
+}
+
 class ScenarioReader {
 public:
     explicit ScenarioReader(const InputFile& file) : m_file(file) {}
 
     Scenario read(Progress& progress)
     {
+        m_longLists = longJsonLists(m_file.text, limits::kTasks);
         stream("datacenters", m_scenario.datacenters, limits::kHosts);
         stream("vms", m_scenario.vms, limits::kVms);
         stream("links", m_scenario.links, limits::kEdges);
@@ -149,10 +156,12 @@ private:
     template <class Object>
     void stream(const std::string& list, std::vector<Object>& objects, int limit)
     {
+        if (m_longLists['/' + list] > limit)
+            throw m_file.error(pastLimit(list, limit));
         m_lists.push_back(list);
         m_handlers['/' + list] = [this, list, &objects, limit](const Json& record, std::int64_t line) {
             if (std::ssize(objects) == limit)
-                throw m_file.error(line, Text::tr("%1: the list is past the limit of %2.").arg(list, limit));
+                throw m_file.error(line, pastLimit(list, limit));
             // A fault waits for the version, which may come last and would explain it.
             try {
                 if (!m_firstFault)
@@ -168,9 +177,12 @@ private:
         readFields(object, record, list);
     }
 
-    static void readRecord(Datacenter& datacenter, const Json& record, const std::string& list)
+    void readRecord(Datacenter& datacenter, const Json& record, const std::string& list)
     {
         readFields(datacenter, record, list, {"hosts"});
+        m_hosts += listAt(record, "hosts").size();
+        if (m_hosts > limits::kHosts)
+            throw InputError(pastLimit("hosts", limits::kHosts));
         for (const Json& host : listAt(record, "hosts"))
             readFields(datacenter.hosts.emplace_back(), host, "hosts");
     }
@@ -211,6 +223,8 @@ private:
     const InputFile& m_file;
     Scenario m_scenario;
     Names m_lists;
+    std::map<std::string, std::int64_t> m_longLists;
+    std::size_t m_hosts = 0;
     std::map<std::string, JsonRecordHandler> m_handlers;
     std::optional<std::string> m_firstFault;
 };

@@ -1,6 +1,7 @@
 #include "model/formats/wfformat.h"
 
 #include "model/formats/field_json.h"
+#include "model/formats/json_lengths.h"
 #include "model/formats/json_stream.h"
 #include "model/formats/scenario_file.h"
 #include "model/formats/workflow.h"
@@ -78,6 +79,10 @@ public:
 
     Import read(const ImportOptions& options, Progress& progress)
     {
+        for (const auto& [path, length] : longJsonLists(m_file.text, limits::kTasks)) {
+            if (path.ends_with("/tasks") || path.ends_with("/jobs"))
+                throw m_file.error(Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
+        }
         const auto handler = [this](void (WfReader::*reader)(const WfRecord&)) -> JsonRecordHandler {
             return [this, reader](const Json& json, std::int64_t line) { (this->*reader)({json, line, m_file}); };
         };
