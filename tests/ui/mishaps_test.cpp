@@ -2,6 +2,7 @@
 #include "support/mishaps.h"
 #include "ui/document/elsewhere_box.h"
 #include "ui/experiments/experiments_page.h"
+#include "ui/runs/run_mark.h"
 #include "ui/window_fixture.h"
 
 using namespace cloudloom;
@@ -136,6 +137,23 @@ private slots:
         VERIFY_CONTAINS(news, "last closed");
         const QString rescue = QRegularExpression("kept in (.*) instead").match(news).captured(1);
         QVERIFY(Store(rescue.toStdString()).load(1).answer());
+    }
+
+    void aKillInMidRunIsToldOnceAtTheNextStart()
+    {
+        {
+            WindowFixture app;
+            runOnce(app);
+        }
+        const RunMark ofAnotherWindow("pso · Going on");
+        QVERIFY(killedAtByte(10'000, [] {
+            const RunMark mark("ga · Cut short");
+            writeFile(history().toStdString() + ".filler", std::string(20'000, 'n'));
+        }));
+        WindowFixture app(WindowFixture::Home::Keep);
+        QVERIFY(shownDialog<QMessageBox>()->text().endsWith("whole.\n\nga · Cut short"));
+        QTRY_COMPARE(historyRows(app), 1);
+        QCOMPARE(RunMark::takeAbandoned(), QStringList());
     }
 
     void twoWindowsShareTheHistory()

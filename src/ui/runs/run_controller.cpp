@@ -2,6 +2,7 @@
 
 #include "engine/run/runner.h"
 #include "model/store/store.h"
+#include "ui/runs/run_mark.h"
 #include "ui/scripts/consent.h"
 
 #include <QThread>
@@ -70,6 +71,7 @@ void RunController::start(const RunSettings& settings)
 
 void RunController::perform(const Errand& errand)
 {
+    const RunMark mark(errand.request.settings.algorithm + " · " + errand.request.scenario->name);
     Result result;
     try {
         result = execute(errand.request, *errand.monitor);

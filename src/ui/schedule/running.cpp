@@ -4,6 +4,7 @@
 #include "ui/compare/compare_page.h"
 #include "ui/history/history_panel.h"
 #include "ui/runs/run_bar.h"
+#include "ui/runs/run_mark.h"
 #include "ui/schedule/schedule_page.h"
 #include "ui/scripts/script_page.h"
 
@@ -63,7 +64,14 @@ Running::Running(MainWindow& window)
     const auto offer = [this](const std::shared_ptr<UnstoredRun>& run) { offerToStoreElsewhere(&m_window, run); };
     connect(m_controller, &RunController::notStored, this, offer);
     connect(&comparing->field(), &RunField::notStored, this, offer);
-    QTimer::singleShot(0, this, [this] { tellOfRescuedRuns(&m_window); });
+    QTimer::singleShot(0, this, [this] {
+        tellOfRescuedRuns(&m_window);
+        if (const QStringList cut = RunMark::takeAbandoned(); !cut.isEmpty()) {
+            showError(&m_window, tr("The run was not stored"),
+                      tr("Cloudloom was ended during these runs, which are lost. The history is whole.\n\n%1")
+                          .arg(cut.join('\n')));
+        }
+    });
 }
 
 void Running::start(const RunSettings& settings)
