@@ -88,6 +88,8 @@ private slots:
         QTest::addColumn<QByteArray>("line");
         addCounts();
         addBombs();
+        row("the tasks of an experiment", "", "past the limit of 20000000 tasks",
+            "compare ga-study --sweep tasks=8000000,9000000,10000000");
         row("a large number", scenario("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'length': 1.1e30}]}"),
             "past the limit of 1e+30");
         row("a low speed", scenario("'vms': [{'id': 'v', 'mips': 1e-31}], 'tasks': [{'id': 't'}]}"), "at least 1e-30");

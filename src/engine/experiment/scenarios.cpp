@@ -134,6 +134,22 @@ private:
     const Arguments& m_swept;
 };
 
+std::string tooManyTasks()
+{
+    return Text::tr("with it, the scenarios together are past the limit of %1 tasks.").arg(kMostTasksInAll);
+}
+
+/// A sweep tells the sizes before any scenario is built.
+void checkSweptTasks(const Design& design)
+{
+    double tasks = 0;
+    for (const Case& each : design.cases) {
+        tasks += each.swept.contains("tasks") ? std::get<double>(each.swept.at("tasks")) : 0;
+        if (tasks > kMostTasksInAll)
+            throw InputError(Text::tr("%1: %2").arg(each.name, tooManyTasks()));
+    }
+}
+
 class Preparation {
 public:
     explicit Preparation(Progress& progress) : m_progress(progress) {}
@@ -142,6 +158,7 @@ public:
     {
         // It refuses a faulty draft before any file is read.
         std::shared_ptr<Design> design = std::make_shared<Design>(experiment);
+        checkSweptTasks(*design);
         const std::vector<Scenario> sources = readSources(experiment);
         design = std::make_shared<Design>(std::move(experiment));
         for (Case& each : design->cases) {
@@ -201,8 +218,7 @@ private:
     {
         m_tasks += std::ssize(built.tasks);
         if (m_tasks > kMostTasksInAll)
-            throw InputError(
-                Text::tr("with it, the scenarios together are past the limit of %1 tasks.").arg(kMostTasksInAll));
+            throw InputError(tooManyTasks());
         if (design.pullForAll)
             built.network.edgeData = EdgeData::Pull;
         // Another name keeps the runs. Another version may compute otherwise, so it starts afresh.

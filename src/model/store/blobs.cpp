@@ -85,10 +85,9 @@ class BlobReader {
 public:
     explicit BlobReader(const QByteArray& blob) : m_bytes(inflated(blob)) {}
     void operator()(auto&... values) { (read(values), ...); }
-
-private:
     qint64 wordsLeft() const { return (m_bytes.size() - m_position) / 8; }
 
+private:
     qint64 word()
     {
         if (wordsLeft() == 0)
@@ -134,14 +133,17 @@ Value fromBlob(const QByteArray& blob)
     Value value;
     BlobReader reader(blob);
     reader(value);
+    if (reader.wordsLeft() > 0)
+        throw damagedBlob();
     return value;
 }
 
 bool indexesFit(const Schedule& schedule, const Problem& problem)
 {
     const auto isTask = [&](int task) { return task >= 0 && task < problem.taskCount(); };
-    const auto isEnd = [&](int vm) { return vm >= kClient && vm < problem.vmCount(); };
-    const auto ranOnVm = [&](const Execution& e) { return e.vm != kClient && isEnd(e.vm); };
+    const auto isVm = [&](int vm) { return vm >= 0 && vm < problem.vmCount(); };
+    const auto isEnd = [&](int end, bool client) { return client ? end == kClient : isVm(end); };
+    const auto ranOnVm = [&](const Execution& e) { return isVm(e.vm); };
     const auto isSource = [&](const Transfer& t) {
         return t.kind == TransferKind::Dataset ? t.source >= 0 && t.source < std::ssize(problem.datasets())
                                                : isTask(t.source);
@@ -154,7 +156,8 @@ bool indexesFit(const Schedule& schedule, const Problem& problem)
            std::ranges::all_of(schedule.cancelled,
                                [&](const CancelledCopy& c) { return isTask(c.task) && ranOnVm(c.execution); }) &&
            std::ranges::all_of(schedule.transfers, [&](const Transfer& t) {
-               return isTask(t.task) && isSource(t) && isEnd(t.from) && isEnd(t.to);
+               return isTask(t.task) && isSource(t) && isEnd(t.from, t.kind == TransferKind::Input) &&
+                      isEnd(t.to, t.kind == TransferKind::Output);
            });
 }
 
