@@ -346,6 +346,17 @@ private slots:
         VERIFY_CONTAINS(run(settings).result.error.c_str(), "cannot be started");
     }
 
+    void aFloodOfStandardErrorDelaysNothing()
+    {
+        const QString flood = "os.dup2(2, 1); os.execvp('yes', ['yes', '%1'])";
+        QCOMPARE(run(python("kept = os.dup(1); os.set_inheritable(kept, True); " + flood.arg("stop"))).result.status,
+                 RunStatus::Stopped);
+        const RunSettings parting = python("call('hello', 1, 'planner')\n"
+                                           "print(json.dumps({'call': 'finish', 'args': [[0, 1, 1]]}), flush=True)\n" +
+                                           flood.arg("more"));
+        QCOMPARE(run(parting).result.status, RunStatus::Finished);
+    }
+
     void noProcessIsLeftBehind()
     {
         for (const QString ending : {"print('stop', file=sys.stderr); time.sleep(999)", "sys.exit(1)"}) {
@@ -381,6 +392,7 @@ private slots:
         QCOMPARE(design.trialCount(), 30 + 30 + 1);
         VERIFY_CONTAINS(refusalOf([&] { parseSweep("lua.wolves", "2", experiment.entrants); }), "at least 3");
         VERIFY_CONTAINS(refusalOf([&] { parseSweep("external.command", "a, b"); }), "cannot be swept");
+        VERIFY_CONTAINS(refusalOf([&] { parseSweep("lua.wolfs", "5", experiment.entrants); }), "These can: lua.wolves");
 
         std::get<std::string>(experiment.entrants[0].arguments[kScriptTextKey]) += "-- edited";
         QVERIFY(Design(experiment).variants[0].key != design.variants[0].key);

@@ -76,6 +76,31 @@ void appendRange(std::vector<FieldValue>& values, const FieldInfo& field, std::s
         values.emplace_back(*parseNumber(roundedText(numbers[0] + step * numbers[2], 14)));
 }
 
+/// A draft may have lost the script that declared a setting. What is `typed` just now is more likely misspelt.
+SweepTarget targetNamed(std::string_view setting, const std::vector<Entrant>& entrants, bool typed)
+{
+    const std::string wanted = lowerCase(trimmed(setting));
+    Names siblings;
+    for (const SweepTarget& target : allSweepTargets(entrants)) {
+        if (lowerCase(target.setting) == wanted)
+            return target;
+        if (target.owner == wanted.substr(0, wanted.find('.')))
+            siblings.push_back(target.setting);
+    }
+    const std::size_t dot = wanted.find('.');
+    if (const Algorithm* owner = knownAlgorithm(wanted.substr(0, dot));
+        owner && owner->usersCode && dot != std::string::npos && (siblings.empty() || !typed)) {
+        const std::string key(trimmed(setting).substr(dot + 1));
+        if (!isCode(owner->id, key)) {
+            return {
+                SweepTarget::OfAlgorithm, owner->id + '.' + key, owner->id, {.key = key, .minimum = -limits::kLargest}};
+        }
+    }
+    if (siblings.empty())
+        siblings = {"tasks", "vms", "clusters", "instance", "GENERATOR.PARAMETER", "ALGORITHM.PARAMETER"};
+    throw InputError(Text::tr("%1 cannot be swept. These can: %2.").arg(excerpt(setting), join(siblings)));
+}
+
 } // namespace
 
 std::string SweepTarget::label() const
@@ -115,31 +140,12 @@ std::vector<SweepTarget> sweepTargetsOf(const Experiment& experiment)
 
 SweepTarget findSweepTarget(std::string_view setting, const std::vector<Entrant>& entrants)
 {
-    const std::string wanted = lowerCase(trimmed(setting));
-    Names siblings;
-    for (const SweepTarget& target : allSweepTargets(entrants)) {
-        if (lowerCase(target.setting) == wanted)
-            return target;
-        if (target.owner == wanted.substr(0, wanted.find('.')))
-            siblings.push_back(target.setting);
-    }
-    const std::size_t dot = wanted.find('.');
-    if (const Algorithm* owner = knownAlgorithm(wanted.substr(0, dot));
-        owner && owner->usersCode && dot != std::string::npos && siblings.empty()) {
-        const std::string key(trimmed(setting).substr(dot + 1));
-        if (!isCode(owner->id, key)) {
-            return {
-                SweepTarget::OfAlgorithm, owner->id + '.' + key, owner->id, {.key = key, .minimum = -limits::kLargest}};
-        }
-    }
-    if (siblings.empty())
-        siblings = {"tasks", "vms", "clusters", "instance", "GENERATOR.PARAMETER", "ALGORITHM.PARAMETER"};
-    throw InputError(Text::tr("%1 cannot be swept. These can: %2.").arg(excerpt(setting), join(siblings)));
+    return targetNamed(setting, entrants, false);
 }
 
 Sweep parseSweep(std::string_view setting, std::string_view values, const std::vector<Entrant>& entrants)
 {
-    const SweepTarget target = findSweepTarget(setting, entrants);
+    const SweepTarget target = targetNamed(setting, entrants, true);
     const bool numeric = target.field.kind == FieldKind::Number || target.field.kind == FieldKind::Whole;
     Sweep sweep{target.setting};
     try {

@@ -1,5 +1,6 @@
 #include "model/base/child_process.h"
 
+#include "model/base/stopwatch.h"
 #include "model/base/text.h"
 #include "model/formats/input_file.h"
 
@@ -110,6 +111,26 @@ void ChildProcess::drain()
         m_logged(std::exchange(m_log, {}));
 }
 
+void ChildProcess::glance(const std::function<void()>& waiting, const std::function<void()>& wait)
+{
+    waiting();
+    // Qt waits on past its time for as long as standard error keeps coming, and no exception may pass through it.
+    std::exception_ptr interruption;
+    const QObject listener;
+    QObject::connect(m_process.get(), &QProcess::readyReadStandardError, &listener, [&] {
+        try {
+            drain();
+            waiting();
+        } catch (const std::exception&) {
+            interruption = std::current_exception();
+            kill(-m_group, SIGKILL);
+        }
+    });
+    wait();
+    if (interruption)
+        std::rethrow_exception(interruption);
+}
+
 std::optional<std::string> ChildProcess::readLine(const std::function<void()>& waiting)
 {
     for (;;) {
@@ -129,10 +150,11 @@ std::optional<std::string> ChildProcess::readLine(const std::function<void()>& w
         if (!running())
             return std::nullopt;
         m_searched = end;
-        waiting();
-        // That returns at once if the program has closed its output.
-        if (!m_process->waitForReadyRead(kGlanceMilliseconds) && m_process->error() != QProcess::Timedout)
-            m_process->waitForFinished(1);
+        glance(waiting, [this] {
+            // That returns at once if the program has closed its output.
+            if (!m_process->waitForReadyRead(kGlanceMilliseconds) && m_process->error() != QProcess::Timedout)
+                m_process->waitForFinished(1);
+        });
     }
 }
 
@@ -142,9 +164,10 @@ void ChildProcess::writeLine(const std::string& line, const std::function<void()
         return;
     m_process->write(QByteArray::fromStdString(line + '\n'));
     while (running() && m_process->bytesToWrite() > 0) {
-        waiting();
-        if (!m_process->waitForBytesWritten(kGlanceMilliseconds))
-            m_process->waitForFinished(1);
+        glance(waiting, [this] {
+            if (!m_process->waitForBytesWritten(kGlanceMilliseconds))
+                m_process->waitForFinished(1);
+        });
         drain();
         if (m_output.size() - m_taken > std::size_t{kLongestLineMB} << 20)
             throw std::runtime_error(Text::tr("The program goes on writing, and does not read its replies."));
@@ -155,8 +178,13 @@ void ChildProcess::dismiss(double seconds)
 {
     m_process->closeWriteChannel();
     m_process->closeReadChannel(QProcess::StandardOutput);
-    for (double waited = 0; running() && waited < seconds * 1000; waited += kGlanceMilliseconds) {
-        m_process->waitForFinished(kGlanceMilliseconds);
+    const Stopwatch waited;
+    const auto endIfLate = [&] {
+        if (waited.seconds() > seconds)
+            kill(-m_group, SIGKILL);
+    };
+    while (running()) {
+        glance(endIfLate, [this] { m_process->waitForFinished(kGlanceMilliseconds); });
         drain();
     }
 }

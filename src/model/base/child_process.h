@@ -46,6 +46,8 @@ public:
 private:
     bool running() const;
     void drain();
+    /// Does one short wait. `waiting` may throw, also during it.
+    void glance(const std::function<void()>& waiting, const std::function<void()>& wait);
 
     std::function<void(std::string)> m_logged;
     std::unique_ptr<QTemporaryDir> m_folder;
