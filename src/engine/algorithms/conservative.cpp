@@ -1,4 +1,5 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/explain/brief.h"
 #include "engine/explain/narration.h"
 #include "engine/planning/admission.h"
 #include "engine/planning/plan_builder.h"
@@ -39,8 +40,9 @@ private:
     {
         Decision decision{
             .time = now,
-            .reason = Text::tr("%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.")
-                          .arg(m_problem.taskId(task), m_problem.vm(m_slots[task].vm).id(), m_slots[task].start)};
+            .reason =
+                Text::tr("%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.")
+                    .arg(m_problem.taskId(task), m_problem.vm(m_slots[task].vm).id(), brief(m_slots[task].start))};
         ReportTable table{Text::tr("Promises"), {Text::tr("Task"), Text::tr("Cores"), Text::tr("Start (s)")}};
         for (const auto& [place, waiting] : m_waiting | std::views::reverse | std::views::take(Journal::kMostRows)) {
             const Slot& slot = m_slots[waiting];

@@ -1,4 +1,5 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/explain/brief.h"
 #include "engine/explain/narration.h"
 #include "engine/planning/admission.h"
 #include "engine/planning/backfill_queue.h"
@@ -133,12 +134,13 @@ private:
             if (running.expectedEnd == head.time)
                 markLastRow(table);
         }
-        m_journal->add({.time = cloud.now(),
-                        .reason = Text::tr("%1 heads the queue, and finds no room. Cores needed: %2. By the estimates "
-                                           "it can start on %3 at %4 s, which is reserved for it.")
-                                      .arg(m_problem.taskId(task), m_problem.task(task).cores, vm.id(), head.time),
-                        .ghosts = {m_promise},
-                        .tables = {std::move(table)}});
+        m_journal->add(
+            {.time = cloud.now(),
+             .reason = Text::tr("%1 heads the queue, and finds no room. Cores needed: %2. By the estimates "
+                                "it can start on %3 at %4 s, which is reserved for it.")
+                           .arg(m_problem.taskId(task), m_problem.task(task).cores, vm.id(), brief(head.time)),
+             .ghosts = {m_promise},
+             .tables = {std::move(table)}});
     }
 
     void tellOvertaking(int task, int vm, double now)
@@ -149,9 +151,9 @@ private:
                 ? Text::tr(
                       "%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.")
                 : Text::tr("%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.");
-        m_journal->next = {
-            .reason = reason.arg(m_problem.taskId(task), m_problem.taskId(m_promise.task), end, m_promise.start),
-            .ghosts = {m_promise}};
+        m_journal->next = {.reason = reason.arg(m_problem.taskId(task), m_problem.taskId(m_promise.task), brief(end),
+                                                brief(m_promise.start)),
+                           .ghosts = {m_promise}};
     }
 
     void backfill(Cloud& cloud)

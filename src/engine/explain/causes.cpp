@@ -1,6 +1,7 @@
 #include "engine/explain/causes.h"
 
 #include "engine/analysis/metrics.h"
+#include "engine/explain/brief.h"
 
 namespace cloudloom {
 namespace {
@@ -129,36 +130,36 @@ std::string Causes::reasonFor(int task) const
     const std::string name = m_problem.taskId(task);
     const std::string vm = m_problem.vm(ran.vm).id();
     const std::string other = cause.other == kNone ? "" : m_problem.taskId(cause.other);
-    const double ready = readyTime(m_problem, m_schedule, task);
+    const double start = brief(ran.start);
+    const double ready = brief(readyTime(m_problem, m_schedule, task));
     switch (cause.kind) {
     case Cause::Nothing:
         return Text::tr("%1 started on %2 at 0 s, with nothing to wait for.").arg(name, vm);
     case Cause::Arrival:
-        return Text::tr("%1 started on %2 at %3 s, as soon as it arrived.").arg(name, vm, ran.start);
+        return Text::tr("%1 started on %2 at %3 s, as soon as it arrived.").arg(name, vm, start);
     case Cause::Parent:
-        return Text::tr("%1 started on %2 at %3 s, as soon as its parent %4 had finished.")
-            .arg(name, vm, ran.start, other);
+        return Text::tr("%1 started on %2 at %3 s, as soon as its parent %4 had finished.").arg(name, vm, start, other);
     case Cause::ParentData: {
         const Transfer& data = *m_lastData.at(task);
         return Text::tr("%1 started on %2 at %3 s, when the data of its parent %4 arrived: %5 MB that left %6 at %7 s.")
-            .arg(name, vm, ran.start, other, data.size, m_problem.vm(data.from).id(), data.start);
+            .arg(name, vm, start, other, brief(data.size), m_problem.vm(data.from).id(), brief(data.start));
     }
     case Cause::Boot:
         return Text::tr("%1 started on %2 at %3 s, when that VM had booted. It was ready at %4 s.")
-            .arg(name, vm, ran.start, ready);
+            .arg(name, vm, start, ready);
     case Cause::BusyVm:
         return Text::tr("%1 started on %2 at %3 s, when %4 left room for it there. It was ready at %5 s.")
-            .arg(name, vm, ran.start, other, ready);
+            .arg(name, vm, start, other, ready);
     case Cause::Turn:
         return Text::tr("%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.")
-            .arg(name, vm, ran.start, other);
+            .arg(name, vm, start, other);
     case Cause::HeldBack:
         break;
     }
     return (other.empty() ? Text::tr("%1 started on %2 at %3 s. There was room before, but the algorithm held it back.")
                           : Text::tr("%1 started on %2 at %3 s. There was room before, but the algorithm held it back "
                                      "until %4 had finished."))
-        .arg(name, vm, ran.start, other);
+        .arg(name, vm, start, other);
 }
 
 std::string Causes::describe(int task) const
@@ -167,14 +168,14 @@ std::string Causes::describe(int task) const
     const double computing = ran.computeEnd - ran.computeStart;
     Names sentences{reasonFor(task)};
     if (ran.computeStart > ran.start)
-        sentences.push_back(Text::tr("It fetched data for %1 s.").arg(ran.computeStart - ran.start));
+        sentences.push_back(Text::tr("It fetched data for %1 s.").arg(brief(ran.computeStart - ran.start)));
     const double alone = m_problem.computeSeconds(task, ran.vm);
-    sentences.push_back(
-        clearlyLess(ran.computeStart + alone, ran.computeEnd)
-            ? Text::tr("It computed for %1 s on shared cores; alone it would take %2 s.").arg(computing, alone)
-            : Text::tr("It computed for %1 s.").arg(alone));
+    sentences.push_back(clearlyLess(ran.computeStart + alone, ran.computeEnd)
+                            ? Text::tr("It computed for %1 s on shared cores; alone it would take %2 s.")
+                                  .arg(brief(computing), brief(alone))
+                            : Text::tr("It computed for %1 s.").arg(brief(alone)));
     if (ran.finish > ran.computeEnd)
-        sentences.push_back(Text::tr("It sent its output for %1 s.").arg(ran.finish - ran.computeEnd));
+        sentences.push_back(Text::tr("It sent its output for %1 s.").arg(brief(ran.finish - ran.computeEnd)));
     return join(sentences, " ");
 }
 

@@ -1,5 +1,7 @@
 #include "engine/explain/narration.h"
 
+#include "engine/explain/brief.h"
+
 namespace cloudloom {
 namespace {
 
@@ -27,7 +29,7 @@ public:
             const Slot chosen = outlook(task, m_plan.vmOf[task]);
             Decision decision{task, chosen.vm};
             decision.reason =
-                m_rationale.reason.arg(m_problem.taskId(task), m_problem.vm(chosen.vm).id(), chosen.finish);
+                m_rationale.reason.arg(m_problem.taskId(task), m_problem.vm(chosen.vm).id(), brief(chosen.finish));
             const std::vector<Slot> slots =
                 bestSlots(task, m_rationale.matrix ? kMostMatrixColumns : Journal::kMostRows);
             for (const Slot& slot : slots)

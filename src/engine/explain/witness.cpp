@@ -1,3 +1,4 @@
+#include "engine/explain/brief.h"
 #include "engine/explain/narration.h"
 #include "engine/planning/admission.h"
 
@@ -43,7 +44,7 @@ private:
             return false;
         m_journal.add({.time = now(),
                        .reason = Text::tr("The VM %1 is started, and will be up at %2 s.")
-                                     .arg(m_problem.vm(vm).id(), now() + m_problem.vm(vm).spec->bootTime),
+                                     .arg(m_problem.vm(vm).id(), brief(now() + m_problem.vm(vm).spec->bootTime)),
                        .tables = {queueTable(kNone)}});
         return true;
     }
