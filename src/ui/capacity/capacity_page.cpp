@@ -6,6 +6,7 @@
 #include "ui/capacity/classes_panel.h"
 #include "ui/capacity/heuristic_panel.h"
 #include "ui/capacity/simulation_panel.h"
+#include "ui/common/elided_label.h"
 #include "ui/common/split.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
@@ -16,8 +17,8 @@ namespace cloudloom {
 CapacityPage::CapacityPage(MainWindow& window)
     : m_window(window),
       m_draft(new PlanDraft(window.document(), this)),
-      m_verdict(plainLabel({}, "title")),
-      m_detail(plainLabel({}, "muted")),
+      m_verdict(new ElidedLabel("title")),
+      m_detail(new ElidedLabel("muted")),
       m_fault(plainLabel({}, "fault", true)),
       m_charts(new QTabWidget),
       m_studies(new QTabWidget),
@@ -85,8 +86,8 @@ QWidget* CapacityPage::buildBody()
     m_studies->setObjectName("capacityStudies");
     m_studies->addTab(new HeuristicPanel(*m_draft), tr("Shared or dedicated"));
     m_studies->addTab(m_simulation, tr("Simulation"));
-    return split(Qt::Vertical, split(Qt::Horizontal, new ClassesPanel(*m_draft), m_charts, {5000, 5000}), m_studies,
-                 {4700, 5300});
+    QSplitter* plan = split("capacityPlan", Qt::Horizontal, new ClassesPanel(*m_draft), m_charts, {5000, 5000});
+    return split("capacity", Qt::Vertical, plan, m_studies, {4700, 5300});
 }
 
 void CapacityPage::showVerdict()

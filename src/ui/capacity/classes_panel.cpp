@@ -1,5 +1,6 @@
 #include "ui/capacity/classes_panel.h"
 
+#include "ui/common/flow_layout.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -34,27 +35,29 @@ ClassesPanel::ClassesPanel(PlanDraft& draft)
     m_table->setObjectName("classes");
     m_table->setAccessibleName(tr("Job classes"));
     m_table->setColumnCount(kServersColumn + 1);
-    m_table->setHorizontalHeaderItem(kServersColumn, new QTableWidgetItem(tr("Servers alone")));
+    m_table->setHeading(kServersColumn, tr("Servers alone"));
     for (int column = 1; column <= kServersColumn; ++column)
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     m_dedicated->setObjectName("dedicated");
     m_shared->setObjectName("shared");
 
-    auto* top = new QHBoxLayout;
+    auto* top = new FlowLayout;
     top->setContentsMargins(12, 8, 8, 4);
     top->addWidget(planField(draft, "serviceRate", 7));
     top->addWidget(planField(draft, "pricePerHour", 6));
-    top->addStretch();
     auto* totals = new QFormLayout;
     totals->setVerticalSpacing(2);
     totals->setHorizontalSpacing(10);
     totals->addRow(plainLabel(qs(allocationLabel(Allocation::Dedicated)), "muted"), m_dedicated);
     totals->addRow(plainLabel(qs(allocationLabel(Allocation::Shared)), "muted"), m_shared);
-    auto* bottom = new QHBoxLayout;
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(0, 0, 8, 0);
+    auto* bottom = new FlowLayout;
     bottom->setContentsMargins(12, 6, 8, 8);
-    bottom->addLayout(totals, 1);
-    addButton(bottom, tr("Add class"), "addClass", [this] { addClass(); });
-    m_remove = addButton(bottom, tr("Remove"), "removeClass", [this] { removeClass(); });
+    bottom->addLayout(buttons);
+    bottom->addLayout(totals);
+    addButton(buttons, tr("Add class"), "addClass", [this] { addClass(); });
+    m_remove = addButton(buttons, tr("Remove"), "removeClass", [this] { removeClass(); });
     m_remove->setToolTip(plainTip(tr("Removes the selected class, or else the last.")));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

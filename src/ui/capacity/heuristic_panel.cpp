@@ -20,7 +20,9 @@ QLayout* stack(QLabel* title, RecordTable* table, QLabel* verdict, QLayout* butt
 {
     table->setMinimumSize(170, 70);
     verdict->setAlignment(Qt::AlignTop);
-    verdict->setFixedHeight(2 * verdict->fontMetrics().lineSpacing() + 2);
+    verdict->setWordWrap(true);
+    title->setWordWrap(true);
+    followType(verdict, [verdict] { verdict->setMinimumHeight(2 * verdict->fontMetrics().lineSpacing() + 2); });
     auto* layout = new QVBoxLayout;
     layout->setSpacing(3);
     layout->addWidget(title);

@@ -1,6 +1,7 @@
 #include "ui/capacity/plan_fields.h"
 
 #include "ui/common/field_editor.h"
+#include "ui/common/folded_label.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
@@ -16,7 +17,9 @@ QWidget* planField(PlanDraft& draft, const std::string& key, int characters)
 {
     const Field<CapacityPlan>* field = findField<CapacityPlan>(key);
     auto* editor = new FieldEditor(*field);
-    editor->focusProxy()->setFixedWidth(editor->fontMetrics().horizontalAdvance('0') * characters + 16);
+    followType(editor, [editor, characters] {
+        editor->focusProxy()->setFixedWidth(editor->fontMetrics().horizontalAdvance('0') * characters + 16);
+    });
     const auto show = [&draft, editor, field] { editor->setValue(field->get(draft.plan())); };
     show();
     QObject::connect(&draft, &PlanDraft::reverted, editor, show);
@@ -45,7 +48,7 @@ QWidget* planField(PlanDraft& draft, const std::string& key, int characters)
     return pair;
 }
 
-QPushButton* addButton(QBoxLayout* layout, const QString& text, const char* name, const std::function<void()>& act)
+QPushButton* addButton(QLayout* layout, const QString& text, const char* name, const std::function<void()>& act)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
@@ -90,10 +93,8 @@ RecordTable::RecordTable(PlanDraft& draft, std::vector<FieldInfo> fields)
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     for (int column = 0; const FieldInfo& field : m_fields) {
-        auto* header = new QTableWidgetItem(field.unit.empty() ? qs(field.label)
-                                                               : tr("%1 (%2)").arg(qs(field.label), qs(field.unit)));
-        header->setToolTip(plainTip(qs(field.help)));
-        setHorizontalHeaderItem(column++, header);
+        setHeading(column, field.unit.empty() ? qs(field.label) : tr("%1 (%2)").arg(qs(field.label), qs(field.unit)));
+        horizontalHeaderItem(column++)->setToolTip(plainTip(qs(field.help)));
     }
     auto* delegate = new Delegate(*this);
     connect(delegate, &Delegate::commitData, &draft, &PlanDraft::settle);
@@ -102,6 +103,12 @@ RecordTable::RecordTable(PlanDraft& draft, std::vector<FieldInfo> fields)
             draft.revert();
     });
     setItemDelegate(delegate);
+}
+
+void RecordTable::setHeading(int column, const QString& text)
+{
+    const int width = std::max(fontMetrics().averageCharWidth() * 12, fontMetrics().horizontalAdvance(text) * 3 / 4);
+    setHorizontalHeaderItem(column, new QTableWidgetItem(wrappedLines(text, font(), width, 3).join('\n')));
 }
 
 QTableWidgetItem& RecordTable::cell(int row, int column)

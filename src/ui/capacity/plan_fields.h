@@ -5,7 +5,7 @@
 
 #include <QTableWidget>
 
-class QBoxLayout;
+class QLayout;
 class QPushButton;
 
 // The widgets that edit a PlanDraft as the user types.
@@ -15,7 +15,7 @@ namespace cloudloom {
 /// A label and an editor for one of the plan's own fields.
 QWidget* planField(PlanDraft& draft, const std::string& key, int characters);
 
-QPushButton* addButton(QBoxLayout* layout, const QString& text, const char* name, const std::function<void()>& act);
+QPushButton* addButton(QLayout* layout, const QString& text, const char* name, const std::function<void()>& act);
 
 /// One of the plan's lists, with a row for each record and a column for each field.
 class RecordTable : public QTableWidget {
@@ -45,6 +45,8 @@ public:
     }
 
     /// Made if need be.
+    /// A long one takes more lines.
+    void setHeading(int column, const QString& text);
     QTableWidgetItem& cell(int row, int column);
     /// Column -1 is the whole row. Other cells lose their marks.
     void mark(int row, int column, const QColor& colour);

@@ -1,6 +1,7 @@
 #include "ui/capacity/simulation_panel.h"
 
 #include "engine/capacity/capacity_run.h"
+#include "ui/common/flow_layout.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
@@ -59,12 +60,11 @@ SimulationPanel::SimulationPanel(PlanDraft& draft)
     m_progress->setRange(0, 0);
     m_progress->setFixedWidth(110);
 
-    auto* settings = new QHBoxLayout;
+    auto* settings = new FlowLayout;
     settings->addWidget(planField(draft, "serviceTimes", 16));
     settings->addWidget(m_variation);
     settings->addWidget(planField(draft, "requests", 10));
     settings->addWidget(planField(draft, "seed", 5));
-    settings->addStretch();
     settings->addWidget(m_progress);
     m_stop = addButton(settings, tr("Stop"), "stopSimulation", [this] { m_simulating.cancel(); });
     auto* layout = new QVBoxLayout(this);

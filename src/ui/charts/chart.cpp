@@ -9,12 +9,13 @@ class ScaledTicker : public QCPAxisTicker {
 public:
     explicit ScaledTicker(double leastStep = 0) : m_leastStep(leastStep) {}
     void setScale(double scale) { m_scale = scale; }
+    void setCramped(bool cramped) { m_cramped = cramped; }
 
 protected:
     double getTickStep(const QCPRange& range) override
     {
         double magnitude = 1;
-        const double mantissa = getMantissa(range.size() / m_scale / tickCount(), &magnitude);
+        const double mantissa = getMantissa(range.size() / m_scale / (m_cramped ? 2 : tickCount()), &magnitude);
         return std::max(pickClosest(mantissa, {1, 2, 5, 10}) * magnitude * m_scale, m_leastStep);
     }
     int getSubTickCount(double) override { return 0; }
@@ -24,6 +25,7 @@ protected:
 private:
     double m_leastStep;
     double m_scale = 1;
+    bool m_cramped = false;
 };
 
 class TimeTicker final : public ScaledTicker {};
@@ -44,7 +46,10 @@ Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemTe
         restyle();
         refresh();
     });
-    connect(this, &QCustomPlot::beforeReplot, this, [this] { wrapLegend(width()); });
+    connect(this, &QCustomPlot::beforeReplot, this, [this] {
+        wrapLegend(width());
+        fitToHeight();
+    });
     Chart::restyle();
 }
 
@@ -67,6 +72,8 @@ void Chart::restyle()
         axis->grid()->setPen(QPen(c.grid));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
+    if (const auto ticker = yAxis->ticker().dynamicCast<ScaledTicker>())
+        ticker->setCramped(false);
     legend->setBrush(Qt::NoBrush);
     legend->setBorderPen(Qt::NoPen);
     legend->setTextColor(c.text);
@@ -137,6 +144,19 @@ void Chart::wrapLegend(int width)
         legend->setWrap(columns);
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     }
+}
+
+/// A low chart has fewer ticks, and its upright title smaller type.
+void Chart::fitToHeight()
+{
+    const int room = height() - 3 * fontMetrics().height();
+    if (const auto ticker = yAxis->ticker().dynamicCast<ScaledTicker>())
+        ticker->setCramped(room < 5 * fontMetrics().height());
+    const double share = static_cast<double>(room) / std::max(fontMetrics().horizontalAdvance(yAxis->label()), 1);
+    QFont title = font();
+    if (share < 1)
+        title.setPointSizeF(QFontInfo(title).pointSizeF() * std::max(share, 0.6));
+    yAxis->setLabelFont(title);
 }
 
 void Chart::makeNumberAxis(QCPAxis* axis, const QString& title, double leastStep)

@@ -61,6 +61,7 @@ protected:
 private:
     void relabelTimeAxes();
     void wrapLegend(int width);
+    void fitToHeight();
 
     QCPItemText* m_placeholder;
     std::map<const QCPAxis*, QString> m_timeTitles;

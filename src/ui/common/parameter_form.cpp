@@ -9,9 +9,7 @@ namespace cloudloom {
 
 ParameterForm::ParameterForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
 {
-    m_layout->setContentsMargins({});
-    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    m_layout->setLabelAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    styleForm(m_layout);
 }
 
 void ParameterForm::setParameters(const std::vector<Parameter>& parameters, const Arguments& values)
@@ -33,6 +31,11 @@ void ParameterForm::setParameters(const std::vector<Parameter>& parameters, cons
         m_editors.push_back(editor);
         connect(editor, &FieldEditor::changed, this, &ParameterForm::changed);
     }
+    // New fields would come last in the whole window. Qt orders only widgets that take the focus.
+    setFocusPolicy(Qt::TabFocus);
+    for (QWidget* previous = this; const FieldEditor* editor : m_editors)
+        setTabOrder(std::exchange(previous, editor->focusProxy()), editor->focusProxy());
+    setFocusPolicy(Qt::NoFocus);
 }
 
 FieldEditor* ParameterForm::editor(const std::string& key) const

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace cloudloom {
@@ -62,9 +63,25 @@ void ReportView::fill()
             m_cells->setItem(row, column, item);
         }
     }
-    m_cells->resizeColumnsToContents();
+    fitColumns();
     if (chosen)
         m_cells->scrollToItem(chosen);
+}
+
+void ReportView::fitColumns()
+{
+    m_cells->resizeColumnsToContents();
+    // Shortened names are better than names that are scrolled away.
+    const int excess =
+        m_cells->horizontalHeader()->length() + m_cells->verticalScrollBar()->sizeHint().width() - width();
+    if (const int left = m_cells->columnWidth(0) - excess; excess > 0 && left >= fontMetrics().averageCharWidth() * 10)
+        m_cells->setColumnWidth(0, left);
+}
+
+void ReportView::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    fitColumns();
 }
 
 } // namespace cloudloom

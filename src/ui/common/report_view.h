@@ -17,8 +17,12 @@ public:
 
     void setTable(const ReportTable& table);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void fill();
+    void fitColumns();
 
     ReportTable m_table;
     QLabel* m_caption;

@@ -4,16 +4,11 @@
 
 namespace cloudloom {
 
-/// The second can be pushed shut.
-inline QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setCollapsible(0, false);
-    splitter->setSizes(shares);
-    return splitter;
-}
+/// The second can be pushed shut. Where the user leaves the handle is remembered under the name.
+QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                 const QList<int>& shares);
+
+/// Gives all splitters in the window their first shares again.
+void resetSplits(const QWidget& window);
 
 } // namespace cloudloom

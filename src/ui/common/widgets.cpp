@@ -2,11 +2,31 @@
 
 #include "ui/common/theme.h"
 
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QPointer>
+#include <QScrollArea>
 #include <QStyle>
 
 namespace cloudloom {
+namespace {
+
+/// Qt's own stays lit after its menu has closed under a pointer that is elsewhere.
+class MenuAwareButton final : public QToolButton {
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        const QPointer<QWidget> alive(this);
+        QToolButton::mousePressEvent(event);
+        if (alive) {
+            setAttribute(Qt::WA_UnderMouse, rect().contains(mapFromGlobal(QCursor::pos())));
+            update();
+        }
+    }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role, bool wraps)
 {
@@ -31,7 +51,7 @@ void setRole(QWidget* widget, const char* role)
 
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
 {
-    auto* button = new QToolButton;
+    auto* button = new MenuAwareButton;
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setToolButtonStyle(style);
@@ -39,7 +59,31 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
-void styleTable(QTableView* table)
+void followType(QWidget* widget, const std::function<void()>& fit)
+{
+    QObject::connect(&Theme::instance(), &Theme::changed, widget, fit);
+    fit();
+}
+
+QScrollArea* scrollingColumn(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+void styleForm(QFormLayout* form)
+{
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setLabelAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+}
+
+void styleTable(QTableView* table, int lines, int padding)
 {
     table->setShowGrid(false);
     table->setWordWrap(false);
@@ -48,9 +92,10 @@ void styleTable(QTableView* table)
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->verticalHeader()->hide();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    const auto fitRows = [table] { table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 7); };
-    QObject::connect(&Theme::instance(), &Theme::changed, table, fitRows);
-    fitRows();
+    table->verticalHeader()->setMinimumSectionSize(1);
+    followType(table, [=] {
+        table->verticalHeader()->setDefaultSectionSize(lines * table->fontMetrics().height() + padding);
+    });
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
 }

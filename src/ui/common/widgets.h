@@ -4,6 +4,9 @@
 #include <QTableView>
 #include <QToolButton>
 
+class QFormLayout;
+class QScrollArea;
+
 namespace cloudloom {
 
 /// Shows any text as it is. `role` picks a look from style.qss: title, heading, muted, note, warning or error.
@@ -14,8 +17,17 @@ void setRole(QWidget* widget, const char* role);
 
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
+/// Calls `fit` now, and whenever the size of the type may have changed.
+void followType(QWidget* widget, const std::function<void()>& fit);
+
 /// Rows of one height, selected whole, with no grid.
-void styleTable(QTableView* table);
+void styleTable(QTableView* table, int lines = 1, int padding = 7);
+
+/// Scrolls the content up and down where it does not fit.
+QScrollArea* scrollingColumn(QWidget* content);
+
+/// A label that is too long to stand beside its field stands above it.
+void styleForm(QFormLayout* form);
 
 /// The widget or action is hidden in presentation mode.
 void markAsDetail(QObject* part);

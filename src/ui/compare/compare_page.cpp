@@ -2,6 +2,7 @@
 
 #include "ui/common/folded_label.h"
 #include "ui/common/icons.h"
+#include "ui/common/notice.h"
 #include "ui/common/split.h"
 #include "ui/common/widgets.h"
 #include "ui/compare/curves_chart.h"
@@ -18,13 +19,11 @@ ComparePage::ComparePage(Document& document, RunSetup& setup, const RunControlle
       m_curves(new CurvesChart)
 {
     setObjectName("compare");
-    QLabel* invitation =
-        plainLabel(tr("Tick some algorithms and press Race, to see them side by side on the open scenario.\n"
-                      "Or select stored runs in the History, and compare those."),
-                   "muted", true);
-    invitation->setAlignment(Qt::AlignCenter);
+    auto* invitation = new Notice("compareNotice");
+    invitation->setText(tr("Tick some algorithms and press Race, to see them side by side on the open scenario.\n"
+                           "Or select stored runs in the History, and compare those."));
     m_pages->addWidget(invitation);
-    m_pages->addWidget(split(Qt::Vertical, makeGantts(), makeFigures(), {6600, 3400}));
+    m_pages->addWidget(split("compare", Qt::Vertical, makeGantts(), makeFigures(), {6600, 3400}));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(1);
@@ -73,30 +72,29 @@ QWidget* ComparePage::makeGantts()
     bar->addStretch();
     bar->addWidget(toolButton(save, Qt::ToolButtonTextBesideIcon));
     bar->addWidget(toolButton(fit));
-    auto* scrolling = new QScrollArea;
-    scrolling->setWidget(stack);
-    scrolling->setWidgetResizable(true);
     auto* part = new QWidget;
     auto* column = new QVBoxLayout(part);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(bar);
     column->addWidget(m_notes);
-    column->addWidget(scrolling, 1);
+    column->addWidget(scrollingColumn(stack), 1);
     return part;
 }
 
 QWidget* ComparePage::makeFigures()
 {
-    styleTable(m_table);
+    styleTable(m_table, 1, 4);
     m_table->setObjectName("comparison");
     m_table->setAccessibleName(tr("Metrics, side by side"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    return split(Qt::Horizontal, m_table, m_curves, {5500, 4500});
+    // The numbers come before the whole of a long name.
+    followType(m_table,
+               [this] { m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 23); });
+    return split("compareFigures", Qt::Horizontal, m_table, m_curves, {5500, 4500});
 }
 
 ReportTable ComparePage::table() const
@@ -138,6 +136,7 @@ void ComparePage::showFigures()
             QFont weight = font();
             weight.setBold(cell.bold);
             item->setFont(weight);
+            item->setToolTip(plainTip(qs(cell.text)));
             item->setTextAlignment(side);
             m_table->setItem(row, column, item);
         }

@@ -1,6 +1,7 @@
 #include "ui/compare/race_form.h"
 
 #include "ui/common/strings.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/scripts/script_shelf.h"
 
@@ -20,7 +21,7 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
       m_start(new QPushButton),
       m_lack(plainLabel({}, "muted", true))
 {
-    setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    followType(this, [this] { setFixedWidth(fontMetrics().averageCharWidth() * 32); });
     m_list->setObjectName("entrants");
     m_list->setAccessibleName(tr("Algorithms to race"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -75,9 +76,12 @@ void RaceForm::listAlgorithms()
             const bool usual = QStringList{"round-robin", "heft", "ga"}.contains(chooser.itemData(row).toString());
             item->setCheckState(usual ? Qt::Checked : Qt::Unchecked);
         } else {
-            QFont bold = font();
-            bold.setBold(true);
-            item->setFont(bold);
+            followType(m_list, [item] {
+                QFont bold;
+                bold.setBold(true);
+                item->setFont(bold);
+                item->setForeground(colours().muted);
+            });
             item->setFlags({});
         }
     }

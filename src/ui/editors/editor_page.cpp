@@ -25,7 +25,6 @@ EditorPage::EditorPage(Document& document) : m_document(document), m_tabs(new QT
     column->addWidget(m_stack, 1);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         m_stack->setCurrentIndex(index);
-        setFocusProxy(view());
         if (isVisible() && !m_tabs->hasFocus())
             setFocus();
         emit tabChanged();
@@ -34,9 +33,17 @@ EditorPage::EditorPage(Document& document) : m_document(document), m_tabs(new QT
 
 void EditorPage::addTab(const QString& title, QWidget* view, QWidget* content)
 {
+    if (view->accessibleName().isEmpty())
+        view->setAccessibleName(title);
     m_views.append(view);
     m_stack->addWidget(content ? content : view);
     m_tabs->addTab(title);
+}
+
+// Not a focus proxy, which would make Tab pass over the bar.
+void EditorPage::focusInEvent(QFocusEvent* event)
+{
+    view()->setFocus(event->reason());
 }
 
 void EditorPage::addTool(QWidget* tool)

@@ -29,6 +29,7 @@ signals:
     void generatorRequested(const std::string& id);
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     /// `content` is or holds `view`, which is a Surface.
     void addTab(const QString& title, QWidget* view, QWidget* content = nullptr);
     void addTool(QWidget* tool);

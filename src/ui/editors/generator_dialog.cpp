@@ -31,7 +31,8 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
         constexpr std::array icons{"workflow", "dataset", "datacenter"};
         new QListWidgetItem(icon(icons[static_cast<int>(generator.part)], &Colours::muted), qs(generator.name), m_list);
     }
-    m_list->setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    m_list->setAccessibleName(tr("Generator"));
+    m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 40);
     m_form->setFixedWidth(fontMetrics().averageCharWidth() * 42);
     m_previews->setObjectName("generatorPreview");
     m_previews->addWidget(m_diagram);
@@ -40,6 +41,7 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     m_accept = buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept");
     m_accept->setDefault(true);
+    setRole(m_accept, "primary");
 
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);

@@ -41,9 +41,8 @@ PropertiesPanel::Section& PropertiesPanel::sectionFor(ObjectKind kind)
         return section;
     section = {new QWidget, plainLabel({}, "heading"), plainLabel({}, "fault", true)};
     auto* form = new QFormLayout(section.widget);
-    form->setContentsMargins({});
+    styleForm(form);
     form->setVerticalSpacing(4);
-    form->setLabelAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     form->addRow(section.heading);
     form->addRow(section.fault);
     for (const FieldInfo& info : fieldInfos(kind)) {

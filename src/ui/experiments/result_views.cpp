@@ -91,7 +91,10 @@ QListWidget* EvidenceView::layOut(const QStringList& titles, QLayout* bar, QWidg
     list->addItems(titles);
     list->setSpacing(3);
     list->setCurrentRow(0);
-    list->setFixedWidth(fontMetrics().averageCharWidth() * 26);
+    list->setAccessibleName(qs(Text::tr("View")));
+    followType(list, [list] {
+        list->setFixedWidth(std::max(list->sizeHintForColumn(0) + 34, list->fontMetrics().averageCharWidth() * 26));
+    });
     connect(list, &QListWidget::currentRowChanged, this, &EvidenceView::present);
     bar->setContentsMargins(10, 6, 8, 2);
     foot->setContentsMargins(12, 6, 12, 8);

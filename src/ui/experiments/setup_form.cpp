@@ -171,7 +171,7 @@ ExperimentSetup::ExperimentSetup(ExperimentSession& session, Document& document)
     m_description->setAccessibleName(tr("Description"));
     m_description->setPlaceholderText(tr("What it is meant to show"));
     m_description->setTabChangesFocus(true);
-    m_description->setFixedHeight(fontMetrics().lineSpacing() * 3 + 18);
+    followType(this, [this] { m_description->setFixedHeight(fontMetrics().lineSpacing() * 3 + 18); });
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 12, 14, 12);
     grid->setHorizontalSpacing(18);

@@ -111,10 +111,7 @@ QWidget* ExportDialog::makeSettings()
     column->addWidget(m_form);
     column->addLayout(m_legendForm);
     column->addStretch();
-    auto* scrolling = new QScrollArea;
-    scrolling->setWidget(settings);
-    scrolling->setWidgetResizable(true);
-    scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScrollArea* scrolling = scrollingColumn(settings);
     scrolling->setFixedWidth(fontMetrics().averageCharWidth() * 48);
     return scrolling;
 }

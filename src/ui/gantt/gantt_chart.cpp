@@ -114,7 +114,6 @@ void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double m
     m_ghosts.clear();
     m_makespanBound = makespanBound;
     if (m_layout) {
-
         // While a search shortens the schedule, a steady axis lets that be seen.
         const double share = wholeTime().size() / xAxis->range().size();
         if (!sameProblem)
@@ -153,6 +152,8 @@ void GanttChart::explain()
     m_legend->explain(shown ? &*shown : nullptr, m_transfersShown, m_makespanBound > 0);
     if (printing())
         m_legend->rename(printing()->names);
+    else if (shown)
+        m_legend->addGhosts(m_ghostKinds);
     refresh();
 }
 
@@ -183,6 +184,12 @@ void GanttChart::setGhosts(std::vector<Ghost> ghosts)
 {
     m_ghosts = std::move(ghosts);
     refresh();
+}
+
+void GanttChart::explainGhosts(std::set<Ghost::Kind> kinds)
+{
+    m_ghostKinds = std::move(kinds);
+    explain();
 }
 
 void GanttChart::setColourBy(std::optional<ColourBy> colourBy)

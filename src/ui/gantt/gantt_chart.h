@@ -39,6 +39,8 @@ public:
     void setChain(std::vector<int> chain);
     /// Both are of the current schedule, and go with it.
     void setGhosts(std::vector<Ghost> ghosts);
+    /// The kinds that the legend lists, which stay while the ghosts come and go.
+    void explainGhosts(std::set<Ghost::Kind> kinds);
     ReportTable table() const override { return tableLater()(); }
     std::function<ReportTable()> tableLater() const override;
     QStringList legendNames() const override;
@@ -93,6 +95,7 @@ private:
     std::vector<char> m_highlighted;
     std::vector<int> m_chain;
     std::vector<Ghost> m_ghosts;
+    std::set<Ghost::Kind> m_ghostKinds;
     std::optional<ColourBy> m_colourBy;
     bool m_transfersShown = true;
     int m_selectedTask = kNone;

@@ -66,6 +66,16 @@ void GanttLegend::explain(const GanttView* view, bool transfers, bool bound)
     }
 }
 
+void GanttLegend::addGhosts(const std::set<Ghost::Kind>& kinds)
+{
+    constexpr std::array labels{Text::tr("Candidate"), Text::tr("Chosen, as estimated"), Text::tr("Reservation")};
+    for (const Ghost::Kind kind : kinds) {
+        m_entries.push_back({qs(labels[kind]), [kind](QPainter& painter, const QRectF& rect) {
+                                 paintGhostBar(painter, rect, kind, kind == Ghost::Chosen);
+                             }});
+    }
+}
+
 QStringList GanttLegend::labels() const
 {
     QStringList labels;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/explain/journal.h"
 #include "ui/gantt/gantt_view.h"
 
 #include <qcustomplot.h>
@@ -13,6 +14,7 @@ public:
 
     /// Null empties it.
     void explain(const GanttView* view, bool transfers, bool bound);
+    void addGhosts(const std::set<Ghost::Kind>& kinds);
     QStringList labels() const;
     void rename(const QMap<QString, QString>& names);
 

@@ -137,6 +137,17 @@ void paintChain(QPainter& painter, const GanttView& view, std::span<const int> c
     }
 }
 
+void paintGhostBar(QPainter& painter, const QRectF& rect, Ghost::Kind kind, bool real)
+{
+    const std::array inks{colours().muted, colours().text, colours().error};
+    QColor wash = kind == Ghost::Reserved ? mixed(colours().surface, colours().error, 0.2) : colours().surface;
+    wash.setAlphaF(real ? 0.0F : 0.7F);
+    painter.setBrush(wash);
+    painter.setPen(QPen(inks[kind], kind == Ghost::Weighed ? 1.3 : 2.4, real ? Qt::SolidLine : Qt::DashLine,
+                        Qt::FlatCap, Qt::MiterJoin));
+    painter.drawRect(rect);
+}
+
 void paintGhosts(QPainter& painter, const GanttView& view, std::span<const Ghost> ghosts)
 {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -153,14 +164,7 @@ void paintGhosts(QPainter& painter, const GanttView& view, std::span<const Ghost
         if (real)
             rect =
                 QRectF(rect.left(), view.taskRect(ghost.task).top(), rect.width(), view.taskRect(ghost.task).height());
-        const std::array inks{colours().muted, colours().text, colours().error};
-        QColor wash =
-            ghost.kind == Ghost::Reserved ? mixed(colours().surface, colours().error, 0.2) : colours().surface;
-        wash.setAlphaF(real ? 0.0F : 0.7F);
-        painter.setBrush(wash);
-        painter.setPen(QPen(inks[ghost.kind], ghost.kind == Ghost::Weighed ? 1.3 : 2.4,
-                            real ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
-        painter.drawRect(rect);
+        paintGhostBar(painter, rect, ghost.kind, real);
         const QString name = qs(problem.taskId(ghost.task));
         const QRectF seen = rect.intersected(view.rect);
         if (!real && seen.height() >= painter.fontMetrics().height() &&

@@ -27,6 +27,8 @@ void paintSelection(QPainter& painter, const GanttView& view, int task);
 /// Arrows from each task to the next, if there are few enough to follow.
 void paintChain(QPainter& painter, const GanttView& view, std::span<const int> chain);
 
+/// A real one lies on its task's bar.
+void paintGhostBar(QPainter& painter, const QRectF& rect, Ghost::Kind kind, bool real);
 /// Outlines of bars that are not there.
 void paintGhosts(QPainter& painter, const GanttView& view, std::span<const Ghost> ghosts);
 

@@ -32,10 +32,11 @@ HandPage::HandPage(MainWindow& window)
             column->addWidget(part, part == parts.back() ? 1 : 0);
         return stack;
     };
-    QSplitter* below = split(Qt::Horizontal, stacked({m_trayHeading, m_tray}), m_scoreboard, {5000, 5000});
+    QSplitter* below =
+        split("handTables", Qt::Horizontal, stacked({m_trayHeading, m_tray}), m_scoreboard, {4400, 5600});
     addWidget(m_notice);
     // The message stands under the chart, so that its changing height never moves a lane from under the pointer.
-    addWidget(stacked({makeBar(), split(Qt::Vertical, m_chart, stacked({m_message, below}), {5400, 4600})}));
+    addWidget(stacked({makeBar(), split("hand", Qt::Vertical, m_chart, stacked({m_message, below}), {5400, 4600})}));
 
     connect(m_session, &HandSession::changed, this, &HandPage::showPlan);
     connect(m_scoreboard, &Scoreboard::rivalsChanged, this, &HandPage::showPlan);
@@ -84,6 +85,9 @@ void HandPage::showEvent(QShowEvent* event)
     QStackedWidget::showEvent(event);
     m_window.setUndoStack(m_session->history());
     showPlan();
+    // The keys that the message names act on these.
+    if (!event->spontaneous() && m_session->problem())
+        (m_tray->count() > 0 ? static_cast<QWidget*>(m_tray) : m_chart)->setFocus();
 }
 
 void HandPage::hideEvent(QHideEvent* event)

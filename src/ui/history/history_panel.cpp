@@ -23,7 +23,7 @@ HistoryPanel::HistoryPanel(ShownRun& shown, QWidget* parent)
       m_message(plainLabel({}, "muted", true))
 {
     // Unlike a list view, a table does not visit every row to lay itself out.
-    styleTable(m_list);
+    styleTable(m_list, 2, 14);
     m_list->setObjectName("history");
     m_list->setAccessibleName(tr("Stored runs"));
     m_list->setModel(m_model);
@@ -32,7 +32,6 @@ HistoryPanel::HistoryPanel(ShownRun& shown, QWidget* parent)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->horizontalHeader()->hide();
     m_list->horizontalHeader()->setStretchLastSection(true);
-    m_list->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 14);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

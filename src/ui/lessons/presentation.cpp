@@ -42,7 +42,11 @@ void Presentation::enter()
             m_hidden << part;
         }
     }
+    // A lesson behind another tab is not being followed.
+    if (m_lesson.visibleRegion().isEmpty())
+        m_lesson.hide();
     hideDocks();
+    m_returned.clear();
     m_leave->setVisible(true);
     m_window.setBare(true);
     Theme::instance().setLarge(true);
@@ -61,6 +65,7 @@ void Presentation::leave()
     }
     m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
     m_window.restoreState(m_docks);
+    std::ranges::for_each(m_returned, &QWidget::show);
     m_lesson.setVisible(m_window.document().scenario()->lesson.has_value());
     emit m_window.workspaceChanged();
 }
@@ -68,8 +73,10 @@ void Presentation::leave()
 void Presentation::hideDocks()
 {
     for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
-        if (m_toggle->isChecked() && dock != &m_lesson)
+        if (m_toggle->isChecked() && dock != &m_lesson && !dock->isHidden()) {
             dock->hide();
+            m_returned << dock;
+        }
     }
 }
 

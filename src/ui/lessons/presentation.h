@@ -27,6 +27,8 @@ private:
     QAction* m_leave;
     QByteArray m_docks;
     QList<QPointer<QObject>> m_hidden;
+    /// Those that a workspace had put aside, and gave back in the meantime.
+    QList<QDockWidget*> m_returned;
 };
 
 } // namespace cloudloom

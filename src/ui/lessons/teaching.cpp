@@ -23,11 +23,7 @@ Teaching::Teaching(MainWindow& window, Running& running) : QObject(&window), m_w
     });
 
     auto* panel = new LessonPanel(window.document());
-    auto* scrolling = new QScrollArea;
-    scrolling->setWidget(panel);
-    scrolling->setWidgetResizable(true);
-    scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_dock = window.addDock(scrolling, "lessonDock", tr("Lesson"));
+    m_dock = window.addDock(scrollingColumn(panel), "lessonDock", tr("Lesson"));
     connect(panel, &LessonPanel::stepWanted, this, &Teaching::showStep);
     const auto follow = [this] {
         const bool present = m_window.document().scenario()->lesson.has_value();

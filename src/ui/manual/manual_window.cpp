@@ -23,6 +23,10 @@ QString pageAbout(const QWidget& workspace)
 {
     static const QHash<QString, QString> pages{{"infrastructure", "docs/editing.md#infrastructure"},
                                                {"workload", "docs/editing.md#workload"},
+                                               {"steps", "docs/teaching.md#step-through-an-algorithm"},
+                                               {"hand", "docs/teaching.md#schedule-by-hand"},
+                                               {"scriptPage", "docs/scripts.md#the-script-workspace"},
+                                               {"schedule", "docs/window.md#running"},
                                                {"compare", "docs/window.md#side-by-side"},
                                                {"experiments", "docs/experiments.md"},
                                                {"capacity", "docs/capacity.md"}};
@@ -41,7 +45,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     setWindowTitle(tr("Cloudloom manual"));
     resize(QSize(1120, 800).boundedTo(screen()->availableSize() * 0.9));
     move(screen()->availableGeometry().center() - rect().center());
-    QSplitter* halves = split(Qt::Horizontal, makeSide(), m_view, {290, width() - 290});
+    QSplitter* halves = split("manual", Qt::Horizontal, makeSide(), m_view, {290, width() - 290});
     halves->setStretchFactor(1, 1);
     halves->setChildrenCollapsible(false);
     auto* layout = new QHBoxLayout(this);

@@ -48,12 +48,14 @@ QString settingsText(const RunSettings& settings)
 {
     QStringList lines;
     const auto add = [&](const std::string& name, const QString& value) {
-        lines << qs(Text::tr("%1: %2")).arg(qs(name), value);
+        // A plan or a command may run to pages.
+        constexpr int longest = 80;
+        const QString line = value.simplified();
+        lines << qs(Text::tr("%1: %2")).arg(qs(name), line.size() > longest ? line.left(longest) + "…" : line);
     };
-    const auto algorithm = std::ranges::find(algorithms(), settings.algorithm, &Algorithm::id);
-    const bool known = algorithm != algorithms().end();
+    const Algorithm* known = knownAlgorithm(settings.algorithm);
     add(Text::tr("Objective"), objectiveTitle(settings));
-    const Algorithm declared = known ? algorithm->with(settings.arguments) : Algorithm();
+    const Algorithm declared = known ? known->with(settings.arguments) : Algorithm();
     if (!known || declared.random)
         add(Text::tr("Seed"), QString::number(settings.seed));
     if (settings.evaluations > 0)
@@ -64,6 +66,8 @@ QString settingsText(const RunSettings& settings)
         add(Text::tr("Deadline"), quantityText(settings.deadline, Unit::Seconds));
     if (settings.budget != kAbsent)
         add(Text::tr("Budget"), numberText(settings.budget));
+    if (const Script script = scriptIn(settings.arguments); !script.text.empty())
+        add(Text::tr("Script"), qs(script.name));
     for (const auto& [field, initial] : parametersBesideScript(declared)) {
         if (const auto given = settings.arguments.find(field.key); given != settings.arguments.end()) {
             const QString typed = typedText(given->second);

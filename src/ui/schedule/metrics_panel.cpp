@@ -20,9 +20,7 @@ MetricsPanel::MetricsPanel(ShownRun& run, QWidget* parent)
 {
     m_table->setObjectName("metrics");
     m_table->setAccessibleName(tr("Metrics"));
-    styleTable(m_table);
-    m_table->verticalHeader()->setMinimumSectionSize(1);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    styleTable(m_table, 1, 3);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setMouseTracking(true);

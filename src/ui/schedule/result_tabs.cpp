@@ -16,7 +16,8 @@ enum Tab { ConvergenceTab, FrontTab, WhyTab, TasksTab, ChartsTab };
 bool searches(const Result& result)
 {
     const Algorithm* algorithm = knownAlgorithm(result.settings.algorithm);
-    return !result.convergence.empty() || (algorithm && algorithm->with(result.settings.arguments).kind == AlgorithmKind::Search);
+    return !result.convergence.empty() ||
+           (algorithm && algorithm->with(result.settings.arguments).kind == AlgorithmKind::Search);
 }
 
 } // namespace
@@ -87,8 +88,9 @@ QWidget* ResultTabs::chartsPage()
     for (const ResultChart& chart : resultCharts())
         m_chartList->addItem(qs(chart.title));
     m_chartList->setCurrentRow(0);
-    m_chartList->setFixedWidth(m_chartList->sizeHintForColumn(0) + 34);
+    followType(m_chartList, [this] { m_chartList->setFixedWidth(m_chartList->sizeHintForColumn(0) + 34); });
     m_chosen->setObjectName("chosenChart");
+    m_chosen->setAccessibleName(m_chartList->currentItem()->text());
     auto* page = new QWidget;
     auto* row = new QHBoxLayout(page);
     row->setContentsMargins({});

@@ -22,7 +22,6 @@ Running::Running(MainWindow& window)
       m_history(new HistoryPanel(window.shownRun())),
       m_page(makeSchedulePage(window.document(), window.shownRun(), window.playback()))
 {
-
     auto* bar = new RunBar(window.document(), *m_setup, *m_controller, window.playback());
     window.addToolBar(bar);
     window.addWorkspace(m_page, "schedule", tr("Schedule"), 30);
@@ -31,10 +30,7 @@ Running::Running(MainWindow& window)
     const Playback& playback = window.playback();
     window.runMenu()->addActions({playback.playAction(), playback.stepAction(), playback.rewindAction()});
 
-    auto* scrolling = new QScrollArea;
-    scrolling->setWidget(m_setup);
-    scrolling->setWidgetResizable(true);
-    scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScrollArea* scrolling = scrollingColumn(m_setup);
     scrolling->setMinimumWidth(window.fontMetrics().averageCharWidth() * 40);
     QDockWidget* setupDock = window.addDock(scrolling, "algorithmDock", tr("Algorithm"));
     window.addDock(m_history, "historyDock", tr("History"));

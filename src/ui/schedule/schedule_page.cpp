@@ -28,8 +28,8 @@ QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback)
     QObject::connect(gantt, &GanttPanel::taskClicked, tabs, &ResultTabs::explainTask);
     auto* metrics = new MetricsPanel(run);
     markAsDetail(metrics);
-    QSplitter* figures = split(Qt::Horizontal, tabs, metrics, {7000, 3000});
-    layout->addWidget(split(Qt::Vertical, gantt, figures, {6100, 3900}), 1);
+    QSplitter* figures = split("scheduleFigures", Qt::Horizontal, tabs, metrics, {7000, 3000});
+    layout->addWidget(split("schedule", Qt::Vertical, gantt, figures, {6100, 3900}), 1);
     return page;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/scripts/code_editor.h"
 
 #include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 
 #include <QtWidgets>
 
@@ -16,13 +17,18 @@ int leadingBlanks(const QString& line)
 
 CodeEditor::CodeEditor(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this))
 {
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setLineWrapMode(NoWrap);
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::shadeLines);
-    connect(&Theme::instance(), &Theme::changed, this, &CodeEditor::shadeLines);
+    followType(this, [this] {
+        QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        fixed.setPointSizeF(std::max(fixed.pointSizeF(), 0.9 * QApplication::font().pointSizeF()));
+        setFont(fixed);
+        placeGutter();
+        shadeLines();
+    });
 }
 
 void CodeEditor::showCode(QTextDocument* code, int indent)

@@ -22,10 +22,11 @@ CommandAndScript codeOf(const RunSettings& settings)
     return {commandOf(settings.algorithm, settings.arguments), scriptIn(settings.arguments).text};
 }
 
-QWidget* listing(const std::string& text, const char* name, int lines)
+QWidget* listing(const std::string& text, const char* name, const Text& title, int lines)
 {
     auto* view = new QPlainTextEdit(qs(text));
     view->setObjectName(name);
+    view->setAccessibleName(qs(title));
     view->setReadOnly(true);
     view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     view->setFixedHeight(view->fontMetrics().lineSpacing() * lines + 18);
@@ -59,11 +60,11 @@ bool askToStart(QWidget* parent, const RunSettings& settings)
                                              "if you wrote it, or trust whoever did.")),
                                  "", true));
     // Blank lines must not push a part of it out of sight.
-    column->addWidget(listing(qs(command).simplified().toStdString(), "consentCommand", 3));
+    column->addWidget(listing(qs(command).simplified().toStdString(), "consentCommand", Text::tr("Command"), 3));
     if (!script.empty()) {
         column->addWidget(
             plainLabel(qs(Text::tr("It is given the script %1:").arg(excerpt(scriptIn(settings.arguments).name)))));
-        column->addWidget(listing(script, "consentScript", 14));
+        column->addWidget(listing(script, "consentScript", Text::tr("Script"), 14));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(qs(Text::tr("&Start it")), QDialogButtonBox::AcceptRole)->setObjectName("allowCommand");

@@ -56,7 +56,7 @@ ScriptPage::ScriptPage(MainWindow& window, RunSetup& setup, const RunController&
 {
     setObjectName("scriptPage");
     m_pages->addWidget(makeInvitation());
-    m_pages->addWidget(split(Qt::Vertical, makeEditor(), makeOutcome(), {7000, 3000}));
+    m_pages->addWidget(split("script", Qt::Vertical, makeEditor(), makeOutcome(), {7000, 3000}));
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(makeBar());
     column->addWidget(m_pages, 1);
@@ -140,6 +140,7 @@ QWidget* ScriptPage::makeBar()
 QWidget* ScriptPage::makeInvitation()
 {
     auto* page = new QWidget;
+    setRole(page, "surface");
     auto* grid = new QGridLayout(page);
     grid->setSpacing(12);
     grid->addWidget(plainLabel(tr("Try your own algorithm"), "title"), 1, 1, 1, 4);
@@ -150,7 +151,7 @@ QWidget* ScriptPage::makeInvitation()
     int row = 3;
     for (const ScriptTemplate& offered : kScriptTemplates) {
         grid->addWidget(plainLabel(qs(offered.title), "heading"), row, 1);
-        grid->addWidget(plainLabel(qs(offered.summary)), row, 2);
+        grid->addWidget(plainLabel(qs(offered.summary), "", true), row, 2);
         int column = 3;
         for (const auto& [language, ending] : kScriptLanguages) {
             const QString file = QString(offered.stem) + ending;
@@ -164,6 +165,7 @@ QWidget* ScriptPage::makeInvitation()
     }
     grid->setRowStretch(0, 2);
     grid->setRowStretch(row, 3);
+    grid->setColumnMinimumWidth(2, fontMetrics().averageCharWidth() * 42);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(5, 1);
     return page;
@@ -172,6 +174,7 @@ QWidget* ScriptPage::makeInvitation()
 QWidget* ScriptPage::makeEditor()
 {
     m_tabs->setObjectName("scriptTabs");
+    m_tabs->setAccessibleName(tr("Script"));
     m_tabs->setExpanding(false);
     m_editor->setObjectName("scriptEditor");
     m_editor->setAccessibleName(tr("Script"));
@@ -201,7 +204,7 @@ QWidget* ScriptPage::makeOutcome()
     m_output->setAccessibleName(tr("Output"));
     m_output->setPlaceholderText(tr("What the script prints appears here."));
     m_output->setReadOnly(true);
-    m_output->setFont(m_editor->font());
+    followType(m_output, [this] { m_output->setFont(m_editor->font()); });
     auto* head = new QHBoxLayout;
     head->setContentsMargins(10, 4, 6, 4);
     head->addWidget(m_verdict, 1);
@@ -209,7 +212,7 @@ QWidget* ScriptPage::makeOutcome()
     auto* part = new QWidget;
     QVBoxLayout* column = tightColumn(part);
     column->addLayout(head);
-    column->addWidget(split(Qt::Horizontal, m_output, m_convergence, {4500, 5500}), 1);
+    column->addWidget(split("scriptOutcome", Qt::Horizontal, m_output, m_convergence, {4500, 5500}), 1);
     return part;
 }
 

@@ -7,6 +7,8 @@
 #include "ui/lessons/teaching.h"
 #include "ui/manual/manual_window.h"
 #include "ui/schedule/running.h"
+#include "ui/shell/layout_keeper.h"
+#include "ui/shell/tab_guide.h"
 #include "ui/start/file_opener.h"
 #include "ui/start/start_page.h"
 
@@ -35,6 +37,8 @@ void assembleWindow(MainWindow& window)
     auto* teaching = new Teaching(window, *running);
     QObject::connect(start, &StartPage::lessonChosen, running, &Running::openExample);
     QObject::connect(start, &StartPage::lessonChosen, teaching, &Teaching::showLesson);
+    new LayoutKeeper(window);
+    new TabGuide(window);
     window.restoreLayout();
 }
 

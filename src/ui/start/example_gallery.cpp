@@ -17,6 +17,21 @@ constexpr int kCardGap = 6;
 constexpr int kThumbnailHeight = 96;
 constexpr int kSummaryLines = 3;
 
+/// Without the idle lanes above and below, where they are many.
+GanttView thumbnailView(const GanttLayout& layout, const QRect& picture)
+{
+    constexpr std::size_t fewLanes = 8;
+    double top = layout.lanes().size() > fewLanes ? layout.height() : 0;
+    double bottom = layout.height() - top;
+    for (const Execution& ran : layout.schedule().tasks) {
+        if (layout.hasLane(ran.vm)) {
+            top = std::min(top, layout.laneOf(ran.vm).top);
+            bottom = std::max(bottom, layout.laneOf(ran.vm).top + layout.laneOf(ran.vm).height);
+        }
+    }
+    return {layout, picture, 0, layout.makespan(), top, bottom, usualColouring(layout)};
+}
+
 class CardDelegate final : public QStyledItemDelegate {
 public:
     explicit CardDelegate(ExampleGallery* gallery) : QStyledItemDelegate(gallery), m_gallery(gallery) {}
@@ -37,8 +52,7 @@ public:
 
         const QRect picture(card.left() + 12, card.top() + 12, card.width() - 24, kThumbnailHeight - 18);
         if (const GanttLayout* layout = m_gallery->thumbnail(index.row()))
-            paintBars(*painter, {*layout, picture, 0, layout->makespan(), 0, layout->height(), usualColouring(*layout)},
-                      WithLabels::No);
+            paintBars(*painter, thumbnailView(*layout, picture), WithLabels::No);
         else
             painter->fillRect(picture, c.stripe);
 

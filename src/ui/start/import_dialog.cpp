@@ -54,6 +54,7 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
+    setRole(m_import, "primary");
     m_progress->setRange(0, 0);
 
     auto* grid = new QGridLayout(this);

@@ -1,5 +1,6 @@
 #include "ui/start/start_page.h"
 
+#include "ui/common/flow_layout.h"
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
@@ -52,6 +53,8 @@ QWidget* StartPage::makeSidebar(MainWindow& window)
     column->addSpacing(10);
     for (QAction* action : {window.newAction(), window.openAction()}) {
         auto* button = new QPushButton(action->icon(), ' ' + QString(action->text()).remove('&'));
+        // Enter then presses it.
+        button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         column->addWidget(button);
     }
@@ -70,19 +73,17 @@ QWidget* StartPage::makeSidebar(MainWindow& window)
 
 QLayout* StartPage::makeLessons()
 {
-    constexpr int columns = 3;
-    auto* grid = new QGridLayout;
+    auto* grid = new FlowLayout(FlowLayout::Even);
     grid->setContentsMargins(6, 4, 20, 12);
-    grid->setSpacing(6);
     for (const Example* lesson : lessons()) {
         const Example& example = *lesson;
         const int place = grid->count();
         auto* button = new QPushButton(icon("lesson", &Colours::accent), ' ' + qs(example.scenario->lesson->title));
         button->setObjectName(QString("lesson%1").arg(place + 1));
         button->setProperty("role", "entry");
-        button->setMinimumWidth(1);
+        button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, this, [this, &example] { emit lessonChosen(example); });
-        grid->addWidget(button, place / columns, place % columns);
+        grid->addWidget(button);
     }
     return grid;
 }
@@ -99,7 +100,7 @@ QWidget* StartPage::makeDropZone()
     column->setContentsMargins(12, 14, 12, 14);
     column->setSpacing(3);
     for (QLabel* label :
-         {picture, plainLabel(tr("Drop a file here"), "heading"),
+         {picture, plainLabel(tr("Drop a file here"), "heading", true),
           plainLabel(tr("An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario"), "muted", true)}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
@@ -115,6 +116,7 @@ void StartPage::showRecentFiles()
         item->setData(Qt::UserRole, path);
         item->setToolTip(plainTip(QDir::toNativeSeparators(path)));
     }
+    m_recent->setEnabled(m_recent->count() > 0);
     m_recentHeading->setVisible(m_recent->count() > 0);
 }
 

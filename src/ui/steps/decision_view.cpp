@@ -57,7 +57,7 @@ DecisionView::DecisionView(QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_bar);
     column->addWidget(m_reason);
-    column->addWidget(split(Qt::Vertical, m_chart, tables, {5500, 4500}), 1);
+    column->addWidget(split("decisions", Qt::Vertical, m_chart, tables, {5500, 4500}), 1);
     connect(m_bar, &StepBar::stepChanged, this, &DecisionView::showStep);
     connect(m_chart, &GanttChart::taskChosen, this, &DecisionView::goToTask);
 }
@@ -66,7 +66,10 @@ void DecisionView::setReplay(std::shared_ptr<const Replay> replay)
 {
     m_replay = std::move(replay);
     m_chart->setSchedule(nullptr, 0);
-
+    std::set<Ghost::Kind> kinds;
+    for (const Decision& decision : m_replay->journal.decisions())
+        std::ranges::transform(decision.ghosts, std::inserter(kinds, kinds.end()), &Ghost::kind);
+    m_chart->explainGhosts(std::move(kinds));
     m_bar->setCount(static_cast<int>(m_replay->journal.decisions().size()));
 }
 

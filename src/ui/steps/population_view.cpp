@@ -22,8 +22,8 @@ PopulationView::PopulationView(QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_bar);
     column->addWidget(m_facts);
-    column->addWidget(
-        split(Qt::Horizontal, m_genes, split(Qt::Vertical, m_diversity, m_values, {4600, 5400}), {5800, 4200}), 1);
+    QSplitter* curves = split("generationCharts", Qt::Vertical, m_diversity, m_values, {4600, 5400});
+    column->addWidget(split("generations", Qt::Horizontal, m_genes, curves, {5800, 4200}), 1);
     connect(m_bar, &StepBar::stepChanged, this, &PopulationView::showGeneration);
     for (const GenerationChart* chart : {m_diversity, m_values}) {
         connect(chart, &GenerationChart::generationChosen, this, [this](double number) {

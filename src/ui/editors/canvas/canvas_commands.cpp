@@ -56,7 +56,7 @@ void Canvas::buildTools()
         make("zoom-out", tr("Zoom out"), {QKeySequence::ZoomOut}, [this] { zoomBy(0.8, rect().center()); });
     QAction* zoomIn = make("zoom-in", tr("Zoom in"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal},
                            [this] { zoomBy(1.25, rect().center()); });
-    QAction* whole = make("fit", tr("Show &everything"), {Qt::CTRL | Qt::Key_0}, [this] { fit(); });
+    QAction* whole = make("fit", tr("Show &everything"), {Qt::Key_0}, [this] { fit(); });
     m_shapeActions = {rename, join, align->menuAction()};
     m_viewActions = {arrange, m_snap, whole};
 

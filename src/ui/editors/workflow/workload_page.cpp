@@ -91,9 +91,11 @@ void WorkloadPage::addSearch()
     auto* line = new QLineEdit;
     line->setObjectName("search");
     line->setPlaceholderText(tr("Find tasks"));
+    line->setAccessibleName(line->placeholderText());
     line->setToolTip(tr("Selects the tasks whose id or type holds this. Enter goes from one to the next."));
     line->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
-    line->setFixedWidth(fontMetrics().averageCharWidth() * 22);
+    line->setFixedWidth(
+        std::max(fontMetrics().averageCharWidth() * 18, fontMetrics().horizontalAdvance(line->placeholderText()) + 50));
     addTool(line);
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);
