@@ -88,7 +88,7 @@ AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Pro
         if (!step.algorithm.empty())
             lessonRun(step.algorithm, step.set);
     }
-    if (!(lesson.tolerance >= 0 && lesson.tolerance <= 1))
+    if (std::isnan(lesson.tolerance) || lesson.tolerance < 0 || lesson.tolerance > 1)
         throw InputError(Text::tr("The tolerance must be from 0 to 1."));
     if (lesson.measure == "shared" || lesson.measure == "dedicatedTotal")
         return capacityKey(*scenario);

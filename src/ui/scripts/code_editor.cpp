@@ -130,13 +130,20 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         breakLine();
     else if (event->key() == Qt::Key_Tab && event->modifiers() & Qt::ControlModifier)
-        QWidget::focusNextPrevChild(true);
+        leave();
     else if (event->key() == Qt::Key_Tab && !textCursor().hasSelection())
         insertPlainText(QString(m_indent - textCursor().positionInBlock() % m_indent, ' '));
     else if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)
         shiftLines(event->key() == Qt::Key_Tab);
     else
         QPlainTextEdit::keyPressEvent(event);
+}
+
+void CodeEditor::leave()
+{
+    setTabChangesFocus(true);
+    focusNextChild();
+    setTabChangesFocus(false);
 }
 
 void CodeEditor::breakLine()

@@ -31,6 +31,7 @@ private:
     void placeGutter();
     void paintGutter();
     void shadeLines();
+    void leave();
     void breakLine();
     void shiftLines(bool inwards);
 

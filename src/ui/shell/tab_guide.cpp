@@ -73,7 +73,7 @@ void TabGuide::follow(QWidget& focused, Qt::FocusReason reason)
         QWidget* next = &focused;
         do
             next = reason == Qt::TabFocusReason ? next->nextInFocusChain() : next->previousInFocusChain();
-        while (next != &focused && !(next->window() == focused.window() && isTabStop(*next)));
+        while (next != &focused && (next->window() != focused.window() || !isTabStop(*next)));
         // Once this widget has had its event, unless something else has taken the focus by then.
         QTimer::singleShot(0, next, [next, reason, parked = QPointer(&focused)] {
             if (parked && parked->hasFocus())
