@@ -49,6 +49,9 @@ if(CLOUDLOOM_SANITIZERS MATCHES fuzzer)
     target_link_options(cloudloom_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
+add_test(NAME translations/complete
+    COMMAND ${PROJECT_SOURCE_DIR}/translations/update.py --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
+
 if(CLOUDLOOM_BENCHMARKS)
     find_package(benchmark REQUIRED)
     add_executable(cloudloom_benchmarks EXCLUDE_FROM_ALL)

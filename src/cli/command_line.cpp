@@ -10,6 +10,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "model/base/language.h"
 #include <filesystem>
 
 namespace cloudloom {
@@ -40,18 +41,38 @@ Invocation collect(const CLI::App& parser)
     return Invocation(std::move(values));
 }
 
+/// It is read ahead of the parser, whose help it is for too. Scripts read the output, so the system's does not count.
+const Language& languageIn(const std::vector<std::string>& arguments)
+{
+    constexpr std::string_view flag = "--language=";
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        if (arguments[index] == "--language" && index + 1 < arguments.size())
+            return findLanguage(arguments[index + 1]);
+        if (arguments[index].starts_with(flag))
+            return findLanguage(arguments[index].substr(flag.size()));
+    }
+    return languages().front();
+}
+
 int parseAndRun(const std::vector<std::string>& arguments)
 {
+    const Language& language = languageIn(arguments);
+    const Speaking speaking(language);
+
     CLI::App parser(
         Text::tr("A workbench for cloud scheduling. Without a subcommand, \"cloudloom [FILE]\" opens the window."),
         "cloudloom");
     parser.set_version_flag("--version", std::string("cloudloom ") + kProgramVersion);
     parser.require_subcommand(1);
+    Names languageIds;
+    std::ranges::transform(languages(), std::back_inserter(languageIds), &Language::id);
     for (const Command& command : commands()) {
         CLI::App& subparser = *parser.add_subcommand(command.id, command.help);
         for (const Option& option : command.options)
             declare(subparser, option);
         declare(subparser, {"--json", Option::Switch, "", Text::tr("Print one JSON value.")});
+        declare(subparser, {"--language", Option::Value, "ID",
+                            Text::tr("Of messages, figures and tables: %1 (en).").arg(join(languageIds))});
     }
     const auto named = [](const std::string& id) -> const Command& {
         return findById(commands(), id, Text::tr("%1 is neither a file nor a subcommand. The subcommands are: %2."));
@@ -68,6 +89,7 @@ int parseAndRun(const std::vector<std::string>& arguments)
     const Command& command = named(chosen.get_name());
     // Qt loads the SQLite driver only under an application.
     const HeadlessApplication application(command.drawing == Command::Draws);
+    speak(language);
     return command.run(collect(chosen));
 }
 

@@ -8,3 +8,13 @@ target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB ${CS
 cloudloom_precompile(cloudloom_model <nlohmann/json.hpp> <QString> <QVariant>)
 # In a unity build, GCC mistakes a source file for a header that uses an anonymous namespace.
 set_source_files_properties(editing/patch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The catalogues are compiled into the program, which so finds them from any prefix.
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM language)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${catalogue} -qm ${compiled} DEPENDS ${catalogue})
+    list(APPEND all_compiled ${compiled})
+endforeach()
+qt_add_resources(cloudloom_model translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${all_compiled})

@@ -2,7 +2,7 @@
 
 #include "model/base/text.h"
 #include "ui/common/theme.h"
-#include "ui/shell/assembly.h"
+#include "ui/shell/window_keeper.h"
 
 #include <QApplication>
 
@@ -26,12 +26,9 @@ int runWindow(int& argc, char** argv)
     QApplication::setApplicationName("cloudloom");
     QApplication::setDesktopFileName("cloudloom");
     Theme::instance();
-    Workbench workbench;
-    MainWindow window(workbench);
-    assembleWindow(window);
-    window.show();
+    const WindowKeeper keeper;
     if (QApplication::arguments().size() > 1)
-        emit window.fileRequested(QApplication::arguments().at(1));
+        emit keeper.window().fileRequested(QApplication::arguments().at(1));
     return QApplication::exec();
 }
 

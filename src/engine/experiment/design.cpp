@@ -61,7 +61,7 @@ Arguments byParameter(const Arguments& swept, const std::string& except = {})
 
 std::string withSettings(const std::string& name, const Arguments& arguments)
 {
-    return arguments.empty() ? name : Text::tr("%1 (%2)").arg(name, settingsLine(arguments));
+    return arguments.empty() ? name : name + " (" + settingsLine(arguments) + ")";
 }
 
 std::string entrantName(const Experiment& experiment, const Entrant& entrant)

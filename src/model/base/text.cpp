@@ -1,19 +1,39 @@
 #include "model/base/text.h"
 
-#include <QCoreApplication>
+#include "model/base/language.h"
+
+#include <QLocale>
 
 #include <algorithm>
 
 namespace cloudloom {
+namespace {
+
+/// Without separators of thousands, since the number may be a line's or a seed.
+QLocale proseLocale()
+{
+    if (&spokenLanguage() == &languages().front())
+        return QLocale::c();
+    QLocale locale(QString::fromStdString(spokenLanguage().id));
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale;
+}
+
+} // namespace
 
 std::string Text::str() const
 {
-    return QCoreApplication::translate("cloudloom::Text", m_source).toStdString();
+    return translated(m_source);
 }
 
 std::string Text::show(double number)
 {
-    return QString::number(number, 'g', 12).toStdString();
+    return proseLocale().toString(number, 'g', 12).toStdString();
+}
+
+std::string Text::showWhole(long long number)
+{
+    return proseLocale().toString(number).toStdString();
 }
 
 std::string Text::fill(std::initializer_list<std::string> values) const

@@ -16,6 +16,8 @@ public:
 
     std::string str() const;
     operator std::string() const { return str(); }
+    /// In English, as files have it.
+    std::string_view source() const { return m_source; }
     bool empty() const { return *m_source == '\0'; }
 
     /// Fills %1 to %9 in one pass, so that a user's "%2" stays text.
@@ -31,7 +33,8 @@ private:
     static std::string show(std::string_view text) { return std::string(text); }
     static std::string show(const Text& text) { return text.str(); }
     static std::string show(double number);
-    static std::string show(std::integral auto number) { return std::to_string(number); }
+    static std::string show(std::integral auto number) { return showWhole(static_cast<long long>(number)); }
+    static std::string showWhole(long long number);
     std::string fill(std::initializer_list<std::string> values) const;
 
     const char* m_source = "";

@@ -62,7 +62,7 @@ Export tasksAsTable(const Scenario& scenario)
             cells.resize(cells.size() + 2);
         exported.text += rowText(cells, ',');
     }
-    warnOfLoss(exported, lost, Text::tr("Edges left out, since they do not end at a whole row: %1."));
+    warnOfLoss(exported, lost, Text::tr("Edges left out, since they lead to one member of a group or to no task: %1."));
     return exported;
 }
 
@@ -148,7 +148,7 @@ Export graphAsDot(const Scenario& scenario)
     Export exported{"digraph " + quoted(scenario.name) + " {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n"};
     for (const Task& task : scenario.tasks) {
         const std::string title = task.count > 0 ? task.id + " ×" + std::to_string(task.count) : task.id;
-        const std::string work = task.length > 0 ? '\n' + Text::tr("%1 MI").arg(task.length) : "";
+        const std::string work = task.length > 0 ? '\n' + exactText(task.length) + " MI" : "";
         exported.text += "  " + quoted(task.id) + " [label=" + quoted(title + work) + "];\n";
     }
     // An edge to one member is drawn to its group.
@@ -157,7 +157,7 @@ Export graphAsDot(const Scenario& scenario)
         return quoted(match ? scenario.tasks[match->entry].id : id);
     };
     for (const Edge& edge : scenario.edges) {
-        const std::string label = edge.size > 0 ? " [label=" + quoted(Text::tr("%1 MB").arg(edge.size)) + ']' : "";
+        const std::string label = edge.size > 0 ? " [label=" + quoted(exactText(edge.size) + " MB") + ']' : "";
         exported.text += "  " + node(edge.from) + " -> " + node(edge.to) + label + ";\n";
     }
     exported.text += "}\n";

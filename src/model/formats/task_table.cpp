@@ -70,7 +70,7 @@ private:
                 passedOver.push_back(excerpt(column.title));
             if (!column.key.empty() && !seen.insert(column.key).second)
                 throw fault(Text::tr("two columns give %1.").arg(column.key));
-            const std::string unit = column.field ? column.field->unit.str() : "";
+            const std::string unit(column.field ? column.field->unit.source() : "");
             const std::string given = lowerCase(column.unit);
             if (!unit.empty() && !given.empty() && given != lowerCase(unit) &&
                 !(unit == "s" && given.starts_with("sec")))

@@ -176,8 +176,7 @@ QString PlanChart::classEntry(int index, const QString& pattern) const
 
 ResponseChart::ResponseChart(PlanDraft& draft) : PlanChart(draft, "responseChart", tr("Response times"))
 {
-    makeTimeAxis(xAxis, tr("Response time (%1)"));
-    makeNumberAxis(yAxis, tr("Answered by then (%)"));
+
     yAxis->setRange(0, 104);
     showLegendOnTop();
 }
@@ -202,6 +201,8 @@ void ResponseChart::plot()
 {
     const CapacityPlan& plan = draft().plan();
     const Sizing& sizing = *draft().sizing();
+    makeTimeAxis(xAxis, tr("Response time (%1)"));
+    makeNumberAxis(yAxis, tr("Answered by then (%)"));
     xAxis->setRange(0, responseHorizon(plan));
     const int servers = m_measured ? m_measured->servers : sizing.shared;
     addFormula(totalRate(plan), servers, QPen(colours().text, 1.8),
@@ -226,8 +227,7 @@ void ResponseChart::plot()
 
 ServersChart::ServersChart(PlanDraft& draft) : PlanChart(draft, "serversChart", tr("Servers against arrival rate"))
 {
-    makeNumberAxis(xAxis, tr("Arrival rate (per s)"));
-    makeNumberAxis(yAxis, tr("Least servers"), 1);
+
     showLegendOnTop();
 }
 
@@ -235,6 +235,8 @@ void ServersChart::plot()
 {
     const CapacityPlan& plan = draft().plan();
     const Sizing& sizing = *draft().sizing();
+    makeNumberAxis(xAxis, tr("Arrival rate (per s)"));
+    makeNumberAxis(yAxis, tr("Least servers"), 1);
     const double extent = 1.4 * totalRate(plan);
     QCPGraph* load = addLine(QPen(colours().muted, 1, Qt::DotLine), tr("Load"));
     load->setData({0, extent}, {0, extent / plan.serviceRate});

@@ -34,6 +34,8 @@ class TimeTicker final : public ScaledTicker {};
 
 Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemText(this))
 {
+    // Time runs from left to right in every language.
+    setLayoutDirection(Qt::LeftToRight);
     setAutoAddPlottableToLegend(false);
     setMinimumSize(160, 110);
     axisRect()->setMinimumMargins({2, 8, 18, 2});

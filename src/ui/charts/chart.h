@@ -3,6 +3,7 @@
 #include "model/formats/report_table.h"
 #include "ui/common/strings.h"
 
+#include "model/base/language.h"
 #include <qcustomplot.h>
 
 namespace cloudloom {
@@ -19,7 +20,8 @@ struct Captions {
     QString nameFor(const QString& own) const { return names.value(own, own); }
 };
 
-/// A plot in the program's look, which follows the theme. A chart's own colours belong in restyle().
+/// A plot in the program's look, which follows the theme. A chart's own colours and words belong in restyle(),
+/// which is also called for a figure, in its language.
 class Chart : public QCustomPlot {
     Q_OBJECT
 
@@ -44,6 +46,15 @@ public:
     virtual QStringList legendNames() const;
     bool showsPlaceholder() const { return m_placeholder->visible(); }
     bool isTimeAxis(const QCPAxis* axis) const;
+    /// What `read` gives while the chart's words are in this language.
+    template <class Read>
+    auto inLanguage(const Language& language, Read read)
+    {
+        const auto restore = qScopeGuard([this] { restyle(); });
+        const Speaking speaking(language);
+        restyle();
+        return read();
+    }
     /// For drawFigure(), which calls endPrinting() once the theme is the window's again.
     void print(QCPPainter& painter, const QSize& size, const QFont& font, const Captions& captions);
     void endPrinting();

@@ -16,12 +16,12 @@ ReportCell keyCell(const QCPAxis& axis, double key)
 
 void Chart::print(QCPPainter& painter, const QSize& size, const QFont& font, const Captions& captions)
 {
-    const QString xLabel = xAxis->label();
-    const QString yLabel = yAxis->label();
     m_captions = captions;
     setFont(font);
     restyle();
     relabelTimeAxes();
+    const QString xLabel = xAxis->label();
+    const QString yLabel = yAxis->label();
     xAxis->setLabel(captions.xLabel.value_or(xAxis->label()));
     yAxis->setLabel(captions.yLabel.value_or(yAxis->label()));
     QMap<QCPAbstractPlottable*, QString> names;

@@ -17,6 +17,9 @@ public:
     /// Where a chart goes in a stack of this size, if the axis and the legend of the last need `footer`.
     QRect placeOf(int index, const QSize& size, int footer) const;
 
+    /// Gives the charts their headings again, in the language that is spoken now.
+    virtual void reword() {}
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -9,12 +9,7 @@ ConvergenceChart::ConvergenceChart(QWidget* parent)
     : Chart(parent), m_bound(addGraph()), m_mean(addGraph()), m_best(addGraph())
 {
     setObjectName("convergence");
-    setAccessibleName(tr("Convergence plot"));
     showLegendOnTop();
-    makeNumberAxis(xAxis, tr("Evaluations"), 1);
-    m_best->setName(tr("Best"));
-    m_mean->setName(tr("Mean"));
-    m_bound->setName(tr("Lower bound"));
     m_best->setLineStyle(QCPGraph::lsStepLeft);
     for (QCPGraph* graph : {m_best, m_mean, m_bound})
         graph->addToLegend();
@@ -25,6 +20,12 @@ ConvergenceChart::ConvergenceChart(QWidget* parent)
 void ConvergenceChart::restyle()
 {
     Chart::restyle();
+    setAccessibleName(tr("Convergence plot"));
+    makeNumberAxis(xAxis, tr("Evaluations"), 1);
+    m_best->setName(tr("Best"));
+    m_mean->setName(tr("Mean"));
+    m_bound->setName(tr("Lower bound"));
+    nameValueAxis(yAxis, m_objective);
     m_best->setPen(QPen(colours().accent, 2));
     m_mean->setPen(QPen(categoryColour(1), 0));
     m_bound->setPen(QPen(colours().text, 1, Qt::DashLine));
@@ -57,7 +58,8 @@ void ConvergenceChart::setResult(const Result* result)
     const double end = 1.015 * static_cast<double>(std::max<std::int64_t>(result->convergence.back().evaluations, 4));
     m_bound->setData({0, end}, {result->lowerBound, result->lowerBound});
     xAxis->setRange(0, end);
-    makeValueAxis(yAxis, result->settings.objective, result->lowerBound, most);
+    m_objective = result->settings.objective;
+    makeValueAxis(yAxis, m_objective, result->lowerBound, most);
 }
 
 } // namespace cloudloom

@@ -22,6 +22,7 @@ private:
     QCPGraph* m_bound;
     QCPGraph* m_mean;
     QCPGraph* m_best;
+    std::string m_objective = "makespan";
 };
 
 } // namespace cloudloom

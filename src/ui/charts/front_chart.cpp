@@ -10,7 +10,7 @@ namespace cloudloom {
 FrontChart::FrontChart(QWidget* parent) : Chart(parent)
 {
     setObjectName("front");
-    setAccessibleName(tr("Pareto front"));
+
     setFocusPolicy(Qt::StrongFocus);
     showLegendOnTop();
     plot();
@@ -34,6 +34,7 @@ void FrontChart::setFront(const LiveFront& front, int chosen)
 
 void FrontChart::plot()
 {
+    setAccessibleName(tr("Pareto front"));
     clearPlottables();
     setPlaceholder(m_front.points.empty() ? tr("There is no front yet.") : QString());
     if (m_front.points.empty())

@@ -33,10 +33,9 @@ WorkloadProfile profileOf(const Scenario& scenario)
 HistogramChart::HistogramChart(Kind kind, QWidget* parent)
     : Chart(parent), m_kind(kind), m_bars(new QCPBars(xAxis, yAxis))
 {
-    xAxis->setLabel(kind == Cores ? tr("Width (cores, up to)") : tr("Run time (s, up to)"));
+
     xAxis->grid()->setVisible(false);
-    makeNumberAxis(yAxis, tr("Tasks"), 1);
-    setAccessibleName(xAxis->label());
+
     m_bars->setWidth(0.82);
     m_bars->setPen(Qt::NoPen);
     HistogramChart::restyle();
@@ -45,18 +44,15 @@ HistogramChart::HistogramChart(Kind kind, QWidget* parent)
 void HistogramChart::setProfile(const WorkloadProfile& profile)
 {
     const std::vector<double>& counts = (m_kind == Cores ? profile.cores : profile.runSeconds).counts;
-    const int bins = std::max(static_cast<int>(counts.size()), 4);
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (int bin = 0; bin < bins; bin += (bins + 3) / 4)
-        ticker->addTick(bin, numberText(std::exp2(bin)));
-    xAxis->setTicker(ticker);
+    m_bins = std::max(static_cast<int>(counts.size()), 4);
+    restyle();
     m_bars->data()->clear();
     double most = 4;
     for (int bin = 0; bin < std::ssize(counts); ++bin) {
         m_bars->addData(bin, counts[bin]);
         most = std::max(most, counts[bin]);
     }
-    xAxis->setRange(-0.7, bins - 0.3);
+    xAxis->setRange(-0.7, m_bins - 0.3);
     yAxis->setRange(0, most * 1.05);
     refresh();
 }
@@ -64,6 +60,13 @@ void HistogramChart::setProfile(const WorkloadProfile& profile)
 void HistogramChart::restyle()
 {
     Chart::restyle();
+    xAxis->setLabel(m_kind == Cores ? tr("Width (cores, up to)") : tr("Run time (s, up to)"));
+    makeNumberAxis(yAxis, tr("Tasks"), 1);
+    setAccessibleName(xAxis->label());
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (int bin = 0; bin < m_bins; bin += (m_bins + 3) / 4)
+        ticker->addTick(bin, numberText(std::exp2(bin)));
+    xAxis->setTicker(ticker);
     m_bars->setBrush(categoryColour(m_kind == Cores ? 0 : 2));
 }
 

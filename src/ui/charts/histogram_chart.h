@@ -39,6 +39,7 @@ protected:
 private:
     Kind m_kind;
     QCPBars* m_bars;
+    int m_bins = 4;
 };
 
 } // namespace cloudloom

@@ -8,15 +8,22 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace cloudloom {
 
 FieldValue parseTyped(const FieldInfo& field, const QString& text)
 {
     const bool numeric = field.kind == FieldKind::Number || field.kind == FieldKind::Whole;
+    const QString typed = numeric ? withLatinDigits(text).trimmed() : text;
+    // Where points group thousands, Qt would read 0.125 as 125.
+    static const QRegularExpression fraction("^[-+]?0[.,]");
+    QLocale locale;
+    if (typed.contains(fraction))
+        locale.setNumberOptions(QLocale::RejectGroupSeparator);
     bool local = false;
-    const double number = numeric ? QLocale().toDouble(text.trimmed(), &local) : 0;
-    FieldValue value = local && std::isfinite(number) ? FieldValue(number) : parseValue(field, text.toStdString());
+    const double number = numeric ? locale.toDouble(typed, &local) : 0;
+    FieldValue value = local && std::isfinite(number) ? FieldValue(number) : parseValue(field, typed.toStdString());
     if (const auto cause = objection(field, value))
         throw InputError(*cause);
     return value;
@@ -25,7 +32,13 @@ FieldValue parseTyped(const FieldInfo& field, const QString& text)
 QString typedText(const FieldValue& value)
 {
     const QString text = qs(valueText(value));
-    return std::holds_alternative<double>(value) ? QString(text).replace('.', QLocale().decimalPoint()) : text;
+    if (!std::holds_alternative<double>(value))
+        return text;
+    QString local;
+    for (const QChar each : text)
+        local +=
+            each.isDigit() ? QLocale().toString(each.digitValue()) : (each == '.' ? QLocale().decimalPoint() : each);
+    return local;
 }
 
 FieldEditor::FieldEditor(FieldInfo field, QWidget* parent) : QWidget(parent), m_field(std::move(field))

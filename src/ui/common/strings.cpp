@@ -2,6 +2,7 @@
 
 #include "engine/analysis/units.h"
 
+#include "model/base/language.h"
 #include <QLocale>
 
 namespace cloudloom {
@@ -11,17 +12,35 @@ QString plainTip(const QString& text)
     return text.isEmpty() ? QString() : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QLocale numberLocale()
+{
+    return Speaking::current() ? QLocale(qs(Speaking::current()->id)) : QLocale();
+}
+
+QString withLatinDigits(QString text)
+{
+    // The Arabic separator of thousands, and the marks of direction.
+    text.removeIf([](QChar each) { return each == u'٬' || each.category() == QChar::Other_Format; });
+    for (QChar& each : text) {
+        if (each.isDigit())
+            each = QChar('0' + each.digitValue());
+        else if (QStringView(u"٫．。").contains(each))
+            each = '.';
+    }
+    return text.replace(u'−', '-');
+}
+
 QString numberText(double number, int digits)
 {
     const double size = std::abs(number);
     if (size >= std::pow(10.0, digits - 1) && size < 1e15)
-        return QLocale().toString(number, 'f', 0);
-    return QLocale().toString(number, 'g', digits);
+        return numberLocale().toString(number, 'f', 0);
+    return numberLocale().toString(number, 'g', digits);
 }
 
 QString countText(std::int64_t count)
 {
-    return QLocale().toString(qint64{count});
+    return numberLocale().toString(qint64{count});
 }
 
 QString unitSymbol(Unit unit)

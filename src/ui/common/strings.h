@@ -2,7 +2,7 @@
 
 #include "engine/analysis/metrics.h"
 
-#include <QString>
+#include <QLocale>
 
 namespace cloudloom {
 
@@ -20,7 +20,12 @@ inline QString escaped(const std::string& text)
 /// A tooltip that shows the text as it is, wrapped.
 QString plainTip(const QString& text);
 
-/// In the user's locale, with so many significant digits, but never fewer than the whole part has.
+/// The user's, or that of the figure that is being drawn.
+QLocale numberLocale();
+/// A number as a Persian or Chinese keyboard types it, with 0 to 9 and a point.
+QString withLatinDigits(QString text);
+
+/// In that locale, with so many significant digits, but never fewer than the whole part has.
 QString numberText(double number, int digits = 6);
 QString countText(std::int64_t count);
 QString quantityText(double value, Unit unit, int digits = 6);

@@ -16,7 +16,7 @@ ComparePage::ComparePage(Document& document, RunSetup& setup, const RunControlle
       m_pages(new QStackedWidget),
       m_notes(new FoldedLabel("warning")),
       m_table(new QTableWidget),
-      m_curves(new CurvesChart)
+      m_curves(new CurvesChart(m_field))
 {
     setObjectName("compare");
     auto* invitation = new Notice("compareNotice");
@@ -58,7 +58,7 @@ QWidget* ComparePage::makeGantts()
     connect(fit, &QAction::triggered, stack, &GanttStack::fit);
     auto* save = new QAction(icon("figure"), tr("Export the table…"), this);
     save->setObjectName("exportComparison");
-    connect(save, &QAction::triggered, this, [this] { askToSaveTable(this, table()); });
+    connect(save, &QAction::triggered, this, [this] { askToSaveTable(this, [this] { return table(); }); });
     auto* copy = new QAction(tr("&Copy the table"), this);
     copy->setShortcut(QKeySequence::Copy);
     copy->setShortcutContext(Qt::WidgetShortcut);
@@ -108,7 +108,7 @@ ReportTable ComparePage::table() const
 void ComparePage::showFigures()
 {
     m_pages->setCurrentIndex(m_field.size() > 0 ? 1 : 0);
-    m_curves->setRuns(m_field.results(), m_field.titles());
+    m_curves->plot();
     QStringList notes;
     for (const Result* result : m_field.results()) {
         for (const std::string& note : result->notes)

@@ -5,26 +5,26 @@
 
 namespace cloudloom {
 
-CurvesChart::CurvesChart(QWidget* parent) : Chart(parent)
+CurvesChart::CurvesChart(const RunField& field, QWidget* parent) : Chart(parent), m_field(field)
 {
     setObjectName("curves");
-    setAccessibleName(tr("Convergence curves"));
     showLegendOnTop();
-    makeNumberAxis(xAxis, tr("Evaluations"), 1);
-    setRuns({}, {});
+    plot();
 }
 
 void CurvesChart::restyle()
 {
     Chart::restyle();
-    if (m_bound)
-        m_bound->setPen(QPen(colours().muted, 1, Qt::DashLine));
+    plot();
 }
 
-void CurvesChart::setRuns(const std::vector<const Result*>& runs, const QStringList& titles)
+void CurvesChart::plot()
 {
+    const std::vector<const Result*> runs = m_field.results();
+    const QStringList titles = m_field.titles();
+    setAccessibleName(tr("Convergence curves"));
+    makeNumberAxis(xAxis, tr("Evaluations"), 1);
     clearPlottables();
-    m_bound = nullptr;
     refresh();
     double end = 0;
     for (const Result* run : runs)
@@ -51,11 +51,10 @@ void CurvesChart::setRuns(const std::vector<const Result*>& runs, const QStringL
             most = std::max(most, point.value);
         least = std::min(least, graph()->dataCount() > 0 ? run.lowerBound : kInfinity);
     }
-    m_bound = addGraph();
-    m_bound->setName(tr("Lower bound"));
-    m_bound->setData({0, end}, {least, least});
-    m_bound->addToLegend();
-    restyle();
+    addGraph()->setName(tr("Lower bound"));
+    graph()->setPen(QPen(colours().muted, 1, Qt::DashLine));
+    graph()->setData({0, end}, {least, least});
+    graph()->addToLegend();
     xAxis->setRange(0, 1.015 * end);
     makeValueAxis(yAxis, runs.front()->settings.objective, least, most);
 }

@@ -2,6 +2,7 @@
 
 #include "model/result/result.h"
 #include "ui/charts/chart.h"
+#include "ui/compare/run_field.h"
 
 namespace cloudloom {
 
@@ -10,15 +11,15 @@ class CurvesChart : public Chart {
     Q_OBJECT
 
 public:
-    explicit CurvesChart(QWidget* parent = nullptr);
+    explicit CurvesChart(const RunField& field, QWidget* parent = nullptr);
 
-    void setRuns(const std::vector<const Result*>& runs, const QStringList& titles);
+    void plot();
 
 protected:
     void restyle() override;
 
 private:
-    QCPGraph* m_bound = nullptr;
+    const RunField& m_field;
 };
 
 } // namespace cloudloom

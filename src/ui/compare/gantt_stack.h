@@ -19,6 +19,7 @@ public:
     /// Fades the tasks that did not move from where the first run has them. Nothing fades none.
     void setHighlight(std::optional<Move> move);
     void fit();
+    void reword() override { align(); }
 
 private:
     struct Tier {

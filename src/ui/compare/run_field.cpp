@@ -30,27 +30,39 @@ RunField::RunField(Document& document, QObject* parent) : QObject(parent)
 void RunField::race(std::shared_ptr<const Scenario> scenario, const std::vector<RunSettings>& entrants,
                     double stepSeconds)
 {
-    m_titles.clear();
+    m_labels.clear();
     m_document.replace(std::move(scenario));
     for (const RunSettings& settings : entrants) {
         RunController& controller = m_entrants[size()]->controller;
         controller.setStepSeconds(stepSeconds);
         controller.start(settings);
-        m_titles << algorithmTitle(settings);
+        m_labels.push_back({.settings = settings});
     }
     emit replaced();
 }
 
-void RunField::show(const std::vector<Result>& results, const QStringList& titles)
+void RunField::show(const std::vector<Result>& results, const QStringList& names)
 {
-    m_titles.clear();
+    m_labels.clear();
     m_document.replace(std::make_shared<Scenario>());
     for (const Result& result : results) {
         run(size()).show(result);
-        const QString& title = titles[size()];
-        m_titles << (titles.count(title) > 1 ? tr("%1, run %2").arg(title, QString::number(result.id)) : title);
+        m_labels.push_back({names[size()], result.settings, result.id});
     }
     emit replaced();
+}
+
+QStringList RunField::titles() const
+{
+    QStringList plain;
+    for (const Label& label : m_labels)
+        plain << (label.name.isEmpty() ? algorithmTitle(label.settings) : label.name);
+    QStringList distinct = plain;
+    for (int index = 0; index < size(); ++index) {
+        if (plain.count(plain[index]) > 1)
+            distinct[index] = tr("%1, run %2").arg(plain[index], QString::number(m_labels[index].id));
+    }
+    return distinct;
 }
 
 void RunField::stop()

@@ -16,13 +16,14 @@ public:
 
     /// All start at once, and each is stored.
     void race(std::shared_ptr<const Scenario> scenario, const std::vector<RunSettings>& entrants, double stepSeconds);
-    void show(const std::vector<Result>& results, const QStringList& titles);
+    /// A run with an empty name goes by its algorithm.
+    void show(const std::vector<Result>& results, const QStringList& names);
     void stop();
     bool running() const;
 
-    int size() const { return static_cast<int>(m_titles.size()); }
+    int size() const { return static_cast<int>(m_labels.size()); }
     /// No two are equal.
-    const QStringList& titles() const { return m_titles; }
+    QStringList titles() const;
     /// There are always kMostRuns. Those past size() are empty.
     ShownRun& run(int index) const { return m_entrants[index]->run; }
     std::vector<const Result*> results() const;
@@ -44,9 +45,15 @@ private:
         RunController controller;
     };
 
+    struct Label {
+        QString name;
+        RunSettings settings;
+        std::int64_t id = 0;
+    };
+
     Document m_document;
     std::vector<std::unique_ptr<Entrant>> m_entrants;
-    QStringList m_titles;
+    std::vector<Label> m_labels;
     QTimer m_frame;
 };
 

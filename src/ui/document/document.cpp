@@ -100,6 +100,13 @@ bool Document::edit(const QString& name, const std::function<void(Scenario&, Sel
     return true;
 }
 
+void Document::announceAnew()
+{
+    emit replaced();
+    show(m_scenario, m_selection);
+    emit modifiedChanged();
+}
+
 bool Document::modified() const
 {
     return !m_history->isClean();

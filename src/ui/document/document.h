@@ -33,6 +33,9 @@ public:
     bool edit(const QString& name, const std::function<void(Scenario&)>& change);
     /// For an edit that adds, removes or reorders objects, and so must say what is selected afterwards.
     bool edit(const QString& name, const std::function<void(Scenario&, Selection&)>& change);
+    /// Says all that replace() says, for a new window around this document. The history stays.
+    void announceAnew();
+
     QUndoStack& history() const { return *m_history; }
 
     /// Whether closing would lose work.

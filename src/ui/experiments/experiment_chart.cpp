@@ -52,6 +52,10 @@ void ExperimentChart::restyle()
         axis->grid()->setVisible(axis == xAxis || axis == yAxis);
     }
     setPlaceholder({});
+    for (const Panel& worded : m_evidence&& m_panel ? m_kind->panels(*m_evidence) : std::vector<Panel>()) {
+        if (worded.scenario == m_panel->scenario && worded.sweep == m_panel->sweep)
+            m_panel = worded;
+    }
     m_table = m_evidence && m_panel ? m_kind->plot(*this, *m_evidence, *m_panel) : ReportTable();
     m_table.caption = m_panel ? Text::tr("%1: %2").arg(m_kind->title, m_panel->title) : m_kind->title.str();
     setAccessibleName(qs(m_table.caption));

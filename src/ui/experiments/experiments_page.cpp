@@ -5,6 +5,7 @@
 #include "ui/common/elided_label.h"
 #include "ui/common/folded_label.h"
 #include "ui/common/icons.h"
+#include "ui/common/language_choice.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/document/elsewhere_box.h"
@@ -120,8 +121,10 @@ QAction* ExperimentsPage::makeNewAction()
     };
     offer(tr("&Empty experiment"), "experiment", {});
     action->menu()->addSeparator();
-    for (const Study& study : studies())
-        offer(tr("Study: %1").arg(qs(study.experiment.name)), study.id, study.experiment);
+    for (const Study& study : studies()) {
+        const Experiment experiment = translatedStudy(study);
+        offer(tr("Study: %1").arg(qs(experiment.name)), study.id, experiment);
+    }
     return action;
 }
 
@@ -259,21 +262,23 @@ void ExperimentsPage::writeReportFolder()
     const QString folder = askForPath(tr("Name the report's folder"), tr(" report"), {});
     if (folder.isEmpty() || !m_evidence)
         return;
-    // A copy, since more runs may come in while it is being written.
-    const Evidence evidence =
-        m_evidence->results ? Evidence(std::make_shared<ExperimentResults>(*m_evidence->results), m_evidence->measureId)
-                            : *m_evidence;
+
     QProgressDialog waiting(tr("Writing the figures…"), tr("Cancel"), 0, 1000, this);
     waiting.setWindowModality(Qt::WindowModal);
     waiting.setMinimumDuration(400);
     ReportOptions options;
-    options.onProgress = [&](double share) {
+    options.onProgress = [&, &own = spokenLanguage()](double share) {
+        // The window is painted meanwhile.
+        const Speaking speaking(own);
         waiting.setValue(static_cast<int>(999 * share));
         if (waiting.wasCanceled())
             throw Cancelled();
     };
     try {
-        const Report report = writeReport(evidence, options, folder.toStdString());
+        const Report report = [&] {
+            const Speaking speaking(figureLanguage());
+            return writeReport(m_evidence->reworded(), options, folder.toStdString());
+        }();
         auto* box = new QMessageBox(QMessageBox::Information, tr("Report"), {}, QMessageBox::Close, this);
         box->setObjectName("reportWritten");
         box->setAttribute(Qt::WA_DeleteOnClose);

@@ -37,6 +37,11 @@ Evidence::Evidence(std::shared_ptr<const ExperimentResults> runs, const std::str
     statistics = analyse(results->samples(found));
 }
 
+Evidence Evidence::reworded() const
+{
+    return results ? Evidence(std::make_shared<ExperimentResults>(*results), measureId) : *this;
+}
+
 const std::vector<PlotKind>& plotKinds()
 {
     constexpr Text noResults = Text::tr("There are no results for this scenario yet.");

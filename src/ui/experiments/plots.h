@@ -13,6 +13,9 @@ struct Evidence {
     /// An empty `measure` takes the one that the experiment counts by.
     Evidence(std::shared_ptr<const ExperimentResults> runs, const std::string& measure);
 
+    /// A copy that names its measure in the language that is spoken now, and that no later run changes.
+    Evidence reworded() const;
+
     std::shared_ptr<const ExperimentResults> results;
     std::string measureId = kObjectiveMeasure;
     Statistics statistics;

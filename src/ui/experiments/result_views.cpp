@@ -67,6 +67,14 @@ private:
 
 namespace {
 
+/// After the statistics' tables comes that of all runs.
+ReportTable tableOf(const Evidence& evidence, int kind)
+{
+    if (kind < std::ssize(statisticsTables()))
+        return statisticsTables()[kind].make(evidence.statistics);
+    return evidence.results ? evidence.results->rawTable() : ReportTable{Text::tr("The runs are in the opened file.")};
+}
+
 QAction* exportAction(const QString& text, const char* name, QWidget* owner)
 {
     auto* action = new QAction(icon("figure"), text, owner);
@@ -185,7 +193,9 @@ TablesView::TablesView()
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->horizontalHeader()->setResizeContentsPrecision(100);
     QAction* save = exportAction(tr("Export this table…"), "exportExperimentTable", this);
-    connect(save, &QAction::triggered, this, [this] { askToSaveTable(this, m_model->table()); });
+    connect(save, &QAction::triggered, this, [this] {
+        askToSaveTable(this, [this] { return tableOf(evidence()->reworded(), m_kinds->currentRow()); });
+    });
     connect(m_model, &QAbstractItemModel::modelReset, save,
             [this, save] { save->setEnabled(!m_model->table().rows.empty()); });
     auto* copy = new QAction(tr("&Copy the table"), this);
@@ -209,11 +219,8 @@ void TablesView::present()
 {
     const int kind = m_kinds->currentRow();
     ReportTable table{Text::tr("The tables fill here as the experiment runs.")};
-    if (evidence() && kind < std::ssize(statisticsTables()))
-        table = statisticsTables()[kind].make(evidence()->statistics);
-    else if (evidence())
-        table = evidence()->results ? evidence()->results->rawTable()
-                                    : ReportTable{Text::tr("The runs are in the opened file.")};
+    if (evidence())
+        table = tableOf(*evidence(), kind);
     if (table.rows.empty() && evidence() && kind < std::ssize(statisticsTables()) &&
         statisticsTables()[kind].acrossScenarios)
         table.note = Text::tr("This needs two algorithms with results on two scenarios.");

@@ -103,8 +103,8 @@ ReportTable plotSweep(Chart& chart, const Evidence& evidence, const Panel& panel
     const std::string title = findSweepTarget(sweep.setting).title();
     const bool numeric = std::holds_alternative<double>(sweep.values.front());
     const auto keyAt = [&](int position) { return numeric ? std::get<double>(sweep.values[position]) : position; };
-    ReportTable table{.header = {Text::tr("Algorithm"), title, evidence.statistics.samples.measure,
-                                 Text::tr("95% from"), Text::tr("95% to")}};
+    ReportTable table{.header = {Text::tr("Algorithm"), title, measureOf(evidence).title(), Text::tr("95% from"),
+                                 Text::tr("95% to")}};
     int colour = 0;
     for (const auto& [variant, line] : sweepLines(design, sweep, panel.scenario)) {
         const std::string name = design.nameOf(design.variants[variant], sweep.setting);

@@ -95,7 +95,7 @@ int addCliques(Chart& chart, const OverallStatistics& overall)
 ReportTable plotBoxes(Chart& chart, const Evidence& evidence, const Panel& panel)
 {
     const Samples& samples = evidence.statistics.samples;
-    ReportTable table{.header = {Text::tr("Algorithm"), samples.measure}};
+    ReportTable table{.header = {Text::tr("Algorithm"), measureOf(evidence).title()}};
     nameRows(chart, samples.algorithms());
     for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm) {
         const std::vector<double>& values = samples.at(panel.scenario, algorithm).values;
@@ -115,8 +115,8 @@ ReportTable plotBars(Chart& chart, const Evidence& evidence, const Panel& panel)
     const Samples& samples = evidence.statistics.samples;
     const bool grouped = panel.scenario == kNone;
     const int count = static_cast<int>(samples.algorithms().size());
-    ReportTable table{.header = {Text::tr("Scenario"), Text::tr("Algorithm"), samples.measure, Text::tr("95% from"),
-                                 Text::tr("95% to")}};
+    ReportTable table{.header = {Text::tr("Scenario"), Text::tr("Algorithm"), measureOf(evidence).title(),
+                                 Text::tr("95% from"), Text::tr("95% to")}};
     const std::vector<double> scales = grouped ? scalesOf(evidence.statistics) : std::vector<double>();
     nameRows(chart, grouped ? samples.scenarios() : samples.algorithms());
     for (int algorithm = 0; algorithm < count; ++algorithm) {

@@ -2,6 +2,7 @@
 
 #include "engine/experiment/experiment_file.h"
 
+#include "model/base/language.h"
 #include <QDir>
 
 namespace cloudloom {
@@ -20,6 +21,14 @@ const std::vector<Study>& studies()
         return found;
     }();
     return all;
+}
+
+Experiment translatedStudy(const Study& study)
+{
+    Experiment experiment = study.experiment;
+    experiment.name = translated(experiment.name.c_str());
+    experiment.description = translated(experiment.description.c_str());
+    return experiment;
 }
 
 } // namespace cloudloom

@@ -11,5 +11,7 @@ struct Study {
 };
 
 const std::vector<Study>& studies();
+/// With its name and description in the spoken language.
+Experiment translatedStudy(const Study& study);
 
 } // namespace cloudloom

@@ -2,6 +2,7 @@
 
 #include "ui/charts/chart_stack.h"
 #include "ui/common/elided_label.h"
+#include "ui/common/language_choice.h"
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
@@ -49,6 +50,7 @@ ExportDialog::ExportDialog(const QList<QWidget*>& sources, QWidget* parent)
       m_sources(sources.begin(), sources.end()),
       m_source(new QComboBox),
       m_preset(new QComboBox),
+      m_language(new QComboBox),
       m_form(new ParameterForm),
       m_legendForm(new QFormLayout),
       m_preview(plainLabel({}, "desk")),
@@ -72,6 +74,7 @@ ExportDialog::ExportDialog(const QList<QWidget*>& sources, QWidget* parent)
     connect(m_form, &ParameterForm::changed, &m_typingPause, qOverload<>(&QTimer::start));
     connect(m_source, &QComboBox::currentIndexChanged, this, &ExportDialog::showSource);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreset);
+    connect(m_language, &QComboBox::currentIndexChanged, this, &ExportDialog::showLanguage);
     connect(&m_writing, &Job::failed, this, [this](const QString& message) { report(message, true); });
     showPreset();
     showSource();
@@ -86,6 +89,11 @@ QWidget* ExportDialog::makeSettings()
     for (const FigurePreset& preset : figurePresets())
         m_preset->addItem(qs(preset.name), qs(preset.id));
     m_preset->setCurrentIndex(std::max(m_preset->findData(QSettings().value("figurePreset")), 0));
+    m_style.language = &figureLanguage();
+    m_language->setObjectName("figureLanguageBox");
+    for (const Language& language : languages())
+        m_language->addItem(qs(language.name), qs(language.id));
+    m_language->setCurrentIndex(m_language->findData(qs(m_style.language->id)));
     m_form->setParameters(m_style.parameters());
     auto* fonts = new QCompleter(QFontDatabase::families(), this);
     fonts->setCaseSensitivity(Qt::CaseInsensitive);
@@ -99,7 +107,8 @@ QWidget* ExportDialog::makeSettings()
     auto* settings = new QWidget;
     auto* column = new QVBoxLayout(settings);
     auto* top = new QFormLayout;
-    for (const auto& [name, box] : {std::pair(tr("Figure"), m_source), {tr("Preset"), m_preset}}) {
+    for (const auto& [name, box] :
+         {std::pair(tr("Figure"), m_source), {tr("Preset"), m_preset}, {tr("Language"), m_language}}) {
         QLabel* label = plainLabel(name);
         label->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -138,21 +147,43 @@ Chart* ExportDialog::chart() const
     return qobject_cast<Chart*>(m_sources[m_source->currentIndex()]);
 }
 
-void ExportDialog::showSource()
+Chart* ExportDialog::captionedChart() const
 {
     const auto* stack = qobject_cast<ChartStack*>(m_sources[m_source->currentIndex()]);
-    const Chart* shown = stack ? stack->charts().back() : chart();
+    return stack ? stack->charts().back() : chart();
+}
+
+void ExportDialog::showSource()
+{
+    const Chart* shown = captionedChart();
     for (const char* key : {"x-label", "y-label", "legend"})
         m_form->setRowVisible(key, shown != nullptr);
     m_form->setRowVisible("time-unit", shown && (shown->isTimeAxis(shown->xAxis) || shown->isTimeAxis(shown->yAxis)));
-    for (const auto& [key, axis] : {std::pair("x-label", &Chart::xAxis), {"y-label", &Chart::yAxis}}) {
+    for (const char* key : {"x-label", "y-label"})
         m_form->editor(key)->setValue(std::string());
-        m_form->findChild<QLineEdit*>(key)->setPlaceholderText(shown ? (shown->*axis)->label() : QString());
-    }
+    showCaptions();
+}
+
+void ExportDialog::showLanguage()
+{
+    m_style.language = &languages()[m_language->currentIndex()];
+    LanguageChoice::ofFigures().setId(qs(m_style.language->id));
+    showCaptions();
+}
+
+void ExportDialog::showCaptions()
+{
+    Chart* shown = captionedChart();
+    const auto readWords = [shown] {
+        return QStringList{shown->xAxis->label(), shown->yAxis->label()} + shown->legendNames();
+    };
+    const QStringList words = shown ? shown->inLanguage(*m_style.language, readWords) : QStringList();
+    m_form->findChild<QLineEdit*>("x-label")->setPlaceholderText(words.value(0));
+    m_form->findChild<QLineEdit*>("y-label")->setPlaceholderText(words.value(1));
     m_style.captions.names.clear();
     while (m_legendForm->rowCount() > 0)
         m_legendForm->removeRow(0);
-    for (const QString& own : shown ? shown->legendNames() : QStringList()) {
+    for (const QString& own : words.mid(2)) {
         auto* name = new QLineEdit(own);
         auto* indent = new QWidget;
         indent->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
@@ -197,8 +228,7 @@ void ExportDialog::redraw()
     if (!fault.isEmpty())
         return;
     m_drawing = std::make_shared<Drawing>(
-        chart() ? drawFigure(*chart(), m_style)
-                : (stack ? drawFigure(*stack, m_style) : drawFigure(canvas->diagram(), m_style)));
+        chart() ? drawFigure(*chart(), m_style) : (stack ? drawFigure(*stack, m_style) : drawFigure(*canvas, m_style)));
     if (const auto points = smallestText(*m_drawing); canvas && !points)
         report(tr("At this size there is no room for the names. A larger figure shows them."), false);
     else if (canvas && *points < kLegiblePoints)
@@ -244,7 +274,9 @@ void ExportDialog::save(const QString& path)
     report(tr("Saving…"), false);
     m_writing.start(
         [file, drawing = m_drawing, style = m_style,
-         table = chart() && asksForTable(file) ? chart()->tableLater() : nullptr](Progress&) {
+         table = chart() && asksForTable(file)
+                     ? chart()->inLanguage(*m_style.language, [this] { return chart()->tableLater(); })
+                     : nullptr](Progress&) {
             table ? writeTable(table(), file) : writeDrawing(*drawing, style, file);
             return true;
         },
@@ -271,8 +303,12 @@ void ExportDialog::report(const QString& message, bool fault)
     setRole(m_message, fault ? "fault" : "muted");
 }
 
-void askToSaveTable(QWidget* parent, ReportTable table)
+void askToSaveTable(QWidget* parent, const std::function<ReportTable()>& make)
 {
+    ReportTable table = [&] {
+        const Speaking speaking(figureLanguage());
+        return make();
+    }();
     const QString name = qs(table.caption);
     askForPath(parent, tableFilters(), name, [parent, table = std::move(table)](const QString& path) {
         try {

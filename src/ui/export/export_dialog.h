@@ -27,8 +27,12 @@ private:
     QWidget* makeSettings();
     QLayout* makeButtons();
     Chart* chart() const;
+    /// The chart, or that of a stack which has the axis title and the legend.
+    Chart* captionedChart() const;
     void showSource();
     void showPreset();
+    void showLanguage();
+    void showCaptions();
     void redraw();
     void showPreview();
     void askForFile();
@@ -38,6 +42,7 @@ private:
     QList<QPointer<QWidget>> m_sources;
     QComboBox* m_source;
     QComboBox* m_preset;
+    QComboBox* m_language;
     ParameterForm* m_form;
     QFormLayout* m_legendForm;
     QLabel* m_preview;
@@ -50,7 +55,7 @@ private:
     Job m_writing;
 };
 
-/// Asks for a file, and writes the table as LaTeX, Markdown or CSV.
-void askToSaveTable(QWidget* parent, ReportTable table);
+/// Asks for a file, and writes the table as LaTeX, Markdown or CSV. It is made at once, in the figures' language.
+void askToSaveTable(QWidget* parent, const std::function<ReportTable()>& make);
 
 } // namespace cloudloom

@@ -5,6 +5,7 @@
 #include "ui/charts/chart_stack.h"
 #include "ui/common/theme.h"
 #include "ui/editors/canvas/diagram_painter.h"
+#include "ui/editors/canvas/diagram_view.h"
 #include "ui/export/recorder.h"
 
 namespace cloudloom {
@@ -22,6 +23,7 @@ QString endingOf(const std::string& path)
 Drawing record(const FigureStyle& style, const std::function<void(QCPPainter&, const QSize&, const QFont&)>& paint)
 {
     const Theme::Paper paper;
+    const Speaking speaking(*style.language);
     const double width = std::round(style.millimetres.width() * kPointsPerMillimetre * kFontPixels / style.fontPoints);
     Drawing drawing{style.millimetres * (width / style.millimetres.width()), style.millimetres};
     QFont font(style.font);
@@ -114,6 +116,7 @@ void FigureStyle::apply(const Arguments& arguments)
     captions.legend = std::get<bool>(all.at("legend"));
     captions.timeUnit.reset();
     for (const NamedTimeUnit& unit : timeUnits()) {
+        const Speaking speaking(*language);
         if (qs(unit.id) == text("time-unit"))
             captions.timeUnit = {unit.seconds, qs(unit.symbol)};
     }
@@ -135,6 +138,7 @@ Drawing drawFigure(ChartStack& stack, const FigureStyle& style)
     // A legend wraps to the figure's width, so a trial print measures what the last chart needs below its plot.
     int footer = 0;
     record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+        stack.reword();
         Chart& last = *stack.charts().back();
         last.print(painter, size, font, style.captions);
         footer = size.height() - last.axisRect()->bottom();
@@ -153,11 +157,14 @@ Drawing drawFigure(ChartStack& stack, const FigureStyle& style)
     });
     for (Chart* chart : stack.charts())
         chart->endPrinting();
+    stack.reword();
     return drawing;
 }
 
-Drawing drawFigure(const Diagram& diagram, const FigureStyle& style)
+Drawing drawFigure(DiagramView& view, const FigureStyle& style)
 {
+    const Speaking speaking(*style.language);
+    const Diagram diagram = view.reworded();
     QRectF all = diagram.bounds();
     for (const Connector& connector : diagram.connectors)
         all |= connector.path.boundingRect() | connector.labelRect();

@@ -6,7 +6,7 @@
 namespace cloudloom {
 
 class ChartStack;
-struct Diagram;
+class DiagramView;
 
 struct FigurePreset {
     std::string id;
@@ -34,6 +34,7 @@ struct FigureStyle {
     double fontPoints;
     QString title;
     Captions captions;
+    const Language* language = &spokenLanguage();
     bool greyscale = false;
     double pngDotsPerInch = 600;
 };
@@ -42,7 +43,7 @@ struct FigureStyle {
 Drawing drawFigure(Chart& chart, const FigureStyle& style);
 Drawing drawFigure(ChartStack& stack, const FigureStyle& style);
 /// All of it, with nothing selected, and with as much detail as there is room for.
-Drawing drawFigure(const Diagram& diagram, const FigureStyle& style);
+Drawing drawFigure(DiagramView& view, const FigureStyle& style);
 
 /// The size in points of the smallest text, if there is any.
 std::optional<double> smallestText(const Drawing& drawing);

@@ -146,6 +146,7 @@ void GanttChart::explain()
     for (const auto& other : m_tier.layouts)
         m_headerWidth = std::max(m_headerWidth, laneHeaderWidth(*other, fontMetrics()));
     axisRect()->setMinimumMargins({m_headerWidth, m_tier.title.isEmpty() ? 6 : fontMetrics().height() + 5, 14, 2});
+    makeTimeAxis(xAxis, m_tier.last ? tr("Time (%1)") : QString());
     xAxis->setTickLabels(m_tier.last);
     yAxis->setLabelPadding(m_headerWidth);
     const auto shown = !m_tier.last || (printing() && !printing()->legend) ? std::nullopt : view();
@@ -159,8 +160,7 @@ void GanttChart::explain()
 
 void GanttChart::setTier(const Tier& tier)
 {
-    if (std::exchange(m_tier, tier).last != tier.last)
-        makeTimeAxis(xAxis, tier.last ? tr("Time (%1)") : QString());
+    m_tier = tier;
     keepFitted();
     explain();
 }

@@ -229,7 +229,7 @@ void HistoryPanel::compare()
     QStringList titles;
     for (const int row : selectedRows()) {
         ids.push_back(m_model->entry(row).id);
-        titles << titleOf(m_model->entry(row));
+        titles << qs(m_model->entry(row).name).simplified();
     }
     const auto load = [path = m_model->path(), ids](Progress& progress) {
         std::vector<Result> results;

@@ -30,6 +30,8 @@ bool isOnTheWeb(const QUrl& address)
 
 ManualView::ManualView()
 {
+    // The manual is in English.
+    setLayoutDirection(Qt::LeftToRight);
     setObjectName("manualText");
     setAccessibleName(tr("Page of the manual"));
     // The manual is in English, whatever the window's language.

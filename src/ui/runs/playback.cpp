@@ -10,8 +10,8 @@ Playback::Playback(ShownRun& run, QObject* parent)
     : QObject(parent),
       m_run(run),
       m_play(new QAction(this)),
-      m_step(new QAction(icon("step"), tr("Next event"), this)),
-      m_rewind(new QAction(icon("rewind"), tr("Back to time 0"), this))
+      m_step(new QAction(icon("step"), {}, this)),
+      m_rewind(new QAction(icon("rewind"), {}, this))
 {
     m_play->setObjectName("play");
     m_play->setShortcut(tr("Ctrl+Space"));
@@ -26,6 +26,13 @@ Playback::Playback(ShownRun& run, QObject* parent)
     connect(&m_timer, &QTimer::timeout, this,
             [this] { moveTo(*m_time + makespan() * static_cast<double>(m_frameClock.restart()) / 1000 / m_duration); });
     connect(&run, &ShownRun::solutionChanged, this, [this] { moveTo(kInfinity); });
+    nameActions();
+}
+
+void Playback::nameActions()
+{
+    m_step->setText(tr("Next event"));
+    m_rewind->setText(tr("Back to time 0"));
     moveTo(kInfinity);
 }
 

@@ -16,6 +16,9 @@ class Playback : public QObject {
 public:
     explicit Playback(ShownRun& run, QObject* parent = nullptr);
 
+    /// In the language that is spoken now.
+    void nameActions();
+
     /// Both are null unless a schedule is shown.
     std::shared_ptr<const Problem> problem() const { return m_run.problem(); }
     std::shared_ptr<const Schedule> schedule() const { return m_run.schedule(); }

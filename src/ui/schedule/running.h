@@ -20,6 +20,7 @@ public:
     /// Runs the scenario with these settings, which the forms then show if they offer the algorithm.
     void start(const cloudloom::RunSettings& settings);
     void showSchedule();
+    void showSettings(const RunSettings& settings);
     void openDatabase(const QString& path);
     void openScript(const QString& path);
     /// Ready to run, with the example's own algorithm.
@@ -33,7 +34,6 @@ signals:
 
 private:
     void openStored(const Result& result);
-    void showSettings(const RunSettings& settings);
 
     MainWindow& m_window;
     RunSetup* m_setup;

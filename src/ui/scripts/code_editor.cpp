@@ -17,6 +17,7 @@ int leadingBlanks(const QString& line)
 
 CodeEditor::CodeEditor(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this))
 {
+    setLayoutDirection(Qt::LeftToRight);
     setLineWrapMode(NoWrap);
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);

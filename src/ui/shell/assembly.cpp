@@ -7,6 +7,7 @@
 #include "ui/lessons/teaching.h"
 #include "ui/manual/manual_window.h"
 #include "ui/schedule/running.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/layout_keeper.h"
 #include "ui/shell/tab_guide.h"
 #include "ui/start/file_opener.h"
@@ -17,7 +18,7 @@ namespace cloudloom {
 void assembleWindow(MainWindow& window)
 {
     auto* start = new StartPage(window);
-    window.addWorkspace(start, "home", MainWindow::tr("Start"), 0);
+    window.addWorkspace(start, "home", MainWindow::tr("Start", "the first page"), 0);
     auto* running = new Running(window);
     QObject::connect(start, &StartPage::exampleChosen, running, &Running::openExample);
     auto* opener = new FileOpener(window);
@@ -31,6 +32,7 @@ void assembleWindow(MainWindow& window)
     QObject::connect(opener, &FileOpener::databaseFound, running, [running, experiments](const QString& path) {
         experiments->isVisible() ? experiments->open(path) : running->openDatabase(path);
     });
+    addLanguageMenus(window);
     addManual(window);
     new Exporting(window);
     new Editing(window);

@@ -15,6 +15,11 @@ QString droppedFile(const QDropEvent& event)
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
+const char* docksKey()
+{
+    return QApplication::isRightToLeft() ? "mirroredDocks" : "docks";
+}
+
 } // namespace
 
 MainWindow::MainWindow(Workbench& workbench)
@@ -47,7 +52,8 @@ MainWindow::MainWindow(Workbench& workbench)
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     m_afterModes = m_modeBar->addWidget(gap);
-    addToolBar(Qt::LeftToolBarArea, m_modeBar);
+    // Qt does not mirror the sides of a main window.
+    addToolBar(isRightToLeft() ? Qt::RightToolBarArea : Qt::LeftToolBarArea, m_modeBar);
     buildFileMenu();
     buildThemeMenu();
     buildHelpMenu();
@@ -181,7 +187,7 @@ QDockWidget* MainWindow::addDock(QWidget* content, const QString& objectName, co
     dock->setFeatures(QDockWidget::DockWidgetClosable);
     // Its tab is its title.
     dock->setTitleBarWidget(new QWidget);
-    addDockWidget(Qt::RightDockWidgetArea, dock);
+    addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
     if (m_firstDock)
         tabifyDockWidget(m_firstDock, dock);
     else
@@ -211,17 +217,23 @@ void MainWindow::restoreLayout()
         resize(usual.boundedTo(screen()->availableSize() * 0.92));
         setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
-    if (!restoreState(QSettings().value("docks").toByteArray()) && m_firstDock) {
+    if (!restoreState(QSettings().value(docksKey()).toByteArray()) && m_firstDock) {
         m_firstDock->raise();
         resizeDocks({m_firstDock}, {fontMetrics().averageCharWidth() * 44}, Qt::Horizontal);
     }
+}
+
+bool MainWindow::closeKeepingDocument()
+{
+    const QScopedValueRollback unguarded(m_discardGuard, {});
+    return close();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayDiscard());
     QSettings().setValue("geometry", saveGeometry());
-    QSettings().setValue("docks", saveState());
+    QSettings().setValue(docksKey(), saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -63,6 +63,9 @@ public:
     void setDiscardGuard(std::function<bool()> guard) { m_discardGuard = std::move(guard); }
     bool mayDiscard() const { return !m_discardGuard || m_discardGuard(); }
 
+    /// For a window that another replaces. It does not ask about unsaved changes.
+    bool closeKeepingDocument();
+
     void noteRecentFile(const QString& path);
     static QStringList recentFiles();
 
@@ -72,6 +75,7 @@ public:
 signals:
     void workspaceChanged();
     void recentFilesChanged();
+    void languageChosen();
     /// A file was dropped on the window, or chosen among the recent ones.
     void fileRequested(const QString& path);
 

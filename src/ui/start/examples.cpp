@@ -3,6 +3,7 @@
 #include "engine/algorithms/algorithm.h"
 #include "model/formats/scenario_file.h"
 
+#include "model/base/language.h"
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,6 +19,18 @@ QByteArray exampleFile(const QString& name)
     return file.readAll();
 }
 
+void translateProse(Scenario& scenario)
+{
+    std::vector<std::string*> prose{&scenario.name, &scenario.description};
+    if (auto& lesson = scenario.lesson) {
+        prose.insert(prose.end(), {&lesson->title, &lesson->question, &lesson->hint, &lesson->explanation});
+        for (LessonStep& step : lesson->steps)
+            prose.push_back(&step.text);
+    }
+    for (std::string* text : prose)
+        *text = translated(text->c_str());
+}
+
 Example readExample(const QJsonObject& entry)
 {
     RunSettings settings{.algorithm = entry["algorithm"].toString().toStdString(),
@@ -27,20 +40,21 @@ Example readExample(const QJsonObject& entry)
     for (const QString& assignment : entry["set"].toVariant().toStringList())
         assignments.push_back(assignment.toStdString());
     settings.arguments = parseArguments(findAlgorithm(settings.algorithm).parameters, assignments);
-    return {std::make_shared<Scenario>(scenarioFromText(exampleFile(entry["file"].toString()).toStdString())), settings,
-            entry["lesson"].toInt()};
+    auto scenario = std::make_shared<Scenario>(scenarioFromText(exampleFile(entry["file"].toString()).toStdString()));
+    translateProse(*scenario);
+    return {scenario, settings, entry["lesson"].toInt()};
 }
 
 } // namespace
 
 const std::vector<Example>& examples()
 {
-    static const std::vector<Example> all = [] {
-        std::vector<Example> read;
+    static std::map<const Language*, std::vector<Example>> inEachLanguage;
+    std::vector<Example>& all = inEachLanguage[&spokenLanguage()];
+    if (all.empty()) {
         for (const auto& entry : QJsonDocument::fromJson(exampleFile("index.json")).array())
-            read.push_back(readExample(entry.toObject()));
-        return read;
-    }();
+            all.push_back(readExample(entry.toObject()));
+    }
     return all;
 }
 

@@ -12,7 +12,7 @@ struct Example {
     int lesson = 0;
 };
 
-/// Those that resources/examples/index.json lists, in its order.
+/// Those that resources/examples/index.json lists, in its order and in the spoken language. For the window's thread.
 const std::vector<Example>& examples();
 /// Those with a lesson, in the order of the course.
 std::vector<const Example*> lessons();

@@ -9,12 +9,24 @@ namespace cloudloom {
 GeneChart::GeneChart(QWidget* parent) : Chart(parent)
 {
     setObjectName("genes");
-    setAccessibleName(tr("Population"));
+
     yAxis->setRangeReversed(true);
-    makeNumberAxis(yAxis, tr("Members, best first"), 1);
+
     for (QCPAxis* axis : {xAxis, yAxis})
         axis->grid()->setVisible(false);
     new Painting(this, "main", true, [this](QPainter& painter) { paintGenes(painter); });
+    GeneChart::restyle();
+}
+
+void GeneChart::restyle()
+{
+    Chart::restyle();
+    setAccessibleName(tr("Population"));
+    const bool cut = m_problem && std::ssize(m_generation.genes.front()) < m_problem->taskCount();
+    makeNumberAxis(
+        xAxis, cut ? tr("The first tasks, each in the colour of its VM") : tr("Tasks, each in the colour of its VM"),
+        1);
+    makeNumberAxis(yAxis, tr("Members, best first"), 1);
 }
 
 void GeneChart::setGeneration(std::shared_ptr<const Problem> problem, Generation generation)
@@ -22,10 +34,7 @@ void GeneChart::setGeneration(std::shared_ptr<const Problem> problem, Generation
     m_problem = std::move(problem);
     m_generation = std::move(generation);
     const auto tasks = std::ssize(m_generation.genes.front());
-    makeNumberAxis(xAxis,
-                   tasks < m_problem->taskCount() ? tr("The first tasks, each in the colour of its VM")
-                                                  : tr("Tasks, each in the colour of its VM"),
-                   1);
+    restyle();
     xAxis->setRange(0.5, static_cast<double>(tasks) + 0.5);
     yAxis->setRange(0.5, static_cast<double>(m_generation.genes.size()) + 0.5);
     refresh();
@@ -86,11 +95,8 @@ GenerationChart::GenerationChart(Kind kind, QWidget* parent)
     : Chart(parent), m_kind(kind), m_cursor(new QCPItemStraightLine(this))
 {
     setObjectName(kind == Diversity ? "diversity" : "memberValues");
-    setAccessibleName(kind == Diversity ? tr("Diversity over the generations") : tr("Values over the generations"));
-    makeNumberAxis(xAxis, tr("Generation"), 1);
-    for (const QString& name :
-         kind == Diversity ? QStringList{tr("Diversity")} : QStringList{tr("Best"), tr("Mean"), tr("Worst")})
-        addGraph()->setName(name);
+    while (graphCount() < (kind == Diversity ? 1 : 3))
+        addGraph();
     if (kind == Values) {
         showLegendOnTop();
         for (int index = 0; index < graphCount(); ++index)
@@ -103,8 +109,17 @@ void GenerationChart::restyle()
 {
     Chart::restyle();
     const std::array pens{QPen(colours().accent, 2), QPen(categoryColour(1), 0), QPen(colours().muted, 0)};
-    for (int index = 0; index < graphCount(); ++index)
+    const QStringList names{m_kind == Diversity ? tr("Diversity") : tr("Best"), tr("Mean"), tr("Worst")};
+    for (int index = 0; index < graphCount(); ++index) {
         graph(index)->setPen(pens[index]);
+        graph(index)->setName(names[index]);
+    }
+    setAccessibleName(m_kind == Diversity ? tr("Diversity over the generations") : tr("Values over the generations"));
+    makeNumberAxis(xAxis, tr("Generation"), 1);
+    if (m_kind == Values)
+        nameValueAxis(yAxis, m_objective);
+    else
+        makeNumberAxis(yAxis, tr("Diversity (%)"));
     m_cursor->setPen(printing() ? QPen(Qt::NoPen) : QPen(colours().text));
 }
 
@@ -120,12 +135,11 @@ void GenerationChart::setReplay(const Replay& replay)
     }
     rescaleAxes();
     xAxis->setRange(0, static_cast<double>(replay.journal.generations().back().number) + 1);
-    if (m_kind == Values) {
-        makeValueAxis(yAxis, replay.result.settings.objective, yAxis->range().lower, yAxis->range().upper);
-    } else {
-        makeNumberAxis(yAxis, tr("Diversity (%)"));
+    m_objective = replay.result.settings.objective;
+    if (m_kind == Values)
+        makeValueAxis(yAxis, m_objective, yAxis->range().lower, yAxis->range().upper);
+    else
         yAxis->setRange(0, 100);
-    }
 }
 
 void GenerationChart::setCursorAt(std::int64_t generation)

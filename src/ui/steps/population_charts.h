@@ -16,6 +16,7 @@ public:
     ReportTable table() const override;
 
 protected:
+    void restyle() override;
     bool event(QEvent* event) override;
 
 private:
@@ -47,6 +48,7 @@ protected:
 
 private:
     Kind m_kind;
+    std::string m_objective = "makespan";
     QCPItemStraightLine* m_cursor;
 };
 

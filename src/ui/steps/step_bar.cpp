@@ -10,6 +10,8 @@ namespace cloudloom {
 StepBar::StepBar(QWidget* parent)
     : QToolBar(parent), m_slider(new QSlider(Qt::Horizontal)), m_caption(plainLabel({}, "muted"))
 {
+    // Like time in the charts.
+    setLayoutDirection(Qt::LeftToRight);
     // Steps run the way that time does.
     setLayoutDirection(Qt::LeftToRight);
     const auto add = [&](const char* name, const char* picture, const QString& text, const QKeySequence& keys,
@@ -24,7 +26,8 @@ StepBar::StepBar(QWidget* parent)
         return action;
     };
     // A presenter's remote control sends these keys.
-    m_backwards = {add("firstStep", "rewind", tr("First"), Qt::CTRL | Qt::Key_Home, QSlider::SliderToMinimum),
+    m_backwards = {add("firstStep", "rewind", tr("First", "go to the first step"), Qt::CTRL | Qt::Key_Home,
+                       QSlider::SliderToMinimum),
                    add("previousStep", "back", tr("Back"), Qt::Key_PageUp, QSlider::SliderSingleStepSub)};
     m_forwards = {add("nextStep", "forward", tr("Next"), Qt::Key_PageDown, QSlider::SliderSingleStepAdd),
                   add("lastStep", "step", tr("Last"), Qt::CTRL | Qt::Key_End, QSlider::SliderToMaximum)};

@@ -40,6 +40,8 @@ public:
     void moveGesture(QPointF pixel);
     void finishGesture(QPointF pixel);
 
+    Diagram reworded() override { return build(); }
+
 protected:
     virtual Diagram build() = 0;
     /// Whether the fragment's kinds of object are drawn here.

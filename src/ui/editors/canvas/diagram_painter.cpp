@@ -279,7 +279,8 @@ void DiagramPainter::drawGauges(const Shape& shape)
     const double step = (shape.rect.width() - 24 + gap) / std::max<double>(1, static_cast<double>(shape.gauges.size()));
     QRectF cell(shape.rect.left() + 12, shape.rect.top() + 31, step - gap, 13);
     for (const Gauge& gauge : shape.gauges) {
-        drawText(cell, gauge.label + ' ' + QLocale().toString(qRound(100 * gauge.share)) + QLocale().percent(),
+        drawText(cell,
+                 gauge.label + ' ' + numberLocale().toString(qRound(100 * gauge.share)) + numberLocale().percent(),
                  m_smallFont, colours().muted);
         QRectF bar(cell.left(), cell.bottom() + 2, cell.width(), 4);
         m_painter.setPen(Qt::NoPen);

@@ -10,6 +10,8 @@ namespace cloudloom {
 
 DiagramView::DiagramView(QWidget* parent) : QWidget(parent)
 {
+    // Positions are part of the scenario, and the same for all its readers.
+    setLayoutDirection(Qt::LeftToRight);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
     connect(&Theme::instance(), &Theme::changed, this, qOverload<>(&QWidget::update));

@@ -17,6 +17,8 @@ public:
 
     const Diagram& diagram() const { return m_diagram; }
     void setDiagram(Diagram diagram);
+    /// With its words in the language that is spoken now.
+    virtual Diagram reworded() { return m_diagram; }
 
     double scale() const { return m_scale; }
     QPointF toDiagram(QPointF pixel) const { return m_corner + pixel / m_scale; }

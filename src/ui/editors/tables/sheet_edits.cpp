@@ -39,7 +39,8 @@ std::vector<int> SheetModel::columnsNamedBy(const Names& header) const
         int column = 0;
         const auto isNamed = [&](const Column& shown) {
             return name == lowerCase(shown.vm.empty() ? shown.info.key : shown.vm) ||
-                   (shown.vm.empty() && name == lowerCase(shown.info.label.str())) ||
+                   (shown.vm.empty() &&
+                    (name == lowerCase(shown.info.label.str()) || name == lowerCase(shown.info.label.source()))) ||
                    name == lowerCase(headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().toStdString());
         };
         while (column < columnCount() && !isNamed(m_columns[column]))
@@ -66,7 +67,8 @@ void SheetModel::paste(const std::string& text, const QRect& area)
     for (int column = area.left(); skipped == 0 && column < columnCount(); ++column)
         columns.push_back(column);
     NumberStyle numbers('\t');
-    numbers.observe(QLocale().toString(0.5).toStdString());
+    const auto latin = [](const std::string& cell) { return withLatinDigits(qs(cell)).toStdString(); };
+    numbers.observe(latin(QLocale().toString(0.5).toStdString()));
     for (const Names& row : rows)
         std::ranges::for_each(row, [&](const std::string& cell) { numbers.observe(cell); });
     std::vector<Cell> cells;
@@ -83,11 +85,13 @@ void SheetModel::paste(const std::string& text, const QRect& area)
             if (place >= std::ssize(columns))
                 continue;
             const FieldInfo& field = fieldAt(columns[place]);
+            const bool numeric = field.kind == FieldKind::Number || field.kind == FieldKind::Whole;
             try {
                 if (!cell.empty() || field.key != "id")
-                    cells.push_back(
-                        {row < rowCount() ? objectAt(row).index : row, columns[place],
-                         cell.empty() ? blankValue(columns[place]) : numbers.read(field, keyOfLabel(field, cell))});
+                    cells.push_back({row < rowCount() ? objectAt(row).index : row, columns[place],
+                                     cell.empty()
+                                         ? blankValue(columns[place])
+                                         : numbers.read(field, numeric ? latin(cell) : keyOfLabel(field, cell))});
             } catch (const InputError& error) {
                 throw fault(error.what());
             }

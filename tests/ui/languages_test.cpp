@@ -1,0 +1,319 @@
+#include "engine/experiment/design.h"
+#include "engine/generators/generator.h"
+#include "engine/run/runner.h"
+#include "model/formats/exports.h"
+#include "ui/charts/chart_stack.h"
+#include "ui/common/field_editor.h"
+#include "ui/common/language_choice.h"
+#include "ui/editors/canvas/diagram_view.h"
+#include "ui/experiments/experiments_page.h"
+#include "ui/experiments/studies.h"
+#include "ui/export/export_dialog.h"
+#include "ui/gantt/gantt_chart.h"
+#include "ui/shell/window_keeper.h"
+#include "ui/start/examples.h"
+#include "ui/window_fixture.h"
+
+using namespace cloudloom;
+using namespace cloudloom::test;
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    static void setLanguage(const QString& id)
+    {
+        LanguageChoice::ofWindow().setId(id);
+        speakAsChosen();
+    }
+
+    static bool hasChinese(const QString& text)
+    {
+        return std::ranges::any_of(text, [](QChar each) { return each.script() == QChar::Script_Han; });
+    }
+
+    static QString wordsOf(QWidget* figure, const char* language)
+    {
+        FigureStyle style(findFigurePreset("slide"));
+        style.language = &findLanguage(language);
+        auto* chart = qobject_cast<Chart*>(figure);
+        auto* stack = qobject_cast<ChartStack*>(figure);
+        const Drawing drawing =
+            chart ? drawFigure(*chart, style)
+                  : (stack ? drawFigure(*stack, style) : drawFigure(*qobject_cast<DiagramView*>(figure), style));
+        QStringList words;
+        for (const auto& mark : drawing.marks) {
+            if (const auto* label = std::get_if<Drawing::Label>(&mark))
+                words << label->text;
+        }
+        return words.join(' ');
+    }
+
+    /// Gives every workspace something to show: a search, a race, and an experiment with a sweep.
+    static void fill(WindowFixture& app)
+    {
+        app.document().replace(std::make_shared<Scenario>(*examples().front().scenario));
+        app.find<QAction>("compareMode")->trigger();
+        app.type("raceEvaluations", "200");
+        app.click("race");
+        QTRY_COMPARE(app.find<QTableView>("history")->model()->rowCount(), 3);
+        app.find<QAction>("experimentsMode")->trigger();
+        for (const char* name : {"addGenerated-bag", "addAlgorithm-ga", "addAlgorithm-mct"}) {
+            app.find<QAction>(name)->trigger();
+            if (QString(name).contains("bag")) {
+                app.type("entryName", "bag");
+                app.click("acceptEntry");
+            }
+        }
+        app.click("addSweep");
+        app.type("sweptValues", "10, 20");
+        app.click("acceptEntry");
+        for (const auto& [setting, text] : {std::pair("seeds", "2"), {"evaluations", "200"}}) {
+            auto* line = app.find("experimentSettings")->findChild<QLineEdit*>(setting);
+            line->selectAll();
+            QTest::keyClicks(line, text);
+        }
+        app.click("runExperiment");
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<Chart>("experimentChart")->table().rows.size(), 3, 60'000);
+        QTRY_VERIFY(!app.find<ExperimentsPage>()->session().running());
+        app.shown().show(runOn(*app.document().scenario(), {.algorithm = "ga", .evaluations = 300}));
+        app.find<QAction>("stepsMode")->trigger();
+        QTRY_VERIFY(app.find("genes")->isVisible());
+    }
+
+    /// Shows each workspace, each of its tabs, and each chart of their lists.
+    static void tour(WindowFixture& app, const std::function<void()>& look)
+    {
+        const auto lookAtCharts = [&] {
+            auto* list = app.find<QListWidget>("chartList");
+            for (int row = 0; row < (list->isVisible() ? list->count() : 1); ++row) {
+                if (list->isVisible())
+                    list->setCurrentRow(row);
+                QCoreApplication::processEvents();
+                look();
+            }
+        };
+        for (QAction* mode : app.window().findChildren<QAction*>(QRegularExpression("Mode$"))) {
+            mode->trigger();
+            lookAtCharts();
+            for (QTabBar* tabs : app.window().workspace()->findChildren<QTabBar*>()) {
+                for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                    tabs->setCurrentIndex(tab);
+                    lookAtCharts();
+                }
+            }
+        }
+    }
+
+    static QStringList textsIn(const QWidget& window)
+    {
+        QStringList texts;
+        for (const QObject* part : window.findChildren<QObject*>()) {
+            for (const char* property : {"text", "title", "toolTip", "placeholderText", "accessibleName"})
+                texts << (qobject_cast<const QLineEdit*>(part) && QString(property) == "text"
+                              ? QString()
+                              : part->property(property).toString());
+            for (int tab = 0; qobject_cast<const QTabBar*>(part) && tab < part->property("count").toInt(); ++tab)
+                texts << static_cast<const QTabBar*>(part)->tabText(tab);
+            for (int row = 0; qobject_cast<const QComboBox*>(part) && row < part->property("count").toInt(); ++row)
+                texts << static_cast<const QComboBox*>(part)->itemText(row);
+        }
+        texts.removeDuplicates();
+        return texts;
+    }
+
+    static void chooseInMenu(MainWindow& window, const char* menuName, const QString& item)
+    {
+        auto* menu = window.findChild<QMenu*>(menuName);
+        menu->popup({100, 100});
+        const QList<QAction*> actions = menu->actions();
+        const auto action = std::ranges::find(actions, item, &QAction::text);
+        QVERIFY(action != actions.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    }
+
+private slots:
+    void cleanup()
+    {
+        setLanguage("en");
+        QLocale::setDefault(QLocale("en_US"));
+        QSettings().clear();
+    }
+
+    void theSystemsFirstWishThatCanBeMetCounts()
+    {
+        QCOMPARE(languageFor({"de-DE", "pt-PT", "en"}).id, "pt_BR");
+        QCOMPARE(languageFor({"zh-Hans-CN"}).id, "zh_CN");
+        QCOMPARE(languageFor({"en-GB", "fa-IR"}).id, "en");
+        QCOMPARE(languageFor({"C", "de"}).id, "en");
+        LanguageChoice::ofWindow().setId("tlh");
+        QCOMPARE(LanguageChoice::ofWindow().id(), "");
+    }
+
+    void theMenuChangesTheLanguageAndKeepsTheWork()
+    {
+        setLanguage("en");
+        const WindowKeeper keeper;
+        Document& document = keeper.window().document();
+        document.replace(
+            std::make_shared<Scenario>(scenarioOf("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'length': 5}]")));
+        document.edit("rename", [](Scenario& draft) { draft.name = "Unsaved"; });
+        keeper.window().shownRun().show(runOn(*document.scenario(), {.algorithm = "mct"}));
+        keeper.window().findChild<QAction*>("scheduleMode")->trigger();
+
+        chooseInMenu(keeper.window(), "language", "简体中文");
+        QTRY_VERIFY(hasChinese(keeper.window().fileMenu()->title()));
+        QVERIFY(keeper.window().isVisible() && keeper.window().isWindowModified());
+        VERIFY_CONTAINS(keeper.window().windowTitle(), "Unsaved");
+        QCOMPARE(keeper.window().workspace()->objectName(), "schedule");
+        QTRY_VERIFY(keeper.window().workspace()->findChild<GanttChart*>()->view());
+        QVERIFY(hasChinese(keeper.window().playback().stepAction()->text()));
+        QCOMPARE(LanguageChoice::ofWindow().id(), "zh_CN");
+        keeper.window().undoGroup().undo();
+        QVERIFY(!keeper.window().isWindowModified());
+
+        chooseInMenu(keeper.window(), "language", "English");
+        QTRY_COMPARE(keeper.window().fileMenu()->title(), "&File");
+    }
+
+    void noEnglishIsLeftOverFromAnEarlierWindow()
+    {
+        {
+            WindowFixture english;
+            fill(english);
+            tour(english, [] {});
+        }
+        setLanguage("zh_CN");
+        WindowFixture app;
+        fill(app);
+        tour(app, [] {});
+        QStringList english = textsIn(app.window());
+        QVERIFY(english.size() > 300);
+        english.removeIf([](const QString& text) { return qs(translated(qUtf8Printable(text))) == text; });
+        QVERIFY2(english.isEmpty(), qPrintable(english.join(" | ")));
+    }
+
+    void everyFigureTakesItsOwnLanguage()
+    {
+        setLanguage("zh_CN");
+        WindowFixture app;
+        fill(app);
+        QSet<QString> seen;
+        tour(app, [&] {
+            for (QWidget* part : app.window().workspace()->findChildren<QWidget*>()) {
+                const auto* chart = qobject_cast<Chart*>(part);
+                const bool drawn = chart ? !chart->showsPlaceholder() && !qobject_cast<ChartStack*>(part->parent())
+                                         : qobject_cast<ChartStack*>(part) || qobject_cast<DiagramView*>(part);
+                const QString name = part->metaObject()->className() + part->accessibleName();
+                if (!drawn || !part->isVisible() || seen.contains(name))
+                    continue;
+                seen << name;
+                const QString english = wordsOf(part, "en");
+                QVERIFY2(!english.isEmpty() && !hasChinese(english), qPrintable(name + ": " + english));
+                QVERIFY2(!chart || hasChinese(chart->accessibleName()), qPrintable(name));
+            }
+        });
+        QVERIFY2(seen.size() >= 18, qPrintable(seen.values().join(", ")));
+    }
+
+    void theExportDialogChoosesTheFiguresLanguage()
+    {
+        WindowFixture app;
+        app.open("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'length': 2500}]");
+        app.run("mct");
+        QTRY_VERIFY(app.find<GanttChart>()->view());
+        app.find<QAction>("exportFigure")->trigger();
+        app.choose("figureLanguageBox", "pt_BR");
+        QCOMPARE(app.find<QLineEdit>("x-label")->placeholderText(), "Tempo (s)");
+        const QTemporaryDir folder;
+        app.find<ExportDialog>()->save(folder.filePath("figure.svg"));
+        QTRY_VERIFY(contentOf(folder.filePath("figure.svg")).contains("Tempo (s)"));
+        QCOMPARE(app.find<GanttChart>()->xAxis->label(), "Time (s)");
+        QCOMPARE(figureLanguage().id, "pt_BR");
+        QVERIFY(wordsOf(app.find<GanttChart>(), "pt_BR").contains(QRegularExpression("\\d,5")));
+    }
+
+    void persianMirrorsTheWindowButNotTime()
+    {
+        setLanguage("fa");
+        WindowFixture app;
+        app.open("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'count': 2, 'length': 2500}]");
+        app.run("mct");
+        QVERIFY(app.find("modeBar")->x() > app.window().width() / 2);
+        auto* gantt = app.find<GanttChart>();
+        QTRY_VERIFY(gantt->view());
+        gantt->replot();
+        QVERIFY(gantt->xAxis->coordToPixel(1) < gantt->xAxis->coordToPixel(4));
+        const int lane = qRound(gantt->yAxis->coordToPixel(0.5));
+        QTest::mouseClick(gantt, Qt::LeftButton, {}, {qRound(gantt->xAxis->coordToPixel(1)), lane});
+        QCOMPARE(app.document().selectedTask(), "t-1");
+        QTest::keyClick(gantt, Qt::Key_Right);
+        QCOMPARE(app.document().selectedTask(), "t-2");
+    }
+
+    void formsTakeTheLocalesNumbers_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<double>("number");
+        QTest::newRow("comma") << "pt_BR" << "2,5" << 2.5;
+        QTest::newRow("thousands") << "pt_BR" << "1.500,25" << 1500.25;
+        QTest::newRow("a point that groups nothing") << "pt_BR" << "0.125" << 0.125;
+        QTest::newRow("Vietnamese") << "vi" << "0,75" << 0.75;
+        QTest::newRow("Persian") << "fa" << "۱٬۲۳۴٫۵" << 1234.5;
+        QTest::newRow("Latin in Persian") << "fa" << "12.5" << 12.5;
+        QTest::newRow("full width") << "zh_CN" << "１２。５" << 12.5;
+    }
+
+    void formsTakeTheLocalesNumbers()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const QString, typed);
+        QFETCH(const double, number);
+        setLanguage(language);
+        const FieldInfo field{.kind = FieldKind::Number};
+        QCOMPARE(std::get<double>(parseTyped(field, typed)), number);
+        for (const double each : {number, 1.125, 1e-7, 2500.0})
+            QCOMPARE(std::get<double>(parseTyped(field, typedText(each))), each);
+    }
+
+    void filesAndNamesOfRunsAreTheSameInEveryLanguage()
+    {
+        const auto written = [] {
+            std::string all;
+            for (const Generator& generator : generators()) {
+                const Scenario scenario = generate(generator, {}, 1, generate(findGenerator("bag"), {}, 1));
+                for (const Exporter& exporter : exporters())
+                    all += exporter.write(scenario).text;
+            }
+            all += exporters().front().write(importText("id,length (MI),arrival (s)\na,2.5,1\n").scenario).text;
+            for (const Study& study : studies()) {
+                const Design design(translatedStudy(study));
+                for (const Case& each : design.cases)
+                    all += each.name;
+                for (const Variant& variant : design.variants)
+                    all += variant.name + variant.key;
+            }
+            return all;
+        };
+        const std::string english = written();
+        for (const Language& language : languages()) {
+            setLanguage(qs(language.id));
+            QVERIFY2(written() == english, language.id.c_str());
+        }
+    }
+
+    void lessonsAreTranslated()
+    {
+        setLanguage("zh_CN");
+        QCOMPARE(lessons().size(), 6);
+        for (const Example* example : lessons()) {
+            const Lesson& lesson = *example->scenario->lesson;
+            for (const std::string& text :
+                 {example->scenario->description, lesson.steps.back().text, lesson.question, lesson.explanation})
+                QVERIFY2(hasChinese(qs(text)), text.c_str());
+        }
+    }
+};
+
+CLOUDLOOM_TEST(LanguagesTest)
+#include "languages_test.moc"

@@ -1,0 +1,10421 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fa" sourcelanguage="en">
+<extra-po-header-last_translator>Model-translated; no native speaker has reviewed it</extra-po-header-last_translator>
+<context>
+<name>Cloudloom</name>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A workflow on two sites</source>
+<translation>یک گردش کار در دو سایت</translation>
+</message>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
+<translation>یک خط لولهٔ ژنوم روی خوشهٔ دانشگاه و ابری سریع‌تر که با پیوندی کند به هم وصل‌اند. الگوریتم HEFT تنها وقتی وظیفه‌ای را به آن سوی پیوند می‌فرستد که سرعت بیشتر، زمان انتقال را جبران کند. روی یک وظیفه کلیک کنید تا ببینید منتظر چه بوده است.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Watch a search converge</source>
+<translation>تماشای همگرایی یک جست‌وجو</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
+<translation>صد فریم فیلم روی هشت ماشین مجازی ناهمسان. الگوریتم ژنتیک از طرح‌های تصادفی آغاز می‌کند: ببینید با نزدیک شدن بهترین طرح به کران پایین، ردیف‌ها چگونه هم‌اندازه می‌شوند. سرعت را کم کنید، یا مکث کنید و گام‌به‌گام پیش بروید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>How a search converges</source>
+<translation>جست‌وجو چگونه همگرا می‌شود</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
+<translation>الگوریتم ژنتیک از طرح‌های تصادفی آغاز می‌کند و طرح‌های بهتر را با هم ترکیب می‌کند. بهترین طرح آن ابتدا به‌سرعت و سپس به‌کندی بهبود می‌یابد و هرگز نمی‌تواند از کران پایین بگذرد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
+<translation>نسل‌ها را گام‌به‌گام ببینید. هر سطر یک طرح است و هر ستون یک وظیفه به رنگ ماشین مجازی آن. هرچه طرح‌ها به هم شبیه‌تر شوند، آشفتگی جای خود را به نوارهای یکدست می‌دهد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
+<translation>این همان جست‌وجو است، اما بدون جهش. تنوع آن به صفر می‌رسد و از آن پس دیگر بهبود نمی‌یابد: تقاطع دو طرح یکسان همان طرح را می‌دهد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
+<translation>ازدحام ذرات به‌طور پیش‌فرض ۷۵۰ طرح را ارزیابی می‌کند. الگوریتم‌های Min-min و Max-min هر کدام فقط یک طرح می‌سازند. کدام‌یک در اینجا کمترین زمان اتمام کل را می‌دهد؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
+<translation>تعداد طرح‌ها ۸ به توان ۱۰۰ است. با ۷۵۰ تلاش تا کجا می‌توان رفت؟ هر سه را در فضای کاری «مقایسه» اجرا کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
+<translation>الگوریتم Max-min تنها با یک طرح به فاصلهٔ کمتر از ۱٪ از کران پایین می‌رسد. هر جست‌وجو باید با بودجه‌ای مشخص، برتری خود را بر چنین قاعده‌ای نشان دهد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>A day in a batch queue</source>
+<translation>یک روز در صف پردازش دسته‌ای</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
+<translation>نود کار از چهار گروه به ماشینی ۶۴ هسته‌ای می‌رسند. در روش «اولین ورودی، اولین خروجی» یک کار پرهسته همهٔ کارهای پشت سرش را معطل می‌کند و حفره‌هایی به جا می‌گذارد. سپس پس‌پرکنی EASY را اجرا و میانگین انتظار را مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Backfilling</source>
+<translation>پس‌پرکنی</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
+<translation>در روش «اولین ورودی، اولین خروجی» کار پرهسته‌ای که جا پیدا نکند همهٔ کارهای پشت سرش را معطل می‌کند. به حفره‌ها و میانگین انتظار نگاه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
+<translation>الگوریتم EASY برای کارِ سر صف زمان شروعی رزرو می‌کند و به بقیه اجازه می‌دهد، اگر آن را عقب نیندازند، سبقت بگیرند. گام‌به‌گام پیش بروید تا رزرو به شکل کادری قرمز پدیدار شود.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
+<translation>پس‌پرکنی محافظه‌کارانه برای هر کار زمان شروعی را تعهد می‌کند؛ پس کار تازه‌وارد تنها جایی را می‌تواند بگیرد که هیچ کار قبلی به آن نیاز ندارد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of the three gives the least mean wait on this day?</source>
+<translation>کدام‌یک از این سه در این روز کمترین میانگین انتظار را می‌دهد؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
+<translation>کدام‌یک کمترین تعهد را دارد و باز هم به کارها اجازهٔ سبقت می‌دهد؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
+<translation>الگوریتم EASY فقط از سر صف محافظت می‌کند، پس کارهای کوتاه بیشتری جلو می‌افتند. بهایش این است که زمان شروع بقیهٔ کارها از پیش معلوم نیست.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Two ways to share a VM</source>
+<translation>دو راه برای اشتراک ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
+<translation>چهار وظیفهٔ یکسان روی دو ماشین مجازی تک‌هسته‌ای. اشتراک فضایی آن‌ها را به‌نوبت اجرا می‌کند؛ اشتراک زمانی همه را هم‌زمان ولی کندتر. هر دو در ثانیهٔ ۸۰ تمام می‌شوند، اما زمان پایان وظیفه‌های کوتاه بسیار متفاوت است.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Sharing a VM</source>
+<translation>اشتراک یک ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
+<translation>به هر یک از دو ماشین مجازی تک‌هسته‌ای همان چهار وظیفهٔ ۴۰، ۲۰، ۱۰ و ۱۰ ثانیه‌ای داده می‌شود. ماشین اول اشتراک فضایی دارد: هسته در اختیار یک وظیفه است و بقیه در صف می‌مانند. ماشین دوم اشتراک زمانی دارد: همه هم‌زمان اجرا می‌شوند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
+<translation>آن‌ها را اجرا کنید و در ماشین دارای اشتراک فضایی روی s3 کلیک کنید. این وظیفه فقط ۱۰ ثانیه لازم دارد، اما ۶۰ ثانیه منتظر دو وظیفهٔ پیش از خود می‌ماند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
+<translation>اکنون در ماشین دارای اشتراک زمانی روی t3 کلیک کنید. این وظیفه بی‌درنگ شروع می‌شود، اما با یک‌چهارم هسته، کار ۱۰ ثانیه‌ای آن ۴۰ ثانیه طول می‌کشد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
+<translation>در ماشین دارای اشتراک زمانی، t2 چه زمانی تمام می‌شود؟ این وظیفه ۲۰ ثانیه کار دارد. پیش از نگاه کردن، خودتان حساب کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
+<translation>وقتی t3 و t4 در ثانیهٔ ۴۰ تمام می‌شوند، وظیفهٔ t2 به اندازهٔ ۱۰ ثانیه از کارش را انجام داده است. از آن پس چند وظیفه در هسته شریک‌اند؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
+<translation>با یک‌چهارم هسته، ۱۰ ثانیهٔ نخست کارش ۴۰ ثانیه طول می‌کشد و با نصف هسته، ۱۰ ثانیهٔ دیگر ۲۰ ثانیه. هر دو ماشین در ثانیهٔ ۸۰ کار را تمام می‌کنند: نوع اشتراک تعیین می‌کند کدام وظیفه منتظر بماند، اما حجم کار را تغییر نمی‌دهد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Taking turns</source>
+<translation>اجرای نوبتی</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
+<translation>دوازده وظیفه روی سه ماشین مجازی با سرعت‌های نابرابر. نوبت گردشی به هر ماشین چهار وظیفه می‌دهد؛ پس کندترین ماشین زمان اتمام کل را تعیین می‌کند و بقیه بیکار می‌مانند. سپس یک روش ابتکاری فهرستی را بیازمایید و کم شدن فاصله تا کران را ببینید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>List heuristics</source>
+<translation>روش‌های ابتکاری فهرستی</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
+<translation>نوبت گردشی وظیفه‌ها را مانند ورق بازی پخش می‌کند. گام‌به‌گام پیش بروید: میله‌های کم‌رنگ نشان می‌دهند هر وظیفه کجا می‌توانست زودتر تمام شود.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
+<translation>روش ابتکاری فهرستی وظیفه‌ها را به ترتیبی برمی‌دارد و هر یک را به ماشین مجازی‌ای می‌دهد که روی آن زودتر تمام می‌شود. روش «کمترین زمان تکمیل» آن‌ها را به ترتیب پرونده برمی‌دارد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
+<translation>الگوریتم Min-min ترتیب را هم انتخاب می‌کند: زمان پایان هر وظیفه را روی هر ماشین مجازی حساب می‌کند و کوچک‌ترین درایهٔ این ماتریس را برمی‌دارد. ببینید کدام وظیفه‌ها برای آخر می‌مانند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
+<translation>خودتان امتحان کنید: دوازده وظیفه را روی سه ماشین مجازی بکشید. کدام را اول جای می‌دهید؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
+<translation>الگوریتم Max-min وظیفه‌ای را برمی‌دارد که زودترین پایانش از همه دیرتر است. کدام‌یک از این سه در اینجا کمترین زمان اتمام کل را می‌دهد؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
+<translation>به بستن چمدان فکر کنید. جا دادن چیزهای بزرگ در آخر آسان‌تر است یا چیزهای کوچک؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
+<translation>الگوریتم Max-min ابتدا وظیفه‌های بلند را جای می‌دهد و با وظیفه‌های کوتاه بار ماشین‌ها را متوازن می‌کند. الگوریتم Min-min وظیفه‌های بلند را برای آخر می‌گذارد، وقتی که دیگر هیچ‌جا جا نمی‌شوند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A promise on response time</source>
+<translation>تعهد دربارهٔ زمان پاسخ</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
+<translation>ده ثانیهٔ خلوت از یک فروشگاه اینترنتی: درخواست‌ها به‌طور تصادفی به شش سرور می‌رسند و برخی باید منتظر بمانند. فضای کاری «ظرفیت» ساعت اوج این فروشگاه را در بر دارد و حساب می‌کند که در آن ساعت چند سرور برای رعایت دو تعهد آن لازم است.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Sizing for an SLA</source>
+<translation>تعیین ظرفیت برای توافق سطح خدمات</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
+<translation>پنج درخواست یک‌ثانیه‌ای در هر ثانیه، پنج سرور را مشغول نگه می‌دارد. حتی با شش سرور هم درخواست‌ها منتظر می‌مانند، چون گاهی چندتاچندتا می‌رسند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
+<translation>سطح خدمات تعهد می‌کند که سهم y از درخواست‌ها ظرف x ثانیه پاسخ بگیرد. در ساعت اوج، کلاس checkout (پرداخت) درخواست‌های کم و تعهدی سخت‌گیرانه دارد؛ کلاس browse (مرور) درخواست‌های زیاد و تعهدی آسان‌گیرانه.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
+<translation>یک مخزن بزرگ هجوم درخواست‌ها را بهتر از دو مخزن کوچک جذب می‌کند. اما خدمت به ترتیب ورود با همه یکسان رفتار می‌کند؛ پس مخزن مشترک باید تعهد سخت‌گیرانه را برای همه رعایت کند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>How many servers does one shared pool need in the busy hour?</source>
+<translation>یک مخزن مشترک در ساعت اوج به چند سرور نیاز دارد؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
+<translation>بیش از ۸۳ سروری لازم است که همواره مشغول می‌بودند. فضای کاری «ظرفیت» این عدد را برای هر دو شیوه می‌دهد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
+<translation>این از مجموع نیاز دو مخزن اختصاصی بیشتر است. اشتراک وقتی به‌صرفه است که تعهدها شبیه هم باشند؛ به هر دو کلاس تعهد یکسانی بدهید و امتحان کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>GA with Maximum Resource</source>
+<translation>الگوریتم ژنتیک با Maximum Resource</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
+<translation>طراحی Matos (2015)‏: چهل ماشین مجازی روی دو میزبان، در اینجا با ۳۰۰ کار تولیدشده. ببینید الگوریتم ژنتیک چگونه بار ماشین‌ها را متوازن می‌کند، سپس دو مرحله را مقایسه کنید: Maximum Resource هشت ماشین ضعیف‌تر از همه را کنار می‌گذارد و بهایش را با زمان می‌پردازد. سپس fifo را اجرا کنید که از الگوریتم ژنتیک می‌بازد، و max-min را که بی‌درنگ از آن می‌برد. روی همین بستر می‌توان یک لاگ واقعی را جایگزین کارها کرد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>PSO on a fork-join</source>
+<translation>الگوریتم PSO روی گراف انشعاب-ادغام</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
+<translation>جدول‌های هزینهٔ Kieu (2012)، برگرفته از Pandey و همکاران (۲۰۱۰): پنج وظیفه روی سه ماشین، در حالتی که انتقال داده از محاسبه گران‌تر است. هزینهٔ بهترین طرح از میان ۲۴۳ طرح ۵٫۶۶ است، نوبت گردشی ۱۳٫۶۱ و طرح تصادفی به‌طور میانگین ۱۳٫۸۵. ببینید ازدحام ذرات چگونه با کنار هم نگه داشتن وظیفه‌ها به آن می‌رسد و این کار چه اثری بر زمان اتمام کل دارد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>Data locality</source>
+<translation>محلی بودن داده</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
+<translation>طراحی Yang و Hao (2016)‏: هر یک از ۴۰ وظیفه یک بلوک را می‌خواند و هر بلوک سه رونوشت در میان ده گره دارد. الگوریتم greedy را اجرا کنید و ببینید چه بخشی از هر میله صرف واکشی می‌شود؛ locality-greedy کم واکشی می‌کند. سقف چهار وظیفه برای هر گره در این روش سرعت گره‌ها را نادیده می‌گیرد؛ پس قاعدهٔ earliest-finish آن را هم بیازمایید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>Choosing a VM cluster</source>
+<translation>انتخاب خوشهٔ ماشین‌های مجازی</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
+<translation>طراحی Zhu (2016)‏: پانزده وظیفه که RAM، دیسک و پهنای باند رزرو می‌کنند و ۲۰ خوشه با چهار ماشین مجازی در هر یک، که هر طرح یکی از آن‌ها را به کار می‌برد. ببینید وقتی الگوریتم ژنتیک استفاده از منابع را در برابر زمان می‌سنجد، بهترین طرح چگونه میان خوشه‌ها جابه‌جا می‌شود. سپس best-fit و graph-cut را با همان تابع هدف اجرا و استفاده از منابع را مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The HEFT paper's example</source>
+<translation>مثال مقالهٔ HEFT</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
+<translation>ده وظیفه و سه پردازندهٔ مقالهٔ Topcuoglu، Hariri و Wu (2002)‏. الگوریتم HEFT همان زمان اتمام کل مقاله یعنی ۸۰ را می‌دهد و CPOP همان ۸۶ را، با مسیر بحرانی t1, t2, t9, t10 روی p2. به فاصله‌هایی که در آن‌ها وظیفه‌ای منتظر داده است نگاه کنید، سپس ببینید آیا یک جست‌وجو از هر دو بهتر عمل می‌کند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT and communication</source>
+<translation>الگوریتم HEFT و ارتباطات</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
+<translation>در گردش کار، هر وظیفه به دادهٔ والدهایش نیاز دارد. انتقال این داده میان دو ماشین مجازی زمان می‌برد، در اینجا ۱ ثانیه برای هر MB. درون یک ماشین زمانی نمی‌برد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
+<translation>الگوریتم HEFT هر وظیفه را با بلندترین مسیر از آن تا پایان رتبه‌بندی می‌کند و بالاترین رتبه را اول برمی‌دارد. در تصمیم دوم ببینید چرا t3 روی p3 می‌ماند، با آنکه p3 آن را کندتر از همه اجرا می‌کند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
+<translation>روی آخرین وظیفه، t10، کلیک کنید. زبانهٔ «چرا» زنجیره‌ای را که زمان اتمام کل را تعیین می‌کند دنبال می‌کند: بخش بزرگی از آن انتظار برای داده است.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
+<translation>الگوریتم HEFT خوب است، اما بهینه نیست. از اجرای آن شروع کنید و وظیفه‌ها را جابه‌جا کنید تا به کمتر از ۸۰ ثانیهٔ آن برسید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
+<translation>الگوریتم HEFT وظیفهٔ t1 را روی p3 در ثانیهٔ ۹ تمام می‌کند و فرزندش t2 را روی p1 می‌گذارد که بیکار است. یال میان آن‌ها ۱۸ MB داده دارد. وظیفهٔ t2 چه زمانی شروع می‌شود؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
+<translation>داده با پایان t1 راه می‌افتد و با سرعت ۱ MB/s منتقل می‌شود.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
+<translation>داده در ثانیهٔ ‎۹ + ۱۸ = ۲۷‎ می‌رسد و p1 تا آن زمان بیکار می‌ماند. با این حال HEFT همان p1 را برمی‌گزیند، چون دو ماشین دیگر مشغول‌اند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>PSO on a fork-join, priced by work</source>
+<translation>الگوریتم PSO روی انشعاب-ادغام، با قیمت برحسب کار</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
+<translation>قیمت‌های اجرای Kieu (2012)‏: برای هر ۱۰۰۰ MI به‌ترتیب ۰٫۱، ۰٫۲ و ۰٫۳، و برای انتقال هر MB مبلغ ۰٫۱. اکنون کمینه کردن بیشترین هزینهٔ ماشین، وظیفه‌ها را پخش می‌کند، اما کمینه کردن هزینهٔ کل هر پنج وظیفه را روی ارزان‌ترین ماشین می‌گذارد. هر دو تابع هدف را اجرا و هر یک را با نوبت گردشی مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Deployment on demand</source>
+<translation>استقرار برحسب تقاضا</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>سه موج درخواست: سبک، سنگین از ثانیهٔ ۳۰۰، و آمیخته از ثانیهٔ ۷۰۰. سه ماشین مجازی همیشه روشن‌اند؛ چهار ماشین دیگر را می‌توان در ۲۰ ثانیه راه انداخت، اما میزبان‌ها فقط برای سه‌تای آن‌ها جا دارند. ببینید هر یک چه زمانی روشن می‌شود و چه هزینه‌ای دارد. اثربخشی استقرار را با one-per-vm و با مخزن ثابت مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>Deployment on a fixed pool</source>
+<translation>استقرار روی مخزن ثابت</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
+<translation>همان موج‌های سبک، سنگین و آمیختهٔ «استقرار برحسب تقاضا»، تنها با سه ماشین مجازی همیشه‌روشن. بیشتر درخواست‌های سبک بی‌درنگ شروع می‌شوند، اما بیشتر درخواست‌های سنگین در صف می‌مانند. اثربخشی استقرار، میانگین زمان پاسخ و هزینه را مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>GA on job logs</source>
+<translation>الگوریتم ژنتیک روی لاگ کارها</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<translation>طراحی Matos (2015)‏: نخستین ۱۰۰۰، ۲۵۰۰ و ۵۰۰۰ کار یک لاگ روی ۴۰ ماشین مجازی؛ الگوریتم ژنتیک در برابر FIFO و PSO، و در کنار آن‌ها نوبت گردشی و max-min. دو بار کاری تولیدشده جای لاگ‌ها را گرفته‌اند. اگر LPC-EGEE، UniLu Gaia یا CEA Curie را از Parallel Workloads Archive به‌صورت پرونده بیفزایید، روی همین بستر اجرا می‌شوند. متن مرجع اندازهٔ ماشین‌ها را نداده است؛ پس حداکثر انتظار تکرار رتبه‌بندی آن را داشته باشید، نه عددهایش را.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/2-pso-study.experiment" />
+<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<translation>طراحی Kieu (2012)، برگرفته از Pandey و همکاران (۲۰۱۰): پنج وظیفه روی سه ماشین، ۳۰ اجرا، و PSO در برابر روش تصادفی و نوبت گردشی. این طراحی بیشترین هزینهٔ یک ماشین مجازی را کمینه و هزینهٔ کل را گزارش می‌کند؛ پس به هر دو سنجه نگاه کنید. یک سناریو جدول‌های هزینهٔ متن مرجع را دارد و دیگری قیمت‌های اجرای آن را.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/3-locality-study.experiment" />
+<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<translation>طراحی Yang و Hao (2016)‏: هر وظیفه یک بلوک را می‌خواند، هر بلوک سه رونوشت دارد و زمان کل با افزایش وظیفه‌ها و گره‌ها بررسی می‌شود. روش‌ها قطعی‌اند؛ پس پنج نمونهٔ تولیدشده از هر اندازه جای بذرها را می‌گیرد. اندازه‌ها و سرعت‌ها را ما برگزیده‌ایم.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/4-cluster-study.experiment" />
+<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
+<translation>طراحی Zhu (2016)‏: پانزده وظیفه و ۲۰ تا ۲۰۰ خوشه با چهار ماشین مجازی در هر یک، که هر طرح یکی از آن‌ها را به کار می‌برد. استفاده از منابع و زمان طرح‌ریزی با افزایش تعداد خوشه‌ها بررسی می‌شود. متن مرجع فقط کوچک‌ترین ماشین را مشخص کرده و فرمول‌هایش را ندارد؛ پس اندازه‌های دیگر و تابع هدف را ما برگزیده‌ایم.</translation>
+</message>
+<message>
+<location filename="../src/cli/algorithms.cpp" />
+<source>List the algorithms and their parameters.</source>
+<translation>الگوریتم‌ها و پارامترهایشان را فهرست می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests that one busy server answers in a second.</source>
+<translation>تعداد درخواست‌هایی که یک سرور مشغول در هر ثانیه پاسخ می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Of one server, for an hour.</source>
+<translation>برای یک سرور در یک ساعت.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>For the simulation: exponential, fixed, lognormal or trace.</source>
+<translation>برای شبیه‌سازی: exponential، fixed، lognormal یا trace.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<translation>نسبت انحراف معیار زمان‌های خدمت لگ‌نرمال به میانگین آن‌ها (2).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests measured for each number of servers that is tried (1000000).</source>
+<translation>تعداد درخواست‌هایی که برای هر تعداد سرورِ آزموده اندازه‌گیری می‌شود (1000000).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The seed of the random numbers (1).</source>
+<translation>بذر اعداد تصادفی (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: %2.</source>
+<translation>%1: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: expected %2 numbers with decimal points, split by commas: %3.</source>
+<translation>‏%1: باید %2 عدد با نقطهٔ اعشار و جداشده با ویرگول لاتین داده شود: %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Capacity plan</source>
+<translation>طرح ظرفیت</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Give --service-rate and --class, or with --plan a scenario that has a capacity plan.</source>
+<translation>گزینه‌های ‎--service-rate و ‎--class را بدهید، یا با ‎--plan سناریویی بدهید که طرح ظرفیت دارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1 changes nothing without --simulate: the formula takes service times as exponential.</source>
+<translation>گزینهٔ ‎%1 بدون ‎--simulate اثری ندارد: فرمول، زمان‌های خدمت را نمایی فرض می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<translation>یک کلاس: RATE درخواست در ثانیه، که سهم Y از آن‌ها ظرف X ثانیه پاسخ می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<translation>کمترین تعداد سرور مشترک را با شبیه‌سازی هم، در سه نظم صف، پیدا می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Draw the simulation's service times from this input's run times.</source>
+<translation>زمان‌های خدمت شبیه‌سازی را از زمان‌های اجرای این ورودی نمونه‌گیری می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A row of the heuristic's table, in place of the published ones.</source>
+<translation>سطری از جدول روش ابتکاری، به‌جای سطرهای منتشرشده.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Begin with this scenario's capacity plan.</source>
+<translation>از طرح ظرفیت این سناریو آغاز می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Save the plan as a scenario.</source>
+<translation>طرح را به‌صورت سناریو ذخیره می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Find the least servers that keep promises on response time.</source>
+<translation>کمترین تعداد سرور را برای رعایت تعهدهای زمان پاسخ پیدا می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>no row covers the difference</source>
+<translation>هیچ سطری این تمایز را پوشش نمی‌دهد</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 (%2 degrees; right on %3% of the map)</source>
+<translation>‏%1 (%2 درجه؛ درست در %3٪ نقشه)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Class</source>
+<translation>کلاس</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Rate (per s)</source>
+<translation>نرخ (در ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers alone</source>
+<translation>سرورها به‌تنهایی</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>x (s)</source>
+<translation>‏x (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>y</source>
+<translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, at %2 per hour</source>
+<translation>‏%1، با هزینهٔ %2 در ساعت</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Dedicated servers</source>
+<translation>سرورهای اختصاصی</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Shared servers</source>
+<translation>سرورهای مشترک</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, by %2</source>
+<translation>‏%1، با اختلاف %2</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Best</source>
+<translation>بهترین</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>SLA difference</source>
+<translation>تمایز SLA</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, published rows</source>
+<translation>روش ابتکاری، سطرهای منتشرشده</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, your table</source>
+<translation>روش ابتکاری، جدول شما</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, fitted table</source>
+<translation>روش ابتکاری، جدول برازش‌شده</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers</source>
+<translation>سرورها</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Simulated discipline</source>
+<translation>نظم صف شبیه‌سازی‌شده</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>95% interval</source>
+<translation>بازهٔ ۹۵٪</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Within x</source>
+<translation>ظرف x</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 to %2</source>
+<translation>‏%1 تا %2</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Run %1</source>
+<translation>اجرای %1</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>A workbench for cloud scheduling. Without a subcommand, "cloudloom [FILE]" opens the window.</source>
+<translation>میز کاری برای زمان‌بندی ابری. بدون زیرفرمان، «cloudloom [FILE]» پنجره را باز می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Print one JSON value.</source>
+<translation>یک مقدار JSON چاپ می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Of messages, figures and tables: %1 (en).</source>
+<translation>زبان پیام‌ها، شکل‌ها و جدول‌ها: %1 (en).</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>%1 is neither a file nor a subcommand. The subcommands are: %2.</source>
+<translation>‏%1 نه پرونده است و نه زیرفرمان. زیرفرمان‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>The output cannot be written.</source>
+<translation>نوشتن خروجی ممکن نیست.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>There is not enough memory.</source>
+<translation>حافظه کافی نیست.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard: %1 is not of the form I/N, with I from 1 to N.</source>
+<translation>گزینهٔ ‎--shard: مقدار %1 به شکل I/N، با I از 1 تا N، نیست.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard needs --db, since the shards' databases are merged afterwards.</source>
+<translation>گزینهٔ ‎--shard به ‎--db نیاز دارد، چون پایگاه‌های دادهٔ تکه‌ها بعداً ادغام می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Resuming after %1 of %2 runs.</source>
+<translation>ادامه پس از %1 اجرا از %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>%1 The runs so far are stored, and the same command resumes. To go on elsewhere, copy them there with "cloudloom merge".</source>
+<translation>‏%1 اجراهای انجام‌شده ذخیره شده‌اند و همین فرمان کار را ادامه می‌دهد. برای ادامه در جای دیگر، آن‌ها را با «cloudloom merge» به آنجا کپی کنید.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. The same command resumes.</source>
+<translation>پس از %1 اجرا از %2 متوقف شد. همین فرمان کار را ادامه می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. With --db, it could be resumed.</source>
+<translation>پس از %1 اجرا از %2 متوقف شد. با ‎--db می‌شد آن را ادامه داد.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Store the runs here. Those that are there already are not made again.</source>
+<translation>اجراها را اینجا ذخیره می‌کند. اجراهای موجود دوباره انجام نمی‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Make only share I of N of the runs, counted from 1.</source>
+<translation>فقط تکهٔ I از N تکهٔ اجراها را انجام می‌دهد؛ شمارش از 1 است.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the experiment's file.</source>
+<translation>پروندهٔ آزمایش را هم می‌نویسد.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Run algorithms on scenarios over many seeds, and test the differences.</source>
+<translation>الگوریتم‌ها را با بذرهای متعدد روی سناریوها اجرا می‌کند و تفاوت‌ها را می‌آزماید.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>فرمان‌هایی را که پرونده برای الگوریتم external نام برده است اجرا می‌کند. آن‌ها همهٔ دسترسی‌های شما را خواهند داشت.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>پرونده می‌خواهد این فرمان اجرا شود: %1
+اگر به آن اعتماد دارید، ‎--allow-commands را بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>پرونده می‌خواهد این فرمان روی اسکریپت %2، که همراه آن است، اجرا شود: %1
+اگر به هر دو اعتماد دارید، ‎--allow-commands را بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/cli/convert.cpp" />
+<source>Write an input as a self-contained scenario, or export its tasks.</source>
+<translation>ورودی را به‌صورت سناریویی مستقل می‌نویسد، یا وظیفه‌هایش را برون‌بری می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>گزینهٔ ‎--set: هیچ بخشی از آزمایش %1 را نمی‌پذیرد. پارامترهای آن عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>none</source>
+<translation>ندارد</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>گزینهٔ ‎--sweep: مقدار %1 به شکل SETTING=VALUE,VALUE نیست.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
+<translation>آنچه مقایسه می‌شود: value (مقدار تابع هدف)، gapPercent، planSeconds یا معیاری مانند cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
+<translation>سناریوها یا پرونده‌های قابل درون‌ریزی. اولی می‌تواند پروندهٔ آزمایش یا یکی از مطالعه‌های همراه برنامه (%1) باشد؛ در این صورت بقیه جایگزین سناریوهای آن می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The algorithms to compare.</source>
+<translation>الگوریتم‌هایی که مقایسه می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The runs of each random method on each scenario (30).</source>
+<translation>تعداد اجراهای هر روش تصادفی روی هر سناریو (30).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The budget of every search (20000).</source>
+<translation>بودجهٔ هر جست‌وجو (20000).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>پارامتری از یک الگوریتم یا مولد، یا از همهٔ آن‌هایی که آن را دارند. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
+<translation>هر یک از مقدارهای tasks، vms، clusters، instance یا ID.NAME را می‌آزماید. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>مانند زیرفرمان run (پیش‌فرض makespan).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the makespan within this.</source>
+<translation>جست‌وجو پیش از هر چیز زمان اتمام کل را در این حد نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the cost within this.</source>
+<translation>جست‌وجو پیش از هر چیز هزینه را در این حد نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Pull puts planners and dispatchers on one footing.</source>
+<translation>حالت pull شرایط طرح‌ریزها و توزیع‌کننده‌ها را برابر می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>‏%1 پروندهٔ آزمایش است و فقط می‌تواند نخستین INPUT باشد.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>گزینهٔ ‎--algorithms لازم است، مگر آنکه نخستین INPUT پروندهٔ آزمایش باشد.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.</source>
+<translation>اجرای %1 طرح ظرفیت است و زمان‌بندی ندارد. نمودارهای آن از پنجره برون‌بری می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Write a chart of a stored run or experiment as a figure, or its data as a table.</source>
+<translation>نمودار یک اجرا یا آزمایش ذخیره‌شده را به‌صورت شکل، یا داده‌هایش را به‌صورت جدول می‌نویسد.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The number of the run or, for its charts, of the experiment.</source>
+<translation>شمارهٔ اجرا، یا شمارهٔ آزمایش برای نمودارهای آزمایش.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Of a run: %1. Of an experiment: %2.</source>
+<translation>برای اجرا: %1. برای آزمایش: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The size and the font: %1.</source>
+<translation>اندازه و قلم: %1.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>One of %1. It may be repeated.</source>
+<translation>یکی از %1. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>What a Gantt chart's colours stand for.</source>
+<translation>آنچه رنگ‌های نمودار گانت نشان می‌دهند.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which of the run's schedules (1).</source>
+<translation>کدام‌یک از زمان‌بندی‌های اجرا (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which scenario or sweep of an experiment, by number or name (1).</source>
+<translation>کدام سناریو یا پویش آزمایش، با شماره یا نام (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>بر اساس پسوند: ‎.pdf، ‎.svg، ‎.png، ‎.csv، ‎.md یا ‎.tex.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Name the file to write, with -o FILE.</source>
+<translation>پروندهٔ خروجی را با ‎-o FILE مشخص کنید.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Make a workload, datasets or a platform from a seed.</source>
+<translation>از روی یک بذر، بار کاری، مجموعه‌داده یا بستر می‌سازد.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>اگر داده نشود، مولدها و پارامترهایشان فهرست می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A parameter of the generator.</source>
+<translation>پارامتری از مولد.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>بذر یکسان، پروندهٔ یکسان می‌دهد (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>پرونده یا پیش‌تنظیم بستری که هر چه تولید نمی‌شود از آن گرفته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>‏%1: %2 نه پرونده است و نه پیش‌تنظیم. پیش‌تنظیم‌ها عبارت‌اند از: %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>بستر را از این سناریو یا از یک پیش‌تنظیم می‌گیرد: %1.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The format, if the content should not decide.</source>
+<translation>قالب، اگر نباید از روی محتوا تشخیص داده شود.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>نخستین N وظیفه را نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>زمان‌های ورود را نگه می‌دارد، یا همه را صفر می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Fold gives each task one core and length x cores.</source>
+<translation>حالت fold به هر وظیفه یک هسته و طولی برابر با طول × تعداد هسته می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>سرعتی که زمان‌های اجرا با آن به طول تبدیل می‌شوند (1000).</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The machines of a matrix that does not state them.</source>
+<translation>تعداد ماشین‌های ماتریسی که آن را ذکر نکرده است.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>در SWF: کارهای پیش‌نیاز را به یال تبدیل می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>در گردش کار: به‌جای یک هسته برای هر وظیفه، تعداد هسته‌های پرونده را به کار می‌برد.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>یک سناریو، یا هر پروندهٔ قابل درون‌ریزی.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Name</source>
+<translation>نام</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Format</source>
+<translation>قالب</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Tasks</source>
+<translation>وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edges</source>
+<translation>یال‌ها</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>VMs</source>
+<translation>ماشین‌های مجازی</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>کنارگذاشته</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Rejected</source>
+<translation>ردشده</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MI</source>
+<translation>%1 MI</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Work</source>
+<translation>حجم کار</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
+<translation>پروندهٔ خروجی: سناریو، یا بر اساس پسوند ‎.csv، ‎.swf یا ‎.dot.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Read and check an input, and say what it holds.</source>
+<translation>ورودی را می‌خواند، بررسی می‌کند و محتوایش را گزارش می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Runs added: %1. Runs that were there already: %2.</source>
+<translation>اجراهای افزوده‌شده: %1. اجراهای از پیش موجود: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Join databases of runs, taking each run once.</source>
+<translation>پایگاه‌های دادهٔ اجراها را ادغام می‌کند و هر اجرا را یک بار برمی‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The database that gets the runs. It keeps those that it has.</source>
+<translation>پایگاه داده‌ای که اجراها به آن افزوده می‌شوند. اجراهای خودش حفظ می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The databases to take them from.</source>
+<translation>پایگاه‌های داده‌ای که اجراها از آن‌ها گرفته می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>warning: %1</source>
+<translation>هشدار: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>error: %1</source>
+<translation>خطا: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>--formats: %1 is not a list of pdf, svg and png.</source>
+<translation>گزینهٔ ‎--formats: مقدار %1 فهرستی از pdf، svg و png نیست.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>‏%1 شکل و %2 جدول در %3 قرار گرفت.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>A setting of the figures, as for export. It may be repeated.</source>
+<translation>تنظیمی برای شکل‌ها، مانند export. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>The kinds of file for each figure (pdf).</source>
+<translation>نوع پرونده‌های هر شکل (pdf).</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>It is made if it is not there.</source>
+<translation>اگر وجود نداشته باشد ساخته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>Write a folder with an experiment's figures, tables, raw results and the file that repeats it.</source>
+<translation>پوشه‌ای با شکل‌ها، جدول‌ها و نتایج خام آزمایش و پروندهٔ تکرار آن می‌نویسد.</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>The stored run, made by version %1, has the value %2.</source>
+<translation>مقدار اجرای ذخیره‌شده، که با نسخهٔ %1 انجام شده، %2 است.</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>Compute a stored run again, from the database alone.</source>
+<translation>اجرای ذخیره‌شده را تنها از روی پایگاه داده دوباره محاسبه می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 s</source>
+<translation>‏%1 ثانیه</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 J</source>
+<translation>‏%1 ژول</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>optimal</source>
+<translation>بهینه</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>at most %1% above the best possible</source>
+<translation>حداکثر %1٪ بالاتر از بهترین مقدار ممکن</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Scenario</source>
+<translation>سناریو</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Algorithm</source>
+<translation>الگوریتم</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Status</source>
+<translation>وضعیت</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Run</source>
+<translation>اجرا</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Objective</source>
+<translation>تابع هدف</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Lower bound</source>
+<translation>کران پایین</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Gap</source>
+<translation>شکاف</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1, with seed %2</source>
+<translation>‏%1، با بذر %2</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Evaluations</source>
+<translation>ارزیابی‌ها</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 finished, %2 rejected</source>
+<translation>‏%1 پایان‌یافته، %2 ردشده</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Cost</source>
+<translation>هزینه</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Makespan</source>
+<translation>زمان اتمام کل</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Solution</source>
+<translation>جواب</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VMs used</source>
+<translation>ماشین‌های به‌کاررفته</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Value</source>
+<translation>مقدار</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Finish (s)</source>
+<translation>پایان (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Start (s)</source>
+<translation>شروع (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Task</source>
+<translation>وظیفه</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>List every task's VM and times.</source>
+<translation>ماشین مجازی و زمان‌های هر وظیفه را فهرست می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>تعداد نخ‌های جست‌وجو (همهٔ هسته‌ها). نتیجه به آن بستگی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The database of runs (the window's history).</source>
+<translation>پایگاه دادهٔ اجراها (تاریخچهٔ پنجره).</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The number of the run.</source>
+<translation>شمارهٔ اجرا.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in this database.</source>
+<translation>اجرا را در این پایگاه داده ذخیره می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in the window's history.</source>
+<translation>اجرا را در تاریخچهٔ پنجره ذخیره می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1% done</source>
+<translation>‏%1٪ انجام شد</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The run was not stored. %1</source>
+<translation>اجرا ذخیره نشد. %1</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>It is kept in %1 instead, which "cloudloom merge" adds to any database.</source>
+<translation>در عوض در %1 نگه داشته شد، که «cloudloom merge» آن را به هر پایگاه داده‌ای می‌افزاید.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>No other place took it, so the output above is all that is left of it.</source>
+<translation>ذخیرهٔ آن در جای دیگری هم ممکن نشد؛ پس تنها خروجی بالا از آن مانده است.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>یکی از آن‌هایی که «cloudloom algorithms» فهرست می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>پارامتری از الگوریتم. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>یکی از %1، یا مجموعی مانند makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most plans that a search may score.</source>
+<translation>بیشترین تعداد طرحی که جست‌وجو می‌تواند ارزیابی کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most seconds that a search or a script may take.</source>
+<translation>بیشترین زمان مجاز جست‌وجو یا اسکریپت، به ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>Schedule an input with one algorithm.</source>
+<translation>ورودی را با یک الگوریتم زمان‌بندی می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>When</source>
+<translation>تاریخ</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>Seed</source>
+<translation>بذر</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>List the stored runs.</source>
+<translation>اجراهای ذخیره‌شده را فهرست می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/show.cpp" />
+<source>Print a stored run.</source>
+<translation>یک اجرای ذخیره‌شده را چاپ می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
+<translation>‏%1 اجرا در %2 تکه. آن‌ها را با این فرمان ارسال کنید: ‎%3/submit.sh</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The size of the job array (10).</source>
+<translation>اندازهٔ آرایهٔ کارها (10).</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The cores that each shard asks for and uses (1).</source>
+<translation>تعداد هسته‌هایی که هر تکه درخواست و استفاده می‌کند (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Where cloudloom is on the nodes, if not where it is here.</source>
+<translation>مسیر cloudloom روی گره‌ها، اگر با مسیر آن در اینجا فرق دارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Gets the scripts, the experiment and its inputs.</source>
+<translation>اسکریپت‌ها، آزمایش و ورودی‌هایش در آن قرار می‌گیرند.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Write an experiment as a Slurm job array, with a job that merges its results.</source>
+<translation>آزمایش را به‌صورت آرایهٔ کارهای Slurm می‌نویسد، همراه با کاری که نتایج را ادغام می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
+<translation>پایگاه دادهٔ اجراها، یا CSV با ستون‌های scenario,algorithm,seed,value.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which of a database's experiments, counted from 1.</source>
+<translation>کدام‌یک از آزمایش‌های پایگاه داده؛ شمارش از 1 است.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>For CSV of scores, where the largest value wins.</source>
+<translation>برای CSV امتیازها، که در آن بزرگ‌ترین مقدار برنده است.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table as LaTeX.</source>
+<translation>جدول را در قالب LaTeX می‌نویسد.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table by the file's ending: .tex, .md or .csv.</source>
+<translation>جدول را بر اساس پسوند پرونده می‌نویسد: ‎.tex، ‎.md یا ‎.csv.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
+<translation>جدولی که نوشته می‌شود: means، summary، pairs، ranks یا wilcoxon.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Summarise and test stored runs, or anyone's results in CSV.</source>
+<translation>اجراهای ذخیره‌شده یا هر نتیجهٔ دیگری در قالب CSV را خلاصه می‌کند و می‌آزماید.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ant colony</source>
+<translation>کلونی مورچگان</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<translation>مورچه‌ها طرح را وظیفه‌به‌وظیفه می‌سازند و راهنمایشان بهترین انتخاب در همان لحظه و فرومون بهترین طرح است. هر تابع هدفی را می‌پذیرد و با ارزیابی‌های کم به نتیجهٔ خوبی می‌رسد، هرچند هر ارزیابی کند است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ants</source>
+<translation>مورچه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The plans built between two updates of the trails.</source>
+<translation>تعداد طرح‌هایی که میان دو به‌روزرسانی فرومون ساخته می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Trail weight (α)</source>
+<translation>وزن فرومون (α)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the trail in an ant's choice.</source>
+<translation>توان فرومون در انتخاب مورچه.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Sight weight (β)</source>
+<translation>وزن دید (β)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the step's own merit in an ant's choice.</source>
+<translation>توان مطلوبیت خودِ گام در انتخاب مورچه.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Evaporation</source>
+<translation>تبخیر</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The share of each trail that is lost in an update.</source>
+<translation>سهمی از هر فرومون که در هر به‌روزرسانی از دست می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Simulated annealing</source>
+<translation>تبرید شبیه‌سازی‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<translation>وظیفه‌ها را یکی‌یکی جابه‌جا یا با هم عوض می‌کند و هرچه سردتر شود، طرح بدتر را کمتر می‌پذیرد. هر تابع هدفی را می‌پذیرد و برای بهبود طرح‌های فهرستی مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Start from</source>
+<translation>شروع از</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Earliest finish</source>
+<translation>زودترین پایان</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>A random plan</source>
+<translation>طرحی تصادفی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The first plan.</source>
+<translation>طرح اولیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>First temperature</source>
+<translation>دمای اولیه</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>As a share of the mean step to a worse plan.</source>
+<translation>به‌صورت سهمی از میانگین گام به‌سوی طرح بدتر.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Last temperature</source>
+<translation>دمای نهایی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>every task needs a vm, and task %1 has none</source>
+<translation>هر وظیفه باید vm داشته باشد و وظیفهٔ %1 ندارد</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>As assigned</source>
+<translation>طبق تخصیص</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<translation>هر وظیفه را روی ماشین مجازی تعیین‌شده برای آن و به ترتیب آماده شدن وظیفه‌ها اجرا می‌کند. برای بازپخش تخصیصی که جای دیگری انجام شده و نمایش شیوهٔ اشتراک ماشین مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>By hand</source>
+<translation>دستی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<translation>طرحی را که شخصی ساخته است اجرا می‌کند. برای آزمودن ایدهٔ خودتان در برابر روش‌ها مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Plan</source>
+<translation>طرح</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Each VM's tasks in order, as in a: t1 t3; b: t2.</source>
+<translation>وظیفه‌های هر ماشین مجازی به‌ترتیب، مانند a: t1 t3; b: t2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Cluster GA</source>
+<translation>ژنتیک خوشه‌ای</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<translation>انتخاب یک خوشهٔ ماشین مجازی را همراه با تخصیص درون آن تکامل می‌دهد. برای وظیفه‌های کم و خوشه‌های زیاد، با تابع هدف استفاده از منابع و زمان، مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Least population</source>
+<translation>حداقل جمعیت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>With more clusters than this, there is one plan for each.</source>
+<translation>اگر خوشه‌ها بیش از این باشند، برای هر خوشه یک طرح هست.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Mutation chance</source>
+<translation>احتمال جهش</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The chance that one task of a child gets a random VM.</source>
+<translation>احتمال اینکه یکی از وظیفه‌های فرزند، ماشین مجازی تصادفی بگیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Answer</source>
+<translation>پاسخ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Best seen</source>
+<translation>بهترینِ دیده‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Most often selected</source>
+<translation>پرانتخاب‌ترین</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<translation>مقالهٔ مرجع طرحی را برمی‌دارد که مجموع احتمال انتخابش در همهٔ نسل‌ها بیشترین است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>برای %1 شروع روی %2 در ثانیهٔ %3 تعهد می‌شود؛ نخستین زمانی که هیچ تعهد قبلی را نقض نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Cores</source>
+<translation>هسته‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises</source>
+<translation>تعهدها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Conservative backfilling</source>
+<translation>پس‌پرکنی محافظه‌کارانه</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<translation>برای هر کار هنگام ورود زمان شروعی را تعهد می‌کند و تنها وقتی به کار بعدی اجازهٔ سبقت می‌دهد که تعهدی نقض نشود. برای لاگ‌هایی مناسب است که در آن‌ها کارهای پرهسته نباید عقب بیفتند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Running on %1</source>
+<translation>در حال اجرا روی %1</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected finish (s)</source>
+<translation>پایان مورد انتظار (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Free cores then</source>
+<translation>هسته‌های آزاد در آن زمان</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>کار %1 سر صف است و جا پیدا نمی‌کند. هسته‌های لازم: %2. طبق تخمین‌ها می‌تواند در ثانیهٔ %4 روی %3 شروع شود و این زمان برایش رزرو می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>کار %1 از %2 سبقت می‌گیرد. ممکن است تا ثانیهٔ %3 اجرا شود، اما جایی را که رزرو ثانیهٔ %4 لازم دارد نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>کار %1 از %2 سبقت می‌گیرد، چون انتظار می‌رود در ثانیهٔ %3 و به‌موقع برای رزرو ثانیهٔ %4 تمام شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>EASY backfilling</source>
+<translation>پس‌پرکنی EASY</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<translation>به کار بعدی اجازهٔ سبقت می‌دهد، به شرط آنکه طبق تخمین‌ها کارِ سر صف را عقب نیندازد. بیشتر خوشه‌ها از آن استفاده می‌کنند و برای لاگ کارهای پرهسته مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>First in, first out</source>
+<translation>اولین ورودی، اولین خروجی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
+<translation>کارِ سر یک صف واحد را به نخستین ماشین مجازی دارای جا می‌فرستد و تا آن زمان بقیه را نگه می‌دارد. برای بازپخش لاگ مناسب است و به دانستن زمان‌های اجرا نیاز ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Shortest job first</source>
+<translation>ابتدا کوتاه‌ترین کار</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<translation>یک صف را به ترتیب زمان اجرای تخمینی نگه می‌دارد و هر گاه جا باشد کارِ سر صف را شروع می‌کند. میانگین انتظار را به زیان کارهای بلند کاهش می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Elite share</source>
+<translation>سهم نخبگان</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>One parent of each pair comes from this best share of the population.</source>
+<translation>یکی از دو والد هر جفت از این سهمِ برتر جمعیت می‌آید.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated share</source>
+<translation>سهم جهش‌یافته</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of each generation that is mutated.</source>
+<translation>سهمی از هر نسل که جهش می‌یابد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated genes</source>
+<translation>ژن‌های جهش‌یافته</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of a mutant's tasks that get a random VM.</source>
+<translation>سهمی از وظیفه‌های عضو جهش‌یافته که ماشین مجازی تصادفی می‌گیرند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Selection</source>
+<translation>انتخاب</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette</source>
+<translation>چرخ رولت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Uniform</source>
+<translation>یکنواخت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette favours the fitter plans.</source>
+<translation>چرخ رولت به طرح‌های برازنده‌تر شانس بیشتری می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Genetic algorithm</source>
+<translation>الگوریتم ژنتیک</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
+<translation>تخصیص وظیفه‌ها به ماشین‌های مجازی را با انتخاب چرخ رولت، تقاطع تک‌نقطه‌ای و جهش تکامل می‌دهد. هر تابع هدفی را می‌پذیرد و چون از طرح‌های تصادفی آغاز می‌کند، بودجهٔ زیادی می‌خواهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After Maximum Resource</source>
+<translation>پس از Maximum Resource</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After the GA</source>
+<translation>پس از الگوریتم ژنتیک</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<translation>ماشین‌های مجازی‌ای که Maximum Resource کنار گذاشت: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<translation>الگوریتم ژنتیک را اجرا می‌کند، سپس ضعیف‌ترین ماشین‌های مجازی را کنار می‌گذارد و وظیفه‌هایشان را میان بقیه پخش می‌کند. با نمایش دو مرحله در کنار هم، نشان می‌دهد کاهش ماشین‌ها چه بهای زمانی دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs taken away</source>
+<translation>ماشین‌های کنارگذاشته</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>The share of the VMs that goes, the weakest first.</source>
+<translation>سهمی از ماشین‌های مجازی که کنار گذاشته می‌شود، با شروع از ضعیف‌ترین.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Tolerance</source>
+<translation>رواداری</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<translation>اگر تعیین شود، تا جایی ماشین کنار گذاشته می‌شود که زمان اتمام کل بیش از این سهم از مرحلهٔ اول بالاتر نرود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>not used</source>
+<translation>استفاده نمی‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Run time (s)</source>
+<translation>زمان اجرا (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است. اگر انتقال داده زمان نمی‌برد، زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Replicas there</source>
+<translation>رونوشت‌های موجود</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است. با احتساب زمان واکشی داده‌اش، زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 of %2</source>
+<translation>‏%1 از %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است و به %2 می‌رود. این قاعده سریع‌ترین ماشین مجازی‌ای را برمی‌گزیند که داده را دارد و پر نیست، وگرنه ماشینی را که کمترین وظیفه را دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Greedy</source>
+<translation>حریصانه</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<translation>وظیفه‌ها را از بلند به کوتاه برمی‌دارد و بدون احتساب انتقال‌ها به هر یک زودترین پایان را می‌دهد. در وظیفه‌های بدون داده به‌سختی می‌توان از آن پیش افتاد و برای وظیفه‌های دارای داده روش پایه است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Locality greedy</source>
+<translation>حریصانهٔ محلی‌گرا</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<translation>وظیفه‌ها را از بلند به کوتاه برمی‌دارد و هر یک را به سریع‌ترین ماشین مجازی‌ای می‌فرستد که داده‌اش را دارد و پر نیست. برای مجموعه‌داده‌های بزرگ با چند رونوشت در شبکهٔ کند مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Rule</source>
+<translation>قاعده</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Fastest holder</source>
+<translation>سریع‌ترین دارندهٔ داده</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<translation>قاعدهٔ «زودترین پایان» زمان انتقال و محاسبه را می‌سنجد و به سقف نیاز ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Tasks per VM</source>
+<translation>وظیفه در هر ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<translation>ماشین مجازی با این تعداد وظیفه پر است و داده به ماشین دیگری کپی می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>tasks ÷ VMs</source>
+<translation>وظیفه‌ها ÷ ماشین‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>وظیفهٔ %1 در میان وظیفه‌های باقی‌مانده بالاترین رتبه را دارد. زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Upward rank (s)</source>
+<translation>رتبهٔ رو به بالا (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>yes</source>
+<translation>بله</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>وظیفهٔ %1 وظیفهٔ آمادهٔ روی بلندترین مسیر است و به %2 می‌رود. وظیفه‌های مسیر بحرانی به ماشین مجازی آن مسیر می‌روند و بقیه به جایی که زودتر تمام شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Path through it (s)</source>
+<translation>مسیر گذرنده از آن (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Critical path</source>
+<translation>مسیر بحرانی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>وظیفهٔ %1 در میان وظیفه‌های آماده بالاترین رتبه را دارد. مجموع زمان پایان آن و زمانی که باقی می‌ماند روی %2 کمترین است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Rank (s)</source>
+<translation>رتبه (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Would remain (s)</source>
+<translation>زمان باقی‌مانده (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>HEFT</source>
+<translation>HEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<translation>هر وظیفه را با بلندترین مسیر پس از آن رتبه‌بندی می‌کند، سپس با استفاده از فاصله‌های خالی زودترین پایان را به آن می‌دهد. روش استاندارد برای گردش کار روی ماشین‌های مجازی با سرعت‌های متفاوت است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>CPOP</source>
+<translation>CPOP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<translation>مسیر بحرانی را روی یک ماشین مجازی نگه می‌دارد و به هر وظیفهٔ دیگر زودترین پایان را می‌دهد. برای گردش کاری مناسب است که یک زنجیرهٔ بلند با انتقال دادهٔ زیاد دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>PEFT</source>
+<translation>PEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<translation>به هر زمان پایان، تخمینی خوش‌بینانه از زمان باقی‌مانده پس از آن می‌افزاید. برای گردش کار روی ماشین‌های مجازی‌ای مناسب است که هر یک در وظیفه‌های متفاوتی سریع‌ترند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>هیچ زمان‌بندی‌ای قیدها را برآورده نمی‌کند. این نزدیک‌ترین است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>جست‌وجو پیش از رسیدن به اثبات پایان یافت. ارزیابی یا زمان بیشتر شاید به اثبات برسد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: با وجود رقابت در شبکه، اشتراک زمانی یا مجموعه‌داده، زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد ممکن است بهتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد، آن را کپی کند یا ماشین مجازی دیگری راه بیندازد ممکن است بهتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>روش شاخه و کران حداکثر %1 وظیفه روی %2 ماشین مجازی را می‌پذیرد. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Loom</source>
+<translation>Loom</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<translation>از بهترین روش‌های ابتکاری فهرستی آغاز می‌کند و بی‌نیاز از تنظیم، روی همهٔ هسته‌ها تبرید انجام می‌دهد. وقتی بهترین طرحِ یافتنی را می‌خواهید، برای هر سناریو و تابع هدفی مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Exact</source>
+<translation>دقیق</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>بهینه را با شاخه و کران اثبات می‌کند، یا تا پایان بودجه‌اش کران پایین را بالا می‌برد. برای سناریوهایی تا حدود ۲۰ وظیفه مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>وظیفهٔ %1 روی %2 سریع‌تر از همه اجرا می‌شود. میزان مشغول بودن این ماشین به حساب نمی‌آید.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>وظیفهٔ بعدی در پرونده %1 است. زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum completion time</source>
+<translation>کمترین زمان تکمیل</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<translation>وظیفه‌ها را به ترتیب پرونده برمی‌دارد و هر یک را به ماشین مجازی‌ای می‌دهد که زودتر تمامش کند. سریع است و برای وظیفه‌های با طول مشابه، جواب اولیهٔ قابل قبولی می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum execution time</source>
+<translation>کمترین زمان اجرا</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<translation>هر وظیفه را به ماشین مجازی‌ای می‌دهد که سریع‌تر از همه اجرایش می‌کند، هر قدر هم مشغول باشد. برای ماشین‌هایی مناسب است که هر یک در وظیفه‌های متفاوتی سریع‌ترند و اگر یکی همیشه سریع‌ترین باشد، بد عمل می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>از میان وظیفه‌های آماده‌ای که در این دور %2 را می‌خواهند، %1 با رفتن به دومین ماشین برتر خود بیشترین زیان را می‌بیند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>از میان همهٔ وظیفه‌های آماده، %1 با رفتن به دومین ماشین برتر خود بیشترین زیان را می‌بیند. پس بهترین ماشینش، %2، را می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Min-min</source>
+<translation>Min-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<translation>هر بار وظیفهٔ آماده‌ای را جای می‌دهد که می‌تواند زودتر از همه تمام شود. برای وظیفه‌هایی مناسب است که زمان اجرایشان از ماشینی به ماشین دیگر فرق دارد، اما وظیفه‌های بلند را برای آخر می‌گذارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>از میان همهٔ وظیفه‌های آماده، %1 می‌تواند زودتر از همه تمام شود: روی %2، در ثانیهٔ %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Max-min</source>
+<translation>Max-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<translation>هر بار وظیفهٔ آماده‌ای را جای می‌دهد که زودترین پایانش از همه دیرتر است. برای چند وظیفهٔ بلند در میان انبوهی وظیفهٔ کوتاه، مانند بیشتر لاگ‌ها، مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>از میان همهٔ وظیفه‌های آماده، زودترین پایانِ %1 از همه دیرتر است: روی %2، در ثانیهٔ %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Sufferage</source>
+<translation>Sufferage</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<translation>هر بار وظیفهٔ آماده‌ای را جای می‌دهد که با گرفتن دومین ماشین برتر خود بیشترین زیان را می‌بیند. برای وظیفه‌هایی مناسب است که هر یک، به سبب سرعت یا داده، ماشین‌های خاصی را ترجیح می‌دهند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Each round places</source>
+<translation>جای‌دهی در هر دور</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task</source>
+<translation>یک وظیفه</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task per VM</source>
+<translation>یک وظیفه برای هر ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Both forms are published.</source>
+<translation>هر دو شکل منتشر شده‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>SLA next fit</source>
+<translation>برازش بعدی با SLA</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<translation>هر درخواست را به ماشین مجازی بعدی در نوبت می‌دهد که برای همهٔ رزروهایش جا دارد، یا ماشینی برحسب تقاضا راه می‌اندازد. برای جریان درخواست‌های خدمت روی مخزنی که می‌تواند بزرگ شود مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>One request per VM</source>
+<translation>یک درخواست برای هر ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<translation>به هر درخواست یک ماشین مجازی جداگانه می‌دهد و اگر ماشینی بیکار نباشد، یکی را برحسب تقاضا راه می‌اندازد. روش پایه‌ای است که صرفه‌جویی حاصل از اشتراک ماشین‌ها را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Plan %1 of %2</source>
+<translation>طرح %1 از %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Second objective</source>
+<translation>تابع هدف دوم</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The front trades the run's objective against this one.</source>
+<translation>جبهه، موازنهٔ تابع هدف اجرا را با این تابع نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>None</source>
+<translation>هیچ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>It makes the front a surface.</source>
+<translation>جبهه را به یک رویه تبدیل می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Third objective</source>
+<translation>تابع هدف سوم</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover chance</source>
+<translation>احتمال تقاطع</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The chance that two parents mix their genes.</source>
+<translation>احتمال اینکه دو والد ژن‌هایشان را ترکیب کنند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Mutations</source>
+<translation>جهش‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The tasks of each child that get a random VM.</source>
+<translation>تعداد وظیفه‌های هر فرزند که ماشین مجازی تصادفی می‌گیرند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Seed with list plans</source>
+<translation>آغاز با طرح‌های فهرستی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<translation>یک طرح سریع و یک طرح ارزان را در نسل اول می‌گذارد که جبهه را گسترده‌تر می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>NSGA-II</source>
+<translation>NSGA-II</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<translation>یک جبههٔ پارتو را تکامل می‌دهد: طرح‌هایی که هیچ‌یک در همهٔ هدف‌ها از دیگری بهتر نیست. برای انتخاب میان زمان، هزینه و انرژی بدون وزن‌دهی قبلی مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Best fit</source>
+<translation>بهترین برازش</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<translation>وظیفه‌ها را از بیشترین تقاضا به کمترین در یک خوشه می‌چیند، هر یک را در جایی که کمترین فضای خالی بماند. برای وظیفه‌هایی که RAM، دیسک و پهنای باند رزرو می‌کنند مناسب است و طول آن‌ها را در نظر نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Graph cut</source>
+<translation>برش گراف</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<translation>گراف وظیفه‌ها را با برش دادهٔ اندک، میان ماشین‌های مجازی یک خوشه به نسبت سرعتشان تقسیم می‌کند. برای گردش کاری مناسب است که انتقال در آن گران‌تر از انتظار تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>Population</source>
+<translation>جمعیت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>تعداد طرح‌های هر نسل.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>برای هر وظیفه روی هر ماشین مجازی یک عدد نگه می‌دارد و %1 وظیفه روی %2 ماشین از حد مجاز %3 بیشتر است</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particles</source>
+<translation>ذره‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The plans in the swarm.</source>
+<translation>تعداد طرح‌های ازدحام.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Iterations</source>
+<translation>تکرارها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>With the particles, they make the budget unless one is given.</source>
+<translation>اگر بودجه‌ای داده نشود، همراه با تعداد ذره‌ها بودجه را تعیین می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Inertia</source>
+<translation>اینرسی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The share of its velocity that a particle keeps.</source>
+<translation>سهمی از سرعت که ذره حفظ می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Own pull (c1)</source>
+<translation>کشش فردی (c1)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to its own best plan.</source>
+<translation>شدت کشیده شدن ذره به‌سوی بهترین طرح خودش.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Swarm pull (c2)</source>
+<translation>کشش جمعی (c2)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<translation>شدت کشیده شدن ذره به‌سوی بهترین طرح ازدحام.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Constriction</source>
+<translation>انقباض</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<translation>ضریب Clerc را به‌جای اینرسی به کار می‌برد. کشش‌هایی که مجموعشان ۴ یا کمتر است به مجموع ۴٫۱ مقیاس می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm</source>
+<translation>ازدحام ذرات</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<translation>ازدحامی از طرح‌ها را حرکت می‌دهد که هر یک به‌سوی بهترینِ خود و بهترینِ جمع کشیده می‌شود. هر تابع هدفی را می‌پذیرد و برای گردش کارهای کوچکی که هزینه‌شان مهم است مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm, round by round</source>
+<translation>ازدحام ذرات، دوربه‌دور</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<translation>همهٔ وظیفه‌ها را با ازدحام ذرات طرح‌ریزی می‌کند، سپس هر دسته را هنگام آماده شدن دوباره طرح‌ریزی می‌کند. برای گردش کارهایی مناسب است که در حین پیشرفت توزیع می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>الگوریتم %1 ناشناخته است. الگوریتم‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Baselines</source>
+<translation>روش‌های پایه</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Queues and backfilling</source>
+<translation>صف و پس‌پرکنی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Workflow heuristics</source>
+<translation>روش‌های ابتکاری گردش کار</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Data and packing</source>
+<translation>داده و بسته‌بندی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Searches</source>
+<translation>جست‌وجوها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Your own</source>
+<translation>روش‌های شما</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>وظیفهٔ %1 به %2 می‌رود، یعنی ماشین مجازی بعدی در نوبت که می‌تواند آن را بپذیرد. زمان‌های پایان نقشی ندارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Round robin</source>
+<translation>نوبت گردشی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<translation>وظیفه‌ها را بدون توجه به طول و سرعت، به‌نوبت میان ماشین‌های مجازی پخش می‌کند. پیش‌فرض CloudSim و روش پایهٔ مقایسه در بیشتر مقاله‌هاست.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Random</source>
+<translation>تصادفی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<translation>به هر وظیفه، از میان ماشین‌های مجازی‌ای که در آن‌ها جا می‌شود، یکی را به‌تصادف می‌دهد. نشان می‌دهد یک روش نسبت به نداشتن روش چقدر سود دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue</source>
+<translation>Workqueue</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<translation>به‌محض اینکه ماشینی جا داشته باشد، هر وظیفهٔ منتظری را شروع می‌کند. برای انبوه وظیفه‌های کوچک و مستقل مناسب است، اما اگر آخرین وظیفه روی ماشینی کند بیفتد، پایان کار عقب می‌افتد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue with replication</source>
+<translation>‏Workqueue با تکثیر</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<translation>مانند Workqueue کار می‌کند، سپس وظیفه‌های در حال اجرا را روی ماشین‌های بیکار کپی می‌کند؛ نخستین کپی که تمام شود بقیه را لغو می‌کند. برای ماشین‌های مجازی با سرعت نامعلوم مناسب است و بهای صرفه‌جویی در زمان را با کار هدررفته می‌پردازد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Copies</source>
+<translation>کپی‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>The most VMs that run one task, the first included.</source>
+<translation>بیشترین تعداد ماشین مجازی که یک وظیفه را اجرا می‌کنند، با احتساب اولی.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>‏%1 (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>‏%1 (ژول)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1 (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1 (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>معیار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>بهترین مقدار هر سطر پررنگ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>شکاف تا کران (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>وظیفه‌های ردشده</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>زمان طرح‌ریزی (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The last finish</source>
+<translation>آخرین زمان پایان</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Leases + task costs + sent data, over all VMs</source>
+<translation>اجاره‌ها + هزینهٔ وظیفه‌ها + دادهٔ ارسالی، برای همهٔ ماشین‌های مجازی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Largest VM cost</source>
+<translation>بیشترین هزینهٔ ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The largest lease + task costs + sent data of one VM</source>
+<translation>بیشترین مقدارِ اجاره + هزینهٔ وظیفه‌ها + دادهٔ ارسالی در یک ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy</source>
+<translation>انرژی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<translation>توان بیکاری + (مشغولی − بیکاری) × بار، برای میزبان‌های به‌کاررفته و در طول زمان اتمام کل</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>VMs that ran a task</source>
+<translation>ماشین‌های مجازی‌ای که وظیفه‌ای اجرا کرده‌اند</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Utilisation</source>
+<translation>بهره‌وری</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
+<translation>هسته-ثانیه‌های اشغال‌شده ÷ (هسته‌های همهٔ ماشین‌ها × زمان اتمام کل)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Resource use</source>
+<translation>استفاده از منابع</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
+<translation>تقاضا × مدت ÷ (ظرفیت ماشین‌های به‌کاررفته × زمان اتمام کل)، میانگین روی هسته، RAM، دیسک و پهنای باند</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean wait</source>
+<translation>میانگین انتظار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Start − the time when the task had arrived and its parents had finished</source>
+<translation>شروع − زمانی که وظیفه رسیده و والدهایش تمام شده بودند</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Finish − arrival</source>
+<translation>پایان − ورود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean response</source>
+<translation>میانگین زمان پاسخ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean bounded slowdown</source>
+<translation>میانگین کندی کران‌دار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>max(1, (wait + duration) ÷ max(duration, 10 s))</source>
+<translation>بیشینهٔ ۱ و حاصلِ (انتظار + مدت) ÷ (بیشینهٔ مدت و ۱۰ ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deadline misses</source>
+<translation>نقض مهلت</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that finish after their deadline</source>
+<translation>وظیفه‌هایی که پس از مهلتشان تمام می‌شوند</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Between VMs, and to and from the client</source>
+<translation>میان ماشین‌های مجازی، و به کلاینت و از آن</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Data moved</source>
+<translation>دادهٔ منتقل‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Speed-up</source>
+<translation>تسریع</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The best single VM's serial time ÷ makespan</source>
+<translation>زمان اجرای ترتیبی روی بهترین ماشین ÷ زمان اتمام کل</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>(max − min) ÷ mean of the VMs' busy times</source>
+<translation>(بیشینه − کمینه) ÷ میانگین زمان مشغولی ماشین‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Imbalance</source>
+<translation>عدم توازن</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deployment efficiency</source>
+<translation>اثربخشی استقرار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that waited for nothing but their VM's boot ÷ all tasks</source>
+<translation>وظیفه‌هایی که جز راه‌اندازی ماشینشان منتظر چیزی نبودند ÷ همهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Requests per VM</source>
+<translation>درخواست در هر ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks ÷ VMs used</source>
+<translation>وظیفه‌ها ÷ ماشین‌های به‌کاررفته</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>The term %1 of the objective needs a weight above 0, as in 0.5*cost.</source>
+<translation>جملهٔ %1 در تابع هدف باید وزنی بزرگ‌تر از صفر داشته باشد، مانند ‎0.5*cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Resource use and time</source>
+<translation>استفاده از منابع و زمان</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Unknown objective %1. The objectives are: %2.</source>
+<translation>تابع هدف %1 ناشناخته است. تابع‌های هدف عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks finished</source>
+<translation>وظیفه‌های پایان‌یافته</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks waiting</source>
+<translation>وظیفه‌های منتظر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power</source>
+<translation>توان</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Computing</source>
+<translation>محاسبه</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sending (stage-in)</source>
+<translation>ارسال (دریافت ورودی)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Replying (stage-out)</source>
+<translation>پاسخ (ارسال خروجی)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy</source>
+<translation>مشغول</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Lease</source>
+<translation>اجاره</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task costs</source>
+<translation>هزینهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sent data</source>
+<translation>دادهٔ ارسالی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Fetched</source>
+<translation>واکشی‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Local</source>
+<translation>محلی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy (s)</source>
+<translation>مشغولی (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Load per VM</source>
+<translation>بار هر ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task takes any time.</source>
+<translation>هیچ وظیفه‌ای زمان نمی‌برد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cost per VM</source>
+<translation>هزینهٔ هر ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Nothing that was used has a price.</source>
+<translation>هیچ‌یک از منابع به‌کاررفته قیمت ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cores held (%)</source>
+<translation>هسته‌های اشغال‌شده (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Queue length</source>
+<translation>طول صف</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task had to wait.</source>
+<translation>هیچ وظیفه‌ای منتظر نماند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power (W)</source>
+<translation>توان (وات)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No host that was used has its watts set.</source>
+<translation>توان هیچ‌یک از میزبان‌های به‌کاررفته تعیین نشده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task phases</source>
+<translation>مرحله‌های وظیفه</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Data read (MB)</source>
+<translation>دادهٔ خوانده‌شده (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task reads a dataset or its parents' data.</source>
+<translation>هیچ وظیفه‌ای مجموعه‌داده یا دادهٔ والدهایش را نمی‌خواند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>نمودار %1 ناشناخته است. نمودارها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>s</source>
+<translation>ثانیه</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>J</source>
+<translation>ژول</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>MB</source>
+<translation>MB</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>it does not have every task once</source>
+<translation>هر وظیفه دقیقاً یک بار در آن نیامده است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a copy of task %1 does not end when the task finishes</source>
+<translation>یک کپی از وظیفهٔ %1 با پایان وظیفه تمام نمی‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>ماشین مجازی %1 در میزبانش جا نمی‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a transfer of task %1 takes the wrong time</source>
+<translation>مدت یکی از انتقال‌های وظیفهٔ %1 نادرست است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its data is there</source>
+<translation>وظیفهٔ %1 پیش از رسیدن داده‌اش شروع می‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset from a VM that does not hold it</source>
+<translation>وظیفهٔ %1 مجموعه‌داده‌ای را از ماشینی واکشی می‌کند که آن را ندارد</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 is not on a VM that it may run on</source>
+<translation>وظیفهٔ %1 روی ماشین مجازی مجاز خود نیست</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the phases of task %1 are out of order</source>
+<translation>ترتیب مرحله‌های وظیفهٔ %1 نادرست است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before it arrives</source>
+<translation>وظیفهٔ %1 پیش از ورودش شروع می‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its VM is up</source>
+<translation>وظیفهٔ %1 پیش از آماده شدن ماشین مجازی‌اش شروع می‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before a parent has finished</source>
+<translation>وظیفهٔ %1 پیش از پایان یکی از والدهایش شروع می‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes without its dataset</source>
+<translation>وظیفهٔ %1 بدون مجموعه‌داده‌اش محاسبه می‌کند</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-in of task %1 takes the wrong time</source>
+<translation>مدت دریافت ورودی وظیفهٔ %1 نادرست است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-out of task %1 takes the wrong time</source>
+<translation>مدت ارسال خروجی وظیفهٔ %1 نادرست است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 overfills its VM</source>
+<translation>وظیفهٔ %1 از ظرفیت ماشین مجازی‌اش فراتر می‌رود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes for the wrong time</source>
+<translation>مدت محاسبهٔ وظیفهٔ %1 نادرست است</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>The load of %1 servers is past the simulation's limit of %2.</source>
+<translation>باری معادل %1 سرور از حد مجاز شبیه‌سازی، %2، بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<translation>کلاس %1 برای شبیه‌سازی بیش از حد نادر است: برای ۱۰۰۰ بار دیدن آن %2 درخواست لازم است.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<translation>کلاس %1: با این زمان‌های خدمت، هیچ تعداد سروری سهم %2 را ظرف %3 ثانیه پاسخ نمی‌دهد. بهترین مقدار دست‌یافتنی %4 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>The scenario is past the limit of %1 tasks.</source>
+<translation>سناریو از حد مجاز %1 وظیفه بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Task %1 has no valid run time to draw service times from.</source>
+<translation>وظیفهٔ %1 زمان اجرای معتبری برای نمونه‌گیری زمان خدمت ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Service times are to come from the scenario's tasks, and it has none with a run time. Import a trace first.</source>
+<translation>زمان‌های خدمت باید از وظیفه‌های سناریو گرفته شوند، اما هیچ وظیفه‌ای زمان اجرا ندارد. ابتدا یک لاگ درون‌ریزی کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1, %2: %3.</source>
+<translation>‏%1، %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1</source>
+<translation>کلاس %1</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<translation>‏%1: هیچ تعداد سروری سهم %2 را ظرف %3 ثانیه پاسخ نمی‌دهد. خودِ خدمت در موارد زیادی بیش از این طول می‌کشد: بهترین مقدار دست‌یافتنی %4 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>For %1, x must be about %2 s or more.</source>
+<translation>برای %1، مقدار x باید حدود %2 ثانیه یا بیشتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Row %1 of the angles</source>
+<translation>سطر %1 زاویه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: it must end above its beginning of %2.</source>
+<translation>‏%1: پایان آن باید از آغازش، %2، بزرگ‌تر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>The capacity plan needs at least one class.</source>
+<translation>طرح ظرفیت دست‌کم یک کلاس لازم دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
+<translation>کلاس %1، نرخ: نرخ ورود %2 با نرخ خدمت %3 بار را به %4 سرور می‌رساند که از حد مجاز %5 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>There are two sweeps over %1.</source>
+<translation>دو پویش روی %1 وجود دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 applies to no scenario and no algorithm of the experiment.</source>
+<translation>پویش %1 بر هیچ سناریو یا الگوریتمی از آزمایش اعمال نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the algorithms are past the limit of %1.</source>
+<translation>با احتساب پویش‌ها، تعداد الگوریتم‌ها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 is there twice with the same parameters.</source>
+<translation>‏%1 دو بار با پارامترهای یکسان آمده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 has neither a source nor a generator.</source>
+<translation>‏%1 نه منبع دارد و نه مولد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the scenarios are past the limit of %1.</source>
+<translation>با احتساب پویش‌ها، تعداد سناریوها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no scenario.</source>
+<translation>آزمایش هیچ سناریویی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no algorithm.</source>
+<translation>آزمایش هیچ الگوریتمی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 runs are past the limit of %2.</source>
+<translation>‏%1 اجرا از حد مجاز %2 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs</source>
+<translation>‏%1 از %2 اجرا</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 min</source>
+<translation>‏%1 دقیقه</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 h</source>
+<translation>‏%1 ساعت</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs, about %3 left</source>
+<translation>‏%1 از %2 اجرا، حدود %3 مانده</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As the content says</source>
+<translation>بر اساس محتوا</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Seeds</source>
+<translation>بذرها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The runs of each random method on each scenario. A deterministic one runs once.</source>
+<translation>تعداد اجراهای هر روش تصادفی روی هر سناریو. روش قطعی یک بار اجرا می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<translation>تعداد طرح‌هایی که جست‌وجو در هر اجرا می‌تواند ارزیابی کند. برای همهٔ جست‌وجوها یکسان است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline</source>
+<translation>مهلت</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget</source>
+<translation>بودجه</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Edge data</source>
+<translation>دادهٔ یال‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As each scenario says</source>
+<translation>طبق هر سناریو</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Pull for all</source>
+<translation>کششی برای همه</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
+<translation>توزیع‌کننده‌ها همیشه کششی عمل می‌کنند. اگر طرح‌ریزها هم چنین کنند، شرایط هر دو برابر می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Measures</source>
+<translation>سنجه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>First tasks</source>
+<translation>وظیفه‌های نخست</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Keeps the first so many tasks.</source>
+<translation>این تعداد از نخستین وظیفه‌ها را نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>all</source>
+<translation>همه</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Arrivals</source>
+<translation>ورودها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>All at time 0</source>
+<translation>همه در زمان صفر</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As in the file</source>
+<translation>طبق پرونده</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Width</source>
+<translation>پهنا</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>One core, length × cores</source>
+<translation>یک هسته، طول × هسته‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Reference speed</source>
+<translation>سرعت مرجع</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The speed at which run times become lengths.</source>
+<translation>سرعتی که زمان‌های اجرا با آن به طول تبدیل می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Machines</source>
+<translation>ماشین‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>as stated</source>
+<translation>طبق مقدار ذکرشده</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>SWF dependencies</source>
+<translation>وابستگی‌های SWF</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Workflow's cores</source>
+<translation>هسته‌های گردش کار</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>expected an object in braces, not %1</source>
+<translation>شیئی درون آکولاد انتظار می‌رفت، نه %1</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>unknown key %1. The keys are: %2</source>
+<translation>کلید %1 ناشناخته است. کلیدها عبارت‌اند از: %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1: expected a list in brackets, not %2</source>
+<translation>‏%1: فهرستی درون کروشه انتظار می‌رفت، نه %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1, entry %2</source>
+<translation>‏%1، مدخل %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "format": "%1"</source>
+<translation>آزمایش باید ‎"format": "%1"‎ داشته باشد</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it is an experiment of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom</source>
+<translation>این آزمایش از نسخهٔ %1 است و این Cloudloom تا نسخهٔ %2 را می‌خواند. لطفاً Cloudloom را به‌روز کنید</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "version": %1</source>
+<translation>آزمایش باید ‎"version": %1‎ داشته باشد</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The folder %1 cannot be made: %2.</source>
+<translation>ساختن پوشهٔ %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The input %1 was not copied: %2.</source>
+<translation>ورودی %1 کپی نشد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Gap to the lower bound</source>
+<translation>شکاف تا کران پایین</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Planning time</source>
+<translation>زمان طرح‌ریزی</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Unknown measure %1. The measures are: %2.</source>
+<translation>سنجهٔ %1 ناشناخته است. سنجه‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>Failed runs of %1, which are left out: %2. The first, on %3: %4</source>
+<translation>اجراهای ناموفق %1 که کنار گذاشته شدند: %2. نخستین آن‌ها، روی %3: %4</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>The experiment is incomplete: %1 of its %2 runs are here.</source>
+<translation>آزمایش ناقص است: %1 اجرا از %2 اجرای آن موجود است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>All runs</source>
+<translation>همهٔ اجراها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>‏%1 پایگاه دادهٔ اجراها نیست، یا آسیب دیده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>در %1 هیچ آزمایشی نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 has no experiment %2. Its last is %3.</source>
+<translation>در %1 آزمایش %2 وجود ندارد. آخرین آزمایش آن %3 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>وظیفه‌هایش برای %1 ماشین مجازی زمان اجرا یا هزینه دارند، پس نمی‌تواند به %2 افزایش یابد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>پویش %1 خوشه می‌خواهد، اما فقط %2 خوشه دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>پویش %1 وظیفه می‌خواهد، اما فقط %2 وظیفه دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 tasks.</source>
+<translation>با آن، مجموع سناریوها از حد مجاز %1 وظیفه بیشتر می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
+<translation>سناریوی %1 همان %2 است، پس آزمون‌های میان سناریوها آن را دو بار می‌شمارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
+<translation>‏%1: وظیفه‌هایی که در هیچ ماشین مجازی جا نمی‌شوند و رد شده‌اند: %2 از %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
+<translation>دادهٔ یال‌ها در توزیع‌کننده‌ها کششی و در طرح‌ریزها رانشی منتقل می‌شود، که به سود طرح‌ریزهاست. برای مقایسهٔ منصفانه، دادهٔ یال‌های آزمایش را کششی کنید (‎--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>%1 holds no finished run.</source>
+<translation>در %1 هیچ اجرای پایان‌یافته‌ای نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs that gave no finished schedule, which are left out: %1.</source>
+<translation>اجراهایی که زمان‌بندی کاملی ندادند و کنار گذاشته شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The database holds %1 experiments, which are taken together. --experiment N takes one.</source>
+<translation>پایگاه داده %1 آزمایش دارد که با هم در نظر گرفته می‌شوند. با ‎--experiment N یکی انتخاب می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many tasks, or keeps the first so many.</source>
+<translation>این تعداد وظیفه تولید می‌کند، یا همین تعداد از نخستین وظیفه‌ها را نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<translation>این تعداد ماشین مجازی تولید می‌کند، همین تعداد از نخستین ماشین‌ها را نگه می‌دارد، یا آن‌ها را تکرار می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Clusters</source>
+<translation>خوشه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Keeps the VMs of the first so many clusters.</source>
+<translation>ماشین‌های مجازی این تعداد از نخستین خوشه‌ها را نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generator seed</source>
+<translation>بذر مولد</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Each seed gives another instance of a generated scenario.</source>
+<translation>هر بذر نمونهٔ دیگری از سناریوی تولیدشده می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>The sweep over %1: %2.</source>
+<translation>پویش %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is not a rising range of the form FROM:TO:STEP</source>
+<translation>‏%1 بازه‌ای صعودی به شکل FROM:TO:STEP نیست</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 cannot be swept. These can: %2.</source>
+<translation>پویش روی %1 ممکن نیست. این‌ها قابل پویش‌اند: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>it needs from 1 to %1 values</source>
+<translation>باید از ۱ تا %1 مقدار داشته باشد</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>a value is missing</source>
+<translation>یک مقدار جا افتاده است</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is given twice</source>
+<translation>‏%1 دو بار داده شده است</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its arrival</source>
+<translation>ورود خودش</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Nothing</source>
+<translation>هیچ</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its parent %1</source>
+<translation>والدش %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>دادهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 to leave the VM</source>
+<translation>خروج %1 از ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's boot</source>
+<translation>راه‌اندازی ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its turn after %1</source>
+<translation>نوبتش پس از %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The algorithm</source>
+<translation>الگوریتم</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at 0 s, with nothing to wait for.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ ۰ و بدون هیچ انتظاری روی %2 شروع شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as it arrived.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3، به‌محض ورود، روی %2 شروع شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as its parent %4 had finished.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3، به‌محض پایان والدش %4، روی %2 شروع شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when the data of its parent %4 arrived: %5 MB that left %6 at %7 s.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد، وقتی دادهٔ والدش %4 رسید: %5 MB که در ثانیهٔ %7 از %6 فرستاده شده بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when that VM had booted. It was ready at %4 s.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد، وقتی آن ماشین راه‌اندازی شد. از ثانیهٔ %4 آماده بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when %4 left room for it there. It was ready at %5 s.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد، وقتی %4 برایش جا باز کرد. از ثانیهٔ %5 آماده بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. پیش‌تر هم جا بود، اما نوبتش تنها وقتی رسید که %4 توانست شروع شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. پیش‌تر هم جا بود، اما الگوریتم آن را نگه داشت.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until %4 had finished.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. پیش‌تر هم جا بود، اما الگوریتم آن را تا پایان %4 نگه داشت.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It fetched data for %1 s.</source>
+<translation>واکشی داده‌اش %1 ثانیه طول کشید.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s on shared cores; alone it would take %2 s.</source>
+<translation>محاسبه‌اش روی هسته‌های مشترک %1 ثانیه طول کشید؛ به‌تنهایی %2 ثانیه طول می‌کشید.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s.</source>
+<translation>محاسبه‌اش %1 ثانیه طول کشید.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It sent its output for %1 s.</source>
+<translation>ارسال خروجی‌اش %1 ثانیه طول کشید.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>ترتیب وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>وظیفهٔ %1 روی هر ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Ready (s)</source>
+<translation>آماده (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>ماشین‌های نمایش‌داده‌شده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>زمان پایان هر وظیفهٔ آماده روی هر ماشین مجازی (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Earliest</source>
+<translation>زودترین</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Lead over the second</source>
+<translation>برتری بر دومی</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>وظیفه‌های نمایش‌داده‌شده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>وظیفهٔ %1 به %2 می‌رود. این روش دلیلی گزارش نمی‌کند؛ زمان‌های پایان برای داوری دربارهٔ انتخابش آمده‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about the task %1, which does not run.</source>
+<translation>پرسش دربارهٔ وظیفهٔ %1 است که اجرا نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about servers, but the scenario has no capacity plan.</source>
+<translation>پرسش دربارهٔ سرورهاست، اما سناریو طرح ظرفیت ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question names no algorithm.</source>
+<translation>پرسش از هیچ الگوریتمی نام نمی‌برد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson cannot start a script or a command.</source>
+<translation>درس نمی‌تواند اسکریپت یا فرمانی را اجرا کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The tolerance must be from 0 to 1.</source>
+<translation>رواداری باید از ۰ تا ۱ باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM takes one algorithm.</source>
+<translation>پرسش دربارهٔ ماشین مجازی یک وظیفه فقط یک الگوریتم می‌پذیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>ماشین مجازی %1 روشن می‌شود و در ثانیهٔ %2 آماده خواهد بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>کپی دیگری از %1 روی %2 شروع می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Waiting</source>
+<translation>در انتظار</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>تخمین (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Since (s)</source>
+<translation>از زمان (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Free cores</source>
+<translation>هسته‌های آزاد</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>no room</source>
+<translation>جا ندارد</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>not up</source>
+<translation>آماده نیست</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Uniform and normal lengths allow a variation of 0.577 at most. Choose log-normal or Pareto for more.</source>
+<translation>ضریب تغییرات طول‌های یکنواخت و نرمال حداکثر ۰٫۵۷۷ است. برای مقدار بیشتر، لگ‌نرمال یا پارتو را برگزینید.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>%1 run times are past the limit of %2.</source>
+<translation>‏%1 زمان اجرا از حد مجاز %2 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Bag of tasks</source>
+<translation>کیسهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
+<translation>وظیفه‌های مستقل، با توزیعی برای طول و الگویی برای ورود.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Distribution</source>
+<translation>توزیع</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Normal</source>
+<translation>نرمال</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Exponential</source>
+<translation>نمایی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Log-normal</source>
+<translation>لگ‌نرمال</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Pareto</source>
+<translation>پارتو</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Variation</source>
+<translation>ضریب تغییرات</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<translation>نسبت انحراف معیار به میانگین. صفر طول‌های برابر می‌دهد؛ در توزیع نمایی همیشه ۱ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Most cores</source>
+<translation>حداکثر هسته</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A task takes a power of two, up to this.</source>
+<translation>تعداد هسته‌های هر وظیفه توانی از دو است، حداکثر تا این مقدار.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson</source>
+<translation>پواسون</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Regular</source>
+<translation>منظم</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson bursts</source>
+<translation>موج‌های پواسون</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Mean gap</source>
+<translation>میانگین فاصله</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The mean time from one arrival to the next.</source>
+<translation>میانگین زمان میان دو ورود پیاپی.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Burst size</source>
+<translation>اندازهٔ موج</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The tasks in each Poisson burst.</source>
+<translation>تعداد وظیفه‌های هر موج پواسون.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Input</source>
+<translation>ورودی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task takes from the client.</source>
+<translation>آنچه هر وظیفه از کلاینت می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Output</source>
+<translation>خروجی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task sends to the client.</source>
+<translation>آنچه هر وظیفه به کلاینت می‌فرستد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>High</source>
+<translation>زیاد</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Low</source>
+<translation>کم</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Run-time matrix (Braun)</source>
+<translation>ماتریس زمان اجرا (Braun)</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
+<translation>زمان اجرای هر وظیفه روی هر ماشین، مانند دوازده کلاس Braun و همکاران. بستر را هم جایگزین می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistency</source>
+<translation>سازگاری</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Inconsistent</source>
+<translation>ناسازگار</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistent</source>
+<translation>سازگار</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Partly consistent</source>
+<translation>نیمه‌سازگار</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Whether a machine that is faster for one task is faster for all.</source>
+<translation>اینکه ماشینی که برای یک وظیفه سریع‌تر است، برای همه سریع‌تر باشد یا نه.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Tasks differ</source>
+<translation>ناهمگونی وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 3000, or 100.</source>
+<translation>تا ۳۰۰۰ برابر، یا تا ۱۰۰ برابر.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines differ</source>
+<translation>ناهمگونی ماشین‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 1000, or 10.</source>
+<translation>تا ۱۰۰۰ برابر، یا تا ۱۰ برابر.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 tasks are past the limit of %2</source>
+<translation>‏%1 وظیفه از حد مجاز %2 بیشتر است</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 edges are past the limit of %2</source>
+<translation>‏%1 یال از حد مجاز %2 بیشتر است</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>MI</source>
+<translation>MI</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>Mean length</source>
+<translation>میانگین طول</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The points of an FFT are a power of two, and %1 is none.</source>
+<translation>تعداد نقطه‌های FFT باید توانی از دو باشد و %1 چنین نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Spread</source>
+<translation>پراکندگی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<translation>طول‌ها و اندازه‌ها به‌طور یکنواخت تا این سهم کم و زیاد می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>CCR</source>
+<translation>CCR</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<translation>نسبت ارتباط به محاسبه: میانگین زمان انتقال یال تقسیم بر میانگین زمان اجرای وظیفه.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layered random graph</source>
+<translation>گراف تصادفی لایه‌ای</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layers of random width, in which each task has random parents in the layers before.</source>
+<translation>لایه‌هایی با پهنای تصادفی که در آن‌ها هر وظیفه والدهایی تصادفی در لایه‌های قبل دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean width</source>
+<translation>میانگین پهنا</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The tasks in a layer, on average.</source>
+<translation>میانگین تعداد وظیفه‌های هر لایه.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean parents</source>
+<translation>میانگین والدها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The parents of a task on average, where the layers before have enough.</source>
+<translation>میانگین تعداد والدهای هر وظیفه، اگر لایه‌های قبل به اندازهٔ کافی وظیفه داشته باشند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Longest edge</source>
+<translation>بلندترین یال</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>How many layers back a parent may be.</source>
+<translation>والد حداکثر چند لایه عقب‌تر می‌تواند باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fork-join</source>
+<translation>انشعاب-ادغام</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<translation>یک وظیفه به شاخه‌های موازی منشعب می‌شود و وظیفهٔ دیگری آن‌ها را ادغام می‌کند، یک یا چند بار.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Branches</source>
+<translation>شاخه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Stages</source>
+<translation>مرحله‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Gaussian elimination</source>
+<translation>حذف گاوسی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A pivot for each step, and an update of each column to its right.</source>
+<translation>یک محور برای هر گام، و به‌روزرسانی هر ستون در سمت راست آن.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Matrix size</source>
+<translation>اندازهٔ ماتریس</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fast Fourier transform</source>
+<translation>تبدیل فوریهٔ سریع</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<translation>درختی از فراخوانی‌های بازگشتی و سپس لایه‌های پروانه‌ای.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A power of two.</source>
+<translation>توانی از دو.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Points</source>
+<translation>نقطه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Montage</source>
+<translation>Montage</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<translation>ساختار گردش کار موزاییک‌سازی اخترشناسان: مرحله‌های پهن با مرحله‌هایی باریک در میانشان.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Images</source>
+<translation>تصویرها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The slowest speed is above the fastest.</source>
+<translation>کمترین سرعت از بیشترین سرعت بزرگ‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 VMs cannot fill %2 datacenters.</source>
+<translation>‏%1 ماشین مجازی نمی‌تواند %2 مرکز داده را پر کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 replicas cannot be placed on %2 VMs.</source>
+<translation>‏%1 رونوشت را نمی‌توان روی %2 ماشین مجازی جای داد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A task cannot read %1 of %2 datasets.</source>
+<translation>یک وظیفه نمی‌تواند %1 مجموعه‌داده از میان %2 مجموعه‌داده بخواند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Heterogeneous platform</source>
+<translation>بستر ناهمگون</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<translation>ماشین‌های مجازی با سرعت، تعداد هسته و قیمت تصادفی، پخش‌شده در مراکز دادهٔ به‌هم‌پیوسته.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datacenters</source>
+<translation>مراکز داده</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>With 0, the VMs need no hosts.</source>
+<translation>با مقدار صفر، ماشین‌های مجازی به میزبان نیاز ندارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Slowest</source>
+<translation>کندترین</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Fastest</source>
+<translation>سریع‌ترین</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A VM has a power of two, up to this.</source>
+<translation>تعداد هسته‌های هر ماشین مجازی توانی از دو است، حداکثر تا این مقدار.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>MB/s</source>
+<translation>MB/s</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VM bandwidth</source>
+<translation>پهنای باند ماشین</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link bandwidth</source>
+<translation>پهنای باند پیوند</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Between each two datacenters.</source>
+<translation>میان هر دو مرکز داده.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link latency</source>
+<translation>تأخیر پیوند</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Price</source>
+<translation>قیمت</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>per hour</source>
+<translation>در ساعت</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
+<translation>برای یک هسته با سرعت ۱۰۰۰ MIPS. متناسب با سرعت به توان ۱٫۵ افزایش می‌یابد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicated datasets</source>
+<translation>مجموعه‌داده‌های تکثیرشده</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets with replicas on random VMs. Each of the scenario's tasks reads some of them.</source>
+<translation>مجموعه‌داده‌هایی با رونوشت روی ماشین‌های مجازی تصادفی. هر وظیفهٔ سناریو برخی از آن‌ها را می‌خواند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets</source>
+<translation>مجموعه‌داده‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of each dataset, on different VMs.</source>
+<translation>از هر مجموعه‌داده، روی ماشین‌های مجازی متفاوت.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas</source>
+<translation>رونوشت‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Mean size</source>
+<translation>میانگین اندازه</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Reads</source>
+<translation>خواندن‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The datasets that each task reads.</source>
+<translation>تعداد مجموعه‌داده‌هایی که هر وظیفه می‌خواند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Skew</source>
+<translation>چولگی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<translation>نمای قانون زیپف. با مقدار صفر، همه به یک اندازه پرطرفدارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Unknown generator %1. The generators are: %2.</source>
+<translation>مولد %1 ناشناخته است. مولدها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>its plan uses one cluster, and every cluster is too small for some task</source>
+<translation>طرح آن یک خوشه را به کار می‌برد و هر خوشه دست‌کم برای یک وظیفه کوچک است</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>The plan uses the cluster %1.</source>
+<translation>طرح از خوشهٔ %1 استفاده می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is pinned to %2.</source>
+<translation>وظیفهٔ %1 به %2 مقید است.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of RAM, and %3 has %4.</source>
+<translation>وظیفهٔ %1 به %2 MB حافظهٔ RAM نیاز دارد و موجودی %3 برابر %4 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 cores, and %3 has %4.</source>
+<translation>وظیفهٔ %1 به %2 هسته نیاز دارد و موجودی %3 برابر %4 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of disk, and %3 has %4.</source>
+<translation>وظیفهٔ %1 به %2 MB دیسک نیاز دارد و موجودی %3 برابر %4 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB/s, and %3 has %4.</source>
+<translation>وظیفهٔ %1 به %2 MB/s نیاز دارد و موجودی %3 برابر %4 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is an on-demand VM, which only an algorithm can start.</source>
+<translation>ماشین مجازی %1 برحسب تقاضاست و فقط الگوریتم می‌تواند آن را راه بیندازد.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the VM %1, which the scenario lacks.</source>
+<translation>طرح از ماشین مجازی %1 نام می‌برد که در سناریو نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>A plan has the form VM: TASK TASK; VM: TASK.</source>
+<translation>طرح به شکل VM: TASK TASK; VM: TASK است.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the task %1, which the scenario lacks.</source>
+<translation>طرح از وظیفهٔ %1 نام می‌برد که در سناریو نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has the task %1 twice.</source>
+<translation>وظیفهٔ %1 دو بار در طرح آمده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs its parent %2, which has no place yet.</source>
+<translation>وظیفهٔ %1 به والدش %2 نیاز دارد که هنوز جایی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<translation>وظیفهٔ %1 نمی‌تواند روی %3 پیش از %2 بیاید: تنها پس از %2 می‌تواند شروع شود، پس هیچ‌کدام هرگز شروع نمی‌شدند.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has no place for the task %1.</source>
+<translation>طرح جایی برای وظیفهٔ %1 ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/partition.cpp" />
+<source>METIS could not split the task graph.</source>
+<translation>کتابخانهٔ METIS نتوانست گراف وظیفه‌ها را تقسیم کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>وظیفه‌های ردشده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>ماشین‌های مجازی برحسب تقاضا که خاموش می‌مانند، چون این الگوریتم هیچ‌یک را راه نمی‌اندازد: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
+<translation>دادهٔ یال‌ها در توزیع‌کننده کششی و در طرح‌ریزها رانشی منتقل می‌شود. برای مقایسهٔ منصفانه، دادهٔ یال‌های شبکه را کششی کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The makespan of %1 s misses the deadline of %2 s.</source>
+<translation>زمان اتمام کل، %1 ثانیه، از مهلت %2 ثانیه می‌گذرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The cost of %1 is over the budget of %2.</source>
+<translation>هزینهٔ %1 از بودجهٔ %2 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The schedule breaks the model, so it is not shown: %1.</source>
+<translation>زمان‌بندی مدل را نقض می‌کند، پس نمایش داده نمی‌شود: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>فرمان %1 بدون اجازهٔ شما اجرا نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 cannot take this scenario: %2.</source>
+<translation>الگوریتم %1 نمی‌تواند این سناریو را بپذیرد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is not a range such as (1 to 100).</source>
+<translation>‏%1 بازه‌ای مانند ‎(1 to 100)‎ نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>A declaration has the form: parameter NAME = VALUE (MIN to MAX): HELP</source>
+<translation>اعلان به این شکل است: parameter NAME = VALUE (MIN to MAX): HELP</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<translation>مقدار %1 نه عدد است و نه true یا false؛ پس گزینه‌هایش باید در پرانتز بیاید.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 may hold only letters, digits and underscores.</source>
+<translation>نام %1 فقط می‌تواند حرف، رقم و زیرخط داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 is taken.</source>
+<translation>نام %1 قبلاً به کار رفته است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The parameters are past the limit of %1.</source>
+<translation>تعداد پارامترها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>it is past the limit of 1 MiB for a script.</source>
+<translation>از حد مجاز ۱ MiB برای اسکریپت بزرگ‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The kind %1 is not one of: %2.</source>
+<translation>نوع %1 هیچ‌یک از این‌ها نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>%1 Its standard error ends with:
+%2</source>
+<translation>‏%1 خروجی خطای استاندارد آن چنین پایان می‌یابد:
+%2</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program made no call for %1 s. If it needs longer, raise the parameter silence. If not, see that it flushes each line.</source>
+<translation>برنامه به مدت %1 ثانیه هیچ فراخوانی‌ای نکرد. اگر زمان بیشتری می‌خواهد، پارامتر silence را افزایش دهید. وگرنه مطمئن شوید که پس از هر خط بافر را تخلیه (flush) می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended with exit status %1.</source>
+<translation>برنامه با کد خروج %1 پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program crashed, or was killed.</source>
+<translation>برنامه از کار افتاد یا به‌اجبار بسته شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>برنامه %1 را نوشت که فراخوانی در قالب JSON نیست. متن‌های دیگر باید در خروجی خطای استاندارد نوشته شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended without making a call.</source>
+<translation>برنامه بدون هیچ فراخوانی پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>نخستین فراخوانی برنامه باید hello باشد، همراه با نسخه و نوع آن.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>برنامه از نسخهٔ %1 پروتکل استفاده می‌کند و Cloudloom از نسخهٔ %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>اسکریپت نوع %1 را اعلان کرده است، اما hello را با نوع %2 می‌فرستد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>فراخوانی %1 ناشناخته است. فراخوانی‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>برنامه پیش از شروع کردن همهٔ وظیفه‌ها پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The algorithm external needs a command, or a Python script.</source>
+<translation>الگوریتم external به یک فرمان یا اسکریپت Python نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A file that is stored with the run, and that the command gets as its last argument.</source>
+<translation>پرونده‌ای که همراه اجرا ذخیره می‌شود و فرمان آن را به‌عنوان آخرین آرگومان می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Command</source>
+<translation>فرمان</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program and its arguments, with no shell. For a Python script it is python3 unless you give another.</source>
+<translation>برنامه و آرگومان‌هایش، بدون پوسته. برای اسکریپت Python، اگر فرمان دیگری ندهید، python3 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Longest silence</source>
+<translation>بیشترین سکوت</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A program that makes no call for so many seconds has hung.</source>
+<translation>برنامه‌ای که این تعداد ثانیه فراخوانی نکند، قفل‌شده به حساب می‌آید.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>External program</source>
+<translation>برنامهٔ خارجی</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search as a program, in Python or any language. It has all your rights on this computer.</source>
+<translation>طرح‌ریز، توزیع‌کننده یا جست‌وجوی شما را به‌صورت برنامه‌ای به Python یا هر زبان دیگر اجرا می‌کند. این برنامه همهٔ دسترسی‌های شما را در این رایانه دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A dispatcher needs a global function dispatch(events).</source>
+<translation>توزیع‌کننده به تابع سراسری dispatch(events) نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The algorithm lua needs a script: set script=FILE.</source>
+<translation>الگوریتم lua به اسکریپت نیاز دارد: script=FILE را تعیین کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A Lua file. The parameters that it declares can be set too.</source>
+<translation>یک پروندهٔ Lua. پارامترهایی را که اعلان می‌کند هم می‌توان تعیین کرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Memory</source>
+<translation>حافظه</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The most megabytes that the script may hold.</source>
+<translation>بیشترین حافظهٔ مجاز اسکریپت، به مگابایت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Lua script</source>
+<translation>اسکریپت Lua</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<translation>طرح‌ریز، توزیع‌کننده یا جست‌وجوی شما را که به Lua نوشته شده اجرا می‌کند. به پرونده‌ها، برنامه‌ها و شبکه دسترسی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script raised an error that is a %1 value.</source>
+<translation>اسکریپت خطایی داد که مقداری از نوع %1 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>A string is past the limit of 1 MiB.</source>
+<translation>رشته‌ای از حد مجاز ۱ MiB بزرگ‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script needs more than its %1 MB of memory.</source>
+<translation>اسکریپت به بیش از %1 MB حافظهٔ مجاز خود نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_values.cpp" />
+<source>One call may pass at most %1 numbers.</source>
+<translation>هر فراخوانی حداکثر %1 عدد می‌تواند بفرستد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>it is not text. A script is given as its source, and not compiled.</source>
+<translation>متن نیست. اسکریپت باید به‌صورت کد منبع داده شود، نه کامپایل‌شده.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Script</source>
+<translation>اسکریپت</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Text of the script</source>
+<translation>متن اسکریپت</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>It is read from the file, and stored with the run.</source>
+<translation>از پرونده خوانده و همراه اجرا ذخیره می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>the script is empty.</source>
+<translation>اسکریپت خالی است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 is for the kind %2, and this script is of the kind %3.</source>
+<translation>‏%1 برای نوع %2 است و این اسکریپت از نوع %3 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan repeats task %1, which is placed already.</source>
+<translation>طرح، وظیفهٔ %1 را که قبلاً جای گرفته است تکرار می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 comes before its parent %2.</source>
+<translation>وظیفهٔ %1 پیش از والدش %2 آمده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan omits task %1.</source>
+<translation>وظیفهٔ %1 در طرح نیامده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>evaluateAll takes a list of one or more plans.</source>
+<translation>تابع evaluateAll فهرستی از یک یا چند طرح می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The search ended without evaluating a plan.</source>
+<translation>جست‌وجو بدون ارزیابی هیچ طرحی پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The planner ended without placing a task or returning a plan.</source>
+<translation>طرح‌ریز بدون جای دادن وظیفه یا برگرداندن طرح پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The script places %1 on %2, where it finishes at %3 s.</source>
+<translation>اسکریپت %1 را روی %2 می‌گذارد و وظیفه در آنجا در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher can act only once it has been given events.</source>
+<translation>توزیع‌کننده تنها پس از دریافت رویدادها می‌تواند اقدام کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is not ready yet.</source>
+<translation>وظیفهٔ %1 هنوز آماده نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is started twice.</source>
+<translation>وظیفهٔ %1 دو بار شروع شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A missing value</source>
+<translation>مقدار ناموجود</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A list or a table</source>
+<translation>فهرست یا جدول</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a dataset.</source>
+<translation>‏%1 شمارهٔ هیچ مجموعه‌داده‌ای نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
+<translation>وظیفهٔ %1 نمی‌تواند روی ماشین مجازی %2 اجرا شود. از میان vms خود وظیفه انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a finite number.</source>
+<translation>‏%1 عددی متناهی نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The list needs a number for each of the %1 tasks.</source>
+<translation>فهرست باید برای هر یک از %1 وظیفه یک عدد داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
+<translation>طرح، فهرستی از ماشین مجازی هر وظیفه است، یا چنین فهرستی را با نام vms در کنار order دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan has %1 entries, but there are %2 tasks.</source>
+<translation>طرح %1 مدخل دارد، اما تعداد وظیفه‌ها %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan's order is a list of all the tasks.</source>
+<translation>ترتیب (order) طرح، فهرستی از همهٔ وظیفه‌هاست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order repeats task %1.</source>
+<translation>وظیفهٔ %1 در ترتیب طرح تکرار شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order omits task %1.</source>
+<translation>وظیفهٔ %1 در ترتیب طرح نیامده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a task. They go from %2 to %3.</source>
+<translation>‏%1 شمارهٔ هیچ وظیفه‌ای نیست. شماره‌ها از %2 تا %3 هستند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a VM. They go from %2 to %3.</source>
+<translation>‏%1 شمارهٔ هیچ ماشین مجازی‌ای نیست. شماره‌ها از %2 تا %3 هستند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>پیش از آنکه زمان‌بندی‌ای به دست آید، زمان مجاز تمام شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The output past %1 lines is left out.</source>
+<translation>خروجی پس از %1 خط حذف شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan does not have each of the %1 tasks once.</source>
+<translation>هر یک از %1 وظیفه دقیقاً یک بار در طرح نیامده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan puts task %1 where it cannot run.</source>
+<translation>طرح، وظیفهٔ %1 را جایی می‌گذارد که نمی‌تواند اجرا شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>الگوریتم هرگز وظیفهٔ %1 را شروع نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm named a task or a VM that does not exist.</source>
+<translation>الگوریتم از وظیفه یا ماشین مجازی‌ای نام برد که وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
+<translation>الگوریتم وظیفهٔ %1 را در ثانیهٔ %3 روی ماشین مجازی %2 شروع کرد، در حالی که نمی‌توانست آنجا اجرا شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>الگوریتم ماشین مجازی‌ای را راه انداخت که مجاز به راه‌اندازی آن نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 others</source>
+<translation>‏%1 مورد دیگر</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 and %2</source>
+<translation>‏%1 و %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (by %2%)</source>
+<translation>‏%1 (با اختلاف %2٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>نتیجه‌ای وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>فقط %1 نتیجه دارد، با میانگین %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 has the best mean, %2.</source>
+<translation>الگوریتم %1 بهترین میانگین را دارد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 share the best mean, %2.</source>
+<translation>الگوریتم‌های %1 مشترکاً بهترین میانگین را دارند: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>That is significantly better than %1.</source>
+<translation>این نتیجه به‌طور معنادار از %1 بهتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 could be chance.</source>
+<translation>برتری بر %1 ممکن است تصادفی باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<translation>با این حال %1 به‌طور معنادار در اجراهای بیشتری برنده است، اما چند اجرای ضعیف میانگینش را بدتر کرده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 ranks first, with a mean rank of %3.</source>
+<translation>در %1 سناریو، %2 با میانگین رتبهٔ %3 اول است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 rank first, with a mean rank of %3.</source>
+<translation>در %1 سناریو، %2 با میانگین رتبهٔ %3 مشترکاً اول‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The ranking could be chance (Friedman, %1).</source>
+<translation>این رتبه‌بندی ممکن است تصادفی باشد (فریدمن، %1).</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The algorithms do differ (Friedman, %1).</source>
+<translation>الگوریتم‌ها واقعاً با هم تفاوت دارند (فریدمن، %1).</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Nemenyi's test puts %1 significantly behind.</source>
+<translation>آزمون نمنی %1 را به‌طور معنادار عقب‌تر نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 is within the critical difference.</source>
+<translation>برتری بر %1 در محدودهٔ تفاوت بحرانی است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<translation>اجراهای %1 بسیار کم است: در یک سناریو فقط %2. با کمتر از %3 اجرا، آزمون‌ها تفاوت‌های واقعی را نمی‌یابند و p آن‌ها تقریبی است؛ ۳۰ اجرا معمول است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The tests across scenarios use only the %1 of %2 in which every algorithm has results.</source>
+<translation>آزمون‌های میان سناریوها فقط از %1 سناریو از %2 استفاده می‌کنند که همهٔ الگوریتم‌ها در آن‌ها نتیجه دارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<translation>سناریوها برای ادعایی کلی بسیار کم‌اند: با %1 سناریو، p فریدمن تقریبی است و آزمون ویلکاکسون نمی‌تواند به ۰٫۰۵ برسد، چون برای آن %2 سناریو لازم دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 scenarios.</source>
+<translation>هر مقایسه به %1 سناریو محدود است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 algorithms.</source>
+<translation>هر مقایسه به %1 الگوریتم محدود است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>نه پایگاه دادهٔ اجراهاست و نه جدولی با سرستون «scenario,algorithm,seed,value».</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
+<translation>ستونی به نام %1 وجود ندارد. نام یکی را تغییر دهید، یا آن را با ‎--measure انتخاب کنید. ستون‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>two columns are named %1.</source>
+<translation>دو ستون نام %1 دارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it has a header, but no runs with a value.</source>
+<translation>سرستون دارد، اما هیچ اجرای دارای مقداری ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Rows without a value, which are left out: %1.</source>
+<translation>سطرهای بدون مقدار که کنار گذاشته شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Names that differ only in letter case are taken as one, such as %1.</source>
+<translation>نام‌هایی که فقط در بزرگی و کوچکی حروف فرق دارند یکی گرفته می‌شوند، مانند %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1: %2.</source>
+<translation>ستون %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1 is empty.</source>
+<translation>ستون %1 خالی است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>خانه‌های سطر از سرستون بیشتر است. اگر ممیز ویرگول است، عدد باید در علامت نقل‌قول بیاید یا خانه‌ها با نقطه‌ویرگول جدا شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
+<translation>خط %1 همین سناریو، الگوریتم و بذر را دارد. اجرایی که دو بار شمرده شود آزمون‌ها را مخدوش می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>%1 algorithms on %2 scenarios make %3 pairs to test, past the limit of %4.</source>
+<translation>‏%1 الگوریتم روی %2 سناریو، %3 جفت برای آزمون می‌سازد که از حد مجاز %4 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
+<translation>بهترین میانگین پررنگ است. * به‌طور معنادار بدتر از بهترین (من-ویتنی با تصحیح هولم، p کمتر از ۰٫۰۵). روش قطعی یک مقدار دارد که برای همهٔ بذرها به کار می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation</source>
+<translation>‏%1: میانگین ± انحراف معیار</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: summary of the runs</source>
+<translation>‏%1: خلاصهٔ اجراها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean</source>
+<translation>میانگین</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Runs</source>
+<translation>اجراها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SD</source>
+<translation>انحراف معیار</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% from</source>
+<translation>۹۵٪ از</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% to</source>
+<translation>۹۵٪ تا</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Least</source>
+<translation>کمینه</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Median</source>
+<translation>میانه</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Most</source>
+<translation>بیشینه</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Mann-Whitney tests within each scenario</source>
+<translation>‏%1: آزمون‌های من-ویتنی درون هر سناریو</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>First</source>
+<translation>اول</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Second</source>
+<translation>دوم</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>p (Holm)</source>
+<translation>‏p (هولم)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
+<translation>مقدار A12 احتمال برتری اولی بر دومی است و تساوی‌ها نصف حساب می‌شوند. * تفاوت دارند: p (هولم) کمتر از ۰٫۰۵ است، یا هر دو قطعی‌اند. برنده پررنگ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ranks over the scenarios</source>
+<translation>‏%1: میانگین رتبه‌ها در سناریوها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean rank</source>
+<translation>میانگین رتبه</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Friedman's statistic over %1 scenarios: %2, p: %3. * Behind the first by more than Nemenyi's critical difference of %4.</source>
+<translation>آمارهٔ فریدمن در %1 سناریو: %2، مقدار p‏: %3. * عقب‌تر از اولی، با فاصله‌ای بیش از تفاوت بحرانی نمنی، یعنی %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Wilcoxon signed-rank tests across the scenarios</source>
+<translation>‏%1: آزمون‌های رتبهٔ علامت‌دار ویلکاکسون میان سناریوها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Losses</source>
+<translation>باخت</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Ties</source>
+<translation>تساوی</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins</source>
+<translation>برد</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
+<translation>بردها سناریوهایی‌اند که اولی در آن‌ها میانگین بهتری دارد. * مقدار p (هولم) کمتر از ۰٫۰۵ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Means</source>
+<translation>میانگین‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Summary</source>
+<translation>خلاصه</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Pairs</source>
+<translation>جفت‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean ranks</source>
+<translation>میانگین رتبه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wilcoxon</source>
+<translation>ویلکاکسون</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>در فرمان %1 علامت نقل‌قولی هست که بسته نشده است.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>پوشهٔ موقتی برای اسکریپت وجود ندارد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>اجرای برنامهٔ %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>برنامه خطی بزرگ‌تر از حد مجاز %1 MB نوشت.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>برنامه پیوسته می‌نویسد و پاسخ‌هایش را نمی‌خواند.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be above 0, not %1</source>
+<translation>باید بزرگ‌تر از صفر باشد، نه %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be at least %1, not %2</source>
+<translation>باید دست‌کم %1 باشد، نه %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is past the limit of %2</source>
+<translation>‏%1 از حد مجاز %2 فراتر است</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be a whole number, not %1</source>
+<translation>باید عدد صحیح باشد، نه %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not one of: %2</source>
+<translation>‏%1 هیچ‌یک از این‌ها نیست: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not a number</source>
+<translation>‏%1 عدد نیست</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is neither true nor false</source>
+<translation>‏%1 نه true است و نه false</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form VM=NUMBER</source>
+<translation>‏%1 به شکل VM=NUMBER نیست</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1: this method has none.</source>
+<translation>پارامتر %1 ناشناخته است: این روش پارامتری ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1. The parameters are: %2.</source>
+<translation>پارامتر %1 ناشناخته است. پارامترها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>پارامتر %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>the entry for %1: %2</source>
+<translation>مدخل %1: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is the wrong kind of value</source>
+<translation>نوع مقدار %1 نادرست است</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form NAME=VALUE.</source>
+<translation>‏%1 به شکل NAME=VALUE نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/base/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>زبان %1 شناخته نیست. زبان‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>%1 needs an id.</source>
+<translation>‏%1 به شناسه نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>The id %1 is taken.</source>
+<translation>شناسهٔ %1 قبلاً به کار رفته است.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A task cannot wait for itself</source>
+<translation>وظیفه نمی‌تواند منتظر خودش بماند</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>An edge joins these already</source>
+<translation>این دو از پیش با یالی به هم وصل‌اند</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>This edge would close a cycle</source>
+<translation>این یال دور ایجاد می‌کند</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins two datacenters, or two VMs</source>
+<translation>پیوند، دو مرکز داده یا دو ماشین مجازی را به هم وصل می‌کند</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins these already</source>
+<translation>این دو از پیش با پیوندی به هم وصل‌اند</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>a quotation mark opens a cell, and none closes it.</source>
+<translation>خانه‌ای با علامت نقل‌قول باز شده، اما بسته نشده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
+<translation>‏%1 می‌تواند %2 یا %3 باشد. آن را بدون جداکنندهٔ هزارگان یا با رقم اعشار چهارم بنویسید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>متن UTF-8 نیست. جدول را به‌صورت CSV با کدگذاری UTF-8 ذخیره کنید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML entities, and they are not expanded.</source>
+<translation>پروندهٔ DAX نباید موجودیت XML اعلان کند و این موجودیت‌ها بسط داده نمی‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>this is not valid XML: %1</source>
+<translation>این XML معتبر نیست: %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>&lt;%1&gt; needs the attribute %2.</source>
+<translation>عنصر &lt;%1&gt; به ویژگی %2 نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>%1 is %2, which is not a number with a decimal point.</source>
+<translation>مقدار %1 برابر %2 است که عددی با نقطهٔ اعشار نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
+<translation>پروندهٔ DAX با &lt;adag&gt; آغاز می‌شود، اما این پرونده با %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>عمق تودرتویی از حد مجاز %1 سطح بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>تعداد کارها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>Pegasus DAX workflow</source>
+<translation>گردش کار Pegasus DAX</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
+<translation>عددها سرستون ندارند. برای ماتریس زمان اجرا، تعداد ماشین‌ها (‎--machines) یا خط نخستی به شکل «tasks machines» را بدهید. برای جدول وظیفه‌ها، ستون‌ها را نام‌گذاری کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>each row has %1 run times, but %2 machines were given.</source>
+<translation>هر سطر %1 زمان اجرا دارد، اما %2 ماشین داده شده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>%1 machines are past the limit of %2.</source>
+<translation>‏%1 ماشین از حد مجاز %2 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it states %1 machines, but %2 were given.</source>
+<translation>در آن %1 ماشین ذکر شده، اما %2 ماشین داده شده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
+<translation>هیچ سطری از زمان‌های اجرا ندارد. ماتریس فقط عدد دارد، بدون برچسب.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>تعداد وظیفه‌ها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the row has %1 run times, and there are %2 machines.</source>
+<translation>این سطر دارای %1 زمان اجراست، اما تعداد ماشین‌ها %2 است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>run time</source>
+<translation>زمان اجرا</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the last task has %1 of its %2 run times.</source>
+<translation>آخرین وظیفه از %2 زمان اجرای خود %1 مورد را دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>The first line states %1 tasks, and the file holds %2.</source>
+<translation>در خط نخست %1 وظیفه ذکر شده، اما پرونده %2 وظیفه دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>ETC matrix</source>
+<translation>ماتریس ETC</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
+<translation>یال‌هایی که کنار گذاشته شدند، چون تنها به یک عضو گروه می‌رسند یا به هیچ وظیفه‌ای نمی‌رسند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since an SWF job has one preceding job: %1.</source>
+<translation>یال‌هایی که حذف شدند، چون هر کار SWF یک کار پیش‌نیاز دارد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks with fields that SWF cannot hold, such as data or deadlines: %1.</source>
+<translation>وظیفه‌های دارای فیلدهایی که SWF نمی‌تواند نگه دارد، مانند داده یا مهلت: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Cloudloom scenario</source>
+<translation>سناریوی Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as CSV</source>
+<translation>وظیفه‌ها در قالب CSV</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as SWF</source>
+<translation>وظیفه‌ها در قالب SWF</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Graph as DOT</source>
+<translation>گراف در قالب DOT</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>must be %1, not %2</source>
+<translation>باید %1 باشد، نه %2</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>the text %1</source>
+<translation>متن %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number</source>
+<translation>عدد</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>text in quotes</source>
+<translation>متنی درون علامت نقل‌قول</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>true or false</source>
+<translation>‏true یا false</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a list of ids</source>
+<translation>فهرستی از شناسه‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>an object with a number for each VM</source>
+<translation>شیئی با یک عدد برای هر ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is empty.</source>
+<translation>خالی است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>its content is in none of the formats that can be read: %1.</source>
+<translation>محتوایش در هیچ‌یک از قالب‌های قابل خواندن نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>قالب %1 ناشناخته است. قالب‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>پس از خروج از فشردگی، از حد مجاز ۲ GiB بزرگ‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be read: %1.</source>
+<translation>خواندن آن ممکن نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>the gzip data is damaged or cut short.</source>
+<translation>دادهٔ gzip آسیب‌دیده یا ناقص است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1, line %2: %3</source>
+<translation>‏%1، خط %2: %3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>پوشه است، نه پرونده.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>باز کردن آن ممکن نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>نوشتن %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the key %1 is given twice.</source>
+<translation>کلید %1 دو بار داده شده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>JSON allows no comments or code fences. Remove this one.</source>
+<translation>در JSON توضیح یا نشانهٔ بلوک کد مجاز نیست. این مورد را حذف کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the text is not UTF-8. Save the file as UTF-8.</source>
+<translation>متن UTF-8 نیست. پرونده را با کدگذاری UTF-8 ذخیره کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>this is not valid JSON: %1.</source>
+<translation>این JSON معتبر نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1 (part %2 of %3)</source>
+<translation>‏%1 (بخش %2 از %3)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
+<translation>‏%1: جدول در پرونده‌ای با پسوند ‎.csv، ‎.md یا ‎.tex نوشته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>expected a list in square brackets</source>
+<translation>فهرستی درون کروشه انتظار می‌رفت</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a position is a list of two numbers</source>
+<translation>موقعیت، فهرستی از دو عدد است</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>%1: the list is past the limit of %2.</source>
+<translation>‏%1: فهرست از حد مجاز %2 بلندتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "format": "%1".</source>
+<translation>سناریو باید ‎"format": "%1"‎ داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>it is a scenario of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom.</source>
+<translation>این سناریو از نسخهٔ %1 است و این Cloudloom تا نسخهٔ %2 را می‌خواند. لطفاً Cloudloom را به‌روز کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "version": %1.</source>
+<translation>سناریو باید ‎"version": %1‎ داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>top level</source>
+<translation>بالاترین سطح</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>هیچ کاری با زمان اجرا و هسته ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>a job has 18 fields, and this line has %1.</source>
+<translation>هر کار ۱۸ فیلد دارد، اما این خط %1 فیلد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2, which is not a number.</source>
+<translation>فیلد %1 برابر %2 است که عدد نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2. SWF takes a decimal point, and no commas in numbers.</source>
+<translation>فیلد %1 برابر %2 است. در SWF ممیز نقطه است و عددها ویرگول ندارند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>the job's number is %1. The fields must be in the order of SWF.</source>
+<translation>شمارهٔ کار %1 است. فیلدها باید به ترتیب SWF باشند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>‏%1 برای تعداد هسته ممکن نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1: %2.</source>
+<translation>فیلد %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Parts skipped because their job also has a summary line: %1.</source>
+<translation>بخش‌هایی که کنار گذاشته شدند، چون کارشان خط خلاصه هم دارد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>کارهایی که کنار گذاشته شدند، چون زمان اجرایشان نامعلوم است: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because they have no cores: %1.</source>
+<translation>کارهایی که کنار گذاشته شدند، چون هسته ندارند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>تخمین‌هایی که چون کمتر یا نامعلوم بودند به زمان اجرا افزایش یافتند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>کارهایی که شماره‌شان تکراری بود و پسوندی مانند ‎7#2‎ گرفتند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Dependencies dropped because the preceding job is not among those kept: %1.</source>
+<translation>وابستگی‌هایی که حذف شدند، چون کار پیش‌نیاز در میان کارهای نگه‌داشته‌شده نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<translation>زمان‌های فکر که نادیده گرفته شدند، چون هر کار زمان ارسال خودش را حفظ می‌کند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>SWF trace</source>
+<translation>لاگ SWF</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>no task follows the header.</source>
+<translation>پس از سرستون هیچ وظیفه‌ای نیامده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>two columns give %1.</source>
+<translation>دو ستون %1 را می‌دهند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the column %1 must be in %2.</source>
+<translation>ستون %1 باید برحسب %2 باشد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtimes.</source>
+<translation>جدول وظیفه‌ها به ستونی با نام length یا runtimes نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Columns passed over, being no field of a task: %1.</source>
+<translation>ستون‌هایی که نادیده گرفته شدند، چون فیلد وظیفه نیستند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the commas may be decimal commas, or stand between two columns. Put a header above the numbers, such as "length" or "id,length".</source>
+<translation>ویرگول‌ها ممکن است ممیز یا جداکنندهٔ دو ستون باشند. بالای عددها سرستونی مانند «length» یا «id,length» بگذارید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
+<translation>‏%1 پس از آخرین ستون آمده است. خانه‌ای که جداکننده دارد، مانند ممیز ویرگولی یا فهرست، باید درون علامت نقل‌قول بیاید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the row that starts with %1 has no length.</source>
+<translation>سطری که با %1 آغاز می‌شود طول ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the task has no id.</source>
+<translation>وظیفه شناسه ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Line %1 was skipped, being the total of the others.</source>
+<translation>خط %1 کنار گذاشته شد، چون جمع خط‌های دیگر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>another task has the id %1.</source>
+<translation>وظیفهٔ دیگری شناسهٔ %1 را دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>برای %1 والد، %2 اندازه داده شده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>parents: there is no task %1.</source>
+<translation>ستون parents: وظیفهٔ %1 وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table starts with a row that names its columns, such as id,length,parents.</source>
+<translation>جدول وظیفه‌ها با سطری از نام ستون‌ها آغاز می‌شود، مانند id,length,parents.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Task table</source>
+<translation>جدول وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>the key %1 is missing.</source>
+<translation>کلید %1 وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>Uses of a file whose size is not given, which count as 0: %1.</source>
+<translation>موارد استفاده از پرونده‌ای با اندازهٔ نامشخص، که صفر حساب می‌شوند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat %1 is newer than 1.5, and was read as 1.5.</source>
+<translation>قالب WfFormat %1 از 1.5 جدیدتر است و مانند 1.5 خوانده شد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>گردش کار WfFormat</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>وظیفه‌های بدون زمان اجرا که ۱ ثانیه برایشان در نظر گرفته شد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative run times, which became 0: %1.</source>
+<translation>زمان‌های اجرای منفی که صفر شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>اندازه‌های منفی پرونده که صفر شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks that take one core, though the file gives them more: %1.</source>
+<translation>وظیفه‌هایی که یک هسته می‌گیرند، هرچند پرونده هستهٔ بیشتری به آن‌ها می‌دهد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>there is no task %1.</source>
+<translation>وظیفهٔ %1 وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>گردش کار هیچ وظیفه‌ای ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 hosts are past the limit of %2</source>
+<translation>‏%1 میزبان از حد مجاز %2 بیشتر است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 VMs are past the limit of %2</source>
+<translation>‏%1 ماشین مجازی از حد مجاز %2 بیشتر است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it needs an id</source>
+<translation>به شناسه نیاز دارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it draws less when busy than when idle</source>
+<translation>مصرف آن در حالت مشغول کمتر از حالت بیکار است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>There are more errors.</source>
+<translation>خطاهای دیگری هم هست.</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>its member %1 fits on no host: %2</source>
+<translation>عضو %1 آن در هیچ میزبانی جا نمی‌شود: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it fits on no host: %1</source>
+<translation>در هیچ میزبانی جا نمی‌شود: %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>the datacenter has no hosts</source>
+<translation>مرکز داده میزبانی ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 cores, and %2 has %3</source>
+<translation>به %1 هسته نیاز دارد و موجودی %2 برابر %3 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs cores of %1 MIPS, and those of %2 have %3</source>
+<translation>به هسته‌هایی با %1 MIPS نیاز دارد و سرعت هسته‌های %2 برابر %3 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MIPS over its cores, and %2 has %3 left</source>
+<translation>در مجموع هسته‌هایش به %1 MIPS نیاز دارد و باقی‌ماندهٔ %2 برابر %3 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of RAM, and %2 has %3 left</source>
+<translation>به %1 MB حافظهٔ RAM نیاز دارد و باقی‌ماندهٔ %2 برابر %3 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of disk, and %2 has %3 left</source>
+<translation>به %1 MB دیسک نیاز دارد و باقی‌ماندهٔ %2 برابر %3 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another datacenter, host or VM has the same id</source>
+<translation>مرکز داده، میزبان یا ماشین مجازی دیگری همین شناسه را دارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no host %1</source>
+<translation>میزبان %1 وجود ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no VM or datacenter %1</source>
+<translation>ماشین مجازی یا مرکز دادهٔ %1 وجود ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link joins two VMs or two datacenters, not one of each</source>
+<translation>پیوند، دو ماشین مجازی یا دو مرکز داده را به هم وصل می‌کند، نه یکی از هر کدام را</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link cannot join a VM to itself</source>
+<translation>پیوند نمی‌تواند ماشین مجازی را به خودش وصل کند</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another link joins the same two, and links work in both directions</source>
+<translation>پیوند دیگری همین دو را به هم وصل می‌کند و پیوندها دوطرفه‌اند</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>ماشین مجازی %1 وجود ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 cores, and the most on offer is %2</source>
+<translation>به %1 هسته نیاز دارد و بیشترین مقدار موجود %2 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<translation>به %1 MB حافظهٔ RAM نیاز دارد و بیشترین مقدار موجود %2 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<translation>به %1 MB دیسک نیاز دارد و بیشترین مقدار موجود %2 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<translation>به %1 MB/s پهنای باند نیاز دارد و بیشترین مقدار موجود %2 است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<translation>هیچ ماشین مجازی‌ای هسته، RAM، دیسک و پهنای باند لازم آن را یک‌جا ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no VMs to run on</source>
+<translation>هیچ ماشین مجازی‌ای برای اجرا نیست</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no tasks to run</source>
+<translation>هیچ وظیفه‌ای برای اجرا نیست</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1. Every task is rejected, so nothing can run</source>
+<translation>‏%1. همهٔ وظیفه‌ها رد شده‌اند، پس چیزی اجرا نمی‌شود</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>rejected: %1</source>
+<translation>رد شد: %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another dataset has the same id</source>
+<translation>مجموعه‌دادهٔ دیگری همین شناسه را دارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another task has the same id</source>
+<translation>وظیفهٔ دیگری همین شناسه را دارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a group: name one member, such as %2</source>
+<translation>‏%1 یک گروه است: یکی از عضوها را نام ببرید، مانند %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no dataset %1</source>
+<translation>مجموعه‌دادهٔ %1 وجود ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>the dataset %1 has no replicas</source>
+<translation>مجموعه‌دادهٔ %1 هیچ رونوشتی ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it has no length, so it takes no time on the VMs left out</source>
+<translation>طول ندارد، پس روی ماشین‌های مجازی ذکرنشده زمانی نمی‌برد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no task %1</source>
+<translation>وظیفهٔ %1 وجود ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another edge joins the same tasks: keep one, with the sum of their sizes</source>
+<translation>یال دیگری همین وظیفه‌ها را به هم وصل می‌کند: یکی را با مجموع اندازه‌هایشان نگه دارید</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it closes the cycle %1</source>
+<translation>دور %1 را ایجاد می‌کند</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs the on-demand VM %1, which fits on no host: %2</source>
+<translation>به ماشین مجازی برحسب تقاضای %1 نیاز دارد که در هیچ میزبانی جا نمی‌شود: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>on its VM %1, %2</source>
+<translation>روی ماشین مجازی‌اش %1، %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>its parent %1 is rejected</source>
+<translation>والدش %1 رد شده است</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Dedicated</source>
+<translation>اختصاصی</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Shared</source>
+<translation>مشترک</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Tie</source>
+<translation>برابر</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>First come, first served</source>
+<translation>خدمت به ترتیب ورود</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Head-of-line priority</source>
+<translation>اولویت سر صف</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Probability-dependent priority</source>
+<translation>اولویت وابسته به احتمال</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Failed</source>
+<translation>ناموفق</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Finished</source>
+<translation>پایان‌یافته</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Stopped</source>
+<translation>متوقف‌شده</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>number %1</source>
+<translation>شمارهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Datacenter %1</source>
+<translation>مرکز دادهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Host %1</source>
+<translation>میزبان %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM %1</source>
+<translation>ماشین مجازی %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Network</source>
+<translation>شبکه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Link %1</source>
+<translation>پیوند %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Client</source>
+<translation>کلاینت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Dataset %1</source>
+<translation>مجموعه‌دادهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Task %1</source>
+<translation>وظیفهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Edge %1</source>
+<translation>یال %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>W</source>
+<translation>وات</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>unlimited</source>
+<translation>نامحدود</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>First fit</source>
+<translation>اولین برازش</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Worst fit</source>
+<translation>بدترین برازش</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Next fit</source>
+<translation>برازش بعدی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared</source>
+<translation>اشتراک فضایی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time-shared</source>
+<translation>اشتراک زمانی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shared fairly</source>
+<translation>اشتراک منصفانه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled by the child</source>
+<translation>کششی، توسط فرزند</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pushed by the parent</source>
+<translation>رانشی، توسط والد</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Fixed</source>
+<translation>ثابت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Lognormal</source>
+<translation>لگ‌نرمال</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the tasks</source>
+<translation>از وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Schedule</source>
+<translation>زمان‌بندی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Steps</source>
+<translation>گام‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workload</source>
+<translation>بار کاری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Infrastructure</source>
+<translation>زیرساخت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Capacity</source>
+<translation>ظرفیت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Count</source>
+<translation>تعداد</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>not a group</source>
+<translation>گروه نیست</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
+<translation>گروهی از عضوهای یکسان با نام‌های id-1، id-2 و مانند آن می‌سازد.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Id</source>
+<translation>شناسه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Million instructions a second, for each core.</source>
+<translation>میلیون دستور در ثانیه، برای هر هسته.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Speed</source>
+<translation>سرعت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>RAM</source>
+<translation>RAM</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Disk</source>
+<translation>دیسک</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Bandwidth</source>
+<translation>پهنای باند</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Latency</source>
+<translation>تأخیر</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Data price</source>
+<translation>قیمت داده</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The sending VM pays.</source>
+<translation>ماشین مجازی فرستنده می‌پردازد.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per MB</source>
+<translation>برای هر MB</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>شرح</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>سرعتی که تخمین‌های وظیفه‌ها بر مبنای آن است.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>جای‌گذاری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>شیوهٔ انتخاب میزبان برای ماشین مجازی‌ای که میزبانش تعیین نشده است.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>توان بیکاری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>توان مشغولی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Host</source>
+<translation>میزبان</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<translation>یک میزبان، گروهی از میزبان‌ها یا یک مرکز داده. خالی یعنی هر جا.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sharing</source>
+<translation>اشتراک</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared tasks wait for free cores. Time-shared tasks all run at once, and slow each other down.</source>
+<translation>در اشتراک فضایی وظیفه‌ها منتظر هستهٔ آزاد می‌مانند. در اشتراک زمانی همه هم‌زمان اجرا می‌شوند و یکدیگر را کند می‌کنند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Billing period</source>
+<translation>دورهٔ صورت‌حساب</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<translation>مدت اجاره رو به بالا به دوره‌های کامل گرد می‌شود. با صفر، زمان دقیق حساب می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Boot time</source>
+<translation>زمان راه‌اندازی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>On demand</source>
+<translation>برحسب تقاضا</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Off, and taking no room on a host, until an algorithm starts it.</source>
+<translation>تا الگوریتمی آن را راه نیندازد خاموش است و در میزبان جا نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>خوشه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Contention</source>
+<translation>رقابت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Whether concurrent transfers slow each other down.</source>
+<translation>اینکه انتقال‌های هم‌زمان یکدیگر را کند کنند یا نه.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled data holds the child's cores while it travels.</source>
+<translation>در حالت کششی، هسته‌های فرزند در مدت انتقال داده اشغال می‌مانند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From</source>
+<translation>از</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To</source>
+<translation>به</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries inputs.</source>
+<translation>ورودی‌ها را منتقل می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Upload</source>
+<translation>بارگذاری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries outputs.</source>
+<translation>خروجی‌ها را منتقل می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Download</source>
+<translation>بارگیری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Size</source>
+<translation>اندازه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The VMs that hold a copy.</source>
+<translation>ماشین‌های مجازی‌ای که رونوشتی از آن دارند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Length</source>
+<translation>طول</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Work for each core.</source>
+<translation>حجم کار هر هسته.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>ورود</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>از زمان صفر شمرده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Estimate</source>
+<translation>تخمین</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The run time that dispatchers expect, at the reference speed.</source>
+<translation>زمان اجرایی که توزیع‌کننده‌ها در سرعت مرجع انتظار دارند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>exact</source>
+<translation>دقیق</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Reserved on the VM. It does not speed up transfers.</source>
+<translation>روی ماشین مجازی رزرو می‌شود. انتقال‌ها را سریع‌تر نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the client.</source>
+<translation>از کلاینت.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To the client.</source>
+<translation>به کلاینت.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Datasets, fetched one after another.</source>
+<translation>مجموعه‌داده‌هایی که یکی پس از دیگری واکشی می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pins the task there under every algorithm.</source>
+<translation>وظیفه را در همهٔ الگوریتم‌ها به این ماشین مقید می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<translation>نوع</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>User</source>
+<translation>کاربر</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Run times</source>
+<translation>زمان‌های اجرا</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Replaces length / speed on the VMs named.</source>
+<translation>روی ماشین‌های مجازی نام‌برده جایگزین «طول / سرعت» می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Costs</source>
+<translation>هزینه‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Added to the bill of the VM that runs it.</source>
+<translation>به صورت‌حساب ماشین مجازی اجراکننده افزوده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service rate</source>
+<translation>نرخ خدمت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per s</source>
+<translation>در ثانیه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Server price</source>
+<translation>قیمت سرور</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service times</source>
+<translation>زمان‌های خدمت</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<translation>برای شبیه‌سازی. می‌توان آن‌ها را از زمان اجرای وظیفه‌های سناریو، مثلاً یک لاگ درون‌ریزی‌شده، نمونه‌گیری کرد. میانگینشان همیشه ۱ ÷ نرخ خدمت است.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The standard deviation of lognormal service times, over their mean.</source>
+<translation>نسبت انحراف معیار زمان‌های خدمت لگ‌نرمال به میانگین آن‌ها.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Requests</source>
+<translation>درخواست‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests measured for each number of servers that is tried.</source>
+<translation>تعداد درخواست‌هایی که برای هر تعداد سرورِ آزموده اندازه‌گیری می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival rate</source>
+<translation>نرخ ورود</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests that arrive in a second.</source>
+<translation>تعداد درخواست‌هایی که در هر ثانیه می‌رسند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Limit x</source>
+<translation>حد x</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The response time that is promised.</source>
+<translation>زمان پاسخ تعهدشده.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Share y</source>
+<translation>سهم y</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The share of the requests that must be answered within x, such as 0.95.</source>
+<translation>سهمی از درخواست‌ها که باید ظرف x پاسخ بگیرد، مانند 0.95.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>D from</source>
+<translation>‏D از</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Below</source>
+<translation>کمتر از</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Angle</source>
+<translation>زاویه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>°</source>
+<translation>°</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Title</source>
+<translation>عنوان</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Question</source>
+<translation>پرسش</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Measure</source>
+<translation>سنجه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
+<translation>معیاری مانند makespan یا meanWait؛ برای یک وظیفه start، finish یا vm؛ یا برای سرورهای طرح ظرفیت shared یا dedicatedTotal.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Algorithms</source>
+<translation>الگوریتم‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>With one, the answer is its measure. With several, it is the one that does best.</source>
+<translation>با یک الگوریتم، پاسخ مقدار سنجهٔ آن است. با چند الگوریتم، پاسخ الگوریتمی است که بهتر از همه عمل می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the measures start, finish and vm.</source>
+<translation>برای سنجه‌های start، finish و vm.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far a number may be off, as a share of the answer.</source>
+<translation>خطای مجاز عدد، به‌صورت سهمی از پاسخ.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Hint</source>
+<translation>راهنمایی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after a wrong answer.</source>
+<translation>پس از پاسخ نادرست نمایش داده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Explanation</source>
+<translation>توضیح</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after the right answer.</source>
+<translation>پس از پاسخ درست نمایش داده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Text</source>
+<translation>متن</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The id of one to run first, such as heft. Empty runs none.</source>
+<translation>شناسهٔ الگوریتمی که ابتدا اجرا می‌شود، مانند heft. اگر خالی باشد چیزی اجرا نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>پارامترها</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Such as population=20, mutants=0.</source>
+<translation>مانند population=20, mutants=0.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workspace</source>
+<translation>فضای کاری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Small VM</source>
+<translation>ماشین کوچک</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Medium VM</source>
+<translation>ماشین متوسط</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Large VM</source>
+<translation>ماشین بزرگ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Five VMs of 1000 to 2000 MIPS</source>
+<translation>پنج ماشین مجازی با ۱۰۰۰ تا ۲۰۰۰ MIPS</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Forty VMs of 1000 to 4900 MIPS on two hosts</source>
+<translation>چهل ماشین مجازی با ۱۰۰۰ تا ۴۹۰۰ MIPS روی دو میزبان</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Two datacenters with a slow link</source>
+<translation>دو مرکز داده با پیوندی کند</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Three VM sizes, billed by the minute</source>
+<translation>سه اندازهٔ ماشین مجازی، با صورت‌حساب دقیقه‌ای</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>A thousand VMs on fifty hosts</source>
+<translation>هزار ماشین مجازی روی پنجاه میزبان</translation>
+</message>
+<message>
+<location filename="../src/model/store/blobs.cpp" />
+<source>its stored data is damaged.</source>
+<translation>دادهٔ ذخیره‌شدهٔ آن آسیب دیده است.</translation>
+</message>
+<message>
+<location filename="../src/model/store/capacity_blob.cpp" />
+<source>its capacity figures are damaged.</source>
+<translation>ارقام ظرفیت آن آسیب دیده است.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be written, since it or its folder is read-only.</source>
+<translation>نوشتن در پایگاه دادهٔ %1 ممکن نیست، چون خودش یا پوشه‌اش فقط‌خواندنی است.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>%1 is a folder, not a database.</source>
+<translation>‏%1 پوشه است، نه پایگاه داده.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be made, since its folder is not there.</source>
+<translation>ساختن پایگاه دادهٔ %1 ممکن نیست، چون پوشه‌اش وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be opened: %2.</source>
+<translation>باز کردن پایگاه دادهٔ %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The history, %1, is damaged. Rename that file, and a new one starts.</source>
+<translation>تاریخچه، %1، آسیب دیده است. نام این پرونده را تغییر دهید تا تاریخچهٔ تازه‌ای آغاز شود.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The disk that holds the database %1 is full or failing.</source>
+<translation>دیسک حاوی پایگاه دادهٔ %1 پر یا معیوب است.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>Another program keeps the database %1 locked.</source>
+<translation>برنامهٔ دیگری پایگاه دادهٔ %1 را قفل کرده است.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 failed: %2.</source>
+<translation>پایگاه دادهٔ %1 با خطا روبه‌رو شد: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is the database of another program.</source>
+<translation>‏%1 پایگاه دادهٔ برنامهٔ دیگری است.</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is a database of version %2, and this Cloudloom reads up to version %3. Please update Cloudloom.</source>
+<translation>پایگاه دادهٔ %1 از نسخهٔ %2 است و این Cloudloom تا نسخهٔ %3 را می‌خواند. لطفاً Cloudloom را به‌روز کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>There is no database %1.</source>
+<translation>پایگاه دادهٔ %1 وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1 has no run %2. Its last run is %3.</source>
+<translation>در %1 اجرای %2 وجود ندارد. آخرین اجرای آن %3 است.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1, run %2: %3</source>
+<translation>‏%1، اجرای %2: %3</translation>
+</message>
+<message>
+<location filename="../src/ui/application.cpp" />
+<source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
+<translation>نمایشگری برای پنجره وجود ندارد. فرمان «cloudloom --help» امکاناتی را که به نمایشگر نیاز ندارند فهرست می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is nothing to show until the plan is mended.</source>
+<translation>تا طرح اصلاح نشود چیزی برای نمایش نیست.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response times</source>
+<translation>زمان‌های پاسخ</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response time (%1)</source>
+<translation>زمان پاسخ (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Answered by then (%)</source>
+<translation>پاسخ‌گرفته تا آن زمان (٪)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Formula, pool of %1</source>
+<translation>فرمول، مخزن %1 سروری</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared pool of %1</source>
+<translation>مخزن مشترک %1 سروری</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1 alone</source>
+<translation>‏%1 به‌تنهایی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, measured</source>
+<translation>‏%1، اندازه‌گیری‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>SLA of %1</source>
+<translation>‏SLA کلاس %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers against arrival rate</source>
+<translation>سرورها برحسب نرخ ورود</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Arrival rate (per s)</source>
+<translation>نرخ ورود (در ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Least servers</source>
+<translation>کمترین تعداد سرور</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Load</source>
+<translation>بار</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>shared</source>
+<translation>مشترک</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Where shared or dedicated servers win</source>
+<translation>ناحیهٔ برتری سرورهای مشترک یا اختصاصی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>The map is for two classes.</source>
+<translation>نقشه برای دو کلاس است.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is no map.</source>
+<translation>نقشه‌ای وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Rate of %1 (per s)</source>
+<translation>نرخ %1 (در ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Table in use</source>
+<translation>جدول فعلی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Fitted table</source>
+<translation>جدول برازش‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>this plan</source>
+<translation>این طرح</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated wins</source>
+<translation>برتری اختصاصی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared wins</source>
+<translation>برتری مشترک</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, %2°</source>
+<translation>‏%1، %2°</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers saved by sharing</source>
+<translation>صرفه‌جویی سرور با اشتراک</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>At rates of %1 and %2</source>
+<translation>در نرخ‌های %1 و %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Both need as many servers</source>
+<translation>هر دو به یک تعداد سرور نیاز دارند</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated servers save %1</source>
+<translation>صرفه‌جویی سرورهای اختصاصی: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Sharing saves %1</source>
+<translation>صرفه‌جویی اشتراک: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Store in history</source>
+<translation>ذخیره در تاریخچه</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Check by simulation</source>
+<translation>بررسی با شبیه‌سازی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Servers against rate</source>
+<translation>سرورها برحسب نرخ</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated</source>
+<translation>مشترک یا اختصاصی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Simulation</source>
+<translation>شبیه‌سازی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>No answer</source>
+<translation>بدون پاسخ</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Least servers: %1</source>
+<translation>کمترین تعداد سرور: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated alike. Servers: %1</source>
+<translation>مشترک و اختصاصی برابرند. سرورها: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Share the pool. Servers: %1</source>
+<translation>مخزن را مشترک کنید. سرورها: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Dedicate servers to each class. Servers: %1</source>
+<translation>به هر کلاس سرور اختصاصی بدهید. سرورها: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than a shared pool</source>
+<translation>‏%1 سرور کمتر از مخزن مشترک</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than dedicated</source>
+<translation>‏%1 سرور کمتر از حالت اختصاصی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Saves %1 per hour</source>
+<translation>صرفه‌جویی %1 در ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Exact for M/M/m, first come, first served</source>
+<translation>دقیق برای M/M/m با خدمت به ترتیب ورود</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>add capacity plan</source>
+<translation>افزودن طرح ظرفیت</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Stored as run %1</source>
+<translation>به‌عنوان اجرای %1 ذخیره شد</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>open stored plan</source>
+<translation>باز کردن طرح ذخیره‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Servers: %1</source>
+<translation>سرورها: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>%1 · Cost: %2 per hour</source>
+<translation>‏%1 · هزینه: %2 در ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Job classes</source>
+<translation>کلاس‌های کار</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Add class</source>
+<translation>افزودن کلاس</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Remove</source>
+<translation>حذف</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Removes the selected class, or else the last.</source>
+<translation>کلاس انتخاب‌شده، وگرنه آخرین کلاس را حذف می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>add class</source>
+<translation>افزودن کلاس</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>class %1</source>
+<translation>کلاس %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>remove class</source>
+<translation>حذف کلاس</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Fitted to the exact answers</source>
+<translation>برازش‌شده بر پاسخ‌های دقیق</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<translation>مقدار G میانگین تعداد سرورهایی است که یک توافق سطح خدمات در نرخ‌های ۰ تا ۴۰ لازم دارد و D تفاضل این دو مقدار است. جدولی D را به زاویهٔ یک خط تبدیل می‌کند. روش ابتکاری میان این خط و محور کلاس آسان‌گیرتر، سرورهای اختصاصی را برمی‌گزیند.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic's angles</source>
+<translation>زاویه‌های روش ابتکاری</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Add</source>
+<translation>افزودن</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>add angle</source>
+<translation>افزودن زاویه</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>remove angle</source>
+<translation>حذف زاویه</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Reset</source>
+<translation>بازنشانی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>reset angles</source>
+<translation>بازنشانی زاویه‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Brings back the published rows.</source>
+<translation>سطرهای منتشرشده را برمی‌گرداند.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Use this table</source>
+<translation>استفاده از این جدول</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>use fitted angles</source>
+<translation>استفاده از زاویه‌های برازش‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Published (partial: 3 of 5 rows)</source>
+<translation>منتشرشده (ناقص: ۳ سطر از ۵)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Your table</source>
+<translation>جدول شما</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>SLA difference D = |%1 − %2| = %3. Exact answer: %4.</source>
+<translation>تمایز SLA‏: D = |%1 − %2| = %3‏. پاسخ دقیق: %4.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<translation>روش ابتکاری روی نرخ‌های تا ۴۰ میانگین می‌گیرد، که با این نرخ خدمت از حد مجاز بار بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic needs two classes that can be served.</source>
+<translation>روش ابتکاری به دو کلاس قابل خدمت‌دهی نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>No row covers this D.</source>
+<translation>هیچ سطری این D را پوشش نمی‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is right here.</source>
+<translation>پاسخش «%1» است که در اینجا درست است.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is wrong here.</source>
+<translation>پاسخش «%1» است که در اینجا نادرست است.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Right on %1 of the map.</source>
+<translation>در %1 از نقشه درست است.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>relaxed</source>
+<translation>آسان‌گیر</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>strict</source>
+<translation>سخت‌گیر</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>change capacity plan</source>
+<translation>تغییر طرح ظرفیت</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1% ± %2</source>
+<translation>%1٪ ± %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 (%2 to %3)</source>
+<translation>‏%1 (%2 تا %3)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The least servers by simulation</source>
+<translation>کمترین تعداد سرور طبق شبیه‌سازی</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Stop</source>
+<translation>توقف</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Discipline</source>
+<translation>نظم صف</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 within %2 s (needs %3)</source>
+<translation>‏%1 ظرف %2 ثانیه (لازم: %3)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Mean response: %1</source>
+<translation>میانگین زمان پاسخ: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Simulating the shared pool under three disciplines…</source>
+<translation>در حال شبیه‌سازی مخزن مشترک با سه نظم صف…</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<translation>طرح پس از این شبیه‌سازی تغییر کرده است. برای به‌روز شدن ارقام، دوباره بررسی کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<translation>مخزن طبق فرمول: %1. در هر آزمون، پس از %3 درخواست برای گرم شدن، %2 درخواست اندازه‌گیری شد. بازه‌ها ۹۵٪ هستند و بازه‌ای از تعداد سرورها یعنی کمترین تعداد با قطعیت معلوم نیست. سطر انتخاب‌شده روی نمودار فرمول رسم می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<translation>فرمول برای زمان خدمت نمایی و خدمت به ترتیب ورود برقرار است. «بررسی با شبیه‌سازی» آن را می‌آزماید و نیاز مخزن مشترک را با اولویت‌بندی یا زمان‌های خدمت دیگر پیدا می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_printing.cpp" />
+<source>Series</source>
+<translation>سری</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>Convergence plot</source>
+<translation>نمودار همگرایی</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>A search shows here how its plans improve.</source>
+<translation>روند بهبود طرح‌های یک جست‌وجو اینجا نمایش داده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Pareto front</source>
+<translation>جبههٔ پارتو</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>There is no front yet.</source>
+<translation>هنوز جبهه‌ای وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans</source>
+<translation>طرح‌های نامغلوب</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans: click one</source>
+<translation>طرح‌های نامغلوب: روی یکی کلیک کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>%1 (size: %2)</source>
+<translation>‏%1 (اندازه: %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Shown</source>
+<translation>در حال نمایش</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Run time (s, up to)</source>
+<translation>زمان اجرا (ثانیه، حداکثر)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Width (cores, up to)</source>
+<translation>پهنا (هسته، حداکثر)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>There is no schedule yet.</source>
+<translation>هنوز زمان‌بندی‌ای وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>Time (%1)</source>
+<translation>زمان (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>means over %1</source>
+<translation>میانگین در بازه‌های %1</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/value_axis.cpp" />
+<source>Weighted sum</source>
+<translation>مجموع وزن‌دار</translation>
+</message>
+<message>
+<location filename="../src/ui/common/field_editor.cpp" />
+<source>mixed</source>
+<translation>متفاوت</translation>
+</message>
+<message>
+<location filename="../src/ui/common/report_view.cpp" />
+<source>%1 · %2</source>
+<translation>%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>%1%</source>
+<translation>%1٪</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>ms</source>
+<translation>میلی‌ثانیه</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>min</source>
+<translation>دقیقه</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>h</source>
+<translation>ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>days</source>
+<translation>روز</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>چند الگوریتم را علامت بزنید و «مسابقه» را فشار دهید تا آن‌ها را روی سناریوی باز کنار هم ببینید.
+یا اجراهای ذخیره‌شده را در «تاریخچه» انتخاب و مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Race</source>
+<translation>مسابقه</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight</source>
+<translation>برجسته‌سازی</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Against the first run</source>
+<translation>نسبت به اجرای اول</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks on another VM</source>
+<translation>برجسته‌سازی وظیفه‌های با ماشین متفاوت</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks with another start</source>
+<translation>برجسته‌سازی وظیفه‌های با شروع متفاوت</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Show all tasks alike</source>
+<translation>نمایش یکسان همهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Fit all (0)</source>
+<translation>نمایش همه (0)</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Export the table…</source>
+<translation>برون‌بری جدول…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>&amp;Copy the table</source>
+<translation>کپی جدول (&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Metrics, side by side</source>
+<translation>معیارها در کنار هم</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>Convergence curves</source>
+<translation>منحنی‌های همگرایی</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>The searches' curves show here.</source>
+<translation>منحنی‌های جست‌وجوها اینجا نمایش داده می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>These runs have different objectives.</source>
+<translation>تابع هدف این اجراها متفاوت است.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt charts, side by side</source>
+<translation>نمودارهای گانت در کنار هم</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 gave no schedule.</source>
+<translation>‏%1 زمان‌بندی‌ای نداد.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is working…</source>
+<translation>‏%1 در حال کار است…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1 · %2</source>
+<translation>وظیفه‌های جابه‌جاشده: %1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>نمودار گانت %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>All pull their edge data</source>
+<translation>دادهٔ یال‌ها برای همه کششی</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Algorithms to race</source>
+<translation>الگوریتم‌های مسابقه</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>همهٔ جست‌وجوها بودجهٔ یکسان می‌گیرند.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<translation>توزیع‌کننده نمی‌تواند داده را از پیش بفرستد، چون هنوز ماشین مجازی را انتخاب نکرده است. این گزینه طرح‌ریزها را هم به همین قاعده ملزم می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Tick 2 to %1 algorithms.</source>
+<translation>از ۲ تا %1 الگوریتم را علامت بزنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A race needs a scenario that can run.</source>
+<translation>مسابقه به سناریویی قابل اجرا نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Stop the race</source>
+<translation>توقف مسابقه</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/run_field.cpp" />
+<source>%1, run %2</source>
+<translation>‏%1، اجرای %2</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Choose a new or an existing database</source>
+<translation>انتخاب پایگاه دادهٔ جدید یا موجود</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Databases of runs (*.sqlite *.db)</source>
+<translation>پایگاه‌های دادهٔ اجراها (*.sqlite *.db)</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run was not stored</source>
+<translation>اجرا ذخیره نشد</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>&amp;Don't store</source>
+<translation>ذخیره نشود (&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Store &amp;elsewhere…</source>
+<translation>ذخیره در جای دیگر (&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The result is shown, but it could not be added to the history.</source>
+<translation>نتیجه نمایش داده شده است، اما افزودن آن به تاریخچه ممکن نشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>%1 results are shown, but they could not be added to the history.</source>
+<translation>‏%1 نتیجه نمایش داده شده است، اما افزودن آن‌ها به تاریخچه ممکن نشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored</source>
+<translation>ذخیره شد</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored in %1. Open that file to see its runs.</source>
+<translation>در %1 ذخیره شد. برای دیدن اجراهایش این پرونده را باز کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run is kept in %1 instead.</source>
+<translation>اجرا در عوض در %1 نگه داشته شد.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>No other place took the run, so it is lost.</source>
+<translation>ذخیرهٔ اجرا در جای دیگری هم ممکن نشد و اجرا از دست رفت.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>When Cloudloom last closed, a run could not be added to the history.</source>
+<translation>آخرین بار که Cloudloom بسته شد، افزودن یک اجرا به تاریخچه ممکن نشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>%1: %2 %3</source>
+<translation>%1: %2 %3</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>Drag from here to connect</source>
+<translation>برای اتصال، از اینجا بکشید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Align</source>
+<translation>تراز کردن (&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>align</source>
+<translation>تراز کردن</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Left edges</source>
+<translation>لبه‌های چپ (&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Centres, in a column</source>
+<translation>مرکزها، در یک ستون (&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Right edges</source>
+<translation>لبه‌های راست (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Top edges</source>
+<translation>لبه‌های بالا (&amp;T)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Middles, in a row</source>
+<translation>مرکزها، در یک سطر (&amp;M)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Bottom edges</source>
+<translation>لبه‌های پایین (&amp;B)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;across</source>
+<translation>فاصلهٔ افقی برابر (&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;down</source>
+<translation>فاصلهٔ عمودی برابر (&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Re&amp;name</source>
+<translation>تغییر نام (&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>C&amp;onnect</source>
+<translation>اتصال (&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>A&amp;rrange automatically</source>
+<translation>چیدمان خودکار (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>arrange</source>
+<translation>چیدمان</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Snap to the grid</source>
+<translation>چسبیدن به خطوط شبکه (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom out</source>
+<translation>کوچک‌نمایی</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom in</source>
+<translation>بزرگ‌نمایی</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Show &amp;everything</source>
+<translation>نمایش همه (&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>space evenly</source>
+<translation>برابر کردن فاصله‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>paste</source>
+<translation>چسباندن</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>duplicate</source>
+<translation>تکثیر</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Nothing was changed</source>
+<translation>چیزی تغییر نکرد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>delete</source>
+<translation>حذف</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_input.cpp" />
+<source>move</source>
+<translation>جابه‌جایی</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Properties</source>
+<translation>ویژگی‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Problems</source>
+<translation>مشکلات</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Undo</source>
+<translation>واگرد (&amp;U)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Redo</source>
+<translation>ازنو (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Cu&amp;t</source>
+<translation>برش (&amp;T)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Copy</source>
+<translation>کپی (&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Paste</source>
+<translation>چسباندن (&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Dup&amp;licate</source>
+<translation>تکثیر (&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Delete</source>
+<translation>حذف (&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Select &amp;all</source>
+<translation>انتخاب همه (&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Generate…</source>
+<translation>تولید (&amp;G)…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Generate…</source>
+<translation>تولید…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Make a workload, datasets or a platform from a seed</source>
+<translation>ساختن بار کاری، مجموعه‌داده یا بستر از روی یک بذر</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The file was not written</source>
+<translation>پرونده نوشته نشد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Save</source>
+<translation>ذخیره (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save &amp;as…</source>
+<translation>ذخیره با نام (&amp;A)…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Export workload</source>
+<translation>برون‌بری بار کاری (&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>%1…</source>
+<translation>%1…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved work is not protected against a crash. %1</source>
+<translation>کار ذخیره‌نشده در برابر ازکارافتادن برنامه محافظت نمی‌شود. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved changes</source>
+<translation>تغییرات ذخیره‌نشده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Don't save</source>
+<translation>ذخیره نشود (&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to this scenario?</source>
+<translation>تغییرات این سناریو ذخیره شود؟</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to %1?</source>
+<translation>تغییرات %1 ذخیره شود؟</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Untitled</source>
+<translation>بی‌نام</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the scenario</source>
+<translation>ذخیرهٔ سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>set the name</source>
+<translation>تعیین نام</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Exported, with losses</source>
+<translation>برون‌بری شد، با حذف بخشی از اطلاعات</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Recover unsaved work</source>
+<translation>بازیابی کار ذخیره‌نشده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Cloudloom did not close properly. It kept your unsaved changes to %1, as they were on %2.</source>
+<translation>برنامهٔ Cloudloom درست بسته نشد. تغییرات ذخیره‌نشدهٔ شما در %1، به همان صورتی که در %2 بود، نگه داشته شده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>a new scenario</source>
+<translation>سناریویی جدید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>بازیابی (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>دور انداختن (&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>بعداً (&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The work cannot be recovered</source>
+<translation>بازیابی کار ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generate</source>
+<translation>تولید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>&amp;Generate</source>
+<translation>تولید (&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>The same seed gives the same result.</source>
+<translation>بذر یکسان، نتیجهٔ یکسان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generating…</source>
+<translation>در حال تولید…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
+<translation>وظیفه‌ها: %1 · یال‌ها: %2 · ماشین‌های مجازی: %3. آنچه جایگزین می‌شود با «واگرد» برمی‌گردد.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>generate</source>
+<translation>تولید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Diagram</source>
+<translation>دیاگرام</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>There are no VMs yet. Add one, or paste rows from a spreadsheet.</source>
+<translation>هنوز ماشین مجازی‌ای وجود ندارد. یکی بیفزایید، یا سطرهایی را از صفحه‌گسترده بچسبانید.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add VM</source>
+<translation>افزودن ماشین</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM (Insert)</source>
+<translation>افزودن ماشین مجازی (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>use preset</source>
+<translation>استفاده از پیش‌تنظیم</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Presets</source>
+<translation>پیش‌تنظیم‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Replace the platform with a ready one</source>
+<translation>جایگزینی بستر با بستری آماده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
+<source>Drag it onto the canvas, or click</source>
+<translation>آن را روی بوم بکشید، یا کلیک کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Datacenter</source>
+<translation>مرکز داده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>with one host</source>
+<translation>با یک میزبان</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>holds VMs</source>
+<translation>جای ماشین‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>inputs, outputs</source>
+<translation>ورودی، خروجی</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Dataset</source>
+<translation>مجموعه‌داده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>copied to VMs</source>
+<translation>کپی روی ماشین‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on a VM</source>
+<translation>روی یک ماشین مجازی رها کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on another datacenter</source>
+<translation>روی مرکز دادهٔ دیگری رها کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>%1 has a replica already</source>
+<translation>‏%1 از پیش رونوشت دارد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put a replica on %1</source>
+<translation>گذاشتن رونوشت روی %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Link to %1</source>
+<translation>پیوند به %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add replica</source>
+<translation>افزودن رونوشت</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add link</source>
+<translation>افزودن پیوند</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>A host stands in a datacenter</source>
+<translation>میزبان باید در مرکز داده باشد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in %1</source>
+<translation>قرار دادن در %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Pin it to %1</source>
+<translation>مقید کردن به %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Any host in %1</source>
+<translation>هر میزبانی در %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Leave it to the placement policy</source>
+<translation>واگذاری به سیاست جای‌گذاری</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>There is a client already</source>
+<translation>کلاینت از پیش وجود دارد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in a new datacenter</source>
+<translation>قرار دادن در مرکز دادهٔ جدید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add %1</source>
+<translation>افزودن %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Add &amp;here</source>
+<translation>افزودن در اینجا (&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>&amp;Unpin</source>
+<translation>برداشتن قید (&amp;U)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>unpin</source>
+<translation>برداشتن قید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Remove the re&amp;plica on</source>
+<translation>حذف رونوشت از (&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>remove replica</source>
+<translation>حذف رونوشت</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MB/s</source>
+<translation>%1 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>↑ %1  ↓ %2 MB/s</source>
+<translation>↑ %1  ↓ %2 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a host here</source>
+<translation>میزبان را اینجا رها کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a VM here</source>
+<translation>ماشین را اینجا رها کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Holds members of a group</source>
+<translation>عضوهای یک گروه را در بر دارد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>CPU</source>
+<translation>CPU</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The placement policy puts it on: %1</source>
+<translation>سیاست جای‌گذاری آن را اینجا می‌گذارد: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>on demand · %1</source>
+<translation>برحسب تقاضا · %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of cores</source>
+<translation>کمبود هسته</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of MIPS</source>
+<translation>کمبود MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of RAM</source>
+<translation>کمبود RAM</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of disk</source>
+<translation>کمبود دیسک</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Needs a host</source>
+<translation>نیازمند میزبان</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · no replica</source>
+<translation>‏%1 · بدون رونوشت</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Too much to draw</source>
+<translation>برای ترسیم بیش از حد بزرگ است</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
+<translation>جدول «ماشین‌های مجازی» همه را نشان می‌دهد. گروهی که با «تعداد» ساخته شود به‌صورت یک شکل رسم می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drag a VM here</source>
+<translation>یک ماشین مجازی به اینجا بکشید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Tasks run on VMs, and one VM is enough to start.
+Add datacenters to study placement, energy and slow links.
+Or take a whole platform from Presets.</source>
+<translation>وظیفه‌ها روی ماشین‌های مجازی اجرا می‌شوند و برای شروع یک ماشین کافی است.
+برای بررسی جای‌گذاری، انرژی و پیوندهای کند، مرکز داده بیفزایید.
+یا بستری کامل از «پیش‌تنظیم‌ها» بردارید.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Problems (%1)</source>
+<translation>مشکلات (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>None. The scenario is ready to run.</source>
+<translation>مشکلی نیست. سناریو آمادهٔ اجراست.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Checking…</source>
+<translation>در حال بررسی…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>set %1</source>
+<translation>تعیین %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datacenters</source>
+<translation>‏%1 مرکز داده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 hosts</source>
+<translation>‏%1 میزبان</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VMs</source>
+<translation>‏%1 ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 links</source>
+<translation>‏%1 پیوند</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Link</source>
+<translation>پیوند</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datasets</source>
+<translation>‏%1 مجموعه‌داده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 tasks</source>
+<translation>‏%1 وظیفه</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 edges</source>
+<translation>‏%1 یال</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Edge</source>
+<translation>یال</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Pasted cells</source>
+<translation>خانه‌های چسبانده‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Not all was pasted</source>
+<translation>بخشی چسبانده نشد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>Row %1, column %2 of the pasted cells: %3.</source>
+<translation>سطر %1، ستون %2 از خانه‌های چسبانده‌شده: %3.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>the table has no more columns</source>
+<translation>جدول ستون دیگری ندارد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>clear</source>
+<translation>پاک کردن</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_model.cpp" />
+<source>no</source>
+<translation>خیر</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical &amp;path</source>
+<translation>مسیر بحرانی (&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Workflow</source>
+<translation>گردش کار</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Mark the critical path: the longest chain of tasks and transfers</source>
+<translation>نشان دادن مسیر بحرانی: بلندترین زنجیرهٔ وظیفه‌ها و انتقال‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Scheduled on %1</source>
+<translation>زمان‌بندی‌شده روی %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>waiting</source>
+<translation>در انتظار</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 done</source>
+<translation>‏%1 انجام شد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>done on %1</source>
+<translation>انجام‌شده روی %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>running on %1</source>
+<translation>در حال اجرا روی %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>The critical path needs a scenario that can run.</source>
+<translation>مسیر بحرانی به سناریویی قابل اجرا نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical path: %1 at the mean speed and bandwidth</source>
+<translation>مسیر بحرانی: %1 با میانگین سرعت و پهنای باند</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task here</source>
+<translation>افزودن وظیفه در اینجا</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 waits for %2</source>
+<translation>وظیفهٔ %1 منتظر %2 می‌ماند</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add edge</source>
+<translation>افزودن یال</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add task</source>
+<translation>افزودن وظیفه</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task &amp;here</source>
+<translation>افزودن وظیفه در اینجا (&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>%1–%2 s</source>
+<translation>‏%1–%2 ثانیه</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Too many tasks to draw</source>
+<translation>وظیفه‌ها برای ترسیم بیش از حد زیادند</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>The Tasks and Edges tables show them all.</source>
+<translation>جدول‌های «وظیفه‌ها» و «یال‌ها» همه را نشان می‌دهند.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Double-click to add a task</source>
+<translation>برای افزودن وظیفه دوبار کلیک کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Drag from the dot on a task to another task, which then waits for it.
+Let go on empty space, and a new task appears there.
+Or generate a workload, or paste tasks from a spreadsheet.</source>
+<translation>از نقطهٔ روی یک وظیفه به وظیفهٔ دیگری بکشید تا دومی منتظر اولی بماند.
+اگر در جای خالی رها کنید، وظیفهٔ جدیدی آنجا ساخته می‌شود.
+یا بار کاری تولید کنید، یا وظیفه‌ها را از صفحه‌گسترده بچسبانید.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Add one, or paste rows from a spreadsheet, with a header such as id, length, parents.</source>
+<translation>هنوز وظیفه‌ای وجود ندارد. یکی بیفزایید، یا سطرهایی را با سرستونی مانند id, length, parents از صفحه‌گسترده بچسبانید.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Graph</source>
+<translation>گراف</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no edges yet. Draw them in the graph, or paste rows of from, to and size.</source>
+<translation>هنوز یالی وجود ندارد. آن‌ها را در گراف رسم کنید، یا سطرهایی شامل from، to و size بچسبانید.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Paste a matrix with a row for each task and a column for each VM.</source>
+<translation>هنوز وظیفه‌ای وجود ندارد. ماتریسی با یک سطر برای هر وظیفه و یک ستون برای هر ماشین مجازی بچسبانید.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A run time entered here replaces length / speed, which is shown in grey.</source>
+<translation>زمان اجرایی که اینجا وارد شود جایگزین «طول / سرعت» می‌شود که خاکستری نمایش داده شده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A cost entered here is added to the bill of the VM, if the task runs there.</source>
+<translation>هزینه‌ای که اینجا وارد شود، اگر وظیفه روی آن ماشین مجازی اجرا شود، به صورت‌حساب ماشین افزوده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a task (Insert)</source>
+<translation>افزودن وظیفه (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add task</source>
+<translation>افزودن وظیفه</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find tasks</source>
+<translation>یافتن وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
+<translation>وظیفه‌هایی را انتخاب می‌کند که شناسه یا نوعشان شامل این متن است. کلید Enter به مورد بعدی می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Generate this</source>
+<translation>تولید این مورد (&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type numbers with commas between them, or a range: 10:50:10 goes from 10 to 50 in steps of 10. Decimals take a point.</source>
+<translation>عددها را با ویرگول لاتین (,) جدا کنید، یا بازه بنویسید: 10:50:10 یعنی از ۱۰ تا ۵۰ با گام ۱۰. برای اعشار از نقطه استفاده کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type some of these: %1.</source>
+<translation>چند مورد از این‌ها را بنویسید: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>No script</source>
+<translation>بدون اسکریپت</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The copy of %1 that it has</source>
+<translation>کپی موجود از %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The experiment keeps a copy of a script that is open in the Script workspace. After an edit there, choose it here again.</source>
+<translation>آزمایش از اسکریپتی که در فضای کاری «اسکریپت» باز است یک کپی نگه می‌دارد. پس از ویرایش در آنجا، آن را دوباره اینجا انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Open a Lua script or a template in the Script workspace.</source>
+<translation>یک اسکریپت Lua یا یک الگو را در فضای کاری «اسکریپت» باز کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>How files are read</source>
+<translation>شیوهٔ خواندن پرونده‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Setting</source>
+<translation>تنظیم (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Values</source>
+<translation>مقدارها (&amp;V)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Sweep</source>
+<translation>پویش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_chart.cpp" />
+<source>The charts fill here as the experiment runs.</source>
+<translation>نمودارها هم‌زمان با اجرای آزمایش اینجا کامل می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write report…</source>
+<translation>نوشتن گزارش…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Set-up</source>
+<translation>پیکربندی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Charts</source>
+<translation>نمودارها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Tables</source>
+<translation>جدول‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Outcome</source>
+<translation>نتیجه</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>What the charts, the tables and the tests compare</source>
+<translation>آنچه نمودارها، جدول‌ها و آزمون‌ها مقایسه می‌کنند</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiment</source>
+<translation>آزمایش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Not now</source>
+<translation>فعلاً نه (&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Go on &amp;elsewhere…</source>
+<translation>ادامه در جای دیگر (&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<translation>آزمایش متوقف شده است، چون اجراهایش ذخیره نمی‌شوند. می‌توان آن را در پایگاه دادهٔ دیگری ادامه داد؛ اجراهای انجام‌شده هم به آن افزوده می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments</source>
+<translation>آزمایش‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>New</source>
+<translation>جدید</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Empty experiment</source>
+<translation>آزمایش خالی (&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study: %1</source>
+<translation>مطالعه: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open…</source>
+<translation>باز کردن…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>An experiment, a database of runs, or anyone's results as CSV</source>
+<translation>یک آزمایش، پایگاه دادهٔ اجراها، یا هر نتیجه‌ای در قالب CSV</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open an experiment or results</source>
+<translation>باز کردن آزمایش یا نتایج</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save…</source>
+<translation>ذخیره…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write a folder with the figures, the tables, the raw results and the experiment</source>
+<translation>نوشتن پوشه‌ای شامل شکل‌ها، جدول‌ها، نتایج خام و خود آزمایش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the changes to this experiment? Its runs are kept either way.</source>
+<translation>تغییرات این آزمایش ذخیره شود؟ اجراهایش در هر صورت حفظ می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Stop the experiment that is running? Its runs are kept.</source>
+<translation>آزمایش در حال اجرا متوقف شود؟ اجراهایش حفظ می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments (*%1)</source>
+<translation>آزمایش‌ها (*%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the experiment</source>
+<translation>ذخیرهٔ آزمایش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment was not saved</source>
+<translation>آزمایش ذخیره نشد</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source> report</source>
+<translation> گزارش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Name the report's folder</source>
+<translation>نام‌گذاری پوشهٔ گزارش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Cancel</source>
+<translation>لغو</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Writing the figures…</source>
+<translation>در حال نوشتن شکل‌ها…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Report</source>
+<translation>گزارش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 figures and %2 tables are in %3. %4</source>
+<translation>‏%1 شکل و %2 جدول در %3 قرار گرفت. %4</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Open the folder</source>
+<translation>باز کردن پوشه (&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The report was not written</source>
+<translation>گزارش نوشته نشد</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Preparing the scenarios…</source>
+<translation>در حال آماده‌سازی سناریوها…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Results from a file</source>
+<translation>نتایج از پرونده</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
+<translation>اجراها: %1 · سناریوها: %2 · الگوریتم‌ها: %3</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %2 runs done</source>
+<translation>‏%1 اجرا از %2 انجام شد</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 of them failed</source>
+<translation>‏%1، که %2 مورد ناموفق بود</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Resume</source>
+<translation>ادامه</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Run experiment</source>
+<translation>اجرای آزمایش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs are kept in %1, and none is made twice.</source>
+<translation>اجراها در %1 نگه داشته می‌شوند و هیچ‌کدام دو بار انجام نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The set-up has changed since these results. Run it to bring them up to date.</source>
+<translation>پیکربندی پس از این نتایج تغییر کرده است. برای به‌روز شدن نتایج، آن را اجرا کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Objective: %1</source>
+<translation>تابع هدف: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>All scenarios</source>
+<translation>همهٔ سناریوها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>There are no results for this scenario yet.</source>
+<translation>هنوز نتیجه‌ای برای این سناریو وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Box plot</source>
+<translation>نمودار جعبه‌ای</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Bars with intervals</source>
+<translation>میله‌ای با بازهٔ اطمینان</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Lines over a sweep</source>
+<translation>خطی برحسب پویش</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with a sweep.</source>
+<translation>این نمودار به نتایج آزمایشی دارای پویش نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Median convergence</source>
+<translation>میانهٔ همگرایی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a search, such as ga.</source>
+<translation>این نمودار به اجراهای یک جست‌وجو، مانند ga، نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Cost against makespan</source>
+<translation>هزینه برحسب زمان اتمام کل</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with prices.</source>
+<translation>این نمودار به اجراهایی روی سناریوی دارای قیمت نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Critical difference</source>
+<translation>تفاوت بحرانی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>این نمودار به دو الگوریتم با نتیجه روی دو سناریو نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Figures</source>
+<translation>شکل‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>File</source>
+<translation>پرونده</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Shows</source>
+<translation>محتوا</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>پنل %1 ناشناخته است. پنل‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>نمودار %1 وجود ندارد. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The runs are in the opened file.</source>
+<translation>اجراها در پروندهٔ بازشده هستند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this figure…</source>
+<translation>برون‌بری این شکل…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this table…</source>
+<translation>برون‌بری این جدول…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The tables fill here as the experiment runs.</source>
+<translation>جدول‌ها هم‌زمان با اجرای آزمایش اینجا کامل می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The outcome is told here in plain words as the experiment runs.</source>
+<translation>نتیجه هم‌زمان با اجرای آزمایش اینجا به زبان ساده بیان می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: larger is better</source>
+<translation>‏%1: بیشتر بهتر است</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: smaller is better</source>
+<translation>‏%1: کمتر بهتر است</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>%1 over %2</source>
+<translation>‏%1 برحسب %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Lower quartile</source>
+<translation>چارک اول</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Upper quartile</source>
+<translation>چارک سوم</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Evaluations (median, and the middle half of the runs)</source>
+<translation>ارزیابی‌ها (میانه و نیمهٔ میانی اجراها)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Not significantly different</source>
+<translation>بدون تفاوت معنادار</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>%1 / best</source>
+<translation>‏%1 / بهترین</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>تفاوت بحرانی: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>میانگین رتبه در %1 سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 tasks, %2 VMs</source>
+<translation>‏%1 وظیفه، %2 ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Change…</source>
+<translation>تغییر…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Drop logs, workflows or scenarios here, or add a generated workload.</source>
+<translation>لاگ، گردش کار یا سناریو را اینجا رها کنید، یا یک بار کاری تولیدشده بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add the algorithms to compare.</source>
+<translation>الگوریتم‌های مورد مقایسه را بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A sweep repeats the runs for several values of one setting. It is optional.</source>
+<translation>پویش، اجراها را برای چند مقدار از یک تنظیم تکرار می‌کند. اختیاری است.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Name the experiment, or start from a study under New</source>
+<translation>نامی برای آزمایش بنویسید، یا از یکی از مطالعه‌های منوی «جدید» شروع کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What it is meant to show</source>
+<translation>آنچه قرار است نشان دهد</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>&amp;Files: logs, workflows or scenarios…</source>
+<translation>پرونده‌ها: لاگ، گردش کار یا سناریو (&amp;F)…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add scenarios</source>
+<translation>افزودن سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A copy of the &amp;open scenario</source>
+<translation>کپی سناریوی باز (&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Scenarios</source>
+<translation>سناریوها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Each scenario's own</source>
+<translation>بستر خود هر سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>That of the open scenario</source>
+<translation>بستر سناریوی باز</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>From a file…</source>
+<translation>از پرونده…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>How files are read…</source>
+<translation>شیوهٔ خواندن پرونده‌ها…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Platform</source>
+<translation>بستر</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Take the platform of a scenario</source>
+<translation>گرفتن بستر از یک سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
+<translation>آزمودن تعدادهای مختلف وظیفه یا ماشین مجازی، یا چند مقدار از هر پارامتر</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Sweeps</source>
+<translation>پویش‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
+<translation>آنچه جست‌وجوها کمینه می‌کنند. می‌توانید مجموعی مانند makespan+20*cost بنویسید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>runs once</source>
+<translation>یک بار اجرا می‌شود</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 VMs, for all scenarios</source>
+<translation>‏%1 ماشین مجازی، برای همهٔ سناریوها</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export</source>
+<translation>برون‌بری</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>جدول LaTeX (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>جدول Markdown (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>دادهٔ CSV (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export a figure</source>
+<translation>برون‌بری شکل</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Figure</source>
+<translation>شکل</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Language</source>
+<translation>زبان</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Preset</source>
+<translation>پیش‌تنظیم</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>&amp;Save…</source>
+<translation>ذخیره (&amp;S)…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Legend entry %1</source>
+<translation>مدخل %1 راهنمای نمودار</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>این نمودار دیگر نمایش داده نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>در این اندازه جایی برای نام‌ها نیست. شکل بزرگ‌تر آن‌ها را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>اندازهٔ ریزترین متن %1 پوینت است. با شکل بزرگ‌تر یا اجزای نزدیک‌تر به هم، خواناتر می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PDF figure (*.pdf)</source>
+<translation>شکل PDF (*.pdf)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PNG picture (*.png)</source>
+<translation>تصویر PNG (*.png)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>SVG figure (*.svg)</source>
+<translation>شکل SVG (*.svg)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saving…</source>
+<translation>در حال ذخیره…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saved %1</source>
+<translation>‏%1 ذخیره شد</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Copied as a picture and as SVG.</source>
+<translation>به‌صورت تصویر و SVG کپی شد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The table was not saved</source>
+<translation>جدول ذخیره نشد</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure…</source>
+<translation>برون‌بری شکل (&amp;F)…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<translation>برون‌بری نمودار یا بوم در حال نمایش در قالب PDF، SVG، PNG یا CSV</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure or data…</source>
+<translation>برون‌بری شکل یا داده (&amp;F)…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<translation>هیچ نمودار یا ترسیمی در حال نمایش نیست. الگوریتمی را اجرا کنید، یا به فضای کاری‌ای بروید که یکی را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, one column</source>
+<translation>‏IEEE، تک‌ستونی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, page width</source>
+<translation>‏IEEE، پهنای صفحه</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>ACM, one column</source>
+<translation>‏ACM، تک‌ستونی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Elsevier, one column</source>
+<translation>‏Elsevier، تک‌ستونی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Slide, 16:9</source>
+<translation>اسلاید، ۱۶:۹</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Unknown preset %1. The presets are: %2.</source>
+<translation>پیش‌تنظیم %1 ناشناخته است. پیش‌تنظیم‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>As suits the range</source>
+<translation>متناسب با بازه</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>mm</source>
+<translation>میلی‌متر</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Height</source>
+<translation>ارتفاع</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font</source>
+<translation>قلم</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font size</source>
+<translation>اندازهٔ قلم</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>pt</source>
+<translation>پوینت</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>X label</source>
+<translation>برچسب X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Y label</source>
+<translation>برچسب Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Time unit</source>
+<translation>واحد زمان</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Greyscale</source>
+<translation>طیف خاکستری</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>PNG resolution</source>
+<translation>وضوح PNG</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>dpi</source>
+<translation>dpi</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Legend</source>
+<translation>راهنمای نمودار</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>قلمی به نام %1 نصب نشده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>‏%1: پسوند نام برای شکل باید ‎.pdf، ‎.svg یا ‎.png و برای داده‌های آن ‎.csv، ‎.md یا ‎.tex باشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no chart %2. %3</source>
+<translation>اجرای %1 نمودار %2 را ندارد. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The number of its schedules is %1.</source>
+<translation>تعداد زمان‌بندی‌های آن %1 است.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only a Pareto search, such as nsga2, has a front.</source>
+<translation>فقط جست‌وجوی پارتو، مانند nsga2، جبهه دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_chart.cpp" />
+<source>Gantt chart</source>
+<translation>نمودار گانت</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>User %1</source>
+<translation>کاربر %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Others</source>
+<translation>سایر</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-in</source>
+<translation>دریافت ورودی</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Compute</source>
+<translation>محاسبه</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-out</source>
+<translation>ارسال خروجی</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Cancelled copy</source>
+<translation>کپی لغوشده</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Boot</source>
+<translation>راه‌اندازی</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>انتقال</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled copy of %1</source>
+<translation>کپی لغوشدهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Wait</source>
+<translation>انتظار</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Start</source>
+<translation>شروع</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled</source>
+<translation>لغوشده</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finish</source>
+<translation>پایان</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Transfer %1 → %2</source>
+<translation>انتقال از %1 به %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>End</source>
+<translation>پایان</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Space</source>
+<translation>فضایی</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Time</source>
+<translation>زمانی</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Up at</source>
+<translation>آماده در</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 cores</source>
+<translation>‏%1 هسته</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Gantt chart of your plan</source>
+<translation>نمودار گانت طرح شما</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Drop %1 on a VM.</source>
+<translation>وظیفهٔ %1 را روی یک ماشین مجازی رها کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>%1 would run on %2 from %3 to %4. The last task would finish at %5.</source>
+<translation>وظیفهٔ %1 از %3 تا %4 روی %2 اجرا خواهد شد. آخرین وظیفه در %5 تمام خواهد شد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>move task</source>
+<translation>جابه‌جایی وظیفه</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>take task off</source>
+<translation>برداشتن وظیفه</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start from the shown run</source>
+<translation>شروع از اجرای فعلی</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes over each task's VM, and the order of the starts</source>
+<translation>ماشین مجازی هر وظیفه و ترتیب شروع‌ها را از اجرای نمایش‌داده‌شده می‌گیرد</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start empty</source>
+<translation>شروع از صفر</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes all tasks off their VMs</source>
+<translation>همهٔ وظیفه‌ها را از ماشین‌های مجازی‌شان برمی‌دارد</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>start empty</source>
+<translation>شروع از صفر</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Undo</source>
+<translation>واگرد</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Redo</source>
+<translation>ازنو</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Store as a run</source>
+<translation>ذخیره به‌عنوان اجرا</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<translation>وقتی همهٔ وظیفه‌ها جای گرفتند: طرح را مانند هر اجرای دیگر نشان می‌دهد و به تاریخچه می‌افزاید</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<translation>اجرا %1 طول کشید. در قالب طرح، وظیفه‌ها در زودترین زمانی که ترتیبشان اجازه دهد شروع می‌شوند و داده ممکن است از پیش فرستاده شود؛ پس زمان‌ها فرق دارند.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Tasks without a place: %1</source>
+<translation>وظیفه‌های بدون جا: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<translation>وظیفه‌ها را روی ماشین‌های مجازی و در طول آن‌ها بکشید. با صفحه‌کلید: Enter وظیفه را جای می‌دهد، Ctrl با کلیدهای جهت آن را جابه‌جا می‌کند و Delete آن را برمی‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand holds up to %1 tasks, and this scenario has %2.</source>
+<translation>طرح دستی حداکثر %1 وظیفه می‌پذیرد و این سناریو %2 وظیفه دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand needs a scenario that can run. Open an example or a file, or draw one.</source>
+<translation>طرح دستی به سناریویی قابل اجرا نیاز دارد. مثال یا پرونده‌ای باز کنید، یا سناریویی رسم کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>Your plan does not fit the scenario as it is now. %1</source>
+<translation>طرح شما با وضع فعلی سناریو نمی‌خواند. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>take over a run</source>
+<translation>گرفتن طرح از اجرا</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan beside others</source>
+<translation>طرح شما در کنار بقیه</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Best found</source>
+<translation>بهترینِ یافته‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Optimum</source>
+<translation>بهینه</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>%1 so far</source>
+<translation>تاکنون %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1.</source>
+<translation>طرح شما %1 طول می‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1. That is optimal: no schedule is better.</source>
+<translation>طرح شما %1 طول می‌کشد. این بهینه است: هیچ زمان‌بندی‌ای بهتر نیست.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>مقدار بهینه %1 است.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>No schedule takes less than %1.</source>
+<translation>هیچ زمان‌بندی‌ای کمتر از %1 طول نمی‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, as HEFT's does. %2</source>
+<translation>طرح شما مانند طرح HEFT به اندازهٔ %1 طول می‌کشد. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and beats HEFT's by %2. %3</source>
+<translation>طرح شما %1 طول می‌کشد و %2 از طرح HEFT بهتر است. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, which is %2 more than HEFT's. %3</source>
+<translation>طرح شما %1 طول می‌کشد که %2 بیشتر از طرح HEFT است. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>Tasks without a place</source>
+<translation>وظیفه‌های بدون جا</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>%1 on %2</source>
+<translation>‏%1 روی %2</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source> · </source>
+<translation> · </translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>after %1</source>
+<translation>پس از %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Run %1: %2</source>
+<translation>اجرای %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Seed: %1</source>
+<translation>بذر: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Stored runs</source>
+<translation>اجراهای ذخیره‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>The run cannot be opened</source>
+<translation>باز کردن اجرا ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Find by name, note or scenario</source>
+<translation>یافتن با نام، یادداشت یا سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any algorithm</source>
+<translation>هر الگوریتم</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any status</source>
+<translation>هر وضعیت</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare the selected runs side by side</source>
+<translation>مقایسهٔ اجراهای انتخاب‌شده در کنار هم</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Name and note…</source>
+<translation>نام و یادداشت…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Delete the selected runs</source>
+<translation>حذف اجراهای انتخاب‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Undo the deletion</source>
+<translation>واگرد حذف</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Back to your own history</source>
+<translation>بازگشت به تاریخچهٔ خودتان</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open another database…</source>
+<translation>باز کردن پایگاه دادهٔ دیگر…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>These are the runs in %1.</source>
+<translation>این‌ها اجراهای موجود در %1 هستند.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Every run is kept here, and opens again without its input file.</source>
+<translation>هر اجرا اینجا نگه داشته می‌شود و بدون پروندهٔ ورودی‌اش دوباره باز می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
+<translation>اجراهای حذف‌شده: %1. تا وقتی پنجره را نبسته یا از این پایگاه داده خارج نشده‌اید، می‌توانید حذف را واگرد کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs found: %1 of %2.</source>
+<translation>اجراهای یافته‌شده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare side by side. Select 2 to %1 runs with Ctrl or Shift.</source>
+<translation>مقایسه در کنار هم. با Ctrl یا Shift از ۲ تا %1 اجرا را انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule to compare.</source>
+<translation>اجرای %1 طرح ظرفیت است و زمان‌بندی‌ای برای مقایسه ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>&amp;Name</source>
+<translation>نام (&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>N&amp;ote</source>
+<translation>یادداشت (&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open a database of runs</source>
+<translation>باز کردن پایگاه دادهٔ اجراها</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Write a lesson</source>
+<translation>نوشتن درس</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and question</source>
+<translation>عنوان و پرسش</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>&amp;Remove the lesson</source>
+<translation>حذف درس (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>The answer, which the file does not hold: %1</source>
+<translation>پاسخ، که در پرونده ذخیره نمی‌شود: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>write lesson</source>
+<translation>نوشتن درس</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Back</source>
+<translation>قبلی</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Next</source>
+<translation>بعدی</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>This lesson cannot be checked. %1</source>
+<translation>بررسی این درس ممکن نیست. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your answer</source>
+<translation>پاسخ شما</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Step %1 of %2</source>
+<translation>گام %1 از %2</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>بررسی</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Show me</source>
+<translation>نشانم بده</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>لطفاً یک عدد بنویسید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>لطفاً یکی را انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Not yet. %1</source>
+<translation>هنوز نه. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Right. %1</source>
+<translation>درست است. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>&amp;Presentation mode</source>
+<translation>حالت ارائه (&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>Leave the presentation mode (F11)</source>
+<translation>خروج از حالت ارائه (F11)</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Lesson</source>
+<translation>درس</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>نوشتن درس (&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_view.cpp" />
+<source>Page of the manual</source>
+<translation>صفحهٔ راهنما</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Cloudloom manual</source>
+<translation>راهنمای Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Forward</source>
+<translation>بعدی</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Search the manual</source>
+<translation>جست‌وجو در راهنما</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Contents</source>
+<translation>فهرست مطالب</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>No section has all these words.</source>
+<translation>هیچ بخشی همهٔ این واژه‌ها را ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Manual</source>
+<translation>راهنمای برنامه (&amp;M)</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Coming from &amp;CloudSim</source>
+<translation>برای کاربران CloudSim (&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>Not for this scenario: %1.</source>
+<translation>برای این سناریو قابل استفاده نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Next event</source>
+<translation>رویداد بعدی</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Back to time 0</source>
+<translation>بازگشت به زمان صفر</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Pause the playback</source>
+<translation>مکث پخش</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Play the schedule</source>
+<translation>پخش زمان‌بندی</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Run</source>
+<translation>اجرا (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Pause</source>
+<translation>مکث (&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;One step</source>
+<translation>یک گام (&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Stop</source>
+<translation>توقف (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Progress of the run</source>
+<translation>پیشرفت اجرا</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Schedule the scenario</source>
+<translation>زمان‌بندی سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pause the search, or go on</source>
+<translation>مکث یا ادامهٔ جست‌وجو</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Take one step of the search</source>
+<translation>پیش بردن جست‌وجو به اندازهٔ یک گام</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Stop, and keep the best plan so far</source>
+<translation>توقف و نگه داشتن بهترین طرح تاکنون</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pace</source>
+<translation>سرعت</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
+<translation>سرعت جست‌وجو و پخش، از آهسته تا حداکثر. هرگز نتیجه را تغییر نمی‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Checking the scenario…</source>
+<translation>در حال بررسی سناریو…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>A run needs VMs and tasks. Open an example or a file, or draw them.</source>
+<translation>اجرا به ماشین مجازی و وظیفه نیاز دارد. مثال یا پرونده‌ای باز کنید، یا آن‌ها را رسم کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Planning…</source>
+<translation>در حال طرح‌ریزی…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Paused. Evaluations: %1</source>
+<translation>در حالت مکث. ارزیابی‌ها: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Searching… Evaluations: %1</source>
+<translation>در حال جست‌وجو… ارزیابی‌ها: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Simulating…</source>
+<translation>در حال شبیه‌سازی…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>the usual</source>
+<translation>مقدار معمول</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<translation>بیشترین تعداد طرحی که جست‌وجو می‌تواند ارزیابی کند. اگر خالی بماند، حد زمانی و در نبود آن خود الگوریتم تعیین‌کننده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Time limit</source>
+<translation>حد زمانی</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<translation>بیشترین زمان مجاز جست‌وجو یا اسکریپت. مکث‌ها و سرعت آهسته به حساب نمی‌آیند.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the makespan within this before it minds the objective.</source>
+<translation>جست‌وجو پیش از توجه به تابع هدف، زمان اتمام کل را در این حد نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the cost within this before it minds the objective.</source>
+<translation>جست‌وجو پیش از توجه به تابع هدف، هزینه را در این حد نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Weights of the objective</source>
+<translation>وزن‌های تابع هدف</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Effort</source>
+<translation>میزان تلاش</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Constraints</source>
+<translation>قیدها</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Chance</source>
+<translation>تصادفی‌سازی</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Edit…</source>
+<translation>ویرایش…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>automatic</source>
+<translation>خودکار</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the search minimises</source>
+<translation>آنچه جست‌وجو کمینه می‌کند</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the result is judged by. Only a search steers by it.</source>
+<translation>آنچه نتیجه با آن سنجیده می‌شود. فقط جست‌وجوها با آن هدایت می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The weighted sum needs a weight above 0.</source>
+<translation>مجموع وزن‌دار دست‌کم یک وزن بزرگ‌تر از صفر لازم دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>بهینه: هیچ زمان‌بندی‌ای بهتر نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>No bound above 0 is known</source>
+<translation>کرانی بزرگ‌تر از صفر معلوم نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (lower bound %2)</source>
+<translation>حداکثر %1 بالاتر از بهترین مقدار ممکن (کران پایین %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Arrival (s)</source>
+<translation>ورود (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Duration (s)</source>
+<translation>مدت (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Wait (s)</source>
+<translation>انتظار (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Time cursor</source>
+<translation>نشانگر زمان</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Schedule shown</source>
+<translation>زمان‌بندی در حال نمایش</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>This run gave several schedules.</source>
+<translation>این اجرا چند زمان‌بندی داده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colours</source>
+<translation>رنگ‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by VM</source>
+<translation>رنگ برحسب ماشین</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by task</source>
+<translation>رنگ برحسب وظیفه</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by type</source>
+<translation>رنگ برحسب نوع</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by user</source>
+<translation>رنگ برحسب کاربر</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Show transfers</source>
+<translation>نمایش انتقال‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>کوچک‌نمایی (− یا چرخ ماوس)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>بزرگ‌نمایی (+ یا چرخ ماوس؛ با Ctrl، ردیف‌ها)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>الگوریتمی انتخاب کنید و «اجرا» (F5) را بزنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Working…</source>
+<translation>در حال کار…</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>اجرا پیش از رسیدن به زمان‌بندی متوقف شد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run failed.</source>
+<translation>اجرا ناموفق بود.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>Metrics</source>
+<translation>معیارها</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>&amp;Copy all</source>
+<translation>کپی همه (&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>The scenario has changed since this run. Press Run for a result that matches it.</source>
+<translation>سناریو پس از این اجرا تغییر کرده است. برای گرفتن نتیجهٔ مطابق با آن، «اجرا» را بزنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>هیچ زمان‌بندی‌ای نمی‌تواند کمتر از کران پایین باشد. مقدار بهینه میان کران و این نتیجه است، پس فاصلهٔ واقعی ممکن است کمتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Tasks: %1 · VMs: %2</source>
+<translation>وظیفه‌ها: %1 · ماشین‌ها: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Best plan so far</source>
+<translation>بهترین طرح تاکنون</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Took %1</source>
+<translation>‏%1 طول کشید</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Convergence</source>
+<translation>همگرایی</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Front</source>
+<translation>جبهه</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Why</source>
+<translation>چرا</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>More charts</source>
+<translation>نمودارهای دیگر</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>%1 does not search, so there is no convergence to plot.</source>
+<translation>روش %1 جست‌وجو نمی‌کند، پس همگرایی‌ای برای رسم ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>History</source>
+<translation>تاریخچه</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Compare</source>
+<translation>مقایسه</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>The run cannot start</source>
+<translation>شروع اجرا ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>&amp;Highlight the chain that sets the makespan</source>
+<translation>برجسته‌سازی زنجیرهٔ تعیین‌کنندهٔ زمان اتمام کل (&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>The chain that sets the makespan</source>
+<translation>زنجیرهٔ تعیین‌کنندهٔ زمان اتمام کل</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Waited for</source>
+<translation>در انتظارِ</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Click a task in the finished schedule to see why it started when it did.</source>
+<translation>در زمان‌بندی پایان‌یافته روی وظیفه‌ای کلیک کنید تا ببینید چرا در آن زمان شروع شده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>Start a program?</source>
+<translation>برنامه اجرا شود؟</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>This command runs with all your rights on this computer. Start it only if you wrote it, or trust whoever did.</source>
+<translation>این فرمان با همهٔ دسترسی‌های شما در این رایانه اجرا می‌شود. تنها اگر خودتان آن را نوشته‌اید یا به نویسنده‌اش اعتماد دارید، اجرایش کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>It is given the script %1:</source>
+<translation>اسکریپت %1 به آن داده می‌شود:</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>&amp;Start it</source>
+<translation>اجرا شود (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_chooser.cpp" />
+<source>None is open</source>
+<translation>اسکریپتی باز نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>List rule</source>
+<translation>قاعدهٔ فهرستی</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>وظیفه‌ها را پیش از آغاز زمان، یکی‌یکی جای می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Dispatcher</source>
+<translation>توزیع‌کننده</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>وظیفه‌ها را هنگام آماده شدن شروع می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>بهینه‌ساز گرگ خاکستری</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>با ارزیابی طرح‌های بسیار جست‌وجو می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Show the schedule</source>
+<translation>نمایش زمان‌بندی</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>%1 in %2</source>
+<translation>‏%1 به زبان %2</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save</source>
+<translation>ذخیره</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save as…</source>
+<translation>ذخیره با نام…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Close</source>
+<translation>بستن</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Try your own algorithm</source>
+<translation>الگوریتم خودتان را بیازمایید</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>از الگویی آماده به کار شروع کنید، آن را تغییر دهید و «اجرا» را بزنید. مانند هر روش دیگری شبیه‌سازی، بررسی و مقایسه می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>What the script prints appears here.</source>
+<translation>آنچه اسکریپت چاپ کند اینجا نمایش داده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>From a stored run</source>
+<translation>از اجرای ذخیره‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Running…</source>
+<translation>در حال اجرا…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Press Run to try it on the open scenario.</source>
+<translation>برای آزمودن آن روی سناریوی باز، «اجرا» را بزنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Open a script</source>
+<translation>باز کردن اسکریپت</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Scripts (*.lua *.py);;All files (*)</source>
+<translation>اسکریپت‌ها (*.lua *.py);;همهٔ پرونده‌ها (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script cannot be opened</source>
+<translation>باز کردن اسکریپت ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save the script</source>
+<translation>ذخیرهٔ اسکریپت</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script was not saved</source>
+<translation>اسکریپت ذخیره نشد</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/assembly.cpp" />
+<source>Start</source>
+<comment>the first page</comment>
+<translation>آغاز</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;system</source>
+<translation>مانند سیستم (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Lan&amp;guage</source>
+<translation>زبان (&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>All but English are model-translated</source>
+<translation>همهٔ زبان‌ها جز انگلیسی را مدل ترجمه کرده است</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Language of &amp;figures and tables</source>
+<translation>زبان شکل‌ها و جدول‌ها (&amp;F)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;window</source>
+<translation>مانند پنجره (&amp;W)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Workspaces</source>
+<translation>فضاهای کاری</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;File</source>
+<translation>پرونده (&amp;F)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>ویرایش (&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;View</source>
+<translation>نما (&amp;V)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Help</source>
+<translation>راهنما (&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;New scenario</source>
+<translation>سناریوی جدید (&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Open…</source>
+<translation>باز کردن (&amp;O)…</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Open &amp;recent</source>
+<translation>پرونده‌های اخیر (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>خروج (&amp;Q)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Theme</source>
+<translation>پوسته (&amp;T)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Dark</source>
+<translation>تیره (&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Light</source>
+<translation>روشن (&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;About Cloudloom</source>
+<translation>دربارهٔ Cloudloom (&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>About Cloudloom</source>
+<translation>دربارهٔ Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&lt;h3&gt;Cloudloom %1&lt;/h3&gt;&lt;p&gt;A workbench for cloud scheduling.&lt;/p&gt;&lt;p&gt;It is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built with Qt, QCustomPlot and SQLite.&lt;/p&gt;</source>
+<translation>&lt;h3&gt;‏Cloudloom %1&lt;/h3&gt;&lt;p&gt;میز کاری برای زمان‌بندی ابری.&lt;/p&gt;&lt;p&gt;این نرم‌افزار آزاد است، تحت پروانهٔ عمومی همگانی گنو (GNU GPL) نسخهٔ ۳ یا بالاتر عرضه می‌شود و هیچ ضمانتی ندارد. با Qt، QCustomPlot و SQLite ساخته شده است.&lt;/p&gt;</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>%1[*] – Cloudloom</source>
+<translation>%1[*] – Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/example_gallery.cpp" />
+<source>Examples</source>
+<translation>مثال‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>The file cannot be opened</source>
+<translation>باز کردن پرونده ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>All files (*)</source>
+<translation>همهٔ پرونده‌ها (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Open</source>
+<translation>باز کردن</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Reading %1…</source>
+<translation>در حال خواندن %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Import</source>
+<translation>درون‌ریزی</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Options</source>
+<translation>گزینه‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Arrivals span</source>
+<translation>گسترهٔ ورودها</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What was skipped or changed</source>
+<translation>آنچه کنار گذاشته شد یا تغییر کرد</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The default for this file</source>
+<translation>پیش‌فرض این پرونده</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>By the content</source>
+<translation>بر اساس محتوا</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>این تعداد وظیفه از ابتدای پرونده نگه داشته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The datacenters and VMs that the tasks run on.</source>
+<translation>مراکز داده و ماشین‌های مجازی‌ای که وظیفه‌ها روی آن‌ها اجرا می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>اگر همه در زمان صفر برسند، لاگ به کیسهٔ وظیفه‌ها تبدیل می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>وظیفهٔ تک‌هسته‌شده یک هسته دارد و طولش در تعداد هسته‌هایش ضرب می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Fold onto one core</source>
+<translation>تبدیل به تک‌هسته</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep the cores</source>
+<translation>حفظ هسته‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>سرعتی که زمان‌های اجرای پرونده با آن اندازه‌گیری شده‌اند.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>as in the file</source>
+<translation>طبق پرونده</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>تعداد ستون‌های ماتریس زمان اجرایی که آن را ذکر نکرده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Dependencies</source>
+<translation>وابستگی‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>کار پیش‌نیاز هر کار به یال تبدیل می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The file's cores</source>
+<translation>هسته‌های پرونده</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>به‌جای یک هسته، تعداد هستهٔ ذکرشده در پرونده به وظیفه‌ها داده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>اگر محتوا گمراه‌کننده است، قالب را مشخص کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>قالب ناشناخته</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<translation>برخی وظیفه‌ها در هیچ ماشین مجازی جا نمی‌شوند. آن‌ها را به تک‌هسته تبدیل کنید، یا بستر دیگری برگزینید.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Nothing was skipped or changed.</source>
+<translation>چیزی کنار گذاشته نشد و تغییر نکرد.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Recent files</source>
+<translation>پرونده‌های اخیر</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Lessons</source>
+<translation>درس‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Cloudloom</source>
+<translation>Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<translation>وظیفه‌ها را روی ماشین‌های مجازی زمان‌بندی کنید و ببینید چقدر با بهترین جواب فاصله دارید.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Drop a file here</source>
+<translation>پرونده را اینجا رها کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
+<translation>لاگ SWF، گردش کار DAX یا WfFormat، جدول وظیفه‌ها یا سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of %2</source>
+<translation>تصمیم %1 از %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of the first %2</source>
+<translation>تصمیم %1 از %2 تصمیم نخست</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>At %1: %2</source>
+<translation>در %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Tasks, each in the colour of its VM</source>
+<translation>وظیفه‌ها، هر یک به رنگ ماشین مجازی خود</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>The first tasks, each in the colour of its VM</source>
+<translation>نخستین وظیفه‌ها، هر یک به رنگ ماشین مجازی خود</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Members, best first</source>
+<translation>عضوها، از بهترین به بدترین</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>%1 on %2, in a plan of value %3</source>
+<translation>وظیفهٔ %1 روی %2، در طرحی با مقدار %3</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity</source>
+<translation>تنوع</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Worst</source>
+<translation>بدترین</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity over the generations</source>
+<translation>تنوع در طول نسل‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Values over the generations</source>
+<translation>مقدارها در طول نسل‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Generation</source>
+<translation>نسل</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity (%)</source>
+<translation>تنوع (٪)</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Generation %1 of %2</source>
+<translation>نسل %1 از %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<translation>تنوع: دو عضو، %1 از وظیفه‌ها را روی ماشین‌های مجازی متفاوت می‌گذارند. بهترین: %2. میانگین: %3. ارزیابی‌ها: %4.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>First</source>
+<comment>go to the first step</comment>
+<translation>نخستین</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Last</source>
+<translation>آخر</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Step</source>
+<translation>گام</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Generations</source>
+<translation>نسل‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The answer, task by task</source>
+<translation>جواب، وظیفه‌به‌وظیفه</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Show the steps</source>
+<translation>نمایش گام‌ها (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps come from making the run again.</source>
+<translation>گام‌ها با تکرار اجرا به دست می‌آیند.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps will be here when the run has ended.</source>
+<translation>گام‌ها پس از پایان اجرا اینجا نمایش داده می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Run an algorithm, then step through its decisions here.</source>
+<translation>الگوریتمی را اجرا کنید، سپس تصمیم‌هایش را اینجا گام‌به‌گام ببینید.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>To show the steps, this run's script or command has to run again.</source>
+<translation>برای نمایش گام‌ها، اسکریپت یا فرمان این اجرا باید دوباره اجرا شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Cancel</source>
+<translation>لغو (&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Making the run again, to record its steps…</source>
+<translation>در حال تکرار اجرا برای ثبت گام‌هایش…</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The run could not be made again. %1</source>
+<translation>تکرار اجرا ممکن نشد. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<translation>تکرار اجرا نتیجهٔ دیگری می‌دهد، پس گام‌هایش گمراه‌کننده خواهد بود. آن را از نو اجرا کنید.</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>OK</source>
+<translation>تأیید</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;OK</source>
+<translation>تأیید (&amp;O)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Close</source>
+<translation>بستن (&amp;C)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Yes</source>
+<translation>بله (&amp;Y)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;No</source>
+<translation>خیر (&amp;N)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Discard</source>
+<translation>دور انداختن</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Close without Saving</source>
+<translation>بستن بدون ذخیره</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show Details...</source>
+<translation>نمایش جزئیات…</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Hide Details...</source>
+<translation>پنهان کردن جزئیات…</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Undo %1</source>
+<translation>واگرد %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Redo %1</source>
+<translation>ازنو: %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Delete</source>
+<translation>حذف</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Select All</source>
+<translation>انتخاب همه</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Select All</source>
+<translation>انتخاب همه (&amp;S)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Step up</source>
+<translation>افزایش (&amp;S)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Step &amp;down</source>
+<translation>کاهش (&amp;D)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Copy &amp;Link Location</source>
+<translation>کپی نشانی پیوند (&amp;L)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Left</source>
+<translation>پیمایش به چپ</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Right</source>
+<translation>پیمایش به راست</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Open</source>
+<translation>باز کردن (&amp;O)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Save As</source>
+<translation>ذخیره با نام</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Choose</source>
+<translation>انتخاب (&amp;C)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Find Directory</source>
+<translation>یافتن پوشه</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Look in:</source>
+<translation>جست‌وجو در:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>File &amp;name:</source>
+<translation>نام پرونده (&amp;N):</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directory:</source>
+<translation>پوشه:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Files of type:</source>
+<translation>نوع پرونده:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>All Files (*)</source>
+<translation>همهٔ پرونده‌ها (*)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directories</source>
+<translation>پوشه‌ها</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Parent Directory</source>
+<translation>پوشهٔ بالاتر</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Create New Folder</source>
+<translation>ساختن پوشهٔ جدید</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>New Folder</source>
+<translation>پوشهٔ جدید</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;New Folder</source>
+<translation>پوشهٔ جدید (&amp;N)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>List View</source>
+<translation>نمای فهرستی</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Detail View</source>
+<translation>نمای جزئیات</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show &amp;hidden files</source>
+<translation>نمایش پرونده‌های پنهان (&amp;H)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Rename</source>
+<translation>تغییر نام (&amp;R)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Computer</source>
+<translation>رایانه</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Date Modified</source>
+<translation>تاریخ تغییر</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Folder</source>
+<translation>پوشه</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1 already exists.
+Do you want to replace it?</source>
+<translation>‏%1 از پیش وجود دارد.
+می‌خواهید جایگزین شود؟</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Are you sure you want to delete '%1'?</source>
+<translation>آیا از حذف «%1» مطمئن هستید؟</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+File not found.
+Please verify the correct file name was given.</source>
+<translation>%1
+پرونده پیدا نشد.
+لطفاً درستی نام پرونده را بررسی کنید.</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+<translation>%1
+پوشه پیدا نشد.
+لطفاً درستی نام پوشه را بررسی کنید.</translation>
+</message>
+</context>
+</TS>

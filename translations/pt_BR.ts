@@ -1,0 +1,10421 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<extra-po-header-last_translator>Model-translated; no native speaker has reviewed it</extra-po-header-last_translator>
+<context>
+<name>Cloudloom</name>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A workflow on two sites</source>
+<translation>Um workflow em dois locais</translation>
+</message>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
+<translation>Um pipeline de genômica em um cluster universitário e em uma nuvem mais rápida, ligados por um enlace lento. O HEFT só envia uma tarefa pelo enlace quando a velocidade compensa a transferência. Clique em uma tarefa para ver o que ela esperou.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Watch a search converge</source>
+<translation>Veja uma busca convergir</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
+<translation>Cem quadros de um filme em oito VMs desiguais. O algoritmo genético parte de planos aleatórios: veja as faixas se nivelarem à medida que o melhor plano se aproxima do limite inferior. Reduza o ritmo, ou pause e avance um passo de cada vez.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>How a search converges</source>
+<translation>Como uma busca converge</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
+<translation>Um algoritmo genético parte de planos aleatórios e cruza os melhores. Seu melhor plano melhora depressa no começo, depois devagar, e nunca fica abaixo do limite inferior.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
+<translation>Percorra as gerações. Cada linha é um plano, e cada coluna é uma tarefa, na cor da sua VM. O ruído vira listras à medida que os planos ficam parecidos.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
+<translation>Esta é a mesma busca, sem mutação. A diversidade cai a zero e, daí em diante, não há como melhorar: cruzar dois planos iguais gera o mesmo plano.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
+<translation>Por padrão, o enxame de partículas avalia 750 planos. O min-min e o max-min fazem apenas um cada. Qual deles dá o menor makespan aqui?</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
+<translation>Existem 8 elevado a 100 planos. Até onde se chega com 750 tentativas? Execute os três na área Comparar.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
+<translation>Com um único plano, o max-min fica a até 1% do limite inferior. Uma busca precisa provar seu valor diante de uma regra assim, com um orçamento declarado.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>A day in a batch queue</source>
+<translation>Um dia em uma fila de lotes</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
+<translation>Noventa jobs de quatro grupos chegam a uma máquina de 64 núcleos. Na ordem de chegada (FIFO), um job largo retém todos os que vêm atrás e deixa lacunas. Depois execute o backfilling EASY e compare a espera média.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Backfilling</source>
+<translation>Backfilling</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
+<translation>Na ordem de chegada (FIFO), um job largo que não encontra espaço retém todos os que vêm atrás. Observe as lacunas e a espera média.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
+<translation>O EASY reserva um horário de início para o primeiro job da fila e deixa que outros o ultrapassem, desde que não o atrasem. Avance até a reserva aparecer como um contorno vermelho.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
+<translation>O backfilling conservador promete um horário de início a cada job; assim, um recém-chegado só pode usar aquilo de que nenhum job anterior precisa.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of the three gives the least mean wait on this day?</source>
+<translation>Qual dos três dá a menor espera média neste dia?</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
+<translation>Qual deles tem menos promessas a cumprir e ainda permite ultrapassagens?</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
+<translation>O EASY protege só o primeiro da fila, e por isso mais jobs curtos passam à frente. O preço é que os demais jobs não têm como saber quando vão começar.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Two ways to share a VM</source>
+<translation>Duas formas de compartilhar uma VM</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
+<translation>As mesmas quatro tarefas em duas VMs de um núcleo. O compartilhamento de espaço executa uma de cada vez; o de tempo executa todas juntas, cada uma mais devagar. Ambos terminam aos 80 s, mas as tarefas curtas terminam em instantes bem diferentes.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Sharing a VM</source>
+<translation>Compartilhamento de uma VM</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
+<translation>Duas VMs de um núcleo recebem, cada uma, as mesmas quatro tarefas, de 40, 20, 10 e 10 s. A primeira VM é de espaço compartilhado: uma tarefa tem o núcleo só para si, e as outras ficam na fila. A segunda é de tempo compartilhado: todas executam juntas.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
+<translation>Execute-as e clique em s3 na VM de espaço compartilhado. Ela precisa de apenas 10 s, mas espera 60 s pelas duas tarefas à sua frente.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
+<translation>Agora clique em t3 na VM de tempo compartilhado. Ela começa de imediato, mas, com um quarto do núcleo, seus 10 s de trabalho levam 40 s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
+<translation>Na VM de tempo compartilhado, quando t2 termina? Ela tem 20 s de trabalho. Calcule antes de olhar.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
+<translation>Quando t3 e t4 terminam, aos 40 s, t2 já fez 10 s do seu trabalho. Quantas tarefas dividem o núcleo daí em diante?</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
+<translation>Seus primeiros 10 s de trabalho levam 40 s com um quarto do núcleo, e os outros 10 s levam 20 s com a metade. As duas VMs terminam aos 80 s: o compartilhamento muda quem espera, não a quantidade de trabalho.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Taking turns</source>
+<translation>Uma de cada vez</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
+<translation>Doze tarefas em três VMs de velocidades diferentes. O round robin dá quatro tarefas a cada VM, de modo que a mais lenta determina o makespan enquanto as outras ficam ociosas. Depois experimente uma heurística de lista e veja a distância até o limite diminuir.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>List heuristics</source>
+<translation>Heurísticas de lista</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
+<translation>O round robin distribui as tarefas como cartas de baralho. Acompanhe passo a passo: as barras fantasma mostram onde cada tarefa poderia ter terminado mais cedo.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
+<translation>Uma heurística de lista toma as tarefas em certa ordem e dá a cada uma a VM em que ela termina primeiro. A de menor tempo de conclusão segue a ordem do arquivo.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
+<translation>O min-min também escolhe a ordem. Ele calcula o término de cada tarefa em cada VM e toma o menor elemento dessa matriz. Observe quais tarefas ficam para o fim.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
+<translation>Tente você: arraste as doze tarefas para as três VMs. Qual você alocaria primeiro?</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
+<translation>O max-min toma a tarefa cujo término mais cedo é o mais tardio. Qual dos três dá o menor makespan aqui?</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
+<translation>Pense em arrumar uma mala. É mais fácil encaixar por último as coisas grandes ou as pequenas?</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
+<translation>O max-min aloca primeiro as tarefas longas e nivela as VMs com as curtas. O min-min deixa as longas para o fim, quando já não se encaixam em lugar nenhum.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A promise on response time</source>
+<translation>Uma garantia de tempo de resposta</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
+<translation>Dez segundos tranquilos de uma loja virtual: as requisições chegam ao acaso a seis servidores, e algumas têm de esperar. A área Capacidade traz o horário de pico da loja e calcula quantos servidores cumprem suas duas garantias nesse horário.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Sizing for an SLA</source>
+<translation>Dimensionamento para um SLA</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
+<translation>Cinco requisições por segundo, de um segundo cada, manteriam cinco servidores ocupados. Mesmo com seis, há requisições que esperam, porque elas chegam em rajadas.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
+<translation>Um nível de serviço garante que uma fração y das requisições seja respondida em até x segundos. No horário de pico, checkout tem poucas requisições e uma garantia rígida; browse tem muitas e uma garantia folgada.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
+<translation>Um pool grande absorve rajadas melhor do que dois pequenos. Mas o atendimento por ordem de chegada trata todos por igual, e por isso um pool compartilhado tem de cumprir a garantia rígida para todos.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>How many servers does one shared pool need in the busy hour?</source>
+<translation>De quantos servidores um único pool compartilhado precisa no horário de pico?</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
+<translation>São necessários mais do que os 83 que estariam sempre ocupados. A área Capacidade dá o número para cada alternativa.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
+<translation>Isso é mais do que a soma de dois pools dedicados. Compartilhar compensa quando as garantias são parecidas; experimente dar a mesma às duas classes.</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>GA with Maximum Resource</source>
+<translation>AG com Maximum Resource</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
+<translation>O delineamento de Matos (2015): 40 VMs em dois hosts, aqui com 300 jobs gerados. Veja o AG nivelar as VMs e compare as duas fases: o Maximum Resource abre mão das oito VMs mais fracas e paga por isso em tempo. Depois execute fifo, que o AG supera, e max-min, que supera o AG de imediato. Um log real pode substituir os jobs na mesma plataforma.</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>PSO on a fork-join</source>
+<translation>PSO em um fork-join</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
+<translation>As tabelas de custo de Kieu (2012), baseadas em Pandey et al. (2010): cinco tarefas em três máquinas, onde mover dados custa mais do que processar. O melhor dos 243 planos custa 5,66; o round robin, 13,61; e um plano aleatório, 13,85 em média. Veja como o enxame chega lá, mantendo as tarefas juntas, e o efeito disso no makespan.</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>Data locality</source>
+<translation>Localidade de dados</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
+<translation>O delineamento de Yang e Hao (2016): 40 tarefas leem um bloco cada, e cada bloco tem três réplicas em dez nós. Execute greedy e veja quanto de cada barra é gasto obtendo dados; locality-greedy transfere pouco. Seu limite de quatro tarefas por nó ignora a velocidade de cada um; por isso, experimente também a regra de término mais cedo.</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>Choosing a VM cluster</source>
+<translation>Escolha de um cluster de VMs</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
+<translation>O delineamento de Zhu (2016): 15 tarefas que reservam RAM, disco e banda, e 20 clusters de quatro VMs, dos quais um plano usa um só. Veja o melhor plano mudar de cluster enquanto o AG pondera o uso de recursos e o tempo. Depois execute best-fit e graph-cut com o mesmo objetivo e compare o uso de recursos.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The HEFT paper's example</source>
+<translation>O exemplo do artigo do HEFT</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
+<translation>As dez tarefas e os três processadores de Topcuoglu, Hariri e Wu (2002). O HEFT dá o makespan de 80 do artigo, e o CPOP, o de 86, com o caminho crítico t1, t2, t9, t10 em p2. Observe as lacunas em que uma tarefa espera por dados e veja se uma busca supera os dois.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT and communication</source>
+<translation>HEFT e comunicação</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
+<translation>Em um workflow, uma tarefa precisa dos dados de suas predecessoras. Entre duas VMs, isso leva tempo: aqui, 1 s por MB. Dentro da mesma VM, é instantâneo.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
+<translation>O HEFT atribui a cada tarefa um rank, o caminho mais longo dela até o fim, e começa pelo maior. Na segunda decisão, veja por que t3 fica em p3, embora seja em p3 que ela executa mais devagar.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
+<translation>Clique em t10, a última tarefa. A aba Por quê mostra a cadeia que determina o makespan: boa parte dela é espera por dados.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
+<translation>O HEFT é bom, mas não é ótimo. Parta da execução dele e mova tarefas até ficar abaixo dos seus 80 s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
+<translation>O HEFT termina t1 em p3 aos 9 s e põe a sucessora t2 em p1, que está ociosa. A aresta entre elas leva 18 MB. Quando t2 começa?</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
+<translation>Os dados partem quando t1 termina e trafegam a 1 MB/s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
+<translation>Os dados chegam aos 9 + 18 = 27 s, e p1 fica ociosa até lá. Ainda assim o HEFT escolhe p1, porque as outras duas VMs estão ocupadas.</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>PSO on a fork-join, priced by work</source>
+<translation>PSO em um fork-join, com preço por trabalho</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
+<translation>Os preços da execução de Kieu (2012): 0,1, 0,2 e 0,3 por 1000 MI, e 0,1 por MB transferido. Agora, minimizar o maior custo de VM espalha as tarefas, enquanto minimizar o custo total põe as cinco na máquina mais barata. Execute com os dois objetivos e compare cada um com o round robin.</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Deployment on demand</source>
+<translation>Implantação sob demanda</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>Três rajadas de requisições: leves, pesadas a partir de 300 s e mistas a partir de 700 s. Três VMs ficam sempre ligadas; outras quatro podem ser iniciadas em 20 s, mas os hosts só têm espaço para três delas. Veja quando cada uma é iniciada e quanto custa. Compare a eficiência de implantação com a de one-per-vm e com a do pool fixo.</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>Deployment on a fixed pool</source>
+<translation>Implantação em um pool fixo</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
+<translation>As mesmas rajadas leves, pesadas e mistas de Implantação sob demanda, só com as três VMs que ficam sempre ligadas. A maioria das requisições leves começa de imediato, e a maioria das pesadas entra na fila. Compare a eficiência de implantação, a resposta média e o custo.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>GA on job logs</source>
+<translation>AG em logs de jobs</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<translation>O delineamento de Matos (2015): os primeiros 1000, 2500 e 5000 jobs de um log em 40 VMs, com o AG contra FIFO e PSO, além de round robin e max-min. As duas cargas geradas fazem as vezes dos logs. Adicione como arquivos os logs LPC-EGEE, UniLu Gaia ou CEA Curie, do Parallel Workloads Archive, e eles serão executados na mesma plataforma. O texto não informa os tamanhos das VMs; espere, no máximo, a mesma classificação, não os mesmos números.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/2-pso-study.experiment" />
+<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<translation>O delineamento de Kieu (2012), baseado em Pandey et al. (2010): cinco tarefas em três máquinas, 30 execuções, com o PSO contra o aleatório e o round robin. O estudo minimiza o maior custo de uma VM e relata o custo total; observe, portanto, as duas medidas. Um cenário tem as tabelas de custo do texto, e o outro, os preços da sua execução.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/3-locality-study.experiment" />
+<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<translation>O delineamento de Yang e Hao (2016): cada tarefa lê um bloco, cada bloco tem três réplicas, e acompanha-se o tempo total conforme aumentam as tarefas e os nós. Os métodos são determinísticos; por isso, cinco instâncias geradas de cada tamanho substituem as sementes. Os tamanhos e as velocidades são nossos.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/4-cluster-study.experiment" />
+<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
+<translation>O delineamento de Zhu (2016): 15 tarefas e de 20 a 200 clusters de quatro VMs, dos quais um plano usa um só. Acompanham-se o uso de recursos e o tempo de planejamento conforme aumenta o número de clusters. O texto só informa a menor VM e não traz suas fórmulas; por isso, os outros tamanhos e o objetivo são nossos.</translation>
+</message>
+<message>
+<location filename="../src/cli/algorithms.cpp" />
+<source>List the algorithms and their parameters.</source>
+<translation>Lista os algoritmos e seus parâmetros.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests that one busy server answers in a second.</source>
+<translation>As requisições que um servidor ocupado responde por segundo.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Of one server, for an hour.</source>
+<translation>De um servidor, por hora.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>For the simulation: exponential, fixed, lognormal or trace.</source>
+<translation>Para a simulação: exponential, fixed, lognormal ou trace.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<translation>O desvio padrão dos tempos de serviço log-normais, dividido pela média (2).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests measured for each number of servers that is tried (1000000).</source>
+<translation>As requisições medidas para cada número de servidores testado (1000000).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The seed of the random numbers (1).</source>
+<translation>A semente dos números aleatórios (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: %2.</source>
+<translation>%1: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: expected %2 numbers with decimal points, split by commas: %3.</source>
+<translation>%1: esperavam-se %2 números com ponto decimal, separados por vírgulas: %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Capacity plan</source>
+<translation>Plano de capacidade</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Give --service-rate and --class, or with --plan a scenario that has a capacity plan.</source>
+<translation>Informe --service-rate e --class ou, com --plan, um cenário que tenha um plano de capacidade.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1 changes nothing without --simulate: the formula takes service times as exponential.</source>
+<translation>%1 não tem efeito sem --simulate: a fórmula supõe tempos de serviço exponenciais.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<translation>Uma classe: RATE requisições por segundo, das quais uma fração Y é respondida em até X segundos.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<translation>Encontra também, por simulação, o mínimo de servidores compartilhados sob três disciplinas.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Draw the simulation's service times from this input's run times.</source>
+<translation>Sorteia os tempos de serviço da simulação entre os tempos de execução desta entrada.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A row of the heuristic's table, in place of the published ones.</source>
+<translation>Uma linha da tabela da heurística, no lugar das publicadas.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Begin with this scenario's capacity plan.</source>
+<translation>Parte do plano de capacidade deste cenário.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Save the plan as a scenario.</source>
+<translation>Salva o plano como um cenário.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Find the least servers that keep promises on response time.</source>
+<translation>Encontra o mínimo de servidores que cumpre garantias de tempo de resposta.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>no row covers the difference</source>
+<translation>nenhuma linha cobre a diferença</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 (%2 degrees; right on %3% of the map)</source>
+<translation>%1 (%2 graus; acerta em %3% do mapa)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Class</source>
+<translation>Classe</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Rate (per s)</source>
+<translation>Taxa (por s)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers alone</source>
+<translation>Servidores próprios</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>x (s)</source>
+<translation>x (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>y</source>
+<translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, at %2 per hour</source>
+<translation>%1, a %2 por hora</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Dedicated servers</source>
+<translation>Servidores dedicados</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Shared servers</source>
+<translation>Servidores compartilhados</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, by %2</source>
+<translation>%1, por %2</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Best</source>
+<translation>Melhor</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>SLA difference</source>
+<translation>Diferença de SLA</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, published rows</source>
+<translation>Heurística, linhas publicadas</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, your table</source>
+<translation>Heurística, sua tabela</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, fitted table</source>
+<translation>Heurística, tabela ajustada</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers</source>
+<translation>Servidores</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Simulated discipline</source>
+<translation>Disciplina simulada</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>95% interval</source>
+<translation>Intervalo de 95%</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Within x</source>
+<translation>Em até x</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 to %2</source>
+<translation>%1 a %2</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Run %1</source>
+<translation>Execução %1</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>A workbench for cloud scheduling. Without a subcommand, "cloudloom [FILE]" opens the window.</source>
+<translation>Uma bancada de trabalho para escalonamento em nuvem. Sem subcomando, "cloudloom [FILE]" abre a janela.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Print one JSON value.</source>
+<translation>Imprime um único valor JSON.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Of messages, figures and tables: %1 (en).</source>
+<translation>Das mensagens, figuras e tabelas: %1 (en).</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>%1 is neither a file nor a subcommand. The subcommands are: %2.</source>
+<translation>%1 não é um arquivo nem um subcomando. Os subcomandos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>The output cannot be written.</source>
+<translation>Não é possível gravar a saída.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>There is not enough memory.</source>
+<translation>Não há memória suficiente.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard: %1 is not of the form I/N, with I from 1 to N.</source>
+<translation>--shard: %1 não tem a forma I/N, com I de 1 a N.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard needs --db, since the shards' databases are merged afterwards.</source>
+<translation>--shard exige --db, pois os bancos de dados das fatias são mesclados depois.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Resuming after %1 of %2 runs.</source>
+<translation>Retomando após %1 de %2 execuções.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>%1 The runs so far are stored, and the same command resumes. To go on elsewhere, copy them there with "cloudloom merge".</source>
+<translation>%1 As execuções feitas até aqui estão armazenadas, e o mesmo comando retoma o trabalho. Para continuar em outro lugar, copie-as para lá com "cloudloom merge".</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. The same command resumes.</source>
+<translation>Interrompido após %1 de %2 execuções. O mesmo comando retoma o trabalho.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. With --db, it could be resumed.</source>
+<translation>Interrompido após %1 de %2 execuções. Com --db, seria possível retomar.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Store the runs here. Those that are there already are not made again.</source>
+<translation>Armazena as execuções aqui. As que já existem não são refeitas.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Make only share I of N of the runs, counted from 1.</source>
+<translation>Faz só a fatia I de N das execuções, contando a partir de 1.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the experiment's file.</source>
+<translation>Grava também o arquivo do experimento.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Run algorithms on scenarios over many seeds, and test the differences.</source>
+<translation>Executa algoritmos em cenários com várias sementes e testa as diferenças.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>Inicia os comandos que o arquivo indica para o algoritmo external. Eles recebem todas as suas permissões.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>O arquivo pede para iniciar este comando: %1
+Se você confia nele, acrescente --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>O arquivo contém o script %2 e pede para iniciar este comando com ele: %1
+Se você confia em ambos, acrescente --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/cli/convert.cpp" />
+<source>Write an input as a self-contained scenario, or export its tasks.</source>
+<translation>Grava uma entrada como cenário autocontido ou exporta suas tarefas.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>--set: nada no experimento aceita %1. Seus parâmetros são: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>none</source>
+<translation>nenhum</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>--sweep: %1 não tem a forma SETTING=VALUE,VALUE.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
+<translation>O que é comparado: value (o valor do objetivo), gapPercent, planSeconds ou uma métrica como cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
+<translation>Cenários ou arquivos importáveis. O primeiro pode ser um arquivo de experimento ou um estudo incluído (%1); nesse caso, os demais substituem os cenários dele.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The algorithms to compare.</source>
+<translation>Os algoritmos a comparar.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The runs of each random method on each scenario (30).</source>
+<translation>As execuções de cada método aleatório em cada cenário (30).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The budget of every search (20000).</source>
+<translation>O orçamento de cada busca (20000).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>Um parâmetro de um algoritmo ou gerador, ou de todos os que o têm. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
+<translation>Testa cada valor de tasks, vms, clusters, instance ou ID.NAME. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>Como no subcomando run (makespan).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the makespan within this.</source>
+<translation>A busca prioriza manter o makespan dentro deste valor.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the cost within this.</source>
+<translation>A busca prioriza manter o custo dentro deste valor.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Pull puts planners and dispatchers on one footing.</source>
+<translation>Com pull, planejadores e despachantes ficam em pé de igualdade.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 é um arquivo de experimento, que só pode ser o primeiro INPUT.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>--algorithms é obrigatório, a menos que o primeiro INPUT seja um arquivo de experimento.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.</source>
+<translation>A execução %1 é um plano de capacidade e não tem escalonamento. Seus gráficos são exportados pela janela.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Write a chart of a stored run or experiment as a figure, or its data as a table.</source>
+<translation>Grava um gráfico de uma execução ou de um experimento armazenado como figura, ou seus dados como tabela.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The number of the run or, for its charts, of the experiment.</source>
+<translation>O número da execução ou, para os gráficos de um experimento, o número dele.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Of a run: %1. Of an experiment: %2.</source>
+<translation>De uma execução: %1. De um experimento: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The size and the font: %1.</source>
+<translation>O tamanho e a fonte: %1.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>One of %1. It may be repeated.</source>
+<translation>Um dentre %1. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>What a Gantt chart's colours stand for.</source>
+<translation>O que as cores do gráfico de Gantt representam.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which of the run's schedules (1).</source>
+<translation>Qual dos escalonamentos da execução (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which scenario or sweep of an experiment, by number or name (1).</source>
+<translation>Qual cenário ou varredura do experimento, por número ou nome (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>Conforme a extensão: .pdf, .svg, .png, .csv, .md ou .tex.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Name the file to write, with -o FILE.</source>
+<translation>Indique o arquivo a gravar com -o FILE.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Make a workload, datasets or a platform from a seed.</source>
+<translation>Gera uma carga de trabalho, conjuntos de dados ou uma plataforma a partir de uma semente.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>Se omitido, os geradores e seus parâmetros são listados.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A parameter of the generator.</source>
+<translation>Um parâmetro do gerador.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>A mesma semente gera o mesmo arquivo (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>Um arquivo ou uma plataforma predefinida que fornece tudo o que não é gerado.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>%1: %2 não é um arquivo nem uma predefinição. As predefinições são: %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>Usa a plataforma deste cenário ou de uma predefinição: %1.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The format, if the content should not decide.</source>
+<translation>O formato, caso não deva ser deduzido do conteúdo.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>Mantém as primeiras N tarefas.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>Mantém os instantes de chegada ou zera todos.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Fold gives each task one core and length x cores.</source>
+<translation>Com fold, cada tarefa fica com um núcleo e tamanho x núcleos.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>A velocidade usada para converter tempos de execução em tamanhos (1000).</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The machines of a matrix that does not state them.</source>
+<translation>O número de máquinas de uma matriz que não o informa.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>SWF: transforma os jobs precedentes em arestas.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>Workflows: usa os números de núcleos do arquivo, em vez de um por tarefa.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>Um cenário ou qualquer arquivo importável.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Name</source>
+<translation>Nome</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Format</source>
+<translation>Formato</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Tasks</source>
+<translation>Tarefas</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edges</source>
+<translation>Arestas</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>VMs</source>
+<translation>VMs</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>Ignoradas</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Rejected</source>
+<translation>Rejeitadas</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MI</source>
+<translation>%1 MI</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Work</source>
+<translation>Trabalho</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
+<translation>O arquivo a gravar: um cenário ou, conforme a extensão, .csv, .swf ou .dot.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Read and check an input, and say what it holds.</source>
+<translation>Lê e verifica uma entrada e informa o que ela contém.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Runs added: %1. Runs that were there already: %2.</source>
+<translation>Execuções adicionadas: %1. Execuções que já existiam: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Join databases of runs, taking each run once.</source>
+<translation>Mescla bancos de dados de execuções, sem repetir nenhuma.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The database that gets the runs. It keeps those that it has.</source>
+<translation>O banco de dados que recebe as execuções. Ele mantém as que já tem.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The databases to take them from.</source>
+<translation>Os bancos de dados de origem.</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>warning: %1</source>
+<translation>aviso: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>error: %1</source>
+<translation>erro: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>--formats: %1 is not a list of pdf, svg and png.</source>
+<translation>--formats: %1 não é uma lista de pdf, svg e png.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>%1 figuras e %2 tabelas estão em %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>A setting of the figures, as for export. It may be repeated.</source>
+<translation>Uma configuração das figuras, como em export. Pode ser repetida.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>The kinds of file for each figure (pdf).</source>
+<translation>Os tipos de arquivo de cada figura (pdf).</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>It is made if it is not there.</source>
+<translation>É criada se não existir.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>Write a folder with an experiment's figures, tables, raw results and the file that repeats it.</source>
+<translation>Grava uma pasta com as figuras, as tabelas e os resultados brutos de um experimento, e o arquivo que o reproduz.</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>The stored run, made by version %1, has the value %2.</source>
+<translation>A execução armazenada, feita pela versão %1, tem o valor %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>Compute a stored run again, from the database alone.</source>
+<translation>Recalcula uma execução armazenada, só a partir do banco de dados.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 s</source>
+<translation>%1 s</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 J</source>
+<translation>%1 J</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>optimal</source>
+<translation>ótimo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>at most %1% above the best possible</source>
+<translation>no máximo %1% acima do melhor possível</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Scenario</source>
+<translation>Cenário</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Algorithm</source>
+<translation>Algoritmo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Status</source>
+<translation>Estado</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Run</source>
+<translation>Execução</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Objective</source>
+<translation>Objetivo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Lower bound</source>
+<translation>Limite inferior</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Gap</source>
+<translation>Gap</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1, with seed %2</source>
+<translation>%1, com semente %2</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Evaluations</source>
+<translation>Avaliações</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 finished, %2 rejected</source>
+<translation>%1 concluídas, %2 rejeitadas</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Cost</source>
+<translation>Custo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Makespan</source>
+<translation>Makespan</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Solution</source>
+<translation>Solução</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VMs used</source>
+<translation>VMs usadas</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Value</source>
+<translation>Valor</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Finish (s)</source>
+<translation>Término (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Start (s)</source>
+<translation>Início (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Task</source>
+<translation>Tarefa</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>VM</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>List every task's VM and times.</source>
+<translation>Lista a VM e os tempos de cada tarefa.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>Threads de uma busca (todos os núcleos). O resultado não depende disso.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The database of runs (the window's history).</source>
+<translation>O banco de dados de execuções (o histórico da janela).</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The number of the run.</source>
+<translation>O número da execução.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in this database.</source>
+<translation>Armazena a execução neste banco de dados.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in the window's history.</source>
+<translation>Armazena a execução no histórico da janela.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1% done</source>
+<translation>%1% concluído</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The run was not stored. %1</source>
+<translation>A execução não foi armazenada. %1</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>It is kept in %1 instead, which "cloudloom merge" adds to any database.</source>
+<translation>Ela foi guardada em %1, que "cloudloom merge" adiciona a qualquer banco de dados.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>No other place took it, so the output above is all that is left of it.</source>
+<translation>Não foi possível guardá-la em nenhum outro lugar; a saída acima é tudo o que resta dela.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>Um dos listados por "cloudloom algorithms".</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>Um parâmetro do algoritmo. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>Um dentre %1, ou uma soma como makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most plans that a search may score.</source>
+<translation>O máximo de planos que uma busca pode avaliar.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most seconds that a search or a script may take.</source>
+<translation>O máximo de segundos que uma busca ou um script pode levar.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>Schedule an input with one algorithm.</source>
+<translation>Escalona uma entrada com um algoritmo.</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>When</source>
+<translation>Quando</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>Seed</source>
+<translation>Semente</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>List the stored runs.</source>
+<translation>Lista as execuções armazenadas.</translation>
+</message>
+<message>
+<location filename="../src/cli/show.cpp" />
+<source>Print a stored run.</source>
+<translation>Imprime uma execução armazenada.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
+<translation>%1 execuções em %2 fatias. Submeta-as com %3/submit.sh</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The size of the job array (10).</source>
+<translation>O tamanho do job array (10).</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The cores that each shard asks for and uses (1).</source>
+<translation>Os núcleos que cada fatia solicita e usa (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Where cloudloom is on the nodes, if not where it is here.</source>
+<translation>Onde o cloudloom está nos nós, se não for no mesmo lugar que aqui.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Gets the scripts, the experiment and its inputs.</source>
+<translation>Recebe os scripts, o experimento e suas entradas.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Write an experiment as a Slurm job array, with a job that merges its results.</source>
+<translation>Grava um experimento como job array do Slurm, com um job que mescla os resultados.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
+<translation>Um banco de dados de execuções ou um CSV com scenario,algorithm,seed,value.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which of a database's experiments, counted from 1.</source>
+<translation>Qual dos experimentos do banco de dados, contando a partir de 1.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>For CSV of scores, where the largest value wins.</source>
+<translation>Para um CSV de pontuações, em que vence o maior valor.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table as LaTeX.</source>
+<translation>Grava a tabela em LaTeX.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table by the file's ending: .tex, .md or .csv.</source>
+<translation>Grava a tabela conforme a extensão do arquivo: .tex, .md ou .csv.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
+<translation>Qual tabela é gravada: means, summary, pairs, ranks ou wilcoxon.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Summarise and test stored runs, or anyone's results in CSV.</source>
+<translation>Resume e testa execuções armazenadas ou quaisquer resultados em CSV.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ant colony</source>
+<translation>Colônia de formigas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<translation>Formigas constroem planos tarefa a tarefa, guiadas pelo que parece melhor no momento e pela trilha do melhor plano. Aceita qualquer objetivo e vai longe com poucas avaliações, embora cada uma seja lenta.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ants</source>
+<translation>Formigas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The plans built between two updates of the trails.</source>
+<translation>Os planos construídos entre duas atualizações das trilhas.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Trail weight (α)</source>
+<translation>Peso da trilha (α)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the trail in an ant's choice.</source>
+<translation>O expoente da trilha na escolha de uma formiga.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Sight weight (β)</source>
+<translation>Peso da visibilidade (β)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the step's own merit in an ant's choice.</source>
+<translation>O expoente do mérito do próprio passo na escolha de uma formiga.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Evaporation</source>
+<translation>Evaporação</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The share of each trail that is lost in an update.</source>
+<translation>A fração de cada trilha que se perde em uma atualização.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Simulated annealing</source>
+<translation>Recozimento simulado</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<translation>Move ou troca tarefas, uma por vez, e aceita planos piores cada vez menos à medida que esfria. Aceita qualquer objetivo e é indicado para melhorar o plano de uma heurística de lista.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Start from</source>
+<translation>Partir de</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Earliest finish</source>
+<translation>Término mais cedo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>A random plan</source>
+<translation>Um plano aleatório</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The first plan.</source>
+<translation>O plano inicial.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>First temperature</source>
+<translation>Temperatura inicial</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>As a share of the mean step to a worse plan.</source>
+<translation>Como fração do passo médio para um plano pior.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Last temperature</source>
+<translation>Temperatura final</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>every task needs a vm, and task %1 has none</source>
+<translation>toda tarefa precisa de uma vm, e a tarefa %1 não tem</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>As assigned</source>
+<translation>Conforme atribuído</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<translation>Executa cada tarefa na VM que ela indica, na ordem em que as tarefas ficam prontas. Indicado para reproduzir uma atribuição feita em outro lugar e para mostrar como uma VM é compartilhada.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>By hand</source>
+<translation>À mão</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<translation>Executa um plano feito por uma pessoa. Indicado para testar uma ideia própria contra os métodos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Plan</source>
+<translation>Plano</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Each VM's tasks in order, as in a: t1 t3; b: t2.</source>
+<translation>As tarefas de cada VM, em ordem, como em a: t1 t3; b: t2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Cluster GA</source>
+<translation>AG de clusters</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<translation>Evolui a escolha de um cluster de VMs junto com a atribuição dentro dele. Indicado para poucas tarefas e muitos clusters disponíveis, com o objetivo de uso de recursos e tempo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Least population</source>
+<translation>População mínima</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>With more clusters than this, there is one plan for each.</source>
+<translation>Se houver mais clusters do que isso, haverá um plano para cada um.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Mutation chance</source>
+<translation>Probabilidade de mutação</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The chance that one task of a child gets a random VM.</source>
+<translation>A probabilidade de uma tarefa de um filho receber uma VM aleatória.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Answer</source>
+<translation>Resposta</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Best seen</source>
+<translation>Melhor encontrado</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Most often selected</source>
+<translation>Mais selecionado</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<translation>A fonte adota o plano com a maior probabilidade de seleção, somada ao longo das gerações.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>%1 tem a promessa de começar em %2 aos %3 s, o primeiro instante que não quebra nenhuma promessa anterior.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Cores</source>
+<translation>Núcleos</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises</source>
+<translation>Promessas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Conservative backfilling</source>
+<translation>Backfilling conservador</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<translation>Promete um horário de início a cada job que chega e só deixa um job posterior ultrapassar se nenhuma promessa for quebrada. Indicado para traços em que os jobs largos não podem ser adiados.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Running on %1</source>
+<translation>Em execução em %1</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected finish (s)</source>
+<translation>Término previsto (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Free cores then</source>
+<translation>Núcleos livres então</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>%1 está à frente da fila e não encontra espaço. Núcleos necessários: %2. Pelas estimativas, pode começar em %3 aos %4 s, horário que lhe fica reservado.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>%1 ultrapassa %2. Pode executar até %3 s, mas não ocupa espaço necessário à reserva dos %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>%1 ultrapassa %2, pois deve terminar aos %3 s, a tempo da reserva dos %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>EASY backfilling</source>
+<translation>Backfilling EASY</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<translation>Deixa um job posterior ultrapassar se, pelas estimativas, ele não atrasar o primeiro da fila. É o que a maioria dos clusters usa, e é indicado para traços de jobs que precisam de muitos núcleos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>First in, first out</source>
+<translation>Ordem de chegada (FIFO)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
+<translation>Envia o primeiro de uma fila única à primeira VM com espaço e retém os demais até lá. É indicado para reproduzir um traço e não precisa conhecer os tempos de execução.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Shortest job first</source>
+<translation>Job mais curto primeiro</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<translation>Mantém uma fila única, ordenada pelo tempo de execução estimado, e inicia o primeiro quando há espaço. Reduz a espera média, à custa dos jobs longos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Elite share</source>
+<translation>Fração de elite</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>One parent of each pair comes from this best share of the population.</source>
+<translation>Um dos pais de cada par vem desta melhor fração da população.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated share</source>
+<translation>Fração de mutantes</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of each generation that is mutated.</source>
+<translation>A fração de cada geração que sofre mutação.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated genes</source>
+<translation>Genes mutados</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of a mutant's tasks that get a random VM.</source>
+<translation>A fração das tarefas de um mutante que recebe uma VM aleatória.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Selection</source>
+<translation>Seleção</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette</source>
+<translation>Roleta</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Uniform</source>
+<translation>Uniforme</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette favours the fitter plans.</source>
+<translation>A roleta favorece os planos mais aptos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Genetic algorithm</source>
+<translation>Algoritmo genético</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
+<translation>Evolui atribuições de tarefas a VMs por seleção por roleta, cruzamento de um ponto e mutação. Aceita qualquer objetivo e parte de planos aleatórios, por isso precisa de um orçamento grande.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After Maximum Resource</source>
+<translation>Após o Maximum Resource</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After the GA</source>
+<translation>Após o AG</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<translation>VMs retiradas pelo Maximum Resource: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<translation>Executa o algoritmo genético, depois retira as VMs mais fracas e distribui suas tarefas entre as demais. Mostra quanto custa em tempo usar menos VMs, com as duas fases lado a lado.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs taken away</source>
+<translation>VMs retiradas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>The share of the VMs that goes, the weakest first.</source>
+<translation>A fração das VMs que é retirada, a começar pelas mais fracas.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Tolerance</source>
+<translation>Tolerância</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<translation>Se definida, retiram-se tantas VMs quantas for possível sem que o makespan supere o da primeira fase em mais que esta fração.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>not used</source>
+<translation>sem uso</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Run time (s)</source>
+<translation>Tempo de execução (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>%1 é a mais longa das tarefas prontas. Se os dados não levassem tempo, terminaria primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Replicas there</source>
+<translation>Réplicas locais</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>%1 é a mais longa das tarefas prontas. Contando o tempo de obter seus dados, termina primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 of %2</source>
+<translation>%1 de %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>%1 é a mais longa das tarefas prontas e vai para %2. A regra escolhe a VM mais rápida que tem os dados e não está cheia ou, na falta dela, a que tem menos tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Greedy</source>
+<translation>Guloso</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<translation>Toma as tarefas da mais longa para a mais curta e dá a cada uma o término mais cedo, sem contar transferências. É difícil de superar em tarefas sem dados e serve de referência para as que têm dados.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Locality greedy</source>
+<translation>Guloso com localidade</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<translation>Toma as tarefas da mais longa para a mais curta e envia cada uma à VM mais rápida que tem seus dados e não está cheia. Indicado para grandes conjuntos de dados com várias réplicas em uma rede lenta.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Rule</source>
+<translation>Regra</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Fastest holder</source>
+<translation>Mais rápida com os dados</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<translation>Término mais cedo considera os tempos de transferência e de processamento e dispensa o limite.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Tasks per VM</source>
+<translation>Tarefas por VM</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<translation>Uma VM com este número de tarefas está cheia, e os dados são copiados para outra.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>tasks ÷ VMs</source>
+<translation>tarefas ÷ VMs</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>%1 tem o maior rank entre as tarefas restantes. Termina primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Upward rank (s)</source>
+<translation>Rank ascendente (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>yes</source>
+<translation>sim</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>%1 é a tarefa pronta que está no caminho mais longo e vai para %2. As tarefas do caminho crítico vão para a VM dele; as outras, para onde terminam mais cedo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Path through it (s)</source>
+<translation>Caminho por ela (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Critical path</source>
+<translation>Caminho crítico</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>%1 é a tarefa pronta de maior rank. Em %2, a soma do seu término com o tempo que restaria é a menor.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Rank (s)</source>
+<translation>Rank (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Would remain (s)</source>
+<translation>Restaria (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>HEFT</source>
+<translation>HEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<translation>Ordena as tarefas pelo caminho mais longo que vem depois de cada uma e lhes dá o término mais cedo, aproveitando lacunas. É o padrão para workflows em VMs de velocidades diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>CPOP</source>
+<translation>CPOP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<translation>Mantém o caminho crítico em uma só VM e dá às demais tarefas o término mais cedo. Indicado para workflows com uma cadeia longa que transfere muitos dados.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>PEFT</source>
+<translation>PEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<translation>Soma a cada término uma estimativa otimista do tempo que restaria depois dele. Indicado para workflows em VMs que se destacam, cada uma, em tarefas diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>Nenhum escalonamento satisfaz as restrições. Este é o que chega mais perto.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>A busca terminou antes de obter uma prova. Mais avaliações ou mais tempo podem fornecê-la.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: com contenção, compartilhamento de tempo ou conjuntos de dados, um escalonamento que retenha uma tarefa poderia ser.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: um escalonamento que retenha uma tarefa, a copie ou inicie outra VM poderia ser.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>O branch and bound aceita até %1 tarefas em %2 VMs. Este plano vem apenas do loom, sem prova.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Loom</source>
+<translation>Loom</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<translation>Parte das melhores heurísticas de lista e aplica recozimento em todos os núcleos, sem nada a ajustar. Indicado para qualquer cenário e objetivo, quando se quer o melhor plano que se possa encontrar.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Exact</source>
+<translation>Exato</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>Prova o ótimo por branch and bound, ou eleva o limite inferior até esgotar o orçamento. Indicado para cenários de até cerca de 20 tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>%1 executa mais rápido em %2. A ocupação dessa VM não é considerada.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>%1 é a próxima no arquivo. Termina primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum completion time</source>
+<translation>Menor tempo de conclusão</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<translation>Toma as tarefas na ordem do arquivo e dá cada uma à VM que a terminaria primeiro. É rápido e dá uma primeira resposta razoável para tarefas de tamanho parecido.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum execution time</source>
+<translation>Menor tempo de execução</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<translation>Dá a cada tarefa a VM em que ela executa mais rápido, por mais ocupada que esteja. É indicado para VMs que se destacam em tarefas diferentes e falha quando uma é sempre a mais rápida.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>Das tarefas prontas que disputam %2 nesta rodada, %1 é a que mais perderia com sua segunda melhor VM.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>De todas as tarefas prontas, %1 é a que mais perderia com sua segunda melhor VM. Por isso recebe a melhor, %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Min-min</source>
+<translation>Min-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<translation>Aloca repetidamente a tarefa pronta que pode terminar primeiro. É indicado para tarefas cujos tempos de execução variam de uma VM para outra, mas deixa as longas para o fim.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>De todas as tarefas prontas, %1 é a que pode terminar primeiro: em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Max-min</source>
+<translation>Max-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<translation>Aloca repetidamente a tarefa pronta cujo término mais cedo é o mais tardio. Indicado para poucas tarefas longas entre muitas curtas, como na maioria dos traços.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>De todas as tarefas prontas, %1 é aquela cujo término mais cedo é o mais tardio: em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Sufferage</source>
+<translation>Sufferage</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<translation>Aloca repetidamente a tarefa pronta que mais perderia se recebesse sua segunda melhor VM. Indicado para tarefas que preferem certas VMs, pela velocidade ou pelos dados.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Each round places</source>
+<translation>Cada rodada aloca</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task</source>
+<translation>Uma tarefa</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task per VM</source>
+<translation>Uma tarefa por VM</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Both forms are published.</source>
+<translation>As duas formas constam da literatura.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>SLA next fit</source>
+<translation>Next fit com SLA</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<translation>Dá a cada requisição a próxima VM do rodízio com espaço para tudo o que ela reserva, ou inicia uma VM sob demanda. Indicado para fluxos de requisições de serviço em um pool que pode crescer.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>One request per VM</source>
+<translation>Uma requisição por VM</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<translation>Dá a cada requisição uma VM exclusiva, iniciando uma sob demanda se nenhuma estiver ociosa. É a referência que mostra quanto se economiza ao compartilhar VMs.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Plan %1 of %2</source>
+<translation>Plano %1 de %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Second objective</source>
+<translation>Segundo objetivo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The front trades the run's objective against this one.</source>
+<translation>A fronteira contrapõe o objetivo da execução a este.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>None</source>
+<translation>Nenhum</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>It makes the front a surface.</source>
+<translation>Transforma a fronteira em uma superfície.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Third objective</source>
+<translation>Terceiro objetivo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover chance</source>
+<translation>Probabilidade de cruzamento</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The chance that two parents mix their genes.</source>
+<translation>A probabilidade de dois pais misturarem seus genes.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Mutations</source>
+<translation>Mutações</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The tasks of each child that get a random VM.</source>
+<translation>As tarefas de cada filho que recebem uma VM aleatória.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Seed with list plans</source>
+<translation>Semear com planos de lista</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<translation>Inclui um plano rápido e um barato na primeira geração, o que alarga a fronteira.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>NSGA-II</source>
+<translation>NSGA-II</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<translation>Evolui uma fronteira de Pareto: planos dos quais nenhum é melhor que outro em todos os objetivos. Indicado para escolher entre tempo, custo e energia sem ponderá-los de antemão.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Best fit</source>
+<translation>Best fit</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<translation>Empacota as tarefas em um cluster, da maior demanda para a menor, cada uma onde deixa menos espaço livre. É indicado para tarefas que reservam RAM, disco e banda, e ignora seus tamanhos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Graph cut</source>
+<translation>Corte de grafo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<translation>Particiona o grafo de tarefas entre as VMs de um cluster, na proporção de suas velocidades, cortando poucos dados. Indicado para workflows cujas transferências custam mais que a espera.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>Population</source>
+<translation>População</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>Os planos de cada geração.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>ele guarda um número para cada tarefa em cada VM, e %1 tarefas em %2 VMs excedem o limite de %3</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particles</source>
+<translation>Partículas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The plans in the swarm.</source>
+<translation>Os planos do enxame.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Iterations</source>
+<translation>Iterações</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>With the particles, they make the budget unless one is given.</source>
+<translation>Junto com as partículas, definem o orçamento, se nenhum for informado.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Inertia</source>
+<translation>Inércia</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The share of its velocity that a particle keeps.</source>
+<translation>A fração da velocidade que uma partícula conserva.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Own pull (c1)</source>
+<translation>Atração própria (c1)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to its own best plan.</source>
+<translation>A força com que uma partícula é atraída pelo seu próprio melhor plano.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Swarm pull (c2)</source>
+<translation>Atração do enxame (c2)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<translation>A força com que uma partícula é atraída pelo melhor plano do enxame.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Constriction</source>
+<translation>Constrição</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<translation>Usa o fator de Clerc no lugar da inércia. Atrações que somam 4 ou menos são reescaladas para 4,1.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm</source>
+<translation>Enxame de partículas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<translation>Move um enxame de planos, cada um atraído pelo seu próprio melhor e pelo melhor do enxame. Aceita qualquer objetivo e é indicado para workflows pequenos em que o custo importa.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm, round by round</source>
+<translation>Enxame de partículas, por rodadas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<translation>Planeja todas as tarefas com um enxame de partículas e replaneja cada lote quando ele fica pronto. Indicado para workflows despachados à medida que avançam.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>Algoritmo desconhecido: %1. Os algoritmos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Baselines</source>
+<translation>Referências</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Queues and backfilling</source>
+<translation>Filas e backfilling</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Workflow heuristics</source>
+<translation>Heurísticas para workflows</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Data and packing</source>
+<translation>Dados e empacotamento</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Searches</source>
+<translation>Buscas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Your own</source>
+<translation>Os seus</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>%1 vai para %2, a próxima VM do rodízio que pode recebê-la. Os tempos de término não são considerados.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Round robin</source>
+<translation>Round robin</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<translation>Distribui as tarefas entre as VMs em rodízio, sem considerar tamanhos nem velocidades. É o padrão do CloudSim e a referência de comparação da maioria dos artigos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Random</source>
+<translation>Aleatório</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<translation>Dá a cada tarefa uma VM sorteada entre aquelas em que ela cabe. Mostra quanto um método ganha em relação a não usar método algum.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue</source>
+<translation>Workqueue</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<translation>Inicia qualquer tarefa em espera assim que alguma VM tem espaço para ela. É indicado para muitas tarefas pequenas e independentes, mas uma última tarefa em uma VM lenta atrasa o fim.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue with replication</source>
+<translation>Workqueue com replicação</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<translation>Funciona como o Workqueue e depois copia tarefas em execução para VMs ociosas; a primeira cópia a terminar cancela as outras. É indicado para VMs de velocidade desconhecida e paga o tempo ganho com trabalho desperdiçado.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Copies</source>
+<translation>Cópias</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>The most VMs that run one task, the first included.</source>
+<translation>O máximo de VMs que executam uma mesma tarefa, incluindo a primeira.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>%1 (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>%1 (J)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1 (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1 (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>Métrica</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>O melhor de cada linha está em negrito.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>Gap até o limite (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>Tarefas rejeitadas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>Tempo de planejamento (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The last finish</source>
+<translation>O último término</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Leases + task costs + sent data, over all VMs</source>
+<translation>Locações + custos das tarefas + dados enviados, em todas as VMs</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Largest VM cost</source>
+<translation>Maior custo de VM</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The largest lease + task costs + sent data of one VM</source>
+<translation>O maior valor de locação + custos das tarefas + dados enviados de uma VM</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy</source>
+<translation>Energia</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<translation>Potência ociosa + (em carga − ociosa) × carga, nos hosts usados e ao longo do makespan</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>VMs that ran a task</source>
+<translation>VMs que executaram alguma tarefa</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Utilisation</source>
+<translation>Utilização</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
+<translation>Núcleos-segundo ocupados ÷ (núcleos de todas as VMs × makespan)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Resource use</source>
+<translation>Uso de recursos</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
+<translation>Demanda × duração ÷ (capacidade das VMs usadas × makespan), na média de núcleos, RAM, disco e banda</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean wait</source>
+<translation>Espera média</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Start − the time when the task had arrived and its parents had finished</source>
+<translation>Início − o instante em que a tarefa já havia chegado e suas predecessoras haviam terminado</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Finish − arrival</source>
+<translation>Término − chegada</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean response</source>
+<translation>Resposta média</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean bounded slowdown</source>
+<translation>Slowdown limitado médio</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>max(1, (wait + duration) ÷ max(duration, 10 s))</source>
+<translation>max(1, (espera + duração) ÷ max(duração, 10 s))</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deadline misses</source>
+<translation>Prazos perdidos</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that finish after their deadline</source>
+<translation>Tarefas que terminam depois do prazo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Between VMs, and to and from the client</source>
+<translation>Entre VMs, e de e para o cliente</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Data moved</source>
+<translation>Dados transferidos</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Speed-up</source>
+<translation>Speedup</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The best single VM's serial time ÷ makespan</source>
+<translation>Tempo serial na melhor VM ÷ makespan</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>(max − min) ÷ mean of the VMs' busy times</source>
+<translation>(máx. − mín.) ÷ média dos tempos de ocupação das VMs</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Imbalance</source>
+<translation>Desbalanceamento</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deployment efficiency</source>
+<translation>Eficiência de implantação</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that waited for nothing but their VM's boot ÷ all tasks</source>
+<translation>Tarefas que só esperaram a inicialização da sua VM ÷ todas as tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Requests per VM</source>
+<translation>Requisições por VM</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks ÷ VMs used</source>
+<translation>Tarefas ÷ VMs usadas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>The term %1 of the objective needs a weight above 0, as in 0.5*cost.</source>
+<translation>O termo %1 do objetivo precisa de um peso maior que 0, como em 0.5*cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Resource use and time</source>
+<translation>Uso de recursos e tempo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Unknown objective %1. The objectives are: %2.</source>
+<translation>Objetivo desconhecido: %1. Os objetivos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks finished</source>
+<translation>Tarefas concluídas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks waiting</source>
+<translation>Tarefas em espera</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power</source>
+<translation>Potência</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Computing</source>
+<translation>Processamento</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sending (stage-in)</source>
+<translation>Envio (entrada de dados)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Replying (stage-out)</source>
+<translation>Resposta (saída de dados)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy</source>
+<translation>Ocupação</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Lease</source>
+<translation>Locação</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task costs</source>
+<translation>Custos das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sent data</source>
+<translation>Dados enviados</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Fetched</source>
+<translation>Remotos</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Local</source>
+<translation>Locais</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy (s)</source>
+<translation>Ocupação (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Load per VM</source>
+<translation>Carga por VM</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task takes any time.</source>
+<translation>Nenhuma tarefa consome tempo.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cost per VM</source>
+<translation>Custo por VM</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Nothing that was used has a price.</source>
+<translation>Nada do que foi usado tem preço.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cores held (%)</source>
+<translation>Núcleos ocupados (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Queue length</source>
+<translation>Tamanho da fila</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task had to wait.</source>
+<translation>Nenhuma tarefa precisou esperar.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power (W)</source>
+<translation>Potência (W)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No host that was used has its watts set.</source>
+<translation>Nenhum dos hosts usados tem a potência definida.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task phases</source>
+<translation>Fases das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Data read (MB)</source>
+<translation>Dados lidos (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task reads a dataset or its parents' data.</source>
+<translation>Nenhuma tarefa lê um conjunto de dados ou dados de suas predecessoras.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>Gráfico desconhecido: %1. Os gráficos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>s</source>
+<translation>s</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>J</source>
+<translation>J</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>MB</source>
+<translation>MB</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>it does not have every task once</source>
+<translation>ele não contém cada tarefa exatamente uma vez</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a copy of task %1 does not end when the task finishes</source>
+<translation>uma cópia da tarefa %1 não acaba quando a tarefa termina</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>a VM %1 não cabe no seu host</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a transfer of task %1 takes the wrong time</source>
+<translation>uma transferência da tarefa %1 tem duração incorreta</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its data is there</source>
+<translation>a tarefa %1 começa antes de seus dados chegarem</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset from a VM that does not hold it</source>
+<translation>a tarefa %1 obtém um conjunto de dados de uma VM que não o possui</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 is not on a VM that it may run on</source>
+<translation>a tarefa %1 não está em uma VM em que possa executar</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the phases of task %1 are out of order</source>
+<translation>as fases da tarefa %1 estão fora de ordem</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before it arrives</source>
+<translation>a tarefa %1 começa antes de chegar</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its VM is up</source>
+<translation>a tarefa %1 começa antes de sua VM estar ativa</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before a parent has finished</source>
+<translation>a tarefa %1 começa antes do término de uma predecessora</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes without its dataset</source>
+<translation>a tarefa %1 processa sem seu conjunto de dados</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-in of task %1 takes the wrong time</source>
+<translation>a entrada de dados da tarefa %1 tem duração incorreta</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-out of task %1 takes the wrong time</source>
+<translation>a saída de dados da tarefa %1 tem duração incorreta</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 overfills its VM</source>
+<translation>a tarefa %1 excede a capacidade da sua VM</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes for the wrong time</source>
+<translation>o processamento da tarefa %1 tem duração incorreta</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>The load of %1 servers is past the simulation's limit of %2.</source>
+<translation>A carga de %1 servidores excede o limite da simulação, de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<translation>A classe %1 é rara demais para ser simulada: para que ocorra 1000 vezes, são necessárias %2 requisições.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<translation>Classe %1: com estes tempos de serviço, nenhum número de servidores responde a uma fração de %2 em até %3 s. O melhor que se pode obter é %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>The scenario is past the limit of %1 tasks.</source>
+<translation>O cenário excede o limite de %1 tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Task %1 has no valid run time to draw service times from.</source>
+<translation>A tarefa %1 não tem um tempo de execução válido para o sorteio dos tempos de serviço.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Service times are to come from the scenario's tasks, and it has none with a run time. Import a trace first.</source>
+<translation>Os tempos de serviço devem vir das tarefas do cenário, e nenhuma delas tem tempo de execução. Importe um traço primeiro.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1, %2: %3.</source>
+<translation>%1, %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1</source>
+<translation>Classe %1</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<translation>%1: nenhum número de servidores responde a uma fração de %2 em até %3 s. O serviço, por si só, ultrapassa esse tempo com muita frequência: o melhor que se pode obter é %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>For %1, x must be about %2 s or more.</source>
+<translation>Para %1, x deve ser de cerca de %2 s ou mais.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Row %1 of the angles</source>
+<translation>Linha %1 dos ângulos</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: it must end above its beginning of %2.</source>
+<translation>%1: o fim deve ser maior que o início, que é %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>The capacity plan needs at least one class.</source>
+<translation>O plano de capacidade precisa de pelo menos uma classe.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
+<translation>Classe %1, taxa: uma taxa de chegada de %2 com uma taxa de serviço de %3 eleva a carga a %4 servidores, acima do limite de %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>There are two sweeps over %1.</source>
+<translation>Há duas varreduras de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 applies to no scenario and no algorithm of the experiment.</source>
+<translation>A varredura de %1 não se aplica a nenhum cenário nem algoritmo do experimento.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the algorithms are past the limit of %1.</source>
+<translation>Com as varreduras, os algoritmos excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 is there twice with the same parameters.</source>
+<translation>%1 aparece duas vezes com os mesmos parâmetros.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 has neither a source nor a generator.</source>
+<translation>%1 não tem fonte nem gerador.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the scenarios are past the limit of %1.</source>
+<translation>Com as varreduras, os cenários excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no scenario.</source>
+<translation>O experimento não tem nenhum cenário.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no algorithm.</source>
+<translation>O experimento não tem nenhum algoritmo.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 runs are past the limit of %2.</source>
+<translation>%1 execuções excedem o limite de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs</source>
+<translation>%1 de %2 execuções</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 min</source>
+<translation>%1 min</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 h</source>
+<translation>%1 h</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs, about %3 left</source>
+<translation>%1 de %2 execuções, faltam cerca de %3</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As the content says</source>
+<translation>Conforme o conteúdo</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Seeds</source>
+<translation>Sementes</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The runs of each random method on each scenario. A deterministic one runs once.</source>
+<translation>As execuções de cada método aleatório em cada cenário. Um método determinístico executa uma só vez.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<translation>Os planos que uma busca pode avaliar em uma execução. É igual para todas as buscas.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline</source>
+<translation>Prazo</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget</source>
+<translation>Orçamento</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Edge data</source>
+<translation>Dados das arestas</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As each scenario says</source>
+<translation>Conforme cada cenário</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Pull for all</source>
+<translation>Todos puxam</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
+<translation>Os despachantes sempre puxam os dados. Se os planejadores também puxarem, ambos ficam em pé de igualdade.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Measures</source>
+<translation>Medidas</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>First tasks</source>
+<translation>Primeiras tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Keeps the first so many tasks.</source>
+<translation>Mantém só este número de tarefas iniciais.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>all</source>
+<translation>todas</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Arrivals</source>
+<translation>Chegadas</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>All at time 0</source>
+<translation>Todas no instante 0</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As in the file</source>
+<translation>Como no arquivo</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Width</source>
+<translation>Largura</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>One core, length × cores</source>
+<translation>Um núcleo, tamanho × núcleos</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Reference speed</source>
+<translation>Velocidade de referência</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The speed at which run times become lengths.</source>
+<translation>A velocidade usada para converter tempos de execução em tamanhos.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Machines</source>
+<translation>Máquinas</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>as stated</source>
+<translation>como informado</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>SWF dependencies</source>
+<translation>Dependências do SWF</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Workflow's cores</source>
+<translation>Núcleos do workflow</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>expected an object in braces, not %1</source>
+<translation>esperava-se um objeto entre chaves, não %1</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>unknown key %1. The keys are: %2</source>
+<translation>chave desconhecida: %1. As chaves são: %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1: expected a list in brackets, not %2</source>
+<translation>%1: esperava-se uma lista entre colchetes, não %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1, entry %2</source>
+<translation>%1, item %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "format": "%1"</source>
+<translation>um experimento precisa de "format": "%1"</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it is an experiment of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom</source>
+<translation>é um experimento da versão %1, e este Cloudloom lê até a versão %2. Atualize o Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "version": %1</source>
+<translation>um experimento precisa de "version": %1</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The folder %1 cannot be made: %2.</source>
+<translation>Não é possível criar a pasta %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The input %1 was not copied: %2.</source>
+<translation>A entrada %1 não foi copiada: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Gap to the lower bound</source>
+<translation>Gap até o limite inferior</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Planning time</source>
+<translation>Tempo de planejamento</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Unknown measure %1. The measures are: %2.</source>
+<translation>Medida desconhecida: %1. As medidas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>Failed runs of %1, which are left out: %2. The first, on %3: %4</source>
+<translation>Execuções de %1 que falharam e foram desconsideradas: %2. A primeira, em %3: %4</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>The experiment is incomplete: %1 of its %2 runs are here.</source>
+<translation>O experimento está incompleto: há aqui %1 de suas %2 execuções.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>All runs</source>
+<translation>Todas as execuções</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>%1 não é um banco de dados de execuções ou está corrompido.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>%1 não contém nenhum experimento.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 has no experiment %2. Its last is %3.</source>
+<translation>%1 não tem o experimento %2. O último é o %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>suas tarefas têm tempos de execução ou custos para %1 VMs, por isso ele não pode crescer para %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>a varredura pede %1 clusters, e ele só tem %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>a varredura pede %1 tarefas, e ele só tem %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 tasks.</source>
+<translation>com ele, os cenários somados excedem o limite de %1 tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
+<translation>%1 é o mesmo cenário que %2, por isso os testes entre cenários o contam duas vezes.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
+<translation>%1: tarefas rejeitadas por não caberem em nenhuma VM: %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
+<translation>Os despachantes puxam os dados das arestas, enquanto os planejadores os enviam de antemão, o que favorece os planejadores. Para uma comparação justa, defina os dados das arestas do experimento como puxados (--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>%1 holds no finished run.</source>
+<translation>%1 não contém nenhuma execução concluída.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs that gave no finished schedule, which are left out: %1.</source>
+<translation>Execuções desconsideradas por não terem gerado um escalonamento completo: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The database holds %1 experiments, which are taken together. --experiment N takes one.</source>
+<translation>O banco de dados contém %1 experimentos, que são considerados em conjunto. --experiment N seleciona um.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many tasks, or keeps the first so many.</source>
+<translation>Gera este número de tarefas ou mantém só as primeiras.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<translation>Gera este número de VMs, mantém só as primeiras ou as repete.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Clusters</source>
+<translation>Clusters</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Keeps the VMs of the first so many clusters.</source>
+<translation>Mantém as VMs deste número de clusters iniciais.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generator seed</source>
+<translation>Semente do gerador</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Each seed gives another instance of a generated scenario.</source>
+<translation>Cada semente dá outra instância de um cenário gerado.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>The sweep over %1: %2.</source>
+<translation>A varredura de %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is not a rising range of the form FROM:TO:STEP</source>
+<translation>%1 não é um intervalo crescente na forma INÍCIO:FIM:PASSO</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 cannot be swept. These can: %2.</source>
+<translation>Não é possível varrer %1. As opções são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>it needs from 1 to %1 values</source>
+<translation>ela precisa de 1 a %1 valores</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>a value is missing</source>
+<translation>falta um valor</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is given twice</source>
+<translation>%1 aparece duas vezes</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its arrival</source>
+<translation>Sua chegada</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Nothing</source>
+<translation>Nada</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its parent %1</source>
+<translation>Sua predecessora %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>Os dados de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 to leave the VM</source>
+<translation>%1 liberar a VM</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's boot</source>
+<translation>A inicialização da VM</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its turn after %1</source>
+<translation>Sua vez, depois de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The algorithm</source>
+<translation>O algoritmo</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at 0 s, with nothing to wait for.</source>
+<translation>%1 começou em %2 aos 0 s, sem ter de esperar por nada.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as it arrived.</source>
+<translation>%1 começou em %2 aos %3 s, assim que chegou.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as its parent %4 had finished.</source>
+<translation>%1 começou em %2 aos %3 s, assim que sua predecessora %4 terminou.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when the data of its parent %4 arrived: %5 MB that left %6 at %7 s.</source>
+<translation>%1 começou em %2 aos %3 s, quando chegaram os dados de sua predecessora %4: %5 MB que saíram de %6 aos %7 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when that VM had booted. It was ready at %4 s.</source>
+<translation>%1 começou em %2 aos %3 s, quando essa VM terminou de inicializar. A tarefa estava pronta aos %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when %4 left room for it there. It was ready at %5 s.</source>
+<translation>%1 começou em %2 aos %3 s, quando %4 liberou espaço para ela. Estava pronta aos %5 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
+<translation>%1 começou em %2 aos %3 s. Havia espaço antes, mas sua vez só chegou quando %4 pôde começar.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back.</source>
+<translation>%1 começou em %2 aos %3 s. Havia espaço antes, mas o algoritmo a reteve.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until %4 had finished.</source>
+<translation>%1 começou em %2 aos %3 s. Havia espaço antes, mas o algoritmo a reteve até %4 terminar.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It fetched data for %1 s.</source>
+<translation>Obteve dados durante %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s on shared cores; alone it would take %2 s.</source>
+<translation>Processou durante %1 s em núcleos compartilhados; sozinha, levaria %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s.</source>
+<translation>Processou durante %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It sent its output for %1 s.</source>
+<translation>Enviou sua saída durante %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>A ordem das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>%1 em cada VM</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Ready (s)</source>
+<translation>Pronta (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>VMs exibidas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>Quando cada tarefa pronta terminaria em cada VM (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Earliest</source>
+<translation>Mais cedo</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Lead over the second</source>
+<translation>Vantagem sobre a segunda</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>Tarefas exibidas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>%1 vai para %2. Este método não informa o motivo; os tempos de término permitem avaliar a escolha.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about the task %1, which does not run.</source>
+<translation>A pergunta é sobre a tarefa %1, que não é executada.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about servers, but the scenario has no capacity plan.</source>
+<translation>A pergunta é sobre servidores, mas o cenário não tem plano de capacidade.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question names no algorithm.</source>
+<translation>A pergunta não indica nenhum algoritmo.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson cannot start a script or a command.</source>
+<translation>Uma lição não pode iniciar um script nem um comando.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The tolerance must be from 0 to 1.</source>
+<translation>A tolerância deve estar entre 0 e 1.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM takes one algorithm.</source>
+<translation>Uma pergunta sobre a VM de uma tarefa aceita um único algoritmo.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>A VM %1 é iniciada e estará ativa aos %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>%1 começa em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>Outra cópia de %1 começa em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Waiting</source>
+<translation>Em espera</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>Estimativa (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Since (s)</source>
+<translation>Desde (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Free cores</source>
+<translation>Núcleos livres</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>no room</source>
+<translation>sem espaço</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>not up</source>
+<translation>inativa</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Uniform and normal lengths allow a variation of 0.577 at most. Choose log-normal or Pareto for more.</source>
+<translation>Tamanhos uniformes e normais admitem variação de no máximo 0,577. Para mais, escolha log-normal ou Pareto.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>%1 run times are past the limit of %2.</source>
+<translation>%1 tempos de execução excedem o limite de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Bag of tasks</source>
+<translation>Bag of tasks</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
+<translation>Tarefas independentes, com uma distribuição de tamanhos e um padrão de chegadas.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Distribution</source>
+<translation>Distribuição</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Normal</source>
+<translation>Normal</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Exponential</source>
+<translation>Exponencial</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Log-normal</source>
+<translation>Log-normal</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Pareto</source>
+<translation>Pareto</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Variation</source>
+<translation>Variação</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<translation>Desvio padrão dividido pela média. Com 0, os tamanhos são iguais; a exponencial tem sempre 1.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Most cores</source>
+<translation>Máximo de núcleos</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A task takes a power of two, up to this.</source>
+<translation>Cada tarefa usa uma potência de dois, até este valor.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson</source>
+<translation>Poisson</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Regular</source>
+<translation>Regulares</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson bursts</source>
+<translation>Rajadas de Poisson</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Mean gap</source>
+<translation>Intervalo médio</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The mean time from one arrival to the next.</source>
+<translation>O tempo médio entre uma chegada e a seguinte.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Burst size</source>
+<translation>Tamanho da rajada</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The tasks in each Poisson burst.</source>
+<translation>As tarefas de cada rajada de Poisson.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Input</source>
+<translation>Entrada</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task takes from the client.</source>
+<translation>O que cada tarefa recebe do cliente.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Output</source>
+<translation>Saída</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task sends to the client.</source>
+<translation>O que cada tarefa envia ao cliente.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>High</source>
+<translation>Alta</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Low</source>
+<translation>Baixa</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Run-time matrix (Braun)</source>
+<translation>Matriz de tempos de execução (Braun)</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
+<translation>Um tempo de execução para cada tarefa em cada máquina, como nas doze classes de Braun et al. Substitui também a plataforma.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistency</source>
+<translation>Consistência</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Inconsistent</source>
+<translation>Inconsistente</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistent</source>
+<translation>Consistente</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Partly consistent</source>
+<translation>Semiconsistente</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Whether a machine that is faster for one task is faster for all.</source>
+<translation>Indica se uma máquina mais rápida para uma tarefa é mais rápida para todas.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Tasks differ</source>
+<translation>Variação das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 3000, or 100.</source>
+<translation>Por um fator de até 3000, ou de até 100.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines differ</source>
+<translation>Variação das máquinas</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 1000, or 10.</source>
+<translation>Por um fator de até 1000, ou de até 10.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 tasks are past the limit of %2</source>
+<translation>%1 tarefas excedem o limite de %2</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 edges are past the limit of %2</source>
+<translation>%1 arestas excedem o limite de %2</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>MI</source>
+<translation>MI</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>Mean length</source>
+<translation>Tamanho médio</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The points of an FFT are a power of two, and %1 is none.</source>
+<translation>O número de pontos de uma FFT é uma potência de dois, e %1 não é.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Spread</source>
+<translation>Dispersão</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<translation>Os tamanhos das tarefas e dos dados variam uniformemente nesta fração, para mais e para menos.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>CCR</source>
+<translation>CCR</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<translation>Razão entre comunicação e computação: o tempo médio de transferência de uma aresta dividido pelo tempo médio de execução de uma tarefa.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layered random graph</source>
+<translation>Grafo aleatório em camadas</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layers of random width, in which each task has random parents in the layers before.</source>
+<translation>Camadas de largura aleatória, em que cada tarefa tem predecessoras aleatórias nas camadas anteriores.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean width</source>
+<translation>Largura média</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The tasks in a layer, on average.</source>
+<translation>O número médio de tarefas por camada.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean parents</source>
+<translation>Média de predecessoras</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The parents of a task on average, where the layers before have enough.</source>
+<translation>O número médio de predecessoras de uma tarefa, quando as camadas anteriores têm o suficiente.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Longest edge</source>
+<translation>Aresta mais longa</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>How many layers back a parent may be.</source>
+<translation>Quantas camadas atrás uma predecessora pode estar.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fork-join</source>
+<translation>Fork-join</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<translation>Uma tarefa se divide em ramos paralelos, que outra reúne, uma ou várias vezes.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Branches</source>
+<translation>Ramos</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Stages</source>
+<translation>Estágios</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Gaussian elimination</source>
+<translation>Eliminação de Gauss</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A pivot for each step, and an update of each column to its right.</source>
+<translation>Um pivô por passo e uma atualização de cada coluna à sua direita.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Matrix size</source>
+<translation>Ordem da matriz</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fast Fourier transform</source>
+<translation>Transformada rápida de Fourier</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<translation>Uma árvore de chamadas recursivas, seguida das camadas de borboletas.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A power of two.</source>
+<translation>Uma potência de dois.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Points</source>
+<translation>Pontos</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Montage</source>
+<translation>Montage</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<translation>A forma do workflow de mosaicos dos astrônomos: estágios largos intercalados com estreitos.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Images</source>
+<translation>Imagens</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The slowest speed is above the fastest.</source>
+<translation>A menor velocidade está acima da maior.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 VMs cannot fill %2 datacenters.</source>
+<translation>%1 VMs não bastam para %2 datacenters.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 replicas cannot be placed on %2 VMs.</source>
+<translation>Não é possível colocar %1 réplicas em %2 VMs.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A task cannot read %1 of %2 datasets.</source>
+<translation>Uma tarefa não pode ler %1 de %2 conjuntos de dados.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Heterogeneous platform</source>
+<translation>Plataforma heterogênea</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<translation>VMs com velocidades, números de núcleos e preços aleatórios, distribuídas por datacenters interligados.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datacenters</source>
+<translation>Datacenters</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>With 0, the VMs need no hosts.</source>
+<translation>Com 0, as VMs não precisam de hosts.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Slowest</source>
+<translation>Mais lenta</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Fastest</source>
+<translation>Mais rápida</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A VM has a power of two, up to this.</source>
+<translation>Cada VM tem uma potência de dois, até este valor.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>MB/s</source>
+<translation>MB/s</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VM bandwidth</source>
+<translation>Banda da VM</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link bandwidth</source>
+<translation>Banda do enlace</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Between each two datacenters.</source>
+<translation>Entre cada par de datacenters.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link latency</source>
+<translation>Latência do enlace</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Price</source>
+<translation>Preço</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>per hour</source>
+<translation>por hora</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
+<translation>De um núcleo de 1000 MIPS. Cresce com a velocidade elevada a 1,5.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicated datasets</source>
+<translation>Conjuntos de dados replicados</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets with replicas on random VMs. Each of the scenario's tasks reads some of them.</source>
+<translation>Conjuntos de dados com réplicas em VMs aleatórias. Cada tarefa do cenário lê alguns deles.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets</source>
+<translation>Conjuntos de dados</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of each dataset, on different VMs.</source>
+<translation>De cada conjunto de dados, em VMs diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas</source>
+<translation>Réplicas</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Mean size</source>
+<translation>Tamanho médio</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Reads</source>
+<translation>Leituras</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The datasets that each task reads.</source>
+<translation>Os conjuntos de dados que cada tarefa lê.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Skew</source>
+<translation>Assimetria</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<translation>O expoente da lei de Zipf. Com 0, todos são igualmente populares.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Unknown generator %1. The generators are: %2.</source>
+<translation>Gerador desconhecido: %1. Os geradores são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>its plan uses one cluster, and every cluster is too small for some task</source>
+<translation>seu plano usa um único cluster, e todo cluster é pequeno demais para alguma tarefa</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>The plan uses the cluster %1.</source>
+<translation>O plano usa o cluster %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is pinned to %2.</source>
+<translation>%1 está fixada em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of RAM, and %3 has %4.</source>
+<translation>%1 precisa de %2 MB de RAM, e %3 tem %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 cores, and %3 has %4.</source>
+<translation>%1 precisa de %2 núcleos, e %3 tem %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of disk, and %3 has %4.</source>
+<translation>%1 precisa de %2 MB de disco, e %3 tem %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB/s, and %3 has %4.</source>
+<translation>%1 precisa de %2 MB/s, e %3 tem %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is an on-demand VM, which only an algorithm can start.</source>
+<translation>%1 é uma VM sob demanda, que só um algoritmo pode iniciar.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the VM %1, which the scenario lacks.</source>
+<translation>O plano cita a VM %1, que não existe no cenário.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>A plan has the form VM: TASK TASK; VM: TASK.</source>
+<translation>Um plano tem a forma VM: TAREFA TAREFA; VM: TAREFA.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the task %1, which the scenario lacks.</source>
+<translation>O plano cita a tarefa %1, que não existe no cenário.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has the task %1 twice.</source>
+<translation>O plano contém a tarefa %1 duas vezes.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs its parent %2, which has no place yet.</source>
+<translation>%1 depende da predecessora %2, que ainda não foi alocada.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<translation>%1 não pode vir antes de %2 em %3: só poderia começar depois de %2, e assim nenhuma das duas começaria.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has no place for the task %1.</source>
+<translation>O plano não aloca a tarefa %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/partition.cpp" />
+<source>METIS could not split the task graph.</source>
+<translation>O METIS não conseguiu particionar o grafo de tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>Tarefas rejeitadas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>VMs sob demanda que ficam desligadas, pois este algoritmo não inicia nenhuma: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
+<translation>Um despachante puxa os dados das arestas, enquanto os planejadores os enviam de antemão. Para uma comparação justa, defina os dados das arestas da rede como puxados (pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The makespan of %1 s misses the deadline of %2 s.</source>
+<translation>O makespan de %1 s ultrapassa o prazo de %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The cost of %1 is over the budget of %2.</source>
+<translation>O custo de %1 excede o orçamento de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The schedule breaks the model, so it is not shown: %1.</source>
+<translation>O escalonamento viola o modelo e, por isso, não é exibido: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>O comando %1 não é iniciado sem o seu consentimento.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 cannot take this scenario: %2.</source>
+<translation>%1 não aceita este cenário: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is not a range such as (1 to 100).</source>
+<translation>%1 não é um intervalo como (1 to 100).</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>A declaration has the form: parameter NAME = VALUE (MIN to MAX): HELP</source>
+<translation>Uma declaração tem a forma: parameter NOME = VALOR (MÍN to MÁX): AJUDA</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<translation>%1 não é um número, nem true ou false; por isso, precisa de suas opções entre parênteses.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 may hold only letters, digits and underscores.</source>
+<translation>O nome %1 só pode conter letras, dígitos e sublinhados.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 is taken.</source>
+<translation>O nome %1 já está em uso.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The parameters are past the limit of %1.</source>
+<translation>Os parâmetros excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>it is past the limit of 1 MiB for a script.</source>
+<translation>excede o limite de 1 MiB de um script.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The kind %1 is not one of: %2.</source>
+<translation>O tipo %1 não é um destes: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>%1 Its standard error ends with:
+%2</source>
+<translation>%1 Sua saída de erro padrão termina com:
+%2</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program made no call for %1 s. If it needs longer, raise the parameter silence. If not, see that it flushes each line.</source>
+<translation>O programa ficou %1 s sem fazer chamadas. Se ele precisa de mais tempo, aumente o parâmetro silence. Caso contrário, verifique se ele faz flush a cada linha.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended with exit status %1.</source>
+<translation>O programa terminou com o código de saída %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program crashed, or was killed.</source>
+<translation>O programa falhou ou foi encerrado à força.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>O programa escreveu %1, que não é uma chamada em JSON. Outros textos devem ir para a saída de erro padrão.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended without making a call.</source>
+<translation>O programa terminou sem fazer nenhuma chamada.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>A primeira chamada do programa deve ser hello, com a versão e o seu tipo.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>O programa usa a versão %1 do protocolo, e o Cloudloom, a versão %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>O script declara o tipo %1, mas envia hello com o tipo %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Chamada desconhecida: %1. As chamadas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>O programa terminou antes de iniciar todas as tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The algorithm external needs a command, or a Python script.</source>
+<translation>O algoritmo external precisa de um comando ou de um script Python.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A file that is stored with the run, and that the command gets as its last argument.</source>
+<translation>Um arquivo que é armazenado com a execução e passado ao comando como último argumento.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Command</source>
+<translation>Comando</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program and its arguments, with no shell. For a Python script it is python3 unless you give another.</source>
+<translation>O programa e seus argumentos, sem shell. Para um script Python, é python3, a menos que você indique outro.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Longest silence</source>
+<translation>Silêncio máximo</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A program that makes no call for so many seconds has hung.</source>
+<translation>Um programa que fica este número de segundos sem fazer chamadas é considerado travado.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>External program</source>
+<translation>Programa externo</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search as a program, in Python or any language. It has all your rights on this computer.</source>
+<translation>Executa o seu próprio planejador, despachante ou busca como um programa, em Python ou em qualquer linguagem. Ele tem todas as suas permissões neste computador.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A dispatcher needs a global function dispatch(events).</source>
+<translation>Um despachante precisa de uma função global dispatch(events).</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The algorithm lua needs a script: set script=FILE.</source>
+<translation>O algoritmo lua precisa de um script: defina script=FILE.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A Lua file. The parameters that it declares can be set too.</source>
+<translation>Um arquivo Lua. Os parâmetros que ele declara também podem ser definidos.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Memory</source>
+<translation>Memória</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The most megabytes that the script may hold.</source>
+<translation>O máximo de megabytes que o script pode ocupar.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Lua script</source>
+<translation>Script Lua</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<translation>Executa o seu próprio planejador, despachante ou busca, escrito em Lua. Ele não tem acesso a arquivos, a programas nem à rede.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script raised an error that is a %1 value.</source>
+<translation>O script lançou um erro que é um valor do tipo %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>A string is past the limit of 1 MiB.</source>
+<translation>Uma string excede o limite de 1 MiB.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script needs more than its %1 MB of memory.</source>
+<translation>O script precisa de mais do que seus %1 MB de memória.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_values.cpp" />
+<source>One call may pass at most %1 numbers.</source>
+<translation>Uma chamada pode passar no máximo %1 números.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>it is not text. A script is given as its source, and not compiled.</source>
+<translation>não é texto. Um script deve ser fornecido como código-fonte, não compilado.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Script</source>
+<translation>Script</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Text of the script</source>
+<translation>Texto do script</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>It is read from the file, and stored with the run.</source>
+<translation>É lido do arquivo e armazenado com a execução.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>the script is empty.</source>
+<translation>o script está vazio.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 is for the kind %2, and this script is of the kind %3.</source>
+<translation>%1 é para o tipo %2, e este script é do tipo %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan repeats task %1, which is placed already.</source>
+<translation>O plano repete a tarefa %1, que já está alocada.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 comes before its parent %2.</source>
+<translation>A tarefa %1 vem antes de sua predecessora %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan omits task %1.</source>
+<translation>O plano omite a tarefa %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>evaluateAll takes a list of one or more plans.</source>
+<translation>evaluateAll recebe uma lista de um ou mais planos.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The search ended without evaluating a plan.</source>
+<translation>A busca terminou sem avaliar nenhum plano.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The planner ended without placing a task or returning a plan.</source>
+<translation>O planejador terminou sem alocar nenhuma tarefa nem retornar um plano.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The script places %1 on %2, where it finishes at %3 s.</source>
+<translation>O script aloca %1 em %2, onde ela termina aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher can act only once it has been given events.</source>
+<translation>Um despachante só pode agir depois de receber eventos.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is not ready yet.</source>
+<translation>A tarefa %1 ainda não está pronta.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is started twice.</source>
+<translation>A tarefa %1 é iniciada duas vezes.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A missing value</source>
+<translation>Um valor ausente</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A list or a table</source>
+<translation>Uma lista ou tabela</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a dataset.</source>
+<translation>%1 não é o número de um conjunto de dados.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
+<translation>A tarefa %1 não pode executar na VM %2. Escolha entre as vms da própria tarefa.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a finite number.</source>
+<translation>%1 não é um número finito.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The list needs a number for each of the %1 tasks.</source>
+<translation>A lista precisa de um número para cada uma das %1 tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
+<translation>Um plano é uma lista com a VM de cada tarefa, ou tem essa lista em vms, ao lado de order.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan has %1 entries, but there are %2 tasks.</source>
+<translation>O plano tem %1 itens, mas há %2 tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan's order is a list of all the tasks.</source>
+<translation>A ordem (order) de um plano é uma lista de todas as tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order repeats task %1.</source>
+<translation>A ordem do plano repete a tarefa %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order omits task %1.</source>
+<translation>A ordem do plano omite a tarefa %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a task. They go from %2 to %3.</source>
+<translation>%1 não é o número de uma tarefa. Eles vão de %2 a %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a VM. They go from %2 to %3.</source>
+<translation>%1 não é o número de uma VM. Eles vão de %2 a %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>O limite de tempo se esgotou antes de haver um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The output past %1 lines is left out.</source>
+<translation>A saída além de %1 linhas é omitida.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan does not have each of the %1 tasks once.</source>
+<translation>O plano não contém cada uma das %1 tarefas exatamente uma vez.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan puts task %1 where it cannot run.</source>
+<translation>O plano põe a tarefa %1 onde ela não pode executar.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>O algoritmo nunca inicia a tarefa %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm named a task or a VM that does not exist.</source>
+<translation>O algoritmo indicou uma tarefa ou VM que não existe.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
+<translation>O algoritmo iniciou a tarefa %1 na VM %2 aos %3 s, quando ela não podia executar ali.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>O algoritmo iniciou uma VM que não pode iniciar.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 others</source>
+<translation>outros %1</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 and %2</source>
+<translation>%1 e %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (by %2%)</source>
+<translation>%1 (em %2%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>Não há resultados.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>Só %1 tem resultados, com média de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 has the best mean, %2.</source>
+<translation>%1 tem a melhor média, %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 share the best mean, %2.</source>
+<translation>%1 empatam na melhor média, %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>That is significantly better than %1.</source>
+<translation>Isso é significativamente melhor que %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 could be chance.</source>
+<translation>A vantagem sobre %1 pode ser fruto do acaso.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<translation>No entanto, significativamente mais execuções são vencidas por %1, cuja média é prejudicada por algumas execuções ruins.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 ranks first, with a mean rank of %3.</source>
+<translation>Em %1 cenários, %2 fica em primeiro lugar, com posto médio de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 rank first, with a mean rank of %3.</source>
+<translation>Em %1 cenários, %2 ficam em primeiro lugar, com posto médio de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The ranking could be chance (Friedman, %1).</source>
+<translation>A classificação pode ser fruto do acaso (Friedman, %1).</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The algorithms do differ (Friedman, %1).</source>
+<translation>Os algoritmos de fato diferem (Friedman, %1).</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Nemenyi's test puts %1 significantly behind.</source>
+<translation>O teste de Nemenyi coloca %1 significativamente atrás.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 is within the critical difference.</source>
+<translation>A vantagem sobre %1 está dentro da diferença crítica.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<translation>Poucas execuções de %1: apenas %2 em um dos cenários. Com menos de %3, os testes deixam de detectar diferenças reais e o p é impreciso; o usual são 30.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The tests across scenarios use only the %1 of %2 in which every algorithm has results.</source>
+<translation>Os testes entre cenários usam apenas os %1 de %2 em que todos os algoritmos têm resultados.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<translation>Poucos cenários para uma conclusão geral: com %1, o p de Friedman é impreciso, e o teste de Wilcoxon não consegue atingir 0,05, o que exige %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 scenarios.</source>
+<translation>Uma comparação é limitada a %1 cenários.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 algorithms.</source>
+<translation>Uma comparação é limitada a %1 algoritmos.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>não é um banco de dados de execuções nem uma tabela com o cabeçalho "scenario,algorithm,seed,value".</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
+<translation>nenhuma coluna se chama %1. Renomeie uma ou escolha-a com --measure. As colunas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>two columns are named %1.</source>
+<translation>duas colunas se chamam %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it has a header, but no runs with a value.</source>
+<translation>há um cabeçalho, mas nenhuma execução com valor.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Rows without a value, which are left out: %1.</source>
+<translation>Linhas sem valor, que foram desconsideradas: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Names that differ only in letter case are taken as one, such as %1.</source>
+<translation>Nomes que só diferem em maiúsculas e minúsculas são tratados como um só, por exemplo %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1: %2.</source>
+<translation>coluna %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1 is empty.</source>
+<translation>a coluna %1 está vazia.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>a linha tem mais células que o cabeçalho. A vírgula decimal exige aspas em volta do número ou ponto e vírgula entre as células.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
+<translation>a linha %1 tem o mesmo cenário, algoritmo e semente. Uma execução contada duas vezes distorceria os testes.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>%1 algorithms on %2 scenarios make %3 pairs to test, past the limit of %4.</source>
+<translation>%1 algoritmos em %2 cenários formam %3 pares a testar, acima do limite de %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
+<translation>A melhor média está em negrito. * Significativamente pior que o melhor (Mann-Whitney com correção de Holm, p &lt; 0,05). Um método determinístico tem um único valor, que vale para todas as sementes.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation</source>
+<translation>%1: média ± desvio padrão</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: summary of the runs</source>
+<translation>%1: resumo das execuções</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean</source>
+<translation>Média</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Runs</source>
+<translation>Execuções</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SD</source>
+<translation>DP</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% from</source>
+<translation>95% de</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% to</source>
+<translation>95% até</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Least</source>
+<translation>Mínimo</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Median</source>
+<translation>Mediana</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Most</source>
+<translation>Máximo</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Mann-Whitney tests within each scenario</source>
+<translation>%1: testes de Mann-Whitney em cada cenário</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>First</source>
+<translation>Primeiro</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Second</source>
+<translation>Segundo</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>p (Holm)</source>
+<translation>p (Holm)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
+<translation>A12 é a probabilidade de o primeiro superar o segundo, com empates valendo metade. * Eles diferem: p (Holm) é menor que 0,05, ou ambos são determinísticos. O vencedor está em negrito.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ranks over the scenarios</source>
+<translation>%1: postos médios nos cenários</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean rank</source>
+<translation>Posto médio</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Friedman's statistic over %1 scenarios: %2, p: %3. * Behind the first by more than Nemenyi's critical difference of %4.</source>
+<translation>Estatística de Friedman em %1 cenários: %2, p: %3. * Atrás do primeiro por mais que a diferença crítica de Nemenyi, de %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Wilcoxon signed-rank tests across the scenarios</source>
+<translation>%1: testes de postos sinalizados de Wilcoxon entre os cenários</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Losses</source>
+<translation>Derrotas</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Ties</source>
+<translation>Empates</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins</source>
+<translation>Vitórias</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
+<translation>Vitórias são os cenários em que o primeiro tem a melhor média. * p (Holm) é menor que 0,05.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Means</source>
+<translation>Médias</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Summary</source>
+<translation>Resumo</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Pairs</source>
+<translation>Pares</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean ranks</source>
+<translation>Postos médios</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wilcoxon</source>
+<translation>Wilcoxon</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>O comando %1 tem aspas que não são fechadas.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>Não há pasta temporária para o script: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>Não é possível iniciar o programa %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>O programa escreveu uma linha que excede o limite de %1 MB.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>O programa continua escrevendo e não lê as respostas.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be above 0, not %1</source>
+<translation>deve ser maior que 0, não %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be at least %1, not %2</source>
+<translation>deve ser pelo menos %1, não %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is past the limit of %2</source>
+<translation>%1 excede o limite de %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be a whole number, not %1</source>
+<translation>deve ser um número inteiro, não %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not one of: %2</source>
+<translation>%1 não é um destes: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not a number</source>
+<translation>%1 não é um número</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is neither true nor false</source>
+<translation>%1 não é true nem false</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form VM=NUMBER</source>
+<translation>%1 não tem a forma VM=NÚMERO</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1: this method has none.</source>
+<translation>Parâmetro desconhecido: %1. Este método não tem parâmetros.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1. The parameters are: %2.</source>
+<translation>Parâmetro desconhecido: %1. Os parâmetros são: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>Parâmetro %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>the entry for %1: %2</source>
+<translation>o item de %1: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is the wrong kind of value</source>
+<translation>%1 é um valor do tipo errado</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form NAME=VALUE.</source>
+<translation>%1 não tem a forma NAME=VALUE.</translation>
+</message>
+<message>
+<location filename="../src/model/base/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>Idioma desconhecido: %1. Os idiomas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>%1 needs an id.</source>
+<translation>%1 precisa de um id.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>The id %1 is taken.</source>
+<translation>O id %1 já está em uso.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A task cannot wait for itself</source>
+<translation>Uma tarefa não pode esperar por si mesma</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>An edge joins these already</source>
+<translation>Já existe uma aresta entre elas</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>This edge would close a cycle</source>
+<translation>Esta aresta fecharia um ciclo</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins two datacenters, or two VMs</source>
+<translation>Um enlace liga dois datacenters ou duas VMs</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins these already</source>
+<translation>Já existe um enlace entre eles</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>a quotation mark opens a cell, and none closes it.</source>
+<translation>uma célula abre aspas e não as fecha.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
+<translation>%1 pode ser %2 ou %3. Escreva-o sem separador de milhar ou com uma quarta casa decimal</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>o texto não está em UTF-8. Salve a tabela como CSV em UTF-8</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML entities, and they are not expanded.</source>
+<translation>um arquivo DAX não declara entidades XML, e elas não são expandidas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>this is not valid XML: %1</source>
+<translation>isto não é XML válido: %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>&lt;%1&gt; needs the attribute %2.</source>
+<translation>&lt;%1&gt; precisa do atributo %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>%1 is %2, which is not a number with a decimal point.</source>
+<translation>%1 é %2, que não é um número com ponto decimal.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
+<translation>um arquivo DAX começa com &lt;adag&gt;, e este começa com %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>o aninhamento excede o limite de %1 níveis.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>os jobs excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>Pegasus DAX workflow</source>
+<translation>Workflow DAX do Pegasus</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
+<translation>os números não têm cabeçalho. Para uma matriz de tempos de execução, informe o número de máquinas (--machines) ou uma primeira linha com os números "tarefas máquinas". Para uma tabela de tarefas, dê nome às colunas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>each row has %1 run times, but %2 machines were given.</source>
+<translation>cada linha tem %1 tempos de execução, mas foram informadas %2 máquinas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>%1 machines are past the limit of %2.</source>
+<translation>%1 máquinas excedem o limite de %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it states %1 machines, but %2 were given.</source>
+<translation>o arquivo declara %1 máquinas, mas foram informadas %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
+<translation>não há nenhuma linha de tempos de execução. Uma matriz tem só números, sem rótulos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>as tarefas excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the row has %1 run times, and there are %2 machines.</source>
+<translation>a linha tem %1 tempos de execução, e há %2 máquinas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>run time</source>
+<translation>tempo de execução</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the last task has %1 of its %2 run times.</source>
+<translation>a última tarefa tem %1 de seus %2 tempos de execução.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>The first line states %1 tasks, and the file holds %2.</source>
+<translation>A primeira linha declara %1 tarefas, e o arquivo contém %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>ETC matrix</source>
+<translation>Matriz ETC</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
+<translation>Arestas omitidas, pois levam a um único membro de um grupo ou a nenhuma tarefa: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since an SWF job has one preceding job: %1.</source>
+<translation>Arestas omitidas porque um job SWF tem um único job precedente: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks with fields that SWF cannot hold, such as data or deadlines: %1.</source>
+<translation>Tarefas com campos que o SWF não comporta, como dados ou prazos: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Cloudloom scenario</source>
+<translation>Cenário do Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as CSV</source>
+<translation>Tarefas em CSV</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as SWF</source>
+<translation>Tarefas em SWF</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Graph as DOT</source>
+<translation>Grafo em DOT</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>must be %1, not %2</source>
+<translation>deve ser %1, não %2</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>the text %1</source>
+<translation>o texto %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number</source>
+<translation>um número</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>text in quotes</source>
+<translation>um texto entre aspas</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>true or false</source>
+<translation>true ou false</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a list of ids</source>
+<translation>uma lista de ids</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>an object with a number for each VM</source>
+<translation>um objeto com um número para cada VM</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is empty.</source>
+<translation>está vazio.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>its content is in none of the formats that can be read: %1.</source>
+<translation>o conteúdo não está em nenhum dos formatos aceitos: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>Formato desconhecido: %1. Os formatos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>excede o limite de 2 GiB após a descompactação.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be read: %1.</source>
+<translation>não é possível lê-lo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>the gzip data is damaged or cut short.</source>
+<translation>os dados gzip estão corrompidos ou truncados.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1, line %2: %3</source>
+<translation>%1, linha %2: %3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>é uma pasta, não um arquivo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>não é possível abri-lo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>Não é possível gravar %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the key %1 is given twice.</source>
+<translation>a chave %1 aparece duas vezes.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>JSON allows no comments or code fences. Remove this one.</source>
+<translation>JSON não admite comentários nem delimitadores de bloco de código. Remova este.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the text is not UTF-8. Save the file as UTF-8.</source>
+<translation>o texto não está em UTF-8. Salve o arquivo em UTF-8.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>this is not valid JSON: %1.</source>
+<translation>isto não é JSON válido: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1 (part %2 of %3)</source>
+<translation>%1 (parte %2 de %3)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
+<translation>%1: uma tabela é gravada em um arquivo com extensão .csv, .md ou .tex.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>expected a list in square brackets</source>
+<translation>esperava-se uma lista entre colchetes</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a position is a list of two numbers</source>
+<translation>uma posição é uma lista de dois números</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>%1: the list is past the limit of %2.</source>
+<translation>%1: a lista excede o limite de %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "format": "%1".</source>
+<translation>um cenário precisa de "format": "%1".</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>it is a scenario of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom.</source>
+<translation>é um cenário da versão %1, e este Cloudloom lê até a versão %2. Atualize o Cloudloom.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "version": %1.</source>
+<translation>um cenário precisa de "version": %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>top level</source>
+<translation>nível superior</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>não há nenhum job com tempo de execução e núcleos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>a job has 18 fields, and this line has %1.</source>
+<translation>um job tem 18 campos, e esta linha tem %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2, which is not a number.</source>
+<translation>o campo %1 é %2, que não é um número.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2. SWF takes a decimal point, and no commas in numbers.</source>
+<translation>o campo %1 é %2. O SWF usa ponto decimal e não admite vírgulas nos números.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>the job's number is %1. The fields must be in the order of SWF.</source>
+<translation>o número do job é %1. Os campos devem estar na ordem do SWF.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>%1 não é um número possível de núcleos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1: %2.</source>
+<translation>campo %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Parts skipped because their job also has a summary line: %1.</source>
+<translation>Partes ignoradas porque o job também tem uma linha de resumo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>Jobs ignorados por terem tempo de execução desconhecido: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because they have no cores: %1.</source>
+<translation>Jobs ignorados por não terem núcleos: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>Estimativas elevadas ao tempo de execução, por serem menores ou desconhecidas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>Jobs cujo número já estava em uso e que receberam um sufixo, como em 7#2: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Dependencies dropped because the preceding job is not among those kept: %1.</source>
+<translation>Dependências descartadas porque o job precedente não está entre os mantidos: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<translation>Tempos de reflexão (think time) ignorados, pois cada job mantém seu instante de submissão: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>SWF trace</source>
+<translation>Traço SWF</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>no task follows the header.</source>
+<translation>não há nenhuma tarefa após o cabeçalho.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>two columns give %1.</source>
+<translation>duas colunas informam %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the column %1 must be in %2.</source>
+<translation>a coluna %1 deve estar em %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtimes.</source>
+<translation>uma tabela de tarefas precisa de uma coluna chamada length ou runtimes.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Columns passed over, being no field of a task: %1.</source>
+<translation>Colunas ignoradas por não serem campos de uma tarefa: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the commas may be decimal commas, or stand between two columns. Put a header above the numbers, such as "length" or "id,length".</source>
+<translation>as vírgulas podem ser decimais ou separar duas colunas. Ponha um cabeçalho acima dos números, como "length" ou "id,length".</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
+<translation>%1 está além da última coluna. Uma célula que contém um separador, como uma vírgula decimal ou uma lista, precisa de aspas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the row that starts with %1 has no length.</source>
+<translation>a linha que começa com %1 não tem tamanho (length).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the task has no id.</source>
+<translation>a tarefa não tem id.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Line %1 was skipped, being the total of the others.</source>
+<translation>A linha %1 foi ignorada por ser o total das demais.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>another task has the id %1.</source>
+<translation>outra tarefa tem o id %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>há %1 predecessoras e %2 tamanhos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>parents: there is no task %1.</source>
+<translation>parents: a tarefa %1 não existe.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table starts with a row that names its columns, such as id,length,parents.</source>
+<translation>uma tabela de tarefas começa com uma linha com os nomes das colunas, como id,length,parents.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Task table</source>
+<translation>Tabela de tarefas</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>the key %1 is missing.</source>
+<translation>falta a chave %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>Uses of a file whose size is not given, which count as 0: %1.</source>
+<translation>Usos de arquivo sem tamanho informado, que contam como 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat %1 is newer than 1.5, and was read as 1.5.</source>
+<translation>O WfFormat %1 é mais recente que o 1.5 e foi lido como 1.5.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>Workflow WfFormat</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>Tarefas sem tempo de execução, que receberam 1 s: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative run times, which became 0: %1.</source>
+<translation>Tempos de execução negativos, que passaram a 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>Tamanhos de arquivo negativos, que passaram a 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks that take one core, though the file gives them more: %1.</source>
+<translation>Tarefas que usam um núcleo, embora o arquivo lhes dê mais: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>there is no task %1.</source>
+<translation>a tarefa %1 não existe.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>o workflow não tem tarefas.</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 hosts are past the limit of %2</source>
+<translation>%1 hosts excedem o limite de %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 VMs are past the limit of %2</source>
+<translation>%1 VMs excedem o limite de %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it needs an id</source>
+<translation>precisa de um id</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it draws less when busy than when idle</source>
+<translation>consome menos ocupado do que ocioso</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>There are more errors.</source>
+<translation>Há mais erros.</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>its member %1 fits on no host: %2</source>
+<translation>seu membro %1 não cabe em nenhum host: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it fits on no host: %1</source>
+<translation>não cabe em nenhum host: %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>the datacenter has no hosts</source>
+<translation>o datacenter não tem hosts</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 cores, and %2 has %3</source>
+<translation>precisa de %1 núcleos, e %2 tem %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs cores of %1 MIPS, and those of %2 have %3</source>
+<translation>precisa de núcleos de %1 MIPS, e os de %2 têm %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MIPS over its cores, and %2 has %3 left</source>
+<translation>precisa de %1 MIPS no total de seus núcleos, e %2 tem %3 livres</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of RAM, and %2 has %3 left</source>
+<translation>precisa de %1 MB de RAM, e %2 tem %3 livres</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of disk, and %2 has %3 left</source>
+<translation>precisa de %1 MB de disco, e %2 tem %3 livres</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another datacenter, host or VM has the same id</source>
+<translation>outro datacenter, host ou VM tem o mesmo id</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no host %1</source>
+<translation>o host %1 não existe</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no VM or datacenter %1</source>
+<translation>não existe VM nem datacenter %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link joins two VMs or two datacenters, not one of each</source>
+<translation>um enlace liga duas VMs ou dois datacenters, não um de cada</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link cannot join a VM to itself</source>
+<translation>um enlace não pode ligar uma VM a si mesma</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another link joins the same two, and links work in both directions</source>
+<translation>outro enlace liga o mesmo par, e os enlaces valem nos dois sentidos</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>a VM %1 não existe</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 cores, and the most on offer is %2</source>
+<translation>precisa de %1 núcleos, e o máximo disponível é %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<translation>precisa de %1 MB de RAM, e o máximo disponível é %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<translation>precisa de %1 MB de disco, e o máximo disponível é %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<translation>precisa de %1 MB/s de banda, e o máximo disponível é %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<translation>nenhuma VM reúne os núcleos, a RAM, o disco e a banda de que ela precisa</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no VMs to run on</source>
+<translation>não há VMs em que executar</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no tasks to run</source>
+<translation>não há tarefas a executar</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1. Every task is rejected, so nothing can run</source>
+<translation>%1. Todas as tarefas foram rejeitadas, por isso não há o que executar</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>rejected: %1</source>
+<translation>rejeitada: %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another dataset has the same id</source>
+<translation>outro conjunto de dados tem o mesmo id</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another task has the same id</source>
+<translation>outra tarefa tem o mesmo id</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a group: name one member, such as %2</source>
+<translation>%1 é um grupo: indique um membro, como %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no dataset %1</source>
+<translation>o conjunto de dados %1 não existe</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>the dataset %1 has no replicas</source>
+<translation>o conjunto de dados %1 não tem réplicas</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it has no length, so it takes no time on the VMs left out</source>
+<translation>não tem tamanho, por isso não consome tempo nas VMs omitidas</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no task %1</source>
+<translation>a tarefa %1 não existe</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another edge joins the same tasks: keep one, with the sum of their sizes</source>
+<translation>outra aresta liga as mesmas tarefas: mantenha uma só, com a soma dos tamanhos</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it closes the cycle %1</source>
+<translation>fecha o ciclo %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs the on-demand VM %1, which fits on no host: %2</source>
+<translation>precisa da VM sob demanda %1, que não cabe em nenhum host: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>on its VM %1, %2</source>
+<translation>na sua VM %1, %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>its parent %1 is rejected</source>
+<translation>sua predecessora %1 foi rejeitada</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Dedicated</source>
+<translation>Dedicado</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Shared</source>
+<translation>Compartilhado</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Tie</source>
+<translation>Empate</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>First come, first served</source>
+<translation>Ordem de chegada</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Head-of-line priority</source>
+<translation>Prioridade sem preempção (HOL)</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Probability-dependent priority</source>
+<translation>Prioridade dependente de probabilidade</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Failed</source>
+<translation>Falhou</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Finished</source>
+<translation>Concluída</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Stopped</source>
+<translation>Interrompida</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>number %1</source>
+<translation>número %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Datacenter %1</source>
+<translation>Datacenter %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Host %1</source>
+<translation>Host %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM %1</source>
+<translation>VM %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Network</source>
+<translation>Rede</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Link %1</source>
+<translation>Enlace %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Client</source>
+<translation>Cliente</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Dataset %1</source>
+<translation>Conjunto de dados %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Task %1</source>
+<translation>Tarefa %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Edge %1</source>
+<translation>Aresta %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>W</source>
+<translation>W</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>unlimited</source>
+<translation>sem limite</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>First fit</source>
+<translation>First fit</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Worst fit</source>
+<translation>Worst fit</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Next fit</source>
+<translation>Next fit</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared</source>
+<translation>Espaço compartilhado</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time-shared</source>
+<translation>Tempo compartilhado</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shared fairly</source>
+<translation>Divisão justa</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled by the child</source>
+<translation>Puxados pela sucessora</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pushed by the parent</source>
+<translation>Enviados pela predecessora</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Fixed</source>
+<translation>Fixos</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Lognormal</source>
+<translation>Log-normal</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the tasks</source>
+<translation>Das tarefas</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Schedule</source>
+<translation>Escalonamento</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Steps</source>
+<translation>Passos</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workload</source>
+<translation>Carga</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Infrastructure</source>
+<translation>Infraestrutura</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Capacity</source>
+<translation>Capacidade</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Count</source>
+<translation>Quantidade</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>not a group</source>
+<translation>não é grupo</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
+<translation>Cria um grupo de membros idênticos, chamados id-1, id-2 e assim por diante.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Id</source>
+<translation>Id</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Million instructions a second, for each core.</source>
+<translation>Milhões de instruções por segundo, por núcleo.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Speed</source>
+<translation>Velocidade</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>RAM</source>
+<translation>RAM</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Disk</source>
+<translation>Disco</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Bandwidth</source>
+<translation>Banda</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Latency</source>
+<translation>Latência</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Data price</source>
+<translation>Preço dos dados</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The sending VM pays.</source>
+<translation>Quem paga é a VM que envia.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per MB</source>
+<translation>por MB</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>Descrição</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>A velocidade para a qual valem as estimativas das tarefas.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>Alocação</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>Como se escolhe o host de uma VM que não indica nenhum.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>Potência ociosa</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>Potência em carga</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Host</source>
+<translation>Host</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<translation>Um host, um grupo de hosts ou um datacenter. Vazio significa qualquer lugar.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sharing</source>
+<translation>Compartilhamento</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared tasks wait for free cores. Time-shared tasks all run at once, and slow each other down.</source>
+<translation>Com espaço compartilhado, as tarefas esperam por núcleos livres. Com tempo compartilhado, todas executam juntas e retardam umas às outras.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Billing period</source>
+<translation>Período de cobrança</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<translation>A locação é arredondada para cima em períodos inteiros. Com 0, cobra-se o tempo exato.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Boot time</source>
+<translation>Inicialização</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>On demand</source>
+<translation>Sob demanda</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Off, and taking no room on a host, until an algorithm starts it.</source>
+<translation>Fica desligada, sem ocupar espaço em um host, até que um algoritmo a inicie.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>Cluster</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Contention</source>
+<translation>Contenção</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Whether concurrent transfers slow each other down.</source>
+<translation>Indica se transferências simultâneas retardam umas às outras.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled data holds the child's cores while it travels.</source>
+<translation>Dados puxados mantêm ocupados os núcleos da sucessora enquanto trafegam.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From</source>
+<translation>De</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To</source>
+<translation>Para</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries inputs.</source>
+<translation>Transporta as entradas.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Upload</source>
+<translation>Upload</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries outputs.</source>
+<translation>Transporta as saídas.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Download</source>
+<translation>Download</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Size</source>
+<translation>Tamanho</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The VMs that hold a copy.</source>
+<translation>As VMs que têm uma cópia.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Length</source>
+<translation>Tamanho</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Work for each core.</source>
+<translation>Trabalho por núcleo.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>Chegada</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>A contar do instante 0.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Estimate</source>
+<translation>Estimativa</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The run time that dispatchers expect, at the reference speed.</source>
+<translation>O tempo de execução que os despachantes esperam, na velocidade de referência.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>exact</source>
+<translation>exata</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Reserved on the VM. It does not speed up transfers.</source>
+<translation>Reservada na VM. Não acelera as transferências.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the client.</source>
+<translation>Vinda do cliente.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To the client.</source>
+<translation>Para o cliente.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Datasets, fetched one after another.</source>
+<translation>Conjuntos de dados, obtidos um após o outro.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pins the task there under every algorithm.</source>
+<translation>Fixa a tarefa nessa VM em todos os algoritmos.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<translation>Tipo</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>User</source>
+<translation>Usuário</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Run times</source>
+<translation>Tempos de execução</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Replaces length / speed on the VMs named.</source>
+<translation>Substitui tamanho / velocidade nas VMs indicadas.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Costs</source>
+<translation>Custos</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Added to the bill of the VM that runs it.</source>
+<translation>Somado à conta da VM que a executa.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service rate</source>
+<translation>Taxa de serviço</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per s</source>
+<translation>por s</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Server price</source>
+<translation>Preço do servidor</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service times</source>
+<translation>Tempos de serviço</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<translation>Para a simulação. Podem ser sorteados entre os tempos de execução das tarefas do cenário, como as de um traço importado. A média é sempre 1 ÷ a taxa de serviço.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The standard deviation of lognormal service times, over their mean.</source>
+<translation>O desvio padrão dos tempos de serviço log-normais, dividido pela média.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Requests</source>
+<translation>Requisições</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests measured for each number of servers that is tried.</source>
+<translation>As requisições medidas para cada número de servidores testado.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival rate</source>
+<translation>Taxa de chegada</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests that arrive in a second.</source>
+<translation>As requisições que chegam por segundo.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Limit x</source>
+<translation>Limite x</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The response time that is promised.</source>
+<translation>O tempo de resposta garantido.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Share y</source>
+<translation>Fração y</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The share of the requests that must be answered within x, such as 0.95.</source>
+<translation>A fração das requisições que deve ser respondida em até x, como 0,95.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>D from</source>
+<translation>D desde</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Below</source>
+<translation>Abaixo de</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Angle</source>
+<translation>Ângulo</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>°</source>
+<translation>°</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Title</source>
+<translation>Título</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Question</source>
+<translation>Pergunta</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Measure</source>
+<translation>Medida</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
+<translation>Uma métrica, como makespan ou meanWait; start, finish ou vm de uma tarefa; ou shared ou dedicatedTotal, para os servidores do plano de capacidade.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Algorithms</source>
+<translation>Algoritmos</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>With one, the answer is its measure. With several, it is the one that does best.</source>
+<translation>Com um só, a resposta é a medida dele. Com vários, é o que se sai melhor.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the measures start, finish and vm.</source>
+<translation>Para as medidas start, finish e vm.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far a number may be off, as a share of the answer.</source>
+<translation>O erro admitido em um número, como fração da resposta.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Hint</source>
+<translation>Dica</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after a wrong answer.</source>
+<translation>Exibida após uma resposta errada.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Explanation</source>
+<translation>Explicação</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after the right answer.</source>
+<translation>Exibida após a resposta certa.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Text</source>
+<translation>Texto</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The id of one to run first, such as heft. Empty runs none.</source>
+<translation>O id de um algoritmo a executar antes, como heft. Se vazio, nenhum é executado.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>Parâmetros</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Such as population=20, mutants=0.</source>
+<translation>Por exemplo, population=20, mutants=0.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workspace</source>
+<translation>Área de trabalho</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Small VM</source>
+<translation>VM pequena</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Medium VM</source>
+<translation>VM média</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Large VM</source>
+<translation>VM grande</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Five VMs of 1000 to 2000 MIPS</source>
+<translation>Cinco VMs de 1000 a 2000 MIPS</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Forty VMs of 1000 to 4900 MIPS on two hosts</source>
+<translation>Quarenta VMs de 1000 a 4900 MIPS em dois hosts</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Two datacenters with a slow link</source>
+<translation>Dois datacenters com um enlace lento</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Three VM sizes, billed by the minute</source>
+<translation>Três tamanhos de VM, cobrados por minuto</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>A thousand VMs on fifty hosts</source>
+<translation>Mil VMs em cinquenta hosts</translation>
+</message>
+<message>
+<location filename="../src/model/store/blobs.cpp" />
+<source>its stored data is damaged.</source>
+<translation>seus dados armazenados estão corrompidos.</translation>
+</message>
+<message>
+<location filename="../src/model/store/capacity_blob.cpp" />
+<source>its capacity figures are damaged.</source>
+<translation>seus dados de capacidade estão corrompidos.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be written, since it or its folder is read-only.</source>
+<translation>Não é possível gravar no banco de dados %1, pois ele ou sua pasta é somente leitura.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>%1 is a folder, not a database.</source>
+<translation>%1 é uma pasta, não um banco de dados.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be made, since its folder is not there.</source>
+<translation>Não é possível criar o banco de dados %1, pois sua pasta não existe.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be opened: %2.</source>
+<translation>Não é possível abrir o banco de dados %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The history, %1, is damaged. Rename that file, and a new one starts.</source>
+<translation>O histórico, %1, está corrompido. Renomeie esse arquivo, e um novo será criado.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The disk that holds the database %1 is full or failing.</source>
+<translation>O disco que contém o banco de dados %1 está cheio ou com defeito.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>Another program keeps the database %1 locked.</source>
+<translation>Outro programa mantém o banco de dados %1 bloqueado.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 failed: %2.</source>
+<translation>Falha no banco de dados %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is the database of another program.</source>
+<translation>%1 é o banco de dados de outro programa.</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is a database of version %2, and this Cloudloom reads up to version %3. Please update Cloudloom.</source>
+<translation>%1 é um banco de dados da versão %2, e este Cloudloom lê até a versão %3. Atualize o Cloudloom.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>There is no database %1.</source>
+<translation>O banco de dados %1 não existe.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1 has no run %2. Its last run is %3.</source>
+<translation>%1 não tem a execução %2. A última é a %3.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1, run %2: %3</source>
+<translation>%1, execução %2: %3</translation>
+</message>
+<message>
+<location filename="../src/ui/application.cpp" />
+<source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
+<translation>Não há display para a janela. "cloudloom --help" lista o que funciona sem ele.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is nothing to show until the plan is mended.</source>
+<translation>Não há o que exibir até que o plano seja corrigido.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response times</source>
+<translation>Tempos de resposta</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response time (%1)</source>
+<translation>Tempo de resposta (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Answered by then (%)</source>
+<translation>Respondidas até então (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Formula, pool of %1</source>
+<translation>Fórmula, pool de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared pool of %1</source>
+<translation>Pool compartilhado de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1 alone</source>
+<translation>Só %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, measured</source>
+<translation>%1, medido</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>SLA of %1</source>
+<translation>SLA de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers against arrival rate</source>
+<translation>Servidores em função da taxa de chegada</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Arrival rate (per s)</source>
+<translation>Taxa de chegada (por s)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Least servers</source>
+<translation>Mínimo de servidores</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Load</source>
+<translation>Carga</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>shared</source>
+<translation>compartilhado</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Where shared or dedicated servers win</source>
+<translation>Onde vencem os servidores compartilhados ou os dedicados</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>The map is for two classes.</source>
+<translation>O mapa é para duas classes.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is no map.</source>
+<translation>Não há mapa.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Rate of %1 (per s)</source>
+<translation>Taxa de %1 (por s)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Table in use</source>
+<translation>Tabela em uso</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Fitted table</source>
+<translation>Tabela ajustada</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>this plan</source>
+<translation>este plano</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated wins</source>
+<translation>Dedicado vence</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared wins</source>
+<translation>Compartilhado vence</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, %2°</source>
+<translation>%1, %2°</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers saved by sharing</source>
+<translation>Servidores poupados ao compartilhar</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>At rates of %1 and %2</source>
+<translation>Com taxas de %1 e %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Both need as many servers</source>
+<translation>Ambos exigem o mesmo número de servidores</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated servers save %1</source>
+<translation>Servidores dedicados poupam %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Sharing saves %1</source>
+<translation>Compartilhar poupa %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Store in history</source>
+<translation>Guardar no histórico</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Check by simulation</source>
+<translation>Verificar por simulação</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Servers against rate</source>
+<translation>Servidores × taxa</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated</source>
+<translation>Compartilhar ou dedicar</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Simulation</source>
+<translation>Simulação</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>No answer</source>
+<translation>Sem resposta</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Least servers: %1</source>
+<translation>Mínimo de servidores: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated alike. Servers: %1</source>
+<translation>Tanto faz compartilhar ou dedicar. Servidores: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Share the pool. Servers: %1</source>
+<translation>Compartilhe o pool. Servidores: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Dedicate servers to each class. Servers: %1</source>
+<translation>Dedique servidores a cada classe. Servidores: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than a shared pool</source>
+<translation>%1 a menos que um pool compartilhado</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than dedicated</source>
+<translation>%1 a menos que com dedicados</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Saves %1 per hour</source>
+<translation>Economiza %1 por hora</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Exact for M/M/m, first come, first served</source>
+<translation>Exato para M/M/m, por ordem de chegada</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>add capacity plan</source>
+<translation>adicionar plano de capacidade</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Stored as run %1</source>
+<translation>Armazenado como execução %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>open stored plan</source>
+<translation>abrir plano armazenado</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Servers: %1</source>
+<translation>Servidores: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>%1 · Cost: %2 per hour</source>
+<translation>%1 · Custo: %2 por hora</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Job classes</source>
+<translation>Classes de jobs</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Add class</source>
+<translation>Nova classe</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Remove</source>
+<translation>Remover</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Removes the selected class, or else the last.</source>
+<translation>Remove a classe selecionada ou, se não houver, a última.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>add class</source>
+<translation>adicionar classe</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>class %1</source>
+<translation>classe %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>remove class</source>
+<translation>remover classe</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Fitted to the exact answers</source>
+<translation>Ajustada às respostas exatas</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<translation>G é o número médio de servidores de que um SLA precisa nas taxas de 0 a 40, e D é a diferença entre os dois. Uma tabela converte D no ângulo de uma reta. A heurística escolhe servidores dedicados entre essa reta e o eixo da classe menos exigente.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic's angles</source>
+<translation>Os ângulos da heurística</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Add</source>
+<translation>Adicionar</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>add angle</source>
+<translation>adicionar ângulo</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>remove angle</source>
+<translation>remover ângulo</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Reset</source>
+<translation>Restaurar</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>reset angles</source>
+<translation>restaurar ângulos</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Brings back the published rows.</source>
+<translation>Restaura as linhas publicadas.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Use this table</source>
+<translation>Usar esta tabela</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>use fitted angles</source>
+<translation>usar ângulos ajustados</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Published (partial: 3 of 5 rows)</source>
+<translation>Publicada (parcial: 3 de 5 linhas)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Your table</source>
+<translation>Sua tabela</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>SLA difference D = |%1 − %2| = %3. Exact answer: %4.</source>
+<translation>Diferença de SLA D = |%1 − %2| = %3. Resposta exata: %4.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<translation>A heurística calcula a média em taxas de até 40, o que, com esta taxa de serviço, excede o limite de carga.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic needs two classes that can be served.</source>
+<translation>A heurística precisa de duas classes que possam ser atendidas.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>No row covers this D.</source>
+<translation>Nenhuma linha cobre este D.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is right here.</source>
+<translation>Indica %1, o que está certo aqui.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is wrong here.</source>
+<translation>Indica %1, o que está errado aqui.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Right on %1 of the map.</source>
+<translation>Acerta em %1 do mapa.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>relaxed</source>
+<translation>folgada</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>strict</source>
+<translation>rígida</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>change capacity plan</source>
+<translation>alterar plano de capacidade</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1% ± %2</source>
+<translation>%1% ± %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 (%2 to %3)</source>
+<translation>%1 (%2 a %3)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The least servers by simulation</source>
+<translation>O mínimo de servidores por simulação</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Stop</source>
+<translation>Parar</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Discipline</source>
+<translation>Disciplina</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 within %2 s (needs %3)</source>
+<translation>%1 em até %2 s (exige %3)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Mean response: %1</source>
+<translation>Resposta média: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Simulating the shared pool under three disciplines…</source>
+<translation>Simulando o pool compartilhado sob três disciplinas…</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<translation>O plano mudou desde esta simulação. Verifique-o de novo para obter números atualizados.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<translation>Pool pela fórmula: %1. Cada ensaio mediu %2 requisições após um aquecimento de %3. Os intervalos são de 95%, e uma faixa de servidores indica que eles deixam dúvida quanto ao mínimo. A linha selecionada é desenhada sobre a fórmula.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<translation>A fórmula vale para serviço exponencial, por ordem de chegada. “Verificar por simulação” a põe à prova e calcula o que um pool compartilhado exige com prioridades ou com outros tempos de serviço.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_printing.cpp" />
+<source>Series</source>
+<translation>Série</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>Convergence plot</source>
+<translation>Gráfico de convergência</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>A search shows here how its plans improve.</source>
+<translation>Uma busca mostra aqui como seus planos melhoram.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Pareto front</source>
+<translation>Fronteira de Pareto</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>There is no front yet.</source>
+<translation>Ainda não há fronteira.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans</source>
+<translation>Planos não dominados</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans: click one</source>
+<translation>Planos não dominados: clique em um</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>%1 (size: %2)</source>
+<translation>%1 (tamanho: %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Shown</source>
+<translation>Exibido</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Run time (s, up to)</source>
+<translation>Tempo de execução (s, até)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Width (cores, up to)</source>
+<translation>Largura (núcleos, até)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>There is no schedule yet.</source>
+<translation>Ainda não há escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>Time (%1)</source>
+<translation>Tempo (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>means over %1</source>
+<translation>médias a cada %1</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/value_axis.cpp" />
+<source>Weighted sum</source>
+<translation>Soma ponderada</translation>
+</message>
+<message>
+<location filename="../src/ui/common/field_editor.cpp" />
+<source>mixed</source>
+<translation>vários</translation>
+</message>
+<message>
+<location filename="../src/ui/common/report_view.cpp" />
+<source>%1 · %2</source>
+<translation>%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>ms</source>
+<translation>ms</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>min</source>
+<translation>min</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>days</source>
+<translation>dias</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>Marque alguns algoritmos e pressione Disputar para vê-los lado a lado no cenário aberto.
+Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Race</source>
+<translation>Disputar</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight</source>
+<translation>Destaque</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Against the first run</source>
+<translation>Em relação à primeira execução</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks on another VM</source>
+<translation>Destacar tarefas em outra VM</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks with another start</source>
+<translation>Destacar tarefas com outro início</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Show all tasks alike</source>
+<translation>Não destacar tarefas</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Fit all (0)</source>
+<translation>Enquadrar tudo (0)</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Export the table…</source>
+<translation>Exportar a tabela…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>&amp;Copy the table</source>
+<translation>&amp;Copiar a tabela</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Metrics, side by side</source>
+<translation>Métricas, lado a lado</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>Convergence curves</source>
+<translation>Curvas de convergência</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>The searches' curves show here.</source>
+<translation>As curvas das buscas aparecem aqui.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>These runs have different objectives.</source>
+<translation>Estas execuções têm objetivos diferentes.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt charts, side by side</source>
+<translation>Gráficos de Gantt, lado a lado</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 gave no schedule.</source>
+<translation>%1 não gerou escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is working…</source>
+<translation>%1 está trabalhando…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1 · %2</source>
+<translation>Tarefas movidas: %1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>Gráfico de Gantt de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>All pull their edge data</source>
+<translation>Todos puxam os dados das arestas</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Algorithms to race</source>
+<translation>Algoritmos na disputa</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>Todas as buscas recebem o mesmo orçamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<translation>Um despachante não pode enviar dados de antemão, pois ainda não escolheu a VM. Esta opção impõe a mesma regra aos planejadores.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Tick 2 to %1 algorithms.</source>
+<translation>Marque de 2 a %1 algoritmos.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A race needs a scenario that can run.</source>
+<translation>Uma disputa precisa de um cenário executável.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Stop the race</source>
+<translation>Parar a disputa</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/run_field.cpp" />
+<source>%1, run %2</source>
+<translation>%1, execução %2</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Choose a new or an existing database</source>
+<translation>Escolha um banco de dados novo ou existente</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Databases of runs (*.sqlite *.db)</source>
+<translation>Bancos de dados de execuções (*.sqlite *.db)</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run was not stored</source>
+<translation>A execução não foi armazenada</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>&amp;Don't store</source>
+<translation>&amp;Não armazenar</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Store &amp;elsewhere…</source>
+<translation>Armazenar em &amp;outro lugar…</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The result is shown, but it could not be added to the history.</source>
+<translation>O resultado está sendo exibido, mas não foi possível adicioná-lo ao histórico.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>%1 results are shown, but they could not be added to the history.</source>
+<translation>%1 resultados estão sendo exibidos, mas não foi possível adicioná-los ao histórico.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored</source>
+<translation>Armazenada</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored in %1. Open that file to see its runs.</source>
+<translation>Armazenada em %1. Abra esse arquivo para ver as execuções.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run is kept in %1 instead.</source>
+<translation>Em vez disso, a execução foi guardada em %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>No other place took the run, so it is lost.</source>
+<translation>Não foi possível guardar a execução em nenhum outro lugar, e ela se perdeu.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>When Cloudloom last closed, a run could not be added to the history.</source>
+<translation>Na última vez em que o Cloudloom foi fechado, não foi possível adicionar uma execução ao histórico.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>%1: %2 %3</source>
+<translation>%1: %2 %3</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>Drag from here to connect</source>
+<translation>Arraste daqui para conectar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Align</source>
+<translation>&amp;Alinhar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>align</source>
+<translation>alinhar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Left edges</source>
+<translation>Bordas &amp;esquerdas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Centres, in a column</source>
+<translation>&amp;Centros, em coluna</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Right edges</source>
+<translation>Bordas &amp;direitas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Top edges</source>
+<translation>Bordas &amp;superiores</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Middles, in a row</source>
+<translation>&amp;Meios, em linha</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Bottom edges</source>
+<translation>Bordas &amp;inferiores</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;across</source>
+<translation>Distribuir na &amp;horizontal</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;down</source>
+<translation>Distribuir na &amp;vertical</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Re&amp;name</source>
+<translation>Re&amp;nomear</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>C&amp;onnect</source>
+<translation>Con&amp;ectar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>A&amp;rrange automatically</source>
+<translation>Organi&amp;zar automaticamente</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>arrange</source>
+<translation>organizar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Snap to the grid</source>
+<translation>A&amp;justar à grade</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom out</source>
+<translation>Reduzir</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom in</source>
+<translation>Ampliar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Show &amp;everything</source>
+<translation>&amp;Mostrar tudo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>space evenly</source>
+<translation>distribuir</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>paste</source>
+<translation>colar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>duplicate</source>
+<translation>duplicar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Nothing was changed</source>
+<translation>Nada foi alterado</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>delete</source>
+<translation>excluir</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_input.cpp" />
+<source>move</source>
+<translation>mover</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Properties</source>
+<translation>Propriedades</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Problems</source>
+<translation>Problemas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Undo</source>
+<translation>&amp;Desfazer</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Redo</source>
+<translation>&amp;Refazer</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Cu&amp;t</source>
+<translation>Recor&amp;tar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Copy</source>
+<translation>&amp;Copiar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Paste</source>
+<translation>C&amp;olar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Dup&amp;licate</source>
+<translation>Dup&amp;licar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Delete</source>
+<translation>E&amp;xcluir</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Select &amp;all</source>
+<translation>&amp;Selecionar tudo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Generate…</source>
+<translation>&amp;Gerar…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Generate…</source>
+<translation>Gerar…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Make a workload, datasets or a platform from a seed</source>
+<translation>Gerar uma carga de trabalho, conjuntos de dados ou uma plataforma a partir de uma semente</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The file was not written</source>
+<translation>O arquivo não foi gravado</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Save</source>
+<translation>&amp;Salvar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save &amp;as…</source>
+<translation>Salvar &amp;como…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Export workload</source>
+<translation>&amp;Exportar carga de trabalho</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>%1…</source>
+<translation>%1…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved work is not protected against a crash. %1</source>
+<translation>O trabalho não salvo não está protegido contra falhas. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved changes</source>
+<translation>Alterações não salvas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Don't save</source>
+<translation>&amp;Não salvar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to this scenario?</source>
+<translation>Salvar as alterações deste cenário?</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to %1?</source>
+<translation>Salvar as alterações em %1?</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Untitled</source>
+<translation>Sem título</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the scenario</source>
+<translation>Salvar o cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>set the name</source>
+<translation>definir o nome</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Exported, with losses</source>
+<translation>Exportado, com perdas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Recover unsaved work</source>
+<translation>Recuperar trabalho não salvo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Cloudloom did not close properly. It kept your unsaved changes to %1, as they were on %2.</source>
+<translation>O Cloudloom não foi fechado corretamente. Ele guardou suas alterações não salvas em %1, como estavam em %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>a new scenario</source>
+<translation>um novo cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>&amp;Recuperar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>&amp;Descartar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>&amp;Mais tarde</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The work cannot be recovered</source>
+<translation>Não é possível recuperar o trabalho</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generate</source>
+<translation>Gerar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>&amp;Generate</source>
+<translation>&amp;Gerar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>The same seed gives the same result.</source>
+<translation>A mesma semente gera o mesmo resultado.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generating…</source>
+<translation>Gerando…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
+<translation>Tarefas: %1 · Arestas: %2 · VMs: %3. Desfazer restaura o que for substituído.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>generate</source>
+<translation>gerar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Diagram</source>
+<translation>Diagrama</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>There are no VMs yet. Add one, or paste rows from a spreadsheet.</source>
+<translation>Ainda não há VMs. Adicione uma ou cole linhas de uma planilha.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add VM</source>
+<translation>Nova VM</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM (Insert)</source>
+<translation>Adicionar uma VM (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>use preset</source>
+<translation>usar predefinição</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Presets</source>
+<translation>Predefinições</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Replace the platform with a ready one</source>
+<translation>Substituir a plataforma por uma pronta</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
+<source>Drag it onto the canvas, or click</source>
+<translation>Arraste para o diagrama ou clique</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Datacenter</source>
+<translation>Datacenter</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>with one host</source>
+<translation>com um host</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>holds VMs</source>
+<translation>abriga VMs</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>inputs, outputs</source>
+<translation>entradas, saídas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Dataset</source>
+<translation>Conj. de dados</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>copied to VMs</source>
+<translation>copiado em VMs</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on a VM</source>
+<translation>Solte sobre uma VM</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on another datacenter</source>
+<translation>Solte sobre outro datacenter</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>%1 has a replica already</source>
+<translation>%1 já tem uma réplica</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put a replica on %1</source>
+<translation>Pôr uma réplica em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Link to %1</source>
+<translation>Ligar a %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add replica</source>
+<translation>adicionar réplica</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add link</source>
+<translation>adicionar enlace</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>A host stands in a datacenter</source>
+<translation>Um host fica em um datacenter</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in %1</source>
+<translation>Colocar em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Pin it to %1</source>
+<translation>Fixar em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Any host in %1</source>
+<translation>Qualquer host de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Leave it to the placement policy</source>
+<translation>Deixar para a política de alocação</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>There is a client already</source>
+<translation>Já existe um cliente</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in a new datacenter</source>
+<translation>Colocar em um novo datacenter</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add %1</source>
+<translation>adicionar %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Add &amp;here</source>
+<translation>Adicionar a&amp;qui</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>&amp;Unpin</source>
+<translation>Desa&amp;fixar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>unpin</source>
+<translation>desafixar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Remove the re&amp;plica on</source>
+<translation>Remover a ré&amp;plica em</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>remove replica</source>
+<translation>remover réplica</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MB/s</source>
+<translation>%1 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>↑ %1  ↓ %2 MB/s</source>
+<translation>↑ %1  ↓ %2 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a host here</source>
+<translation>Solte um host aqui</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a VM here</source>
+<translation>Solte uma VM aqui</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Holds members of a group</source>
+<translation>Abriga membros de um grupo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>CPU</source>
+<translation>CPU</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The placement policy puts it on: %1</source>
+<translation>A política de alocação a coloca em: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>on demand · %1</source>
+<translation>sob demanda · %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of cores</source>
+<translation>Faltam núcleos</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of MIPS</source>
+<translation>Faltam MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of RAM</source>
+<translation>Falta RAM</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of disk</source>
+<translation>Falta disco</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Needs a host</source>
+<translation>Precisa de um host</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · no replica</source>
+<translation>%1 · sem réplica</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Too much to draw</source>
+<translation>Grande demais para desenhar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
+<translation>A tabela VMs mostra todas. Um grupo, criado com Quantidade, é desenhado como uma única forma.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drag a VM here</source>
+<translation>Arraste uma VM para cá</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Tasks run on VMs, and one VM is enough to start.
+Add datacenters to study placement, energy and slow links.
+Or take a whole platform from Presets.</source>
+<translation>As tarefas executam em VMs, e uma VM basta para começar.
+Adicione datacenters para estudar alocação, energia e enlaces lentos.
+Ou escolha uma plataforma completa em Predefinições.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Problems (%1)</source>
+<translation>Problemas (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>None. The scenario is ready to run.</source>
+<translation>Nenhum. O cenário está pronto para executar.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Checking…</source>
+<translation>Verificando…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>set %1</source>
+<translation>definir %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datacenters</source>
+<translation>%1 datacenters</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 hosts</source>
+<translation>%1 hosts</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VMs</source>
+<translation>%1 VMs</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 links</source>
+<translation>%1 enlaces</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Link</source>
+<translation>Enlace</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datasets</source>
+<translation>%1 conjuntos de dados</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 tasks</source>
+<translation>%1 tarefas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 edges</source>
+<translation>%1 arestas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Edge</source>
+<translation>Aresta</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Pasted cells</source>
+<translation>Células coladas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Not all was pasted</source>
+<translation>Nem tudo foi colado</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>Row %1, column %2 of the pasted cells: %3.</source>
+<translation>Linha %1, coluna %2 das células coladas: %3.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>the table has no more columns</source>
+<translation>a tabela não tem mais colunas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>clear</source>
+<translation>limpar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_model.cpp" />
+<source>no</source>
+<translation>não</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical &amp;path</source>
+<translation>Camin&amp;ho crítico</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Workflow</source>
+<translation>Workflow</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Mark the critical path: the longest chain of tasks and transfers</source>
+<translation>Marcar o caminho crítico: a cadeia mais longa de tarefas e transferências</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Scheduled on %1</source>
+<translation>Escalonada em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>waiting</source>
+<translation>em espera</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 done</source>
+<translation>%1 concluídas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>done on %1</source>
+<translation>concluída em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>running on %1</source>
+<translation>executando em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>The critical path needs a scenario that can run.</source>
+<translation>O caminho crítico precisa de um cenário executável.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical path: %1 at the mean speed and bandwidth</source>
+<translation>Caminho crítico: %1 com velocidade e banda médias</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task here</source>
+<translation>Adicionar uma tarefa aqui</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 waits for %2</source>
+<translation>%1 espera por %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add edge</source>
+<translation>adicionar aresta</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add task</source>
+<translation>adicionar tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task &amp;here</source>
+<translation>Adicionar uma tarefa a&amp;qui</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>%1–%2 s</source>
+<translation>%1–%2 s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Too many tasks to draw</source>
+<translation>Tarefas demais para desenhar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>The Tasks and Edges tables show them all.</source>
+<translation>As tabelas Tarefas e Arestas mostram todas.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Double-click to add a task</source>
+<translation>Clique duas vezes para adicionar uma tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Drag from the dot on a task to another task, which then waits for it.
+Let go on empty space, and a new task appears there.
+Or generate a workload, or paste tasks from a spreadsheet.</source>
+<translation>Arraste do ponto de uma tarefa até outra, que passará a esperar por ela.
+Solte em um espaço vazio, e uma nova tarefa aparece ali.
+Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Add one, or paste rows from a spreadsheet, with a header such as id, length, parents.</source>
+<translation>Ainda não há tarefas. Adicione uma ou cole linhas de uma planilha, com um cabeçalho como id, length, parents.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Graph</source>
+<translation>Grafo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no edges yet. Draw them in the graph, or paste rows of from, to and size.</source>
+<translation>Ainda não há arestas. Desenhe-as no grafo ou cole linhas com origem, destino e tamanho (from, to, size).</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Paste a matrix with a row for each task and a column for each VM.</source>
+<translation>Ainda não há tarefas. Cole uma matriz com uma linha por tarefa e uma coluna por VM.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A run time entered here replaces length / speed, which is shown in grey.</source>
+<translation>Um tempo de execução digitado aqui substitui tamanho / velocidade, que aparece em cinza.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A cost entered here is added to the bill of the VM, if the task runs there.</source>
+<translation>Um custo digitado aqui é somado à conta da VM, se a tarefa executar nela.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a task (Insert)</source>
+<translation>Adicionar uma tarefa (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add task</source>
+<translation>Nova tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find tasks</source>
+<translation>Localizar tarefas</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
+<translation>Seleciona as tarefas cujo id ou tipo contém este texto. Enter passa de uma para a seguinte.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Generate this</source>
+<translation>&amp;Gerar isto</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type numbers with commas between them, or a range: 10:50:10 goes from 10 to 50 in steps of 10. Decimals take a point.</source>
+<translation>Digite números separados por vírgulas ou um intervalo: 10:50:10 vai de 10 a 50 em passos de 10. Use ponto como separador decimal.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type some of these: %1.</source>
+<translation>Digite alguns destes: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>No script</source>
+<translation>Nenhum script</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The copy of %1 that it has</source>
+<translation>A cópia já guardada de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The experiment keeps a copy of a script that is open in the Script workspace. After an edit there, choose it here again.</source>
+<translation>O experimento guarda uma cópia de um script aberto na área Script. Depois de editá-lo lá, escolha-o aqui de novo.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Open a Lua script or a template in the Script workspace.</source>
+<translation>Abra um script Lua ou um modelo na área Script.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>How files are read</source>
+<translation>Leitura dos arquivos</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Setting</source>
+<translation>&amp;Parâmetro</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Values</source>
+<translation>&amp;Valores</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Sweep</source>
+<translation>Varredura</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_chart.cpp" />
+<source>The charts fill here as the experiment runs.</source>
+<translation>Os gráficos aparecem aqui à medida que o experimento avança.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write report…</source>
+<translation>Gerar relatório…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Set-up</source>
+<translation>Configuração</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Charts</source>
+<translation>Gráficos</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Tables</source>
+<translation>Tabelas</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Outcome</source>
+<translation>Conclusão</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>What the charts, the tables and the tests compare</source>
+<translation>O que os gráficos, as tabelas e os testes comparam</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiment</source>
+<translation>Experimento</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Not now</source>
+<translation>Agora &amp;não</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Go on &amp;elsewhere…</source>
+<translation>Continuar em &amp;outro lugar…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<translation>O experimento parou porque não é possível armazenar suas execuções. Ele pode continuar em outro banco de dados, que também receberá as execuções já feitas.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments</source>
+<translation>Experimentos</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>New</source>
+<translation>Novo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Empty experiment</source>
+<translation>Experimento &amp;vazio</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study: %1</source>
+<translation>Estudo: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open…</source>
+<translation>Abrir…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>An experiment, a database of runs, or anyone's results as CSV</source>
+<translation>Um experimento, um banco de dados de execuções ou quaisquer resultados em CSV</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open an experiment or results</source>
+<translation>Abrir um experimento ou resultados</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save…</source>
+<translation>Salvar…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write a folder with the figures, the tables, the raw results and the experiment</source>
+<translation>Gravar uma pasta com as figuras, as tabelas, os resultados brutos e o experimento</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the changes to this experiment? Its runs are kept either way.</source>
+<translation>Salvar as alterações deste experimento? As execuções são mantidas de qualquer forma.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Stop the experiment that is running? Its runs are kept.</source>
+<translation>Parar o experimento em andamento? As execuções são mantidas.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments (*%1)</source>
+<translation>Experimentos (*%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the experiment</source>
+<translation>Salvar o experimento</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment was not saved</source>
+<translation>O experimento não foi salvo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source> report</source>
+<translation> relatório</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Name the report's folder</source>
+<translation>Nome da pasta do relatório</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Cancel</source>
+<translation>Cancelar</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Writing the figures…</source>
+<translation>Gravando as figuras…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Report</source>
+<translation>Relatório</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 figures and %2 tables are in %3. %4</source>
+<translation>%1 figuras e %2 tabelas estão em %3. %4</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Open the folder</source>
+<translation>&amp;Abrir a pasta</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The report was not written</source>
+<translation>O relatório não foi gravado</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Preparing the scenarios…</source>
+<translation>Preparando os cenários…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Results from a file</source>
+<translation>Resultados de um arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
+<translation>Execuções: %1 · Cenários: %2 · Algoritmos: %3</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %2 runs done</source>
+<translation>%1 de %2 execuções concluídas</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 of them failed</source>
+<translation>%1, %2 com falha</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Resume</source>
+<translation>Retomar</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Run experiment</source>
+<translation>Executar experimento</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs are kept in %1, and none is made twice.</source>
+<translation>As execuções ficam em %1, e nenhuma é feita duas vezes.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The set-up has changed since these results. Run it to bring them up to date.</source>
+<translation>A configuração mudou desde estes resultados. Execute o experimento para atualizá-los.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Objective: %1</source>
+<translation>Objetivo: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>All scenarios</source>
+<translation>Todos os cenários</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>There are no results for this scenario yet.</source>
+<translation>Ainda não há resultados para este cenário.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Box plot</source>
+<translation>Boxplot</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Bars with intervals</source>
+<translation>Barras com intervalos</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Lines over a sweep</source>
+<translation>Linhas de uma varredura</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with a sweep.</source>
+<translation>Requer os resultados de um experimento com varredura.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Median convergence</source>
+<translation>Convergência mediana</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a search, such as ga.</source>
+<translation>Requer execuções de uma busca, como ga.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Cost against makespan</source>
+<translation>Custo × makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with prices.</source>
+<translation>Requer execuções em um cenário com preços.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Critical difference</source>
+<translation>Diferença crítica</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>Requer dois algoritmos com resultados em dois cenários.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Figures</source>
+<translation>Figuras</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>File</source>
+<translation>Arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Shows</source>
+<translation>Mostra</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>Painel desconhecido: %1. Os painéis são: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>O gráfico %1 não existe. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The runs are in the opened file.</source>
+<translation>As execuções estão no arquivo aberto.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this figure…</source>
+<translation>Exportar esta figura…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this table…</source>
+<translation>Exportar esta tabela…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The tables fill here as the experiment runs.</source>
+<translation>As tabelas aparecem aqui à medida que o experimento avança.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The outcome is told here in plain words as the experiment runs.</source>
+<translation>A conclusão aparece aqui, em linguagem simples, à medida que o experimento avança.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: larger is better</source>
+<translation>%1: quanto maior, melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: smaller is better</source>
+<translation>%1: quanto menor, melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>%1 over %2</source>
+<translation>%1 em função de %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Lower quartile</source>
+<translation>Primeiro quartil</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Upper quartile</source>
+<translation>Terceiro quartil</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Evaluations (median, and the middle half of the runs)</source>
+<translation>Avaliações (mediana e metade central das execuções)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Not significantly different</source>
+<translation>Sem diferença significativa</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>%1 / best</source>
+<translation>%1 / melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>Diferença crítica: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>Posto médio em %1 cenários</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 tasks, %2 VMs</source>
+<translation>%1 tarefas, %2 VMs</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Change…</source>
+<translation>Alterar…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Drop logs, workflows or scenarios here, or add a generated workload.</source>
+<translation>Solte aqui logs, workflows ou cenários, ou adicione uma carga de trabalho gerada.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add the algorithms to compare.</source>
+<translation>Adicione os algoritmos a comparar.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A sweep repeats the runs for several values of one setting. It is optional.</source>
+<translation>Uma varredura repete as execuções para vários valores de um parâmetro. É opcional.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Name the experiment, or start from a study under New</source>
+<translation>Dê um nome ao experimento ou parta de um estudo em Novo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What it is meant to show</source>
+<translation>O que ele pretende mostrar</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>&amp;Files: logs, workflows or scenarios…</source>
+<translation>&amp;Arquivos: logs, workflows ou cenários…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add scenarios</source>
+<translation>Adicionar cenários</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A copy of the &amp;open scenario</source>
+<translation>Uma &amp;cópia do cenário aberto</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Scenarios</source>
+<translation>Cenários</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Each scenario's own</source>
+<translation>A de cada cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>That of the open scenario</source>
+<translation>A do cenário aberto</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>From a file…</source>
+<translation>De um arquivo…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>How files are read…</source>
+<translation>Leitura dos arquivos…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Platform</source>
+<translation>Plataforma</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Take the platform of a scenario</source>
+<translation>Usar a plataforma de um cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
+<translation>Testar vários números de tarefas ou VMs, ou vários valores de qualquer parâmetro</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Sweeps</source>
+<translation>Varreduras</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
+<translation>O que as buscas minimizam. Você pode digitar uma soma, como makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>runs once</source>
+<translation>executa uma vez</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 VMs, for all scenarios</source>
+<translation>%1 VMs, para todos os cenários</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export</source>
+<translation>Exportar</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>Tabela LaTeX (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>Tabela Markdown (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>Dados CSV (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export a figure</source>
+<translation>Exportar uma figura</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Figure</source>
+<translation>Figura</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Language</source>
+<translation>Idioma</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Preset</source>
+<translation>Predefinição</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>&amp;Save…</source>
+<translation>&amp;Salvar…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Legend entry %1</source>
+<translation>Item %1 da legenda</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>Este gráfico não está mais sendo exibido.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>Neste tamanho não há espaço para os nomes. Uma figura maior os exibe.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>O menor texto tem %1 pt. Uma figura maior, ou com as formas mais próximas, seria mais legível.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PDF figure (*.pdf)</source>
+<translation>Figura PDF (*.pdf)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PNG picture (*.png)</source>
+<translation>Imagem PNG (*.png)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>SVG figure (*.svg)</source>
+<translation>Figura SVG (*.svg)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saving…</source>
+<translation>Salvando…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saved %1</source>
+<translation>%1 salvo</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Copied as a picture and as SVG.</source>
+<translation>Copiada como imagem e como SVG.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The table was not saved</source>
+<translation>A tabela não foi salva</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure…</source>
+<translation>Exportar &amp;figura…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<translation>Exportar um gráfico ou diagrama visível como PDF, SVG, PNG ou CSV</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure or data…</source>
+<translation>Exportar fig&amp;ura ou dados…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<translation>Não há gráfico nem desenho visível. Execute um algoritmo ou vá para uma área de trabalho que exiba algum.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, one column</source>
+<translation>IEEE, uma coluna</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, page width</source>
+<translation>IEEE, largura da página</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>ACM, one column</source>
+<translation>ACM, uma coluna</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Elsevier, one column</source>
+<translation>Elsevier, uma coluna</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Slide, 16:9</source>
+<translation>Slide, 16:9</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Unknown preset %1. The presets are: %2.</source>
+<translation>Predefinição desconhecida: %1. As predefinições são: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>As suits the range</source>
+<translation>Conforme o intervalo</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>mm</source>
+<translation>mm</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Height</source>
+<translation>Altura</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font</source>
+<translation>Fonte</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font size</source>
+<translation>Tamanho da fonte</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>pt</source>
+<translation>pt</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>X label</source>
+<translation>Rótulo X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Y label</source>
+<translation>Rótulo Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Time unit</source>
+<translation>Unidade de tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Greyscale</source>
+<translation>Tons de cinza</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>PNG resolution</source>
+<translation>Resolução do PNG</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>dpi</source>
+<translation>dpi</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Legend</source>
+<translation>Legenda</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>Não há nenhuma fonte instalada com o nome %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>%1: o nome deve terminar em .pdf, .svg ou .png, para uma figura, ou em .csv, .md ou .tex, para seus dados.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no chart %2. %3</source>
+<translation>A execução %1 não tem o gráfico %2. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The number of its schedules is %1.</source>
+<translation>O número de escalonamentos dela é %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only a Pareto search, such as nsga2, has a front.</source>
+<translation>Só uma busca de Pareto, como nsga2, tem fronteira.</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_chart.cpp" />
+<source>Gantt chart</source>
+<translation>Gráfico de Gantt</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>User %1</source>
+<translation>Usuário %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Others</source>
+<translation>Outros</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-in</source>
+<translation>Entrada de dados</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Compute</source>
+<translation>Processamento</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-out</source>
+<translation>Saída de dados</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Cancelled copy</source>
+<translation>Cópia cancelada</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Boot</source>
+<translation>Inicialização</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>Transferência</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled copy of %1</source>
+<translation>Cópia cancelada de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Wait</source>
+<translation>Espera</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Start</source>
+<translation>Início</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled</source>
+<translation>Cancelada</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finish</source>
+<translation>Término</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Transfer %1 → %2</source>
+<translation>Transferência %1 → %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>End</source>
+<translation>Fim</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Space</source>
+<translation>Espaço</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Time</source>
+<translation>Tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Up at</source>
+<translation>Ativa aos</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 cores</source>
+<translation>%1 núcleos</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Gantt chart of your plan</source>
+<translation>Gráfico de Gantt do seu plano</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Drop %1 on a VM.</source>
+<translation>Solte %1 sobre uma VM.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>%1 would run on %2 from %3 to %4. The last task would finish at %5.</source>
+<translation>%1 executaria em %2, de %3 a %4. A última tarefa terminaria em %5.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>move task</source>
+<translation>mover tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>take task off</source>
+<translation>retirar tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start from the shown run</source>
+<translation>Partir da execução exibida</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes over each task's VM, and the order of the starts</source>
+<translation>Copia a VM de cada tarefa e a ordem dos inícios</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start empty</source>
+<translation>Partir do zero</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes all tasks off their VMs</source>
+<translation>Retira todas as tarefas de suas VMs</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>start empty</source>
+<translation>partir do zero</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Undo</source>
+<translation>Desfazer</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Redo</source>
+<translation>Refazer</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Store as a run</source>
+<translation>Guardar como execução</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<translation>Quando todas as tarefas estiverem alocadas: exibe o plano como qualquer execução e o adiciona ao histórico</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<translation>A execução levou %1. Como plano, suas tarefas começam tão cedo quanto a ordem permite e seus dados podem ser enviados de antemão; por isso os tempos diferem.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Tasks without a place: %1</source>
+<translation>Tarefas não alocadas: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<translation>Arraste as tarefas para as VMs e ao longo delas. Pelo teclado: Enter aloca uma tarefa, Ctrl+setas a move e Delete a retira.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand holds up to %1 tasks, and this scenario has %2.</source>
+<translation>Um plano feito à mão comporta até %1 tarefas, e este cenário tem %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand needs a scenario that can run. Open an example or a file, or draw one.</source>
+<translation>Um plano feito à mão precisa de um cenário executável. Abra um exemplo ou um arquivo, ou desenhe um cenário.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>Your plan does not fit the scenario as it is now. %1</source>
+<translation>Seu plano não é compatível com o cenário atual. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>take over a run</source>
+<translation>copiar uma execução</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan beside others</source>
+<translation>Seu plano ao lado de outros</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Best found</source>
+<translation>Melhor obtido</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Optimum</source>
+<translation>Ótimo</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>%1 so far</source>
+<translation>%1 até agora</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1.</source>
+<translation>Seu plano leva %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1. That is optimal: no schedule is better.</source>
+<translation>Seu plano leva %1. Ele é ótimo: nenhum escalonamento é melhor.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>O ótimo é %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>No schedule takes less than %1.</source>
+<translation>Nenhum escalonamento leva menos de %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, as HEFT's does. %2</source>
+<translation>Seu plano leva %1, como o do HEFT. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and beats HEFT's by %2. %3</source>
+<translation>Seu plano leva %1 e supera o do HEFT em %2. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, which is %2 more than HEFT's. %3</source>
+<translation>Seu plano leva %1, ou seja, %2 a mais que o do HEFT. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>Tasks without a place</source>
+<translation>Tarefas não alocadas</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>%1 on %2</source>
+<translation>%1 em %2</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source> · </source>
+<translation> · </translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>after %1</source>
+<translation>após %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Run %1: %2</source>
+<translation>Execução %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Seed: %1</source>
+<translation>Semente: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Stored runs</source>
+<translation>Execuções armazenadas</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>The run cannot be opened</source>
+<translation>Não é possível abrir a execução</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Find by name, note or scenario</source>
+<translation>Buscar por nome, nota ou cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any algorithm</source>
+<translation>Qualquer algoritmo</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any status</source>
+<translation>Qualquer estado</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare the selected runs side by side</source>
+<translation>Comparar lado a lado as execuções selecionadas</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Name and note…</source>
+<translation>Nome e nota…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Delete the selected runs</source>
+<translation>Excluir as execuções selecionadas</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Undo the deletion</source>
+<translation>Desfazer a exclusão</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Back to your own history</source>
+<translation>Voltar ao seu histórico</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open another database…</source>
+<translation>Abrir outro banco de dados…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>These are the runs in %1.</source>
+<translation>Estas são as execuções de %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Every run is kept here, and opens again without its input file.</source>
+<translation>Toda execução fica guardada aqui e pode ser reaberta sem o arquivo de entrada.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
+<translation>Execuções excluídas: %1. Você pode desfazer isso até fechar a janela ou sair deste banco de dados.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs found: %1 of %2.</source>
+<translation>Execuções encontradas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare side by side. Select 2 to %1 runs with Ctrl or Shift.</source>
+<translation>Comparar lado a lado. Selecione de 2 a %1 execuções com Ctrl ou Shift.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule to compare.</source>
+<translation>A execução %1 é um plano de capacidade e não tem escalonamento para comparar.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>&amp;Name</source>
+<translation>&amp;Nome</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>N&amp;ote</source>
+<translation>No&amp;ta</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open a database of runs</source>
+<translation>Abrir um banco de dados de execuções</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Write a lesson</source>
+<translation>Escrever uma lição</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and question</source>
+<translation>Título e pergunta</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>&amp;Remove the lesson</source>
+<translation>&amp;Remover a lição</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>The answer, which the file does not hold: %1</source>
+<translation>A resposta, que não fica no arquivo: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>write lesson</source>
+<translation>escrever lição</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Back</source>
+<translation>Voltar</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Next</source>
+<translation>Avançar</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>This lesson cannot be checked. %1</source>
+<translation>Não é possível corrigir esta lição. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your answer</source>
+<translation>Sua resposta</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Step %1 of %2</source>
+<translation>Passo %1 de %2</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>Conferir</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Show me</source>
+<translation>Mostrar</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>Digite um número.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>Escolha uma opção.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Not yet. %1</source>
+<translation>Ainda não. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Right. %1</source>
+<translation>Correto. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>&amp;Presentation mode</source>
+<translation>Modo de a&amp;presentação</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>Leave the presentation mode (F11)</source>
+<translation>Sair do modo de apresentação (F11)</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Lesson</source>
+<translation>Lição</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>Escrever uma l&amp;ição…</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_view.cpp" />
+<source>Page of the manual</source>
+<translation>Página do manual</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Cloudloom manual</source>
+<translation>Manual do Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Forward</source>
+<translation>Avançar</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Search the manual</source>
+<translation>Pesquisar no manual</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Contents</source>
+<translation>Sumário</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>No section has all these words.</source>
+<translation>Nenhuma seção contém todas estas palavras.</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Manual</source>
+<translation>&amp;Manual</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Coming from &amp;CloudSim</source>
+<translation>Para quem vem do &amp;CloudSim</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>Not for this scenario: %1.</source>
+<translation>Não serve para este cenário: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Next event</source>
+<translation>Próximo evento</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Back to time 0</source>
+<translation>Voltar ao instante 0</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Pause the playback</source>
+<translation>Pausar a reprodução</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Play the schedule</source>
+<translation>Reproduzir o escalonamento</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Run</source>
+<translation>Exe&amp;cutar</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Pause</source>
+<translation>&amp;Pausar</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;One step</source>
+<translation>&amp;Um passo</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Stop</source>
+<translation>Pa&amp;rar</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Progress of the run</source>
+<translation>Progresso da execução</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Schedule the scenario</source>
+<translation>Escalonar o cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pause the search, or go on</source>
+<translation>Pausar ou continuar a busca</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Take one step of the search</source>
+<translation>Avançar um passo da busca</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Stop, and keep the best plan so far</source>
+<translation>Parar e manter o melhor plano até agora</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pace</source>
+<translation>Ritmo</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
+<translation>A rapidez das buscas e da reprodução, de lenta a máxima. Nunca altera o resultado.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Checking the scenario…</source>
+<translation>Verificando o cenário…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>A run needs VMs and tasks. Open an example or a file, or draw them.</source>
+<translation>Uma execução precisa de VMs e tarefas. Abra um exemplo ou um arquivo, ou desenhe-as.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Planning…</source>
+<translation>Planejando…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Paused. Evaluations: %1</source>
+<translation>Em pausa. Avaliações: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Searching… Evaluations: %1</source>
+<translation>Buscando… Avaliações: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Simulating…</source>
+<translation>Simulando…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>the usual</source>
+<translation>o usual</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<translation>O máximo de planos que a busca pode avaliar. Se ficar vazio, vale o limite de tempo ou, na falta dele, o algoritmo decide.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Time limit</source>
+<translation>Limite de tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<translation>O tempo máximo que a busca ou o script pode levar. Pausas e ritmo lento não contam.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the makespan within this before it minds the objective.</source>
+<translation>A busca mantém o makespan dentro deste valor antes de considerar o objetivo.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the cost within this before it minds the objective.</source>
+<translation>A busca mantém o custo dentro deste valor antes de considerar o objetivo.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Weights of the objective</source>
+<translation>Pesos do objetivo</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Effort</source>
+<translation>Esforço</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Constraints</source>
+<translation>Restrições</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Chance</source>
+<translation>Aleatoriedade</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Edit…</source>
+<translation>Editar…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>automatic</source>
+<translation>automático</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the search minimises</source>
+<translation>O que a busca minimiza</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the result is judged by. Only a search steers by it.</source>
+<translation>O critério de avaliação do resultado. Só as buscas se guiam por ele.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The weighted sum needs a weight above 0.</source>
+<translation>A soma ponderada precisa de um peso maior que 0.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>Ótimo: nenhum escalonamento é melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>No bound above 0 is known</source>
+<translation>Não se conhece limite acima de 0</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (lower bound %2)</source>
+<translation>No máximo %1 acima do melhor possível (limite inferior %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Arrival (s)</source>
+<translation>Chegada (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Duration (s)</source>
+<translation>Duração (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Wait (s)</source>
+<translation>Espera (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Time cursor</source>
+<translation>Cursor de tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Schedule shown</source>
+<translation>Escalonamento exibido</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>This run gave several schedules.</source>
+<translation>Esta execução gerou vários escalonamentos.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colours</source>
+<translation>Cores</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by VM</source>
+<translation>Colorir por VM</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by task</source>
+<translation>Colorir por tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by type</source>
+<translation>Colorir por tipo</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by user</source>
+<translation>Colorir por usuário</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Show transfers</source>
+<translation>Mostrar transferências</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>Reduzir (− ou a roda do mouse)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>Ampliar (+ ou a roda do mouse; com Ctrl, as faixas)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>Escolha um algoritmo e pressione Executar (F5).</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Working…</source>
+<translation>Processando…</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>A execução foi interrompida antes de ter um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run failed.</source>
+<translation>A execução falhou.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>Metrics</source>
+<translation>Métricas</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>&amp;Copy all</source>
+<translation>&amp;Copiar tudo</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>The scenario has changed since this run. Press Run for a result that matches it.</source>
+<translation>O cenário mudou desde esta execução. Pressione Executar para obter um resultado atualizado.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>Nenhum escalonamento pode ficar abaixo do limite inferior. O ótimo está entre o limite e este resultado, por isso a distância real pode ser menor.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Tasks: %1 · VMs: %2</source>
+<translation>Tarefas: %1 · VMs: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Best plan so far</source>
+<translation>Melhor plano até agora</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Took %1</source>
+<translation>Levou %1</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Convergence</source>
+<translation>Convergência</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Front</source>
+<translation>Fronteira</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Why</source>
+<translation>Por quê</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>More charts</source>
+<translation>Mais gráficos</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>%1 does not search, so there is no convergence to plot.</source>
+<translation>%1 não faz busca, por isso não há convergência a mostrar.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>History</source>
+<translation>Histórico</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Compare</source>
+<translation>Comparar</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>The run cannot start</source>
+<translation>Não é possível iniciar a execução</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>&amp;Highlight the chain that sets the makespan</source>
+<translation>&amp;Destacar a cadeia que determina o makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>The chain that sets the makespan</source>
+<translation>A cadeia que determina o makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Waited for</source>
+<translation>Esperou por</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Click a task in the finished schedule to see why it started when it did.</source>
+<translation>Clique em uma tarefa do escalonamento concluído para ver por que ela começou naquele instante.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>Start a program?</source>
+<translation>Iniciar um programa?</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>This command runs with all your rights on this computer. Start it only if you wrote it, or trust whoever did.</source>
+<translation>Este comando é executado com todas as suas permissões neste computador. Inicie-o somente se você o escreveu ou confia em quem o escreveu.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>It is given the script %1:</source>
+<translation>Ele recebe o script %1:</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>&amp;Start it</source>
+<translation>&amp;Iniciar</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_chooser.cpp" />
+<source>None is open</source>
+<translation>Nenhum aberto</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>List rule</source>
+<translation>Regra de lista</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>Aloca as tarefas uma a uma, antes de o tempo começar a correr.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Dispatcher</source>
+<translation>Despachante</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>Inicia as tarefas à medida que ficam prontas.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>Otimizador do lobo-cinzento</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>Faz uma busca, mandando avaliar muitos planos.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Show the schedule</source>
+<translation>Ver o escalonamento</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>%1 in %2</source>
+<translation>%1 em %2</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save</source>
+<translation>Salvar</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save as…</source>
+<translation>Salvar como…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Close</source>
+<translation>Fechar</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Try your own algorithm</source>
+<translation>Experimente seu próprio algoritmo</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>Parta de um modelo que funciona, altere-o e pressione Executar. Ele é simulado, verificado e comparado como qualquer outro método.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>What the script prints appears here.</source>
+<translation>O que o script imprime aparece aqui.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>From a stored run</source>
+<translation>De uma execução armazenada</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Running…</source>
+<translation>Executando…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Press Run to try it on the open scenario.</source>
+<translation>Pressione Executar para testá-lo no cenário aberto.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Open a script</source>
+<translation>Abrir um script</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Scripts (*.lua *.py);;All files (*)</source>
+<translation>Scripts (*.lua *.py);;Todos os arquivos (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script cannot be opened</source>
+<translation>Não é possível abrir o script</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save the script</source>
+<translation>Salvar o script</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script was not saved</source>
+<translation>O script não foi salvo</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/assembly.cpp" />
+<source>Start</source>
+<comment>the first page</comment>
+<translation>Início</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;system</source>
+<translation>Como o &amp;sistema</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Lan&amp;guage</source>
+<translation>&amp;Idioma</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>All but English are model-translated</source>
+<translation>Exceto o inglês, todos foram traduzidos por um modelo</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Language of &amp;figures and tables</source>
+<translation>Idioma das &amp;figuras e tabelas</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;window</source>
+<translation>O da &amp;janela</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Workspaces</source>
+<translation>Áreas de trabalho</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;File</source>
+<translation>&amp;Arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>&amp;Editar</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;View</source>
+<translation>E&amp;xibir</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Help</source>
+<translation>Aj&amp;uda</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;New scenario</source>
+<translation>&amp;Novo cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Open…</source>
+<translation>&amp;Abrir…</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Open &amp;recent</source>
+<translation>Abrir &amp;recente</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>Sa&amp;ir</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Theme</source>
+<translation>&amp;Tema</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Dark</source>
+<translation>&amp;Escuro</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Light</source>
+<translation>&amp;Claro</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;About Cloudloom</source>
+<translation>&amp;Sobre o Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>About Cloudloom</source>
+<translation>Sobre o Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&lt;h3&gt;Cloudloom %1&lt;/h3&gt;&lt;p&gt;A workbench for cloud scheduling.&lt;/p&gt;&lt;p&gt;It is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built with Qt, QCustomPlot and SQLite.&lt;/p&gt;</source>
+<translation>&lt;h3&gt;Cloudloom %1&lt;/h3&gt;&lt;p&gt;Uma bancada de trabalho para escalonamento em nuvem.&lt;/p&gt;&lt;p&gt;É software livre, sob a Licença Pública Geral GNU, versão 3 ou posterior, e é fornecido sem nenhuma garantia. Foi construído com Qt, QCustomPlot e SQLite.&lt;/p&gt;</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>%1[*] – Cloudloom</source>
+<translation>%1[*] – Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/example_gallery.cpp" />
+<source>Examples</source>
+<translation>Exemplos</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>The file cannot be opened</source>
+<translation>Não é possível abrir o arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>All files (*)</source>
+<translation>Todos os arquivos (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Open</source>
+<translation>Abrir</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Reading %1…</source>
+<translation>Lendo %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Import</source>
+<translation>Importar</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Options</source>
+<translation>Opções</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Arrivals span</source>
+<translation>Período de chegadas</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What was skipped or changed</source>
+<translation>O que foi ignorado ou alterado</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The default for this file</source>
+<translation>O padrão para este arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>By the content</source>
+<translation>Pelo conteúdo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>Mantém este número de tarefas a partir do início do arquivo.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The datacenters and VMs that the tasks run on.</source>
+<translation>Os datacenters e as VMs em que as tarefas executam.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>Com todas no instante 0, o traço vira um bag of tasks.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>Uma tarefa condensada tem um núcleo, e seu tamanho é multiplicado pelo número de núcleos.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Fold onto one core</source>
+<translation>Condensar em um núcleo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep the cores</source>
+<translation>Manter os núcleos</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>A velocidade em que os tempos de execução do arquivo foram medidos.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>as in the file</source>
+<translation>como no arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>O número de colunas de uma matriz de tempos de execução que não o informa.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Dependencies</source>
+<translation>Dependências</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>Transforma o job precedente de cada job em uma aresta.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The file's cores</source>
+<translation>Núcleos do arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>Dá às tarefas os núcleos indicados no arquivo, em vez de um para cada.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>Indique o formato se o conteúdo levar a engano.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>Formato desconhecido</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<translation>Algumas tarefas não cabem em nenhuma VM. Condense-as em um núcleo ou escolha outra plataforma.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Nothing was skipped or changed.</source>
+<translation>Nada foi ignorado nem alterado.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Recent files</source>
+<translation>Arquivos recentes</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Lessons</source>
+<translation>Lições</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Cloudloom</source>
+<translation>Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<translation>Escalone tarefas em máquinas virtuais e veja a que distância você está do ótimo.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Drop a file here</source>
+<translation>Solte um arquivo aqui</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
+<translation>Um traço SWF, um workflow DAX ou WfFormat, uma tabela de tarefas ou um cenário</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of %2</source>
+<translation>Decisão %1 de %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of the first %2</source>
+<translation>Decisão %1 das primeiras %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>At %1: %2</source>
+<translation>Em %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Tasks, each in the colour of its VM</source>
+<translation>Tarefas, cada uma na cor da sua VM</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>The first tasks, each in the colour of its VM</source>
+<translation>As primeiras tarefas, cada uma na cor da sua VM</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Members, best first</source>
+<translation>Indivíduos, do melhor ao pior</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>%1 on %2, in a plan of value %3</source>
+<translation>%1 em %2, em um plano de valor %3</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity</source>
+<translation>Diversidade</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Worst</source>
+<translation>Pior</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity over the generations</source>
+<translation>Diversidade ao longo das gerações</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Values over the generations</source>
+<translation>Valores ao longo das gerações</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Generation</source>
+<translation>Geração</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity (%)</source>
+<translation>Diversidade (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Generation %1 of %2</source>
+<translation>Geração %1 de %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<translation>Diversidade: dois indivíduos põem %1 das tarefas em VMs diferentes. Melhor: %2. Média: %3. Avaliações: %4.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>First</source>
+<comment>go to the first step</comment>
+<translation>Primeiro</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Last</source>
+<translation>Último</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Step</source>
+<translation>Passo</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Generations</source>
+<translation>Gerações</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The answer, task by task</source>
+<translation>A resposta, tarefa por tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Show the steps</source>
+<translation>&amp;Mostrar os passos</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps come from making the run again.</source>
+<translation>Os passos são obtidos refazendo a execução.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps will be here when the run has ended.</source>
+<translation>Os passos aparecerão aqui quando a execução terminar.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Run an algorithm, then step through its decisions here.</source>
+<translation>Execute um algoritmo e acompanhe aqui suas decisões, passo a passo.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>To show the steps, this run's script or command has to run again.</source>
+<translation>Para mostrar os passos, é preciso executar de novo o script ou o comando desta execução.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Cancel</source>
+<translation>Cance&amp;lar</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Making the run again, to record its steps…</source>
+<translation>Refazendo a execução para registrar seus passos…</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The run could not be made again. %1</source>
+<translation>Não foi possível refazer a execução. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<translation>Refeita, a execução dá outro resultado, e seus passos seriam enganosos. Faça uma nova execução.</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>OK</source>
+<translation>OK</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;OK</source>
+<translation>&amp;OK</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Close</source>
+<translation>&amp;Fechar</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Yes</source>
+<translation>&amp;Sim</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;No</source>
+<translation>&amp;Não</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Discard</source>
+<translation>Descartar</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Close without Saving</source>
+<translation>Fechar sem salvar</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show Details...</source>
+<translation>Mostrar detalhes...</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Hide Details...</source>
+<translation>Ocultar detalhes...</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Undo %1</source>
+<translation>Desfazer %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Redo %1</source>
+<translation>Refazer %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Delete</source>
+<translation>Excluir</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Select All</source>
+<translation>Selecionar tudo</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Select All</source>
+<translation>&amp;Selecionar tudo</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Step up</source>
+<translation>&amp;Aumentar</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Step &amp;down</source>
+<translation>Di&amp;minuir</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Copy &amp;Link Location</source>
+<translation>Copiar endereço do &amp;link</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Left</source>
+<translation>Rolar para a esquerda</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Right</source>
+<translation>Rolar para a direita</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Open</source>
+<translation>&amp;Abrir</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Save As</source>
+<translation>Salvar como</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Choose</source>
+<translation>&amp;Escolher</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Find Directory</source>
+<translation>Localizar pasta</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Look in:</source>
+<translation>Examinar:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>File &amp;name:</source>
+<translation>&amp;Nome do arquivo:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directory:</source>
+<translation>Pasta:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Files of type:</source>
+<translation>Arquivos do tipo:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>All Files (*)</source>
+<translation>Todos os arquivos (*)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directories</source>
+<translation>Pastas</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Parent Directory</source>
+<translation>Pasta acima</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Create New Folder</source>
+<translation>Criar nova pasta</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>New Folder</source>
+<translation>Nova pasta</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;New Folder</source>
+<translation>&amp;Nova pasta</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>List View</source>
+<translation>Lista</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Detail View</source>
+<translation>Detalhes</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show &amp;hidden files</source>
+<translation>Mostrar arquivos &amp;ocultos</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Rename</source>
+<translation>&amp;Renomear</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Computer</source>
+<translation>Computador</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Date Modified</source>
+<translation>Data de modificação</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Folder</source>
+<translation>Pasta</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1 already exists.
+Do you want to replace it?</source>
+<translation>%1 já existe.
+Deseja substituí-lo?</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Are you sure you want to delete '%1'?</source>
+<translation>Tem certeza de que deseja excluir '%1'?</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+File not found.
+Please verify the correct file name was given.</source>
+<translation>%1
+Arquivo não encontrado.
+Verifique se o nome do arquivo está correto.</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+<translation>%1
+Pasta não encontrada.
+Verifique se o nome da pasta está correto.</translation>
+</message>
+</context>
+</TS>

@@ -1,0 +1,10421 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="vi" sourcelanguage="en">
+<extra-po-header-last_translator>Model-translated; no native speaker has reviewed it</extra-po-header-last_translator>
+<context>
+<name>Cloudloom</name>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A workflow on two sites</source>
+<translation>Luồng công việc trên hai địa điểm</translation>
+</message>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
+<translation>Một quy trình xử lý hệ gen chạy trên cụm máy của trường và một đám mây nhanh hơn, nối với nhau bằng liên kết chậm. HEFT chỉ gửi tác vụ qua liên kết khi lợi về tốc độ bù được thời gian truyền. Nhấp vào một tác vụ để xem nó đã phải chờ gì.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Watch a search converge</source>
+<translation>Quan sát tìm kiếm hội tụ</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
+<translation>Một trăm khung hình phim trên tám máy ảo không đồng đều. Giải thuật di truyền xuất phát từ các phương án ngẫu nhiên: hãy xem các làn cân bằng dần khi phương án tốt nhất tiến gần cận dưới. Bạn có thể giảm nhịp độ, hoặc tạm dừng và đi từng bước.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>How a search converges</source>
+<translation>Tìm kiếm hội tụ như thế nào</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
+<translation>Giải thuật di truyền xuất phát từ các phương án ngẫu nhiên và lai ghép những phương án tốt hơn. Phương án tốt nhất lúc đầu cải thiện nhanh, sau đó chậm dần, và không bao giờ xuống thấp hơn cận dưới.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
+<translation>Hãy xem lần lượt từng thế hệ. Mỗi hàng là một phương án, mỗi cột là một tác vụ mang màu của máy ảo chạy nó. Các chấm hỗn loạn dần thành sọc khi các phương án trở nên giống nhau.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
+<translation>Đây vẫn là quá trình tìm kiếm đó nhưng không có đột biến. Độ đa dạng giảm về không, và từ đó không thể cải thiện thêm: lai hai phương án giống nhau chỉ cho ra chính phương án ấy.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
+<translation>Theo mặc định, tối ưu bầy đàn đánh giá 750 phương án. Min-min và max-min mỗi giải thuật chỉ lập một phương án. Ở đây giải thuật nào cho makespan nhỏ nhất?</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
+<translation>Có tất cả 8 mũ 100 phương án. Vậy 750 lần thử thì dò được bao nhiêu? Hãy chạy cả ba trong không gian làm việc So sánh.</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
+<translation>Chỉ với một phương án, max-min đã cách cận dưới không quá 1%. Giải thuật tìm kiếm phải chứng tỏ được giá trị của mình trước một quy tắc như vậy, với ngân sách được nêu rõ.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>A day in a batch queue</source>
+<translation>Một ngày ở hàng đợi xử lý lô</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
+<translation>Chín mươi công việc của bốn nhóm đến một máy 64 lõi. Với quy tắc vào trước, ra trước, một công việc cần nhiều lõi chặn mọi công việc phía sau và để lại các khoảng trống. Sau đó hãy chạy EASY backfilling và so sánh thời gian chờ trung bình.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Backfilling</source>
+<translation>Backfilling</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
+<translation>Với quy tắc vào trước, ra trước, một công việc cần nhiều lõi mà chưa có chỗ sẽ chặn mọi công việc phía sau. Hãy nhìn các khoảng trống và thời gian chờ trung bình.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
+<translation>EASY giữ trước một thời điểm bắt đầu cho công việc ở đầu hàng đợi, và cho các công việc khác vượt lên nếu không làm nó trễ. Hãy đi tiếp từng bước cho đến khi chỗ giữ trước hiện ra dưới dạng khung viền đỏ.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
+<translation>Backfilling thận trọng cam kết thời điểm bắt đầu cho mọi công việc, nên công việc mới đến chỉ được dùng phần mà không công việc nào trước đó cần.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of the three gives the least mean wait on this day?</source>
+<translation>Trong ba giải thuật, giải thuật nào cho thời gian chờ trung bình nhỏ nhất trong ngày này?</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
+<translation>Giải thuật nào phải giữ ít cam kết nhất mà vẫn cho các công việc vượt lên?</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
+<translation>EASY chỉ bảo vệ công việc đầu hàng đợi, nên nhiều công việc ngắn chen lên được hơn. Đổi lại, các công việc khác không biết trước khi nào mình được bắt đầu.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Two ways to share a VM</source>
+<translation>Hai cách chia sẻ máy ảo</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
+<translation>Cùng bốn tác vụ trên hai máy ảo một lõi. Chia sẻ không gian chạy chúng lần lượt; chia sẻ thời gian chạy tất cả cùng lúc, mỗi tác vụ chậm hơn. Cả hai đều kết thúc lúc 80 s, nhưng các tác vụ ngắn hoàn thành ở những thời điểm rất khác nhau.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Sharing a VM</source>
+<translation>Chia sẻ máy ảo</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
+<translation>Hai máy ảo một lõi, mỗi máy nhận bốn tác vụ như nhau, dài 40, 20, 10 và 10 s. Máy ảo thứ nhất chia sẻ không gian: một tác vụ dùng trọn lõi, các tác vụ khác xếp hàng. Máy thứ hai chia sẻ thời gian: tất cả chạy cùng lúc.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
+<translation>Hãy chạy, rồi nhấp vào s3 trên máy ảo chia sẻ không gian. Nó chỉ cần 10 s nhưng phải chờ hai tác vụ đứng trước mất 60 s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
+<translation>Bây giờ hãy nhấp vào t3 trên máy ảo chia sẻ thời gian. Nó bắt đầu ngay, nhưng chỉ được một phần tư lõi nên khối lượng 10 s phải mất 40 s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
+<translation>Trên máy ảo chia sẻ thời gian, t2 hoàn thành lúc nào? Khối lượng của nó là 20 s. Hãy tự tính trước khi xem.</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
+<translation>Khi t3 và t4 hoàn thành lúc 40 s, t2 đã làm được 10 s khối lượng của mình. Từ lúc đó có bao nhiêu tác vụ dùng chung lõi?</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
+<translation>10 s khối lượng đầu mất 40 s với một phần tư lõi, còn 10 s sau mất 20 s với nửa lõi. Cả hai máy ảo đều kết thúc lúc 80 s: cách chia sẻ quyết định tác vụ nào phải chờ, chứ không làm thay đổi tổng khối lượng.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Taking turns</source>
+<translation>Chia lần lượt</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
+<translation>Mười hai tác vụ trên ba máy ảo có tốc độ khác nhau. Round robin chia cho mỗi máy ảo bốn tác vụ, nên máy chậm nhất quyết định makespan trong khi các máy khác rảnh. Sau đó hãy thử một heuristic danh sách và xem khoảng cách tới cận dưới thu hẹp lại.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>List heuristics</source>
+<translation>Heuristic danh sách</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
+<translation>Round robin chia tác vụ như chia bài. Hãy xem từng bước: các thanh mờ cho thấy mỗi tác vụ lẽ ra có thể hoàn thành sớm hơn ở đâu.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
+<translation>Heuristic danh sách xét các tác vụ theo một thứ tự nào đó và gán mỗi tác vụ cho máy ảo hoàn thành nó sớm nhất. Giải thuật Thời gian hoàn thành nhỏ nhất xét chúng theo đúng thứ tự trong tệp.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
+<translation>Min-min còn tự chọn cả thứ tự. Nó tính thời điểm hoàn thành của mọi tác vụ trên mọi máy ảo, rồi lấy phần tử nhỏ nhất của ma trận đó. Hãy để ý những tác vụ nào bị dồn lại sau cùng.</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
+<translation>Hãy tự thử: kéo mười hai tác vụ vào ba máy ảo. Bạn sẽ xếp tác vụ nào trước?</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
+<translation>Max-min chọn tác vụ có thời điểm hoàn thành sớm nhất là muộn hơn cả. Ở đây, giải thuật nào trong ba cho makespan nhỏ nhất?</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
+<translation>Hãy nghĩ đến việc xếp va li. Để đồ to lại sau cùng dễ xếp hơn, hay để đồ nhỏ?</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
+<translation>Max-min xếp các tác vụ dài trước, rồi dùng các tác vụ ngắn để cân bằng các máy ảo. Min-min để các tác vụ dài lại sau cùng, khi chúng không còn vừa chỗ nào nữa.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A promise on response time</source>
+<translation>Cam kết về thời gian đáp ứng</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
+<translation>Mười giây vắng khách của một cửa hàng trực tuyến: các yêu cầu đến sáu máy chủ một cách ngẫu nhiên, và một số phải chờ. Không gian làm việc Năng lực chứa số liệu giờ cao điểm và tìm số máy chủ cần để giữ được hai cam kết của cửa hàng vào giờ đó.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Sizing for an SLA</source>
+<translation>Định cỡ theo SLA</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
+<translation>Năm yêu cầu mỗi giây, mỗi yêu cầu mất một giây, đủ làm năm máy chủ luôn bận. Ngay cả với sáu máy, các yêu cầu vẫn phải chờ vì chúng đến dồn từng đợt.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
+<translation>Mức dịch vụ cam kết rằng một tỷ lệ y các yêu cầu được đáp ứng trong vòng x giây. Vào giờ cao điểm, checkout có ít yêu cầu và cam kết chặt; browse có nhiều yêu cầu và cam kết lỏng.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
+<translation>Một nhóm máy lớn chịu các đợt dồn tốt hơn hai nhóm nhỏ. Nhưng quy tắc đến trước, phục vụ trước đối xử với mọi yêu cầu như nhau, nên nhóm máy dùng chung phải giữ cam kết chặt cho tất cả.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>How many servers does one shared pool need in the busy hour?</source>
+<translation>Vào giờ cao điểm, một nhóm máy dùng chung cần bao nhiêu máy chủ?</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
+<translation>Cần nhiều hơn 83, là số máy sẽ luôn bận. Không gian làm việc Năng lực cho biết con số ứng với từng cách.</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
+<translation>Con số đó lớn hơn tổng số máy của hai nhóm dùng riêng. Dùng chung có lợi khi các cam kết tương tự nhau; hãy thử đặt cùng một cam kết cho cả hai lớp.</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>GA with Maximum Resource</source>
+<translation>GA với Maximum Resource</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
+<translation>Thiết kế của Matos (2015): 40 máy ảo trên hai máy vật lý, ở đây với 300 công việc được sinh ra. Hãy xem GA cân bằng các máy ảo, rồi so sánh hai giai đoạn: Maximum Resource bỏ tám máy ảo yếu nhất và phải trả giá bằng thời gian. Sau đó chạy fifo (thua GA) và max-min (thắng GA ngay lập tức). Có thể thay các công việc bằng một nhật ký thực trên cùng nền tảng.</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>PSO on a fork-join</source>
+<translation>PSO trên đồ thị fork-join</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
+<translation>Các bảng chi phí của Kiều (2012), theo Pandey và cộng sự (2010): năm tác vụ trên ba máy, trong đó truyền dữ liệu tốn kém hơn tính toán. Phương án tốt nhất trong 243 phương án có chi phí 5,66, round robin 13,61 và phương án ngẫu nhiên trung bình 13,85. Hãy xem bầy đàn đạt tới đó bằng cách gom các tác vụ lại một chỗ, và điều đó ảnh hưởng thế nào đến makespan.</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>Data locality</source>
+<translation>Tính cục bộ của dữ liệu</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
+<translation>Thiết kế của Yang và Hao (2016): 40 tác vụ, mỗi tác vụ đọc một khối, mỗi khối có ba bản sao trên mười nút. Hãy chạy greedy và xem việc nạp dữ liệu chiếm bao nhiêu trong mỗi thanh; locality-greedy nạp rất ít. Giới hạn bốn tác vụ mỗi nút của nó không tính đến tốc độ từng nút, nên hãy thử thêm quy tắc earliest-finish của nó.</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>Choosing a VM cluster</source>
+<translation>Chọn cụm máy ảo</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
+<translation>Thiết kế của Zhu (2016): 15 tác vụ có giữ trước RAM, đĩa và băng thông, cùng 20 cụm gồm bốn máy ảo, mỗi phương án dùng một cụm. Hãy xem phương án tốt nhất chuyển qua lại giữa các cụm khi GA cân nhắc giữa mức dùng tài nguyên và thời gian. Sau đó chạy best-fit và graph-cut với cùng mục tiêu và so sánh mức dùng tài nguyên.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The HEFT paper's example</source>
+<translation>Ví dụ trong bài báo HEFT</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
+<translation>Mười tác vụ và ba bộ xử lý của Topcuoglu, Hariri và Wu (2002). HEFT cho makespan 80 và CPOP cho 86 đúng như bài báo, với đường găng t1, t2, t9, t10 trên p2. Hãy nhìn các khoảng trống nơi tác vụ chờ dữ liệu, rồi xem giải thuật tìm kiếm có làm tốt hơn cả hai không.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT and communication</source>
+<translation>HEFT và việc truyền dữ liệu</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
+<translation>Trong luồng công việc, tác vụ cần dữ liệu từ các tác vụ cha. Truyền giữa hai máy ảo thì mất thời gian, ở đây là 1 s cho mỗi MB. Trong cùng một máy ảo thì không mất gì.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
+<translation>HEFT xếp hạng mỗi tác vụ theo đường dài nhất từ nó đến cuối và xét hạng cao nhất trước. Ở quyết định thứ hai, hãy xem vì sao t3 ở lại p3 dù p3 chạy nó chậm nhất.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
+<translation>Nhấp vào t10, tác vụ cuối cùng. Thẻ Vì sao lần theo chuỗi quyết định makespan: một phần lớn trong đó là thời gian chờ dữ liệu.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
+<translation>HEFT tốt nhưng chưa tối ưu. Hãy xuất phát từ lần chạy của nó và di chuyển các tác vụ cho đến khi bạn đạt dưới 80 s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
+<translation>HEFT hoàn thành t1 trên p3 lúc 9 s và xếp tác vụ con t2 lên p1 đang rảnh. Cạnh giữa chúng mang 18 MB. Khi nào t2 bắt đầu?</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
+<translation>Dữ liệu được gửi đi khi t1 hoàn thành và truyền với tốc độ 1 MB/s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
+<translation>Dữ liệu đến lúc 9 + 18 = 27 s, và p1 rảnh cho tới lúc đó. HEFT vẫn chọn p1 vì hai máy ảo còn lại đều bận.</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>PSO on a fork-join, priced by work</source>
+<translation>PSO trên fork-join, tính giá theo khối lượng</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
+<translation>Mức giá trong lần chạy của Kiều (2012): 0,1; 0,2 và 0,3 cho 1000 MI, và 0,1 cho mỗi MB truyền đi. Lúc này, cực tiểu hóa chi phí máy ảo lớn nhất sẽ dàn các tác vụ ra, còn cực tiểu hóa tổng chi phí sẽ dồn cả năm tác vụ vào máy rẻ nhất. Hãy chạy cả hai mục tiêu và so sánh từng mục tiêu với round robin.</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Deployment on demand</source>
+<translation>Triển khai theo nhu cầu</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>Ba đợt yêu cầu: đợt nhẹ, đợt nặng từ 300 s và đợt hỗn hợp từ 700 s. Ba máy ảo luôn bật; bốn máy khác có thể khởi động trong 20 s, nhưng các máy vật lý chỉ đủ chỗ cho ba trong số đó. Hãy xem mỗi máy khởi động lúc nào và tốn bao nhiêu. So sánh hiệu quả triển khai với one-per-vm và với nhóm máy cố định.</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>Deployment on a fixed pool</source>
+<translation>Triển khai trên nhóm máy cố định</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
+<translation>Vẫn các đợt nhẹ, nặng và hỗn hợp như trong Triển khai theo nhu cầu, nhưng chỉ có ba máy ảo luôn bật. Hầu hết yêu cầu nhẹ bắt đầu ngay, còn hầu hết yêu cầu nặng phải xếp hàng. Hãy so sánh hiệu quả triển khai, thời gian đáp ứng trung bình và chi phí.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>GA on job logs</source>
+<translation>GA trên nhật ký công việc</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<translation>Thiết kế của Matos (2015): 1000, 2500 và 5000 công việc đầu tiên của một nhật ký trên 40 máy ảo, so sánh GA với FIFO và PSO, kèm theo round robin và max-min. Hai tải công việc được sinh ra dùng thay cho các nhật ký. Hãy thêm tệp LPC-EGEE, UniLu Gaia hoặc CEA Curie từ Parallel Workloads Archive, chúng sẽ chạy trên cùng nền tảng. Tài liệu gốc không nêu cấu hình máy ảo, nên cùng lắm chỉ có thể mong khớp thứ hạng chứ không khớp từng con số.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/2-pso-study.experiment" />
+<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<translation>Thiết kế của Kiều (2012), theo Pandey và cộng sự (2010): năm tác vụ trên ba máy, 30 lần chạy, so sánh PSO với ngẫu nhiên và round robin. Thiết kế này cực tiểu hóa chi phí lớn nhất của một máy ảo nhưng báo cáo tổng chi phí, nên hãy xem cả hai độ đo. Một kịch bản dùng các bảng chi phí trong tài liệu gốc, kịch bản kia dùng mức giá trong lần chạy của tài liệu đó.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/3-locality-study.experiment" />
+<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<translation>Thiết kế của Yang và Hao (2016): mỗi tác vụ đọc một khối, mỗi khối có ba bản sao, và tổng thời gian được theo dõi khi số tác vụ và số nút tăng lên. Các phương pháp đều tất định, nên mỗi kích thước dùng năm bộ dữ liệu được sinh ra thay cho các hạt giống. Kích thước và tốc độ do chúng tôi chọn.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/4-cluster-study.experiment" />
+<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
+<translation>Thiết kế của Zhu (2016): 15 tác vụ và từ 20 đến 200 cụm gồm bốn máy ảo, mỗi phương án dùng một cụm. Thực nghiệm theo dõi mức dùng tài nguyên và thời gian lập phương án khi số cụm tăng lên. Tài liệu gốc chỉ nêu máy ảo nhỏ nhất và thiếu các công thức, nên các cấu hình còn lại và mục tiêu do chúng tôi chọn.</translation>
+</message>
+<message>
+<location filename="../src/cli/algorithms.cpp" />
+<source>List the algorithms and their parameters.</source>
+<translation>Liệt kê các giải thuật và tham số của chúng.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests that one busy server answers in a second.</source>
+<translation>Số yêu cầu mà một máy chủ đang bận xử lý được trong một giây.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Of one server, for an hour.</source>
+<translation>Giá của một máy chủ trong một giờ.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>For the simulation: exponential, fixed, lognormal or trace.</source>
+<translation>Dùng cho mô phỏng: exponential, fixed, lognormal hoặc trace.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<translation>Độ lệch chuẩn của thời gian phục vụ loga chuẩn, chia cho giá trị trung bình (2).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests measured for each number of servers that is tried (1000000).</source>
+<translation>Số yêu cầu được đo ứng với mỗi số lượng máy chủ đem thử (1000000).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The seed of the random numbers (1).</source>
+<translation>Hạt giống của các số ngẫu nhiên (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: %2.</source>
+<translation>%1: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: expected %2 numbers with decimal points, split by commas: %3.</source>
+<translation>%1: cần %2 số dùng dấu chấm thập phân, cách nhau bằng dấu phẩy: %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Capacity plan</source>
+<translation>Kế hoạch năng lực</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Give --service-rate and --class, or with --plan a scenario that has a capacity plan.</source>
+<translation>Hãy cho --service-rate và --class, hoặc dùng --plan với một kịch bản có kế hoạch năng lực.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1 changes nothing without --simulate: the formula takes service times as exponential.</source>
+<translation>%1 không có tác dụng nếu thiếu --simulate: công thức coi thời gian phục vụ có phân phối mũ.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<translation>Một lớp: RATE yêu cầu mỗi giây, trong đó tỷ lệ Y được đáp ứng trong vòng X giây.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<translation>Tìm thêm số máy chủ dùng chung tối thiểu bằng mô phỏng, theo ba quy tắc phục vụ.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Draw the simulation's service times from this input's run times.</source>
+<translation>Lấy mẫu thời gian phục vụ cho mô phỏng từ các thời gian chạy của đầu vào này.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A row of the heuristic's table, in place of the published ones.</source>
+<translation>Một hàng của bảng heuristic, thay cho các hàng đã công bố.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Begin with this scenario's capacity plan.</source>
+<translation>Bắt đầu từ kế hoạch năng lực của kịch bản này.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Save the plan as a scenario.</source>
+<translation>Lưu kế hoạch thành một kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Find the least servers that keep promises on response time.</source>
+<translation>Tìm số máy chủ tối thiểu để giữ các cam kết về thời gian đáp ứng.</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>no row covers the difference</source>
+<translation>không hàng nào ứng với chênh lệch này</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 (%2 degrees; right on %3% of the map)</source>
+<translation>%1 (%2 độ; đúng trên %3% bản đồ)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Class</source>
+<translation>Lớp</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Rate (per s)</source>
+<translation>Tốc độ đến (/s)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers alone</source>
+<translation>Máy chủ riêng</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>x (s)</source>
+<translation>x (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>y</source>
+<translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, at %2 per hour</source>
+<translation>%1, giá %2 mỗi giờ</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Dedicated servers</source>
+<translation>Máy chủ dùng riêng</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Shared servers</source>
+<translation>Máy chủ dùng chung</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, by %2</source>
+<translation>%1, ít hơn %2 máy</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Best</source>
+<translation>Tốt nhất</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>SLA difference</source>
+<translation>Chênh lệch SLA</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, published rows</source>
+<translation>Heuristic, các hàng đã công bố</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, your table</source>
+<translation>Heuristic, bảng của bạn</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, fitted table</source>
+<translation>Heuristic, bảng đã khớp</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers</source>
+<translation>Số máy chủ</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Simulated discipline</source>
+<translation>Quy tắc được mô phỏng</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>95% interval</source>
+<translation>Khoảng tin cậy 95%</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Within x</source>
+<translation>Trong vòng x</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 to %2</source>
+<translation>%1 đến %2</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Run %1</source>
+<translation>Lần chạy %1</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>A workbench for cloud scheduling. Without a subcommand, "cloudloom [FILE]" opens the window.</source>
+<translation>Môi trường làm việc cho lập lịch đám mây. Khi không có lệnh con, "cloudloom [FILE]" sẽ mở cửa sổ.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Print one JSON value.</source>
+<translation>In ra một giá trị JSON.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Of messages, figures and tables: %1 (en).</source>
+<translation>Của thông báo, hình và bảng: %1 (en).</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>%1 is neither a file nor a subcommand. The subcommands are: %2.</source>
+<translation>%1 không phải là tệp, cũng không phải lệnh con. Các lệnh con là: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>The output cannot be written.</source>
+<translation>Không ghi được đầu ra.</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>There is not enough memory.</source>
+<translation>Không đủ bộ nhớ.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard: %1 is not of the form I/N, with I from 1 to N.</source>
+<translation>--shard: %1 không có dạng I/N, với I từ 1 đến N.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard needs --db, since the shards' databases are merged afterwards.</source>
+<translation>--shard cần có --db, vì sau đó cơ sở dữ liệu của các mảnh sẽ được gộp lại.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Resuming after %1 of %2 runs.</source>
+<translation>Tiếp tục sau %1 trong số %2 lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>%1 The runs so far are stored, and the same command resumes. To go on elsewhere, copy them there with "cloudloom merge".</source>
+<translation>%1 Các lần chạy đến nay đã được lưu, chạy lại lệnh này sẽ tiếp tục. Để tiếp tục ở nơi khác, hãy chép chúng sang đó bằng "cloudloom merge".</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. The same command resumes.</source>
+<translation>Đã dừng sau %1 trong số %2 lần chạy. Chạy lại lệnh này sẽ tiếp tục.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. With --db, it could be resumed.</source>
+<translation>Đã dừng sau %1 trong số %2 lần chạy. Nếu dùng --db thì đã có thể chạy tiếp.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Store the runs here. Those that are there already are not made again.</source>
+<translation>Lưu các lần chạy vào đây. Những lần chạy đã có sẽ không được thực hiện lại.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Make only share I of N of the runs, counted from 1.</source>
+<translation>Chỉ thực hiện phần thứ I trong N phần của các lần chạy, đếm từ 1.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the experiment's file.</source>
+<translation>Ghi thêm tệp của thực nghiệm.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Run algorithms on scenarios over many seeds, and test the differences.</source>
+<translation>Chạy các giải thuật trên các kịch bản với nhiều hạt giống và kiểm định sự khác biệt.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>Chạy các lệnh mà tệp chỉ định cho giải thuật external. Các lệnh đó có mọi quyền của bạn.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>Tệp yêu cầu chạy lệnh này: %1
+Nếu bạn tin cậy lệnh đó, hãy thêm --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>Tệp yêu cầu chạy lệnh này với tập lệnh %2 đi kèm trong tệp: %1
+Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/cli/convert.cpp" />
+<source>Write an input as a self-contained scenario, or export its tasks.</source>
+<translation>Ghi một đầu vào thành kịch bản độc lập, hoặc xuất các tác vụ của nó.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>--set: không có gì trong thực nghiệm nhận %1. Các tham số của thực nghiệm là: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>none</source>
+<translation>không có</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>--sweep: %1 không có dạng SETTING=VALUE,VALUE.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
+<translation>Đại lượng được so sánh: value (của mục tiêu), gapPercent, planSeconds, hoặc một chỉ số như cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
+<translation>Các kịch bản hoặc tệp nhập được. Mục đầu tiên có thể là tệp thực nghiệm hoặc một nghiên cứu đi kèm (%1); khi đó các mục còn lại thay cho các kịch bản của nó.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The algorithms to compare.</source>
+<translation>Các giải thuật cần so sánh.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The runs of each random method on each scenario (30).</source>
+<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản (30).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The budget of every search (20000).</source>
+<translation>Ngân sách của mỗi giải thuật tìm kiếm (20000).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>Tham số của một giải thuật hay bộ sinh, hoặc của tất cả những cái có tham số đó. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
+<translation>Thử từng giá trị của tasks, vms, clusters, instance hoặc ID.NAME. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>Như ở lệnh con run (makespan).</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the makespan within this.</source>
+<translation>Giải thuật tìm kiếm ưu tiên giữ makespan không quá mức này.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the cost within this.</source>
+<translation>Giải thuật tìm kiếm ưu tiên giữ chi phí không quá mức này.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Pull puts planners and dispatchers on one footing.</source>
+<translation>Giá trị pull đặt bộ lập phương án và bộ điều phối vào cùng điều kiện.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 là tệp thực nghiệm, nên chỉ có thể là INPUT đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>Bắt buộc có --algorithms, trừ khi INPUT đầu tiên là tệp thực nghiệm.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.</source>
+<translation>Lần chạy %1 là kế hoạch năng lực và không có lịch biểu. Hãy xuất các biểu đồ của nó từ cửa sổ.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Write a chart of a stored run or experiment as a figure, or its data as a table.</source>
+<translation>Ghi biểu đồ của một lần chạy hay thực nghiệm đã lưu thành hình, hoặc ghi dữ liệu của biểu đồ thành bảng.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The number of the run or, for its charts, of the experiment.</source>
+<translation>Số hiệu của lần chạy, hoặc của thực nghiệm nếu là biểu đồ thực nghiệm.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Of a run: %1. Of an experiment: %2.</source>
+<translation>Của lần chạy: %1. Của thực nghiệm: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The size and the font: %1.</source>
+<translation>Kích thước và phông chữ: %1.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>One of %1. It may be repeated.</source>
+<translation>Một trong %1. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>What a Gantt chart's colours stand for.</source>
+<translation>Ý nghĩa của màu sắc trong biểu đồ Gantt.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which of the run's schedules (1).</source>
+<translation>Lịch biểu nào của lần chạy (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which scenario or sweep of an experiment, by number or name (1).</source>
+<translation>Kịch bản hay phép quét nào của thực nghiệm, theo số hiệu hoặc tên (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>Tùy theo phần mở rộng: .pdf, .svg, .png, .csv, .md hoặc .tex.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Name the file to write, with -o FILE.</source>
+<translation>Hãy chỉ định tệp cần ghi bằng -o FILE.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Make a workload, datasets or a platform from a seed.</source>
+<translation>Sinh tải công việc, các tập dữ liệu hoặc nền tảng từ một hạt giống.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>Nếu bỏ trống, các bộ sinh và tham số của chúng sẽ được liệt kê.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A parameter of the generator.</source>
+<translation>Một tham số của bộ sinh.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>Cùng hạt giống sẽ cho cùng một tệp (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>Tệp hoặc mẫu nền tảng cung cấp mọi phần không được sinh ra.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>%1: %2 không phải là tệp, cũng không phải mẫu có sẵn. Các mẫu có sẵn là: %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>Lấy nền tảng từ kịch bản này, hoặc từ một mẫu có sẵn: %1.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The format, if the content should not decide.</source>
+<translation>Định dạng, nếu không muốn nhận dạng theo nội dung.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>Giữ N tác vụ đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>Giữ các thời điểm đến, hoặc đặt tất cả về 0.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Fold gives each task one core and length x cores.</source>
+<translation>Giá trị fold cho mỗi tác vụ một lõi và độ dài bằng độ dài x số lõi.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>Tốc độ dùng để đổi thời gian chạy thành độ dài (1000).</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The machines of a matrix that does not state them.</source>
+<translation>Số máy của ma trận, khi ma trận không nêu.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>SWF: đổi các công việc đứng trước thành cạnh.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>Luồng công việc: dùng số lõi trong tệp thay vì một lõi mỗi tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>Một kịch bản, hoặc tệp bất kỳ có thể nhập.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Name</source>
+<translation>Tên</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Format</source>
+<translation>Định dạng</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Tasks</source>
+<translation>Tác vụ</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edges</source>
+<translation>Cạnh</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>VMs</source>
+<translation>Máy ảo</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>Bỏ qua</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Rejected</source>
+<translation>Bị từ chối</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MI</source>
+<translation>%1 MI</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Work</source>
+<translation>Khối lượng</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
+<translation>Tệp cần ghi: một kịch bản, hoặc .csv, .swf hay .dot tùy theo phần mở rộng.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Read and check an input, and say what it holds.</source>
+<translation>Đọc, kiểm tra một đầu vào và cho biết nó chứa gì.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Runs added: %1. Runs that were there already: %2.</source>
+<translation>Số lần chạy đã thêm: %1. Số lần chạy đã có sẵn: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Join databases of runs, taking each run once.</source>
+<translation>Gộp các cơ sở dữ liệu lần chạy, mỗi lần chạy chỉ lấy một lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The database that gets the runs. It keeps those that it has.</source>
+<translation>Cơ sở dữ liệu nhận các lần chạy. Những lần chạy đã có trong đó được giữ nguyên.</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The databases to take them from.</source>
+<translation>Các cơ sở dữ liệu nguồn.</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>warning: %1</source>
+<translation>cảnh báo: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>error: %1</source>
+<translation>lỗi: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>--formats: %1 is not a list of pdf, svg and png.</source>
+<translation>--formats: %1 không phải là danh sách gồm pdf, svg và png.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>Đã ghi %1 hình và %2 bảng vào %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>A setting of the figures, as for export. It may be repeated.</source>
+<translation>Một thiết lập cho hình, như ở lệnh export. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>The kinds of file for each figure (pdf).</source>
+<translation>Các loại tệp cho mỗi hình (pdf).</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>It is made if it is not there.</source>
+<translation>Sẽ được tạo nếu chưa có.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>Write a folder with an experiment's figures, tables, raw results and the file that repeats it.</source>
+<translation>Ghi một thư mục gồm hình, bảng, kết quả thô của thực nghiệm và tệp để lặp lại thực nghiệm đó.</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>The stored run, made by version %1, has the value %2.</source>
+<translation>Lần chạy đã lưu, do phiên bản %1 thực hiện, có giá trị %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>Compute a stored run again, from the database alone.</source>
+<translation>Tính lại một lần chạy đã lưu, chỉ dựa vào cơ sở dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 s</source>
+<translation>%1 s</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 J</source>
+<translation>%1 J</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>optimal</source>
+<translation>tối ưu</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>at most %1% above the best possible</source>
+<translation>cao hơn mức tốt nhất có thể tối đa %1%</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Scenario</source>
+<translation>Kịch bản</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Algorithm</source>
+<translation>Giải thuật</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Status</source>
+<translation>Trạng thái</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Run</source>
+<translation>Lần chạy</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Objective</source>
+<translation>Mục tiêu</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Lower bound</source>
+<translation>Cận dưới</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Gap</source>
+<translation>Độ chênh</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1, with seed %2</source>
+<translation>%1, với hạt giống %2</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Evaluations</source>
+<translation>Lượt đánh giá</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 finished, %2 rejected</source>
+<translation>%1 hoàn thành, %2 bị từ chối</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Cost</source>
+<translation>Chi phí</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Makespan</source>
+<translation>Makespan</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Solution</source>
+<translation>Lời giải</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VMs used</source>
+<translation>Máy ảo đã dùng</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Value</source>
+<translation>Giá trị</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Finish (s)</source>
+<translation>Hoàn thành (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Start (s)</source>
+<translation>Bắt đầu (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Task</source>
+<translation>Tác vụ</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>Máy ảo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>List every task's VM and times.</source>
+<translation>Liệt kê máy ảo và các mốc thời gian của từng tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>Số luồng cho tìm kiếm (tất cả các lõi). Kết quả không phụ thuộc vào số này.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The database of runs (the window's history).</source>
+<translation>Cơ sở dữ liệu lần chạy (lịch sử của cửa sổ).</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The number of the run.</source>
+<translation>Số hiệu của lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in this database.</source>
+<translation>Lưu lần chạy vào cơ sở dữ liệu này.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in the window's history.</source>
+<translation>Lưu lần chạy vào lịch sử của cửa sổ.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1% done</source>
+<translation>Đã xong %1%</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The run was not stored. %1</source>
+<translation>Lần chạy chưa được lưu. %1</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>It is kept in %1 instead, which "cloudloom merge" adds to any database.</source>
+<translation>Thay vào đó, nó được giữ trong %1; dùng "cloudloom merge" để thêm tệp này vào cơ sở dữ liệu bất kỳ.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>No other place took it, so the output above is all that is left of it.</source>
+<translation>Cũng không lưu được ở nơi nào khác, nên chỉ còn lại phần đầu ra ở trên.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>Một trong các giải thuật mà "cloudloom algorithms" liệt kê.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>Một tham số của giải thuật. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>Một trong %1, hoặc một tổng như makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most plans that a search may score.</source>
+<translation>Số phương án tối đa mà giải thuật tìm kiếm được đánh giá.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most seconds that a search or a script may take.</source>
+<translation>Số giây tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>Schedule an input with one algorithm.</source>
+<translation>Lập lịch cho một đầu vào bằng một giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>When</source>
+<translation>Thời điểm</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>Seed</source>
+<translation>Hạt giống</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>List the stored runs.</source>
+<translation>Liệt kê các lần chạy đã lưu.</translation>
+</message>
+<message>
+<location filename="../src/cli/show.cpp" />
+<source>Print a stored run.</source>
+<translation>In một lần chạy đã lưu.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
+<translation>%1 lần chạy chia thành %2 mảnh. Gửi chạy bằng %3/submit.sh</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The size of the job array (10).</source>
+<translation>Kích thước của mảng công việc (10).</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The cores that each shard asks for and uses (1).</source>
+<translation>Số lõi mà mỗi mảnh yêu cầu và sử dụng (1).</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Where cloudloom is on the nodes, if not where it is here.</source>
+<translation>Vị trí của cloudloom trên các nút, nếu khác với trên máy này.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Gets the scripts, the experiment and its inputs.</source>
+<translation>Nơi nhận các tập lệnh, thực nghiệm và các đầu vào của nó.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Write an experiment as a Slurm job array, with a job that merges its results.</source>
+<translation>Ghi thực nghiệm thành mảng công việc Slurm, kèm một công việc gộp kết quả.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
+<translation>Cơ sở dữ liệu lần chạy, hoặc tệp CSV có các cột scenario,algorithm,seed,value.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which of a database's experiments, counted from 1.</source>
+<translation>Thực nghiệm nào trong cơ sở dữ liệu, đếm từ 1.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>For CSV of scores, where the largest value wins.</source>
+<translation>Dành cho CSV chứa điểm số, trong đó giá trị lớn nhất thắng.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table as LaTeX.</source>
+<translation>Ghi bảng dưới dạng LaTeX.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table by the file's ending: .tex, .md or .csv.</source>
+<translation>Ghi bảng theo phần mở rộng của tệp: .tex, .md hoặc .csv.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
+<translation>Bảng cần ghi: means, summary, pairs, ranks hoặc wilcoxon.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Summarise and test stored runs, or anyone's results in CSV.</source>
+<translation>Tổng hợp và kiểm định các lần chạy đã lưu, hoặc kết quả bất kỳ ở dạng CSV.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ant colony</source>
+<translation>Đàn kiến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<translation>Cho kiến dựng phương án theo từng tác vụ, dựa vào lựa chọn có vẻ tốt nhất trước mắt và vết mùi của phương án tốt nhất. Dùng được với mọi mục tiêu và tiến xa chỉ với ít lượt đánh giá, dù mỗi lượt khá chậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ants</source>
+<translation>Số kiến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The plans built between two updates of the trails.</source>
+<translation>Số phương án được dựng giữa hai lần cập nhật vết mùi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Trail weight (α)</source>
+<translation>Trọng số vết mùi (α)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the trail in an ant's choice.</source>
+<translation>Số mũ của vết mùi trong lựa chọn của kiến.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Sight weight (β)</source>
+<translation>Trọng số tầm nhìn (β)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the step's own merit in an ant's choice.</source>
+<translation>Số mũ của độ tốt của chính bước đi trong lựa chọn của kiến.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Evaporation</source>
+<translation>Độ bay hơi</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The share of each trail that is lost in an update.</source>
+<translation>Tỷ lệ mỗi vết mùi bị mất sau một lần cập nhật.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Simulated annealing</source>
+<translation>Mô phỏng luyện kim</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<translation>Mỗi lần di chuyển hoặc hoán đổi một tác vụ, và càng nguội càng ít chấp nhận phương án kém hơn. Dùng được với mọi mục tiêu, phù hợp để cải thiện phương án của heuristic danh sách.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Start from</source>
+<translation>Xuất phát từ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Earliest finish</source>
+<translation>Hoàn thành sớm nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>A random plan</source>
+<translation>Phương án ngẫu nhiên</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The first plan.</source>
+<translation>Phương án ban đầu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>First temperature</source>
+<translation>Nhiệt độ đầu</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>As a share of the mean step to a worse plan.</source>
+<translation>Tính theo tỷ lệ của bước trung bình sang một phương án kém hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Last temperature</source>
+<translation>Nhiệt độ cuối</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>every task needs a vm, and task %1 has none</source>
+<translation>mọi tác vụ đều cần có vm, nhưng tác vụ %1 không có</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>As assigned</source>
+<translation>Theo phân công</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<translation>Chạy mỗi tác vụ trên máy ảo mà nó chỉ định, theo thứ tự các tác vụ trở nên sẵn sàng. Phù hợp để chạy lại một phân công lập ở nơi khác và để minh họa cách chia sẻ máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>By hand</source>
+<translation>Thủ công</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<translation>Chạy phương án do con người lập. Phù hợp để thử ý tưởng của mình so với các phương pháp.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Plan</source>
+<translation>Phương án</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Each VM's tasks in order, as in a: t1 t3; b: t2.</source>
+<translation>Các tác vụ của từng máy ảo theo thứ tự, ví dụ a: t1 t3; b: t2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Cluster GA</source>
+<translation>GA chọn cụm</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<translation>Tiến hóa đồng thời việc chọn một cụm máy ảo và việc phân công trong cụm đó. Phù hợp khi có ít tác vụ và nhiều cụm để chọn, với mục tiêu mức dùng tài nguyên và thời gian.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Least population</source>
+<translation>Quần thể tối thiểu</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>With more clusters than this, there is one plan for each.</source>
+<translation>Nếu số cụm lớn hơn số này, mỗi cụm có một phương án.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Mutation chance</source>
+<translation>Xác suất đột biến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The chance that one task of a child gets a random VM.</source>
+<translation>Xác suất một tác vụ của cá thể con được gán máy ảo ngẫu nhiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Answer</source>
+<translation>Kết quả trả về</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Best seen</source>
+<translation>Tốt nhất đã gặp</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Most often selected</source>
+<translation>Được chọn nhiều nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<translation>Tài liệu gốc lấy phương án có tổng xác suất chọn lọc qua các thế hệ cao nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>%1 được cam kết bắt đầu trên %2 lúc %3 s, thời điểm sớm nhất không vi phạm cam kết nào trước đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Cores</source>
+<translation>Số lõi</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises</source>
+<translation>Các cam kết</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Conservative backfilling</source>
+<translation>Backfilling thận trọng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<translation>Cam kết thời điểm bắt đầu cho mỗi công việc ngay khi nó đến, và chỉ cho công việc đến sau vượt lên nếu không vi phạm cam kết nào. Phù hợp với vết thực thi mà các công việc cần nhiều lõi không được phép bị đẩy lùi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Running on %1</source>
+<translation>Đang chạy trên %1</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected finish (s)</source>
+<translation>Dự kiến xong (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Free cores then</source>
+<translation>Lõi rảnh khi đó</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>%1 đứng đầu hàng đợi nhưng chưa có chỗ. Số lõi cần: %2. Theo ước lượng, nó có thể bắt đầu trên %3 lúc %4 s, và chỗ này được giữ trước cho nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>%1 vượt lên trước %2. Nó có thể chạy đến %3 s, nhưng không chiếm phần cần cho chỗ giữ trước lúc %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>%1 vượt lên trước %2, vì dự kiến kết thúc lúc %3 s, kịp cho chỗ giữ trước lúc %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>EASY backfilling</source>
+<translation>EASY backfilling</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<translation>Cho công việc đến sau vượt lên nếu theo ước lượng nó không làm trễ công việc đầu hàng đợi. Hầu hết các cụm máy dùng cách này; phù hợp với vết thực thi gồm các công việc cần nhiều lõi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>First in, first out</source>
+<translation>Vào trước, ra trước</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
+<translation>Gửi tác vụ đầu của một hàng đợi duy nhất tới máy ảo đầu tiên còn chỗ, và giữ các tác vụ khác lại cho đến lúc đó. Phù hợp để chạy lại vết thực thi và không cần biết thời gian chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Shortest job first</source>
+<translation>Việc ngắn nhất trước</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<translation>Duy trì một hàng đợi xếp theo thời gian chạy ước lượng và bắt đầu công việc đứng đầu khi có chỗ. Giảm thời gian chờ trung bình nhưng gây thiệt cho các công việc dài.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Elite share</source>
+<translation>Tỷ lệ ưu tú</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>One parent of each pair comes from this best share of the population.</source>
+<translation>Trong mỗi cặp cha mẹ, một cá thể được lấy từ phần tốt nhất này của quần thể.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated share</source>
+<translation>Tỷ lệ đột biến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of each generation that is mutated.</source>
+<translation>Tỷ lệ cá thể bị đột biến trong mỗi thế hệ.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated genes</source>
+<translation>Gen đột biến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of a mutant's tasks that get a random VM.</source>
+<translation>Tỷ lệ tác vụ của cá thể đột biến được gán máy ảo ngẫu nhiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Selection</source>
+<translation>Chọn lọc</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette</source>
+<translation>Bánh xe roulette</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Uniform</source>
+<translation>Đều</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette favours the fitter plans.</source>
+<translation>Bánh xe roulette ưu tiên các phương án thích nghi hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Genetic algorithm</source>
+<translation>Giải thuật di truyền</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
+<translation>Tiến hóa các cách gán tác vụ cho máy ảo bằng chọn lọc roulette, lai ghép một điểm cắt và đột biến. Dùng được với mọi mục tiêu; xuất phát từ các phương án ngẫu nhiên nên cần ngân sách lớn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After Maximum Resource</source>
+<translation>Sau Maximum Resource</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After the GA</source>
+<translation>Sau GA</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<translation>Số máy ảo bị Maximum Resource loại bỏ: %1 trong số %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<translation>Chạy giải thuật di truyền, rồi loại bỏ các máy ảo yếu nhất và chia tác vụ của chúng cho các máy còn lại. Cho thấy bớt máy ảo thì tốn thêm bao nhiêu thời gian, với hai giai đoạn đặt cạnh nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs taken away</source>
+<translation>Máy ảo bị loại</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>The share of the VMs that goes, the weakest first.</source>
+<translation>Tỷ lệ máy ảo bị loại bỏ, máy yếu nhất trước.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Tolerance</source>
+<translation>Dung sai</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<translation>Nếu được đặt, máy ảo bị loại nhiều nhất có thể sao cho makespan không vượt makespan của giai đoạn đầu quá tỷ lệ này.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>not used</source>
+<translation>không dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Run time (s)</source>
+<translation>Thời gian chạy (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>%1 là tác vụ sẵn sàng dài nhất. Nếu truyền dữ liệu không mất thời gian, nó sẽ hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Replicas there</source>
+<translation>Bản sao tại đó</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>%1 là tác vụ sẵn sàng dài nhất. Tính cả thời gian nạp dữ liệu, nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 of %2</source>
+<translation>%1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>%1 là tác vụ sẵn sàng dài nhất và được gán cho %2. Quy tắc chọn máy ảo nhanh nhất có dữ liệu và chưa đầy, nếu không có thì chọn máy có ít tác vụ nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Greedy</source>
+<translation>Tham lam</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<translation>Xét tác vụ dài nhất trước và cho mỗi tác vụ hoàn thành sớm nhất, không tính việc truyền dữ liệu. Khó bị vượt qua với các tác vụ không có dữ liệu, và là mốc so sánh cho các tác vụ có dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Locality greedy</source>
+<translation>Tham lam theo vị trí dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<translation>Xét tác vụ dài nhất trước và gửi mỗi tác vụ tới máy ảo nhanh nhất có dữ liệu của nó và chưa đầy. Phù hợp với các tập dữ liệu lớn có nhiều bản sao trên mạng chậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Rule</source>
+<translation>Quy tắc</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Fastest holder</source>
+<translation>Máy nhanh nhất có dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<translation>Quy tắc Hoàn thành sớm nhất cân nhắc cả thời gian truyền lẫn tính toán, và không cần giới hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Tasks per VM</source>
+<translation>Tác vụ mỗi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<translation>Máy ảo có chừng này tác vụ được coi là đầy, và dữ liệu được chép sang máy khác.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>tasks ÷ VMs</source>
+<translation>số tác vụ ÷ số máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>%1 có hạng cao nhất trong các tác vụ còn lại. Nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Upward rank (s)</source>
+<translation>Hạng hướng lên (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>yes</source>
+<translation>có</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>%1 là tác vụ sẵn sàng nằm trên đường dài nhất và được gán cho %2. Các tác vụ thuộc đường găng được gán cho máy ảo của đường găng, các tác vụ khác cho nơi hoàn thành sớm nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Path through it (s)</source>
+<translation>Đường đi qua nó (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Critical path</source>
+<translation>Đường găng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>%1 là tác vụ sẵn sàng có hạng cao nhất. Trên %2, thời điểm hoàn thành cộng với thời gian còn lại sau đó là nhỏ nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Rank (s)</source>
+<translation>Hạng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Would remain (s)</source>
+<translation>Sẽ còn lại (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>HEFT</source>
+<translation>HEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<translation>Xếp hạng mỗi tác vụ theo đường dài nhất phía sau nó, rồi cho nó hoàn thành sớm nhất, có tận dụng khoảng trống. Là giải thuật chuẩn cho luồng công việc trên các máy ảo có tốc độ khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>CPOP</source>
+<translation>CPOP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<translation>Giữ đường găng trên một máy ảo và cho mọi tác vụ khác hoàn thành sớm nhất. Phù hợp với luồng công việc có một chuỗi dài truyền nhiều dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>PEFT</source>
+<translation>PEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<translation>Cộng vào mỗi thời điểm hoàn thành một ước lượng lạc quan về thời gian còn lại sau đó. Phù hợp với luồng công việc trên các máy ảo mà mỗi máy mạnh ở những tác vụ khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>Không lịch biểu nào thỏa các ràng buộc. Lịch biểu này gần thỏa nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>Quá trình tìm kiếm kết thúc trước khi chứng minh xong. Thêm lượt đánh giá hoặc thời gian có thể giúp chứng minh được.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: khi có tranh chấp, chia sẻ thời gian hoặc tập dữ liệu, một lịch biểu trì hoãn tác vụ vẫn có thể tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: một lịch biểu trì hoãn tác vụ, nhân bản nó hoặc khởi động thêm máy ảo vẫn có thể tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>Phương pháp nhánh cận xử lý tối đa %1 tác vụ trên %2 máy ảo. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Loom</source>
+<translation>Loom</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<translation>Xuất phát từ các heuristic danh sách tốt nhất rồi mô phỏng luyện kim trên mọi lõi, không cần chỉnh tham số. Phù hợp với mọi kịch bản và mục tiêu khi bạn muốn phương án tốt nhất có thể tìm được.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Exact</source>
+<translation>Chính xác</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>Chứng minh tối ưu bằng nhánh cận, hoặc nâng dần cận dưới cho đến khi hết ngân sách. Phù hợp với kịch bản có tối đa khoảng 20 tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>%1 chạy nhanh nhất trên %2. Máy ảo đó bận đến đâu không được tính đến.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>%1 là tác vụ tiếp theo trong tệp. Nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum completion time</source>
+<translation>Thời gian hoàn thành nhỏ nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<translation>Xét các tác vụ theo thứ tự trong tệp và gán mỗi tác vụ cho máy ảo hoàn thành nó sớm nhất. Chạy nhanh và cho lời giải ban đầu khá tốt khi các tác vụ dài xấp xỉ nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum execution time</source>
+<translation>Thời gian thực thi nhỏ nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<translation>Gán mỗi tác vụ cho máy ảo chạy nó nhanh nhất, dù máy đó bận đến đâu. Phù hợp khi mỗi máy ảo mạnh ở những tác vụ khác nhau, và kém khi có một máy luôn nhanh nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>Trong các tác vụ sẵn sàng muốn chọn %2 ở vòng này, %1 sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>Trong mọi tác vụ sẵn sàng, %1 sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai. Vì vậy nó được nhận máy tốt nhất là %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Min-min</source>
+<translation>Min-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<translation>Lặp lại việc xếp tác vụ sẵn sàng có thể hoàn thành sớm nhất. Phù hợp khi thời gian chạy của tác vụ khác nhau giữa các máy ảo, nhưng dồn các tác vụ dài lại sau cùng.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>Trong mọi tác vụ sẵn sàng, %1 có thể hoàn thành sớm nhất: trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Max-min</source>
+<translation>Max-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<translation>Lặp lại việc xếp tác vụ sẵn sàng có thời điểm hoàn thành sớm nhất là muộn hơn cả. Phù hợp khi có vài tác vụ dài giữa nhiều tác vụ ngắn, như trong hầu hết các vết thực thi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>Trong mọi tác vụ sẵn sàng, %1 có thời điểm hoàn thành sớm nhất là muộn hơn cả: trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Sufferage</source>
+<translation>Sufferage</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<translation>Lặp lại việc xếp tác vụ sẵn sàng sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai. Phù hợp khi mỗi tác vụ hợp với một số máy ảo nhất định, do tốc độ hoặc do dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Each round places</source>
+<translation>Mỗi vòng xếp</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task</source>
+<translation>Một tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task per VM</source>
+<translation>Một tác vụ mỗi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Both forms are published.</source>
+<translation>Cả hai dạng đều đã được công bố.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>SLA next fit</source>
+<translation>Next fit theo SLA</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<translation>Gán mỗi yêu cầu cho máy ảo kế tiếp theo vòng còn đủ chỗ cho mọi thứ nó giữ trước, hoặc khởi động một máy ảo theo nhu cầu. Phù hợp với dòng yêu cầu dịch vụ trên nhóm máy có thể mở rộng.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>One request per VM</source>
+<translation>Một yêu cầu mỗi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<translation>Dành riêng một máy ảo cho mỗi yêu cầu, khởi động máy ảo theo nhu cầu nếu không máy nào rảnh. Là mốc so sánh cho thấy dùng chung máy ảo tiết kiệm được bao nhiêu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Plan %1 of %2</source>
+<translation>Phương án %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Second objective</source>
+<translation>Mục tiêu thứ hai</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The front trades the run's objective against this one.</source>
+<translation>Biên Pareto thể hiện sự đánh đổi giữa mục tiêu của lần chạy và mục tiêu này.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>None</source>
+<translation>Không có</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>It makes the front a surface.</source>
+<translation>Khi có mục tiêu này, biên trở thành một mặt.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Third objective</source>
+<translation>Mục tiêu thứ ba</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover chance</source>
+<translation>Xác suất lai ghép</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The chance that two parents mix their genes.</source>
+<translation>Xác suất hai cá thể cha mẹ trộn gen với nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Mutations</source>
+<translation>Số đột biến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The tasks of each child that get a random VM.</source>
+<translation>Số tác vụ của mỗi cá thể con được gán máy ảo ngẫu nhiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Seed with list plans</source>
+<translation>Khởi tạo bằng heuristic danh sách</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<translation>Đưa một phương án nhanh và một phương án rẻ vào thế hệ đầu, giúp biên rộng hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>NSGA-II</source>
+<translation>NSGA-II</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<translation>Tiến hóa một biên Pareto: tập phương án mà không phương án nào tốt hơn phương án khác ở mọi mục tiêu. Phù hợp để lựa chọn giữa thời gian, chi phí và năng lượng mà không cần đặt trọng số trước.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Best fit</source>
+<translation>Best fit</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<translation>Xếp các tác vụ vào một cụm, nhu cầu lớn nhất trước, mỗi tác vụ vào nơi để thừa ít chỗ nhất. Phù hợp với các tác vụ giữ trước RAM, đĩa và băng thông; không xét độ dài của chúng.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Graph cut</source>
+<translation>Cắt đồ thị</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<translation>Chia đồ thị tác vụ cho các máy ảo của một cụm theo tỷ lệ tốc độ, sao cho ít dữ liệu bị cắt. Phù hợp với luồng công việc mà truyền dữ liệu tốn kém hơn chờ đợi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>Population</source>
+<translation>Quần thể</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>Số phương án trong mỗi thế hệ.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>giải thuật lưu một số cho mỗi tác vụ trên mỗi máy ảo, và %1 tác vụ trên %2 máy ảo vượt giới hạn %3</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particles</source>
+<translation>Số cá thể</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The plans in the swarm.</source>
+<translation>Số phương án trong bầy.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Iterations</source>
+<translation>Số vòng lặp</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>With the particles, they make the budget unless one is given.</source>
+<translation>Cùng với số cá thể, giá trị này xác định ngân sách nếu ngân sách chưa được đặt.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Inertia</source>
+<translation>Quán tính</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The share of its velocity that a particle keeps.</source>
+<translation>Tỷ lệ vận tốc mà cá thể giữ lại.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Own pull (c1)</source>
+<translation>Hệ số cá thể (c1)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to its own best plan.</source>
+<translation>Mức độ cá thể bị hút về phương án tốt nhất của chính nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Swarm pull (c2)</source>
+<translation>Hệ số bầy đàn (c2)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<translation>Mức độ cá thể bị hút về phương án tốt nhất của cả bầy.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Constriction</source>
+<translation>Hệ số co</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<translation>Dùng hệ số Clerc thay cho quán tính. Nếu tổng hai hệ số hút không quá 4, chúng được nhân lên để có tổng 4,1.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm</source>
+<translation>Tối ưu bầy đàn</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<translation>Cho một bầy phương án di chuyển, mỗi phương án bị hút về vị trí tốt nhất của nó và của cả bầy. Dùng được với mọi mục tiêu, phù hợp với luồng công việc nhỏ cần quan tâm đến chi phí.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm, round by round</source>
+<translation>Tối ưu bầy đàn theo từng vòng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<translation>Lập phương án cho mọi tác vụ bằng tối ưu bầy đàn, rồi lập lại cho từng đợt khi đợt đó sẵn sàng. Phù hợp với luồng công việc được điều phối dần trong lúc chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>Không có giải thuật %1. Các giải thuật là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Baselines</source>
+<translation>Mốc so sánh</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Queues and backfilling</source>
+<translation>Hàng đợi và backfilling</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Workflow heuristics</source>
+<translation>Heuristic cho luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Data and packing</source>
+<translation>Dữ liệu và xếp thùng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Searches</source>
+<translation>Tìm kiếm</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Your own</source>
+<translation>Của riêng bạn</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>%1 được gán cho %2, máy ảo kế tiếp theo vòng có thể nhận nó. Thời điểm hoàn thành không được xét đến.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Round robin</source>
+<translation>Round robin</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<translation>Chia lần lượt các tác vụ cho các máy ảo, không xét độ dài và tốc độ. Là mặc định của CloudSim và là mốc so sánh trong hầu hết các bài báo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Random</source>
+<translation>Ngẫu nhiên</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<translation>Gán mỗi tác vụ cho một máy ảo chọn ngẫu nhiên trong các máy chứa được nó. Cho thấy một phương pháp có lợi bao nhiêu so với không dùng phương pháp nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue</source>
+<translation>Workqueue</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<translation>Bắt đầu bất kỳ tác vụ nào đang chờ ngay khi có máy ảo đủ chỗ cho nó. Phù hợp với tập nhiều tác vụ nhỏ độc lập, nhưng một tác vụ cuối rơi vào máy ảo chậm sẽ kéo dài thời gian kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue with replication</source>
+<translation>Workqueue có nhân bản</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<translation>Hoạt động như Workqueue, sau đó nhân bản các tác vụ đang chạy sang máy ảo rảnh; bản sao xong đầu tiên sẽ hủy các bản còn lại. Phù hợp khi chưa biết tốc độ máy ảo; thời gian tiết kiệm được phải đổi bằng phần tính toán bỏ phí.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Copies</source>
+<translation>Số bản sao</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>The most VMs that run one task, the first included.</source>
+<translation>Số máy ảo tối đa cùng chạy một tác vụ, kể cả máy đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>%1 (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>%1 (J)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1 (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1 (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>Chỉ số</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>Giá trị tốt nhất mỗi hàng được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>Độ chênh so với cận (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>Tác vụ bị từ chối</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>Thời gian lập phương án (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The last finish</source>
+<translation>Thời điểm hoàn thành cuối cùng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Leases + task costs + sent data, over all VMs</source>
+<translation>Tiền thuê + chi phí tác vụ + phí gửi dữ liệu, trên mọi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Largest VM cost</source>
+<translation>Chi phí máy ảo lớn nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The largest lease + task costs + sent data of one VM</source>
+<translation>Giá trị lớn nhất của tiền thuê + chi phí tác vụ + phí gửi dữ liệu ở một máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy</source>
+<translation>Năng lượng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<translation>Công suất rảnh + (bận − rảnh) × tải, trên các máy vật lý đã dùng và suốt makespan</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>VMs that ran a task</source>
+<translation>Các máy ảo đã chạy tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Utilisation</source>
+<translation>Hiệu suất sử dụng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
+<translation>Số lõi-giây bị chiếm ÷ (số lõi của mọi máy ảo × makespan)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Resource use</source>
+<translation>Mức dùng tài nguyên</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
+<translation>Nhu cầu × thời lượng ÷ (dung lượng các máy ảo đã dùng × makespan), lấy trung bình trên lõi, RAM, đĩa và băng thông</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean wait</source>
+<translation>Chờ trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Start − the time when the task had arrived and its parents had finished</source>
+<translation>Thời điểm bắt đầu − thời điểm tác vụ đã đến và các tác vụ cha đã hoàn thành</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Finish − arrival</source>
+<translation>Thời điểm hoàn thành − thời điểm đến</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean response</source>
+<translation>Đáp ứng trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean bounded slowdown</source>
+<translation>Độ chậm có chặn trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>max(1, (wait + duration) ÷ max(duration, 10 s))</source>
+<translation>max(1, (thời gian chờ + thời lượng) ÷ max(thời lượng, 10 s))</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deadline misses</source>
+<translation>Số lần trễ hạn</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that finish after their deadline</source>
+<translation>Các tác vụ hoàn thành sau hạn chót</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Between VMs, and to and from the client</source>
+<translation>Giữa các máy ảo, cũng như đến và từ máy khách</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Data moved</source>
+<translation>Dữ liệu đã truyền</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Speed-up</source>
+<translation>Hệ số tăng tốc</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The best single VM's serial time ÷ makespan</source>
+<translation>Thời gian chạy tuần tự trên một máy ảo tốt nhất ÷ makespan</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>(max − min) ÷ mean of the VMs' busy times</source>
+<translation>(max − min) ÷ trung bình của thời gian bận các máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Imbalance</source>
+<translation>Độ mất cân bằng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deployment efficiency</source>
+<translation>Hiệu quả triển khai</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that waited for nothing but their VM's boot ÷ all tasks</source>
+<translation>Số tác vụ không phải chờ gì ngoài máy ảo khởi động ÷ tổng số tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Requests per VM</source>
+<translation>Yêu cầu mỗi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks ÷ VMs used</source>
+<translation>Số tác vụ ÷ số máy ảo đã dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>The term %1 of the objective needs a weight above 0, as in 0.5*cost.</source>
+<translation>Số hạng %1 của mục tiêu cần trọng số lớn hơn 0, ví dụ 0.5*cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Resource use and time</source>
+<translation>Mức dùng tài nguyên và thời gian</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Unknown objective %1. The objectives are: %2.</source>
+<translation>Không có mục tiêu %1. Các mục tiêu là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks finished</source>
+<translation>Tác vụ đã xong</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks waiting</source>
+<translation>Tác vụ đang chờ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power</source>
+<translation>Công suất</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Computing</source>
+<translation>Tính toán</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sending (stage-in)</source>
+<translation>Gửi đi (nạp dữ liệu)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Replying (stage-out)</source>
+<translation>Phản hồi (trả kết quả)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy</source>
+<translation>Bận</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Lease</source>
+<translation>Tiền thuê</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task costs</source>
+<translation>Chi phí tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sent data</source>
+<translation>Phí gửi dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Fetched</source>
+<translation>Nạp từ xa</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Local</source>
+<translation>Cục bộ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy (s)</source>
+<translation>Bận (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Load per VM</source>
+<translation>Tải mỗi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task takes any time.</source>
+<translation>Không tác vụ nào tốn thời gian.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cost per VM</source>
+<translation>Chi phí mỗi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Nothing that was used has a price.</source>
+<translation>Không tài nguyên đã dùng nào có giá.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cores held (%)</source>
+<translation>Lõi bị chiếm (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Queue length</source>
+<translation>Độ dài hàng đợi</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task had to wait.</source>
+<translation>Không tác vụ nào phải chờ.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power (W)</source>
+<translation>Công suất (W)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No host that was used has its watts set.</source>
+<translation>Không máy vật lý đã dùng nào được đặt công suất.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task phases</source>
+<translation>Các pha của tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Data read (MB)</source>
+<translation>Dữ liệu đã đọc (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task reads a dataset or its parents' data.</source>
+<translation>Không tác vụ nào đọc tập dữ liệu hay dữ liệu của tác vụ cha.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>Không có biểu đồ %1. Các biểu đồ là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>s</source>
+<translation>s</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>J</source>
+<translation>J</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>MB</source>
+<translation>MB</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>it does not have every task once</source>
+<translation>lịch biểu không chứa mỗi tác vụ đúng một lần</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a copy of task %1 does not end when the task finishes</source>
+<translation>một bản sao của tác vụ %1 không kết thúc khi tác vụ hoàn thành</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>máy ảo %1 không vừa với máy vật lý của nó</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a transfer of task %1 takes the wrong time</source>
+<translation>một lượt truyền của tác vụ %1 có thời lượng sai</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its data is there</source>
+<translation>tác vụ %1 bắt đầu trước khi dữ liệu của nó đến</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset from a VM that does not hold it</source>
+<translation>tác vụ %1 nạp tập dữ liệu từ một máy ảo không có tập đó</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 is not on a VM that it may run on</source>
+<translation>tác vụ %1 nằm trên máy ảo mà nó không được phép chạy</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the phases of task %1 are out of order</source>
+<translation>các pha của tác vụ %1 sai thứ tự</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before it arrives</source>
+<translation>tác vụ %1 bắt đầu trước khi đến</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its VM is up</source>
+<translation>tác vụ %1 bắt đầu trước khi máy ảo của nó khởi động xong</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before a parent has finished</source>
+<translation>tác vụ %1 bắt đầu trước khi một tác vụ cha hoàn thành</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes without its dataset</source>
+<translation>tác vụ %1 tính toán khi chưa có tập dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-in of task %1 takes the wrong time</source>
+<translation>pha nạp dữ liệu của tác vụ %1 có thời lượng sai</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-out of task %1 takes the wrong time</source>
+<translation>pha trả kết quả của tác vụ %1 có thời lượng sai</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 overfills its VM</source>
+<translation>tác vụ %1 vượt sức chứa của máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes for the wrong time</source>
+<translation>pha tính toán của tác vụ %1 có thời lượng sai</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>The load of %1 servers is past the simulation's limit of %2.</source>
+<translation>Tải tương đương %1 máy chủ vượt giới hạn %2 của mô phỏng.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<translation>Lớp %1 quá hiếm để mô phỏng: cần %2 yêu cầu mới gặp nó 1000 lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<translation>Lớp %1: với các thời gian phục vụ này, dù có bao nhiêu máy chủ cũng không đáp ứng được tỷ lệ %2 trong vòng %3 s. Mức tốt nhất có thể đạt là %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>The scenario is past the limit of %1 tasks.</source>
+<translation>Kịch bản vượt giới hạn %1 tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Task %1 has no valid run time to draw service times from.</source>
+<translation>Tác vụ %1 không có thời gian chạy hợp lệ để lấy mẫu thời gian phục vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Service times are to come from the scenario's tasks, and it has none with a run time. Import a trace first.</source>
+<translation>Thời gian phục vụ phải lấy từ các tác vụ của kịch bản, nhưng không tác vụ nào có thời gian chạy. Hãy nhập một vết thực thi trước.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1, %2: %3.</source>
+<translation>%1, %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1</source>
+<translation>Lớp %1</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<translation>%1: dù có bao nhiêu máy chủ cũng không đáp ứng được tỷ lệ %2 trong vòng %3 s. Chỉ riêng thời gian phục vụ đã vượt mức đó quá thường xuyên: mức tốt nhất có thể đạt là %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>For %1, x must be about %2 s or more.</source>
+<translation>Để đạt %1, x phải từ khoảng %2 s trở lên.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Row %1 of the angles</source>
+<translation>Hàng %1 của bảng góc</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: it must end above its beginning of %2.</source>
+<translation>%1: giá trị cuối phải lớn hơn giá trị đầu là %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>The capacity plan needs at least one class.</source>
+<translation>Kế hoạch năng lực cần ít nhất một lớp.</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
+<translation>Lớp %1, tốc độ đến: tốc độ đến %2 với tốc độ phục vụ %3 đưa tải lên %4 máy chủ, vượt giới hạn %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>There are two sweeps over %1.</source>
+<translation>Có hai phép quét theo %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 applies to no scenario and no algorithm of the experiment.</source>
+<translation>Phép quét theo %1 không áp dụng cho kịch bản hay giải thuật nào của thực nghiệm.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the algorithms are past the limit of %1.</source>
+<translation>Tính cả các phép quét, số giải thuật vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 is there twice with the same parameters.</source>
+<translation>%1 xuất hiện hai lần với cùng tham số.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 has neither a source nor a generator.</source>
+<translation>%1 không có nguồn, cũng không có bộ sinh.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the scenarios are past the limit of %1.</source>
+<translation>Tính cả các phép quét, số kịch bản vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no scenario.</source>
+<translation>Thực nghiệm chưa có kịch bản nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no algorithm.</source>
+<translation>Thực nghiệm chưa có giải thuật nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 runs are past the limit of %2.</source>
+<translation>%1 lần chạy là vượt giới hạn %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs</source>
+<translation>%1 / %2 lần chạy</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 min</source>
+<translation>%1 phút</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 h</source>
+<translation>%1 giờ</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs, about %3 left</source>
+<translation>%1 / %2 lần chạy, còn khoảng %3</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As the content says</source>
+<translation>Theo nội dung</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Seeds</source>
+<translation>Số hạt giống</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The runs of each random method on each scenario. A deterministic one runs once.</source>
+<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản. Phương pháp tất định chỉ chạy một lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<translation>Số phương án mà giải thuật tìm kiếm được đánh giá trong một lần chạy. Mọi giải thuật tìm kiếm dùng cùng số này.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline</source>
+<translation>Hạn chót</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget</source>
+<translation>Ngân sách</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Edge data</source>
+<translation>Dữ liệu trên cạnh</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As each scenario says</source>
+<translation>Theo từng kịch bản</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Pull for all</source>
+<translation>Tất cả đều kéo</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
+<translation>Bộ điều phối luôn kéo dữ liệu. Cho bộ lập phương án cũng kéo sẽ đặt cả hai vào cùng điều kiện.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Measures</source>
+<translation>Độ đo</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>First tasks</source>
+<translation>Số tác vụ đầu</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Keeps the first so many tasks.</source>
+<translation>Chỉ giữ chừng này tác vụ đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>all</source>
+<translation>tất cả</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Arrivals</source>
+<translation>Thời điểm đến</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>All at time 0</source>
+<translation>Tất cả tại thời điểm 0</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As in the file</source>
+<translation>Như trong tệp</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Width</source>
+<translation>Độ rộng</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>One core, length × cores</source>
+<translation>Một lõi, độ dài × số lõi</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Reference speed</source>
+<translation>Tốc độ tham chiếu</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The speed at which run times become lengths.</source>
+<translation>Tốc độ dùng để đổi thời gian chạy thành độ dài.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Machines</source>
+<translation>Số máy</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>as stated</source>
+<translation>như đã nêu</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>SWF dependencies</source>
+<translation>Phụ thuộc trong SWF</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Workflow's cores</source>
+<translation>Số lõi của luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>expected an object in braces, not %1</source>
+<translation>cần một đối tượng trong ngoặc nhọn, không phải %1</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>unknown key %1. The keys are: %2</source>
+<translation>không có khóa %1. Các khóa là: %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1: expected a list in brackets, not %2</source>
+<translation>%1: cần một danh sách trong ngoặc vuông, không phải %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1, entry %2</source>
+<translation>%1, mục %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "format": "%1"</source>
+<translation>thực nghiệm cần có "format": "%1"</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it is an experiment of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom</source>
+<translation>đây là thực nghiệm phiên bản %1, còn bản Cloudloom này chỉ đọc đến phiên bản %2. Vui lòng cập nhật Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "version": %1</source>
+<translation>thực nghiệm cần có "version": %1</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The folder %1 cannot be made: %2.</source>
+<translation>Không tạo được thư mục %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The input %1 was not copied: %2.</source>
+<translation>Chưa chép được đầu vào %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Gap to the lower bound</source>
+<translation>Độ chênh so với cận dưới</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Planning time</source>
+<translation>Thời gian lập phương án</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Unknown measure %1. The measures are: %2.</source>
+<translation>Không có độ đo %1. Các độ đo là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>Failed runs of %1, which are left out: %2. The first, on %3: %4</source>
+<translation>Số lần chạy thất bại của %1, đã bị loại: %2. Lần đầu tiên, trên %3: %4</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>The experiment is incomplete: %1 of its %2 runs are here.</source>
+<translation>Thực nghiệm chưa đầy đủ: mới có %1 trong số %2 lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>All runs</source>
+<translation>Mọi lần chạy</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>%1 không phải là cơ sở dữ liệu lần chạy, hoặc đã bị hỏng.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>%1 không chứa thực nghiệm nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 has no experiment %2. Its last is %3.</source>
+<translation>%1 không có thực nghiệm %2. Thực nghiệm cuối cùng là %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>các tác vụ của nó có thời gian chạy hoặc chi phí cho %1 máy ảo, nên không thể tăng lên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>phép quét yêu cầu %1 cụm, nhưng kịch bản chỉ có %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>phép quét yêu cầu %1 tác vụ, nhưng kịch bản chỉ có %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 tasks.</source>
+<translation>tính cả kịch bản này, tổng các kịch bản vượt giới hạn %1 tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
+<translation>%1 trùng với kịch bản %2, nên các kiểm định trên nhiều kịch bản sẽ tính nó hai lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
+<translation>%1: số tác vụ không vừa máy ảo nào và bị từ chối: %2 trong số %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
+<translation>Bộ điều phối kéo dữ liệu trên cạnh còn bộ lập phương án thì đẩy, điều này có lợi cho bộ lập phương án. Để so sánh công bằng, hãy đặt dữ liệu trên cạnh của thực nghiệm là kéo (--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>%1 holds no finished run.</source>
+<translation>%1 không chứa lần chạy nào đã hoàn thành.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs that gave no finished schedule, which are left out: %1.</source>
+<translation>Số lần chạy không cho lịch biểu hoàn chỉnh, đã bị loại: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The database holds %1 experiments, which are taken together. --experiment N takes one.</source>
+<translation>Cơ sở dữ liệu chứa %1 thực nghiệm và chúng được xét chung. Dùng --experiment N để chọn một.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many tasks, or keeps the first so many.</source>
+<translation>Sinh chừng này tác vụ, hoặc giữ chừng này tác vụ đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<translation>Sinh chừng này máy ảo, giữ chừng này máy đầu tiên, hoặc lặp lại chúng.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Clusters</source>
+<translation>Số cụm</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Keeps the VMs of the first so many clusters.</source>
+<translation>Giữ các máy ảo của chừng này cụm đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generator seed</source>
+<translation>Hạt giống bộ sinh</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Each seed gives another instance of a generated scenario.</source>
+<translation>Mỗi hạt giống cho một bộ dữ liệu khác của kịch bản được sinh.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>The sweep over %1: %2.</source>
+<translation>Phép quét theo %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is not a rising range of the form FROM:TO:STEP</source>
+<translation>%1 không phải là dãy tăng có dạng FROM:TO:STEP</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 cannot be swept. These can: %2.</source>
+<translation>Không thể quét theo %1. Có thể quét theo: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>it needs from 1 to %1 values</source>
+<translation>cần từ 1 đến %1 giá trị</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>a value is missing</source>
+<translation>thiếu một giá trị</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is given twice</source>
+<translation>%1 được nêu hai lần</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its arrival</source>
+<translation>Thời điểm nó đến</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Nothing</source>
+<translation>Không chờ gì</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its parent %1</source>
+<translation>Tác vụ cha %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>Dữ liệu của %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 to leave the VM</source>
+<translation>%1 rời máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's boot</source>
+<translation>Máy ảo khởi động</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its turn after %1</source>
+<translation>Đến lượt sau %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The algorithm</source>
+<translation>Giải thuật</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at 0 s, with nothing to wait for.</source>
+<translation>%1 bắt đầu trên %2 lúc 0 s, không phải chờ gì.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as it arrived.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s, ngay khi đến.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as its parent %4 had finished.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s, ngay khi tác vụ cha %4 hoàn thành.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when the data of its parent %4 arrived: %5 MB that left %6 at %7 s.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s, khi dữ liệu của tác vụ cha %4 đến nơi: %5 MB được gửi từ %6 lúc %7 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when that VM had booted. It was ready at %4 s.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s, khi máy ảo đó khởi động xong. Tác vụ đã sẵn sàng từ %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when %4 left room for it there. It was ready at %5 s.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s, khi %4 nhường lại chỗ ở đó. Tác vụ đã sẵn sàng từ %5 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s. Trước đó đã có chỗ, nhưng chỉ đến lượt nó khi %4 có thể bắt đầu.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s. Trước đó đã có chỗ, nhưng giải thuật giữ nó lại.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until %4 had finished.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s. Trước đó đã có chỗ, nhưng giải thuật giữ nó lại cho đến khi %4 hoàn thành.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It fetched data for %1 s.</source>
+<translation>Nó nạp dữ liệu trong %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s on shared cores; alone it would take %2 s.</source>
+<translation>Nó tính toán trong %1 s trên các lõi dùng chung; nếu chạy một mình sẽ mất %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s.</source>
+<translation>Nó tính toán trong %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It sent its output for %1 s.</source>
+<translation>Nó gửi kết quả trong %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>Thứ tự các tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>%1 trên từng máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Ready (s)</source>
+<translation>Sẵn sàng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>Số máy ảo hiển thị: %1 / %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>Thời điểm mỗi tác vụ sẵn sàng sẽ hoàn thành trên từng máy ảo (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Earliest</source>
+<translation>Sớm nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Lead over the second</source>
+<translation>Hơn máy thứ hai</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>Số tác vụ hiển thị: %1 / %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>%1 được gán cho %2. Phương pháp này không nêu lý do; bạn có thể dựa vào các thời điểm hoàn thành để đánh giá lựa chọn của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about the task %1, which does not run.</source>
+<translation>Câu hỏi nói về tác vụ %1, nhưng tác vụ này không chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about servers, but the scenario has no capacity plan.</source>
+<translation>Câu hỏi nói về máy chủ, nhưng kịch bản không có kế hoạch năng lực.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question names no algorithm.</source>
+<translation>Câu hỏi không nêu giải thuật nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson cannot start a script or a command.</source>
+<translation>Bài học không thể chạy tập lệnh hay lệnh.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The tolerance must be from 0 to 1.</source>
+<translation>Dung sai phải từ 0 đến 1.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM takes one algorithm.</source>
+<translation>Câu hỏi về máy ảo của một tác vụ chỉ nhận một giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>Máy ảo %1 được khởi động và sẽ sẵn sàng lúc %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>%1 bắt đầu trên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>Một bản sao khác của %1 bắt đầu trên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Waiting</source>
+<translation>Đang chờ</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>Ước lượng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Since (s)</source>
+<translation>Từ lúc (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Free cores</source>
+<translation>Lõi rảnh</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>no room</source>
+<translation>hết chỗ</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>not up</source>
+<translation>chưa bật</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Uniform and normal lengths allow a variation of 0.577 at most. Choose log-normal or Pareto for more.</source>
+<translation>Độ dài theo phân phối đều và chuẩn chỉ cho phép hệ số biến thiên tối đa 0,577. Hãy chọn loga chuẩn hoặc Pareto nếu cần lớn hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>%1 run times are past the limit of %2.</source>
+<translation>%1 giá trị thời gian chạy là vượt giới hạn %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Bag of tasks</source>
+<translation>Tập tác vụ độc lập</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
+<translation>Các tác vụ độc lập, với một phân phối độ dài và một kiểu đến.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Distribution</source>
+<translation>Phân phối</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Normal</source>
+<translation>Chuẩn</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Exponential</source>
+<translation>Mũ</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Log-normal</source>
+<translation>Loga chuẩn</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Pareto</source>
+<translation>Pareto</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Variation</source>
+<translation>Hệ số biến thiên</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<translation>Độ lệch chuẩn chia cho trung bình. 0 cho các độ dài bằng nhau; phân phối mũ luôn có giá trị 1.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Most cores</source>
+<translation>Số lõi tối đa</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A task takes a power of two, up to this.</source>
+<translation>Số lõi của tác vụ là lũy thừa của hai, không quá số này.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson</source>
+<translation>Poisson</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Regular</source>
+<translation>Đều đặn</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson bursts</source>
+<translation>Từng đợt Poisson</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Mean gap</source>
+<translation>Giãn cách trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The mean time from one arrival to the next.</source>
+<translation>Thời gian trung bình giữa hai lần đến liên tiếp.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Burst size</source>
+<translation>Cỡ mỗi đợt</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The tasks in each Poisson burst.</source>
+<translation>Số tác vụ trong mỗi đợt Poisson.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Input</source>
+<translation>Đầu vào</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task takes from the client.</source>
+<translation>Dữ liệu mỗi tác vụ nhận từ máy khách.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Output</source>
+<translation>Đầu ra</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task sends to the client.</source>
+<translation>Dữ liệu mỗi tác vụ gửi về máy khách.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>High</source>
+<translation>Cao</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Low</source>
+<translation>Thấp</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Run-time matrix (Braun)</source>
+<translation>Ma trận thời gian chạy (Braun)</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
+<translation>Một thời gian chạy cho mỗi tác vụ trên mỗi máy, như trong mười hai lớp của Braun và cộng sự. Nền tảng cũng bị thay thế.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistency</source>
+<translation>Tính nhất quán</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Inconsistent</source>
+<translation>Không nhất quán</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistent</source>
+<translation>Nhất quán</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Partly consistent</source>
+<translation>Nhất quán một phần</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Whether a machine that is faster for one task is faster for all.</source>
+<translation>Máy nhanh hơn với một tác vụ có nhanh hơn với mọi tác vụ hay không.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Tasks differ</source>
+<translation>Khác biệt tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 3000, or 100.</source>
+<translation>Chênh nhau tới 3000 lần, hoặc 100 lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines differ</source>
+<translation>Khác biệt máy</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 1000, or 10.</source>
+<translation>Chênh nhau tới 1000 lần, hoặc 10 lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 tasks are past the limit of %2</source>
+<translation>%1 tác vụ là vượt giới hạn %2</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 edges are past the limit of %2</source>
+<translation>%1 cạnh là vượt giới hạn %2</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>MI</source>
+<translation>MI</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>Mean length</source>
+<translation>Độ dài trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The points of an FFT are a power of two, and %1 is none.</source>
+<translation>Số điểm của FFT phải là lũy thừa của hai, còn %1 thì không.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Spread</source>
+<translation>Biên độ</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<translation>Độ dài và kích thước dao động đều lên xuống theo tỷ lệ này.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>CCR</source>
+<translation>CCR</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<translation>Tỷ số truyền thông trên tính toán: thời gian truyền trung bình của cạnh chia cho thời gian chạy trung bình của tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layered random graph</source>
+<translation>Đồ thị ngẫu nhiên phân tầng</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layers of random width, in which each task has random parents in the layers before.</source>
+<translation>Các tầng có độ rộng ngẫu nhiên, mỗi tác vụ có các tác vụ cha ngẫu nhiên ở những tầng trước.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean width</source>
+<translation>Độ rộng trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The tasks in a layer, on average.</source>
+<translation>Số tác vụ trung bình trong một tầng.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean parents</source>
+<translation>Số cha trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The parents of a task on average, where the layers before have enough.</source>
+<translation>Số tác vụ cha trung bình của một tác vụ, khi các tầng trước có đủ.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Longest edge</source>
+<translation>Cạnh dài nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>How many layers back a parent may be.</source>
+<translation>Tác vụ cha được cách tối đa bao nhiêu tầng về trước.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fork-join</source>
+<translation>Fork-join</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<translation>Một tác vụ rẽ thành các nhánh song song rồi một tác vụ khác hợp chúng lại, một hoặc nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Branches</source>
+<translation>Số nhánh</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Stages</source>
+<translation>Số giai đoạn</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Gaussian elimination</source>
+<translation>Khử Gauss</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A pivot for each step, and an update of each column to its right.</source>
+<translation>Mỗi bước có một phần tử trụ và một lần cập nhật cho từng cột bên phải nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Matrix size</source>
+<translation>Cỡ ma trận</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fast Fourier transform</source>
+<translation>Biến đổi Fourier nhanh</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<translation>Một cây các lời gọi đệ quy, tiếp theo là các tầng cánh bướm.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A power of two.</source>
+<translation>Một lũy thừa của hai.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Points</source>
+<translation>Số điểm</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Montage</source>
+<translation>Montage</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<translation>Cấu trúc luồng công việc ghép ảnh thiên văn: các giai đoạn rộng xen với các giai đoạn hẹp.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Images</source>
+<translation>Số ảnh</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The slowest speed is above the fastest.</source>
+<translation>Tốc độ chậm nhất lớn hơn tốc độ nhanh nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 VMs cannot fill %2 datacenters.</source>
+<translation>%1 máy ảo không đủ chia cho %2 trung tâm dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 replicas cannot be placed on %2 VMs.</source>
+<translation>Không thể đặt %1 bản sao lên %2 máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A task cannot read %1 of %2 datasets.</source>
+<translation>Một tác vụ không thể đọc %1 trong số %2 tập dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Heterogeneous platform</source>
+<translation>Nền tảng không đồng nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<translation>Các máy ảo có tốc độ, số lõi và giá ngẫu nhiên, phân bố trên các trung tâm dữ liệu liên kết với nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datacenters</source>
+<translation>Trung tâm dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>With 0, the VMs need no hosts.</source>
+<translation>Nếu là 0, các máy ảo không cần máy vật lý.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Slowest</source>
+<translation>Chậm nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Fastest</source>
+<translation>Nhanh nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A VM has a power of two, up to this.</source>
+<translation>Số lõi của máy ảo là lũy thừa của hai, không quá số này.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>MB/s</source>
+<translation>MB/s</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VM bandwidth</source>
+<translation>Băng thông máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link bandwidth</source>
+<translation>Băng thông liên kết</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Between each two datacenters.</source>
+<translation>Giữa từng cặp trung tâm dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link latency</source>
+<translation>Độ trễ liên kết</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Price</source>
+<translation>Giá</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>per hour</source>
+<translation>mỗi giờ</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
+<translation>Của một lõi 1000 MIPS. Giá tăng theo lũy thừa 1,5 của tốc độ.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicated datasets</source>
+<translation>Tập dữ liệu có bản sao</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets with replicas on random VMs. Each of the scenario's tasks reads some of them.</source>
+<translation>Các tập dữ liệu có bản sao trên những máy ảo ngẫu nhiên. Mỗi tác vụ của kịch bản đọc một số tập trong đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets</source>
+<translation>Tập dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of each dataset, on different VMs.</source>
+<translation>Của mỗi tập dữ liệu, trên các máy ảo khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas</source>
+<translation>Bản sao</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Mean size</source>
+<translation>Kích thước trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Reads</source>
+<translation>Đọc</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The datasets that each task reads.</source>
+<translation>Số tập dữ liệu mà mỗi tác vụ đọc.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Skew</source>
+<translation>Độ lệch</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<translation>Số mũ của luật Zipf. Nếu là 0, mọi tập đều phổ biến như nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Unknown generator %1. The generators are: %2.</source>
+<translation>Không có bộ sinh %1. Các bộ sinh là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>its plan uses one cluster, and every cluster is too small for some task</source>
+<translation>phương án của nó dùng một cụm, nhưng cụm nào cũng quá nhỏ đối với một tác vụ nào đó</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>The plan uses the cluster %1.</source>
+<translation>Phương án dùng cụm %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is pinned to %2.</source>
+<translation>%1 được ghim vào %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of RAM, and %3 has %4.</source>
+<translation>%1 cần %2 MB RAM, nhưng %3 có %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 cores, and %3 has %4.</source>
+<translation>%1 cần %2 lõi, nhưng %3 có %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of disk, and %3 has %4.</source>
+<translation>%1 cần %2 MB đĩa, nhưng %3 có %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB/s, and %3 has %4.</source>
+<translation>%1 cần %2 MB/s, nhưng %3 có %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is an on-demand VM, which only an algorithm can start.</source>
+<translation>%1 là máy ảo theo nhu cầu, chỉ giải thuật mới khởi động được.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the VM %1, which the scenario lacks.</source>
+<translation>Phương án nêu máy ảo %1 không có trong kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>A plan has the form VM: TASK TASK; VM: TASK.</source>
+<translation>Phương án có dạng MÁY_ẢO: TÁC_VỤ TÁC_VỤ; MÁY_ẢO: TÁC_VỤ.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the task %1, which the scenario lacks.</source>
+<translation>Phương án nêu tác vụ %1 không có trong kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has the task %1 twice.</source>
+<translation>Phương án chứa tác vụ %1 hai lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs its parent %2, which has no place yet.</source>
+<translation>%1 cần tác vụ cha %2, nhưng tác vụ đó chưa được xếp.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<translation>%1 không thể đứng trước %2 trên %3: nó chỉ có thể bắt đầu sau %2, nên cả hai sẽ không bao giờ bắt đầu.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has no place for the task %1.</source>
+<translation>Phương án chưa xếp tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/partition.cpp" />
+<source>METIS could not split the task graph.</source>
+<translation>METIS không chia được đồ thị tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>Số tác vụ bị từ chối: %1 trong số %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>Máy ảo theo nhu cầu vẫn tắt vì giải thuật này không khởi động máy nào: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
+<translation>Bộ điều phối kéo dữ liệu trên cạnh, còn bộ lập phương án thì đẩy. Để so sánh công bằng, hãy đặt dữ liệu trên cạnh của mạng là kéo (pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The makespan of %1 s misses the deadline of %2 s.</source>
+<translation>Makespan %1 s vượt hạn chót %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The cost of %1 is over the budget of %2.</source>
+<translation>Chi phí %1 vượt ngân sách %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The schedule breaks the model, so it is not shown: %1.</source>
+<translation>Lịch biểu vi phạm mô hình nên không được hiển thị: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>Lệnh %1 sẽ không được chạy khi bạn chưa đồng ý.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 cannot take this scenario: %2.</source>
+<translation>%1 không xử lý được kịch bản này: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is not a range such as (1 to 100).</source>
+<translation>%1 không phải là một khoảng có dạng như (1 to 100).</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>A declaration has the form: parameter NAME = VALUE (MIN to MAX): HELP</source>
+<translation>Khai báo có dạng: parameter NAME = VALUE (MIN to MAX): HELP</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<translation>%1 không phải là số, cũng không phải true hay false, nên cần liệt kê các lựa chọn trong ngoặc đơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 may hold only letters, digits and underscores.</source>
+<translation>Tên %1 chỉ được gồm chữ cái, chữ số và dấu gạch dưới.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 is taken.</source>
+<translation>Tên %1 đã được dùng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The parameters are past the limit of %1.</source>
+<translation>Số tham số vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>it is past the limit of 1 MiB for a script.</source>
+<translation>tệp vượt giới hạn 1 MiB của một tập lệnh.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The kind %1 is not one of: %2.</source>
+<translation>Loại %1 không nằm trong: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>%1 Its standard error ends with:
+%2</source>
+<translation>%1 Phần cuối luồng lỗi chuẩn của nó là:
+%2</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program made no call for %1 s. If it needs longer, raise the parameter silence. If not, see that it flushes each line.</source>
+<translation>Chương trình không có lời gọi nào trong %1 s. Nếu nó cần lâu hơn, hãy tăng tham số silence. Nếu không, hãy bảo đảm nó xả bộ đệm (flush) sau mỗi dòng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended with exit status %1.</source>
+<translation>Chương trình kết thúc với mã thoát %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program crashed, or was killed.</source>
+<translation>Chương trình gặp sự cố hoặc bị buộc dừng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>Chương trình đã ghi %1, không phải là lời gọi dạng JSON. Văn bản khác cần được ghi ra luồng lỗi chuẩn.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended without making a call.</source>
+<translation>Chương trình kết thúc mà không có lời gọi nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>Lời gọi đầu tiên của chương trình phải là hello, kèm phiên bản và loại của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>Chương trình dùng giao thức phiên bản %1, còn Cloudloom dùng phiên bản %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>Tập lệnh khai báo loại %1, nhưng lại gọi hello với loại %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Không có lời gọi %1. Các lời gọi là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>Chương trình kết thúc khi chưa bắt đầu hết các tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The algorithm external needs a command, or a Python script.</source>
+<translation>Giải thuật external cần một lệnh hoặc một tập lệnh Python.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A file that is stored with the run, and that the command gets as its last argument.</source>
+<translation>Tệp được lưu cùng lần chạy và được truyền cho lệnh làm đối số cuối cùng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Command</source>
+<translation>Lệnh</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program and its arguments, with no shell. For a Python script it is python3 unless you give another.</source>
+<translation>Chương trình và các đối số, không qua shell. Với tập lệnh Python, lệnh là python3 nếu bạn không chỉ định khác.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Longest silence</source>
+<translation>Im lặng tối đa</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A program that makes no call for so many seconds has hung.</source>
+<translation>Chương trình không có lời gọi nào trong chừng này giây bị coi là treo.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>External program</source>
+<translation>Chương trình ngoài</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search as a program, in Python or any language. It has all your rights on this computer.</source>
+<translation>Chạy bộ lập phương án, bộ điều phối hoặc giải thuật tìm kiếm của bạn dưới dạng chương trình, viết bằng Python hay ngôn ngữ bất kỳ. Nó có mọi quyền của bạn trên máy tính này.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A dispatcher needs a global function dispatch(events).</source>
+<translation>Bộ điều phối cần một hàm toàn cục dispatch(events).</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The algorithm lua needs a script: set script=FILE.</source>
+<translation>Giải thuật lua cần một tập lệnh: hãy đặt script=FILE.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A Lua file. The parameters that it declares can be set too.</source>
+<translation>Một tệp Lua. Bạn cũng có thể đặt các tham số mà nó khai báo.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Memory</source>
+<translation>Bộ nhớ</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The most megabytes that the script may hold.</source>
+<translation>Số megabyte tối đa mà tập lệnh được dùng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Lua script</source>
+<translation>Tập lệnh Lua</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<translation>Chạy bộ lập phương án, bộ điều phối hoặc giải thuật tìm kiếm của bạn, viết bằng Lua. Nó không truy cập được tệp, chương trình hay mạng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script raised an error that is a %1 value.</source>
+<translation>Tập lệnh phát sinh lỗi là một giá trị kiểu %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>A string is past the limit of 1 MiB.</source>
+<translation>Một chuỗi vượt giới hạn 1 MiB.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script needs more than its %1 MB of memory.</source>
+<translation>Tập lệnh cần nhiều hơn %1 MB bộ nhớ được cấp.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_values.cpp" />
+<source>One call may pass at most %1 numbers.</source>
+<translation>Mỗi lời gọi chỉ được truyền tối đa %1 số.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>it is not text. A script is given as its source, and not compiled.</source>
+<translation>đây không phải là văn bản. Tập lệnh phải ở dạng mã nguồn, không phải dạng đã biên dịch.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Script</source>
+<translation>Tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Text of the script</source>
+<translation>Nội dung tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>It is read from the file, and stored with the run.</source>
+<translation>Được đọc từ tệp và lưu cùng lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>the script is empty.</source>
+<translation>tập lệnh rỗng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 is for the kind %2, and this script is of the kind %3.</source>
+<translation>%1 dành cho loại %2, còn tập lệnh này thuộc loại %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan repeats task %1, which is placed already.</source>
+<translation>Phương án lặp lại tác vụ %1 đã được xếp.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 comes before its parent %2.</source>
+<translation>Tác vụ %1 đứng trước tác vụ cha %2 của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan omits task %1.</source>
+<translation>Phương án bỏ sót tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>evaluateAll takes a list of one or more plans.</source>
+<translation>evaluateAll nhận một danh sách gồm ít nhất một phương án.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The search ended without evaluating a plan.</source>
+<translation>Giải thuật tìm kiếm kết thúc mà chưa đánh giá phương án nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The planner ended without placing a task or returning a plan.</source>
+<translation>Bộ lập phương án kết thúc mà không xếp tác vụ nào và không trả về phương án.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The script places %1 on %2, where it finishes at %3 s.</source>
+<translation>Tập lệnh xếp %1 lên %2, ở đó nó hoàn thành lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher can act only once it has been given events.</source>
+<translation>Bộ điều phối chỉ được hành động sau khi đã nhận các sự kiện.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is not ready yet.</source>
+<translation>Tác vụ %1 chưa sẵn sàng.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is started twice.</source>
+<translation>Tác vụ %1 bị bắt đầu hai lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A missing value</source>
+<translation>Một giá trị bị thiếu</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A list or a table</source>
+<translation>Một danh sách hoặc bảng</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a dataset.</source>
+<translation>%1 không phải là số hiệu của tập dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
+<translation>Tác vụ %1 không chạy được trên máy ảo %2. Hãy chọn trong danh sách vms của chính tác vụ đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a finite number.</source>
+<translation>%1 không phải là số hữu hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The list needs a number for each of the %1 tasks.</source>
+<translation>Danh sách cần một số cho mỗi tác vụ trong %1 tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
+<translation>Phương án là danh sách máy ảo của từng tác vụ, hoặc chứa danh sách đó trong vms kèm theo order.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan has %1 entries, but there are %2 tasks.</source>
+<translation>Phương án có %1 mục, nhưng có %2 tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan's order is a list of all the tasks.</source>
+<translation>Thứ tự (order) của phương án là danh sách tất cả các tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order repeats task %1.</source>
+<translation>Thứ tự của phương án lặp lại tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order omits task %1.</source>
+<translation>Thứ tự của phương án bỏ sót tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a task. They go from %2 to %3.</source>
+<translation>%1 không phải là số hiệu của tác vụ. Các số hiệu chạy từ %2 đến %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a VM. They go from %2 to %3.</source>
+<translation>%1 không phải là số hiệu của máy ảo. Các số hiệu chạy từ %2 đến %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>Đã hết giới hạn thời gian trước khi có lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The output past %1 lines is left out.</source>
+<translation>Phần đầu ra sau %1 dòng bị lược bỏ.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan does not have each of the %1 tasks once.</source>
+<translation>Phương án không chứa mỗi tác vụ trong %1 tác vụ đúng một lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan puts task %1 where it cannot run.</source>
+<translation>Phương án xếp tác vụ %1 vào nơi nó không chạy được.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>Giải thuật không bao giờ bắt đầu tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm named a task or a VM that does not exist.</source>
+<translation>Giải thuật nêu một tác vụ hoặc máy ảo không tồn tại.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
+<translation>Giải thuật bắt đầu tác vụ %1 trên máy ảo %2 lúc %3 s, khi tác vụ không thể chạy ở đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>Giải thuật khởi động một máy ảo mà nó không thể khởi động.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 others</source>
+<translation>%1 giải thuật khác</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 and %2</source>
+<translation>%1 và %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (by %2%)</source>
+<translation>%1 (chênh %2%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>Không có kết quả nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>Chỉ %1 có kết quả, với giá trị trung bình %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 has the best mean, %2.</source>
+<translation>%1 có giá trị trung bình tốt nhất: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 share the best mean, %2.</source>
+<translation>%1 cùng có giá trị trung bình tốt nhất: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>That is significantly better than %1.</source>
+<translation>Kết quả này tốt hơn %1 một cách có ý nghĩa thống kê.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 could be chance.</source>
+<translation>Ưu thế so với %1 có thể chỉ do ngẫu nhiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<translation>Tuy vậy, %1 thắng nhiều lần chạy hơn một cách có ý nghĩa thống kê, nhưng giá trị trung bình bị vài lần chạy kém làm xấu đi.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 ranks first, with a mean rank of %3.</source>
+<translation>Trên %1 kịch bản, %2 đứng đầu với hạng trung bình %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 rank first, with a mean rank of %3.</source>
+<translation>Trên %1 kịch bản, %2 cùng đứng đầu với hạng trung bình %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The ranking could be chance (Friedman, %1).</source>
+<translation>Thứ hạng có thể chỉ do ngẫu nhiên (Friedman, %1).</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The algorithms do differ (Friedman, %1).</source>
+<translation>Các giải thuật thực sự khác nhau (Friedman, %1).</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Nemenyi's test puts %1 significantly behind.</source>
+<translation>Theo kiểm định Nemenyi, %1 kém hơn một cách có ý nghĩa thống kê.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 is within the critical difference.</source>
+<translation>Ưu thế so với %1 vẫn nằm trong chênh lệch tới hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<translation>%1 có quá ít lần chạy: có kịch bản chỉ có %2. Với ít hơn %3 lần, các kiểm định bỏ sót khác biệt thực và giá trị p chỉ là gần đúng; thông thường cần 30 lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The tests across scenarios use only the %1 of %2 in which every algorithm has results.</source>
+<translation>Các kiểm định trên nhiều kịch bản chỉ dùng %1 trong số %2 kịch bản, là những kịch bản mà mọi giải thuật đều có kết quả.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<translation>Quá ít kịch bản để kết luận tổng quát: với %1 kịch bản, giá trị p của Friedman chỉ là gần đúng, và kiểm định Wilcoxon không thể đạt mức 0,05 vì cần đến %2 kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 scenarios.</source>
+<translation>Mỗi phép so sánh có tối đa %1 kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 algorithms.</source>
+<translation>Mỗi phép so sánh có tối đa %1 giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>đây không phải là cơ sở dữ liệu lần chạy, cũng không phải bảng có dòng tiêu đề "scenario,algorithm,seed,value".</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
+<translation>không có cột nào tên %1. Hãy đổi tên một cột, hoặc chọn cột bằng --measure. Các cột là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>two columns are named %1.</source>
+<translation>có hai cột cùng tên %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it has a header, but no runs with a value.</source>
+<translation>tệp có dòng tiêu đề nhưng không có lần chạy nào có giá trị.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Rows without a value, which are left out: %1.</source>
+<translation>Số hàng không có giá trị, đã bị loại: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Names that differ only in letter case are taken as one, such as %1.</source>
+<translation>Các tên chỉ khác nhau về chữ hoa, chữ thường được coi là một, ví dụ %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1: %2.</source>
+<translation>cột %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1 is empty.</source>
+<translation>cột %1 trống.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>hàng có nhiều ô hơn dòng tiêu đề. Nếu dùng dấu phẩy thập phân, cần đặt số trong ngoặc kép hoặc ngăn các ô bằng dấu chấm phẩy.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
+<translation>dòng %1 có cùng kịch bản, giải thuật và hạt giống. Tính một lần chạy hai lần sẽ làm sai các kiểm định.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>%1 algorithms on %2 scenarios make %3 pairs to test, past the limit of %4.</source>
+<translation>%1 giải thuật trên %2 kịch bản tạo ra %3 cặp cần kiểm định, vượt giới hạn %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
+<translation>Giá trị trung bình tốt nhất được in đậm. * Kém hơn giá trị tốt nhất một cách có ý nghĩa thống kê (Mann-Whitney với hiệu chỉnh Holm, p &lt; 0,05). Phương pháp tất định chỉ có một giá trị, dùng cho mọi hạt giống.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation</source>
+<translation>%1: trung bình ± độ lệch chuẩn</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: summary of the runs</source>
+<translation>%1: tổng hợp các lần chạy</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean</source>
+<translation>Trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Runs</source>
+<translation>Lần chạy</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SD</source>
+<translation>ĐLC</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% from</source>
+<translation>95% từ</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% to</source>
+<translation>95% đến</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Least</source>
+<translation>Nhỏ nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Median</source>
+<translation>Trung vị</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Most</source>
+<translation>Lớn nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Mann-Whitney tests within each scenario</source>
+<translation>%1: kiểm định Mann-Whitney trong từng kịch bản</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>First</source>
+<translation>Đầu tiên</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Second</source>
+<translation>Thứ hai</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>p (Holm)</source>
+<translation>p (Holm)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
+<translation>A12 là xác suất giải thuật đầu tiên thắng giải thuật thứ hai, hòa tính một nửa. * Có khác biệt: p (Holm) dưới 0,05, hoặc cả hai đều tất định. Bên thắng được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ranks over the scenarios</source>
+<translation>%1: hạng trung bình trên các kịch bản</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean rank</source>
+<translation>Hạng trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Friedman's statistic over %1 scenarios: %2, p: %3. * Behind the first by more than Nemenyi's critical difference of %4.</source>
+<translation>Thống kê Friedman trên %1 kịch bản: %2, p: %3. * Kém giải thuật đứng đầu nhiều hơn chênh lệch tới hạn Nemenyi là %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Wilcoxon signed-rank tests across the scenarios</source>
+<translation>%1: kiểm định hạng có dấu Wilcoxon trên các kịch bản</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Losses</source>
+<translation>Thua</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Ties</source>
+<translation>Hòa</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins</source>
+<translation>Thắng</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
+<translation>Thắng là số kịch bản mà giải thuật đầu tiên có giá trị trung bình tốt hơn. * p (Holm) dưới 0,05.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Means</source>
+<translation>Trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Summary</source>
+<translation>Tổng hợp</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Pairs</source>
+<translation>Từng cặp</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean ranks</source>
+<translation>Hạng trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wilcoxon</source>
+<translation>Wilcoxon</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>Lệnh %1 có dấu nháy chưa được đóng.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>Không có thư mục tạm cho tập lệnh: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>Không khởi chạy được chương trình %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>Chương trình đã ghi một dòng vượt giới hạn %1 MB.</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>Chương trình cứ ghi tiếp mà không đọc các phản hồi.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be above 0, not %1</source>
+<translation>phải lớn hơn 0, không phải %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be at least %1, not %2</source>
+<translation>phải ít nhất là %1, không phải %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is past the limit of %2</source>
+<translation>%1 vượt giới hạn %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be a whole number, not %1</source>
+<translation>phải là số nguyên, không phải %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not one of: %2</source>
+<translation>%1 không nằm trong: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not a number</source>
+<translation>%1 không phải là số</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is neither true nor false</source>
+<translation>%1 không phải là true hay false</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form VM=NUMBER</source>
+<translation>%1 không có dạng MÁY_ẢO=SỐ</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1: this method has none.</source>
+<translation>Không có tham số %1: phương pháp này không nhận tham số nào.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1. The parameters are: %2.</source>
+<translation>Không có tham số %1. Các tham số là: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>Tham số %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>the entry for %1: %2</source>
+<translation>mục của %1: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is the wrong kind of value</source>
+<translation>%1 sai kiểu giá trị</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form NAME=VALUE.</source>
+<translation>%1 không có dạng NAME=VALUE.</translation>
+</message>
+<message>
+<location filename="../src/model/base/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>Không có ngôn ngữ %1. Các ngôn ngữ là: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>%1 needs an id.</source>
+<translation>%1 cần có id.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>The id %1 is taken.</source>
+<translation>Id %1 đã được dùng.</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A task cannot wait for itself</source>
+<translation>Tác vụ không thể chờ chính nó</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>An edge joins these already</source>
+<translation>Đã có cạnh nối hai tác vụ này</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>This edge would close a cycle</source>
+<translation>Cạnh này sẽ tạo thành chu trình</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins two datacenters, or two VMs</source>
+<translation>Liên kết phải nối hai trung tâm dữ liệu hoặc hai máy ảo</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins these already</source>
+<translation>Đã có liên kết nối hai đối tượng này</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>a quotation mark opens a cell, and none closes it.</source>
+<translation>một ô mở bằng dấu ngoặc kép nhưng không được đóng.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
+<translation>%1 có thể là %2 hoặc %3. Hãy viết không có dấu phân cách hàng nghìn, hoặc thêm chữ số thập phân thứ tư</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>văn bản không phải UTF-8. Hãy lưu bảng dưới dạng CSV với mã UTF-8</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML entities, and they are not expanded.</source>
+<translation>tệp DAX không khai báo thực thể XML, và các thực thể sẽ không được khai triển.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>this is not valid XML: %1</source>
+<translation>đây không phải là XML hợp lệ: %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>&lt;%1&gt; needs the attribute %2.</source>
+<translation>&lt;%1&gt; cần thuộc tính %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>%1 is %2, which is not a number with a decimal point.</source>
+<translation>%1 là %2, không phải là số dùng dấu chấm thập phân.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
+<translation>tệp DAX bắt đầu bằng &lt;adag&gt;, còn tệp này bắt đầu bằng %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>độ lồng nhau vượt giới hạn %1 cấp.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>số công việc vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>Pegasus DAX workflow</source>
+<translation>Luồng công việc Pegasus DAX</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
+<translation>các số không có dòng tiêu đề. Với ma trận thời gian chạy, hãy cho số máy (--machines) hoặc thêm dòng đầu ghi số tác vụ và số máy ("tasks machines"). Với bảng tác vụ, hãy đặt tên các cột.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>each row has %1 run times, but %2 machines were given.</source>
+<translation>mỗi hàng có %1 thời gian chạy, nhưng số máy được cho là %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>%1 machines are past the limit of %2.</source>
+<translation>%1 máy là vượt giới hạn %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it states %1 machines, but %2 were given.</source>
+<translation>tệp nêu %1 máy, nhưng số máy được cho là %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
+<translation>tệp không có hàng thời gian chạy nào. Ma trận chỉ gồm các số, không có nhãn.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>số tác vụ vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the row has %1 run times, and there are %2 machines.</source>
+<translation>hàng có %1 thời gian chạy, nhưng có %2 máy.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>run time</source>
+<translation>thời gian chạy</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the last task has %1 of its %2 run times.</source>
+<translation>tác vụ cuối cùng chỉ có %1 trong số %2 thời gian chạy.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>The first line states %1 tasks, and the file holds %2.</source>
+<translation>Dòng đầu nêu %1 tác vụ, nhưng tệp chứa %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>ETC matrix</source>
+<translation>Ma trận ETC</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
+<translation>Số cạnh bị bỏ vì chỉ dẫn tới một thành viên của nhóm hoặc không tới tác vụ nào: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since an SWF job has one preceding job: %1.</source>
+<translation>Số cạnh bị bỏ vì mỗi công việc SWF chỉ có một công việc đứng trước: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks with fields that SWF cannot hold, such as data or deadlines: %1.</source>
+<translation>Số tác vụ có trường mà SWF không chứa được, như dữ liệu hay hạn chót: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Cloudloom scenario</source>
+<translation>Kịch bản Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as CSV</source>
+<translation>Tác vụ dạng CSV</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as SWF</source>
+<translation>Tác vụ dạng SWF</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Graph as DOT</source>
+<translation>Đồ thị dạng DOT</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>must be %1, not %2</source>
+<translation>phải là %1, không phải %2</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>the text %1</source>
+<translation>văn bản %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number</source>
+<translation>một số</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>text in quotes</source>
+<translation>văn bản trong ngoặc kép</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>true or false</source>
+<translation>true hoặc false</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a list of ids</source>
+<translation>một danh sách id</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>an object with a number for each VM</source>
+<translation>một đối tượng có một số cho mỗi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is empty.</source>
+<translation>tệp rỗng.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>its content is in none of the formats that can be read: %1.</source>
+<translation>nội dung không thuộc định dạng nào đọc được: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>Không có định dạng %1. Các định dạng là: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>tệp vượt giới hạn 2 GiB sau khi giải nén.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be read: %1.</source>
+<translation>không đọc được: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>the gzip data is damaged or cut short.</source>
+<translation>dữ liệu gzip bị hỏng hoặc bị cắt cụt.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1, line %2: %3</source>
+<translation>%1, dòng %2: %3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>đây là thư mục, không phải tệp.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>không mở được: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>Không ghi được %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the key %1 is given twice.</source>
+<translation>khóa %1 được nêu hai lần.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>JSON allows no comments or code fences. Remove this one.</source>
+<translation>JSON không cho phép chú thích hay dấu bao khối mã. Hãy xóa phần này.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the text is not UTF-8. Save the file as UTF-8.</source>
+<translation>văn bản không phải UTF-8. Hãy lưu tệp với mã UTF-8.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>this is not valid JSON: %1.</source>
+<translation>đây không phải là JSON hợp lệ: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1 (part %2 of %3)</source>
+<translation>%1 (phần %2 / %3)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
+<translation>%1: bảng phải được ghi vào tệp có phần mở rộng .csv, .md hoặc .tex.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>expected a list in square brackets</source>
+<translation>cần một danh sách trong ngoặc vuông</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a position is a list of two numbers</source>
+<translation>vị trí là một danh sách gồm hai số</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>%1: the list is past the limit of %2.</source>
+<translation>%1: danh sách vượt giới hạn %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "format": "%1".</source>
+<translation>kịch bản cần có "format": "%1".</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>it is a scenario of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom.</source>
+<translation>đây là kịch bản phiên bản %1, còn bản Cloudloom này chỉ đọc đến phiên bản %2. Vui lòng cập nhật Cloudloom.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "version": %1.</source>
+<translation>kịch bản cần có "version": %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>top level</source>
+<translation>cấp ngoài cùng</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>tệp không có công việc nào có thời gian chạy và số lõi.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>a job has 18 fields, and this line has %1.</source>
+<translation>mỗi công việc có 18 trường, nhưng dòng này có %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2, which is not a number.</source>
+<translation>trường %1 là %2, không phải là số.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2. SWF takes a decimal point, and no commas in numbers.</source>
+<translation>trường %1 là %2. SWF dùng dấu chấm thập phân và không cho phép dấu phẩy trong số.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>the job's number is %1. The fields must be in the order of SWF.</source>
+<translation>số hiệu công việc là %1. Các trường phải theo đúng thứ tự của SWF.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>%1 không phải là số lõi hợp lệ.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1: %2.</source>
+<translation>trường %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Parts skipped because their job also has a summary line: %1.</source>
+<translation>Số phần bị bỏ qua vì công việc của chúng đã có dòng tổng hợp: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>Số công việc bị bỏ qua vì không rõ thời gian chạy: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because they have no cores: %1.</source>
+<translation>Số công việc bị bỏ qua vì không có lõi: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>Số ước lượng được nâng lên bằng thời gian chạy vì thấp hơn hoặc không rõ: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>Số công việc bị trùng số hiệu nên được thêm hậu tố, như 7#2: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Dependencies dropped because the preceding job is not among those kept: %1.</source>
+<translation>Số phụ thuộc bị bỏ vì công việc đứng trước không được giữ lại: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<translation>Số thời gian suy nghĩ (think time) bị bỏ qua vì mỗi công việc giữ thời điểm gửi của riêng nó: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>SWF trace</source>
+<translation>Vết thực thi SWF</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>no task follows the header.</source>
+<translation>không có tác vụ nào sau dòng tiêu đề.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>two columns give %1.</source>
+<translation>có hai cột cùng cho %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the column %1 must be in %2.</source>
+<translation>cột %1 phải có đơn vị %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtimes.</source>
+<translation>bảng tác vụ cần một cột tên là length hoặc runtimes.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Columns passed over, being no field of a task: %1.</source>
+<translation>Các cột bị bỏ qua vì không phải là trường của tác vụ: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the commas may be decimal commas, or stand between two columns. Put a header above the numbers, such as "length" or "id,length".</source>
+<translation>các dấu phẩy có thể là dấu thập phân hoặc dấu ngăn hai cột. Hãy thêm dòng tiêu đề phía trên các số, như "length" hoặc "id,length".</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
+<translation>%1 nằm ngoài cột cuối cùng. Ô có chứa dấu phân cách, như dấu phẩy thập phân hay danh sách, cần đặt trong ngoặc kép.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the row that starts with %1 has no length.</source>
+<translation>hàng bắt đầu bằng %1 không có độ dài.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the task has no id.</source>
+<translation>tác vụ không có id.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Line %1 was skipped, being the total of the others.</source>
+<translation>Dòng %1 bị bỏ qua vì là tổng của các dòng khác.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>another task has the id %1.</source>
+<translation>một tác vụ khác đã có id %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>có %1 tác vụ cha nhưng có %2 kích thước.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>parents: there is no task %1.</source>
+<translation>parents: không có tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table starts with a row that names its columns, such as id,length,parents.</source>
+<translation>bảng tác vụ bắt đầu bằng một hàng nêu tên các cột, như id,length,parents.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Task table</source>
+<translation>Bảng tác vụ</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>the key %1 is missing.</source>
+<translation>thiếu khóa %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>Uses of a file whose size is not given, which count as 0: %1.</source>
+<translation>Số lượt dùng tệp không được nêu kích thước, được tính là 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat %1 is newer than 1.5, and was read as 1.5.</source>
+<translation>WfFormat %1 mới hơn 1.5 và đã được đọc như 1.5.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>Luồng công việc WfFormat</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>Số tác vụ không có thời gian chạy, được gán 1 s: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative run times, which became 0: %1.</source>
+<translation>Số thời gian chạy âm, được đổi thành 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>Số kích thước tệp âm, được đổi thành 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks that take one core, though the file gives them more: %1.</source>
+<translation>Số tác vụ dùng một lõi dù tệp cho nhiều hơn: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>there is no task %1.</source>
+<translation>không có tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>luồng công việc không có tác vụ nào.</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 hosts are past the limit of %2</source>
+<translation>%1 máy vật lý là vượt giới hạn %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 VMs are past the limit of %2</source>
+<translation>%1 máy ảo là vượt giới hạn %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it needs an id</source>
+<translation>cần có id</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it draws less when busy than when idle</source>
+<translation>công suất khi bận thấp hơn khi rảnh</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>There are more errors.</source>
+<translation>Còn các lỗi khác nữa.</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>its member %1 fits on no host: %2</source>
+<translation>thành viên %1 không vừa máy vật lý nào: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it fits on no host: %1</source>
+<translation>không vừa máy vật lý nào: %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>the datacenter has no hosts</source>
+<translation>trung tâm dữ liệu không có máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 cores, and %2 has %3</source>
+<translation>cần %1 lõi, nhưng %2 có %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs cores of %1 MIPS, and those of %2 have %3</source>
+<translation>cần lõi %1 MIPS, nhưng lõi của %2 có %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MIPS over its cores, and %2 has %3 left</source>
+<translation>cần tổng cộng %1 MIPS trên các lõi, nhưng %2 chỉ còn %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of RAM, and %2 has %3 left</source>
+<translation>cần %1 MB RAM, nhưng %2 chỉ còn %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of disk, and %2 has %3 left</source>
+<translation>cần %1 MB đĩa, nhưng %2 chỉ còn %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another datacenter, host or VM has the same id</source>
+<translation>trùng id với một trung tâm dữ liệu, máy vật lý hoặc máy ảo khác</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no host %1</source>
+<translation>không có máy vật lý %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no VM or datacenter %1</source>
+<translation>không có máy ảo hay trung tâm dữ liệu %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link joins two VMs or two datacenters, not one of each</source>
+<translation>liên kết phải nối hai máy ảo hoặc hai trung tâm dữ liệu, không nối hai loại khác nhau</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link cannot join a VM to itself</source>
+<translation>liên kết không thể nối một máy ảo với chính nó</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another link joins the same two, and links work in both directions</source>
+<translation>đã có liên kết khác nối cùng hai đầu này, và liên kết hoạt động theo cả hai chiều</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>không có máy ảo %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 cores, and the most on offer is %2</source>
+<translation>cần %1 lõi, nhưng mức cao nhất hiện có là %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<translation>cần %1 MB RAM, nhưng mức cao nhất hiện có là %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<translation>cần %1 MB đĩa, nhưng mức cao nhất hiện có là %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<translation>cần băng thông %1 MB/s, nhưng mức cao nhất hiện có là %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<translation>không máy ảo nào có đủ đồng thời số lõi, RAM, đĩa và băng thông mà nó cần</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no VMs to run on</source>
+<translation>không có máy ảo nào để chạy</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no tasks to run</source>
+<translation>không có tác vụ nào để chạy</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1. Every task is rejected, so nothing can run</source>
+<translation>%1. Mọi tác vụ đều bị từ chối nên không có gì chạy được</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>rejected: %1</source>
+<translation>bị từ chối: %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another dataset has the same id</source>
+<translation>trùng id với một tập dữ liệu khác</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another task has the same id</source>
+<translation>trùng id với một tác vụ khác</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a group: name one member, such as %2</source>
+<translation>%1 là một nhóm: hãy nêu một thành viên, như %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no dataset %1</source>
+<translation>không có tập dữ liệu %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>the dataset %1 has no replicas</source>
+<translation>tập dữ liệu %1 không có bản sao nào</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it has no length, so it takes no time on the VMs left out</source>
+<translation>không có độ dài, nên không tốn thời gian trên các máy ảo không được nêu</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no task %1</source>
+<translation>không có tác vụ %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another edge joins the same tasks: keep one, with the sum of their sizes</source>
+<translation>đã có cạnh khác nối cùng hai tác vụ: hãy giữ một cạnh với kích thước bằng tổng của chúng</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it closes the cycle %1</source>
+<translation>tạo thành chu trình %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs the on-demand VM %1, which fits on no host: %2</source>
+<translation>cần máy ảo theo nhu cầu %1, nhưng máy này không vừa máy vật lý nào: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>on its VM %1, %2</source>
+<translation>trên máy ảo %1 của nó, %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>its parent %1 is rejected</source>
+<translation>tác vụ cha %1 bị từ chối</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Dedicated</source>
+<translation>Dùng riêng</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Shared</source>
+<translation>Dùng chung</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Tie</source>
+<translation>Hòa</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>First come, first served</source>
+<translation>Đến trước, phục vụ trước</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Head-of-line priority</source>
+<translation>Ưu tiên đầu hàng</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Probability-dependent priority</source>
+<translation>Ưu tiên theo xác suất</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Failed</source>
+<translation>Thất bại</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Finished</source>
+<translation>Hoàn thành</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Stopped</source>
+<translation>Đã dừng</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>number %1</source>
+<translation>số %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Datacenter %1</source>
+<translation>Trung tâm dữ liệu %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Host %1</source>
+<translation>Máy vật lý %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM %1</source>
+<translation>Máy ảo %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Network</source>
+<translation>Mạng</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Link %1</source>
+<translation>Liên kết %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Client</source>
+<translation>Máy khách</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Dataset %1</source>
+<translation>Tập dữ liệu %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Task %1</source>
+<translation>Tác vụ %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Edge %1</source>
+<translation>Cạnh %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>W</source>
+<translation>W</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>unlimited</source>
+<translation>không giới hạn</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>First fit</source>
+<translation>First fit</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Worst fit</source>
+<translation>Worst fit</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Next fit</source>
+<translation>Next fit</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared</source>
+<translation>Chia sẻ không gian</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time-shared</source>
+<translation>Chia sẻ thời gian</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shared fairly</source>
+<translation>Chia sẻ công bằng</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled by the child</source>
+<translation>Tác vụ con kéo về</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pushed by the parent</source>
+<translation>Tác vụ cha đẩy đi</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Fixed</source>
+<translation>Cố định</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Lognormal</source>
+<translation>Loga chuẩn</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the tasks</source>
+<translation>Từ các tác vụ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Schedule</source>
+<translation>Lịch biểu</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Steps</source>
+<translation>Từng bước</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workload</source>
+<translation>Tải công việc</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Infrastructure</source>
+<translation>Hạ tầng</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Capacity</source>
+<translation>Năng lực</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Count</source>
+<translation>Số lượng</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>not a group</source>
+<translation>không phải nhóm</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
+<translation>Tạo một nhóm gồm các thành viên giống hệt nhau, có tên id-1, id-2, v.v.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Id</source>
+<translation>Id</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Million instructions a second, for each core.</source>
+<translation>Triệu lệnh mỗi giây, cho mỗi lõi.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Speed</source>
+<translation>Tốc độ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>RAM</source>
+<translation>RAM</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Disk</source>
+<translation>Đĩa</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Bandwidth</source>
+<translation>Băng thông</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Latency</source>
+<translation>Độ trễ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Data price</source>
+<translation>Giá dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The sending VM pays.</source>
+<translation>Máy ảo gửi trả phí.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per MB</source>
+<translation>mỗi MB</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>Mô tả</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>Tốc độ ứng với các ước lượng của tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>Bố trí</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>Cách chọn máy vật lý cho máy ảo không chỉ định máy nào.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>Công suất rảnh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>Công suất bận</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Host</source>
+<translation>Máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<translation>Một máy vật lý, nhóm máy vật lý hoặc trung tâm dữ liệu. Để trống nghĩa là ở đâu cũng được.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sharing</source>
+<translation>Chia sẻ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared tasks wait for free cores. Time-shared tasks all run at once, and slow each other down.</source>
+<translation>Khi chia sẻ không gian, tác vụ chờ lõi rảnh. Khi chia sẻ thời gian, mọi tác vụ chạy cùng lúc và làm chậm lẫn nhau.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Billing period</source>
+<translation>Chu kỳ tính phí</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<translation>Thời gian thuê được làm tròn lên thành số nguyên chu kỳ. 0 là tính phí đúng theo thời gian thực dùng.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Boot time</source>
+<translation>Thời gian khởi động</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>On demand</source>
+<translation>Theo nhu cầu</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Off, and taking no room on a host, until an algorithm starts it.</source>
+<translation>Tắt và không chiếm chỗ trên máy vật lý cho đến khi được giải thuật khởi động.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>Cụm</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Contention</source>
+<translation>Tranh chấp</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Whether concurrent transfers slow each other down.</source>
+<translation>Các lượt truyền đồng thời có làm chậm lẫn nhau hay không.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled data holds the child's cores while it travels.</source>
+<translation>Dữ liệu được kéo sẽ chiếm lõi của tác vụ con trong lúc truyền.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From</source>
+<translation>Từ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To</source>
+<translation>Đến</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries inputs.</source>
+<translation>Truyền đầu vào.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Upload</source>
+<translation>Tải lên</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries outputs.</source>
+<translation>Truyền đầu ra.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Download</source>
+<translation>Tải xuống</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Size</source>
+<translation>Kích thước</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The VMs that hold a copy.</source>
+<translation>Các máy ảo giữ bản sao.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Length</source>
+<translation>Độ dài</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Work for each core.</source>
+<translation>Khối lượng cho mỗi lõi.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>Thời điểm đến</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>Tính từ thời điểm 0.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Estimate</source>
+<translation>Ước lượng</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The run time that dispatchers expect, at the reference speed.</source>
+<translation>Thời gian chạy mà bộ điều phối dự kiến, ở tốc độ tham chiếu.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>exact</source>
+<translation>chính xác</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Reserved on the VM. It does not speed up transfers.</source>
+<translation>Được giữ trước trên máy ảo. Không làm việc truyền nhanh hơn.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the client.</source>
+<translation>Từ máy khách.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To the client.</source>
+<translation>Về máy khách.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Datasets, fetched one after another.</source>
+<translation>Các tập dữ liệu, được nạp lần lượt.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pins the task there under every algorithm.</source>
+<translation>Ghim tác vụ vào đó với mọi giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<translation>Loại</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>User</source>
+<translation>Người dùng</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Run times</source>
+<translation>Thời gian chạy</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Replaces length / speed on the VMs named.</source>
+<translation>Thay cho độ dài / tốc độ trên các máy ảo được nêu.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Costs</source>
+<translation>Chi phí</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Added to the bill of the VM that runs it.</source>
+<translation>Được cộng vào chi phí của máy ảo chạy nó.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service rate</source>
+<translation>Tốc độ phục vụ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per s</source>
+<translation>mỗi giây</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Server price</source>
+<translation>Giá máy chủ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service times</source>
+<translation>Thời gian phục vụ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<translation>Dùng cho mô phỏng. Có thể lấy mẫu từ thời gian chạy của các tác vụ trong kịch bản, chẳng hạn một vết thực thi đã nhập. Giá trị trung bình luôn là 1 ÷ tốc độ phục vụ.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The standard deviation of lognormal service times, over their mean.</source>
+<translation>Độ lệch chuẩn của thời gian phục vụ loga chuẩn, chia cho giá trị trung bình.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Requests</source>
+<translation>Số yêu cầu</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests measured for each number of servers that is tried.</source>
+<translation>Số yêu cầu được đo ứng với mỗi số lượng máy chủ đem thử.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival rate</source>
+<translation>Tốc độ đến</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests that arrive in a second.</source>
+<translation>Số yêu cầu đến trong một giây.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Limit x</source>
+<translation>Giới hạn x</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The response time that is promised.</source>
+<translation>Thời gian đáp ứng được cam kết.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Share y</source>
+<translation>Tỷ lệ y</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The share of the requests that must be answered within x, such as 0.95.</source>
+<translation>Tỷ lệ yêu cầu phải được đáp ứng trong vòng x, ví dụ 0.95.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>D from</source>
+<translation>D từ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Below</source>
+<translation>Đến dưới</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Angle</source>
+<translation>Góc</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>°</source>
+<translation>°</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Title</source>
+<translation>Tiêu đề</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Question</source>
+<translation>Câu hỏi</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Measure</source>
+<translation>Độ đo</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
+<translation>Một chỉ số như makespan hoặc meanWait; start, finish hoặc vm của một tác vụ; hay shared hoặc dedicatedTotal cho số máy chủ của kế hoạch năng lực.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Algorithms</source>
+<translation>Giải thuật</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>With one, the answer is its measure. With several, it is the one that does best.</source>
+<translation>Với một giải thuật, đáp án là độ đo của nó. Với nhiều giải thuật, đáp án là giải thuật tốt nhất.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the measures start, finish and vm.</source>
+<translation>Dành cho các độ đo start, finish và vm.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far a number may be off, as a share of the answer.</source>
+<translation>Mức sai lệch cho phép của một số, tính theo tỷ lệ của đáp án.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Hint</source>
+<translation>Gợi ý</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after a wrong answer.</source>
+<translation>Hiện sau khi trả lời sai.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Explanation</source>
+<translation>Giải thích</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after the right answer.</source>
+<translation>Hiện sau khi trả lời đúng.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Text</source>
+<translation>Nội dung</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The id of one to run first, such as heft. Empty runs none.</source>
+<translation>Id của giải thuật cần chạy trước, như heft. Để trống thì không chạy.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>Tham số</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Such as population=20, mutants=0.</source>
+<translation>Ví dụ population=20, mutants=0.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workspace</source>
+<translation>Không gian làm việc</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Small VM</source>
+<translation>Máy ảo nhỏ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Medium VM</source>
+<translation>Máy ảo vừa</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Large VM</source>
+<translation>Máy ảo lớn</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Five VMs of 1000 to 2000 MIPS</source>
+<translation>Năm máy ảo từ 1000 đến 2000 MIPS</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Forty VMs of 1000 to 4900 MIPS on two hosts</source>
+<translation>Bốn mươi máy ảo từ 1000 đến 4900 MIPS trên hai máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Two datacenters with a slow link</source>
+<translation>Hai trung tâm dữ liệu với liên kết chậm</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Three VM sizes, billed by the minute</source>
+<translation>Ba cỡ máy ảo, tính phí theo phút</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>A thousand VMs on fifty hosts</source>
+<translation>Một nghìn máy ảo trên năm mươi máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/model/store/blobs.cpp" />
+<source>its stored data is damaged.</source>
+<translation>dữ liệu đã lưu bị hỏng.</translation>
+</message>
+<message>
+<location filename="../src/model/store/capacity_blob.cpp" />
+<source>its capacity figures are damaged.</source>
+<translation>số liệu năng lực bị hỏng.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be written, since it or its folder is read-only.</source>
+<translation>Không ghi được cơ sở dữ liệu %1 vì tệp hoặc thư mục chứa nó ở chế độ chỉ đọc.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>%1 is a folder, not a database.</source>
+<translation>%1 là thư mục, không phải cơ sở dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be made, since its folder is not there.</source>
+<translation>Không tạo được cơ sở dữ liệu %1 vì thư mục của nó không tồn tại.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be opened: %2.</source>
+<translation>Không mở được cơ sở dữ liệu %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The history, %1, is damaged. Rename that file, and a new one starts.</source>
+<translation>Tệp lịch sử %1 bị hỏng. Hãy đổi tên tệp đó, một lịch sử mới sẽ được tạo.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The disk that holds the database %1 is full or failing.</source>
+<translation>Đĩa chứa cơ sở dữ liệu %1 đã đầy hoặc bị lỗi.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>Another program keeps the database %1 locked.</source>
+<translation>Một chương trình khác đang khóa cơ sở dữ liệu %1.</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 failed: %2.</source>
+<translation>Cơ sở dữ liệu %1 gặp lỗi: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is the database of another program.</source>
+<translation>%1 là cơ sở dữ liệu của một chương trình khác.</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is a database of version %2, and this Cloudloom reads up to version %3. Please update Cloudloom.</source>
+<translation>%1 là cơ sở dữ liệu phiên bản %2, còn bản Cloudloom này chỉ đọc đến phiên bản %3. Vui lòng cập nhật Cloudloom.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>There is no database %1.</source>
+<translation>Không có cơ sở dữ liệu %1.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1 has no run %2. Its last run is %3.</source>
+<translation>%1 không có lần chạy %2. Lần chạy cuối cùng là %3.</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1, run %2: %3</source>
+<translation>%1, lần chạy %2: %3</translation>
+</message>
+<message>
+<location filename="../src/ui/application.cpp" />
+<source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
+<translation>Không có màn hình để mở cửa sổ. "cloudloom --help" liệt kê những gì dùng được khi không có màn hình.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is nothing to show until the plan is mended.</source>
+<translation>Chưa có gì để hiển thị cho đến khi kế hoạch được sửa.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response times</source>
+<translation>Thời gian đáp ứng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response time (%1)</source>
+<translation>Thời gian đáp ứng (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Answered by then (%)</source>
+<translation>Đã đáp ứng tới lúc đó (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Formula, pool of %1</source>
+<translation>Công thức, nhóm %1 máy</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared pool of %1</source>
+<translation>Nhóm dùng chung %1 máy</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1 alone</source>
+<translation>Riêng %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, measured</source>
+<translation>%1, đo được</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>SLA of %1</source>
+<translation>SLA của %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers against arrival rate</source>
+<translation>Số máy chủ theo tốc độ đến</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Arrival rate (per s)</source>
+<translation>Tốc độ đến (mỗi giây)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Least servers</source>
+<translation>Số máy chủ tối thiểu</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Load</source>
+<translation>Tải</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>shared</source>
+<translation>dùng chung</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Where shared or dedicated servers win</source>
+<translation>Vùng máy chủ dùng chung hay dùng riêng có lợi hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>The map is for two classes.</source>
+<translation>Bản đồ chỉ dành cho hai lớp.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is no map.</source>
+<translation>Không có bản đồ.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Rate of %1 (per s)</source>
+<translation>Tốc độ đến của %1 (mỗi giây)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Table in use</source>
+<translation>Bảng đang dùng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Fitted table</source>
+<translation>Bảng đã khớp</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>this plan</source>
+<translation>kế hoạch này</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated wins</source>
+<translation>Dùng riêng lợi hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared wins</source>
+<translation>Dùng chung lợi hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, %2°</source>
+<translation>%1, %2°</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers saved by sharing</source>
+<translation>Số máy chủ tiết kiệm nhờ dùng chung</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>At rates of %1 and %2</source>
+<translation>Với tốc độ đến %1 và %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Both need as many servers</source>
+<translation>Hai cách cần số máy chủ như nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated servers save %1</source>
+<translation>Dùng riêng tiết kiệm %1 máy</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Sharing saves %1</source>
+<translation>Dùng chung tiết kiệm %1 máy</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Store in history</source>
+<translation>Lưu vào lịch sử</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Check by simulation</source>
+<translation>Kiểm tra bằng mô phỏng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Servers against rate</source>
+<translation>Máy chủ theo tốc độ đến</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated</source>
+<translation>Chung hay riêng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Simulation</source>
+<translation>Mô phỏng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>No answer</source>
+<translation>Không có kết quả</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Least servers: %1</source>
+<translation>Số máy chủ tối thiểu: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated alike. Servers: %1</source>
+<translation>Dùng chung hay riêng đều như nhau. Số máy chủ: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Share the pool. Servers: %1</source>
+<translation>Nên dùng chung nhóm máy. Số máy chủ: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Dedicate servers to each class. Servers: %1</source>
+<translation>Nên dành máy chủ riêng cho từng lớp. Số máy chủ: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than a shared pool</source>
+<translation>Ít hơn dùng chung %1 máy</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than dedicated</source>
+<translation>Ít hơn dùng riêng %1 máy</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Saves %1 per hour</source>
+<translation>Tiết kiệm %1 mỗi giờ</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Exact for M/M/m, first come, first served</source>
+<translation>Chính xác với M/M/m, đến trước, phục vụ trước</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>add capacity plan</source>
+<translation>thêm kế hoạch năng lực</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Stored as run %1</source>
+<translation>Đã lưu thành lần chạy %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>open stored plan</source>
+<translation>mở kế hoạch đã lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Servers: %1</source>
+<translation>Số máy chủ: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>%1 · Cost: %2 per hour</source>
+<translation>%1 · Chi phí: %2 mỗi giờ</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Job classes</source>
+<translation>Các lớp công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Add class</source>
+<translation>Thêm lớp</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Remove</source>
+<translation>Xóa</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Removes the selected class, or else the last.</source>
+<translation>Xóa lớp đang chọn, nếu không có thì xóa lớp cuối.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>add class</source>
+<translation>thêm lớp</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>class %1</source>
+<translation>lớp %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>remove class</source>
+<translation>xóa lớp</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Fitted to the exact answers</source>
+<translation>Khớp theo các kết quả chính xác</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<translation>G là số máy chủ trung bình mà một SLA cần với tốc độ đến từ 0 đến 40, còn D là hiệu của hai giá trị G. Một bảng đổi D thành góc của một đường thẳng. Heuristic chọn máy chủ dùng riêng trong vùng giữa đường đó và trục của lớp có cam kết lỏng hơn.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic's angles</source>
+<translation>Các góc của heuristic</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Add</source>
+<translation>Thêm</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>add angle</source>
+<translation>thêm góc</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>remove angle</source>
+<translation>xóa góc</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Reset</source>
+<translation>Đặt lại</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>reset angles</source>
+<translation>đặt lại các góc</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Brings back the published rows.</source>
+<translation>Khôi phục các hàng đã công bố.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Use this table</source>
+<translation>Dùng bảng này</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>use fitted angles</source>
+<translation>dùng các góc đã khớp</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Published (partial: 3 of 5 rows)</source>
+<translation>Đã công bố (một phần: 3 trong 5 hàng)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Your table</source>
+<translation>Bảng của bạn</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>SLA difference D = |%1 − %2| = %3. Exact answer: %4.</source>
+<translation>Chênh lệch SLA D = |%1 − %2| = %3. Kết quả chính xác: %4.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<translation>Heuristic lấy trung bình trên các tốc độ đến tới 40, mà với tốc độ phục vụ này thì vượt giới hạn tải.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic needs two classes that can be served.</source>
+<translation>Heuristic cần hai lớp có thể phục vụ được.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>No row covers this D.</source>
+<translation>Không hàng nào ứng với giá trị D này.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is right here.</source>
+<translation>Chọn %1, ở đây là đúng.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is wrong here.</source>
+<translation>Chọn %1, ở đây là sai.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Right on %1 of the map.</source>
+<translation>Đúng trên %1 bản đồ.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>relaxed</source>
+<translation>lỏng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>strict</source>
+<translation>chặt</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>change capacity plan</source>
+<translation>sửa kế hoạch năng lực</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1% ± %2</source>
+<translation>%1% ± %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 (%2 to %3)</source>
+<translation>%1 (%2 đến %3)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The least servers by simulation</source>
+<translation>Số máy chủ tối thiểu theo mô phỏng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Stop</source>
+<translation>Dừng</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Discipline</source>
+<translation>Quy tắc phục vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 within %2 s (needs %3)</source>
+<translation>%1 trong %2 s (cần %3)</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Mean response: %1</source>
+<translation>Đáp ứng trung bình: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Simulating the shared pool under three disciplines…</source>
+<translation>Đang mô phỏng nhóm máy dùng chung theo ba quy tắc phục vụ…</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<translation>Kế hoạch đã thay đổi sau lần mô phỏng này. Hãy kiểm tra lại để có số liệu tương ứng.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<translation>Số máy theo công thức: %1. Mỗi lần thử đo %2 yêu cầu sau %3 yêu cầu khởi động. Các khoảng tin cậy ở mức 95%; số máy chủ ghi dạng khoảng nghĩa là chúng chưa đủ để xác định chắc số tối thiểu. Hàng đang chọn được vẽ chồng lên đường công thức.</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<translation>Công thức đúng với thời gian phục vụ phân phối mũ và quy tắc đến trước, phục vụ trước. “Kiểm tra bằng mô phỏng” sẽ kiểm chứng công thức và tìm số máy mà nhóm dùng chung cần khi có ưu tiên hoặc với thời gian phục vụ khác.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_printing.cpp" />
+<source>Series</source>
+<translation>Chuỗi dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>Convergence plot</source>
+<translation>Đồ thị hội tụ</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>A search shows here how its plans improve.</source>
+<translation>Giải thuật tìm kiếm sẽ cho thấy ở đây các phương án được cải thiện ra sao.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Pareto front</source>
+<translation>Biên Pareto</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>There is no front yet.</source>
+<translation>Chưa có biên Pareto.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans</source>
+<translation>Phương án không bị trội</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans: click one</source>
+<translation>Phương án không bị trội: nhấp để chọn</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>%1 (size: %2)</source>
+<translation>%1 (kích thước: %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Shown</source>
+<translation>Đang hiển thị</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Run time (s, up to)</source>
+<translation>Thời gian chạy (s, tối đa)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Width (cores, up to)</source>
+<translation>Độ rộng (số lõi, tối đa)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>There is no schedule yet.</source>
+<translation>Chưa có lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>Time (%1)</source>
+<translation>Thời gian (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>means over %1</source>
+<translation>trung bình mỗi %1</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/value_axis.cpp" />
+<source>Weighted sum</source>
+<translation>Tổng có trọng số</translation>
+</message>
+<message>
+<location filename="../src/ui/common/field_editor.cpp" />
+<source>mixed</source>
+<translation>khác nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/common/report_view.cpp" />
+<source>%1 · %2</source>
+<translation>%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>ms</source>
+<translation>ms</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>min</source>
+<translation>phút</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>h</source>
+<translation>giờ</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>days</source>
+<translation>ngày</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>Đánh dấu một số giải thuật rồi nhấn Chạy đua để xem chúng cạnh nhau trên kịch bản đang mở.
+Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Race</source>
+<translation>Chạy đua</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight</source>
+<translation>Tô sáng</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Against the first run</source>
+<translation>So với lần chạy đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks on another VM</source>
+<translation>Tô sáng tác vụ ở máy ảo khác</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks with another start</source>
+<translation>Tô sáng tác vụ bắt đầu lúc khác</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Show all tasks alike</source>
+<translation>Hiện mọi tác vụ như nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Fit all (0)</source>
+<translation>Vừa khung (0)</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Export the table…</source>
+<translation>Xuất bảng…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>&amp;Copy the table</source>
+<translation>&amp;Sao chép bảng</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Metrics, side by side</source>
+<translation>Các chỉ số đặt cạnh nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>Convergence curves</source>
+<translation>Đường hội tụ</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>The searches' curves show here.</source>
+<translation>Đường hội tụ của các giải thuật tìm kiếm sẽ hiện ở đây.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>These runs have different objectives.</source>
+<translation>Các lần chạy này có mục tiêu khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt charts, side by side</source>
+<translation>Các biểu đồ Gantt đặt cạnh nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 gave no schedule.</source>
+<translation>%1 không cho lịch biểu nào.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is working…</source>
+<translation>%1 đang chạy…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1 · %2</source>
+<translation>Tác vụ bị chuyển: %1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>Biểu đồ Gantt của %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>All pull their edge data</source>
+<translation>Tất cả đều kéo dữ liệu trên cạnh</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Algorithms to race</source>
+<translation>Giải thuật chạy đua</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>Mọi giải thuật tìm kiếm có cùng ngân sách.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<translation>Bộ điều phối không thể gửi trước dữ liệu vì chưa chọn máy ảo. Tùy chọn này buộc bộ lập phương án theo cùng quy tắc đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Tick 2 to %1 algorithms.</source>
+<translation>Hãy đánh dấu từ 2 đến %1 giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A race needs a scenario that can run.</source>
+<translation>Muốn chạy đua cần một kịch bản chạy được.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Stop the race</source>
+<translation>Dừng cuộc đua</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/run_field.cpp" />
+<source>%1, run %2</source>
+<translation>%1, lần chạy %2</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Choose a new or an existing database</source>
+<translation>Chọn cơ sở dữ liệu mới hoặc có sẵn</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Databases of runs (*.sqlite *.db)</source>
+<translation>Cơ sở dữ liệu lần chạy (*.sqlite *.db)</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run was not stored</source>
+<translation>Lần chạy chưa được lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>&amp;Don't store</source>
+<translation>&amp;Không lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Store &amp;elsewhere…</source>
+<translation>Lưu &amp;nơi khác…</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The result is shown, but it could not be added to the history.</source>
+<translation>Kết quả được hiển thị nhưng không thêm được vào lịch sử.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>%1 results are shown, but they could not be added to the history.</source>
+<translation>%1 kết quả được hiển thị nhưng không thêm được vào lịch sử.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored</source>
+<translation>Đã lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored in %1. Open that file to see its runs.</source>
+<translation>Đã lưu trong %1. Mở tệp đó để xem các lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run is kept in %1 instead.</source>
+<translation>Thay vào đó, lần chạy được giữ trong %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>No other place took the run, so it is lost.</source>
+<translation>Cũng không lưu được ở nơi nào khác nên lần chạy đã bị mất.</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>When Cloudloom last closed, a run could not be added to the history.</source>
+<translation>Khi Cloudloom đóng lần trước, có một lần chạy không thêm được vào lịch sử.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>%1: %2 %3</source>
+<translation>%1: %2 %3</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>Drag from here to connect</source>
+<translation>Kéo từ đây để nối</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Align</source>
+<translation>Căn th&amp;eo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>align</source>
+<translation>căn chỉnh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Left edges</source>
+<translation>Mép &amp;trái</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Centres, in a column</source>
+<translation>Tâm, thành &amp;cột</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Right edges</source>
+<translation>Mép &amp;phải</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Top edges</source>
+<translation>Mép t&amp;rên</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Middles, in a row</source>
+<translation>Tâm, thành &amp;hàng</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Bottom edges</source>
+<translation>Mép &amp;dưới</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;across</source>
+<translation>Giãn đều &amp;ngang</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;down</source>
+<translation>&amp;Giãn đều dọc</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Re&amp;name</source>
+<translation>Đổ&amp;i tên</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>C&amp;onnect</source>
+<translation>&amp;Kết nối</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>A&amp;rrange automatically</source>
+<translation>Tự động sắ&amp;p xếp</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>arrange</source>
+<translation>sắp xếp</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Snap to the grid</source>
+<translation>Bám &amp;vào lưới</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom out</source>
+<translation>Thu nhỏ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom in</source>
+<translation>Phóng to</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Show &amp;everything</source>
+<translation>Xem t&amp;oàn bộ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>space evenly</source>
+<translation>giãn đều</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>paste</source>
+<translation>dán</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>duplicate</source>
+<translation>nhân bản</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Nothing was changed</source>
+<translation>Không có gì thay đổi</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>delete</source>
+<translation>xóa</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_input.cpp" />
+<source>move</source>
+<translation>di chuyển</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Properties</source>
+<translation>Thuộc tính</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Problems</source>
+<translation>Vấn đề</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Undo</source>
+<translation>&amp;Hoàn tác</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Redo</source>
+<translation>&amp;Làm lại</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Cu&amp;t</source>
+<translation>Cắ&amp;t</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Copy</source>
+<translation>Sao &amp;chép</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Paste</source>
+<translation>&amp;Dán</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Dup&amp;licate</source>
+<translation>Nhân &amp;bản</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Delete</source>
+<translation>&amp;Xóa</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Select &amp;all</source>
+<translation>Chọ&amp;n tất cả</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Generate…</source>
+<translation>&amp;Sinh dữ liệu…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Generate…</source>
+<translation>Sinh dữ liệu…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Make a workload, datasets or a platform from a seed</source>
+<translation>Sinh tải công việc, các tập dữ liệu hoặc nền tảng từ một hạt giống</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The file was not written</source>
+<translation>Chưa ghi được tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Save</source>
+<translation>&amp;Lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save &amp;as…</source>
+<translation>Lưu thà&amp;nh…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Export workload</source>
+<translation>&amp;Xuất tải công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>%1…</source>
+<translation>%1…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved work is not protected against a crash. %1</source>
+<translation>Phần việc chưa lưu không được bảo vệ khi có sự cố. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved changes</source>
+<translation>Thay đổi chưa lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Don't save</source>
+<translation>&amp;Không lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to this scenario?</source>
+<translation>Lưu các thay đổi của kịch bản này?</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to %1?</source>
+<translation>Lưu các thay đổi của %1?</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Untitled</source>
+<translation>Chưa đặt tên</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the scenario</source>
+<translation>Lưu kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>set the name</source>
+<translation>đặt tên</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Exported, with losses</source>
+<translation>Đã xuất, nhưng mất một phần</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Recover unsaved work</source>
+<translation>Khôi phục phần việc chưa lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Cloudloom did not close properly. It kept your unsaved changes to %1, as they were on %2.</source>
+<translation>Cloudloom đã không đóng đúng cách. Các thay đổi chưa lưu của %1 đã được giữ lại, tính đến %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>a new scenario</source>
+<translation>một kịch bản mới</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>&amp;Khôi phục</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>&amp;Bỏ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>Để &amp;sau</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The work cannot be recovered</source>
+<translation>Không khôi phục được phần việc</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generate</source>
+<translation>Sinh dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>&amp;Generate</source>
+<translation>&amp;Sinh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>The same seed gives the same result.</source>
+<translation>Cùng hạt giống sẽ cho cùng kết quả.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generating…</source>
+<translation>Đang sinh…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
+<translation>Tác vụ: %1 · Cạnh: %2 · Máy ảo: %3. Có thể Hoàn tác để lấy lại phần bị thay thế.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>generate</source>
+<translation>sinh dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Diagram</source>
+<translation>Sơ đồ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>There are no VMs yet. Add one, or paste rows from a spreadsheet.</source>
+<translation>Chưa có máy ảo nào. Hãy thêm một máy, hoặc dán các hàng từ bảng tính.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add VM</source>
+<translation>Thêm máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM (Insert)</source>
+<translation>Thêm một máy ảo (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>use preset</source>
+<translation>dùng mẫu có sẵn</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Presets</source>
+<translation>Mẫu có sẵn</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Replace the platform with a ready one</source>
+<translation>Thay nền tảng bằng một nền tảng có sẵn</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
+<source>Drag it onto the canvas, or click</source>
+<translation>Kéo vào vùng vẽ, hoặc nhấp chuột</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Datacenter</source>
+<translation>Trung tâm dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>with one host</source>
+<translation>có một máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>holds VMs</source>
+<translation>chứa máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>inputs, outputs</source>
+<translation>đầu vào, đầu ra</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Dataset</source>
+<translation>Tập dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>copied to VMs</source>
+<translation>chép vào máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on a VM</source>
+<translation>Thả lên một máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on another datacenter</source>
+<translation>Thả lên một trung tâm dữ liệu khác</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>%1 has a replica already</source>
+<translation>%1 đã có bản sao</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put a replica on %1</source>
+<translation>Đặt bản sao lên %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Link to %1</source>
+<translation>Liên kết tới %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add replica</source>
+<translation>thêm bản sao</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add link</source>
+<translation>thêm liên kết</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>A host stands in a datacenter</source>
+<translation>Máy vật lý phải nằm trong trung tâm dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in %1</source>
+<translation>Đặt vào %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Pin it to %1</source>
+<translation>Ghim vào %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Any host in %1</source>
+<translation>Máy vật lý bất kỳ trong %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Leave it to the placement policy</source>
+<translation>Để chính sách bố trí quyết định</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>There is a client already</source>
+<translation>Đã có máy khách</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in a new datacenter</source>
+<translation>Đặt vào trung tâm dữ liệu mới</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add %1</source>
+<translation>thêm %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Add &amp;here</source>
+<translation>Thê&amp;m vào đây</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>&amp;Unpin</source>
+<translation>Bỏ &amp;ghim</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>unpin</source>
+<translation>bỏ ghim</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Remove the re&amp;plica on</source>
+<translation>Xóa bản sao t&amp;rên</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>remove replica</source>
+<translation>xóa bản sao</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MB/s</source>
+<translation>%1 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>↑ %1  ↓ %2 MB/s</source>
+<translation>↑ %1  ↓ %2 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a host here</source>
+<translation>Thả máy vật lý vào đây</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a VM here</source>
+<translation>Thả máy ảo vào đây</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Holds members of a group</source>
+<translation>Chứa thành viên của một nhóm</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>CPU</source>
+<translation>CPU</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The placement policy puts it on: %1</source>
+<translation>Chính sách bố trí đặt nó lên: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>on demand · %1</source>
+<translation>theo nhu cầu · %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of cores</source>
+<translation>Thiếu lõi</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of MIPS</source>
+<translation>Thiếu MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of RAM</source>
+<translation>Thiếu RAM</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of disk</source>
+<translation>Thiếu đĩa</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Needs a host</source>
+<translation>Cần máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · no replica</source>
+<translation>%1 · chưa có bản sao</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Too much to draw</source>
+<translation>Quá nhiều để vẽ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
+<translation>Bảng Máy ảo hiển thị đầy đủ. Một nhóm tạo bằng Số lượng được vẽ thành một hình duy nhất.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drag a VM here</source>
+<translation>Kéo một máy ảo vào đây</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Tasks run on VMs, and one VM is enough to start.
+Add datacenters to study placement, energy and slow links.
+Or take a whole platform from Presets.</source>
+<translation>Tác vụ chạy trên máy ảo, và chỉ cần một máy ảo là đủ để bắt đầu.
+Thêm trung tâm dữ liệu để khảo sát việc bố trí, năng lượng và liên kết chậm.
+Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Problems (%1)</source>
+<translation>Vấn đề (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>None. The scenario is ready to run.</source>
+<translation>Không có. Kịch bản đã sẵn sàng để chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Checking…</source>
+<translation>Đang kiểm tra…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>set %1</source>
+<translation>đặt %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datacenters</source>
+<translation>%1 trung tâm dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 hosts</source>
+<translation>%1 máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VMs</source>
+<translation>%1 máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 links</source>
+<translation>%1 liên kết</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Link</source>
+<translation>Liên kết</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datasets</source>
+<translation>%1 tập dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 tasks</source>
+<translation>%1 tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 edges</source>
+<translation>%1 cạnh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Edge</source>
+<translation>Cạnh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Pasted cells</source>
+<translation>Các ô được dán</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Not all was pasted</source>
+<translation>Chưa dán được hết</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>Row %1, column %2 of the pasted cells: %3.</source>
+<translation>Hàng %1, cột %2 của các ô được dán: %3.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>the table has no more columns</source>
+<translation>bảng không còn cột nào nữa</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>clear</source>
+<translation>xóa nội dung</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_model.cpp" />
+<source>no</source>
+<translation>không</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical &amp;path</source>
+<translation>Đường &amp;găng</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Workflow</source>
+<translation>Luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Mark the critical path: the longest chain of tasks and transfers</source>
+<translation>Đánh dấu đường găng: chuỗi tác vụ và lượt truyền dài nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Scheduled on %1</source>
+<translation>Được xếp trên %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>waiting</source>
+<translation>đang chờ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 done</source>
+<translation>đã xong %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>done on %1</source>
+<translation>đã xong trên %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>running on %1</source>
+<translation>đang chạy trên %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>The critical path needs a scenario that can run.</source>
+<translation>Muốn tìm đường găng cần một kịch bản chạy được.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical path: %1 at the mean speed and bandwidth</source>
+<translation>Đường găng: %1 ở tốc độ và băng thông trung bình</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task here</source>
+<translation>Thêm tác vụ vào đây</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 waits for %2</source>
+<translation>%1 chờ %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add edge</source>
+<translation>thêm cạnh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add task</source>
+<translation>thêm tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task &amp;here</source>
+<translation>Thê&amp;m tác vụ vào đây</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>%1–%2 s</source>
+<translation>%1–%2 s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Too many tasks to draw</source>
+<translation>Quá nhiều tác vụ để vẽ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>The Tasks and Edges tables show them all.</source>
+<translation>Các bảng Tác vụ và Cạnh hiển thị đầy đủ.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Double-click to add a task</source>
+<translation>Nhấp đúp để thêm tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Drag from the dot on a task to another task, which then waits for it.
+Let go on empty space, and a new task appears there.
+Or generate a workload, or paste tasks from a spreadsheet.</source>
+<translation>Kéo từ dấu chấm trên một tác vụ sang tác vụ khác để tác vụ sau chờ tác vụ trước.
+Thả ở chỗ trống, một tác vụ mới sẽ xuất hiện tại đó.
+Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Add one, or paste rows from a spreadsheet, with a header such as id, length, parents.</source>
+<translation>Chưa có tác vụ nào. Hãy thêm một tác vụ, hoặc dán các hàng từ bảng tính với dòng tiêu đề như id, length, parents.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Graph</source>
+<translation>Đồ thị</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no edges yet. Draw them in the graph, or paste rows of from, to and size.</source>
+<translation>Chưa có cạnh nào. Hãy vẽ trên đồ thị, hoặc dán các hàng gồm from, to và size.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Paste a matrix with a row for each task and a column for each VM.</source>
+<translation>Chưa có tác vụ nào. Hãy dán một ma trận, mỗi hàng là một tác vụ và mỗi cột là một máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A run time entered here replaces length / speed, which is shown in grey.</source>
+<translation>Thời gian chạy nhập ở đây thay cho giá trị độ dài / tốc độ, vốn được hiển thị màu xám.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A cost entered here is added to the bill of the VM, if the task runs there.</source>
+<translation>Chi phí nhập ở đây được cộng vào chi phí của máy ảo nếu tác vụ chạy trên đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a task (Insert)</source>
+<translation>Thêm một tác vụ (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add task</source>
+<translation>Thêm tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find tasks</source>
+<translation>Tìm tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
+<translation>Chọn các tác vụ có id hoặc loại chứa nội dung này. Nhấn Enter để sang tác vụ tiếp theo.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Generate this</source>
+<translation>&amp;Sinh mục này</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type numbers with commas between them, or a range: 10:50:10 goes from 10 to 50 in steps of 10. Decimals take a point.</source>
+<translation>Nhập các số cách nhau bằng dấu phẩy, hoặc một dãy: 10:50:10 chạy từ 10 đến 50 với bước 10. Số thập phân dùng dấu chấm.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type some of these: %1.</source>
+<translation>Nhập một số giá trị trong: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>No script</source>
+<translation>Không có tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The copy of %1 that it has</source>
+<translation>Bản sao %1 hiện có</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The experiment keeps a copy of a script that is open in the Script workspace. After an edit there, choose it here again.</source>
+<translation>Thực nghiệm giữ một bản sao của tập lệnh đang mở trong không gian làm việc Tập lệnh. Sau khi sửa ở đó, hãy chọn lại tập lệnh tại đây.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Open a Lua script or a template in the Script workspace.</source>
+<translation>Hãy mở một tập lệnh Lua hoặc một mẫu trong không gian làm việc Tập lệnh.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>How files are read</source>
+<translation>Cách đọc tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Setting</source>
+<translation>&amp;Thiết lập</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Values</source>
+<translation>&amp;Giá trị</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Sweep</source>
+<translation>Phép quét</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_chart.cpp" />
+<source>The charts fill here as the experiment runs.</source>
+<translation>Các biểu đồ sẽ hiện dần ở đây khi thực nghiệm chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write report…</source>
+<translation>Ghi báo cáo…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Set-up</source>
+<translation>Cấu hình</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Charts</source>
+<translation>Biểu đồ</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Tables</source>
+<translation>Bảng</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Outcome</source>
+<translation>Kết luận</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>What the charts, the tables and the tests compare</source>
+<translation>Đại lượng được so sánh trong các biểu đồ, bảng và kiểm định</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiment</source>
+<translation>Thực nghiệm</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Not now</source>
+<translation>Để &amp;sau</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Go on &amp;elsewhere…</source>
+<translation>Tiếp tục ở &amp;nơi khác…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<translation>Thực nghiệm đã dừng vì không lưu được các lần chạy. Có thể tiếp tục trong một cơ sở dữ liệu khác; các lần chạy đã có cũng được chép sang đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments</source>
+<translation>Thực nghiệm</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>New</source>
+<translation>Mới</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Empty experiment</source>
+<translation>&amp;Thực nghiệm trống</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study: %1</source>
+<translation>Nghiên cứu: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open…</source>
+<translation>Mở…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>An experiment, a database of runs, or anyone's results as CSV</source>
+<translation>Một thực nghiệm, cơ sở dữ liệu lần chạy, hoặc kết quả bất kỳ ở dạng CSV</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open an experiment or results</source>
+<translation>Mở thực nghiệm hoặc kết quả</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save…</source>
+<translation>Lưu…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write a folder with the figures, the tables, the raw results and the experiment</source>
+<translation>Ghi một thư mục gồm các hình, bảng, kết quả thô và thực nghiệm</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the changes to this experiment? Its runs are kept either way.</source>
+<translation>Lưu các thay đổi của thực nghiệm này? Dù lưu hay không, các lần chạy vẫn được giữ lại.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Stop the experiment that is running? Its runs are kept.</source>
+<translation>Dừng thực nghiệm đang chạy? Các lần chạy của nó vẫn được giữ lại.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments (*%1)</source>
+<translation>Thực nghiệm (*%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the experiment</source>
+<translation>Lưu thực nghiệm</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment was not saved</source>
+<translation>Chưa lưu được thực nghiệm</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source> report</source>
+<translation> báo cáo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Name the report's folder</source>
+<translation>Đặt tên thư mục báo cáo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Cancel</source>
+<translation>Hủy</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Writing the figures…</source>
+<translation>Đang ghi các hình…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Report</source>
+<translation>Báo cáo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 figures and %2 tables are in %3. %4</source>
+<translation>Đã ghi %1 hình và %2 bảng vào %3. %4</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Open the folder</source>
+<translation>&amp;Mở thư mục</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The report was not written</source>
+<translation>Chưa ghi được báo cáo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Preparing the scenarios…</source>
+<translation>Đang chuẩn bị các kịch bản…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Results from a file</source>
+<translation>Kết quả từ tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
+<translation>Lần chạy: %1 · Kịch bản: %2 · Giải thuật: %3</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %2 runs done</source>
+<translation>Đã xong %1 / %2 lần chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 of them failed</source>
+<translation>%1, trong đó %2 thất bại</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Resume</source>
+<translation>Tiếp tục</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Run experiment</source>
+<translation>Chạy thực nghiệm</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs are kept in %1, and none is made twice.</source>
+<translation>Các lần chạy được giữ trong %1 và không lần nào bị thực hiện lại.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The set-up has changed since these results. Run it to bring them up to date.</source>
+<translation>Cấu hình đã thay đổi sau khi có các kết quả này. Hãy chạy để cập nhật kết quả.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Objective: %1</source>
+<translation>Mục tiêu: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>All scenarios</source>
+<translation>Mọi kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>There are no results for this scenario yet.</source>
+<translation>Chưa có kết quả cho kịch bản này.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Box plot</source>
+<translation>Biểu đồ hộp</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Bars with intervals</source>
+<translation>Cột kèm khoảng tin cậy</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Lines over a sweep</source>
+<translation>Đường theo phép quét</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with a sweep.</source>
+<translation>Cần kết quả của một thực nghiệm có phép quét.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Median convergence</source>
+<translation>Hội tụ theo trung vị</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a search, such as ga.</source>
+<translation>Cần các lần chạy của một giải thuật tìm kiếm, như ga.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Cost against makespan</source>
+<translation>Chi phí theo makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with prices.</source>
+<translation>Cần các lần chạy trên một kịch bản có giá.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Critical difference</source>
+<translation>Chênh lệch tới hạn</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>Cần hai giải thuật có kết quả trên hai kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Figures</source>
+<translation>Hình</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>File</source>
+<translation>Tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Shows</source>
+<translation>Nội dung</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>Không có khung hình %1. Các khung hình là: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>Không có biểu đồ %1. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The runs are in the opened file.</source>
+<translation>Các lần chạy nằm trong tệp đã mở.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this figure…</source>
+<translation>Xuất hình này…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this table…</source>
+<translation>Xuất bảng này…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The tables fill here as the experiment runs.</source>
+<translation>Các bảng sẽ hiện dần ở đây khi thực nghiệm chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The outcome is told here in plain words as the experiment runs.</source>
+<translation>Kết luận sẽ được diễn giải bằng lời ở đây khi thực nghiệm chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: larger is better</source>
+<translation>%1: càng lớn càng tốt</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: smaller is better</source>
+<translation>%1: càng nhỏ càng tốt</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>%1 over %2</source>
+<translation>%1 theo %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Lower quartile</source>
+<translation>Tứ phân vị dưới</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Upper quartile</source>
+<translation>Tứ phân vị trên</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Evaluations (median, and the middle half of the runs)</source>
+<translation>Lượt đánh giá (trung vị và nửa giữa của các lần chạy)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Not significantly different</source>
+<translation>Khác biệt không có ý nghĩa thống kê</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>%1 / best</source>
+<translation>%1 / tốt nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>Chênh lệch tới hạn: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>Hạng trung bình trên %1 kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 tasks, %2 VMs</source>
+<translation>%1 tác vụ, %2 máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Change…</source>
+<translation>Sửa…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Drop logs, workflows or scenarios here, or add a generated workload.</source>
+<translation>Thả nhật ký, luồng công việc hoặc kịch bản vào đây, hoặc thêm một tải công việc được sinh ra.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add the algorithms to compare.</source>
+<translation>Thêm các giải thuật cần so sánh.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A sweep repeats the runs for several values of one setting. It is optional.</source>
+<translation>Phép quét lặp lại các lần chạy với nhiều giá trị của một thiết lập. Không bắt buộc.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Name the experiment, or start from a study under New</source>
+<translation>Đặt tên thực nghiệm, hoặc bắt đầu từ một nghiên cứu trong mục Mới</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What it is meant to show</source>
+<translation>Điều thực nghiệm muốn cho thấy</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>&amp;Files: logs, workflows or scenarios…</source>
+<translation>&amp;Tệp: nhật ký, luồng công việc hoặc kịch bản…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add scenarios</source>
+<translation>Thêm kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A copy of the &amp;open scenario</source>
+<translation>Bản sao của kịch bản đang &amp;mở</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Scenarios</source>
+<translation>Kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Each scenario's own</source>
+<translation>Của từng kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>That of the open scenario</source>
+<translation>Của kịch bản đang mở</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>From a file…</source>
+<translation>Từ tệp…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>How files are read…</source>
+<translation>Cách đọc tệp…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Platform</source>
+<translation>Nền tảng</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Take the platform of a scenario</source>
+<translation>Lấy nền tảng của một kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
+<translation>Thử nhiều số lượng tác vụ hay máy ảo, hoặc nhiều giá trị của một tham số bất kỳ</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Sweeps</source>
+<translation>Phép quét</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
+<translation>Đại lượng mà các giải thuật tìm kiếm cực tiểu hóa. Bạn có thể nhập một tổng như makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>runs once</source>
+<translation>chạy một lần</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 VMs, for all scenarios</source>
+<translation>%1 máy ảo, cho mọi kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export</source>
+<translation>Xuất</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>Bảng LaTeX (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>Bảng Markdown (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>Dữ liệu CSV (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export a figure</source>
+<translation>Xuất hình</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Figure</source>
+<translation>Hình</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Language</source>
+<translation>Ngôn ngữ</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Preset</source>
+<translation>Mẫu có sẵn</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>&amp;Save…</source>
+<translation>&amp;Lưu…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Legend entry %1</source>
+<translation>Mục chú giải %1</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>Biểu đồ này không còn được hiển thị.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>Ở kích thước này không đủ chỗ cho các tên. Hình lớn hơn sẽ hiện được chúng.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>Cỡ chữ nhỏ nhất là %1 pt. Hình lớn hơn hoặc các khối đặt gần nhau hơn sẽ dễ đọc hơn.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PDF figure (*.pdf)</source>
+<translation>Hình PDF (*.pdf)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PNG picture (*.png)</source>
+<translation>Ảnh PNG (*.png)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>SVG figure (*.svg)</source>
+<translation>Hình SVG (*.svg)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saving…</source>
+<translation>Đang lưu…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saved %1</source>
+<translation>Đã lưu %1</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Copied as a picture and as SVG.</source>
+<translation>Đã sao chép dưới dạng ảnh và SVG.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The table was not saved</source>
+<translation>Chưa lưu được bảng</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure…</source>
+<translation>Xuất &amp;hình…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<translation>Xuất biểu đồ hoặc vùng vẽ đang hiển thị thành PDF, SVG, PNG hoặc CSV</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure or data…</source>
+<translation>Xuất hình hoặc dữ liệ&amp;u…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<translation>Không có biểu đồ hay bản vẽ nào đang hiển thị. Hãy chạy một giải thuật, hoặc chuyển sang không gian làm việc có biểu đồ hay bản vẽ.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, one column</source>
+<translation>IEEE, một cột</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, page width</source>
+<translation>IEEE, cả bề ngang trang</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>ACM, one column</source>
+<translation>ACM, một cột</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Elsevier, one column</source>
+<translation>Elsevier, một cột</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Slide, 16:9</source>
+<translation>Trang chiếu, 16:9</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Unknown preset %1. The presets are: %2.</source>
+<translation>Không có mẫu %1. Các mẫu có sẵn là: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>As suits the range</source>
+<translation>Tùy theo khoảng giá trị</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>mm</source>
+<translation>mm</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Height</source>
+<translation>Độ cao</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font</source>
+<translation>Phông chữ</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font size</source>
+<translation>Cỡ chữ</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>pt</source>
+<translation>pt</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>X label</source>
+<translation>Nhãn trục X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Y label</source>
+<translation>Nhãn trục Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Time unit</source>
+<translation>Đơn vị thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Greyscale</source>
+<translation>Thang xám</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>PNG resolution</source>
+<translation>Độ phân giải PNG</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>dpi</source>
+<translation>dpi</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Legend</source>
+<translation>Chú giải</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>Chưa cài phông chữ nào tên %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>%1: tên phải kết thúc bằng .pdf, .svg hoặc .png đối với hình, hay .csv, .md hoặc .tex đối với dữ liệu của hình.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no chart %2. %3</source>
+<translation>Lần chạy %1 không có biểu đồ %2. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The number of its schedules is %1.</source>
+<translation>Số lịch biểu của nó là %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only a Pareto search, such as nsga2, has a front.</source>
+<translation>Chỉ giải thuật tìm kiếm Pareto, như nsga2, mới có biên.</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_chart.cpp" />
+<source>Gantt chart</source>
+<translation>Biểu đồ Gantt</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>User %1</source>
+<translation>Người dùng %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Others</source>
+<translation>Khác</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-in</source>
+<translation>Nạp dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Compute</source>
+<translation>Tính toán</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-out</source>
+<translation>Trả kết quả</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Cancelled copy</source>
+<translation>Bản sao bị hủy</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Boot</source>
+<translation>Khởi động</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>Truyền</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled copy of %1</source>
+<translation>Bản sao bị hủy của %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Wait</source>
+<translation>Chờ</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Start</source>
+<translation>Bắt đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled</source>
+<translation>Bị hủy</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finish</source>
+<translation>Hoàn thành</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Transfer %1 → %2</source>
+<translation>Truyền %1 → %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>End</source>
+<translation>Kết thúc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Space</source>
+<translation>Không gian</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Time</source>
+<translation>Thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Up at</source>
+<translation>Sẵn sàng lúc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 cores</source>
+<translation>%1 lõi</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Gantt chart of your plan</source>
+<translation>Biểu đồ Gantt cho phương án của bạn</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Drop %1 on a VM.</source>
+<translation>Thả %1 lên một máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>%1 would run on %2 from %3 to %4. The last task would finish at %5.</source>
+<translation>%1 sẽ chạy trên %2 từ %3 đến %4. Tác vụ cuối cùng sẽ hoàn thành lúc %5.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>move task</source>
+<translation>di chuyển tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>take task off</source>
+<translation>gỡ tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start from the shown run</source>
+<translation>Lấy từ lần chạy đang xem</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes over each task's VM, and the order of the starts</source>
+<translation>Lấy lại máy ảo của từng tác vụ và thứ tự bắt đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start empty</source>
+<translation>Bắt đầu trống</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes all tasks off their VMs</source>
+<translation>Gỡ mọi tác vụ khỏi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>start empty</source>
+<translation>bắt đầu trống</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Undo</source>
+<translation>Hoàn tác</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Redo</source>
+<translation>Làm lại</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Store as a run</source>
+<translation>Lưu thành lần chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<translation>Khi mọi tác vụ đã được xếp: hiển thị phương án như một lần chạy và thêm vào lịch sử</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<translation>Lần chạy mất %1. Khi thành phương án, các tác vụ bắt đầu sớm nhất mà thứ tự cho phép và dữ liệu có thể được gửi trước, nên thời gian có khác.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Tasks without a place: %1</source>
+<translation>Tác vụ chưa xếp: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<translation>Kéo tác vụ vào các máy ảo và dọc theo chúng. Bằng bàn phím: Enter để xếp tác vụ, Ctrl+phím mũi tên để di chuyển và Delete để gỡ ra.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand holds up to %1 tasks, and this scenario has %2.</source>
+<translation>Phương án thủ công chứa tối đa %1 tác vụ, còn kịch bản này có %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand needs a scenario that can run. Open an example or a file, or draw one.</source>
+<translation>Phương án thủ công cần một kịch bản chạy được. Hãy mở một ví dụ hay một tệp, hoặc tự vẽ kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>Your plan does not fit the scenario as it is now. %1</source>
+<translation>Phương án của bạn không khớp với kịch bản hiện tại. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>take over a run</source>
+<translation>lấy từ lần chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan beside others</source>
+<translation>Phương án của bạn so với các phương án khác</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Best found</source>
+<translation>Tốt nhất tìm được</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Optimum</source>
+<translation>Tối ưu</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>%1 so far</source>
+<translation>tạm thời %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1.</source>
+<translation>Phương án của bạn mất %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1. That is optimal: no schedule is better.</source>
+<translation>Phương án của bạn mất %1. Đó là tối ưu: không lịch biểu nào tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>Giá trị tối ưu là %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>No schedule takes less than %1.</source>
+<translation>Không lịch biểu nào mất ít hơn %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, as HEFT's does. %2</source>
+<translation>Phương án của bạn mất %1, bằng với HEFT. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and beats HEFT's by %2. %3</source>
+<translation>Phương án của bạn mất %1, nhanh hơn HEFT %2. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, which is %2 more than HEFT's. %3</source>
+<translation>Phương án của bạn mất %1, chậm hơn HEFT %2. %3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>Tasks without a place</source>
+<translation>Tác vụ chưa xếp</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>%1 on %2</source>
+<translation>%1 trên %2</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source> · </source>
+<translation> · </translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>after %1</source>
+<translation>sau %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Run %1: %2</source>
+<translation>Lần chạy %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Seed: %1</source>
+<translation>Hạt giống: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Stored runs</source>
+<translation>Các lần chạy đã lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>The run cannot be opened</source>
+<translation>Không mở được lần chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Find by name, note or scenario</source>
+<translation>Tìm theo tên, ghi chú, kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any algorithm</source>
+<translation>Mọi giải thuật</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any status</source>
+<translation>Mọi trạng thái</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare the selected runs side by side</source>
+<translation>So sánh các lần chạy đã chọn cạnh nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Name and note…</source>
+<translation>Tên và ghi chú…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Delete the selected runs</source>
+<translation>Xóa các lần chạy đã chọn</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Undo the deletion</source>
+<translation>Hoàn tác việc xóa</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Back to your own history</source>
+<translation>Trở về lịch sử của bạn</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open another database…</source>
+<translation>Mở cơ sở dữ liệu khác…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>These are the runs in %1.</source>
+<translation>Đây là các lần chạy trong %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Every run is kept here, and opens again without its input file.</source>
+<translation>Mọi lần chạy đều được giữ ở đây và mở lại được mà không cần tệp đầu vào.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
+<translation>Số lần chạy đã xóa: %1. Bạn có thể hoàn tác cho đến khi đóng cửa sổ hoặc rời cơ sở dữ liệu này.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs found: %1 of %2.</source>
+<translation>Tìm thấy %1 / %2 lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare side by side. Select 2 to %1 runs with Ctrl or Shift.</source>
+<translation>So sánh cạnh nhau. Dùng Ctrl hoặc Shift để chọn từ 2 đến %1 lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule to compare.</source>
+<translation>Lần chạy %1 là kế hoạch năng lực, không có lịch biểu để so sánh.</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>&amp;Name</source>
+<translation>&amp;Tên</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>N&amp;ote</source>
+<translation>&amp;Ghi chú</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open a database of runs</source>
+<translation>Mở cơ sở dữ liệu lần chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Write a lesson</source>
+<translation>Soạn bài học</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and question</source>
+<translation>Tiêu đề và câu hỏi</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>&amp;Remove the lesson</source>
+<translation>&amp;Xóa bài học</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>The answer, which the file does not hold: %1</source>
+<translation>Đáp án (không lưu trong tệp): %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>write lesson</source>
+<translation>soạn bài học</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Back</source>
+<translation>Lùi</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Next</source>
+<translation>Tiếp</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>This lesson cannot be checked. %1</source>
+<translation>Không chấm được bài học này. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your answer</source>
+<translation>Câu trả lời của bạn</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Step %1 of %2</source>
+<translation>Bước %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>Kiểm tra</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Show me</source>
+<translation>Minh họa</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>Vui lòng nhập một số.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>Vui lòng chọn một đáp án.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Not yet. %1</source>
+<translation>Chưa đúng. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Right. %1</source>
+<translation>Đúng rồi. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>&amp;Presentation mode</source>
+<translation>Chế độ &amp;trình chiếu</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>Leave the presentation mode (F11)</source>
+<translation>Thoát chế độ trình chiếu (F11)</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Lesson</source>
+<translation>Bài học</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>S&amp;oạn bài học…</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_view.cpp" />
+<source>Page of the manual</source>
+<translation>Trang hướng dẫn</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Cloudloom manual</source>
+<translation>Hướng dẫn sử dụng Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Forward</source>
+<translation>Tiến</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Search the manual</source>
+<translation>Tìm trong hướng dẫn</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Contents</source>
+<translation>Mục lục</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>No section has all these words.</source>
+<translation>Không mục nào chứa tất cả các từ này.</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Manual</source>
+<translation>&amp;Hướng dẫn sử dụng</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Coming from &amp;CloudSim</source>
+<translation>Chuyển từ &amp;CloudSim sang</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>Not for this scenario: %1.</source>
+<translation>Không dùng được cho kịch bản này: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Next event</source>
+<translation>Sự kiện tiếp theo</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Back to time 0</source>
+<translation>Về thời điểm 0</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Pause the playback</source>
+<translation>Tạm dừng phát</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Play the schedule</source>
+<translation>Phát lịch biểu</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Run</source>
+<translation>&amp;Chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Pause</source>
+<translation>&amp;Tạm dừng</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;One step</source>
+<translation>&amp;Một bước</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Stop</source>
+<translation>&amp;Dừng</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Progress of the run</source>
+<translation>Tiến độ lần chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Schedule the scenario</source>
+<translation>Lập lịch cho kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pause the search, or go on</source>
+<translation>Tạm dừng hoặc tiếp tục tìm kiếm</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Take one step of the search</source>
+<translation>Thực hiện một bước tìm kiếm</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Stop, and keep the best plan so far</source>
+<translation>Dừng và giữ phương án tốt nhất hiện có</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pace</source>
+<translation>Nhịp độ</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
+<translation>Tốc độ tìm kiếm và phát lại, từ chậm đến tối đa. Không bao giờ làm thay đổi kết quả.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Checking the scenario…</source>
+<translation>Đang kiểm tra kịch bản…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>A run needs VMs and tasks. Open an example or a file, or draw them.</source>
+<translation>Muốn chạy cần có máy ảo và tác vụ. Hãy mở một ví dụ hay một tệp, hoặc tự vẽ chúng.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Planning…</source>
+<translation>Đang lập phương án…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Paused. Evaluations: %1</source>
+<translation>Đã tạm dừng. Lượt đánh giá: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Searching… Evaluations: %1</source>
+<translation>Đang tìm kiếm… Lượt đánh giá: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Simulating…</source>
+<translation>Đang mô phỏng…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>the usual</source>
+<translation>mặc định</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<translation>Số phương án tối đa mà giải thuật tìm kiếm được đánh giá. Nếu để trống, giới hạn thời gian sẽ quyết định, còn không thì do giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Time limit</source>
+<translation>Giới hạn thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<translation>Thời gian tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy. Không tính lúc tạm dừng và phần chậm do nhịp độ.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the makespan within this before it minds the objective.</source>
+<translation>Giải thuật tìm kiếm giữ makespan không quá mức này trước khi xét đến mục tiêu.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the cost within this before it minds the objective.</source>
+<translation>Giải thuật tìm kiếm giữ chi phí không quá mức này trước khi xét đến mục tiêu.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Weights of the objective</source>
+<translation>Trọng số của mục tiêu</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Effort</source>
+<translation>Mức tính toán</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Constraints</source>
+<translation>Ràng buộc</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Chance</source>
+<translation>Tính ngẫu nhiên</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Edit…</source>
+<translation>Sửa…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>automatic</source>
+<translation>tự động</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the search minimises</source>
+<translation>Đại lượng mà giải thuật tìm kiếm cực tiểu hóa</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the result is judged by. Only a search steers by it.</source>
+<translation>Tiêu chí đánh giá kết quả. Chỉ giải thuật tìm kiếm mới được định hướng theo nó.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The weighted sum needs a weight above 0.</source>
+<translation>Tổng có trọng số cần một trọng số lớn hơn 0.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>Tối ưu: không lịch biểu nào tốt hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>No bound above 0 is known</source>
+<translation>Chưa biết cận nào lớn hơn 0</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (lower bound %2)</source>
+<translation>Cao hơn mức tốt nhất có thể tối đa %1 (cận dưới %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Arrival (s)</source>
+<translation>Đến (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Duration (s)</source>
+<translation>Thời lượng (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Wait (s)</source>
+<translation>Chờ (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Time cursor</source>
+<translation>Con trỏ thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Schedule shown</source>
+<translation>Lịch biểu đang xem</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>This run gave several schedules.</source>
+<translation>Lần chạy này cho nhiều lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colours</source>
+<translation>Màu sắc</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by VM</source>
+<translation>Màu theo máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by task</source>
+<translation>Màu theo tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by type</source>
+<translation>Màu theo loại</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by user</source>
+<translation>Màu theo người dùng</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Show transfers</source>
+<translation>Hiện các lượt truyền</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>Thu nhỏ (− hoặc con lăn)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>Phóng to (+ hoặc con lăn; giữ Ctrl để phóng các làn)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>Chọn một giải thuật rồi nhấn Chạy (F5).</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Working…</source>
+<translation>Đang xử lý…</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>Lần chạy bị dừng trước khi có lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run failed.</source>
+<translation>Lần chạy thất bại.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>Metrics</source>
+<translation>Chỉ số</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>&amp;Copy all</source>
+<translation>&amp;Sao chép tất cả</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>The scenario has changed since this run. Press Run for a result that matches it.</source>
+<translation>Kịch bản đã thay đổi sau lần chạy này. Nhấn Chạy để có kết quả tương ứng.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>Không lịch biểu nào có thể thấp hơn cận dưới. Giá trị tối ưu nằm giữa cận dưới và kết quả này, nên khoảng cách thực có thể nhỏ hơn.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Tasks: %1 · VMs: %2</source>
+<translation>Tác vụ: %1 · Máy ảo: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Best plan so far</source>
+<translation>Phương án tốt nhất hiện có</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Took %1</source>
+<translation>Mất %1</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Convergence</source>
+<translation>Hội tụ</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Front</source>
+<translation>Biên</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Why</source>
+<translation>Vì sao</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>More charts</source>
+<translation>Biểu đồ khác</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>%1 does not search, so there is no convergence to plot.</source>
+<translation>%1 không tìm kiếm nên không có đường hội tụ để vẽ.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>History</source>
+<translation>Lịch sử</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Compare</source>
+<translation>So sánh</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>The run cannot start</source>
+<translation>Không thể bắt đầu chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>&amp;Highlight the chain that sets the makespan</source>
+<translation>Tô sáng chuỗi &amp;quyết định makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>The chain that sets the makespan</source>
+<translation>Chuỗi quyết định makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Waited for</source>
+<translation>Đã chờ</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Click a task in the finished schedule to see why it started when it did.</source>
+<translation>Nhấp vào một tác vụ trong lịch biểu đã hoàn thành để xem vì sao nó bắt đầu vào lúc đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>Start a program?</source>
+<translation>Chạy một chương trình?</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>This command runs with all your rights on this computer. Start it only if you wrote it, or trust whoever did.</source>
+<translation>Lệnh này chạy với mọi quyền của bạn trên máy tính này. Chỉ chạy nếu chính bạn viết nó hoặc bạn tin cậy người viết.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>It is given the script %1:</source>
+<translation>Lệnh được truyền tập lệnh %1:</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>&amp;Start it</source>
+<translation>&amp;Chạy lệnh</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_chooser.cpp" />
+<source>None is open</source>
+<translation>Chưa mở tập lệnh nào</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>List rule</source>
+<translation>Quy tắc danh sách</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>Xếp lần lượt từng tác vụ, trước khi mô phỏng bắt đầu.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Dispatcher</source>
+<translation>Bộ điều phối</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>Bắt đầu các tác vụ khi chúng sẵn sàng.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>Tối ưu sói xám</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>Tìm kiếm bằng cách đánh giá nhiều phương án.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Show the schedule</source>
+<translation>Xem lịch biểu</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>%1 in %2</source>
+<translation>%1 bằng %2</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save</source>
+<translation>Lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save as…</source>
+<translation>Lưu thành…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Close</source>
+<translation>Đóng</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Try your own algorithm</source>
+<translation>Thử giải thuật của riêng bạn</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>Hãy bắt đầu từ một mẫu chạy được, sửa nó rồi nhấn Chạy. Nó sẽ được mô phỏng, kiểm tra và so sánh như mọi phương pháp khác.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>What the script prints appears here.</source>
+<translation>Những gì tập lệnh in ra sẽ hiện ở đây.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>From a stored run</source>
+<translation>Từ một lần chạy đã lưu</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Running…</source>
+<translation>Đang chạy…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Press Run to try it on the open scenario.</source>
+<translation>Nhấn Chạy để thử trên kịch bản đang mở.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Open a script</source>
+<translation>Mở tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Scripts (*.lua *.py);;All files (*)</source>
+<translation>Tập lệnh (*.lua *.py);;Mọi tệp (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script cannot be opened</source>
+<translation>Không mở được tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save the script</source>
+<translation>Lưu tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script was not saved</source>
+<translation>Chưa lưu được tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/assembly.cpp" />
+<source>Start</source>
+<comment>the first page</comment>
+<translation>Trang đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;system</source>
+<translation>Theo &amp;hệ thống</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Lan&amp;guage</source>
+<translation>N&amp;gôn ngữ</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>All but English are model-translated</source>
+<translation>Ngoài tiếng Anh, các ngôn ngữ đều do mô hình dịch</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Language of &amp;figures and tables</source>
+<translation>Ngôn ngữ của &amp;hình và bảng</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;window</source>
+<translation>Theo &amp;cửa sổ</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Workspaces</source>
+<translation>Không gian làm việc</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;File</source>
+<translation>&amp;Tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>&amp;Sửa</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;View</source>
+<translation>&amp;Xem</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Help</source>
+<translation>Trợ &amp;giúp</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;New scenario</source>
+<translation>&amp;Kịch bản mới</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Open…</source>
+<translation>&amp;Mở…</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Open &amp;recent</source>
+<translation>Mở &amp;gần đây</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>&amp;Thoát</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Theme</source>
+<translation>&amp;Giao diện</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Dark</source>
+<translation>&amp;Tối</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Light</source>
+<translation>&amp;Sáng</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;About Cloudloom</source>
+<translation>&amp;Giới thiệu Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>About Cloudloom</source>
+<translation>Giới thiệu Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&lt;h3&gt;Cloudloom %1&lt;/h3&gt;&lt;p&gt;A workbench for cloud scheduling.&lt;/p&gt;&lt;p&gt;It is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built with Qt, QCustomPlot and SQLite.&lt;/p&gt;</source>
+<translation>&lt;h3&gt;Cloudloom %1&lt;/h3&gt;&lt;p&gt;Môi trường làm việc cho lập lịch đám mây.&lt;/p&gt;&lt;p&gt;Đây là phần mềm tự do theo Giấy phép Công cộng GNU (GNU GPL), phiên bản 3 trở lên, và không kèm bất kỳ bảo hành nào. Phần mềm được xây dựng bằng Qt, QCustomPlot và SQLite.&lt;/p&gt;</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>%1[*] – Cloudloom</source>
+<translation>%1[*] – Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/example_gallery.cpp" />
+<source>Examples</source>
+<translation>Ví dụ</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>The file cannot be opened</source>
+<translation>Không mở được tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>All files (*)</source>
+<translation>Mọi tệp (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Open</source>
+<translation>Mở</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Reading %1…</source>
+<translation>Đang đọc %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Import</source>
+<translation>Nhập</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Options</source>
+<translation>Tùy chọn</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Arrivals span</source>
+<translation>Khoảng thời gian đến</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What was skipped or changed</source>
+<translation>Những gì bị bỏ qua hoặc thay đổi</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The default for this file</source>
+<translation>Mặc định cho tệp này</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>By the content</source>
+<translation>Theo nội dung</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>Giữ chừng này tác vụ tính từ đầu tệp.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The datacenters and VMs that the tasks run on.</source>
+<translation>Các trung tâm dữ liệu và máy ảo để chạy tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>Khi tất cả đến tại thời điểm 0, vết thực thi trở thành một tập tác vụ độc lập.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>Tác vụ được dồn chỉ có một lõi, với độ dài bằng độ dài cũ nhân số lõi.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Fold onto one core</source>
+<translation>Dồn về một lõi</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep the cores</source>
+<translation>Giữ số lõi</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>Tốc độ mà tại đó các thời gian chạy trong tệp được đo.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>as in the file</source>
+<translation>như trong tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>Số cột của ma trận thời gian chạy, khi ma trận không nêu.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Dependencies</source>
+<translation>Phụ thuộc</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>Đổi công việc đứng trước của mỗi công việc thành một cạnh.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The file's cores</source>
+<translation>Số lõi trong tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>Cho tác vụ số lõi mà tệp nêu, thay vì mỗi tác vụ một lõi.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>Hãy chỉ định định dạng nếu nội dung gây nhận nhầm.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>Không rõ định dạng</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<translation>Một số tác vụ không vừa máy ảo nào. Hãy dồn chúng về một lõi hoặc chọn nền tảng khác.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Nothing was skipped or changed.</source>
+<translation>Không có gì bị bỏ qua hay thay đổi.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Recent files</source>
+<translation>Tệp gần đây</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Lessons</source>
+<translation>Bài học</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Cloudloom</source>
+<translation>Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<translation>Lập lịch tác vụ trên máy ảo và xem bạn còn cách kết quả tốt nhất bao xa.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Drop a file here</source>
+<translation>Thả tệp vào đây</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
+<translation>Vết thực thi SWF, luồng công việc DAX hay WfFormat, bảng tác vụ hoặc kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of %2</source>
+<translation>Quyết định %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of the first %2</source>
+<translation>Quyết định %1 trong %2 quyết định đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>At %1: %2</source>
+<translation>Lúc %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Tasks, each in the colour of its VM</source>
+<translation>Các tác vụ, tô theo màu máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>The first tasks, each in the colour of its VM</source>
+<translation>Các tác vụ đầu tiên, tô theo màu máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Members, best first</source>
+<translation>Các cá thể, tốt nhất trước</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>%1 on %2, in a plan of value %3</source>
+<translation>%1 trên %2, trong phương án có giá trị %3</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity</source>
+<translation>Độ đa dạng</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Worst</source>
+<translation>Kém nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity over the generations</source>
+<translation>Độ đa dạng qua các thế hệ</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Values over the generations</source>
+<translation>Giá trị qua các thế hệ</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Generation</source>
+<translation>Thế hệ</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity (%)</source>
+<translation>Độ đa dạng (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Generation %1 of %2</source>
+<translation>Thế hệ %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<translation>Độ đa dạng: hai cá thể xếp %1 số tác vụ lên các máy ảo khác nhau. Tốt nhất: %2. Trung bình: %3. Lượt đánh giá: %4.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>First</source>
+<comment>go to the first step</comment>
+<translation>Về đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Last</source>
+<translation>Cuối cùng</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Step</source>
+<translation>Bước</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Generations</source>
+<translation>Các thế hệ</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The answer, task by task</source>
+<translation>Lời giải, theo từng tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Show the steps</source>
+<translation>&amp;Hiện các bước</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps come from making the run again.</source>
+<translation>Các bước có được bằng cách thực hiện lại lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps will be here when the run has ended.</source>
+<translation>Các bước sẽ hiện ở đây khi lần chạy kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Run an algorithm, then step through its decisions here.</source>
+<translation>Hãy chạy một giải thuật, rồi xem từng quyết định của nó ở đây.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>To show the steps, this run's script or command has to run again.</source>
+<translation>Để hiện các bước, tập lệnh hoặc lệnh của lần chạy này phải được chạy lại.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Cancel</source>
+<translation>&amp;Hủy</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Making the run again, to record its steps…</source>
+<translation>Đang chạy lại để ghi các bước…</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The run could not be made again. %1</source>
+<translation>Không thực hiện lại được lần chạy. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<translation>Khi thực hiện lại, lần chạy cho kết quả khác nên các bước sẽ gây hiểu nhầm. Hãy chạy một lần mới.</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>OK</source>
+<translation>OK</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;OK</source>
+<translation>&amp;OK</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Close</source>
+<translation>Đó&amp;ng</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Yes</source>
+<translation>&amp;Có</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;No</source>
+<translation>&amp;Không</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Discard</source>
+<translation>Bỏ</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Close without Saving</source>
+<translation>Đóng mà không lưu</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show Details...</source>
+<translation>Hiện chi tiết...</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Hide Details...</source>
+<translation>Ẩn chi tiết...</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Undo %1</source>
+<translation>Hoàn tác %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Redo %1</source>
+<translation>Làm lại %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Delete</source>
+<translation>Xóa</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Select All</source>
+<translation>Chọn tất cả</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Select All</source>
+<translation>Chọ&amp;n tất cả</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Step up</source>
+<translation>Tăng &amp;một bước</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Step &amp;down</source>
+<translation>&amp;Giảm một bước</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Copy &amp;Link Location</source>
+<translation>Sao chép địa chỉ &amp;liên kết</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Left</source>
+<translation>Cuộn sang trái</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Right</source>
+<translation>Cuộn sang phải</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Open</source>
+<translation>&amp;Mở</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Save As</source>
+<translation>Lưu thành</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Choose</source>
+<translation>&amp;Chọn</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Find Directory</source>
+<translation>Tìm thư mục</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Look in:</source>
+<translation>Tìm trong:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>File &amp;name:</source>
+<translation>&amp;Tên tệp:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directory:</source>
+<translation>Thư mục:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Files of type:</source>
+<translation>Loại tệp:</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>All Files (*)</source>
+<translation>Mọi tệp (*)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directories</source>
+<translation>Thư mục</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Parent Directory</source>
+<translation>Thư mục cha</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Create New Folder</source>
+<translation>Tạo thư mục mới</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>New Folder</source>
+<translation>Thư mục mới</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;New Folder</source>
+<translation>Thư mục &amp;mới</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>List View</source>
+<translation>Dạng danh sách</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Detail View</source>
+<translation>Dạng chi tiết</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show &amp;hidden files</source>
+<translation>&amp;Hiện tệp ẩn</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Rename</source>
+<translation>Đổi &amp;tên</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Computer</source>
+<translation>Máy tính</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Date Modified</source>
+<translation>Ngày sửa đổi</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Folder</source>
+<translation>Thư mục</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1 already exists.
+Do you want to replace it?</source>
+<translation>%1 đã tồn tại.
+Bạn có muốn thay thế không?</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Are you sure you want to delete '%1'?</source>
+<translation>Bạn có chắc muốn xóa '%1' không?</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+File not found.
+Please verify the correct file name was given.</source>
+<translation>%1
+Không tìm thấy tệp.
+Vui lòng kiểm tra lại tên tệp.</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+<translation>%1
+Không tìm thấy thư mục.
+Vui lòng kiểm tra lại tên thư mục.</translation>
+</message>
+</context>
+</TS>

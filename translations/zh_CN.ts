@@ -1,0 +1,10421 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<extra-po-header-last_translator>Model-translated; no native speaker has reviewed it</extra-po-header-last_translator>
+<context>
+<name>Cloudloom</name>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A workflow on two sites</source>
+<translation>跨两个站点的工作流</translation>
+</message>
+<message>
+<location filename="../resources/examples/01-two-sites.cloudloom" />
+<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
+<translation>一条基因组分析流水线运行在校园集群和更快的云上，两者由一条慢速链路相连。只有当速度优势足以抵消传输开销时，HEFT 才会把任务送到链路另一端。单击任务可查看它在等待什么。</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Watch a search converge</source>
+<translation>观察搜索的收敛</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
+<translation>在八台性能不等的虚拟机上渲染一百帧影片。遗传算法从随机方案出发：随着最佳方案逼近下界，各泳道逐渐变得均衡。可以调慢演示速度，或暂停后单步执行。</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>How a search converges</source>
+<translation>搜索如何收敛</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
+<translation>遗传算法从随机方案出发，让较好的方案繁殖后代。其最佳方案起初改进很快，随后放缓，且永远不会越过下界。</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
+<translation>请逐代查看。每行是一个方案，每列是一个任务，颜色表示其所在的虚拟机。随着各方案趋于一致，杂乱的色点会变成条纹。</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
+<translation>这是去掉变异后的同一搜索。多样性降到零以后，它就无法再改进：两个相同的方案交叉，得到的仍是同一方案。</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
+<translation>粒子群默认评估 750 个方案，而 Min-min 和 Max-min 各自只生成一个。在本例中，哪种算法的完工时间最短？</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
+<translation>方案共有 8 的 100 次方个，750 次尝试能覆盖多少？请在“对比”工作区中运行这三种算法。</translation>
+</message>
+<message>
+<location filename="../resources/examples/02-render-farm.cloudloom" />
+<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
+<translation>Max-min 只用一个方案，与下界的差距就在 1% 以内。搜索算法必须在给定预算下胜过这类规则，才能证明自身的价值。</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>A day in a batch queue</source>
+<translation>批处理队列的一天</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
+<translation>四个用户组的九十个作业陆续到达一台 64 核机器。采用先进先出时，一个宽作业会挡住其后的所有作业，留下空隙。请再运行 EASY 回填，比较平均等待时间。</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Backfilling</source>
+<translation>回填</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
+<translation>采用先进先出时，得不到足够资源的宽作业会挡住其后的所有作业。请观察图中的空隙和平均等待时间。</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
+<translation>EASY 为队首作业预留开始时间，其他作业只要不推迟它，就可以先行。请逐步执行，直到出现表示预留的红色轮廓。</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
+<translation>保守回填向每个作业都承诺开始时间，因此新作业只能使用先到的作业都不需要的资源。</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of the three gives the least mean wait on this day?</source>
+<translation>在这一天中，三种算法里哪种的平均等待时间最短？</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
+<translation>哪种算法要遵守的承诺最少，同时又允许后到的作业先行？</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
+<translation>EASY 只保护队首作业，因此有更多短作业得以插空执行。代价是其他作业无法预知自己何时开始。</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Two ways to share a VM</source>
+<translation>共享虚拟机的两种方式</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
+<translation>两台单核虚拟机运行同样的四个任务。空间共享让它们依次运行；时间共享让它们同时运行，但每个都更慢。两者都在 80 s 时结束，短任务的完成时间却大不相同。</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Sharing a VM</source>
+<translation>共享虚拟机</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
+<translation>两台单核虚拟机各分到同样的四个任务，分别需要 40、20、10 和 10 s。第一台采用空间共享：一个任务独占处理器核，其余排队。第二台采用时间共享：所有任务同时运行。</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
+<translation>运行后，单击空间共享虚拟机上的 s3。它只需要 10 s，却为前面的两个任务等待了 60 s。</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
+<translation>再单击时间共享虚拟机上的 t3。它立即开始，但只分到四分之一个核，10 s 的工作量用了 40 s。</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
+<translation>在时间共享的虚拟机上，t2 何时完成？它的工作量为 20 s。请先计算，再看结果。</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
+<translation>t3 和 t4 在 40 s 完成时，t2 已完成 10 s 的工作量。此后还有几个任务共享这个核？</translation>
+</message>
+<message>
+<location filename="../resources/examples/04-sharing.cloudloom" />
+<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
+<translation>前 10 s 的工作量用四分之一个核，耗时 40 s；后 10 s 用半个核，耗时 20 s。两台虚拟机都在 80 s 时结束：共享方式改变的是由谁等待，而不是工作总量。</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Taking turns</source>
+<translation>轮流分配</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
+<translation>十二个任务，三台速度不等的虚拟机。轮询给每台虚拟机分配四个任务，于是最慢的一台决定了完工时间，其余则处于空闲。请再试试列表启发式算法，观察与下界的差距如何缩小。</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>List heuristics</source>
+<translation>列表启发式</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
+<translation>轮询像发牌一样分配任务。请逐步查看：虚线条显示每个任务本可以在哪里更早完成。</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
+<translation>列表启发式算法按某种顺序取出任务，把每个任务分配给能使它最早完成的虚拟机。最小完成时间算法按文件中的顺序取出任务。</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
+<translation>Min-min 还会自行决定顺序。它算出每个任务在每台虚拟机上的完成时间，再取该矩阵中的最小元素。请留意哪些任务被留到了最后。</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
+<translation>动手试试：把这十二个任务拖到三台虚拟机上。您会先安排哪些任务？</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
+<translation>Max-min 选取最早完成时间最晚的任务。在本例中，三种算法里哪种的完工时间最短？</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
+<translation>想想收拾行李箱：最后才放大件容易，还是最后才放小件容易？</translation>
+</message>
+<message>
+<location filename="../resources/examples/05-taking-turns.cloudloom" />
+<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
+<translation>Max-min 先安排长任务，再用短任务均衡各虚拟机。Min-min 把长任务留到最后，那时放在哪里都不合适了。</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A promise on response time</source>
+<translation>对响应时间的承诺</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
+<translation>某网店清闲时段的十秒：请求随机到达六台服务器，其中一些需要等待。“容量”工作区中有该网店高峰时段的数据，可求出届时需要多少台服务器才能兑现它的两项承诺。</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Sizing for an SLA</source>
+<translation>按 SLA 规划容量</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
+<translation>每秒五个请求、每个耗时一秒，恰好能让五台服务器满载。但请求会扎堆到达，所以即使有六台，也仍有请求需要等待。</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
+<translation>服务等级承诺：比例为 y 的请求在 x 秒内得到响应。在高峰时段，checkout（结账）请求少而承诺严格，browse（浏览）请求多而承诺宽松。</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
+<translation>一个大服务器池比两个小池更能消化扎堆的请求。但先来先服务对所有请求一视同仁，所以共享池必须对所有请求都兑现那项严格的承诺。</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>How many servers does one shared pool need in the busy hour?</source>
+<translation>在高峰时段，一个共享池需要多少台服务器？</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
+<translation>83 台会始终满载，所需数量比这更多。“容量”工作区给出了每种方式所需的数量。</translation>
+</message>
+<message>
+<location filename="../resources/examples/06-service-level.cloudloom" />
+<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
+<translation>这比两个专用池所需数量之和还多。各项承诺相近时，共享才划算；请试着给两个类别设置相同的承诺。</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>GA with Maximum Resource</source>
+<translation>结合 Maximum Resource 的 GA</translation>
+</message>
+<message>
+<location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
+<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
+<translation>Matos（2015）的实验设计：两台主机上有 40 台虚拟机，此处使用 300 个生成的作业。先观察 GA 如何均衡各虚拟机，再比较两个阶段：Maximum Resource 撤掉最弱的八台虚拟机，代价是耗时增加。然后运行 fifo 和 max-min：前者不如 GA，后者一步就胜过 GA。也可以在同一平台上用真实日志替换这些作业。</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>PSO on a fork-join</source>
+<translation>分叉-汇合工作流上的 PSO</translation>
+</message>
+<message>
+<location filename="../resources/examples/11-pso-fork-join.cloudloom" />
+<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
+<translation>Kieu（2012）沿用 Pandey 等（2010）的成本表：五个任务、三台机器，传输数据比计算更贵。243 个方案中最优者的成本为 5.66，轮询为 13.61，随机方案平均为 13.85。请观察粒子群如何通过集中放置任务达到最优，以及这对完工时间有何影响。</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>Data locality</source>
+<translation>数据本地性</translation>
+</message>
+<message>
+<location filename="../resources/examples/12-data-locality.cloudloom" />
+<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
+<translation>Yang 和 Hao（2016）的实验设计：40 个任务各读取一个数据块，每个数据块在十个节点中存有三个副本。运行 greedy，看看每个任务条中有多少时间用于获取数据；locality-greedy 则很少需要获取。它限定每个节点四个任务，未考虑节点的快慢，因此也请试试它的 earliest-finish 规则。</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>Choosing a VM cluster</source>
+<translation>选择虚拟机簇</translation>
+</message>
+<message>
+<location filename="../resources/examples/13-vm-clusters.cloudloom" />
+<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
+<translation>Zhu（2016）的实验设计：15 个需预留内存、磁盘和带宽的任务，以及 20 个各含四台虚拟机的簇，每个方案使用其中一个簇。请观察 GA 权衡资源利用率与时间时，最佳方案如何在各簇之间切换。然后以相同目标运行 best-fit 和 graph-cut，比较资源利用率。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The HEFT paper's example</source>
+<translation>HEFT 论文中的示例</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
+<translation>Topcuoglu、Hariri 和 Wu（2002）的十个任务和三个处理器。HEFT 得到论文中的完工时间 80；CPOP 得到论文中的 86，其关键路径 t1、t2、t9、t10 位于 p2 上。请观察任务等待数据留下的空隙，再看看搜索算法能否胜过这两者。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT and communication</source>
+<translation>HEFT 与通信</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
+<translation>在工作流中，任务需要其父任务的数据。在两台虚拟机之间传输需要时间，本例中每 MB 需要 1 s；在同一台虚拟机内则不耗时。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
+<translation>HEFT 按各任务到终点的最长路径计算排序值，排序值高者优先。请在第二次决策处看看：t3 在 p3 上运行最慢，为什么仍留在 p3 上。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
+<translation>单击最后一个任务 t10。“原因”选项卡会追溯决定完工时间的任务链：其中很多时间花在等待数据上。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
+<translation>HEFT 效果不错，但并非最优。请以它的运行结果为起点移动任务，直到完工时间少于它的 80 s。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
+<translation>在 HEFT 的调度中，t1 于 9 s 在 p3 上完成，其子任务 t2 被放到空闲的 p1 上。两者之间的边传输 18 MB 数据。t2 何时开始？</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
+<translation>数据在 t1 完成时发出，传输速率为 1 MB/s。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
+<translation>数据在 9 + 18 = 27 s 时到达，此前 p1 一直空闲。HEFT 仍然选择 p1，因为另外两台虚拟机都在忙。</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>PSO on a fork-join, priced by work</source>
+<translation>分叉-汇合工作流上的 PSO（按工作量计价）</translation>
+</message>
+<message>
+<location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
+<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
+<translation>Kieu（2012）运行实验时所用的价格：每 1000 MI 分别为 0.1、0.2 和 0.3，每传输 1 MB 为 0.1。此时，最小化最大虚拟机成本会使任务分散，而最小化总成本会把五个任务都放到最便宜的机器上。请按两个目标各运行一次，并分别与轮询比较。</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Deployment on demand</source>
+<translation>按需部署</translation>
+</message>
+<message>
+<location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
+<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>三批突发请求：先是轻载请求，300 s 起是重载请求，700 s 起两者混合。三台虚拟机始终开启；另有四台可在 20 s 内启动，但主机只容得下其中三台。请观察每台何时启动、成本多少，并与 one-per-vm 及固定资源池比较部署效率。</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>Deployment on a fixed pool</source>
+<translation>在固定资源池上部署</translation>
+</message>
+<message>
+<location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
+<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
+<translation>轻载、重载和混合三批突发请求与“按需部署”相同，但只有三台始终开启的虚拟机。多数轻载请求能立即开始，多数重载请求则需排队。请比较部署效率、平均响应时间和成本。</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>GA on job logs</source>
+<translation>作业日志上的 GA</translation>
+</message>
+<message>
+<location filename="../resources/experiments/1-ga-study.experiment" />
+<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<translation>Matos（2015）的实验设计：在 40 台虚拟机上运行日志的前 1000、2500 和 5000 个作业，将 GA 与 FIFO、PSO 比较，另以轮询和 Max-min 作参照。这里用两个生成的工作负载代替日志。以文件形式添加 Parallel Workloads Archive 中的 LPC-EGEE、UniLu Gaia 或 CEA Curie，即可在同一平台上运行。原文未给出虚拟机规格，因此至多能重现其排名，而非具体数值。</translation>
+</message>
+<message>
+<location filename="../resources/experiments/2-pso-study.experiment" />
+<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<translation>Kieu（2012）沿用 Pandey 等（2010）的实验设计：五个任务、三台机器，运行 30 次，将 PSO 与随机分配、轮询比较。它最小化的是最大虚拟机成本，报告的却是总成本，因此两个度量都要看。一个场景采用原文的成本表，另一个采用其运行实验时的价格。</translation>
+</message>
+<message>
+<location filename="../resources/experiments/3-locality-study.experiment" />
+<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<translation>Yang 和 Hao（2016）的实验设计：每个任务读取一个数据块，每个数据块有三个副本，考察总时间随任务数和节点数增长的变化。这些方法都是确定性的，因此每种规模生成五个实例，以代替多个种子。规模和速度由我们设定。</translation>
+</message>
+<message>
+<location filename="../resources/experiments/4-cluster-study.experiment" />
+<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
+<translation>Zhu（2016）的实验设计：15 个任务，20 到 200 个各含四台虚拟机的簇，每个方案使用其中一个簇。考察资源利用率和规划耗时随簇数增长的变化。原文只给出了最小的虚拟机规格，且缺少公式，因此其他规格和目标函数由我们设定。</translation>
+</message>
+<message>
+<location filename="../src/cli/algorithms.cpp" />
+<source>List the algorithms and their parameters.</source>
+<translation>列出各算法及其参数。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests that one busy server answers in a second.</source>
+<translation>一台满载的服务器每秒处理的请求数。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Of one server, for an hour.</source>
+<translation>一台服务器每小时的价格。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>For the simulation: exponential, fixed, lognormal or trace.</source>
+<translation>用于仿真：exponential、fixed、lognormal 或 trace。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<translation>对数正态服务时间的标准差与均值之比（2）。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The requests measured for each number of servers that is tried (1000000).</source>
+<translation>每尝试一种服务器数量所测量的请求数（1000000）。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>The seed of the random numbers (1).</source>
+<translation>随机数种子（1）。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: %2.</source>
+<translation>%1：%2。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1: expected %2 numbers with decimal points, split by commas: %3.</source>
+<translation>%1：应为 %2 个以半角逗号分隔的数，小数用小数点表示：%3。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Capacity plan</source>
+<translation>容量规划</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Give --service-rate and --class, or with --plan a scenario that has a capacity plan.</source>
+<translation>请给出 --service-rate 和 --class，或用 --plan 指定含有容量规划的场景。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>%1 changes nothing without --simulate: the formula takes service times as exponential.</source>
+<translation>未指定 --simulate 时 %1 不起作用：公式假定服务时间服从指数分布。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<translation>一个类别：每秒 RATE 个请求，其中比例为 Y 的请求须在 X 秒内得到响应。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<translation>同时通过仿真求出三种排队规则下的最少共享服务器数。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Draw the simulation's service times from this input's run times.</source>
+<translation>从此输入的运行时间中抽取仿真所用的服务时间。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>A row of the heuristic's table, in place of the published ones.</source>
+<translation>启发式角度表的一行，用于代替已发表的各行。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Begin with this scenario's capacity plan.</source>
+<translation>以此场景的容量规划为起点。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Save the plan as a scenario.</source>
+<translation>将规划保存为场景。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity.cpp" />
+<source>Find the least servers that keep promises on response time.</source>
+<translation>求出兑现响应时间承诺所需的最少服务器数。</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>no row covers the difference</source>
+<translation>没有一行涵盖此差值</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 (%2 degrees; right on %3% of the map)</source>
+<translation>%1（%2 度；在分区图 %3% 的区域内正确）</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Class</source>
+<translation>类别</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Rate (per s)</source>
+<translation>到达率（每秒）</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers alone</source>
+<translation>单独所需服务器</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>x (s)</source>
+<translation>x（s）</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>y</source>
+<translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, at %2 per hour</source>
+<translation>%1，每小时成本 %2</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Dedicated servers</source>
+<translation>专用服务器</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Shared servers</source>
+<translation>共享服务器</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1, by %2</source>
+<translation>%1，少用 %2 台</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Best</source>
+<translation>最佳</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>SLA difference</source>
+<translation>SLA 差值</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, published rows</source>
+<translation>启发式（已发表的表）</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, your table</source>
+<translation>启发式（自定义表）</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Heuristic, fitted table</source>
+<translation>启发式（拟合表）</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers</source>
+<translation>服务器数</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Simulated discipline</source>
+<translation>仿真的排队规则</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>95% interval</source>
+<translation>95% 置信区间</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Within x</source>
+<translation>x 以内</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>%1 to %2</source>
+<translation>%1 至 %2</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Run %1</source>
+<translation>运行记录 %1</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>A workbench for cloud scheduling. Without a subcommand, "cloudloom [FILE]" opens the window.</source>
+<translation>云调度工作台。不带子命令时，“cloudloom [FILE]”将打开窗口。</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Print one JSON value.</source>
+<translation>输出一个 JSON 值。</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>Of messages, figures and tables: %1 (en).</source>
+<translation>消息、图和表的语言：%1（en）。</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>%1 is neither a file nor a subcommand. The subcommands are: %2.</source>
+<translation>%1 既不是文件，也不是子命令。可用的子命令：%2。</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>The output cannot be written.</source>
+<translation>无法写入输出。</translation>
+</message>
+<message>
+<location filename="../src/cli/command_line.cpp" />
+<source>There is not enough memory.</source>
+<translation>内存不足。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard: %1 is not of the form I/N, with I from 1 to N.</source>
+<translation>--shard：%1 不符合 I/N 的形式（I 取 1 到 N）。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>--shard needs --db, since the shards' databases are merged afterwards.</source>
+<translation>--shard 需要与 --db 一起使用，因为各分片的数据库之后要合并。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Resuming after %1 of %2 runs.</source>
+<translation>已完成 %2 次运行中的 %1 次，现在继续。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>%1 The runs so far are stored, and the same command resumes. To go on elsewhere, copy them there with "cloudloom merge".</source>
+<translation>%1 已完成的运行均已保存，再次执行同一命令即可继续。如需在别处继续，请用“cloudloom merge”将它们复制过去。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. The same command resumes.</source>
+<translation>已停止，完成了 %2 次运行中的 %1 次。再次执行同一命令即可继续。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Stopped after %1 of %2 runs. With --db, it could be resumed.</source>
+<translation>已停止，完成了 %2 次运行中的 %1 次。若使用 --db，中断后便可继续。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Store the runs here. Those that are there already are not made again.</source>
+<translation>将运行记录保存到此处。已有的运行不会重复执行。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Make only share I of N of the runs, counted from 1.</source>
+<translation>将全部运行分为 N 份，只执行第 I 份（从 1 计起）。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the experiment's file.</source>
+<translation>同时写出实验文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Run algorithms on scenarios over many seeds, and test the differences.</source>
+<translation>用多个种子在各场景上运行算法，并检验其差异。</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>启动文件中为算法 external 指定的命令。这些命令将拥有您的全部权限。</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>该文件请求启动以下命令：%1
+如果您信任它，请加上 --allow-commands。</translation>
+</message>
+<message>
+<location filename="../src/cli/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>该文件请求对其自带的脚本 %2 启动以下命令：%1
+如果两者您都信任，请加上 --allow-commands。</translation>
+</message>
+<message>
+<location filename="../src/cli/convert.cpp" />
+<source>Write an input as a self-contained scenario, or export its tasks.</source>
+<translation>将输入写成自包含的场景，或导出其任务。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>--set：实验中没有任何一项接受 %1。可用的参数：%2。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>none</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>--sweep：%1 不符合 SETTING=VALUE,VALUE 的形式。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
+<translation>要比较的量：value（目标值）、gapPercent、planSeconds，或 cost 等指标。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
+<translation>场景或可导入的文件。第一个可以是实验文件或内置研究（%1），此时其余输入将替换其中的场景。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The algorithms to compare.</source>
+<translation>要比较的算法。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The runs of each random method on each scenario (30).</source>
+<translation>每种随机方法在每个场景上的运行次数（30）。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>The budget of every search (20000).</source>
+<translation>每次搜索的预算（20000）。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>某个算法或生成器的参数，或所有具有该参数者共用的参数。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
+<translation>逐一尝试 tasks、vms、clusters、instance 或 ID.NAME 的各个取值。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>与子命令 run 相同（makespan）。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the makespan within this.</source>
+<translation>搜索优先保证完工时间不超过此值。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>A search first keeps the cost within this.</source>
+<translation>搜索优先保证成本不超过此值。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>Pull puts planners and dispatchers on one footing.</source>
+<translation>设为 pull 可使规划器与分派器处于同等条件。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 是实验文件，只能作为第一个 INPUT。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>除非第一个 INPUT 是实验文件，否则必须指定 --algorithms。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.</source>
+<translation>运行记录 %1 是容量规划，没有调度结果。其图表需在窗口中导出。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Write a chart of a stored run or experiment as a figure, or its data as a table.</source>
+<translation>将已保存的运行或实验的图表导出为插图，或将其数据导出为表格。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The number of the run or, for its charts, of the experiment.</source>
+<translation>运行记录的编号；导出实验图表时则为实验的编号。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Of a run: %1. Of an experiment: %2.</source>
+<translation>运行的图表：%1。实验的图表：%2。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The size and the font: %1.</source>
+<translation>尺寸和字体：%1。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>One of %1. It may be repeated.</source>
+<translation>%1 之一。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>What a Gantt chart's colours stand for.</source>
+<translation>甘特图中颜色的含义。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which of the run's schedules (1).</source>
+<translation>该运行的第几个调度结果（1）。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Which scenario or sweep of an experiment, by number or name (1).</source>
+<translation>实验中的哪个场景或参数扫描，用编号或名称指定（1）。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>格式由扩展名决定：.pdf、.svg、.png、.csv、.md 或 .tex。</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Name the file to write, with -o FILE.</source>
+<translation>请用 -o FILE 指定要写入的文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Make a workload, datasets or a platform from a seed.</source>
+<translation>根据种子生成工作负载、数据集或平台。</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>省略时，列出各生成器及其参数。</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A parameter of the generator.</source>
+<translation>生成器的参数。</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>相同的种子生成相同的文件（1）。</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>文件或平台预设，用于提供生成内容以外的所有部分。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>%1：%2 既不是文件，也不是预设。可用的预设：%3。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>采用此场景的平台，或以下预设之一：%1。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The format, if the content should not decide.</source>
+<translation>指定格式，而不根据内容判断。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>保留前 N 个任务。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>保留到达时间，或将其全部设为 0。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Fold gives each task one core and length x cores.</source>
+<translation>设为 fold 时，每个任务只用一个核，长度变为原长度 × 核数。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>将运行时间换算为长度所用的速度（1000）。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The machines of a matrix that does not state them.</source>
+<translation>矩阵未注明机器数时所用的机器数。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>SWF：将前驱作业转换为边。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>工作流：采用文件中的核数，而非每个任务一个核。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>场景，或任何可导入的文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Name</source>
+<translation>名称</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Format</source>
+<translation>格式</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Tasks</source>
+<translation>任务</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edges</source>
+<translation>边</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>VMs</source>
+<translation>虚拟机</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>已跳过</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Rejected</source>
+<translation>已拒绝</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MI</source>
+<translation>%1 MI</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Work</source>
+<translation>工作量</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
+<translation>要写入的文件：场景，或按扩展名写为 .csv、.swf 或 .dot。</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Read and check an input, and say what it holds.</source>
+<translation>读取并检查输入，显示其内容概况。</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Runs added: %1. Runs that were there already: %2.</source>
+<translation>新增运行记录：%1。原已存在的运行记录：%2。</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>Join databases of runs, taking each run once.</source>
+<translation>合并多个运行记录数据库，每条记录只取一次。</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The database that gets the runs. It keeps those that it has.</source>
+<translation>接收运行记录的数据库。其原有记录会保留。</translation>
+</message>
+<message>
+<location filename="../src/cli/merge.cpp" />
+<source>The databases to take them from.</source>
+<translation>提供运行记录的数据库。</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>warning: %1</source>
+<translation>警告：%1</translation>
+</message>
+<message>
+<location filename="../src/cli/output.cpp" />
+<source>error: %1</source>
+<translation>错误：%1</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>--formats: %1 is not a list of pdf, svg and png.</source>
+<translation>--formats：%1 不是由 pdf、svg 和 png 组成的列表。</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>%1 幅插图和 %2 个表格已写入 %3。</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>A setting of the figures, as for export. It may be repeated.</source>
+<translation>插图的设置项，与 export 相同。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>The kinds of file for each figure (pdf).</source>
+<translation>每幅插图的文件类型（pdf）。</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>It is made if it is not there.</source>
+<translation>不存在时会自动创建。</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
+<source>Write a folder with an experiment's figures, tables, raw results and the file that repeats it.</source>
+<translation>生成一个文件夹，内含实验的插图、表格、原始结果及用于重现实验的文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>The stored run, made by version %1, has the value %2.</source>
+<translation>已保存的运行记录由版本 %1 生成，其值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/cli/rerun.cpp" />
+<source>Compute a stored run again, from the database alone.</source>
+<translation>仅凭数据库重新计算已保存的运行。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 s</source>
+<translation>%1 s</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 J</source>
+<translation>%1 J</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>optimal</source>
+<translation>最优</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>at most %1% above the best possible</source>
+<translation>至多比最优值高 %1%</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Scenario</source>
+<translation>场景</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Algorithm</source>
+<translation>算法</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Status</source>
+<translation>状态</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Run</source>
+<translation>运行</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Objective</source>
+<translation>目标</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Lower bound</source>
+<translation>下界</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Gap</source>
+<translation>差距</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1, with seed %2</source>
+<translation>%1，种子为 %2</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Evaluations</source>
+<translation>评估次数</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 finished, %2 rejected</source>
+<translation>%1 个已完成，%2 个被拒绝</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Cost</source>
+<translation>成本</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Makespan</source>
+<translation>完工时间</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Solution</source>
+<translation>解</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VMs used</source>
+<translation>所用虚拟机数</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Value</source>
+<translation>值</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Finish (s)</source>
+<translation>完成（s）</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Start (s)</source>
+<translation>开始（s）</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Task</source>
+<translation>任务</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>虚拟机</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>List every task's VM and times.</source>
+<translation>列出每个任务的虚拟机和各项时间。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>搜索所用的线程数（全部核）。不影响结果。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The database of runs (the window's history).</source>
+<translation>运行记录数据库（窗口的历史记录）。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The number of the run.</source>
+<translation>运行记录的编号。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in this database.</source>
+<translation>将运行记录保存到此数据库。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Store the run in the window's history.</source>
+<translation>将运行记录保存到窗口的历史记录。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1% done</source>
+<translation>已完成 %1%</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>The run was not stored. %1</source>
+<translation>运行记录未保存。%1</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>It is kept in %1 instead, which "cloudloom merge" adds to any database.</source>
+<translation>已改存到 %1，可用“cloudloom merge”将其加入任意数据库。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>No other place took it, so the output above is all that is left of it.</source>
+<translation>也无法保存到其他位置，因此只留下了上面的输出。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>“cloudloom algorithms”列出的算法之一。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>算法的参数。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>%1 之一，或 makespan+20*cost 这样的加权和。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most plans that a search may score.</source>
+<translation>搜索最多可评估的方案数。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The most seconds that a search or a script may take.</source>
+<translation>搜索或脚本最多可用的秒数。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>Schedule an input with one algorithm.</source>
+<translation>用一种算法调度输入。</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>When</source>
+<translation>时间</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>Seed</source>
+<translation>种子</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
+<source>List the stored runs.</source>
+<translation>列出已保存的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/cli/show.cpp" />
+<source>Print a stored run.</source>
+<translation>输出一条已保存的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
+<translation>共 %1 次运行，分为 %2 个分片。请用 %3/submit.sh 提交</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The size of the job array (10).</source>
+<translation>作业数组的大小（10）。</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>The cores that each shard asks for and uses (1).</source>
+<translation>每个分片申请并使用的核数（1）。</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Where cloudloom is on the nodes, if not where it is here.</source>
+<translation>cloudloom 在各节点上的路径（与本机不同时指定）。</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Gets the scripts, the experiment and its inputs.</source>
+<translation>用于存放脚本、实验及其输入。</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>Write an experiment as a Slurm job array, with a job that merges its results.</source>
+<translation>将实验写成 Slurm 作业数组，并附带一个合并结果的作业。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
+<translation>运行记录数据库，或含 scenario,algorithm,seed,value 各列的 CSV。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which of a database's experiments, counted from 1.</source>
+<translation>数据库中的第几个实验（从 1 计起）。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>For CSV of scores, where the largest value wins.</source>
+<translation>用于得分类的 CSV，即值越大越好。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>%1: %2</source>
+<translation>%1：%2</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table as LaTeX.</source>
+<translation>以 LaTeX 格式输出表格。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Write the table by the file's ending: .tex, .md or .csv.</source>
+<translation>按文件扩展名写出表格：.tex、.md 或 .csv。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
+<translation>要写出的表格：means、summary、pairs、ranks 或 wilcoxon。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
+<source>Summarise and test stored runs, or anyone's results in CSV.</source>
+<translation>汇总并检验已保存的运行记录，或任意来源的 CSV 结果。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ant colony</source>
+<translation>蚁群算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<translation>蚂蚁依据当前的启发信息和最佳方案留下的信息素，逐个任务地构造方案。适用于任意目标，只需少量评估就能取得较好结果，但每次评估较慢。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Ants</source>
+<translation>蚂蚁数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The plans built between two updates of the trails.</source>
+<translation>两次信息素更新之间构造的方案数。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Trail weight (α)</source>
+<translation>信息素权重（α）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the trail in an ant's choice.</source>
+<translation>蚂蚁做选择时信息素的指数。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Sight weight (β)</source>
+<translation>启发信息权重（β）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The power of the step's own merit in an ant's choice.</source>
+<translation>蚂蚁做选择时该步启发信息的指数。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>Evaporation</source>
+<translation>挥发率</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/aco.cpp" />
+<source>The share of each trail that is lost in an update.</source>
+<translation>每次更新时信息素挥发的比例。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Simulated annealing</source>
+<translation>模拟退火</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<translation>每次移动或交换一个任务，温度越低，越少接受较差的方案。适用于任意目标，适合改进列表调度得到的方案。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Start from</source>
+<translation>初始方案</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Earliest finish</source>
+<translation>最早完成</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>A random plan</source>
+<translation>随机方案</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The first plan.</source>
+<translation>搜索的第一个方案。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>First temperature</source>
+<translation>初始温度</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>As a share of the mean step to a worse plan.</source>
+<translation>以方案变差时的平均变化量为基准的比例。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>Last temperature</source>
+<translation>终止温度</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>every task needs a vm, and task %1 has none</source>
+<translation>每个任务都需指定 vm，而任务 %1 未指定</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>As assigned</source>
+<translation>按指定分配</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/as_assigned.cpp" />
+<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<translation>按任务变为可运行的顺序，在各任务指定的虚拟机上运行。适合重放在别处得到的分配方案，以及演示虚拟机的共享方式。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>By hand</source>
+<translation>手动调度</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<translation>运行人工制定的方案。适合将自己的想法与各种算法比较。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Plan</source>
+<translation>方案</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/by_hand.cpp" />
+<source>Each VM's tasks in order, as in a: t1 t3; b: t2.</source>
+<translation>按顺序列出每台虚拟机的任务，例如 a: t1 t3; b: t2。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Cluster GA</source>
+<translation>虚拟机簇 GA</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<translation>同时进化虚拟机簇的选择和簇内的任务分配。适合任务少、可选的簇多，且以资源利用率与时间为目标的场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Least population</source>
+<translation>最小种群规模</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>With more clusters than this, there is one plan for each.</source>
+<translation>簇数多于此值时，每个簇对应一个方案。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Mutation chance</source>
+<translation>变异概率</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The chance that one task of a child gets a random VM.</source>
+<translation>子代中有一个任务被随机分配虚拟机的概率。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Answer</source>
+<translation>最终解</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Best seen</source>
+<translation>历代最佳</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>Most often selected</source>
+<translation>最常被选中</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/cluster_ga.cpp" />
+<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<translation>原文选取各代累积选择概率最高的方案。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>承诺 %1 于 %3 s 在 %2 上开始，这是不违背已有承诺的最早时刻。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Cores</source>
+<translation>核数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises</source>
+<translation>承诺</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Conservative backfilling</source>
+<translation>保守回填</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/conservative.cpp" />
+<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<translation>每个作业到达时即获得开始时间的承诺，后到的作业只有不违背任何承诺才能先行。适合不允许宽作业被推迟的作业日志。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Running on %1</source>
+<translation>正在 %1 上运行</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected finish (s)</source>
+<translation>预计完成（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Free cores then</source>
+<translation>届时空闲核数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>%1 位于队首，但资源不足。所需核数：%2。按估计，它可于 %4 s 在 %3 上开始，已为其预留。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>%1 先于 %2 执行。它可能运行到 %3 s，但不占用 %4 s 的预留所需的资源。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>%1 先于 %2 执行，因为它预计在 %3 s 结束，不会耽误 %4 s 的预留。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>EASY backfilling</source>
+<translation>EASY 回填</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<translation>只要按估计不会推迟队首作业，就允许后到的作业先行。多数集群采用这种方法，适合作业需要大量核的作业日志。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>First in, first out</source>
+<translation>先进先出</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
+<translation>将单一队列的队首任务送往第一台资源足够的虚拟机，在此之前其余任务一律等待。适合重放作业日志，且无需知道运行时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Shortest job first</source>
+<translation>短作业优先</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/fifo.cpp" />
+<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<translation>按估计运行时间维护单一队列，资源足够时启动队首任务。可缩短平均等待时间，但对长作业不利。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Elite share</source>
+<translation>精英比例</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>One parent of each pair comes from this best share of the population.</source>
+<translation>每对父代中有一个来自种群中这一比例的最优个体。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated share</source>
+<translation>变异个体比例</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of each generation that is mutated.</source>
+<translation>每一代中发生变异的个体比例。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Mutated genes</source>
+<translation>变异基因比例</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>The share of a mutant's tasks that get a random VM.</source>
+<translation>变异个体中被随机分配虚拟机的任务比例。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Selection</source>
+<translation>选择方式</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette</source>
+<translation>轮盘赌</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Uniform</source>
+<translation>均匀</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Roulette favours the fitter plans.</source>
+<translation>轮盘赌偏向适应度较高的方案。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Genetic algorithm</source>
+<translation>遗传算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga.cpp" />
+<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
+<translation>通过轮盘赌选择、单点交叉和变异，进化任务到虚拟机的分配方案。适用于任意目标；由于从随机方案出发，需要较大的预算。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After Maximum Resource</source>
+<translation>Maximum Resource 之后</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>After the GA</source>
+<translation>GA 之后</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<translation>Maximum Resource 撤掉了 %2 台虚拟机中的 %1 台。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<translation>先运行遗传算法，再撤掉最弱的虚拟机，将其任务分给其余虚拟机。两个阶段并排显示，可看出减少虚拟机的时间代价。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>VMs taken away</source>
+<translation>撤掉的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>The share of the VMs that goes, the weakest first.</source>
+<translation>撤掉的虚拟机比例，从最弱的开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>Tolerance</source>
+<translation>容差</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<translation>设置后，只要完工时间比第一阶段增加的比例不超过此值，就尽量多撤掉虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ga_mr.cpp" />
+<source>not used</source>
+<translation>不使用</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Run time (s)</source>
+<translation>运行时间（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>%1 是最长的就绪任务。若不计数据传输时间，它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Replicas there</source>
+<translation>本地副本数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>%1 是最长的就绪任务。计入获取数据的时间后，它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 of %2</source>
+<translation>%1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>%1 是最长的就绪任务，分配给 %2。该规则选择存有数据且未满的最快虚拟机；若没有，则选择任务最少的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Greedy</source>
+<translation>贪心算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<translation>按从长到短的顺序取出任务，使每个任务最早完成，不计传输时间。任务不涉及数据时很难被超越，涉及数据时可作为基线。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Locality greedy</source>
+<translation>本地性贪心算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<translation>按从长到短的顺序取出任务，分配给存有其数据且未满的最快虚拟机。适合网络较慢、数据集较大且有多个副本的场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Rule</source>
+<translation>规则</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Fastest holder</source>
+<translation>存有数据的最快者</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<translation>“最早完成”兼顾传输时间和计算时间，无需设置上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>Tasks per VM</source>
+<translation>每台虚拟机任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<translation>任务数达到此值的虚拟机视为已满，数据将复制到另一台。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/greedy.cpp" />
+<source>tasks ÷ VMs</source>
+<translation>任务数 ÷ 虚拟机数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>%1 在剩余任务中排序值最高。它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Upward rank (s)</source>
+<translation>向上排序值（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>yes</source>
+<translation>是</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>%1 是位于最长路径上的就绪任务，分配给 %2。关键路径上的任务分配给该路径的虚拟机，其他任务分配到完成最早之处。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Path through it (s)</source>
+<translation>所经路径长度（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Critical path</source>
+<translation>关键路径</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>%1 是排序值最高的就绪任务。在 %2 上，它的完成时间与预计剩余时间之和最小。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Rank (s)</source>
+<translation>排序值（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Would remain (s)</source>
+<translation>预计剩余（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>HEFT</source>
+<translation>HEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<translation>按各任务之后的最长路径排序，再利用空隙使每个任务最早完成。这是在速度不同的虚拟机上调度工作流的标准算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>CPOP</source>
+<translation>CPOP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<translation>将关键路径放在同一台虚拟机上，并使其他任务各自最早完成。适合含有一条长链且链上传输大量数据的工作流。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>PEFT</source>
+<translation>PEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/heft.cpp" />
+<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<translation>在每个完成时间上加上对其后剩余时间的乐观估计。适合在各有所长的虚拟机上调度工作流。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>没有满足约束的调度结果。当前结果最接近约束。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>搜索在得到证明之前已结束。增加评估次数或时间也许能得到证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>没有更好的分配和顺序。但这不能证明最优：存在带宽争用、时间共享或数据集时，有意推迟某个任务的调度可能更好。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>没有更好的分配和顺序。但这不能证明最优：有意推迟任务、复制任务或另启虚拟机的调度可能更好。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>分支定界最多处理 %2 台虚拟机上的 %1 个任务。此方案仅由 loom 得出，未经最优性证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Loom</source>
+<translation>Loom</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<translation>从最好的列表启发式方案出发，用全部核进行模拟退火，无需调参。适用于任意场景和目标，适合寻求尽可能好的方案。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Exact</source>
+<translation>精确算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>用分支定界证明最优解，或不断提高下界直至预算用尽。适合不超过约 20 个任务的场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>%1 在 %2 上运行最快。不考虑该虚拟机有多忙。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>%1 是文件中的下一个任务。它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum completion time</source>
+<translation>最小完成时间</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<translation>按文件顺序取出任务，分配给能最早完成它的虚拟机。速度快，任务长度相近时可得到不错的初始解。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Minimum execution time</source>
+<translation>最小执行时间</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/mct.cpp" />
+<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<translation>将每个任务分配给运行它最快的虚拟机，不论该虚拟机有多忙。适合各虚拟机各有所长的场景；若某一台总是最快，则效果很差。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>在本轮首选 %2 的就绪任务中，%1 改用次优虚拟机的损失最大。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>在所有就绪任务中，%1 改用次优虚拟机的损失最大，因此分配给它的首选 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Min-min</source>
+<translation>Min-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<translation>反复安排能最早完成的就绪任务。适合运行时间因虚拟机而异的任务，但会把长任务留到最后。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>在所有就绪任务中，%1 能最早完成：在 %2 上，于 %3 s 完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Max-min</source>
+<translation>Max-min</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<translation>反复安排最早完成时间最晚的就绪任务。适合大量短任务中夹杂少数长任务的情形，多数作业日志都是如此。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>在所有就绪任务中，%1 的最早完成时间最晚：在 %2 上，于 %3 s 完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Sufferage</source>
+<translation>Sufferage</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<translation>反复安排改用次优虚拟机时损失最大的就绪任务。适合各任务因速度或数据而偏好特定虚拟机的场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Each round places</source>
+<translation>每轮安排</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task</source>
+<translation>一个任务</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>One task per VM</source>
+<translation>每台虚拟机一个任务</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/min_min.cpp" />
+<source>Both forms are published.</source>
+<translation>两种形式均见于文献。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>SLA next fit</source>
+<translation>SLA 循环首次适应</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<translation>将每个请求分配给轮到的下一台能满足其全部预留需求的虚拟机，否则启动一台按需虚拟机。适合可扩容资源池上的服务请求流。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>One request per VM</source>
+<translation>每台虚拟机一个请求</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/next_fit.cpp" />
+<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<translation>让每个请求独占一台虚拟机，没有空闲虚拟机时启动一台按需虚拟机。作为基线，可显示共享虚拟机能节省多少。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Plan %1 of %2</source>
+<translation>方案 %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Second objective</source>
+<translation>第二目标</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The front trades the run's objective against this one.</source>
+<translation>前沿体现本次运行的目标与此目标之间的权衡。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>None</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>It makes the front a surface.</source>
+<translation>使前沿成为曲面。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Third objective</source>
+<translation>第三目标</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover chance</source>
+<translation>交叉概率</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The chance that two parents mix their genes.</source>
+<translation>两个父代交换基因的概率。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Mutations</source>
+<translation>变异数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>The tasks of each child that get a random VM.</source>
+<translation>每个子代中被随机分配虚拟机的任务数。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Seed with list plans</source>
+<translation>用列表方案初始化</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<translation>在第一代中加入一个耗时短的方案和一个成本低的方案，以拓宽前沿。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>NSGA-II</source>
+<translation>NSGA-II</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<translation>进化出帕累托前沿，其中没有哪个方案在所有目标上都优于另一个。适合在不预先设定权重的情况下权衡时间、成本和能耗。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Best fit</source>
+<translation>最佳适应</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<translation>按需求从大到小将任务装入一个簇，每个任务放在剩余资源最少之处。适合预留内存、磁盘和带宽的任务，不考虑任务长度。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Graph cut</source>
+<translation>图割</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/packing.cpp" />
+<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<translation>按速度比例将任务图划分到一个簇的各虚拟机上，并尽量减少被切断的数据量。适合传输开销大于等待开销的工作流。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>Population</source>
+<translation>种群规模</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>每一代的方案数。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>它要为每个任务在每台虚拟机上保存一个数，而 %1 个任务、%2 台虚拟机超过了上限 %3</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particles</source>
+<translation>粒子数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The plans in the swarm.</source>
+<translation>粒子群中的方案数。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Iterations</source>
+<translation>迭代次数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>With the particles, they make the budget unless one is given.</source>
+<translation>未指定预算时，与粒子数共同决定预算。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Inertia</source>
+<translation>惯性权重</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>The share of its velocity that a particle keeps.</source>
+<translation>粒子保留原有速度的比例。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Own pull (c1)</source>
+<translation>个体学习因子（c1）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to its own best plan.</source>
+<translation>粒子被自身最佳方案吸引的强度。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Swarm pull (c2)</source>
+<translation>群体学习因子（c2）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<translation>粒子被群体最佳方案吸引的强度。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Constriction</source>
+<translation>收缩因子</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<translation>用 Clerc 收缩因子代替惯性权重。学习因子之和不超过 4 时，将按比例放大到 4.1。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm</source>
+<translation>粒子群算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<translation>让一群方案在解空间中飞行，每个方案都被自身最佳和群体最佳所吸引。适用于任意目标，适合注重成本的小型工作流。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Particle swarm, round by round</source>
+<translation>逐轮粒子群算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/pso.cpp" />
+<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<translation>先用粒子群规划全部任务，再在每批任务就绪时重新规划。适合边执行边分派的工作流。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>未知的算法 %1。可用的算法：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Baselines</source>
+<translation>基线算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Queues and backfilling</source>
+<translation>队列与回填</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Workflow heuristics</source>
+<translation>工作流启发式</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Data and packing</source>
+<translation>数据与装箱</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Searches</source>
+<translation>搜索算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Your own</source>
+<translation>自定义</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>%1 分配给 %2，即轮到的下一台可接收它的虚拟机。不考虑完成时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Round robin</source>
+<translation>轮询</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<translation>将任务轮流分配给各虚拟机，不考虑长度和速度。这是 CloudSim 的默认策略，也是多数论文用于比较的基线。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Random</source>
+<translation>随机分配</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/round_robin.cpp" />
+<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<translation>从能容纳任务的虚拟机中为其随机选取一台。可显示某种方法比不用任何方法好多少。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue</source>
+<translation>Workqueue</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<translation>一旦某台虚拟机有足够资源，就启动任一等待中的任务。适合由大量小任务组成的任务包，但最后的任务若落在慢速虚拟机上，会拖延整体完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Workqueue with replication</source>
+<translation>带复制的 Workqueue</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<translation>先按 Workqueue 调度，再将运行中的任务复制到空闲虚拟机；一个任务副本完成后，其余即被取消。适合速度未知的虚拟机，以多余的计算换取时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>Copies</source>
+<translation>任务副本数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/workqueue.cpp" />
+<source>The most VMs that run one task, the first included.</source>
+<translation>运行同一任务的虚拟机数上限，含第一台。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>%1（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>%1（J）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1（MB）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>每行的最佳值以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>与下界的差距（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>被拒绝的任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>规划耗时（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The last finish</source>
+<translation>最后一个任务的完成时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Leases + task costs + sent data, over all VMs</source>
+<translation>所有虚拟机的租用成本 + 任务成本 + 数据发送成本</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Largest VM cost</source>
+<translation>最大虚拟机成本</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The largest lease + task costs + sent data of one VM</source>
+<translation>单台虚拟机的租用成本 + 任务成本 + 数据发送成本的最大值</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy</source>
+<translation>能耗</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<translation>空闲功率 +（满载功率 − 空闲功率）× 负载，按所用主机在完工时间内累计</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>VMs that ran a task</source>
+<translation>运行过任务的虚拟机数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Utilisation</source>
+<translation>利用率</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
+<translation>占用的核·秒数 ÷（所有虚拟机的核数 × 完工时间）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Resource use</source>
+<translation>资源利用率</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
+<translation>需求量 × 持续时间 ÷（所用虚拟机的容量 × 完工时间），对核、内存、磁盘和带宽取平均</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean wait</source>
+<translation>平均等待时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Start − the time when the task had arrived and its parents had finished</source>
+<translation>开始时间 − 任务已到达且其父任务均已完成的时刻</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Finish − arrival</source>
+<translation>完成时间 − 到达时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean response</source>
+<translation>平均响应时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean bounded slowdown</source>
+<translation>平均有界减速比</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>max(1, (wait + duration) ÷ max(duration, 10 s))</source>
+<translation>max(1, (等待时间 + 持续时间) ÷ max(持续时间, 10 s))</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deadline misses</source>
+<translation>逾期任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that finish after their deadline</source>
+<translation>在截止时间之后才完成的任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Between VMs, and to and from the client</source>
+<translation>虚拟机之间以及与客户端往来的数据量</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Data moved</source>
+<translation>数据传输量</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Speed-up</source>
+<translation>加速比</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The best single VM's serial time ÷ makespan</source>
+<translation>最佳单台虚拟机的串行时间 ÷ 完工时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>(max − min) ÷ mean of the VMs' busy times</source>
+<translation>各虚拟机忙碌时间的（最大值 − 最小值）÷ 均值</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Imbalance</source>
+<translation>不均衡度</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Deployment efficiency</source>
+<translation>部署效率</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks that waited for nothing but their VM's boot ÷ all tasks</source>
+<translation>除虚拟机启动外无需任何等待的任务数 ÷ 任务总数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Requests per VM</source>
+<translation>每台虚拟机请求数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Tasks ÷ VMs used</source>
+<translation>任务数 ÷ 所用虚拟机数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>The term %1 of the objective needs a weight above 0, as in 0.5*cost.</source>
+<translation>目标中 %1 项的权重必须大于 0，例如 0.5*cost。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Resource use and time</source>
+<translation>资源利用率与时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/objective.cpp" />
+<source>Unknown objective %1. The objectives are: %2.</source>
+<translation>未知的目标 %1。可用的目标：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks finished</source>
+<translation>已完成任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Tasks waiting</source>
+<translation>等待任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power</source>
+<translation>功率</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Computing</source>
+<translation>计算中</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sending (stage-in)</source>
+<translation>发送中（数据传入）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Replying (stage-out)</source>
+<translation>回复中（数据传出）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy</source>
+<translation>忙碌</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Lease</source>
+<translation>租用</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task costs</source>
+<translation>任务成本</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Sent data</source>
+<translation>数据发送</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Fetched</source>
+<translation>远程获取</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Local</source>
+<translation>本地</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Busy (s)</source>
+<translation>忙碌时间（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Load per VM</source>
+<translation>各虚拟机负载</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task takes any time.</source>
+<translation>所有任务都不耗时。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cost per VM</source>
+<translation>各虚拟机成本</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Nothing that was used has a price.</source>
+<translation>所用资源均未设置价格。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Cores held (%)</source>
+<translation>核占用率（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Queue length</source>
+<translation>队列长度</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task had to wait.</source>
+<translation>没有任务需要等待。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Power (W)</source>
+<translation>功率（W）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No host that was used has its watts set.</source>
+<translation>所用主机均未设置功率。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Task phases</source>
+<translation>任务阶段</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Data read (MB)</source>
+<translation>数据读取量（MB）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No task reads a dataset or its parents' data.</source>
+<translation>没有任务读取数据集或父任务的数据。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>未知的图表 %1。可用的图表：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>s</source>
+<translation>s</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>J</source>
+<translation>J</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>MB</source>
+<translation>MB</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>it does not have every task once</source>
+<translation>并非每个任务都恰好出现一次</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a copy of task %1 does not end when the task finishes</source>
+<translation>任务 %1 的一个副本未在该任务完成时结束</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>虚拟机 %1 超出了其主机的容量</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>a transfer of task %1 takes the wrong time</source>
+<translation>任务 %1 的一次传输耗时有误</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its data is there</source>
+<translation>任务 %1 在数据到达之前就已开始</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset from a VM that does not hold it</source>
+<translation>任务 %1 从未存有该数据集的虚拟机获取数据集</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 is not on a VM that it may run on</source>
+<translation>任务 %1 不在允许它运行的虚拟机上</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the phases of task %1 are out of order</source>
+<translation>任务 %1 的各阶段顺序有误</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before it arrives</source>
+<translation>任务 %1 在到达之前就已开始</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before its VM is up</source>
+<translation>任务 %1 在其虚拟机启动完成之前就已开始</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 starts before a parent has finished</source>
+<translation>任务 %1 在某个父任务完成之前就已开始</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes without its dataset</source>
+<translation>任务 %1 未取得数据集就进行计算</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-in of task %1 takes the wrong time</source>
+<translation>任务 %1 的数据传入耗时有误</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the stage-out of task %1 takes the wrong time</source>
+<translation>任务 %1 的数据传出耗时有误</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 overfills its VM</source>
+<translation>任务 %1 使其虚拟机超出容量</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes for the wrong time</source>
+<translation>任务 %1 的计算耗时有误</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>The load of %1 servers is past the simulation's limit of %2.</source>
+<translation>负载相当于 %1 台服务器，超过了仿真的上限 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<translation>类别 %1 过于稀少，无法仿真：要使它出现 1000 次，需要 %2 个请求。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/pool_simulation.cpp" />
+<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<translation>类别 %1：在这样的服务时间下，无论多少台服务器，都无法使比例为 %2 的请求在 %3 s 内得到响应。最高只能达到 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>The scenario is past the limit of %1 tasks.</source>
+<translation>场景超过了 %1 个任务的上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Task %1 has no valid run time to draw service times from.</source>
+<translation>任务 %1 没有可供抽取服务时间的有效运行时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/service_law.cpp" />
+<source>Service times are to come from the scenario's tasks, and it has none with a run time. Import a trace first.</source>
+<translation>服务时间应取自场景中的任务，但场景中没有带运行时间的任务。请先导入作业日志。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1, %2: %3.</source>
+<translation>%1，%2：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1</source>
+<translation>类别 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<translation>%1：无论多少台服务器，都无法使比例为 %2 的请求在 %3 s 内得到响应。仅服务时间本身超时的情况就已过多，最高只能达到 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>For %1, x must be about %2 s or more.</source>
+<translation>要达到 %1，x 须不小于约 %2 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Row %1 of the angles</source>
+<translation>角度表第 %1 行</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>%1: it must end above its beginning of %2.</source>
+<translation>%1：终点必须大于起点 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>The capacity plan needs at least one class.</source>
+<translation>容量规划至少需要一个类别。</translation>
+</message>
+<message>
+<location filename="../src/engine/capacity/sizing.cpp" />
+<source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
+<translation>类别 %1，rate：到达率为 %2、服务率为 %3 时，负载将达到 %4 台服务器，超过了上限 %5。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>There are two sweeps over %1.</source>
+<translation>对 %1 有两项参数扫描。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 applies to no scenario and no algorithm of the experiment.</source>
+<translation>对 %1 的参数扫描不适用于实验中的任何场景或算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the algorithms are past the limit of %1.</source>
+<translation>计入参数扫描后，算法数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 is there twice with the same parameters.</source>
+<translation>%1 以相同的参数出现了两次。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 has neither a source nor a generator.</source>
+<translation>%1 既没有来源，也没有生成器。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>With the sweeps, the scenarios are past the limit of %1.</source>
+<translation>计入参数扫描后，场景数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no scenario.</source>
+<translation>实验中没有场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The experiment has no algorithm.</source>
+<translation>实验中没有算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>%1 runs are past the limit of %2.</source>
+<translation>%1 次运行超过了上限 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs</source>
+<translation>%1 / %2 次运行</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 min</source>
+<translation>%1 分钟</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 h</source>
+<translation>%1 小时</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/execution.cpp" />
+<source>%1 of %2 runs, about %3 left</source>
+<translation>%1 / %2 次运行，约剩 %3</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As the content says</source>
+<translation>根据内容判断</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Seeds</source>
+<translation>种子数</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The runs of each random method on each scenario. A deterministic one runs once.</source>
+<translation>每种随机方法在每个场景上的运行次数。确定性方法只运行一次。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<translation>搜索在一次运行中可评估的方案数，对所有搜索算法都相同。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline</source>
+<translation>截止时间</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget</source>
+<translation>预算</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Edge data</source>
+<translation>边数据</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As each scenario says</source>
+<translation>按各场景的设置</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Pull for all</source>
+<translation>全部拉取</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
+<translation>分派器总是拉取数据。让规划器也拉取，可使两者处于同等条件。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Measures</source>
+<translation>度量</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>First tasks</source>
+<translation>前若干任务</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Keeps the first so many tasks.</source>
+<translation>只保留前若干个任务，数量由此指定。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>all</source>
+<translation>全部</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Arrivals</source>
+<translation>到达方式</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>All at time 0</source>
+<translation>全部在 0 时刻</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>As in the file</source>
+<translation>与文件一致</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Width</source>
+<translation>宽度</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>One core, length × cores</source>
+<translation>单核，长度 × 核数</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Reference speed</source>
+<translation>参考速度</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>The speed at which run times become lengths.</source>
+<translation>将运行时间换算为长度所用的速度。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Machines</source>
+<translation>机器数</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>as stated</source>
+<translation>按文件所注</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>SWF dependencies</source>
+<translation>SWF 依赖关系</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Workflow's cores</source>
+<translation>工作流的核数</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>%1 (%2)</source>
+<translation>%1（%2）</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>expected an object in braces, not %1</source>
+<translation>应为花括号括起的对象，而不是 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>unknown key %1. The keys are: %2</source>
+<translation>未知的键 %1。可用的键：%2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1: expected a list in brackets, not %2</source>
+<translation>%1：应为方括号括起的列表，而不是 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>%1, entry %2</source>
+<translation>%1，第 %2 项</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "format": "%1"</source>
+<translation>实验需要 "format": "%1"</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it is an experiment of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom</source>
+<translation>这是版本 %1 的实验，而当前 Cloudloom 最高只能读取版本 %2。请更新 Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>an experiment needs "version": %1</source>
+<translation>实验需要 "version": %1</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The folder %1 cannot be made: %2.</source>
+<translation>无法创建文件夹 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_writer.cpp" />
+<source>The input %1 was not copied: %2.</source>
+<translation>输入 %1 未能复制：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Gap to the lower bound</source>
+<translation>与下界的差距</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Planning time</source>
+<translation>规划耗时</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Unknown measure %1. The measures are: %2.</source>
+<translation>未知的度量 %1。可用的度量：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>Failed runs of %1, which are left out: %2. The first, on %3: %4</source>
+<translation>%1 有 %2 次运行失败，未计入结果。第一次失败发生在 %3 上：%4</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>The experiment is incomplete: %1 of its %2 runs are here.</source>
+<translation>实验不完整：%2 次运行中只有 %1 次的记录。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>All runs</source>
+<translation>全部运行</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>%1 不是运行记录数据库，或已损坏。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>%1 中没有实验。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>%1 has no experiment %2. Its last is %3.</source>
+<translation>%1 中没有实验 %2。最后一个实验是 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>其任务只有 %1 台虚拟机上的运行时间或成本，因此无法扩展到 %2 台。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>参数扫描需要 %1 个簇，而它只有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>参数扫描需要 %1 个任务，而它只有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 tasks.</source>
+<translation>加上它之后，各场景合计超过了 %1 个任务的上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
+<translation>%1 与 %2 是同一场景，跨场景检验会将其计算两次。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
+<translation>%1：%3 个任务中有 %2 个因没有虚拟机能容纳而被拒绝。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
+<translation>分派器拉取边数据，而规划器推送边数据，这对规划器有利。为公平比较，请将实验的边数据设为拉取（--edge-data pull）。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>%1 holds no finished run.</source>
+<translation>%1 中没有已完成的运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs that gave no finished schedule, which are left out: %1.</source>
+<translation>未得到完整调度结果而未计入的运行数：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The database holds %1 experiments, which are taken together. --experiment N takes one.</source>
+<translation>数据库中有 %1 个实验，将合并处理。用 --experiment N 可只取其中一个。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many tasks, or keeps the first so many.</source>
+<translation>生成指定数量的任务，或从头保留指定数量的任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<translation>生成指定数量的虚拟机，或从头保留、重复现有虚拟机以达到该数量。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Clusters</source>
+<translation>簇数</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Keeps the VMs of the first so many clusters.</source>
+<translation>从头保留指定数量的簇中的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Generator seed</source>
+<translation>生成器种子</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Each seed gives another instance of a generated scenario.</source>
+<translation>每个种子对应所生成场景的一个不同实例。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>The sweep over %1: %2.</source>
+<translation>对 %1 的参数扫描：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is not a rising range of the form FROM:TO:STEP</source>
+<translation>%1 不是 FROM:TO:STEP 形式的递增范围</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 cannot be swept. These can: %2.</source>
+<translation>无法扫描 %1。可扫描的有：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>it needs from 1 to %1 values</source>
+<translation>需要 1 到 %1 个值</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>a value is missing</source>
+<translation>缺少一个值</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>%1 is given twice</source>
+<translation>%1 给出了两次</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its arrival</source>
+<translation>任务到达</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Nothing</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its parent %1</source>
+<translation>父任务 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>%1 的数据</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 to leave the VM</source>
+<translation>%1 让出虚拟机</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's boot</source>
+<translation>虚拟机启动</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its turn after %1</source>
+<translation>排在 %1 之后</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The algorithm</source>
+<translation>算法</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at 0 s, with nothing to wait for.</source>
+<translation>%1 于 0 s 在 %2 上开始，无需任何等待。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as it arrived.</source>
+<translation>%1 一到达，就于 %3 s 在 %2 上开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, as soon as its parent %4 had finished.</source>
+<translation>父任务 %4 一完成，%1 就于 %3 s 在 %2 上开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when the data of its parent %4 arrived: %5 MB that left %6 at %7 s.</source>
+<translation>%1 于 %3 s 在 %2 上开始，此时其父任务 %4 的数据刚刚到达：共 %5 MB，于 %7 s 从 %6 发出。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when that VM had booted. It was ready at %4 s.</source>
+<translation>%1 于 %3 s 在 %2 上开始，此时该虚拟机刚启动完成。它在 %4 s 时已就绪。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, when %4 left room for it there. It was ready at %5 s.</source>
+<translation>%1 于 %3 s 在 %2 上开始，此时 %4 刚为它腾出资源。它在 %5 s 时已就绪。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
+<translation>%1 于 %3 s 在 %2 上开始。此前已有足够资源，但要等 %4 能够开始后才轮到它。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back.</source>
+<translation>%1 于 %3 s 在 %2 上开始。此前已有足够资源，但算法推迟了它。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until %4 had finished.</source>
+<translation>%1 于 %3 s 在 %2 上开始。此前已有足够资源，但算法将它推迟到 %4 完成之后。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It fetched data for %1 s.</source>
+<translation>获取数据用时 %1 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s on shared cores; alone it would take %2 s.</source>
+<translation>在共享的核上计算用时 %1 s；若单独运行则需 %2 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It computed for %1 s.</source>
+<translation>计算用时 %1 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It sent its output for %1 s.</source>
+<translation>发送输出用时 %1 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>任务顺序</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>%1 在各虚拟机上的情况</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Ready (s)</source>
+<translation>就绪（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>显示的虚拟机：%1 / %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>各就绪任务在各虚拟机上的预计完成时间（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Earliest</source>
+<translation>最早</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Lead over the second</source>
+<translation>领先次优</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>显示的任务：%1 / %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>%1 分配给 %2。此方法未说明理由；可根据所列完成时间评判它的选择。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about the task %1, which does not run.</source>
+<translation>问题涉及任务 %1，但该任务不会运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question is about servers, but the scenario has no capacity plan.</source>
+<translation>问题涉及服务器，但场景中没有容量规划。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The question names no algorithm.</source>
+<translation>问题未指定算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson cannot start a script or a command.</source>
+<translation>课程不能启动脚本或命令。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The tolerance must be from 0 to 1.</source>
+<translation>容差必须在 0 到 1 之间。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM takes one algorithm.</source>
+<translation>关于任务所在虚拟机的问题只能指定一种算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>虚拟机 %1 开始启动，将于 %2 s 就绪。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>%1 在 %2 上开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>%1 的另一个副本在 %2 上开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Waiting</source>
+<translation>等待中</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>估计（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Since (s)</source>
+<translation>开始等待（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>Free cores</source>
+<translation>空闲核数</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>no room</source>
+<translation>资源不足</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/witness.cpp" />
+<source>not up</source>
+<translation>未启动</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Uniform and normal lengths allow a variation of 0.577 at most. Choose log-normal or Pareto for more.</source>
+<translation>长度服从均匀分布或正态分布时，变异系数至多为 0.577。如需更大，请选择对数正态分布或帕累托分布。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>%1 run times are past the limit of %2.</source>
+<translation>%1 个运行时间超过了上限 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Bag of tasks</source>
+<translation>任务包</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
+<translation>相互独立的任务，可指定长度分布和到达模式。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Distribution</source>
+<translation>分布</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Normal</source>
+<translation>正态</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Exponential</source>
+<translation>指数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Log-normal</source>
+<translation>对数正态</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Pareto</source>
+<translation>帕累托</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Variation</source>
+<translation>变异系数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<translation>标准差与均值之比。为 0 时长度全部相等；指数分布恒为 1。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Most cores</source>
+<translation>最大核数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A task takes a power of two, up to this.</source>
+<translation>任务的核数为 2 的幂，不超过此值。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson</source>
+<translation>泊松</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Regular</source>
+<translation>等间隔</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Poisson bursts</source>
+<translation>泊松突发</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Mean gap</source>
+<translation>平均间隔</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The mean time from one arrival to the next.</source>
+<translation>相邻两次到达之间的平均时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Burst size</source>
+<translation>突发规模</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>The tasks in each Poisson burst.</source>
+<translation>每次泊松突发的任务数。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Input</source>
+<translation>输入</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task takes from the client.</source>
+<translation>每个任务从客户端获取的数据量。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Output</source>
+<translation>输出</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>What each task sends to the client.</source>
+<translation>每个任务发送给客户端的数据量。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>High</source>
+<translation>高</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Low</source>
+<translation>低</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Run-time matrix (Braun)</source>
+<translation>运行时间矩阵（Braun）</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
+<translation>按 Braun 等人的十二类实例，给出每个任务在每台机器上的运行时间。平台也会被替换。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistency</source>
+<translation>一致性</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Inconsistent</source>
+<translation>不一致</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Consistent</source>
+<translation>一致</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Partly consistent</source>
+<translation>部分一致</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Whether a machine that is faster for one task is faster for all.</source>
+<translation>对某个任务更快的机器，是否对所有任务都更快。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Tasks differ</source>
+<translation>任务异构性</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 3000, or 100.</source>
+<translation>最多相差 3000 倍或 100 倍。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines differ</source>
+<translation>机器异构性</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>By a factor of up to 1000, or 10.</source>
+<translation>最多相差 1000 倍或 10 倍。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 tasks are past the limit of %2</source>
+<translation>%1 个任务超过了上限 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>%1 edges are past the limit of %2</source>
+<translation>%1 条边超过了上限 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>MI</source>
+<translation>MI</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/draw.cpp" />
+<source>Mean length</source>
+<translation>平均长度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The points of an FFT are a power of two, and %1 is none.</source>
+<translation>FFT 的点数须为 2 的幂，而 %1 不是。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Spread</source>
+<translation>波动幅度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<translation>长度和数据量在此比例内上下均匀波动。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>CCR</source>
+<translation>CCR</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<translation>通信计算比：边的平均传输时间与任务的平均运行时间之比。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layered random graph</source>
+<translation>分层随机图</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Layers of random width, in which each task has random parents in the layers before.</source>
+<translation>各层宽度随机，每个任务的父任务从前面各层中随机选取。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean width</source>
+<translation>平均宽度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The tasks in a layer, on average.</source>
+<translation>每层的平均任务数。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Mean parents</source>
+<translation>平均父任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The parents of a task on average, where the layers before have enough.</source>
+<translation>前面各层任务足够时，每个任务的平均父任务数。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Longest edge</source>
+<translation>最大边跨度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>How many layers back a parent may be.</source>
+<translation>父任务最多可位于多少层之前。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fork-join</source>
+<translation>分叉-汇合</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<translation>一个任务分叉为多个并行分支，再由另一个任务汇合，可进行一次或多次。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Branches</source>
+<translation>分支数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Stages</source>
+<translation>阶段数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Gaussian elimination</source>
+<translation>高斯消元</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A pivot for each step, and an update of each column to its right.</source>
+<translation>每一步选一个主元，并更新其右侧的每一列。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Matrix size</source>
+<translation>矩阵阶数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Fast Fourier transform</source>
+<translation>快速傅里叶变换</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<translation>先是递归调用树，随后是各层蝶形运算。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>A power of two.</source>
+<translation>须为 2 的幂。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Points</source>
+<translation>点数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Montage</source>
+<translation>Montage</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<translation>天文图像拼接工作流的结构：宽阶段之间夹有窄阶段。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/graphs.cpp" />
+<source>Images</source>
+<translation>图像数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The slowest speed is above the fastest.</source>
+<translation>最低速度高于最高速度。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 VMs cannot fill %2 datacenters.</source>
+<translation>%1 台虚拟机不够分配到 %2 个数据中心。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>%1 replicas cannot be placed on %2 VMs.</source>
+<translation>无法将 %1 个副本放置到 %2 台虚拟机上。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A task cannot read %1 of %2 datasets.</source>
+<translation>数据集只有 %2 个，任务无法读取 %1 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Heterogeneous platform</source>
+<translation>异构平台</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<translation>速度、核数和价格随机的虚拟机，分布在相互连接的数据中心中。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datacenters</source>
+<translation>数据中心</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>With 0, the VMs need no hosts.</source>
+<translation>为 0 时，虚拟机不需要主机。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Slowest</source>
+<translation>最低速度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Fastest</source>
+<translation>最高速度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>A VM has a power of two, up to this.</source>
+<translation>虚拟机的核数为 2 的幂，不超过此值。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>MB/s</source>
+<translation>MB/s</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>VM bandwidth</source>
+<translation>虚拟机带宽</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link bandwidth</source>
+<translation>链路带宽</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Between each two datacenters.</source>
+<translation>每两个数据中心之间的带宽。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Link latency</source>
+<translation>链路时延</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Price</source>
+<translation>价格</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>per hour</source>
+<translation>每小时</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
+<translation>一个 1000 MIPS 的核的价格，随速度的 1.5 次方增长。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicated datasets</source>
+<translation>多副本数据集</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets with replicas on random VMs. Each of the scenario's tasks reads some of them.</source>
+<translation>副本随机分布在各虚拟机上的数据集。场景中的每个任务读取其中若干个。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Datasets</source>
+<translation>数据集</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Of each dataset, on different VMs.</source>
+<translation>每个数据集的副本数，各副本位于不同的虚拟机上。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas</source>
+<translation>副本</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Mean size</source>
+<translation>平均大小</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Reads</source>
+<translation>读取</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The datasets that each task reads.</source>
+<translation>每个任务读取的数据集数。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>Skew</source>
+<translation>偏斜度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
+<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<translation>Zipf 定律的指数。为 0 时，各数据集的热度相同。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Unknown generator %1. The generators are: %2.</source>
+<translation>未知的生成器 %1。可用的生成器：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>its plan uses one cluster, and every cluster is too small for some task</source>
+<translation>其方案只使用一个簇，而每个簇都有容纳不下的任务</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/clusters.cpp" />
+<source>The plan uses the cluster %1.</source>
+<translation>方案使用簇 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is pinned to %2.</source>
+<translation>%1 已绑定到 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of RAM, and %3 has %4.</source>
+<translation>%1 需要 %2 MB 内存，而 %3 只有 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 cores, and %3 has %4.</source>
+<translation>%1 需要 %2 个核，而 %3 只有 %4 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB of disk, and %3 has %4.</source>
+<translation>%1 需要 %2 MB 磁盘空间，而 %3 只有 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs %2 MB/s, and %3 has %4.</source>
+<translation>%1 需要 %2 MB/s，而 %3 只有 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 is an on-demand VM, which only an algorithm can start.</source>
+<translation>%1 是按需虚拟机，只能由算法启动。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the VM %1, which the scenario lacks.</source>
+<translation>方案中的虚拟机 %1 在场景中不存在。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>A plan has the form VM: TASK TASK; VM: TASK.</source>
+<translation>方案的格式为“虚拟机: 任务 任务; 虚拟机: 任务”。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan names the task %1, which the scenario lacks.</source>
+<translation>方案中的任务 %1 在场景中不存在。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has the task %1 twice.</source>
+<translation>任务 %1 在方案中出现了两次。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 needs its parent %2, which has no place yet.</source>
+<translation>%1 依赖其父任务 %2，而后者尚未安排。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<translation>在 %3 上，%1 不能排在 %2 之前：它只能在 %2 之后开始，这样两者都将永远无法开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/hand_plan.cpp" />
+<source>The plan has no place for the task %1.</source>
+<translation>方案未安排任务 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/partition.cpp" />
+<source>METIS could not split the task graph.</source>
+<translation>METIS 无法划分任务图。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>%2 个任务中有 %1 个被拒绝。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>此算法不启动按需虚拟机，因而保持关闭的按需虚拟机：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
+<translation>分派器拉取边数据，而规划器推送边数据。为公平比较，请将网络的边数据设为拉取。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The makespan of %1 s misses the deadline of %2 s.</source>
+<translation>完工时间 %1 s 超过了截止时间 %2 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
+<source>The cost of %1 is over the budget of %2.</source>
+<translation>成本 %1 超出了预算 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The schedule breaks the model, so it is not shown: %1.</source>
+<translation>调度结果违反了模型，因此不予显示：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>未经您同意，不会启动命令 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 cannot take this scenario: %2.</source>
+<translation>%1 无法处理此场景：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is not a range such as (1 to 100).</source>
+<translation>%1 不是 (1 to 100) 这样的范围。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>A declaration has the form: parameter NAME = VALUE (MIN to MAX): HELP</source>
+<translation>声明的格式为：parameter NAME = VALUE (MIN to MAX): HELP</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<translation>%1 既不是数字，也不是 true 或 false，因此需要在圆括号中列出可选值。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 may hold only letters, digits and underscores.</source>
+<translation>名称 %1 只能包含字母、数字和下划线。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The name %1 is taken.</source>
+<translation>名称 %1 已被占用。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The parameters are past the limit of %1.</source>
+<translation>参数个数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>it is past the limit of 1 MiB for a script.</source>
+<translation>超过了脚本 1 MiB 的大小上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/declarations.cpp" />
+<source>The kind %1 is not one of: %2.</source>
+<translation>类型 %1 不是以下之一：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>%1 Its standard error ends with:
+%2</source>
+<translation>%1 其标准错误输出的末尾为：
+%2</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program made no call for %1 s. If it needs longer, raise the parameter silence. If not, see that it flushes each line.</source>
+<translation>程序已有 %1 s 未发出调用。如果它需要更长时间，请调大参数 silence；否则，请确保它每输出一行都刷新缓冲区。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended with exit status %1.</source>
+<translation>程序已结束，退出状态为 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program crashed, or was killed.</source>
+<translation>程序崩溃或被终止。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>程序输出了 %1，这不是 JSON 格式的调用。其他文本应写入标准错误输出。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended without making a call.</source>
+<translation>程序未发出任何调用就结束了。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>程序的第一个调用必须是 hello，并给出版本和自身类型。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>程序使用的协议版本为 %1，而 Cloudloom 使用版本 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>脚本声明的类型是 %1，但在 hello 中给出的类型是 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>未知的调用 %1。可用的调用：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>程序尚未启动全部任务就结束了。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The algorithm external needs a command, or a Python script.</source>
+<translation>算法 external 需要一条命令或一个 Python 脚本。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A file that is stored with the run, and that the command gets as its last argument.</source>
+<translation>随运行记录一起保存的文件，将作为最后一个参数传给命令。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Command</source>
+<translation>命令</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>The program and its arguments, with no shell. For a Python script it is python3 unless you give another.</source>
+<translation>程序及其参数，不经过 shell。对于 Python 脚本，未另行指定时为 python3。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Longest silence</source>
+<translation>最长静默时间</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>A program that makes no call for so many seconds has hung.</source>
+<translation>程序在此秒数内未发出调用，即视为无响应。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>External program</source>
+<translation>外部程序</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/external_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search as a program, in Python or any language. It has all your rights on this computer.</source>
+<translation>以程序形式运行您自己的规划器、分派器或搜索算法，可用 Python 或任何语言编写。它拥有您在这台计算机上的全部权限。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A dispatcher needs a global function dispatch(events).</source>
+<translation>分派器需要全局函数 dispatch(events)。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The algorithm lua needs a script: set script=FILE.</source>
+<translation>算法 lua 需要脚本：请设置 script=FILE。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A Lua file. The parameters that it declares can be set too.</source>
+<translation>一个 Lua 文件。其中声明的参数也可以设置。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Memory</source>
+<translation>内存</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>The most megabytes that the script may hold.</source>
+<translation>脚本最多可占用的内存（MB）。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Lua script</source>
+<translation>Lua 脚本</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<translation>运行您用 Lua 编写的规划器、分派器或搜索算法。它无法访问文件、程序或网络。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script raised an error that is a %1 value.</source>
+<translation>脚本抛出的错误是一个 %1 类型的值。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>A string is past the limit of 1 MiB.</source>
+<translation>字符串超过了 1 MiB 的上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_sandbox.cpp" />
+<source>The script needs more than its %1 MB of memory.</source>
+<translation>脚本所需内存超过了 %1 MB 的限额。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_values.cpp" />
+<source>One call may pass at most %1 numbers.</source>
+<translation>一次调用最多可传递 %1 个数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>it is not text. A script is given as its source, and not compiled.</source>
+<translation>这不是文本。脚本应以源代码形式提供，不能是编译后的形式。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Script</source>
+<translation>脚本</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>Text of the script</source>
+<translation>脚本文本</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>It is read from the file, and stored with the run.</source>
+<translation>从文件读取，并随运行记录一起保存。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script.cpp" />
+<source>the script is empty.</source>
+<translation>脚本为空。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 is for the kind %2, and this script is of the kind %3.</source>
+<translation>%1 用于 %2 类型，而此脚本属于 %3 类型。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan repeats task %1, which is placed already.</source>
+<translation>方案中重复出现了已安排的任务 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 comes before its parent %2.</source>
+<translation>任务 %1 排在了其父任务 %2 之前。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The plan omits task %1.</source>
+<translation>方案遗漏了任务 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>evaluateAll takes a list of one or more plans.</source>
+<translation>evaluateAll 需要一个至少含一个方案的列表。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The search ended without evaluating a plan.</source>
+<translation>搜索未评估任何方案就结束了。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The planner ended without placing a task or returning a plan.</source>
+<translation>规划器未安排任务，也未返回方案，就结束了。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>The script places %1 on %2, where it finishes at %3 s.</source>
+<translation>脚本将 %1 安排在 %2 上，于 %3 s 完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher can act only once it has been given events.</source>
+<translation>分派器只有在收到事件后才能操作。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is not ready yet.</source>
+<translation>任务 %1 尚未就绪。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>Task %1 is started twice.</source>
+<translation>任务 %1 被启动了两次。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A missing value</source>
+<translation>缺失值</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A list or a table</source>
+<translation>列表或表</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a dataset.</source>
+<translation>%1 不是有效的数据集编号。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
+<translation>任务 %1 不能在虚拟机 %2 上运行。请从该任务自己的 vms 中选择。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a finite number.</source>
+<translation>%1 不是有限的数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The list needs a number for each of the %1 tasks.</source>
+<translation>列表须为 %1 个任务各提供一个数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
+<translation>方案是给出各任务所在虚拟机的列表，也可以将该列表作为 vms，与 order 一起给出。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan has %1 entries, but there are %2 tasks.</source>
+<translation>方案有 %1 项，但任务有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>A plan's order is a list of all the tasks.</source>
+<translation>方案的 order 应是包含全部任务的列表。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order repeats task %1.</source>
+<translation>方案的 order 中重复出现了任务 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>The plan's order omits task %1.</source>
+<translation>方案的 order 遗漏了任务 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a task. They go from %2 to %3.</source>
+<translation>%1 不是有效的任务编号。编号范围为 %2 到 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.h" />
+<source>%1 is not the number of a VM. They go from %2 to %3.</source>
+<translation>%1 不是有效的虚拟机编号。编号范围为 %2 到 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>尚未得到调度结果，就已达到时间限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The output past %1 lines is left out.</source>
+<translation>超过 %1 行的输出已省略。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan does not have each of the %1 tasks once.</source>
+<translation>方案中的 %1 个任务并非每个都恰好出现一次。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/plan.cpp" />
+<source>The plan puts task %1 where it cannot run.</source>
+<translation>方案将任务 %1 放在了它无法运行的位置。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>算法始终未启动任务 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm named a task or a VM that does not exist.</source>
+<translation>算法指定了不存在的任务或虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
+<translation>算法于 %3 s 在虚拟机 %2 上启动了任务 %1，但该任务当时无法在那里运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>算法启动了一台它无法启动的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 others</source>
+<translation>另外 %1 种算法</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 and %2</source>
+<translation>%1 和 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (by %2%)</source>
+<translation>%1（相差 %2%）</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>没有结果。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>只有 %1 有结果，均值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 has the best mean, %2.</source>
+<translation>%1 的均值最佳，为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 share the best mean, %2.</source>
+<translation>%1 的均值并列最佳，为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>That is significantly better than %1.</source>
+<translation>这显著优于 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 could be chance.</source>
+<translation>对 %1 的领先可能出于偶然。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<translation>但 %1 获胜的运行次数显著更多，其均值是受了少数较差运行的拖累。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 ranks first, with a mean rank of %3.</source>
+<translation>在 %1 个场景上，%2 排名第一，平均秩为 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Over %1 scenarios, %2 rank first, with a mean rank of %3.</source>
+<translation>在 %1 个场景上，%2 并列第一，平均秩为 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The ranking could be chance (Friedman, %1).</source>
+<translation>这一排名可能出于偶然（Friedman 检验，%1）。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The algorithms do differ (Friedman, %1).</source>
+<translation>各算法之间确有差异（Friedman 检验，%1）。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Nemenyi's test puts %1 significantly behind.</source>
+<translation>Nemenyi 检验表明 %1 显著落后。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The lead over %1 is within the critical difference.</source>
+<translation>对 %1 的领先未超过临界差值。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<translation>%1 的运行次数过少：在某个场景上仅有 %2 次。少于 %3 次时，检验会漏掉真实的差异，p 值也较粗略；通常运行 30 次。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The tests across scenarios use only the %1 of %2 in which every algorithm has results.</source>
+<translation>跨场景检验只使用了 %2 个场景中所有算法都有结果的 %1 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<translation>场景过少，不足以得出一般性结论：只有 %1 个场景时，Friedman 检验的 p 值较粗略，Wilcoxon 检验也无法达到 0.05 的显著性水平（需要 %2 个）。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 scenarios.</source>
+<translation>一次比较最多包含 %1 个场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>A comparison is limited to %1 algorithms.</source>
+<translation>一次比较最多包含 %1 种算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>它既不是运行记录数据库，也不是表头为“scenario,algorithm,seed,value”的表格。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
+<translation>没有名为 %1 的列。请重命名某一列，或用 --measure 选择。现有的列：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>two columns are named %1.</source>
+<translation>有两列都名为 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>it has a header, but no runs with a value.</source>
+<translation>它有表头，但没有带值的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Rows without a value, which are left out: %1.</source>
+<translation>因没有值而未计入的行数：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>Names that differ only in letter case are taken as one, such as %1.</source>
+<translation>仅大小写不同的名称视为同一名称，例如 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1: %2.</source>
+<translation>列 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>column %1 is empty.</source>
+<translation>列 %1 为空。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>该行的单元格多于表头。若以逗号作小数点，须给数字加上引号，或用分号分隔单元格。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
+<translation>第 %1 行的场景、算法和种子与此相同。同一次运行计算两次会使检验失真。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>%1 algorithms on %2 scenarios make %3 pairs to test, past the limit of %4.</source>
+<translation>%1 种算法在 %2 个场景上共有 %3 对需要检验，超过了上限 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
+<translation>最佳均值以粗体显示。* 表示显著差于最佳者（Mann-Whitney 检验，经 Holm 校正，p &lt; 0.05）。确定性方法只有一个值，代表所有种子的结果。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation</source>
+<translation>%1：均值 ± 标准差</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: summary of the runs</source>
+<translation>%1：运行结果汇总</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean</source>
+<translation>均值</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Runs</source>
+<translation>运行次数</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SD</source>
+<translation>标准差</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% from</source>
+<translation>95% 下限</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>95% to</source>
+<translation>95% 上限</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Least</source>
+<translation>最小值</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Median</source>
+<translation>中位数</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Most</source>
+<translation>最大值</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Mann-Whitney tests within each scenario</source>
+<translation>%1：各场景内的 Mann-Whitney 检验</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>First</source>
+<translation>第一个</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Second</source>
+<translation>第二个</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>p (Holm)</source>
+<translation>p（Holm）</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
+<translation>A12 是第一个算法胜过第二个的概率，平局按一半计。* 表示两者有差异：p（Holm）小于 0.05，或两者均为确定性算法。胜者以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ranks over the scenarios</source>
+<translation>%1：各场景上的平均秩</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean rank</source>
+<translation>平均秩</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Friedman's statistic over %1 scenarios: %2, p: %3. * Behind the first by more than Nemenyi's critical difference of %4.</source>
+<translation>%1 个场景上的 Friedman 统计量：%2，p：%3。* 表示落后于第一名的幅度超过 Nemenyi 临界差值 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: Wilcoxon signed-rank tests across the scenarios</source>
+<translation>%1：跨场景的 Wilcoxon 符号秩检验</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Losses</source>
+<translation>负</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Ties</source>
+<translation>平</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins</source>
+<translation>胜</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
+<translation>“胜”指第一个算法均值更优的场景数。* 表示 p（Holm）小于 0.05。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Means</source>
+<translation>均值</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Summary</source>
+<translation>汇总</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Pairs</source>
+<translation>两两比较</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Mean ranks</source>
+<translation>平均秩</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wilcoxon</source>
+<translation>Wilcoxon</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>命令 %1 中有未闭合的引号。</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>没有可供脚本使用的临时文件夹：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>无法启动程序 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>程序输出的一行超过了 %1 MB 的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/base/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>程序不断输出，却不读取给它的回复。</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be above 0, not %1</source>
+<translation>必须大于 0，而不是 %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be at least %1, not %2</source>
+<translation>必须不小于 %1，而不是 %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is past the limit of %2</source>
+<translation>%1 超过了上限 %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>must be a whole number, not %1</source>
+<translation>必须是整数，而不是 %1</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not one of: %2</source>
+<translation>%1 不是以下之一：%2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not a number</source>
+<translation>%1 不是数字</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is neither true nor false</source>
+<translation>%1 既不是 true，也不是 false</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form VM=NUMBER</source>
+<translation>%1 不符合 VM=NUMBER 的形式</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1: this method has none.</source>
+<translation>未知的参数 %1：此方法没有参数。</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Unknown parameter %1. The parameters are: %2.</source>
+<translation>未知的参数 %1。可用的参数：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>参数 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>the entry for %1: %2</source>
+<translation>%1 对应的项：%2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is the wrong kind of value</source>
+<translation>%1 的值类型有误</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>%1 is not of the form NAME=VALUE.</source>
+<translation>%1 不符合 NAME=VALUE 的形式。</translation>
+</message>
+<message>
+<location filename="../src/model/base/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>未知的语言 %1。可用的语言有：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>%1 needs an id.</source>
+<translation>%1 需要一个 ID。</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>The id %1 is taken.</source>
+<translation>ID %1 已被占用。</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A task cannot wait for itself</source>
+<translation>任务不能等待自身</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>An edge joins these already</source>
+<translation>两者之间已有一条边</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>This edge would close a cycle</source>
+<translation>这条边会形成环</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins two datacenters, or two VMs</source>
+<translation>链路只能连接两个数据中心或两台虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/editing/edits.cpp" />
+<source>A link joins these already</source>
+<translation>两者之间已有一条链路</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>a quotation mark opens a cell, and none closes it.</source>
+<translation>单元格以引号开头，却没有对应的结束引号。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
+<translation>%1 既可能是 %2，也可能是 %3。请去掉千位分隔符，或写出第四位小数</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>文本不是 UTF-8 编码。请将表格保存为 UTF-8 编码的 CSV</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML entities, and they are not expanded.</source>
+<translation>DAX 文件不应声明 XML 实体，实体也不会被展开。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>this is not valid XML: %1</source>
+<translation>这不是有效的 XML：%1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>&lt;%1&gt; needs the attribute %2.</source>
+<translation>&lt;%1&gt; 需要属性 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>%1 is %2, which is not a number with a decimal point.</source>
+<translation>%1 为 %2，这不是以小数点表示的数字。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
+<translation>DAX 文件应以 &lt;adag&gt; 开头，而此文件以 %1 开头。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>嵌套超过了 %1 层的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>作业数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>Pegasus DAX workflow</source>
+<translation>Pegasus DAX 工作流</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
+<translation>这些数字没有表头。若是运行时间矩阵，请给出机器数（--machines），或在首行写上“任务数 机器数”。若是任务表，请给出列名。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>each row has %1 run times, but %2 machines were given.</source>
+<translation>每行有 %1 个运行时间，但指定的机器数为 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>%1 machines are past the limit of %2.</source>
+<translation>%1 台机器超过了上限 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it states %1 machines, but %2 were given.</source>
+<translation>文件注明有 %1 台机器，但指定的是 %2 台。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
+<translation>其中没有运行时间数据行。矩阵只能包含数字，不能带标签。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>任务数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the row has %1 run times, and there are %2 machines.</source>
+<translation>该行有 %1 个运行时间，而机器有 %2 台。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>run time</source>
+<translation>运行时间</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>the last task has %1 of its %2 run times.</source>
+<translation>最后一个任务应有 %2 个运行时间，实际只有 %1 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>The first line states %1 tasks, and the file holds %2.</source>
+<translation>首行注明有 %1 个任务，而文件中有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/etc.cpp" />
+<source>ETC matrix</source>
+<translation>ETC 矩阵</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
+<translation>因只指向组中的一个成员或不指向任何任务而略去的边：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Edges left out, since an SWF job has one preceding job: %1.</source>
+<translation>因 SWF 作业只能有一个前驱作业而省略的边数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks with fields that SWF cannot hold, such as data or deadlines: %1.</source>
+<translation>含有 SWF 无法保存的字段（如数据或截止时间）的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Cloudloom scenario</source>
+<translation>Cloudloom 场景</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as CSV</source>
+<translation>任务（CSV 格式）</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks as SWF</source>
+<translation>任务（SWF 格式）</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Graph as DOT</source>
+<translation>任务图（DOT 格式）</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>must be %1, not %2</source>
+<translation>必须是 %1，而不是 %2</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>the text %1</source>
+<translation>文本 %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number</source>
+<translation>数字</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>text in quotes</source>
+<translation>带引号的文本</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>true or false</source>
+<translation>布尔值 true 或 false</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a list of ids</source>
+<translation>由 ID 组成的列表</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>an object with a number for each VM</source>
+<translation>为每台虚拟机给出一个数的对象</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is empty.</source>
+<translation>内容为空。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>its content is in none of the formats that can be read: %1.</source>
+<translation>其内容不属于任何可读取的格式：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>未知的格式 %1。可用的格式：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>解压后超过了 2 GiB 的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be read: %1.</source>
+<translation>无法读取：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>the gzip data is damaged or cut short.</source>
+<translation>gzip 数据已损坏或不完整。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1, line %2: %3</source>
+<translation>%1，第 %2 行：%3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>这是文件夹，不是文件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>无法打开：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>无法写入 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the key %1 is given twice.</source>
+<translation>键 %1 出现了两次。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>JSON allows no comments or code fences. Remove this one.</source>
+<translation>JSON 不允许注释或代码围栏标记。请将其删除。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the text is not UTF-8. Save the file as UTF-8.</source>
+<translation>文本不是 UTF-8 编码。请将文件保存为 UTF-8 编码。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>this is not valid JSON: %1.</source>
+<translation>这不是有效的 JSON：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1 (part %2 of %3)</source>
+<translation>%1（第 %2 部分，共 %3 部分）</translation>
+</message>
+<message>
+<location filename="../src/model/formats/report_table.cpp" />
+<source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
+<translation>%1：表格只能写入扩展名为 .csv、.md 或 .tex 的文件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>expected a list in square brackets</source>
+<translation>应为方括号括起的列表</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a position is a list of two numbers</source>
+<translation>位置应是由两个数组成的列表</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>%1: the list is past the limit of %2.</source>
+<translation>%1：列表长度超过了上限 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "format": "%1".</source>
+<translation>场景需要 "format": "%1"。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>it is a scenario of version %1, and this Cloudloom reads up to version %2. Please update Cloudloom.</source>
+<translation>这是版本 %1 的场景，而当前 Cloudloom 最高只能读取版本 %2。请更新 Cloudloom。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>a scenario needs "version": %1.</source>
+<translation>场景需要 "version": %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>top level</source>
+<translation>顶层</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>其中没有同时具有运行时间和核数的作业。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>a job has 18 fields, and this line has %1.</source>
+<translation>每个作业应有 18 个字段，而此行有 %1 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2, which is not a number.</source>
+<translation>字段 %1 为 %2，不是数字。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1 is %2. SWF takes a decimal point, and no commas in numbers.</source>
+<translation>字段 %1 为 %2。SWF 使用小数点，数字中不能有逗号。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>the job's number is %1. The fields must be in the order of SWF.</source>
+<translation>作业编号为 %1。各字段必须按 SWF 规定的顺序排列。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>%1 不是有效的核数。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>field %1: %2.</source>
+<translation>字段 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Parts skipped because their job also has a summary line: %1.</source>
+<translation>因所属作业另有汇总行而跳过的分段数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>因运行时间未知而跳过的作业数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs skipped because they have no cores: %1.</source>
+<translation>因没有核数而跳过的作业数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>因偏低或未知而提高到实际运行时间的估计值个数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>因编号已被占用而添加后缀（如 7#2）的作业数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Dependencies dropped because the preceding job is not among those kept: %1.</source>
+<translation>因前驱作业未被保留而舍弃的依赖关系数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<translation>因各作业保留自身提交时间而忽略的思考时间个数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/swf.cpp" />
+<source>SWF trace</source>
+<translation>SWF 作业日志</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>no task follows the header.</source>
+<translation>表头之后没有任务。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>two columns give %1.</source>
+<translation>有两列都给出了 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the column %1 must be in %2.</source>
+<translation>列 %1 的单位必须是 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtimes.</source>
+<translation>任务表需要名为 length 或 runtimes 的列。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Columns passed over, being no field of a task: %1.</source>
+<translation>因不是任务字段而忽略的列：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the commas may be decimal commas, or stand between two columns. Put a header above the numbers, such as "length" or "id,length".</source>
+<translation>这些逗号既可能是小数点，也可能是列分隔符。请在数字上方加上表头，例如“length”或“id,length”。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
+<translation>%1 位于最后一列之后。单元格中含有分隔符（如作小数点的逗号或列表）时，须加上引号。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the row that starts with %1 has no length.</source>
+<translation>以 %1 开头的行没有长度。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>the task has no id.</source>
+<translation>任务没有 ID。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Line %1 was skipped, being the total of the others.</source>
+<translation>第 %1 行是其他各行的合计，已跳过。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>another task has the id %1.</source>
+<translation>已有另一个任务使用 ID %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>父任务有 %1 个，数据量却有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>parents: there is no task %1.</source>
+<translation>parents：任务 %1 不存在。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table starts with a row that names its columns, such as id,length,parents.</source>
+<translation>任务表的首行应给出列名，例如 id,length,parents。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Task table</source>
+<translation>任务表</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>the key %1 is missing.</source>
+<translation>缺少键 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>Uses of a file whose size is not given, which count as 0: %1.</source>
+<translation>引用未给出大小的文件（按 0 计）的次数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat %1 is newer than 1.5, and was read as 1.5.</source>
+<translation>WfFormat %1 比 1.5 新，已按 1.5 读取。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>WfFormat 工作流</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>没有运行时间而按 1 s 计的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative run times, which became 0: %1.</source>
+<translation>为负而改为 0 的运行时间个数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>为负而改为 0 的文件大小个数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>Tasks that take one core, though the file gives them more: %1.</source>
+<translation>文件中指定了多个核，但只使用一个核的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>there is no task %1.</source>
+<translation>任务 %1 不存在。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/workflow.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>工作流中没有任务。</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 hosts are past the limit of %2</source>
+<translation>%1 台主机超过了上限 %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>%1 VMs are past the limit of %2</source>
+<translation>%1 台虚拟机超过了上限 %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it needs an id</source>
+<translation>需要一个 ID</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it draws less when busy than when idle</source>
+<translation>满载功率低于空闲功率</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>There are more errors.</source>
+<translation>还有更多错误。</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>its member %1 fits on no host: %2</source>
+<translation>没有主机能容纳其成员 %1：%2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it fits on no host: %1</source>
+<translation>没有主机能容纳它：%1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>the datacenter has no hosts</source>
+<translation>数据中心没有主机</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 cores, and %2 has %3</source>
+<translation>它需要 %1 个核，而 %2 只有 %3 个</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs cores of %1 MIPS, and those of %2 have %3</source>
+<translation>它需要每核 %1 MIPS，而 %2 每核只有 %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MIPS over its cores, and %2 has %3 left</source>
+<translation>它的各核共需 %1 MIPS，而 %2 只剩 %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of RAM, and %2 has %3 left</source>
+<translation>它需要 %1 MB 内存，而 %2 只剩 %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/placement.cpp" />
+<source>it needs %1 MB of disk, and %2 has %3 left</source>
+<translation>它需要 %1 MB 磁盘空间，而 %2 只剩 %3</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another datacenter, host or VM has the same id</source>
+<translation>ID 与另一个数据中心、主机或虚拟机重复</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no host %1</source>
+<translation>主机 %1 不存在</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no VM or datacenter %1</source>
+<translation>虚拟机或数据中心 %1 不存在</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link joins two VMs or two datacenters, not one of each</source>
+<translation>链路只能连接两台虚拟机或两个数据中心，不能一端是虚拟机、一端是数据中心</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>a link cannot join a VM to itself</source>
+<translation>链路不能将虚拟机连接到自身</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>another link joins the same two, and links work in both directions</source>
+<translation>这两者之间已有另一条链路，而链路是双向的</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>虚拟机 %1 不存在</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 cores, and the most on offer is %2</source>
+<translation>它需要 %1 个核，而最多只能提供 %2 个</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<translation>它需要 %1 MB 内存，而最多只能提供 %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<translation>它需要 %1 MB 磁盘空间，而最多只能提供 %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<translation>它需要 %1 MB/s 带宽，而最多只能提供 %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<translation>没有一台虚拟机能同时满足它对核、内存、磁盘和带宽的需求</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no VMs to run on</source>
+<translation>没有可运行任务的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there are no tasks to run</source>
+<translation>没有要运行的任务</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1. Every task is rejected, so nothing can run</source>
+<translation>%1。所有任务均被拒绝，因此无法运行</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>rejected: %1</source>
+<translation>已拒绝：%1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another dataset has the same id</source>
+<translation>ID 与另一个数据集重复</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another task has the same id</source>
+<translation>ID 与另一个任务重复</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a group: name one member, such as %2</source>
+<translation>%1 是一个组：请指定其中一个成员，例如 %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no dataset %1</source>
+<translation>数据集 %1 不存在</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>the dataset %1 has no replicas</source>
+<translation>数据集 %1 没有副本</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it has no length, so it takes no time on the VMs left out</source>
+<translation>它没有长度，因此在未列出的虚拟机上不耗时</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no task %1</source>
+<translation>任务 %1 不存在</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another edge joins the same tasks: keep one, with the sum of their sizes</source>
+<translation>这两个任务之间已有另一条边：请只保留一条，数据量取两者之和</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it closes the cycle %1</source>
+<translation>它形成了环 %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>it needs the on-demand VM %1, which fits on no host: %2</source>
+<translation>它需要按需虚拟机 %1，但没有主机能容纳该虚拟机：%2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>on its VM %1, %2</source>
+<translation>在其虚拟机 %1 上，%2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>its parent %1 is rejected</source>
+<translation>其父任务 %1 已被拒绝</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Dedicated</source>
+<translation>专用</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Shared</source>
+<translation>共享</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Tie</source>
+<translation>持平</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>First come, first served</source>
+<translation>先来先服务</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Head-of-line priority</source>
+<translation>队首优先</translation>
+</message>
+<message>
+<location filename="../src/model/result/capacity_answer.cpp" />
+<source>Probability-dependent priority</source>
+<translation>概率相关优先</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Failed</source>
+<translation>失败</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Finished</source>
+<translation>已完成</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Stopped</source>
+<translation>已停止</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>number %1</source>
+<translation>#%1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Datacenter %1</source>
+<translation>数据中心 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Host %1</source>
+<translation>主机 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM %1</source>
+<translation>虚拟机 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Network</source>
+<translation>网络</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Link %1</source>
+<translation>链路 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Client</source>
+<translation>客户端</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Dataset %1</source>
+<translation>数据集 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Task %1</source>
+<translation>任务 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Edge %1</source>
+<translation>边 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>W</source>
+<translation>W</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>unlimited</source>
+<translation>不限</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>First fit</source>
+<translation>首次适应</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Worst fit</source>
+<translation>最差适应</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Next fit</source>
+<translation>循环首次适应</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared</source>
+<translation>空间共享</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time-shared</source>
+<translation>时间共享</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shared fairly</source>
+<translation>公平共享</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled by the child</source>
+<translation>由子任务拉取</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pushed by the parent</source>
+<translation>由父任务推送</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Fixed</source>
+<translation>固定</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Lognormal</source>
+<translation>对数正态</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the tasks</source>
+<translation>取自任务</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Schedule</source>
+<translation>调度</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Steps</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workload</source>
+<translation>工作负载</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Infrastructure</source>
+<translation>基础设施</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Capacity</source>
+<translation>容量</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Count</source>
+<translation>数量</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>not a group</source>
+<translation>不成组</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
+<translation>生成一组相同的成员，依次命名为 id-1、id-2 等。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Id</source>
+<translation>ID</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Million instructions a second, for each core.</source>
+<translation>每个核每秒执行的百万条指令数。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Speed</source>
+<translation>速度</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>RAM</source>
+<translation>内存</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Disk</source>
+<translation>磁盘</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Bandwidth</source>
+<translation>带宽</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Latency</source>
+<translation>时延</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Data price</source>
+<translation>数据价格</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The sending VM pays.</source>
+<translation>由发送方虚拟机付费。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per MB</source>
+<translation>每 MB</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>描述</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>任务的估计时间所对应的速度。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>放置策略</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>如何为未指定主机的虚拟机选择主机。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>空闲功率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>满载功率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Host</source>
+<translation>主机</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<translation>主机、主机组或数据中心。留空表示任意位置。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sharing</source>
+<translation>共享方式</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Space-shared tasks wait for free cores. Time-shared tasks all run at once, and slow each other down.</source>
+<translation>空间共享时，任务等待空闲的核；时间共享时，所有任务同时运行，彼此拖慢。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Billing period</source>
+<translation>计费周期</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<translation>租用时间向上取整到整数个周期。为 0 时按实际时间计费。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Boot time</source>
+<translation>启动耗时</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>On demand</source>
+<translation>按需启动</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Off, and taking no room on a host, until an algorithm starts it.</source>
+<translation>在被算法启动之前保持关闭，不占用主机资源。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>簇</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Contention</source>
+<translation>带宽争用</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Whether concurrent transfers slow each other down.</source>
+<translation>同时进行的传输是否彼此拖慢。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pulled data holds the child's cores while it travels.</source>
+<translation>拉取的数据在传输期间会占用子任务的核。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From</source>
+<translation>起点</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To</source>
+<translation>终点</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries inputs.</source>
+<translation>用于传送输入。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Upload</source>
+<translation>上传</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Carries outputs.</source>
+<translation>用于传送输出。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Download</source>
+<translation>下载</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Size</source>
+<translation>大小</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The VMs that hold a copy.</source>
+<translation>存有副本的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Length</source>
+<translation>长度</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Work for each core.</source>
+<translation>每个核的工作量。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>到达时间</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>从 0 时刻算起。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Estimate</source>
+<translation>估计时间</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The run time that dispatchers expect, at the reference speed.</source>
+<translation>分派器预计的运行时间，以参考速度计。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>exact</source>
+<translation>精确</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Reserved on the VM. It does not speed up transfers.</source>
+<translation>在虚拟机上预留，不会加快传输。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From the client.</source>
+<translation>来自客户端。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>To the client.</source>
+<translation>发往客户端。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Datasets, fetched one after another.</source>
+<translation>依次获取的数据集。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pins the task there under every algorithm.</source>
+<translation>无论使用哪种算法，任务都绑定在该处。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<translation>类型</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>User</source>
+<translation>用户</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Run times</source>
+<translation>运行时间</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Replaces length / speed on the VMs named.</source>
+<translation>在所列虚拟机上代替“长度 / 速度”。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Costs</source>
+<translation>成本</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Added to the bill of the VM that runs it.</source>
+<translation>计入运行该任务的虚拟机的成本。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service rate</source>
+<translation>服务率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per s</source>
+<translation>每秒</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Server price</source>
+<translation>服务器价格</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Service times</source>
+<translation>服务时间</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<translation>用于仿真。可从场景中任务（如导入的作业日志）的运行时间中抽取。其均值始终为 1 ÷ 服务率。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The standard deviation of lognormal service times, over their mean.</source>
+<translation>对数正态服务时间的标准差与均值之比。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Requests</source>
+<translation>请求数</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests measured for each number of servers that is tried.</source>
+<translation>每尝试一种服务器数量所测量的请求数。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival rate</source>
+<translation>到达率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The requests that arrive in a second.</source>
+<translation>每秒到达的请求数。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Limit x</source>
+<translation>时限 x</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The response time that is promised.</source>
+<translation>承诺的响应时间。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Share y</source>
+<translation>比例 y</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The share of the requests that must be answered within x, such as 0.95.</source>
+<translation>必须在 x 以内得到响应的请求比例，例如 0.95。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>D from</source>
+<translation>D 不小于</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Below</source>
+<translation>小于</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Angle</source>
+<translation>角度</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>°</source>
+<translation>°</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Title</source>
+<translation>标题</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Question</source>
+<translation>问题</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Measure</source>
+<translation>度量</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
+<translation>makespan、meanWait 等指标；某个任务的 start、finish 或 vm；或表示容量规划中服务器数的 shared、dedicatedTotal。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Algorithms</source>
+<translation>算法</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>With one, the answer is its measure. With several, it is the one that does best.</source>
+<translation>只有一种算法时，答案是它的度量值；有多种时，答案是表现最好的算法。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>For the measures start, finish and vm.</source>
+<translation>用于度量 start、finish 和 vm。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far a number may be off, as a share of the answer.</source>
+<translation>数值允许的偏差，以占答案的比例表示。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Hint</source>
+<translation>提示</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after a wrong answer.</source>
+<translation>答错后显示。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Explanation</source>
+<translation>解析</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Shown after the right answer.</source>
+<translation>答对后显示。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Text</source>
+<translation>文本</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The id of one to run first, such as heft. Empty runs none.</source>
+<translation>要先运行的算法的 ID，例如 heft。留空则不运行。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>参数</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Such as population=20, mutants=0.</source>
+<translation>例如 population=20, mutants=0。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Workspace</source>
+<translation>工作区</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Small VM</source>
+<translation>小型虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Medium VM</source>
+<translation>中型虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Large VM</source>
+<translation>大型虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Five VMs of 1000 to 2000 MIPS</source>
+<translation>五台 1000 至 2000 MIPS 的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Forty VMs of 1000 to 4900 MIPS on two hosts</source>
+<translation>两台主机上的四十台 1000 至 4900 MIPS 的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Two datacenters with a slow link</source>
+<translation>由慢速链路相连的两个数据中心</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Three VM sizes, billed by the minute</source>
+<translation>三种规格的虚拟机，按分钟计费</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>A thousand VMs on fifty hosts</source>
+<translation>五十台主机上的一千台虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/store/blobs.cpp" />
+<source>its stored data is damaged.</source>
+<translation>其保存的数据已损坏。</translation>
+</message>
+<message>
+<location filename="../src/model/store/capacity_blob.cpp" />
+<source>its capacity figures are damaged.</source>
+<translation>其容量数据已损坏。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be written, since it or its folder is read-only.</source>
+<translation>无法写入数据库 %1，因为它或所在文件夹是只读的。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>%1 is a folder, not a database.</source>
+<translation>%1 是文件夹，不是数据库。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be made, since its folder is not there.</source>
+<translation>无法创建数据库 %1，因为所在文件夹不存在。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 cannot be opened: %2.</source>
+<translation>无法打开数据库 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The history, %1, is damaged. Rename that file, and a new one starts.</source>
+<translation>历史记录 %1 已损坏。重命名该文件后，将建立新的历史记录。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The disk that holds the database %1 is full or failing.</source>
+<translation>数据库 %1 所在的磁盘已满或出现故障。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>Another program keeps the database %1 locked.</source>
+<translation>数据库 %1 被另一个程序锁定。</translation>
+</message>
+<message>
+<location filename="../src/model/store/database.cpp" />
+<source>The database %1 failed: %2.</source>
+<translation>数据库 %1 出错：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is the database of another program.</source>
+<translation>%1 是其他程序的数据库。</translation>
+</message>
+<message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is a database of version %2, and this Cloudloom reads up to version %3. Please update Cloudloom.</source>
+<translation>%1 是版本 %2 的数据库，而当前 Cloudloom 最高只能读取版本 %3。请更新 Cloudloom。</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>There is no database %1.</source>
+<translation>数据库 %1 不存在。</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1 has no run %2. Its last run is %3.</source>
+<translation>%1 中没有运行记录 %2。最后一条是 %3。</translation>
+</message>
+<message>
+<location filename="../src/model/store/store.cpp" />
+<source>%1, run %2: %3</source>
+<translation>%1，运行记录 %2：%3</translation>
+</message>
+<message>
+<location filename="../src/ui/application.cpp" />
+<source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
+<translation>没有可用于打开窗口的显示环境。“cloudloom --help”会列出无需显示环境的功能。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is nothing to show until the plan is mended.</source>
+<translation>修正规划后才能显示。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response times</source>
+<translation>响应时间</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Response time (%1)</source>
+<translation>响应时间（%1）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Answered by then (%)</source>
+<translation>累计响应比例（%）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Formula, pool of %1</source>
+<translation>公式值，%1 台的服务器池</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared pool of %1</source>
+<translation>%1 台的共享池</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1 alone</source>
+<translation>%1（专用）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, measured</source>
+<translation>%1（实测）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>SLA of %1</source>
+<translation>%1 的 SLA</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers against arrival rate</source>
+<translation>服务器数随到达率的变化</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Arrival rate (per s)</source>
+<translation>到达率（每秒）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Least servers</source>
+<translation>最少服务器数</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Load</source>
+<translation>负载</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>shared</source>
+<translation>共享</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Where shared or dedicated servers win</source>
+<translation>共享与专用服务器各自占优的区域</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>The map is for two classes.</source>
+<translation>分区图仅适用于两个类别。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>There is no map.</source>
+<translation>没有分区图。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Rate of %1 (per s)</source>
+<translation>%1 的到达率（每秒）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Table in use</source>
+<translation>当前表</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Fitted table</source>
+<translation>拟合表</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>this plan</source>
+<translation>本规划</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated wins</source>
+<translation>专用占优</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Shared wins</source>
+<translation>共享占优</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>%1, %2°</source>
+<translation>%1，%2°</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Servers saved by sharing</source>
+<translation>共享节省的服务器数</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>At rates of %1 and %2</source>
+<translation>到达率为 %1 和 %2 时</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Both need as many servers</source>
+<translation>两者所需服务器数相同</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Dedicated servers save %1</source>
+<translation>专用可节省 %1 台</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_charts.cpp" />
+<source>Sharing saves %1</source>
+<translation>共享可节省 %1 台</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Store in history</source>
+<translation>存入历史记录</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Check by simulation</source>
+<translation>仿真验证</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Servers against rate</source>
+<translation>服务器数与到达率</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated</source>
+<translation>共享还是专用</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Simulation</source>
+<translation>仿真</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>No answer</source>
+<translation>无解</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Least servers: %1</source>
+<translation>最少服务器数：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Shared or dedicated alike. Servers: %1</source>
+<translation>共享与专用相同。服务器数：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Share the pool. Servers: %1</source>
+<translation>宜共享服务器池。服务器数：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Dedicate servers to each class. Servers: %1</source>
+<translation>宜为各类别配备专用服务器。服务器数：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than a shared pool</source>
+<translation>比共享池少 %1 台</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>%1 fewer than dedicated</source>
+<translation>比专用少 %1 台</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Saves %1 per hour</source>
+<translation>每小时节省 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Exact for M/M/m, first come, first served</source>
+<translation>先来先服务 M/M/m 模型的精确解</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>add capacity plan</source>
+<translation>添加容量规划</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>Stored as run %1</source>
+<translation>已存为运行记录 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/capacity_page.cpp" />
+<source>open stored plan</source>
+<translation>打开已保存的规划</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Servers: %1</source>
+<translation>服务器数：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>%1 · Cost: %2 per hour</source>
+<translation>%1 · 成本：每小时 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Job classes</source>
+<translation>作业类别</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Add class</source>
+<translation>添加类别</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>Removes the selected class, or else the last.</source>
+<translation>移除所选类别；未选择时移除最后一个。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>add class</source>
+<translation>添加类别</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>class %1</source>
+<translation>类别 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/classes_panel.cpp" />
+<source>remove class</source>
+<translation>移除类别</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Fitted to the exact answers</source>
+<translation>按精确解拟合</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<translation>G 是某个 SLA 在到达率 0 到 40 范围内所需服务器数的均值，D 是两个 G 之差。查表可将 D 换算为一条直线的角度。在该直线与较宽松类别的坐标轴之间，启发式方法选择专用服务器。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic's angles</source>
+<translation>启发式角度表</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>add angle</source>
+<translation>添加角度</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>remove angle</source>
+<translation>移除角度</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Reset</source>
+<translation>重置</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>reset angles</source>
+<translation>重置角度</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Brings back the published rows.</source>
+<translation>恢复已发表的各行。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Use this table</source>
+<translation>使用此表</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>use fitted angles</source>
+<translation>使用拟合角度</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Published (partial: 3 of 5 rows)</source>
+<translation>已发表（不完整：5 行中的 3 行）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Your table</source>
+<translation>自定义表</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>SLA difference D = |%1 − %2| = %3. Exact answer: %4.</source>
+<translation>SLA 差值 D = |%1 − %2| = %3。精确解：%4。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<translation>启发式方法要对最高到 40 的到达率取平均，在当前服务率下这超过了负载上限。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>The heuristic needs two classes that can be served.</source>
+<translation>启发式方法需要两个可满足要求的类别。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>No row covers this D.</source>
+<translation>没有一行涵盖此 D 值。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is right here.</source>
+<translation>判断为“%1”，在此处正确。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Says %1, which is wrong here.</source>
+<translation>判断为“%1”，在此处错误。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/heuristic_panel.cpp" />
+<source>Right on %1 of the map.</source>
+<translation>在分区图 %1 的区域内正确。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>relaxed</source>
+<translation>宽松</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>strict</source>
+<translation>严格</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/plan_draft.cpp" />
+<source>change capacity plan</source>
+<translation>修改容量规划</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1% ± %2</source>
+<translation>%1% ± %2</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 (%2 to %3)</source>
+<translation>%1（%2 至 %3）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The least servers by simulation</source>
+<translation>仿真得出的最少服务器数</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Discipline</source>
+<translation>排队规则</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>%1 within %2 s (needs %3)</source>
+<translation>%1 在 %2 s 内（要求 %3）</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Mean response: %1</source>
+<translation>平均响应时间：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>Simulating the shared pool under three disciplines…</source>
+<translation>正在按三种排队规则仿真共享池…</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<translation>此次仿真之后规划已有改动。请重新验证，以得到相符的数据。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<translation>公式得出的服务器池规模：%1。每次试验先用 %3 个请求预热，再测量 %2 个请求。区间均为 95% 置信区间；服务器数显示为范围时，表示据此尚不能确定最少数量。所选行会叠加绘制在公式曲线上。</translation>
+</message>
+<message>
+<location filename="../src/ui/capacity/simulation_panel.cpp" />
+<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<translation>公式适用于服务时间服从指数分布且先来先服务的情形。“仿真验证”可检验该公式，并求出共享池在采用优先级或其他服务时间时所需的服务器数。</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_printing.cpp" />
+<source>Series</source>
+<translation>系列</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>Convergence plot</source>
+<translation>收敛图</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>A search shows here how its plans improve.</source>
+<translation>此处显示搜索过程中方案的改进情况。</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Pareto front</source>
+<translation>帕累托前沿</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>There is no front yet.</source>
+<translation>尚无前沿。</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans</source>
+<translation>非支配方案</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Unbeaten plans: click one</source>
+<translation>非支配方案：单击可查看</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>%1 (size: %2)</source>
+<translation>%1（点的大小：%2）</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/front_chart.cpp" />
+<source>Shown</source>
+<translation>当前显示</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Run time (s, up to)</source>
+<translation>运行时间（s，上限）</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/histogram_chart.cpp" />
+<source>Width (cores, up to)</source>
+<translation>宽度（核数，上限）</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>There is no schedule yet.</source>
+<translation>尚无调度结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>Time (%1)</source>
+<translation>时间（%1）</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
+<source>means over %1</source>
+<translation>每 %1 取均值</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/value_axis.cpp" />
+<source>Weighted sum</source>
+<translation>加权和</translation>
+</message>
+<message>
+<location filename="../src/ui/common/field_editor.cpp" />
+<source>mixed</source>
+<translation>多个值</translation>
+</message>
+<message>
+<location filename="../src/ui/common/report_view.cpp" />
+<source>%1 · %2</source>
+<translation>%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>ms</source>
+<translation>ms</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>min</source>
+<translation>min</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source>days</source>
+<translation>天</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>勾选几种算法并单击“比拼”，即可并排查看它们在当前场景上的表现。
+也可以在“历史记录”中选择已保存的运行进行对比。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Race</source>
+<translation>比拼</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight</source>
+<translation>突出显示</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Against the first run</source>
+<translation>以第一次运行为基准</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks on another VM</source>
+<translation>突出显示虚拟机不同的任务</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Highlight tasks with another start</source>
+<translation>突出显示开始时间不同的任务</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Show all tasks alike</source>
+<translation>不突出显示任务</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Fit all (0)</source>
+<translation>显示全部（0）</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Export the table…</source>
+<translation>导出表格…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>&amp;Copy the table</source>
+<translation>复制表格(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Metrics, side by side</source>
+<translation>指标并排对比</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>Convergence curves</source>
+<translation>收敛曲线</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>The searches' curves show here.</source>
+<translation>此处显示各搜索算法的曲线。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>These runs have different objectives.</source>
+<translation>这些运行的目标不同。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt charts, side by side</source>
+<translation>甘特图并排对比</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 gave no schedule.</source>
+<translation>%1 未得到调度结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is working…</source>
+<translation>%1 正在运行…</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1 · %2</source>
+<translation>变动的任务：%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>%1 的甘特图</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>All pull their edge data</source>
+<translation>全部拉取边数据</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Algorithms to race</source>
+<translation>参加比拼的算法</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>所有搜索算法的预算相同。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<translation>分派器尚未选定虚拟机，因此无法提前发送数据。此选项让规划器也遵守同样的规则。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Tick 2 to %1 algorithms.</source>
+<translation>请勾选 2 到 %1 种算法。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>A race needs a scenario that can run.</source>
+<translation>比拼需要一个可运行的场景。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Stop the race</source>
+<translation>停止比拼</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/run_field.cpp" />
+<source>%1, run %2</source>
+<translation>%1，运行记录 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Choose a new or an existing database</source>
+<translation>选择新的或已有的数据库</translation>
+</message>
+<message>
+<location filename="../src/ui/document/elsewhere_box.cpp" />
+<source>Databases of runs (*.sqlite *.db)</source>
+<translation>运行记录数据库 (*.sqlite *.db)</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run was not stored</source>
+<translation>运行记录未保存</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>&amp;Don't store</source>
+<translation>不保存(&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Store &amp;elsewhere…</source>
+<translation>保存到别处(&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The result is shown, but it could not be added to the history.</source>
+<translation>结果已显示，但无法加入历史记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>%1 results are shown, but they could not be added to the history.</source>
+<translation>%1 个结果已显示，但无法加入历史记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored</source>
+<translation>已保存</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>Stored in %1. Open that file to see its runs.</source>
+<translation>已保存到 %1。打开该文件即可查看其中的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>The run is kept in %1 instead.</source>
+<translation>运行记录已改存到 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>No other place took the run, so it is lost.</source>
+<translation>也无法保存到其他位置，该运行记录已丢失。</translation>
+</message>
+<message>
+<location filename="../src/ui/document/unstored_runs.cpp" />
+<source>When Cloudloom last closed, a run could not be added to the history.</source>
+<translation>Cloudloom 上次关闭时，有一次运行未能加入历史记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>%1: %2 %3</source>
+<translation>%1：%2 %3</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas.cpp" />
+<source>Drag from here to connect</source>
+<translation>从此处拖动以连接</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Align</source>
+<translation>对齐(&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>align</source>
+<translation>对齐</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Left edges</source>
+<translation>左对齐(&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Centres, in a column</source>
+<translation>水平居中，排成一列(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Right edges</source>
+<translation>右对齐(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Top edges</source>
+<translation>顶端对齐(&amp;T)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Middles, in a row</source>
+<translation>垂直居中，排成一行(&amp;M)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Bottom edges</source>
+<translation>底端对齐(&amp;B)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;across</source>
+<translation>横向均匀分布(&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Space evenly &amp;down</source>
+<translation>纵向均匀分布(&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Re&amp;name</source>
+<translation>重命名(&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>C&amp;onnect</source>
+<translation>连接(&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>A&amp;rrange automatically</source>
+<translation>自动排列(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>arrange</source>
+<translation>排列</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>&amp;Snap to the grid</source>
+<translation>对齐到网格(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom out</source>
+<translation>缩小</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Zoom in</source>
+<translation>放大</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Show &amp;everything</source>
+<translation>显示全部(&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>space evenly</source>
+<translation>均匀分布</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>paste</source>
+<translation>粘贴</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>duplicate</source>
+<translation>复制一份</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>Nothing was changed</source>
+<translation>未做任何更改</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_commands.cpp" />
+<source>delete</source>
+<translation>删除</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/canvas/canvas_input.cpp" />
+<source>move</source>
+<translation>移动</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Properties</source>
+<translation>属性</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Problems</source>
+<translation>问题</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Undo</source>
+<translation>撤销(&amp;U)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Redo</source>
+<translation>重做(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Cu&amp;t</source>
+<translation>剪切(&amp;T)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Copy</source>
+<translation>复制(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Paste</source>
+<translation>粘贴(&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Dup&amp;licate</source>
+<translation>复制一份(&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Delete</source>
+<translation>删除(&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>Select &amp;all</source>
+<translation>全选(&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editing.cpp" />
+<source>&amp;Generate…</source>
+<translation>生成(&amp;G)…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Generate…</source>
+<translation>生成…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/editor_page.cpp" />
+<source>Make a workload, datasets or a platform from a seed</source>
+<translation>根据种子生成工作负载、数据集或平台</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The file was not written</source>
+<translation>文件未写入</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Save</source>
+<translation>保存(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save &amp;as…</source>
+<translation>另存为(&amp;A)…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Export workload</source>
+<translation>导出工作负载(&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>%1…</source>
+<translation>%1…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved work is not protected against a crash. %1</source>
+<translation>程序崩溃时，未保存的工作将无法恢复。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Unsaved changes</source>
+<translation>未保存的更改</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Don't save</source>
+<translation>不保存(&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to this scenario?</source>
+<translation>是否保存对此场景的更改？</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the changes to %1?</source>
+<translation>是否保存对 %1 的更改？</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Untitled</source>
+<translation>未命名</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Save the scenario</source>
+<translation>保存场景</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>set the name</source>
+<translation>设置名称</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Exported, with losses</source>
+<translation>已导出，但部分信息丢失</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Recover unsaved work</source>
+<translation>恢复未保存的工作</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>Cloudloom did not close properly. It kept your unsaved changes to %1, as they were on %2.</source>
+<translation>Cloudloom 未正常关闭。您对“%1”的未保存更改已保留，内容截至 %2。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>a new scenario</source>
+<translation>新场景</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>恢复(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>放弃(&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>稍后(&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/file_actions.cpp" />
+<source>The work cannot be recovered</source>
+<translation>无法恢复工作</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generate</source>
+<translation>生成</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>&amp;Generate</source>
+<translation>生成(&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>The same seed gives the same result.</source>
+<translation>相同的种子得到相同的结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generating…</source>
+<translation>正在生成…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
+<translation>任务：%1 · 边：%2 · 虚拟机：%3。被替换的内容可通过“撤销”恢复。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>generate</source>
+<translation>生成</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Diagram</source>
+<translation>示意图</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>There are no VMs yet. Add one, or paste rows from a spreadsheet.</source>
+<translation>尚无虚拟机。请添加一台，或从电子表格粘贴数据行。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add VM</source>
+<translation>添加虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM (Insert)</source>
+<translation>添加虚拟机（Insert）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>use preset</source>
+<translation>使用预设</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Presets</source>
+<translation>预设</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Replace the platform with a ready one</source>
+<translation>用现成的平台替换当前平台</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
+<source>Drag it onto the canvas, or click</source>
+<translation>拖到画布上，或直接单击</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Datacenter</source>
+<translation>数据中心</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>with one host</source>
+<translation>含一台主机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>holds VMs</source>
+<translation>承载虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>inputs, outputs</source>
+<translation>输入、输出</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Dataset</source>
+<translation>数据集</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>copied to VMs</source>
+<translation>复制到虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on a VM</source>
+<translation>请在虚拟机上松开</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let go on another datacenter</source>
+<translation>请在另一个数据中心上松开</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>%1 has a replica already</source>
+<translation>%1 已有副本</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put a replica on %1</source>
+<translation>在 %1 上放置副本</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Link to %1</source>
+<translation>连接到 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add replica</source>
+<translation>添加副本</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add link</source>
+<translation>添加链路</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>A host stands in a datacenter</source>
+<translation>主机须位于数据中心内</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in %1</source>
+<translation>放入 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Pin it to %1</source>
+<translation>绑定到 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Any host in %1</source>
+<translation>%1 中的任意主机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Leave it to the placement policy</source>
+<translation>交由放置策略决定</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>There is a client already</source>
+<translation>已有客户端</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Put it in a new datacenter</source>
+<translation>放入新的数据中心</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>add %1</source>
+<translation>添加 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Add &amp;here</source>
+<translation>在此处添加(&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>&amp;Unpin</source>
+<translation>解除绑定(&amp;U)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>unpin</source>
+<translation>解除绑定</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Remove the re&amp;plica on</source>
+<translation>移除以下位置的副本(&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>remove replica</source>
+<translation>移除副本</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MB/s</source>
+<translation>%1 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>↑ %1  ↓ %2 MB/s</source>
+<translation>↑ %1  ↓ %2 MB/s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a host here</source>
+<translation>将主机拖放到此处</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drop a VM here</source>
+<translation>将虚拟机拖放到此处</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Holds members of a group</source>
+<translation>承载某个组的成员</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>CPU</source>
+<translation>CPU</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The placement policy puts it on: %1</source>
+<translation>放置策略将其放在：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>on demand · %1</source>
+<translation>按需 · %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of cores</source>
+<translation>核数不足</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of MIPS</source>
+<translation>MIPS 不足</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of RAM</source>
+<translation>内存不足</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Short of disk</source>
+<translation>磁盘不足</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Needs a host</source>
+<translation>需要主机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · no replica</source>
+<translation>%1 · 无副本</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Too much to draw</source>
+<translation>内容过多，无法绘制</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
+<translation>可在“虚拟机”表格中查看全部内容。用“数量”建立的组只绘制为一个图形。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Drag a VM here</source>
+<translation>将虚拟机拖到此处</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Tasks run on VMs, and one VM is enough to start.
+Add datacenters to study placement, energy and slow links.
+Or take a whole platform from Presets.</source>
+<translation>任务在虚拟机上运行，有一台虚拟机即可开始。
+添加数据中心，可研究放置、能耗和慢速链路。
+也可以从“预设”中选用完整的平台。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Problems (%1)</source>
+<translation>问题（%1）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>None. The scenario is ready to run.</source>
+<translation>没有问题，场景可以运行。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/problems_panel.cpp" />
+<source>Checking…</source>
+<translation>正在检查…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>set %1</source>
+<translation>设置 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datacenters</source>
+<translation>%1 个数据中心</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 hosts</source>
+<translation>%1 台主机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VMs</source>
+<translation>%1 台虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 links</source>
+<translation>%1 条链路</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Link</source>
+<translation>链路</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 datasets</source>
+<translation>%1 个数据集</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 tasks</source>
+<translation>%1 个任务</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 edges</source>
+<translation>%1 条边</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Edge</source>
+<translation>边</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Pasted cells</source>
+<translation>粘贴的单元格</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Not all was pasted</source>
+<translation>部分内容未能粘贴</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>Row %1, column %2 of the pasted cells: %3.</source>
+<translation>所粘贴单元格的第 %1 行第 %2 列：%3。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>the table has no more columns</source>
+<translation>表格没有更多的列</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_edits.cpp" />
+<source>clear</source>
+<translation>清除</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_model.cpp" />
+<source>no</source>
+<translation>否</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical &amp;path</source>
+<translation>关键路径(&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Workflow</source>
+<translation>工作流</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Mark the critical path: the longest chain of tasks and transfers</source>
+<translation>标出关键路径，即由任务和传输组成的最长链</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Scheduled on %1</source>
+<translation>已调度到 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>waiting</source>
+<translation>等待中</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 done</source>
+<translation>已完成 %1 个</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>done on %1</source>
+<translation>已在 %1 上完成</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>running on %1</source>
+<translation>正在 %1 上运行</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>The critical path needs a scenario that can run.</source>
+<translation>计算关键路径需要一个可运行的场景。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Critical path: %1 at the mean speed and bandwidth</source>
+<translation>关键路径：按平均速度和带宽计为 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task here</source>
+<translation>在此处添加任务</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>%1 waits for %2</source>
+<translation>%1 等待 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add edge</source>
+<translation>添加边</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>add task</source>
+<translation>添加任务</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
+<source>Add a task &amp;here</source>
+<translation>在此处添加任务(&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>%1–%2 s</source>
+<translation>%1–%2 s</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Too many tasks to draw</source>
+<translation>任务过多，无法绘制</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>The Tasks and Edges tables show them all.</source>
+<translation>可在“任务”和“边”表格中查看全部内容。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Double-click to add a task</source>
+<translation>双击以添加任务</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
+<source>Drag from the dot on a task to another task, which then waits for it.
+Let go on empty space, and a new task appears there.
+Or generate a workload, or paste tasks from a spreadsheet.</source>
+<translation>从任务上的圆点拖到另一个任务，后者就会等待前者。
+在空白处松开，则会在该处新建任务。
+也可以生成工作负载，或从电子表格粘贴任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Add one, or paste rows from a spreadsheet, with a header such as id, length, parents.</source>
+<translation>尚无任务。请添加一个，或从电子表格粘贴带表头（如 id、length、parents）的数据行。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Graph</source>
+<translation>任务图</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no edges yet. Draw them in the graph, or paste rows of from, to and size.</source>
+<translation>尚无边。请在任务图中绘制，或粘贴含 from、to 和 size 的数据行。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>There are no tasks yet. Paste a matrix with a row for each task and a column for each VM.</source>
+<translation>尚无任务。请粘贴一个矩阵，每行对应一个任务，每列对应一台虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A run time entered here replaces length / speed, which is shown in grey.</source>
+<translation>在此输入的运行时间将代替以灰色显示的“长度 / 速度”。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A cost entered here is added to the bill of the VM, if the task runs there.</source>
+<translation>任务在该虚拟机上运行时，在此输入的成本将计入该虚拟机的成本。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a task (Insert)</source>
+<translation>添加任务（Insert）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add task</source>
+<translation>添加任务</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find tasks</source>
+<translation>查找任务</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
+<translation>选中 ID 或类型包含此文本的任务。按 Enter 跳到下一个。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Generate this</source>
+<translation>按此生成(&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type numbers with commas between them, or a range: 10:50:10 goes from 10 to 50 in steps of 10. Decimals take a point.</source>
+<translation>请输入以半角逗号分隔的数字，或输入范围：10:50:10 表示从 10 到 50，步长为 10。小数请用小数点。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Type some of these: %1.</source>
+<translation>请输入以下值中的若干个：%1。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>No script</source>
+<translation>无脚本</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The copy of %1 that it has</source>
+<translation>已保存的 %1 副本</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>The experiment keeps a copy of a script that is open in the Script workspace. After an edit there, choose it here again.</source>
+<translation>实验保存的是“脚本”工作区中所打开脚本的副本。在那里编辑后，请在此重新选择。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Open a Lua script or a template in the Script workspace.</source>
+<translation>请在“脚本”工作区中打开 Lua 脚本或模板。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>How files are read</source>
+<translation>文件读取方式</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Setting</source>
+<translation>设置项(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>&amp;Values</source>
+<translation>取值(&amp;V)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Sweep</source>
+<translation>参数扫描</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_chart.cpp" />
+<source>The charts fill here as the experiment runs.</source>
+<translation>实验运行时，图表将逐步显示在此处。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write report…</source>
+<translation>生成报告…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Set-up</source>
+<translation>设置</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Charts</source>
+<translation>图表</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Tables</source>
+<translation>表格</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Outcome</source>
+<translation>结论</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>What the charts, the tables and the tests compare</source>
+<translation>图表、表格和检验所比较的量</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiment</source>
+<translation>实验</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Not now</source>
+<translation>暂不(&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Go on &amp;elsewhere…</source>
+<translation>在别处继续(&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<translation>运行记录无法保存，实验已停止。可以改用另一个数据库继续，已完成的运行也会存入其中。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments</source>
+<translation>实验</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>New</source>
+<translation>新建</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Empty experiment</source>
+<translation>空白实验(&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study: %1</source>
+<translation>研究：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open…</source>
+<translation>打开…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>An experiment, a database of runs, or anyone's results as CSV</source>
+<translation>实验、运行记录数据库，或任意来源的 CSV 结果</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Open an experiment or results</source>
+<translation>打开实验或结果</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save…</source>
+<translation>保存…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Write a folder with the figures, the tables, the raw results and the experiment</source>
+<translation>生成一个文件夹，内含插图、表格、原始结果和实验文件</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the changes to this experiment? Its runs are kept either way.</source>
+<translation>是否保存对此实验的更改？无论是否保存，运行记录都会保留。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Stop the experiment that is running? Its runs are kept.</source>
+<translation>是否停止正在运行的实验？运行记录会保留。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Experiments (*%1)</source>
+<translation>实验 (*%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Save the experiment</source>
+<translation>保存实验</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The experiment was not saved</source>
+<translation>实验未保存</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source> report</source>
+<translation> 报告</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Name the report's folder</source>
+<translation>为报告文件夹命名</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Cancel</source>
+<translation>取消</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Writing the figures…</source>
+<translation>正在写入插图…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Report</source>
+<translation>报告</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 figures and %2 tables are in %3. %4</source>
+<translation>%1 幅插图和 %2 个表格已写入 %3。%4</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>&amp;Open the folder</source>
+<translation>打开文件夹(&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The report was not written</source>
+<translation>报告未生成</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Preparing the scenarios…</source>
+<translation>正在准备场景…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Results from a file</source>
+<translation>来自文件的结果</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
+<translation>运行：%1 · 场景：%2 · 算法：%3</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %2 runs done</source>
+<translation>已完成 %1 / %2 次运行</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 of them failed</source>
+<translation>%1，其中 %2 次失败</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Resume</source>
+<translation>继续</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Run experiment</source>
+<translation>运行实验</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Runs are kept in %1, and none is made twice.</source>
+<translation>运行记录保存在 %1 中，不会重复运行。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>The set-up has changed since these results. Run it to bring them up to date.</source>
+<translation>得到这些结果之后，设置已有改动。请运行实验以更新结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Objective: %1</source>
+<translation>目标：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>All scenarios</source>
+<translation>所有场景</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>There are no results for this scenario yet.</source>
+<translation>此场景尚无结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Box plot</source>
+<translation>箱线图</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Bars with intervals</source>
+<translation>带置信区间的柱状图</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Lines over a sweep</source>
+<translation>参数扫描折线图</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with a sweep.</source>
+<translation>需要含参数扫描的实验结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Median convergence</source>
+<translation>中位数收敛曲线</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a search, such as ga.</source>
+<translation>需要 ga 等搜索算法的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Cost against makespan</source>
+<translation>成本与完工时间</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with prices.</source>
+<translation>需要在设有价格的场景上的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Critical difference</source>
+<translation>临界差值</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>需要两种算法在两个场景上的结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Figures</source>
+<translation>插图</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>File</source>
+<translation>文件</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Shows</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>未知的子图 %1。可用的子图：%2。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>没有图表 %1。%2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The runs are in the opened file.</source>
+<translation>运行记录位于已打开的文件中。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this figure…</source>
+<translation>导出此插图…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>Export this table…</source>
+<translation>导出此表格…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The tables fill here as the experiment runs.</source>
+<translation>实验运行时，表格将逐步显示在此处。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>The outcome is told here in plain words as the experiment runs.</source>
+<translation>实验运行时，此处将用通俗的文字说明结论。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: larger is better</source>
+<translation>%1：越大越好</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
+<source>%1: smaller is better</source>
+<translation>%1：越小越好</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>%1 over %2</source>
+<translation>%1（随 %2 变化）</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Lower quartile</source>
+<translation>下四分位数</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Upper quartile</source>
+<translation>上四分位数</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>Evaluations (median, and the middle half of the runs)</source>
+<translation>评估次数（各次运行的中位数及四分位区间）</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Not significantly different</source>
+<translation>无显著差异</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>%1 / best</source>
+<translation>%1 / 最佳值</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>临界差值：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sample_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>%1 个场景上的平均秩</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 tasks, %2 VMs</source>
+<translation>%1 个任务，%2 台虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Change…</source>
+<translation>更改…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Drop logs, workflows or scenarios here, or add a generated workload.</source>
+<translation>将日志、工作流或场景拖放到此处，或添加生成的工作负载。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add the algorithms to compare.</source>
+<translation>请添加要比较的算法。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A sweep repeats the runs for several values of one setting. It is optional.</source>
+<translation>参数扫描会对某个设置项的多个取值重复运行。此项可选。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Name the experiment, or start from a study under New</source>
+<translation>为实验命名，或从“新建”中的某项研究开始</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What it is meant to show</source>
+<translation>实验要说明的问题</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>&amp;Files: logs, workflows or scenarios…</source>
+<translation>文件：日志、工作流或场景(&amp;F)…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Add scenarios</source>
+<translation>添加场景</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>A copy of the &amp;open scenario</source>
+<translation>当前场景的副本(&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Scenarios</source>
+<translation>场景</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Each scenario's own</source>
+<translation>各场景自带的平台</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>That of the open scenario</source>
+<translation>当前场景的平台</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>From a file…</source>
+<translation>来自文件…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>How files are read…</source>
+<translation>文件读取方式…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Platform</source>
+<translation>平台</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Take the platform of a scenario</source>
+<translation>采用某个场景的平台</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
+<translation>尝试不同的任务数、虚拟机数，或任一参数的多个取值</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>Sweeps</source>
+<translation>参数扫描</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
+<translation>搜索要最小化的量。可以输入 makespan+20*cost 这样的加权和。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>runs once</source>
+<translation>只运行一次</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/setup_form.cpp" />
+<source>%1 VMs, for all scenarios</source>
+<translation>%1 台虚拟机，用于所有场景</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>LaTeX 表格 (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>Markdown 表格 (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>CSV 数据 (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Export a figure</source>
+<translation>导出插图</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Figure</source>
+<translation>插图</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Language</source>
+<translation>语言</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Preset</source>
+<translation>预设</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>&amp;Save…</source>
+<translation>保存(&amp;S)…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Legend entry %1</source>
+<translation>图例项 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>此图表已不再显示。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>当前尺寸容纳不下名称。增大插图即可显示。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>最小的文字为 %1 pt。增大插图或让图形更紧凑，会更便于阅读。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PDF figure (*.pdf)</source>
+<translation>PDF 插图 (*.pdf)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>PNG picture (*.png)</source>
+<translation>PNG 图片 (*.png)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>SVG figure (*.svg)</source>
+<translation>SVG 插图 (*.svg)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saving…</source>
+<translation>正在保存…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Saved %1</source>
+<translation>已保存 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>Copied as a picture and as SVG.</source>
+<translation>已复制为图片和 SVG。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The table was not saved</source>
+<translation>表格未保存</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure…</source>
+<translation>导出插图(&amp;F)…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<translation>将当前可见的图表或画布导出为 PDF、SVG、PNG 或 CSV</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>Export &amp;figure or data…</source>
+<translation>导出插图或数据(&amp;F)…</translation>
+</message>
+<message>
+<location filename="../src/ui/export/exporting.cpp" />
+<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<translation>当前没有可见的图表或图形。请运行算法，或切换到显示图表的工作区。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, one column</source>
+<translation>IEEE，单栏</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>IEEE, page width</source>
+<translation>IEEE，通栏</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>ACM, one column</source>
+<translation>ACM，单栏</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Elsevier, one column</source>
+<translation>Elsevier，单栏</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Slide, 16:9</source>
+<translation>幻灯片，16:9</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Unknown preset %1. The presets are: %2.</source>
+<translation>未知的预设 %1。可用的预设：%2。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>As suits the range</source>
+<translation>按范围自动选择</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>mm</source>
+<translation>mm</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Height</source>
+<translation>高度</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font</source>
+<translation>字体</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Font size</source>
+<translation>字号</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>pt</source>
+<translation>pt</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>X label</source>
+<translation>X 轴标签</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Y label</source>
+<translation>Y 轴标签</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Time unit</source>
+<translation>时间单位</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Greyscale</source>
+<translation>灰度</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>PNG resolution</source>
+<translation>PNG 分辨率</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>dpi</source>
+<translation>dpi</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>Legend</source>
+<translation>图例</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>未安装名为 %1 的字体。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>%1：插图的文件名必须以 .pdf、.svg 或 .png 结尾，其数据的文件名必须以 .csv、.md 或 .tex 结尾。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no chart %2. %3</source>
+<translation>运行记录 %1 没有图表 %2。%3</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The number of its schedules is %1.</source>
+<translation>它共有 %1 个调度结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only a Pareto search, such as nsga2, has a front.</source>
+<translation>只有 nsga2 等帕累托搜索才有前沿。</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_chart.cpp" />
+<source>Gantt chart</source>
+<translation>甘特图</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>User %1</source>
+<translation>用户 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Others</source>
+<translation>其他</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-in</source>
+<translation>数据传入</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Compute</source>
+<translation>计算</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Stage-out</source>
+<translation>数据传出</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Cancelled copy</source>
+<translation>已取消的副本</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Boot</source>
+<translation>启动</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>传输</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled copy of %1</source>
+<translation>%1 的副本（已取消）</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Wait</source>
+<translation>等待</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Cancelled</source>
+<translation>已取消</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finish</source>
+<translation>完成</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Transfer %1 → %2</source>
+<translation>传输 %1 → %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>End</source>
+<translation>结束</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Space</source>
+<translation>空间共享</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Time</source>
+<translation>时间共享</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Up at</source>
+<translation>启动完成于</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 cores</source>
+<translation>%1 核</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Gantt chart of your plan</source>
+<translation>您的方案的甘特图</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>Drop %1 on a VM.</source>
+<translation>请将 %1 拖放到虚拟机上。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>%1 would run on %2 from %3 to %4. The last task would finish at %5.</source>
+<translation>%1 将在 %2 上从 %3 运行到 %4。最后一个任务将于 %5 完成。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>move task</source>
+<translation>移动任务</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>take task off</source>
+<translation>撤下任务</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start from the shown run</source>
+<translation>从当前运行开始</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes over each task's VM, and the order of the starts</source>
+<translation>沿用各任务所在的虚拟机及开始顺序</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Start empty</source>
+<translation>从空白开始</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Takes all tasks off their VMs</source>
+<translation>将所有任务从虚拟机上撤下</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>start empty</source>
+<translation>从空白开始</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Undo</source>
+<translation>撤销</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Store as a run</source>
+<translation>存为运行记录</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<translation>所有任务都安排好后，可像其他运行一样显示此方案，并将其加入历史记录</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<translation>该运行的完工时间为 %1。转为方案后，任务会在顺序允许时尽早开始，数据也可能提前发送，因此时间有所不同。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Tasks without a place: %1</source>
+<translation>未安排的任务：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<translation>将任务拖到虚拟机上，或沿虚拟机拖动以调整顺序。键盘操作：Enter 安排任务，Ctrl+方向键移动任务，Delete 撤下任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand holds up to %1 tasks, and this scenario has %2.</source>
+<translation>手动方案最多容纳 %1 个任务，而此场景有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand needs a scenario that can run. Open an example or a file, or draw one.</source>
+<translation>手动调度需要一个可运行的场景。请打开示例或文件，或自行绘制。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>Your plan does not fit the scenario as it is now. %1</source>
+<translation>您的方案与当前场景不符。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>take over a run</source>
+<translation>沿用运行结果</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan beside others</source>
+<translation>您的方案与其他方案的对比</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Best found</source>
+<translation>已知最佳</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Optimum</source>
+<translation>最优值</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>%1 so far</source>
+<translation>目前为 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1.</source>
+<translation>您的方案用时 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1. That is optimal: no schedule is better.</source>
+<translation>您的方案用时 %1，已是最优：不存在更好的调度。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>最优值为 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>No schedule takes less than %1.</source>
+<translation>任何调度的用时都不会少于 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, as HEFT's does. %2</source>
+<translation>您的方案用时 %1，与 HEFT 相同。%2</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and beats HEFT's by %2. %3</source>
+<translation>您的方案用时 %1，比 HEFT 少 %2。%3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, which is %2 more than HEFT's. %3</source>
+<translation>您的方案用时 %1，比 HEFT 多 %2。%3</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>Tasks without a place</source>
+<translation>未安排的任务</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>%1 on %2</source>
+<translation>%2 上 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source> · </source>
+<translation> · </translation>
+</message>
+<message>
+<location filename="../src/ui/hand/task_tray.cpp" />
+<source>after %1</source>
+<translation>在 %1 之后</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Run %1: %2</source>
+<translation>运行记录 %1：%2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Seed: %1</source>
+<translation>种子：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Stored runs</source>
+<translation>已保存的运行记录</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>The run cannot be opened</source>
+<translation>无法打开运行记录</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Find by name, note or scenario</source>
+<translation>按名称、备注或场景查找</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any algorithm</source>
+<translation>所有算法</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Any status</source>
+<translation>所有状态</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare the selected runs side by side</source>
+<translation>并排对比所选运行记录</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Name and note…</source>
+<translation>名称和备注…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Delete the selected runs</source>
+<translation>删除所选运行记录</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Undo the deletion</source>
+<translation>撤销删除</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Back to your own history</source>
+<translation>返回您自己的历史记录</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open another database…</source>
+<translation>打开其他数据库…</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>These are the runs in %1.</source>
+<translation>这些是 %1 中的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Every run is kept here, and opens again without its input file.</source>
+<translation>每次运行都保存在这里，无需输入文件即可再次打开。</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
+<translation>已删除 %1 条运行记录。在关闭窗口或离开此数据库之前可以撤销。</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Runs found: %1 of %2.</source>
+<translation>在 %2 条运行记录中找到 %1 条。</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Compare side by side. Select 2 to %1 runs with Ctrl or Shift.</source>
+<translation>并排对比。请按住 Ctrl 或 Shift 选择 2 到 %1 条运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Run %1 is a capacity plan, and has no schedule to compare.</source>
+<translation>运行记录 %1 是容量规划，没有可对比的调度结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>&amp;Name</source>
+<translation>名称(&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>N&amp;ote</source>
+<translation>备注(&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_panel.cpp" />
+<source>Open a database of runs</source>
+<translation>打开运行记录数据库</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Write a lesson</source>
+<translation>编写课程</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and question</source>
+<translation>标题和问题</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>&amp;Remove the lesson</source>
+<translation>移除课程(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>The answer, which the file does not hold: %1</source>
+<translation>答案（不保存在文件中）：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>write lesson</source>
+<translation>编写课程</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Back</source>
+<translation>后退</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Next</source>
+<translation>下一步</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>This lesson cannot be checked. %1</source>
+<translation>无法核对此课程的答案。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your answer</source>
+<translation>您的答案</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Step %1 of %2</source>
+<translation>第 %1 步，共 %2 步</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>核对</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Show me</source>
+<translation>演示</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>请输入一个数字。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>请选择一项。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Not yet. %1</source>
+<translation>还不对。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Right. %1</source>
+<translation>回答正确。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>&amp;Presentation mode</source>
+<translation>演示模式(&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/presentation.cpp" />
+<source>Leave the presentation mode (F11)</source>
+<translation>退出演示模式（F11）</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Lesson</source>
+<translation>课程</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/teaching.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>编写课程(&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_view.cpp" />
+<source>Page of the manual</source>
+<translation>手册页面</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Cloudloom manual</source>
+<translation>Cloudloom 手册</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Forward</source>
+<translation>前进</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Search the manual</source>
+<translation>搜索手册</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Contents</source>
+<translation>目录</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>No section has all these words.</source>
+<translation>没有同时包含这些词的章节。</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Manual</source>
+<translation>手册(&amp;M)</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
+<source>Coming from &amp;CloudSim</source>
+<translation>从 CloudSim 迁移(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>Not for this scenario: %1.</source>
+<translation>不适用于此场景：%1。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Next event</source>
+<translation>下一事件</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Back to time 0</source>
+<translation>回到 0 时刻</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Pause the playback</source>
+<translation>暂停播放</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback.cpp" />
+<source>Play the schedule</source>
+<translation>播放调度过程</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Run</source>
+<translation>运行(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Pause</source>
+<translation>暂停(&amp;P)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;One step</source>
+<translation>单步(&amp;O)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>&amp;Stop</source>
+<translation>停止(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Progress of the run</source>
+<translation>运行进度</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Schedule the scenario</source>
+<translation>调度当前场景</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pause the search, or go on</source>
+<translation>暂停或继续搜索</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Take one step of the search</source>
+<translation>执行一步搜索</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Stop, and keep the best plan so far</source>
+<translation>停止，并保留目前的最佳方案</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Pace</source>
+<translation>演示速度</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
+<translation>搜索和播放的快慢，可从慢速调到全速。不会影响结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Checking the scenario…</source>
+<translation>正在检查场景…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>A run needs VMs and tasks. Open an example or a file, or draw them.</source>
+<translation>运行需要虚拟机和任务。请打开示例或文件，或自行绘制。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Planning…</source>
+<translation>正在规划…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Paused. Evaluations: %1</source>
+<translation>已暂停。评估次数：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Searching… Evaluations: %1</source>
+<translation>正在搜索… 评估次数：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
+<source>Simulating…</source>
+<translation>正在仿真…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>the usual</source>
+<translation>默认</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<translation>搜索最多可评估的方案数。留空时由时间限制决定；若也未设置，则由算法决定。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Time limit</source>
+<translation>时间限制</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<translation>搜索或脚本最多可用的时间。暂停和放慢演示速度所占的时间不计入。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the makespan within this before it minds the objective.</source>
+<translation>搜索先保证完工时间不超过此值，再考虑目标。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The search keeps the cost within this before it minds the objective.</source>
+<translation>搜索先保证成本不超过此值，再考虑目标。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Weights of the objective</source>
+<translation>目标权重</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Effort</source>
+<translation>计算量</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Constraints</source>
+<translation>约束</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Chance</source>
+<translation>随机性</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>Edit…</source>
+<translation>编辑…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>automatic</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the search minimises</source>
+<translation>搜索要最小化的量</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>What the result is judged by. Only a search steers by it.</source>
+<translation>评价结果的依据。只有搜索算法会以它为导向。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The weighted sum needs a weight above 0.</source>
+<translation>加权和至少需要一个大于 0 的权重。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>最优：不存在更好的调度</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>No bound above 0 is known</source>
+<translation>没有已知的大于 0 的下界</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (lower bound %2)</source>
+<translation>至多比最优值高 %1（下界为 %2）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Arrival (s)</source>
+<translation>到达（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Duration (s)</source>
+<translation>持续（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/execution_table.cpp" />
+<source>Wait (s)</source>
+<translation>等待（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Time cursor</source>
+<translation>时间游标</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Schedule shown</source>
+<translation>显示的调度结果</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>This run gave several schedules.</source>
+<translation>此次运行得到了多个调度结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colours</source>
+<translation>颜色</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by VM</source>
+<translation>按虚拟机着色</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by task</source>
+<translation>按任务着色</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by type</source>
+<translation>按类型着色</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by user</source>
+<translation>按用户着色</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Show transfers</source>
+<translation>显示传输</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>缩小（− 或滚轮）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>放大（+ 或滚轮；按住 Ctrl 缩放泳道）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>请选择算法，然后单击“运行”（F5）。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Working…</source>
+<translation>正在处理…</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>运行在得到调度结果之前已停止。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The run failed.</source>
+<translation>运行失败。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>Metrics</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>&amp;Copy all</source>
+<translation>全部复制(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>The scenario has changed since this run. Press Run for a result that matches it.</source>
+<translation>此次运行之后场景已有改动。请单击“运行”以得到相符的结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>任何调度都不可能低于下界。最优值介于下界与此结果之间，因此实际差距可能更小。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Tasks: %1 · VMs: %2</source>
+<translation>任务：%1 · 虚拟机：%2</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Best plan so far</source>
+<translation>目前的最佳方案</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>Took %1</source>
+<translation>用时 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Convergence</source>
+<translation>收敛</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Front</source>
+<translation>前沿</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>Why</source>
+<translation>原因</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>More charts</source>
+<translation>更多图表</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_tabs.cpp" />
+<source>%1 does not search, so there is no convergence to plot.</source>
+<translation>%1 不进行搜索，因此没有收敛曲线。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>History</source>
+<translation>历史记录</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Compare</source>
+<translation>对比</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>The run cannot start</source>
+<translation>无法开始运行</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>&amp;Highlight the chain that sets the makespan</source>
+<translation>突出显示决定完工时间的任务链(&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>The chain that sets the makespan</source>
+<translation>决定完工时间的任务链</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Waited for</source>
+<translation>等待原因</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Click a task in the finished schedule to see why it started when it did.</source>
+<translation>在已完成的调度结果中单击任务，可查看它为何在那一时刻开始。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>Start a program?</source>
+<translation>是否启动程序？</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>This command runs with all your rights on this computer. Start it only if you wrote it, or trust whoever did.</source>
+<translation>此命令将以您在这台计算机上的全部权限运行。请仅在它由您本人或您信任的人编写时才启动。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>It is given the script %1:</source>
+<translation>将向它传入脚本 %1：</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/consent.cpp" />
+<source>&amp;Start it</source>
+<translation>启动(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_chooser.cpp" />
+<source>None is open</source>
+<translation>未打开脚本</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>List rule</source>
+<translation>列表规则</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>在执行开始之前逐个安排任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Dispatcher</source>
+<translation>分派器</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>在任务就绪时启动它们。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>灰狼优化算法</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>通过评估大量方案进行搜索。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Show the schedule</source>
+<translation>显示调度结果</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>%1 in %2</source>
+<translation>%1（%2）</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save</source>
+<translation>保存</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save as…</source>
+<translation>另存为…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Close</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Try your own algorithm</source>
+<translation>试试您自己的算法</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>从可直接运行的模板开始，修改后单击“运行”。它会像其他方法一样接受仿真、校验和比较。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>What the script prints appears here.</source>
+<translation>脚本的输出将显示在此处。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>From a stored run</source>
+<translation>来自已保存的运行记录</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Running…</source>
+<translation>正在运行…</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Press Run to try it on the open scenario.</source>
+<translation>单击“运行”，即可在当前场景上试用。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Open a script</source>
+<translation>打开脚本</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Scripts (*.lua *.py);;All files (*)</source>
+<translation>脚本 (*.lua *.py);;所有文件 (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script cannot be opened</source>
+<translation>无法打开脚本</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>Save the script</source>
+<translation>保存脚本</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
+<source>The script was not saved</source>
+<translation>脚本未保存</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/assembly.cpp" />
+<source>Start</source>
+<comment>the first page</comment>
+<translation>首页</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;system</source>
+<translation>跟随系统(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Lan&amp;guage</source>
+<translation>语言(&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>All but English are model-translated</source>
+<translation>除英语外均由模型翻译</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>Language of &amp;figures and tables</source>
+<translation>图表的语言(&amp;F)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>As the &amp;window</source>
+<translation>跟随窗口(&amp;W)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Workspaces</source>
+<translation>工作区</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;File</source>
+<translation>文件(&amp;F)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>编辑(&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;View</source>
+<translation>视图(&amp;V)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Help</source>
+<translation>帮助(&amp;H)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;New scenario</source>
+<translation>新建场景(&amp;N)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Open…</source>
+<translation>打开(&amp;O)…</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>Open &amp;recent</source>
+<translation>最近打开(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>退出(&amp;Q)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Theme</source>
+<translation>主题(&amp;T)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Dark</source>
+<translation>深色(&amp;D)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Light</source>
+<translation>浅色(&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;About Cloudloom</source>
+<translation>关于 Cloudloom(&amp;A)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>About Cloudloom</source>
+<translation>关于 Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&lt;h3&gt;Cloudloom %1&lt;/h3&gt;&lt;p&gt;A workbench for cloud scheduling.&lt;/p&gt;&lt;p&gt;It is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built with Qt, QCustomPlot and SQLite.&lt;/p&gt;</source>
+<translation>&lt;h3&gt;Cloudloom %1&lt;/h3&gt;&lt;p&gt;云调度工作台。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。它基于 Qt、QCustomPlot 和 SQLite 构建。&lt;/p&gt;</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>%1[*] – Cloudloom</source>
+<translation>%1[*] – Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/example_gallery.cpp" />
+<source>Examples</source>
+<translation>示例</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>The file cannot be opened</source>
+<translation>无法打开文件</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>All files (*)</source>
+<translation>所有文件 (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Open</source>
+<translation>打开</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Reading %1…</source>
+<translation>正在读取 %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Import</source>
+<translation>导入</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Options</source>
+<translation>选项</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Arrivals span</source>
+<translation>到达时间跨度</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What was skipped or changed</source>
+<translation>跳过或更改的内容</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The default for this file</source>
+<translation>此文件的默认平台</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>By the content</source>
+<translation>根据内容判断</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>从文件开头起保留的任务数。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The datacenters and VMs that the tasks run on.</source>
+<translation>运行任务的数据中心和虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>全部在 0 时刻到达时，作业日志就成为任务包。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>折算后的任务只用一个核，长度为原长度乘以核数。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Fold onto one core</source>
+<translation>折算为单核</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Keep the cores</source>
+<translation>保留核数</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>测得文件中运行时间时所用的速度。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>as in the file</source>
+<translation>与文件一致</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>运行时间矩阵未注明列数时所用的列数。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Dependencies</source>
+<translation>依赖关系</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>将每个作业与其前驱作业的关系转换为边。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>The file's cores</source>
+<translation>文件中的核数</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>按文件注明的核数分配给任务，而非每个任务一个核。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>根据内容判断有误时，请指定格式。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>未知格式</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<translation>有些任务没有虚拟机能容纳。请将其宽度折算为单核，或选择其他平台。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Nothing was skipped or changed.</source>
+<translation>没有跳过或更改任何内容。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Recent files</source>
+<translation>最近的文件</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Lessons</source>
+<translation>课程</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Cloudloom</source>
+<translation>Cloudloom</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<translation>在虚拟机上调度任务，看看您离最优还有多远。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>Drop a file here</source>
+<translation>将文件拖放到此处</translation>
+</message>
+<message>
+<location filename="../src/ui/start/start_page.cpp" />
+<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
+<translation>SWF 作业日志、DAX 或 WfFormat 工作流、任务表或场景</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of %2</source>
+<translation>第 %1 次决策，共 %2 次</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>Decision %1 of the first %2</source>
+<translation>前 %2 次决策中的第 %1 次</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>At %1: %2</source>
+<translation>%1 时：%2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Tasks, each in the colour of its VM</source>
+<translation>任务，颜色表示所在虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>The first tasks, each in the colour of its VM</source>
+<translation>前若干个任务，颜色表示所在虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Members, best first</source>
+<translation>个体（从优到劣）</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>%1 on %2, in a plan of value %3</source>
+<translation>%1 在 %2 上，所属方案的值为 %3</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity</source>
+<translation>多样性</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Worst</source>
+<translation>最差</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity over the generations</source>
+<translation>各代的多样性</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Values over the generations</source>
+<translation>各代的目标值</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Generation</source>
+<translation>代数</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_charts.cpp" />
+<source>Diversity (%)</source>
+<translation>多样性（%）</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Generation %1 of %2</source>
+<translation>第 %1 代，共 %2 代</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/population_view.cpp" />
+<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<translation>多样性：两个个体将 %1 的任务放在不同的虚拟机上。最佳：%2。均值：%3。评估次数：%4。</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>First</source>
+<comment>go to the first step</comment>
+<translation>第一步</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Last</source>
+<translation>最后一个</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/step_bar.cpp" />
+<source>Step</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Generations</source>
+<translation>各代种群</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The answer, task by task</source>
+<translation>逐个任务查看最终解</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Show the steps</source>
+<translation>显示步骤(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps come from making the run again.</source>
+<translation>步骤通过重新运行得到。</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps will be here when the run has ended.</source>
+<translation>运行结束后，步骤将显示在此处。</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Run an algorithm, then step through its decisions here.</source>
+<translation>运行一种算法后，可在此逐步查看它的决策。</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>To show the steps, this run's script or command has to run again.</source>
+<translation>要显示步骤，必须再次执行此次运行的脚本或命令。</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>&amp;Cancel</source>
+<translation>取消(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Making the run again, to record its steps…</source>
+<translation>正在重新运行以记录步骤…</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The run could not be made again. %1</source>
+<translation>无法重新运行。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<translation>重新运行得到了不同的结果，显示其步骤会造成误导。请发起一次新的运行。</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>OK</source>
+<translation>确定</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;OK</source>
+<translation>确定(&amp;O)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Close</source>
+<translation>关闭(&amp;C)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Yes</source>
+<translation>是(&amp;Y)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;No</source>
+<translation>否(&amp;N)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Discard</source>
+<translation>放弃</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Close without Saving</source>
+<translation>关闭且不保存</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show Details...</source>
+<translation>显示详情...</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Hide Details...</source>
+<translation>隐藏详情...</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Undo %1</source>
+<translation>撤销 %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Redo %1</source>
+<translation>重做 %1</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Delete</source>
+<translation>删除</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Select All</source>
+<translation>全选</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Select All</source>
+<translation>全选(&amp;S)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Step up</source>
+<translation>增大(&amp;S)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Step &amp;down</source>
+<translation>减小(&amp;D)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Copy &amp;Link Location</source>
+<translation>复制链接地址(&amp;L)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Left</source>
+<translation>向左滚动</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Scroll Right</source>
+<translation>向右滚动</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Open</source>
+<translation>打开(&amp;O)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Save As</source>
+<translation>另存为</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Choose</source>
+<translation>选择(&amp;C)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Find Directory</source>
+<translation>查找目录</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Look in:</source>
+<translation>查找范围：</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>File &amp;name:</source>
+<translation>文件名(&amp;N)：</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directory:</source>
+<translation>目录：</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Files of type:</source>
+<translation>文件类型：</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>All Files (*)</source>
+<translation>所有文件 (*)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Directories</source>
+<translation>目录</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Parent Directory</source>
+<translation>上级目录</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Create New Folder</source>
+<translation>新建文件夹</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>New Folder</source>
+<translation>新建文件夹</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;New Folder</source>
+<translation>新建文件夹(&amp;N)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>List View</source>
+<translation>列表视图</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Detail View</source>
+<translation>详细视图</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Show &amp;hidden files</source>
+<translation>显示隐藏文件(&amp;H)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>&amp;Rename</source>
+<translation>重命名(&amp;R)</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Computer</source>
+<translation>计算机</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Date Modified</source>
+<translation>修改日期</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Folder</source>
+<translation>文件夹</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1 already exists.
+Do you want to replace it?</source>
+<translation>%1 已存在。
+是否替换？</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Are you sure you want to delete '%1'?</source>
+<translation>确定要删除“%1”吗？</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+File not found.
+Please verify the correct file name was given.</source>
+<translation>%1
+找不到文件。
+请检查文件名是否正确。</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+<translation>%1
+找不到目录。
+请检查目录名是否正确。</translation>
+</message>
+</context>
+</TS>
