@@ -4092,41 +4092,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
-<translation>برنامه %1 را نوشت که فراخوانی در قالب JSON نیست. متن‌های دیگر باید در خروجی خطای استاندارد نوشته شوند.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended without making a call.</source>
-<translation>برنامه بدون هیچ فراخوانی پایان یافت.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program's first call must be hello, with the version and its kind.</source>
-<translation>نخستین فراخوانی برنامه باید hello باشد، همراه با نسخه و نوع آن.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
-<translation>برنامه از نسخهٔ %1 پروتکل استفاده می‌کند و Cloudloom از نسخهٔ %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The script declares the kind %1, but says hello as the kind %2.</source>
-<translation>اسکریپت نوع %1 را اعلان کرده است، اما hello را با نوع %2 می‌فرستد.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>فراخوانی %1 ناشناخته است. فراخوانی‌ها عبارت‌اند از: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended before it had started every task.</source>
-<translation>برنامه پیش از شروع کردن همهٔ وظیفه‌ها پایان یافت.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
 <source>The algorithm external needs a command, or a Python script.</source>
 <translation>الگوریتم external به یک فرمان یا اسکریپت Python نیاز دارد.</translation>
 </message>
@@ -4219,6 +4184,41 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/lua_values.cpp" />
 <source>One call may pass at most %1 numbers.</source>
 <translation>هر فراخوانی حداکثر %1 عدد می‌تواند بفرستد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>برنامه %1 را نوشت که فراخوانی در قالب JSON نیست. متن‌های دیگر باید در خروجی خطای استاندارد نوشته شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended without making a call.</source>
+<translation>برنامه بدون هیچ فراخوانی پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>نخستین فراخوانی برنامه باید hello باشد، همراه با نسخه و نوع آن.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>برنامه از نسخهٔ %1 پروتکل استفاده می‌کند و Cloudloom از نسخهٔ %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>اسکریپت نوع %1 را اعلان کرده است، اما hello را با نوع %2 می‌فرستد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>فراخوانی %1 ناشناخته است. فراخوانی‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>برنامه پیش از شروع کردن همهٔ وظیفه‌ها پایان یافت.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -4852,6 +4852,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the cells of the row are past the limit of %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>a quotation mark opens a cell, and none closes it.</source>
 <translation>خانه‌ای با علامت نقل‌قول باز شده، اما بسته نشده است.</translation>
 </message>
@@ -4869,6 +4874,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML entities, and they are not expanded.</source>
 <translation>پروندهٔ DAX نباید موجودیت XML اعلان کند و این موجودیت‌ها بسط داده نمی‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML attributes, and their defaults are not used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>تعداد کارها از حد مجاز %1 بیشتر است.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4894,11 +4909,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/dax.cpp" />
 <source>the nesting is past the limit of %1 levels.</source>
 <translation>عمق تودرتویی از حد مجاز %1 سطح بیشتر است.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>تعداد کارها از حد مجاز %1 بیشتر است.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5052,6 +5062,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>پوشه است، نه پرونده.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>باز کردن آن ممکن نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
 <source>it cannot be read: %1.</source>
 <translation>خواندن آن ممکن نیست: %1.</translation>
 </message>
@@ -5064,16 +5084,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/input_file.cpp" />
 <source>%1, line %2: %3</source>
 <translation>‏%1، خط %2: %3</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is a folder, not a file.</source>
-<translation>پوشه است، نه پرونده.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it cannot be opened: %1.</source>
-<translation>باز کردن آن ممکن نیست: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5099,6 +5109,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>this is not valid JSON: %1.</source>
 <translation>این JSON معتبر نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />

@@ -2956,7 +2956,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>Reference speed</source>
-<translation>Velocidade de referência</translation>
+<translation>Velocidade-base</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -4092,41 +4092,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
-<translation>O programa escreveu %1, que não é uma chamada em JSON. Outros textos devem ir para a saída de erro padrão.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended without making a call.</source>
-<translation>O programa terminou sem fazer nenhuma chamada.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program's first call must be hello, with the version and its kind.</source>
-<translation>A primeira chamada do programa deve ser hello, com a versão e o seu tipo.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
-<translation>O programa usa a versão %1 do protocolo, e o Cloudloom, a versão %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The script declares the kind %1, but says hello as the kind %2.</source>
-<translation>O script declara o tipo %1, mas envia hello com o tipo %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>Chamada desconhecida: %1. As chamadas são: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended before it had started every task.</source>
-<translation>O programa terminou antes de iniciar todas as tarefas.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
 <source>The algorithm external needs a command, or a Python script.</source>
 <translation>O algoritmo external precisa de um comando ou de um script Python.</translation>
 </message>
@@ -4219,6 +4184,41 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/scripting/lua_values.cpp" />
 <source>One call may pass at most %1 numbers.</source>
 <translation>Uma chamada pode passar no máximo %1 números.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>O programa escreveu %1, que não é uma chamada em JSON. Outros textos devem ir para a saída de erro padrão.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended without making a call.</source>
+<translation>O programa terminou sem fazer nenhuma chamada.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>A primeira chamada do programa deve ser hello, com a versão e o seu tipo.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>O programa usa a versão %1 do protocolo, e o Cloudloom, a versão %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>O script declara o tipo %1, mas envia hello com o tipo %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Chamada desconhecida: %1. As chamadas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>O programa terminou antes de iniciar todas as tarefas.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -4852,6 +4852,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the cells of the row are past the limit of %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>a quotation mark opens a cell, and none closes it.</source>
 <translation>uma célula abre aspas e não as fecha.</translation>
 </message>
@@ -4869,6 +4874,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML entities, and they are not expanded.</source>
 <translation>um arquivo DAX não declara entidades XML, e elas não são expandidas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML attributes, and their defaults are not used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>os jobs excedem o limite de %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4894,11 +4909,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/dax.cpp" />
 <source>the nesting is past the limit of %1 levels.</source>
 <translation>o aninhamento excede o limite de %1 níveis.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>os jobs excedem o limite de %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5052,6 +5062,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>é uma pasta, não um arquivo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>não é possível abri-lo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
 <source>it cannot be read: %1.</source>
 <translation>não é possível lê-lo: %1.</translation>
 </message>
@@ -5064,16 +5084,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/input_file.cpp" />
 <source>%1, line %2: %3</source>
 <translation>%1, linha %2: %3</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is a folder, not a file.</source>
-<translation>é uma pasta, não um arquivo.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it cannot be opened: %1.</source>
-<translation>não é possível abri-lo: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5099,6 +5109,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>this is not valid JSON: %1.</source>
 <translation>isto não é JSON válido: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
@@ -5693,7 +5708,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Pushed by the parent</source>
-<translation>Enviados pela predecessora</translation>
+<translation>Enviados antes</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />

@@ -4092,41 +4092,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
-<translation>Chương trình đã ghi %1, không phải là lời gọi dạng JSON. Văn bản khác cần được ghi ra luồng lỗi chuẩn.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended without making a call.</source>
-<translation>Chương trình kết thúc mà không có lời gọi nào.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program's first call must be hello, with the version and its kind.</source>
-<translation>Lời gọi đầu tiên của chương trình phải là hello, kèm phiên bản và loại của nó.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
-<translation>Chương trình dùng giao thức phiên bản %1, còn Cloudloom dùng phiên bản %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The script declares the kind %1, but says hello as the kind %2.</source>
-<translation>Tập lệnh khai báo loại %1, nhưng lại gọi hello với loại %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>Không có lời gọi %1. Các lời gọi là: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended before it had started every task.</source>
-<translation>Chương trình kết thúc khi chưa bắt đầu hết các tác vụ.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
 <source>The algorithm external needs a command, or a Python script.</source>
 <translation>Giải thuật external cần một lệnh hoặc một tập lệnh Python.</translation>
 </message>
@@ -4219,6 +4184,41 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/scripting/lua_values.cpp" />
 <source>One call may pass at most %1 numbers.</source>
 <translation>Mỗi lời gọi chỉ được truyền tối đa %1 số.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>Chương trình đã ghi %1, không phải là lời gọi dạng JSON. Văn bản khác cần được ghi ra luồng lỗi chuẩn.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended without making a call.</source>
+<translation>Chương trình kết thúc mà không có lời gọi nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>Lời gọi đầu tiên của chương trình phải là hello, kèm phiên bản và loại của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>Chương trình dùng giao thức phiên bản %1, còn Cloudloom dùng phiên bản %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>Tập lệnh khai báo loại %1, nhưng lại gọi hello với loại %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Không có lời gọi %1. Các lời gọi là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>Chương trình kết thúc khi chưa bắt đầu hết các tác vụ.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -4852,6 +4852,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the cells of the row are past the limit of %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>a quotation mark opens a cell, and none closes it.</source>
 <translation>một ô mở bằng dấu ngoặc kép nhưng không được đóng.</translation>
 </message>
@@ -4869,6 +4874,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML entities, and they are not expanded.</source>
 <translation>tệp DAX không khai báo thực thể XML, và các thực thể sẽ không được khai triển.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML attributes, and their defaults are not used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>số công việc vượt giới hạn %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4894,11 +4909,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/dax.cpp" />
 <source>the nesting is past the limit of %1 levels.</source>
 <translation>độ lồng nhau vượt giới hạn %1 cấp.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>số công việc vượt giới hạn %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5052,6 +5062,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>đây là thư mục, không phải tệp.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>không mở được: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
 <source>it cannot be read: %1.</source>
 <translation>không đọc được: %1.</translation>
 </message>
@@ -5064,16 +5084,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/input_file.cpp" />
 <source>%1, line %2: %3</source>
 <translation>%1, dòng %2: %3</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is a folder, not a file.</source>
-<translation>đây là thư mục, không phải tệp.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it cannot be opened: %1.</source>
-<translation>không mở được: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5099,6 +5109,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>this is not valid JSON: %1.</source>
 <translation>đây không phải là JSON hợp lệ: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />

@@ -4092,41 +4092,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
-<translation>程序输出了 %1，这不是 JSON 格式的调用。其他文本应写入标准错误输出。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended without making a call.</source>
-<translation>程序未发出任何调用就结束了。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program's first call must be hello, with the version and its kind.</source>
-<translation>程序的第一个调用必须是 hello，并给出版本和自身类型。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
-<translation>程序使用的协议版本为 %1，而 Cloudloom 使用版本 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The script declares the kind %1, but says hello as the kind %2.</source>
-<translation>脚本声明的类型是 %1，但在 hello 中给出的类型是 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>未知的调用 %1。可用的调用：%2。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>The program ended before it had started every task.</source>
-<translation>程序尚未启动全部任务就结束了。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/external_algorithm.cpp" />
 <source>The algorithm external needs a command, or a Python script.</source>
 <translation>算法 external 需要一条命令或一个 Python 脚本。</translation>
 </message>
@@ -4219,6 +4184,41 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/lua_values.cpp" />
 <source>One call may pass at most %1 numbers.</source>
 <translation>一次调用最多可传递 %1 个数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
+<translation>程序输出了 %1，这不是 JSON 格式的调用。其他文本应写入标准错误输出。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended without making a call.</source>
+<translation>程序未发出任何调用就结束了。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program's first call must be hello, with the version and its kind.</source>
+<translation>程序的第一个调用必须是 hello，并给出版本和自身类型。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program speaks version %1 of the protocol, and Cloudloom version %2.</source>
+<translation>程序使用的协议版本为 %1，而 Cloudloom 使用版本 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The script declares the kind %1, but says hello as the kind %2.</source>
+<translation>脚本声明的类型是 %1，但在 hello 中给出的类型是 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>未知的调用 %1。可用的调用：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before it had started every task.</source>
+<translation>程序尚未启动全部任务就结束了。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -4852,6 +4852,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the cells of the row are past the limit of %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>a quotation mark opens a cell, and none closes it.</source>
 <translation>单元格以引号开头，却没有对应的结束引号。</translation>
 </message>
@@ -4869,6 +4874,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML entities, and they are not expanded.</source>
 <translation>DAX 文件不应声明 XML 实体，实体也不会被展开。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>a DAX file declares no XML attributes, and their defaults are not used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/formats/dax.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>作业数超过了上限 %1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4894,11 +4909,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/dax.cpp" />
 <source>the nesting is past the limit of %1 levels.</source>
 <translation>嵌套超过了 %1 层的上限。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>作业数超过了上限 %1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5052,6 +5062,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
+<source>it is a folder, not a file.</source>
+<translation>这是文件夹，不是文件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
+<source>it cannot be opened: %1.</source>
+<translation>无法打开：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/input_file.cpp" />
 <source>it cannot be read: %1.</source>
 <translation>无法读取：%1。</translation>
 </message>
@@ -5064,16 +5084,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/input_file.cpp" />
 <source>%1, line %2: %3</source>
 <translation>%1，第 %2 行：%3</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is a folder, not a file.</source>
-<translation>这是文件夹，不是文件。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it cannot be opened: %1.</source>
-<translation>无法打开：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5099,6 +5109,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>this is not valid JSON: %1.</source>
 <translation>这不是有效的 JSON：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/json_stream.cpp" />
+<source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />

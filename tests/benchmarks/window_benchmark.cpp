@@ -52,6 +52,8 @@ void windowStallsOnCurie(benchmark::State& state)
                                                         window.findChild<GanttChart*>("gantt")->view() &&
                                                         !workbench.playback.playing();
                                              });
+        state.counters["save"] =
+            longestStall([&] { workbench.document.save(home.filePath("curie.cloudloom")); }, [] { return true; });
         const auto exportTo = [&](const QString& file) {
             return longestStall([&] { window.findChild<ExportDialog*>()->save(file); },
                                 [&] { return QFileInfo::exists(file); });

@@ -107,6 +107,19 @@ private slots:
         QVERIFY(app.window().close());
     }
 
+    void aLargeSaveLetsTheWindowGoOn()
+    {
+        const QTemporaryDir folder;
+        Document document;
+        document.edit("fill", [](Scenario& draft) { draft.tasks.resize(5000); });
+        bool heard = false;
+        QTimer::singleShot(0, this, [&] { heard = true; });
+        VERIFY_CONTAINS(refusalOf([&] { document.save(folder.filePath("missing/large")); }), "cannot be written");
+        QVERIFY(heard && document.modified());
+        document.save(folder.filePath("large"));
+        QVERIFY(!document.modified() && contentOf(folder.filePath("large")).size() > 5000);
+    }
+
     void aFailedSaveLosesNothing()
     {
         const QTemporaryDir folder;

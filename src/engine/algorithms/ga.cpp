@@ -13,6 +13,14 @@ int portion(double share, int whole)
     return share > 0 ? std::max(1, static_cast<int>(std::lround(share * whole))) : 0;
 }
 
+struct Mating {
+    int cut;
+    const Plan* head;
+    const Plan* tail;
+
+    void breed(Plan& child) const { crossAt(cut, *head, *tail, child); }
+};
+
 class GeneticAlgorithm {
 public:
     explicit GeneticAlgorithm(Context& context)
@@ -36,39 +44,46 @@ public:
             sortByScore(m_population);
             next.front() = m_population.front();
             const std::span children = std::span(next).subspan(1);
-            breed(children);
-            mutate(children);
-            const int scored = m_search.evaluate(children);
+            pair(children.size());
+            const int mutants = breedMutants(children);
+            // Copying the genes is a good part of the work, so the threads share that too.
+            const int scored = m_search.evaluate(children, [&](int child) {
+                if (child >= mutants)
+                    m_matings[child].breed(children[child].plan);
+            });
             m_population.swap(next);
             m_search.endStep(std::span(m_population).first(1 + scored));
         }
     }
 
 private:
-    void breed(std::span<Candidate> children)
+    void pair(std::size_t children)
     {
+        m_matings.clear();
         const Roulette roulette(m_population);
         const bool uniform = m_context.choice("selection") == "uniform";
         const auto parentAmong = [&](int count) -> const Plan& {
             return m_population[uniform ? m_random.below(count) : roulette.spin(count, m_random)].plan;
         };
         const int elite = std::max(portion(m_context.number("elite"), m_size), 1);
-        for (std::size_t i = 0; i < children.size(); i += 2) {
+        while (m_matings.size() < children) {
             const Plan& first = parentAmong(elite);
             const Plan& second = parentAmong(m_size);
             const int cut = m_random.between(portion(0.10, m_genes), std::max(static_cast<int>(0.89 * m_genes), 1));
-            crossAt(cut, first, second, children[i].plan);
-            if (i + 1 < children.size())
-                crossAt(cut, second, first, children[i + 1].plan);
+            m_matings.push_back({cut, &first, &second});
+            m_matings.push_back({cut, &second, &first});
         }
     }
 
     /// Children are bred independently, so the first few are as random a choice as any.
-    void mutate(std::span<Candidate> children)
+    int breedMutants(std::span<Candidate> children)
     {
-        const auto mutants = std::min<std::size_t>(portion(m_context.number("mutants"), m_size), children.size());
-        for (Candidate& child : children.first(mutants))
-            m_assignments.mutate(child.plan, portion(m_context.number("genes"), m_genes), m_random);
+        const int mutants = std::min(portion(m_context.number("mutants"), m_size), static_cast<int>(children.size()));
+        for (int child = 0; child < mutants; ++child) {
+            m_matings[child].breed(children[child].plan);
+            m_assignments.mutate(children[child].plan, portion(m_context.number("genes"), m_genes), m_random);
+        }
+        return mutants;
     }
 
     Context& m_context;
@@ -78,6 +93,7 @@ private:
     int m_size;
     int m_genes;
     std::vector<Candidate> m_population;
+    std::vector<Mating> m_matings;
 };
 
 std::vector<Parameter> gaParameters()

@@ -34,10 +34,10 @@ double Search::spentShare() const
     return std::min(seconds() / m_limits.seconds, 1.0);
 }
 
-int Search::evaluate(std::span<Candidate> candidates)
+int Search::evaluate(std::span<Candidate> candidates, const std::function<void(int)>& make)
 {
     const std::int64_t allowed = std::min(m_limits.evaluations, m_limits.stopAfter) - m_evaluations;
-    const int scored = scoreAll(candidates.first(std::min<std::int64_t>(allowed, std::ssize(candidates))));
+    const int scored = scoreAll(candidates.first(std::min<std::int64_t>(allowed, std::ssize(candidates))), make);
     for (const Candidate& candidate : candidates.first(scored)) {
         book(1, candidate.score.value);
         offer(candidate);
@@ -72,7 +72,7 @@ bool Search::provenOptimal() const
 }
 
 /// Returns the length of the unbroken run of scored candidates, so that an interrupted search can be repeated.
-int Search::scoreAll(std::span<Candidate> candidates)
+int Search::scoreAll(std::span<Candidate> candidates, const std::function<void(int)>& make)
 {
     const int count = static_cast<int>(candidates.size());
     if (m_evaluators.empty())
@@ -90,6 +90,8 @@ int Search::scoreAll(std::span<Candidate> candidates)
         int index = 0;
         try {
             while ((index = next++) < count && ((index == 0 && m_evaluations == 0) || !interrupted())) {
+                if (make)
+                    make(index);
                 candidates[index].outcome = evaluator->evaluate(candidates[index].plan, stopOnly);
                 candidates[index].score = m_objective.score(candidates[index].outcome);
             }

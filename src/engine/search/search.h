@@ -50,7 +50,8 @@ public:
 
     /// Scores the candidates from the first on, and returns how many: fewer than all once the search is exhausted.
     /// The number of threads changes nothing. Throws Cancelled if it is stopped before it has any plan.
-    int evaluate(std::span<Candidate> candidates);
+    /// `make`, if given, completes the candidate of an index first, on the thread that scores it.
+    int evaluate(std::span<Candidate> candidates, const std::function<void(int)>& make = {});
     bool evaluate(Candidate& candidate) { return evaluate({&candidate, 1}) == 1; }
 
     /// Books evaluations that the algorithm made by its own means, and the sum of their values. It keeps to
@@ -83,7 +84,7 @@ public:
     std::vector<ConvergencePoint> finishRecord();
 
 private:
-    int scoreAll(std::span<Candidate> candidates);
+    int scoreAll(std::span<Candidate> candidates, const std::function<void(int)>& make);
     void recordPoint();
     void offerBest();
 

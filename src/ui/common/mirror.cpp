@@ -24,17 +24,17 @@ public:
         if (!widget || !widget->isRightToLeft())
             return false;
         if (QLayout* top = widget->layout()) {
-            for (QLayout* layout : top->findChildren<QLayout*>() << top) {
+            for (QLayout* layout : top->findChildren<QLayout*>() + QList{top}) {
                 if (const QMargins margins = layout->contentsMargins(); margins.left() != margins.right())
                     layout->setContentsMargins(mirrored(margins));
             }
         }
         if (const QMargins margins = widget->contentsMargins(); margins.left() != margins.right())
             widget->setContentsMargins(mirrored(margins));
-        if (auto* label = qobject_cast<QLabel*>(widget))
-            label->setAlignment(mirrored(label->alignment()));
-        else if (auto* line = qobject_cast<QLineEdit*>(widget))
-            line->setAlignment(mirrored(line->alignment()));
+        if (auto* line = qobject_cast<QLineEdit*>(widget)) line->setAlignment(mirrored(line->alignment()));
+if (auto* label = qobject_cast<QLabel*>(widget)) { label->setAlignment(mirrored(label->alignment()));
+// A plain label counts the blank at the end of a wrapped line, and cuts off a letter for it. This one is laid out as a document.
+if (label->wordWrap()) label->setTextInteractionFlags(label->textInteractionFlags() | Qt::TextSelectableByMouse); }
         return false;
     }
 };

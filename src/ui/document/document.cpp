@@ -3,6 +3,7 @@
 #include "model/editing/patch.h"
 #include "model/formats/scenario_file.h"
 
+#include "ui/common/waiting.h"
 #include <QUndoStack>
 
 namespace cloudloom {
@@ -112,9 +113,18 @@ bool Document::modified() const
     return !m_history->isClean();
 }
 
+bool Document::slight() const
+{
+    return m_scenario->tasks.size() + m_scenario->edges.size() + m_scenario->vms.size() <= 2000;
+}
+
 void Document::save(const QString& path)
 {
-    writeFile(path.toStdString(), scenarioText(*m_scenario));
+    const std::shared_ptr<const Scenario> saved = m_scenario;
+    waitFor(slight(), [&] { writeFile(path.toStdString(), scenarioText(*saved)); });
+    // An import may have ended meanwhile.
+    if (saved != m_scenario)
+        return;
     m_origin.path = path;
     m_history->setClean();
     emit modifiedChanged();

@@ -40,6 +40,8 @@ public:
 
     /// Whether closing would lose work.
     bool modified() const;
+    /// Small enough to be written between two frames.
+    bool slight() const;
     /// Replaces the file in one step, and makes it the origin. Throws InputError.
     void save(const QString& path);
 

@@ -50,7 +50,7 @@ void Editing::buildDocks()
     m_problemsDock = m_window.addDock(problems, "problemsDock", tr("Problems"));
     // Below the tabs and not among them, so that a mistake shows while it is being made.
     m_window.removeDockWidget(m_problemsDock);
-    m_window.addDockWidget(Qt::RightDockWidgetArea, m_problemsDock, Qt::Vertical);
+    m_window.addDockWidget(m_window.dockSide(), m_problemsDock, Qt::Vertical);
     connect(problems, &ProblemsPanel::chosen, this, &Editing::showCause);
 }
 

@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/shell/main_window.h"
 
+#include "ui/common/waiting.h"
 #include <QtWidgets>
 
 namespace cloudloom {
@@ -125,8 +126,11 @@ void FileActions::exportWith(const Exporter& exporter)
     if (path.isEmpty())
         return;
     writeOrExplain(&m_window, [&] {
-        const Export exported = exporter.write(*m_document.scenario());
-        writeFile(path.toStdString(), exported.text);
+        Export exported;
+        waitFor(m_document.slight(), [&, scenario = m_document.scenario()] {
+            exported = exporter.write(*scenario);
+            writeFile(path.toStdString(), exported.text);
+        });
         if (!exported.warnings.empty())
             showError(&m_window, tr("Exported, with losses"), qs(join(exported.warnings, "\n")));
     });

@@ -187,7 +187,7 @@ QDockWidget* MainWindow::addDock(QWidget* content, const QString& objectName, co
     dock->setFeatures(QDockWidget::DockWidgetClosable);
     // Its tab is its title.
     dock->setTitleBarWidget(new QWidget);
-    addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
+    addDockWidget(dockSide(), dock);
     if (m_firstDock)
         tabifyDockWidget(m_firstDock, dock);
     else

@@ -38,7 +38,8 @@ public:
     /// At the foot of the workspaces' bar.
     void addSideAction(QAction* action);
 
-    /// As a tab at the side. It is listed in the View menu.
+    Qt::DockWidgetArea dockSide() const { return isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea; }
+/// As a tab at that side. It is listed in the View menu.
     QDockWidget* addDock(QWidget* content, const QString& objectName, const QString& title);
 
     /// Without the menu bar, whose keys still work, and with icons alone for the workspaces.
