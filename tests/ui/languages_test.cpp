@@ -51,7 +51,10 @@ class LanguagesTest : public QObject {
     /// Gives every workspace something to show: a search, a race, and an experiment with a sweep.
     static void fill(WindowFixture& app)
     {
-        app.document().replace(std::make_shared<Scenario>(*examples().front().scenario));
+        auto scenario = std::make_shared<Scenario>(*examples().front().scenario);
+// The names of classes are the user's own, and those of a new plan are in the window's language.
+scenario->capacity = lessons().back()->scenario->capacity;
+app.document().replace(scenario);
         app.find<QAction>("compareMode")->trigger();
         app.type("raceEvaluations", "200");
         app.click("race");

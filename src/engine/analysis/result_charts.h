@@ -6,7 +6,7 @@
 namespace cloudloom {
 
 struct Series {
-    std::string name;
+    Text name;
     /// Over time, each value holds from its time to the next; the first time is 0 and the last the makespan.
     /// Per VM, there are no times and one value for each VM.
     std::vector<double> times;
