@@ -4853,7 +4853,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>شمار خانه‌های سطر از حد %1 بیشتر است.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
@@ -4878,7 +4878,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
-<translation type="unfinished" />
+<translation>پروندهٔ DAX صفت XML اعلان نمی‌کند، و مقدارهای پیش‌فرض آن‌ها به کار نمی‌رود.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5113,7 +5113,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>شمار مقدارها در یک مدخل، یا بیرون از فهرست وظیفه‌ها و یال‌ها، از حد %1 بیشتر است.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
@@ -9619,6 +9619,15 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>The run cannot start</source>
 <translation>شروع اجرا ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+
+%1</source>
+<translation>برنامهٔ Cloudloom در میانهٔ این اجراها بسته شد و آن‌ها از دست رفتند. تاریخچه سالم است.
+
+%1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />

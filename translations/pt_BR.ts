@@ -507,7 +507,7 @@
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
 <source>Servers alone</source>
-<translation>Servidores próprios</translation>
+<translation>Dedicados</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -4853,7 +4853,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>as células da linha excedem o limite de %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
@@ -4878,7 +4878,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
-<translation type="unfinished" />
+<translation>um arquivo DAX não declara atributos XML, e os valores padrão deles não são usados.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5113,7 +5113,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>os valores em uma entrada, ou fora das listas de tarefas e arestas, excedem o limite de %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
@@ -9619,6 +9619,15 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>The run cannot start</source>
 <translation>Não é possível iniciar a execução</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+
+%1</source>
+<translation>O Cloudloom foi encerrado durante estas execuções, que se perderam. O histórico está íntegro.
+
+%1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />

@@ -4853,7 +4853,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>số ô của hàng vượt quá giới hạn %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
@@ -4878,7 +4878,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
-<translation type="unfinished" />
+<translation>tệp DAX không khai báo thuộc tính XML, và giá trị mặc định của chúng không được dùng.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5113,7 +5113,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>số giá trị trong một mục, hoặc nằm ngoài các danh sách tác vụ và cạnh, vượt quá giới hạn %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
@@ -9619,6 +9619,15 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/schedule/running.cpp" />
 <source>The run cannot start</source>
 <translation>Không thể bắt đầu chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+
+%1</source>
+<translation>Cloudloom đã bị dừng giữa các lần chạy sau, nên chúng bị mất. Lịch sử vẫn nguyên vẹn.
+
+%1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />

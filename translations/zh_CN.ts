@@ -4853,7 +4853,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>该行的单元格数超过了上限 %1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
@@ -4878,7 +4878,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
-<translation type="unfinished" />
+<translation>DAX 文件不应声明 XML 属性，其默认值不会被采用。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -5113,7 +5113,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
 <source>the values in one entry, or outside the lists of tasks and edges, are past the limit of %1.</source>
-<translation type="unfinished" />
+<translation>单个条目中的值，或任务和边列表之外的值，数量超过了上限 %1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
@@ -9619,6 +9619,15 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>The run cannot start</source>
 <translation>无法开始运行</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/running.cpp" />
+<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+
+%1</source>
+<translation>Cloudloom 在以下运行期间被终止，这些运行已丢失。历史记录完好无损。
+
+%1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />
