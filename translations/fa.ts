@@ -7399,6 +7399,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generator</source>
+<translation>مولد</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>تولید (&amp;G)</translation>
 </message>
@@ -8302,6 +8307,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
+<source>View</source>
+<translation>نما</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
 <source>Export this figure…</source>
 <translation>برون‌بری این شکل…</translation>
 </message>
@@ -8482,26 +8492,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Export</source>
-<translation>برون‌بری</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>LaTeX table (*.tex)</source>
-<translation>جدول LaTeX (*.tex)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>Markdown table (*.md)</source>
-<translation>جدول Markdown (*.md)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>CSV data (*.csv)</source>
-<translation>دادهٔ CSV (*.csv)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>برون‌بری شکل</translation>
 </message>
@@ -8576,7 +8566,27 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>به‌صورت تصویر و SVG کپی شد.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/export_dialog.cpp" />
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Export</source>
+<translation>برون‌بری</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>دادهٔ CSV (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>جدول LaTeX (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>جدول Markdown (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
 <source>The table was not saved</source>
 <translation>جدول ذخیره نشد</translation>
 </message>
@@ -8764,6 +8774,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>انتقال</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Candidate</source>
+<translation>نامزد</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Chosen, as estimated</source>
+<translation>برگزیده، طبق برآورد</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Reservation</source>
+<translation>رزرو</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -9676,43 +9701,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
-<source>List rule</source>
-<translation>قاعدهٔ فهرستی</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
-<translation>وظیفه‌ها را پیش از آغاز زمان، یکی‌یکی جای می‌دهد.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Dispatcher</source>
-<translation>توزیع‌کننده</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Starts tasks as they become ready.</source>
-<translation>وظیفه‌ها را هنگام آماده شدن شروع می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Grey wolf optimiser</source>
-<translation>بهینه‌ساز گرگ خاکستری</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Searches, by having many plans evaluated.</source>
-<translation>با ارزیابی طرح‌های بسیار جست‌وجو می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
 <source>Show the schedule</source>
 <translation>نمایش زمان‌بندی</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>%1 in %2</source>
-<translation>‏%1 به زبان %2</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9728,16 +9718,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/scripts/script_page.cpp" />
 <source>Close</source>
 <translation>بستن</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Try your own algorithm</source>
-<translation>الگوریتم خودتان را بیازمایید</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
-<translation>از الگویی آماده به کار شروع کنید، آن را تغییر دهید و «اجرا» را بزنید. مانند هر روش دیگری شبیه‌سازی، بررسی و مقایسه می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9785,6 +9765,51 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>اسکریپت ذخیره نشد</translation>
 </message>
 <message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>List rule</source>
+<translation>قاعدهٔ فهرستی</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>وظیفه‌ها را پیش از آغاز زمان، یکی‌یکی جای می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Dispatcher</source>
+<translation>توزیع‌کننده</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>وظیفه‌ها را هنگام آماده شدن شروع می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>بهینه‌ساز گرگ خاکستری</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>با ارزیابی طرح‌های بسیار جست‌وجو می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>%1 in %2</source>
+<translation>‏%1 به زبان %2</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Try your own algorithm</source>
+<translation>الگوریتم خودتان را بیازمایید</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>از الگویی آماده به کار شروع کنید، آن را تغییر دهید و «اجرا» را بزنید. مانند هر روش دیگری شبیه‌سازی، بررسی و مقایسه می‌شود.</translation>
+</message>
+<message>
 <location filename="../src/ui/shell/assembly.cpp" />
 <source>Start</source>
 <comment>the first page</comment>
@@ -9814,6 +9839,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/shell/language_menu.cpp" />
 <source>As the &amp;window</source>
 <translation>مانند پنجره (&amp;W)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/layout_keeper.cpp" />
+<source>&amp;Reset the layout</source>
+<translation>بازنشانی چیدمان (&amp;R)</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />

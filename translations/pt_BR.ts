@@ -7399,6 +7399,11 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generator</source>
+<translation>Gerador</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>&amp;Gerar</translation>
 </message>
@@ -8302,6 +8307,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
+<source>View</source>
+<translation>Visão</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
 <source>Export this figure…</source>
 <translation>Exportar esta figura…</translation>
 </message>
@@ -8482,26 +8492,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Export</source>
-<translation>Exportar</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>LaTeX table (*.tex)</source>
-<translation>Tabela LaTeX (*.tex)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>Markdown table (*.md)</source>
-<translation>Tabela Markdown (*.md)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>CSV data (*.csv)</source>
-<translation>Dados CSV (*.csv)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>Exportar uma figura</translation>
 </message>
@@ -8576,7 +8566,27 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Copiada como imagem e como SVG.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/export_dialog.cpp" />
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Export</source>
+<translation>Exportar</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>Dados CSV (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>Tabela LaTeX (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>Tabela Markdown (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
 <source>The table was not saved</source>
 <translation>A tabela não foi salva</translation>
 </message>
@@ -8764,6 +8774,21 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>Transferência</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Candidate</source>
+<translation>Candidata</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Chosen, as estimated</source>
+<translation>Escolhida, pela estimativa</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Reservation</source>
+<translation>Reserva</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -9676,43 +9701,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
-<source>List rule</source>
-<translation>Regra de lista</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
-<translation>Aloca as tarefas uma a uma, antes de o tempo começar a correr.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Dispatcher</source>
-<translation>Despachante</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Starts tasks as they become ready.</source>
-<translation>Inicia as tarefas à medida que ficam prontas.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Grey wolf optimiser</source>
-<translation>Otimizador do lobo-cinzento</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Searches, by having many plans evaluated.</source>
-<translation>Faz uma busca, mandando avaliar muitos planos.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
 <source>Show the schedule</source>
 <translation>Ver o escalonamento</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>%1 in %2</source>
-<translation>%1 em %2</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9728,16 +9718,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/scripts/script_page.cpp" />
 <source>Close</source>
 <translation>Fechar</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Try your own algorithm</source>
-<translation>Experimente seu próprio algoritmo</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
-<translation>Parta de um modelo que funciona, altere-o e pressione Executar. Ele é simulado, verificado e comparado como qualquer outro método.</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9785,6 +9765,51 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>O script não foi salvo</translation>
 </message>
 <message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>List rule</source>
+<translation>Regra de lista</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>Aloca as tarefas uma a uma, antes de o tempo começar a correr.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Dispatcher</source>
+<translation>Despachante</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>Inicia as tarefas à medida que ficam prontas.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>Otimizador do lobo-cinzento</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>Faz uma busca, mandando avaliar muitos planos.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>%1 in %2</source>
+<translation>%1 em %2</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Try your own algorithm</source>
+<translation>Experimente seu próprio algoritmo</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>Parta de um modelo que funciona, altere-o e pressione Executar. Ele é simulado, verificado e comparado como qualquer outro método.</translation>
+</message>
+<message>
 <location filename="../src/ui/shell/assembly.cpp" />
 <source>Start</source>
 <comment>the first page</comment>
@@ -9814,6 +9839,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/shell/language_menu.cpp" />
 <source>As the &amp;window</source>
 <translation>O da &amp;janela</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/layout_keeper.cpp" />
+<source>&amp;Reset the layout</source>
+<translation>&amp;Restaurar o layout</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />

@@ -7399,6 +7399,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generator</source>
+<translation>Bộ sinh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>&amp;Sinh</translation>
 </message>
@@ -8302,6 +8307,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
+<source>View</source>
+<translation>Khung nhìn</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
 <source>Export this figure…</source>
 <translation>Xuất hình này…</translation>
 </message>
@@ -8482,26 +8492,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Export</source>
-<translation>Xuất</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>LaTeX table (*.tex)</source>
-<translation>Bảng LaTeX (*.tex)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>Markdown table (*.md)</source>
-<translation>Bảng Markdown (*.md)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>CSV data (*.csv)</source>
-<translation>Dữ liệu CSV (*.csv)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>Xuất hình</translation>
 </message>
@@ -8576,7 +8566,27 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Đã sao chép dưới dạng ảnh và SVG.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/export_dialog.cpp" />
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Export</source>
+<translation>Xuất</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>Dữ liệu CSV (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>Bảng LaTeX (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>Bảng Markdown (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
 <source>The table was not saved</source>
 <translation>Chưa lưu được bảng</translation>
 </message>
@@ -8764,6 +8774,21 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>Truyền</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Candidate</source>
+<translation>Ứng viên</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Chosen, as estimated</source>
+<translation>Được chọn, theo ước tính</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Reservation</source>
+<translation>Chỗ đặt trước</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -9676,43 +9701,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
-<source>List rule</source>
-<translation>Quy tắc danh sách</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
-<translation>Xếp lần lượt từng tác vụ, trước khi mô phỏng bắt đầu.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Dispatcher</source>
-<translation>Bộ điều phối</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Starts tasks as they become ready.</source>
-<translation>Bắt đầu các tác vụ khi chúng sẵn sàng.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Grey wolf optimiser</source>
-<translation>Tối ưu sói xám</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Searches, by having many plans evaluated.</source>
-<translation>Tìm kiếm bằng cách đánh giá nhiều phương án.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
 <source>Show the schedule</source>
 <translation>Xem lịch biểu</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>%1 in %2</source>
-<translation>%1 bằng %2</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9728,16 +9718,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/scripts/script_page.cpp" />
 <source>Close</source>
 <translation>Đóng</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Try your own algorithm</source>
-<translation>Thử giải thuật của riêng bạn</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
-<translation>Hãy bắt đầu từ một mẫu chạy được, sửa nó rồi nhấn Chạy. Nó sẽ được mô phỏng, kiểm tra và so sánh như mọi phương pháp khác.</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9785,6 +9765,51 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Chưa lưu được tập lệnh</translation>
 </message>
 <message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>List rule</source>
+<translation>Quy tắc danh sách</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>Xếp lần lượt từng tác vụ, trước khi mô phỏng bắt đầu.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Dispatcher</source>
+<translation>Bộ điều phối</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>Bắt đầu các tác vụ khi chúng sẵn sàng.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>Tối ưu sói xám</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>Tìm kiếm bằng cách đánh giá nhiều phương án.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>%1 in %2</source>
+<translation>%1 bằng %2</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Try your own algorithm</source>
+<translation>Thử giải thuật của riêng bạn</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>Hãy bắt đầu từ một mẫu chạy được, sửa nó rồi nhấn Chạy. Nó sẽ được mô phỏng, kiểm tra và so sánh như mọi phương pháp khác.</translation>
+</message>
+<message>
 <location filename="../src/ui/shell/assembly.cpp" />
 <source>Start</source>
 <comment>the first page</comment>
@@ -9814,6 +9839,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/shell/language_menu.cpp" />
 <source>As the &amp;window</source>
 <translation>Theo &amp;cửa sổ</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/layout_keeper.cpp" />
+<source>&amp;Reset the layout</source>
+<translation>Đặt &amp;lại bố cục</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />

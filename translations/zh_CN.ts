@@ -7399,6 +7399,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Generator</source>
+<translation>生成器</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>生成(&amp;G)</translation>
 </message>
@@ -8302,6 +8307,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
+<source>View</source>
+<translation>视图</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/result_views.cpp" />
 <source>Export this figure…</source>
 <translation>导出此插图…</translation>
 </message>
@@ -8482,26 +8492,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Export</source>
-<translation>导出</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>LaTeX table (*.tex)</source>
-<translation>LaTeX 表格 (*.tex)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>Markdown table (*.md)</source>
-<translation>Markdown 表格 (*.md)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
-<source>CSV data (*.csv)</source>
-<translation>CSV 数据 (*.csv)</translation>
-</message>
-<message>
-<location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>导出插图</translation>
 </message>
@@ -8576,7 +8566,27 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>已复制为图片和 SVG。</translation>
 </message>
 <message>
-<location filename="../src/ui/export/export_dialog.cpp" />
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>CSV data (*.csv)</source>
+<translation>CSV 数据 (*.csv)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>LaTeX table (*.tex)</source>
+<translation>LaTeX 表格 (*.tex)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
+<source>Markdown table (*.md)</source>
+<translation>Markdown 表格 (*.md)</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_prompts.cpp" />
 <source>The table was not saved</source>
 <translation>表格未保存</translation>
 </message>
@@ -8764,6 +8774,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>传输</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Candidate</source>
+<translation>候选</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Chosen, as estimated</source>
+<translation>已选（按估计）</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Reservation</source>
+<translation>预留</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -9676,43 +9701,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
-<source>List rule</source>
-<translation>列表规则</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
-<translation>在执行开始之前逐个安排任务。</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Dispatcher</source>
-<translation>分派器</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Starts tasks as they become ready.</source>
-<translation>在任务就绪时启动它们。</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Grey wolf optimiser</source>
-<translation>灰狼优化算法</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Searches, by having many plans evaluated.</source>
-<translation>通过评估大量方案进行搜索。</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
 <source>Show the schedule</source>
 <translation>显示调度结果</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>%1 in %2</source>
-<translation>%1（%2）</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9728,16 +9718,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/scripts/script_page.cpp" />
 <source>Close</source>
 <translation>关闭</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Try your own algorithm</source>
-<translation>试试您自己的算法</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_page.cpp" />
-<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
-<translation>从可直接运行的模板开始，修改后单击“运行”。它会像其他方法一样接受仿真、校验和比较。</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
@@ -9785,6 +9765,51 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>脚本未保存</translation>
 </message>
 <message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>List rule</source>
+<translation>列表规则</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Places the tasks one by one, before time starts.</source>
+<translation>在执行开始之前逐个安排任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Dispatcher</source>
+<translation>分派器</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Starts tasks as they become ready.</source>
+<translation>在任务就绪时启动它们。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Grey wolf optimiser</source>
+<translation>灰狼优化算法</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Searches, by having many plans evaluated.</source>
+<translation>通过评估大量方案进行搜索。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>%1 in %2</source>
+<translation>%1（%2）</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Try your own algorithm</source>
+<translation>试试您自己的算法</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Start from a template that works, change it, and press Run. It is simulated, checked and compared like any other method.</source>
+<translation>从可直接运行的模板开始，修改后单击“运行”。它会像其他方法一样接受仿真、校验和比较。</translation>
+</message>
+<message>
 <location filename="../src/ui/shell/assembly.cpp" />
 <source>Start</source>
 <comment>the first page</comment>
@@ -9814,6 +9839,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/shell/language_menu.cpp" />
 <source>As the &amp;window</source>
 <translation>跟随窗口(&amp;W)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/layout_keeper.cpp" />
+<source>&amp;Reset the layout</source>
+<translation>重置布局(&amp;R)</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />

@@ -107,7 +107,8 @@ RecordTable::RecordTable(PlanDraft& draft, std::vector<FieldInfo> fields)
 
 void RecordTable::setHeading(int column, const QString& text)
 {
-    const int width = std::max(fontMetrics().averageCharWidth() * 12, fontMetrics().horizontalAdvance(text) * 3 / 4);
+    const int width =
+        std::max(fontMetrics().horizontalAdvance('0') * 12, fontMetrics().horizontalAdvance(text) * 3 / 4);
     setHorizontalHeaderItem(column, new QTableWidgetItem(wrappedLines(text, font(), width, 3).join('\n')));
 }
 

@@ -71,7 +71,7 @@ FieldEditor::FieldEditor(FieldInfo field, QWidget* parent) : QWidget(parent), m_
 void FieldEditor::buildLine()
 {
     m_line = new QLineEdit;
-    m_line->setMinimumWidth(fontMetrics().averageCharWidth() * 10);
+    m_line->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 10);
     m_line->setMaxLength(std::numeric_limits<int>::max());
     connect(m_line, &QLineEdit::textEdited, this, &FieldEditor::readLine);
     connect(m_line, &QLineEdit::editingFinished, this, [this] {

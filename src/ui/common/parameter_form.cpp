@@ -24,7 +24,7 @@ void ParameterForm::setParameters(const std::vector<Parameter>& parameters, cons
         QLabel* label = plainLabel(qs(field.label));
         label->setToolTip(editor->toolTip());
         // One width for the labels of all forms, so that forms above each other line up.
-        label->setMinimumWidth(std::max(label->sizeHint().width(), fontMetrics().averageCharWidth() * 16));
+        label->setMinimumWidth(std::max(label->sizeHint().width(), fontMetrics().horizontalAdvance('0') * 16));
         m_layout->addRow(label, editor);
         // Qt would show it only in the next turn of the event loop, and fault() passes over hidden rows.
         editor->show();

@@ -17,7 +17,7 @@ ReportView::ReportView(const QString& name, QWidget* parent)
     m_caption->setContentsMargins(8, 5, 8, 5);
     m_cells->setObjectName(name);
     styleTable(m_cells);
-    m_cells->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 9);
+    m_cells->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance('0') * 9);
     m_cells->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
     m_cells->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -74,7 +74,8 @@ void ReportView::fitColumns()
     // Shortened names are better than names that are scrolled away.
     const int excess =
         m_cells->horizontalHeader()->length() + m_cells->verticalScrollBar()->sizeHint().width() - width();
-    if (const int left = m_cells->columnWidth(0) - excess; excess > 0 && left >= fontMetrics().averageCharWidth() * 10)
+    if (const int left = m_cells->columnWidth(0) - excess;
+        excess > 0 && left >= fontMetrics().horizontalAdvance('0') * 10)
         m_cells->setColumnWidth(0, left);
 }
 

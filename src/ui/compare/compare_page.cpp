@@ -7,7 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/compare/curves_chart.h"
 #include "ui/compare/gantt_stack.h"
-#include "ui/export/export_dialog.h"
+#include "ui/export/export_prompts.h"
 
 namespace cloudloom {
 
@@ -92,8 +92,9 @@ QWidget* ComparePage::makeFigures()
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     // The numbers come before the whole of a long name.
-    followType(m_table,
-               [this] { m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 23); });
+    followType(m_table, [this] {
+        m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('0') * 23);
+    });
     return split("compareFigures", Qt::Horizontal, m_table, m_curves, {5500, 4500});
 }
 
@@ -124,10 +125,10 @@ void ComparePage::showFigures()
     m_table->setRowCount(static_cast<int>(figures.rows.size()));
     for (int column = 0; column < m_table->columnCount(); ++column) {
         const Qt::Alignment side = (column == 0 ? Qt::AlignLeading : Qt::AlignTrailing) | Qt::AlignVCenter;
-        m_table->setHorizontalHeaderItem(
-            column,
-            new QTableWidgetItem(
-                wrappedLines(qs(figures.header[column]), font(), fontMetrics().averageCharWidth() * 11, 2).join('\n')));
+        m_table->setHorizontalHeaderItem(column,
+                                         new QTableWidgetItem(wrappedLines(qs(figures.header[column]), font(),
+                                                                           fontMetrics().horizontalAdvance('0') * 11, 2)
+                                                                  .join('\n')));
         m_table->horizontalHeaderItem(column)->setTextAlignment(side);
         m_table->horizontalHeaderItem(column)->setToolTip(plainTip(qs(figures.header[column])));
         for (int row = 0; row < m_table->rowCount(); ++row) {

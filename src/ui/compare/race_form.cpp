@@ -21,7 +21,7 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
       m_start(new QPushButton),
       m_lack(plainLabel({}, "muted", true))
 {
-    followType(this, [this] { setFixedWidth(fontMetrics().averageCharWidth() * 32); });
+    followType(this, [this] { setFixedWidth(fontMetrics().horizontalAdvance('0') * 32); });
     m_list->setObjectName("entrants");
     m_list->setAccessibleName(tr("Algorithms to race"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/shell/main_window.h"
 
+#include "ui/common/file_prompts.h"
 #include "ui/common/waiting.h"
 #include <QtWidgets>
 
@@ -86,13 +87,10 @@ QString FileActions::askForPath(const QString& title, const Exporter& exporter)
     const QFileInfo origin(m_document.origin().path);
     const QFileInfo near(origin.filePath().isEmpty() ? MainWindow::recentFiles().value(0, QDir::home().filePath("-"))
                                                      : origin.filePath());
-    QString stem = origin.filePath().isEmpty() ? qs(m_document.scenario()->name).left(80) : origin.completeBaseName();
-    stem.replace(QRegularExpression(R"([/\\:*?"<>|\n])"), " ");
-    QFileDialog dialog(&m_window, title, near.path(), QString("%1 (*.%2)").arg(qs(exporter.name), qs(exporter.id)));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(qs(exporter.id));
-    dialog.selectFile((stem.trimmed().isEmpty() ? tr("Untitled") : stem.simplified()) + '.' + qs(exporter.id));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString stem = origin.filePath().isEmpty() ? qs(m_document.scenario()->name) : origin.completeBaseName();
+    const QString suffix = qs(exporter.id);
+    return askWhereToSave(&m_window, {title, near.path(), QString("%1 (*.%2)").arg(qs(exporter.name), suffix)},
+                          fileStemOf(stem, tr("Untitled")) + '.' + suffix, suffix);
 }
 
 bool FileActions::save()

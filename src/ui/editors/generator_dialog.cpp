@@ -33,7 +33,7 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     }
     m_list->setAccessibleName(tr("Generator"));
     m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 40);
-    m_form->setFixedWidth(fontMetrics().averageCharWidth() * 42);
+    m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 42);
     m_previews->setObjectName("generatorPreview");
     m_previews->addWidget(m_diagram);
     m_previews->addWidget(m_histogram);

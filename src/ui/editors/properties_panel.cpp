@@ -16,7 +16,7 @@ PropertiesPanel::PropertiesPanel(Document& document) : m_document(document)
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    setMinimumWidth(fontMetrics().horizontalAdvance('0') * 38);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(12, 10, 10, 10);
@@ -52,7 +52,7 @@ PropertiesPanel::Section& PropertiesPanel::sectionFor(ObjectKind kind)
             unit->setMinimumWidth(fontMetrics().horizontalAdvance(tr("per hour")));
         QLabel* label = plainLabel(qs(info.label), "muted");
         label->setToolTip(editor->toolTip());
-        label->setMinimumWidth(std::max(label->sizeHint().width(), fontMetrics().averageCharWidth() * 14));
+        label->setMinimumWidth(std::max(label->sizeHint().width(), fontMetrics().horizontalAdvance('0') * 14));
         form->addRow(label, editor);
         connect(editor, &FieldEditor::changed, this, [&section, editor, form] {
             section.fault->setText(editor->fault());

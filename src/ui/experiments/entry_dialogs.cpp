@@ -20,7 +20,7 @@ void openEntryDialog(QWidget* parent, const QString& title, const QList<QWidget*
     dialog->setObjectName("entryDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 64);
+    dialog->setMinimumWidth(dialog->fontMetrics().horizontalAdvance('0') * 64);
     QLabel* fault = plainLabel({}, "fault", true);
     fault->setObjectName("entryFault");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -3,6 +3,7 @@
 #include "engine/experiment/experiment_file.h"
 #include "engine/statistics/findings.h"
 #include "ui/common/elided_label.h"
+#include "ui/common/file_prompts.h"
 #include "ui/common/folded_label.h"
 #include "ui/common/icons.h"
 #include "ui/common/language_choice.h"
@@ -133,11 +134,8 @@ QLayout* ExperimentsPage::makeBar()
     QAction* opening = namedAction(icon("open"), tr("Open…"), "openExperiment", this);
     opening->setToolTip(tr("An experiment, a database of runs, or anyone's results as CSV"));
     connect(opening, &QAction::triggered, this, [this] {
-        auto* dialog = new QFileDialog(this, tr("Open an experiment or results"), QFileInfo(m_session.path()).path());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, this, &ExperimentsPage::open, Qt::QueuedConnection);
-        dialog->open();
+        askToOpen(this, {tr("Open an experiment or results"), QFileInfo(m_session.path()).path()},
+                  std::bind_front(&ExperimentsPage::open, this));
     });
     QAction* saving = namedAction(icon("save"), tr("Save…"), "saveExperiment", this);
     connect(saving, &QAction::triggered, this, &ExperimentsPage::save);
@@ -220,15 +218,10 @@ bool ExperimentsPage::mayReplace()
 QString ExperimentsPage::askForPath(const QString& title, const QString& ending, const QString& filter)
 {
     const QFileInfo own(m_session.path());
-    const QString name =
-        qs(m_session.draft().name).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified().left(80);
-    const QString stem =
-        !m_session.path().isEmpty() ? own.completeBaseName() : (name.isEmpty() ? tr("Experiment") : name);
-    QFileDialog dialog(this, title, m_session.path().isEmpty() ? QString() : own.path(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending.startsWith('.') ? ending : QString());
-    dialog.selectFile(stem + ending);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const bool saved = !m_session.path().isEmpty();
+    const QString stem = saved ? own.completeBaseName() : fileStemOf(qs(m_session.draft().name), tr("Experiment"));
+    return askWhereToSave(this, {title, saved ? own.path() : QString(), filter}, stem + ending,
+                          ending.startsWith('.') ? ending : QString());
 }
 
 bool ExperimentsPage::save()

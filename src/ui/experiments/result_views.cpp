@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/experiments/experiment_chart.h"
 #include "ui/export/export_dialog.h"
+#include "ui/export/export_prompts.h"
 
 namespace cloudloom {
 
@@ -101,7 +102,7 @@ QListWidget* EvidenceView::layOut(const QStringList& titles, QLayout* bar, QWidg
     list->setCurrentRow(0);
     list->setAccessibleName(qs(Text::tr("View")));
     followType(list, [list] {
-        list->setFixedWidth(std::max(list->sizeHintForColumn(0) + 34, list->fontMetrics().averageCharWidth() * 26));
+        list->setFixedWidth(std::max(list->sizeHintForColumn(0) + 34, list->fontMetrics().horizontalAdvance('0') * 26));
     });
     connect(list, &QListWidget::currentRowChanged, this, &EvidenceView::present);
     bar->setContentsMargins(10, 6, 8, 2);

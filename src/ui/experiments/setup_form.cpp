@@ -8,6 +8,7 @@
 #include "model/scenario/presets.h"
 #include "model/store/trials.h"
 #include "ui/common/entry_delegate.h"
+#include "ui/common/file_prompts.h"
 #include "ui/common/icons.h"
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
@@ -202,16 +203,6 @@ QString ExperimentSetup::fault() const
     return m_settings->fault();
 }
 
-void ExperimentSetup::askForFiles(const QString& title, bool several,
-                                  const std::function<void(const QStringList&)>& chosen)
-{
-    auto* dialog = new QFileDialog(this, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::filesSelected, this, chosen);
-    dialog->open();
-}
-
 void ExperimentSetup::addFiles(const QStringList& paths)
 {
     for (const QString& path : paths) {
@@ -242,7 +233,8 @@ QWidget* ExperimentSetup::makeScenarios()
     QAction* add = addingAction("addScenario", this, true);
     QMenu* menu = add->menu();
     menu->addAction(tr("&Files: logs, workflows or scenarios…"), this, [this] {
-        askForFiles(tr("Add scenarios"), true, [this](const QStringList& paths) { addFiles(paths); });
+        askToOpen(this, {.title = tr("Add scenarios"), .several = true},
+                  [this](const QString& path) { addFiles({path}); });
     });
     QAction* open = menu->addAction(tr("A copy of the &open scenario"), this, [this] {
         storing (&Experiment::inputs)({.source = {.scenario = m_document.scenario()}});
@@ -294,8 +286,8 @@ void ExperimentSetup::choosePlatform(const QString& choice)
         return take({});
     if (choice == "file") {
         showLists();
-        return askForFiles(tr("Take the platform of a scenario"), false,
-                           [take](const QStringList& paths) { take({paths.front().toStdString()}); });
+        return askToOpen(this, {tr("Take the platform of a scenario")},
+                         [take](const QString& path) { take({path.toStdString()}); });
     }
     const auto preset = std::ranges::find(platformPresets(), choice.toStdString(), &PlatformPreset::id);
     const auto platform = std::make_shared<Scenario>();
@@ -358,7 +350,7 @@ QWidget* ExperimentSetup::makeSettings()
     });
     m_settings->setObjectName("experimentSettings");
     QLabel* label = plainLabel(tr("Objective"));
-    label->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
+    label->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 16);
     label->setBuddy(m_objective);
     auto* part = new QWidget;
     auto* form = new QFormLayout(part);

@@ -40,7 +40,7 @@ private:
     QWidget* makeAlgorithms();
     QWidget* makeSweeps();
     QWidget* makeSettings();
-    void askForFiles(const QString& title, bool several, const std::function<void(const QStringList&)>& chosen);
+
     void choosePlatform(const QString& choice);
     void showTexts();
     void showLists();

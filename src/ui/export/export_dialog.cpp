@@ -7,41 +7,12 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/editors/canvas/diagram_view.h"
+#include "ui/export/export_prompts.h"
 
 namespace cloudloom {
 namespace {
 
 constexpr double kLegiblePoints = 5;
-
-/// Each filter names one ending, which a name that is typed without one gets.
-void askForPath(QWidget* parent, const QStringList& filters, const QString& name,
-                const std::function<void(const QString&)>& save)
-{
-    const QString stem = name.toLower()
-                             .replace(QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption), "-")
-                             .left(60);
-    auto* dialog = new QFileDialog(parent, ExportDialog::tr("Export"), QSettings().value("exportFolder").toString());
-    const auto follow = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
-    };
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->selectFile(stem);
-    follow(filters.front());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [save](const QString& path) {
-        QSettings().setValue("exportFolder", QFileInfo(path).path());
-        save(path);
-    });
-    dialog->open();
-}
-
-QStringList tableFilters()
-{
-    return {ExportDialog::tr("LaTeX table (*.tex)"), ExportDialog::tr("Markdown table (*.md)"),
-            ExportDialog::tr("CSV data (*.csv)")};
-}
 
 } // namespace
 
@@ -110,7 +81,7 @@ QWidget* ExportDialog::makeSettings()
     for (const auto& [name, box] :
          {std::pair(tr("Figure"), m_source), {tr("Preset"), m_preset}, {tr("Language"), m_language}}) {
         QLabel* label = plainLabel(name);
-        label->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
+        label->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 16);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setAccessibleName(name);
         top->addRow(label, box);
@@ -121,7 +92,7 @@ QWidget* ExportDialog::makeSettings()
     column->addLayout(m_legendForm);
     column->addStretch();
     QScrollArea* scrolling = scrollingColumn(settings);
-    scrolling->setFixedWidth(fontMetrics().averageCharWidth() * 48);
+    scrolling->setFixedWidth(fontMetrics().horizontalAdvance('0') * 48);
     return scrolling;
 }
 
@@ -186,7 +157,7 @@ void ExportDialog::showCaptions()
     for (const QString& own : words.mid(2)) {
         auto* name = new QLineEdit(own);
         auto* indent = new QWidget;
-        indent->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
+        indent->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 16);
         name->setObjectName("legendName");
         name->setAccessibleName(tr("Legend entry %1").arg(own));
         m_legendForm->addRow(indent, name);
@@ -261,8 +232,8 @@ void ExportDialog::showPreview()
 void ExportDialog::askForFile()
 {
     const QStringList figures{tr("PDF figure (*.pdf)"), tr("SVG figure (*.svg)"), tr("PNG picture (*.png)")};
-    askForPath(this, chart() ? figures + tableFilters() : figures, m_source->currentText(),
-               [this](const QString& path) { save(path); });
+    askWhereToExport(this, chart() ? figures + tableFilters() : figures, m_source->currentText(),
+                     [this](const QString& path) { save(path); });
 }
 
 void ExportDialog::save(const QString& path)
@@ -301,22 +272,6 @@ void ExportDialog::report(const QString& message, bool fault)
 {
     m_message->setText(message);
     setRole(m_message, fault ? "fault" : "muted");
-}
-
-void askToSaveTable(QWidget* parent, const std::function<ReportTable()>& make)
-{
-    ReportTable table = [&] {
-        const Speaking speaking(figureLanguage());
-        return make();
-    }();
-    const QString name = qs(table.caption);
-    askForPath(parent, tableFilters(), name, [parent, table = std::move(table)](const QString& path) {
-        try {
-            writeTable(table, path.toStdString());
-        } catch (const InputError& error) {
-            showError(parent, ExportDialog::tr("The table was not saved"), error.what());
-        }
-    });
 }
 
 } // namespace cloudloom

@@ -55,7 +55,4 @@ private:
     Job m_writing;
 };
 
-/// Asks for a file, and writes the table as LaTeX, Markdown or CSV. It is made at once, in the figures' language.
-void askToSaveTable(QWidget* parent, const std::function<ReportTable()>& make);
-
 } // namespace cloudloom

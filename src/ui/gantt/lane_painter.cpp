@@ -87,7 +87,7 @@ int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics)
         names =
             std::max({names, metrics.horizontalAdvance(qs(vm.id())), metrics.horizontalAdvance(coresLine(*vm.spec))});
     }
-    return groupsWidth(layout, metrics) + std::min(names, 22 * metrics.averageCharWidth()) + 2 * kHeaderPadding;
+    return groupsWidth(layout, metrics) + std::min(names, 22 * metrics.horizontalAdvance('0')) + 2 * kHeaderPadding;
 }
 
 void paintHeading(QPainter& painter, const GanttView& view, const QString& title, const QString& remark)

@@ -8,6 +8,7 @@
 #include "ui/history/history_delegate.h"
 #include "ui/runs/algorithm_chooser.h"
 
+#include "ui/common/file_prompts.h"
 #include <QtWidgets>
 
 namespace cloudloom {
@@ -281,11 +282,7 @@ void HistoryPanel::remove()
 
 void HistoryPanel::askForDatabase()
 {
-    auto* dialog = new QFileDialog(this, tr("Open a database of runs"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &HistoryPanel::openDatabase);
-    dialog->open();
+    askToOpen(this, {tr("Open a database of runs")}, std::bind_front(&HistoryPanel::openDatabase, this));
 }
 
 } // namespace cloudloom

@@ -56,7 +56,7 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
 {
     setObjectName("lessonEditor");
     setWindowTitle(tr("Write a lesson"));
-    resize(fontMetrics().averageCharWidth() * 104, fontMetrics().height() * 32);
+    resize(fontMetrics().horizontalAdvance('0') * 104, fontMetrics().height() * 32);
     m_answer->setObjectName("expectedAnswer");
     auto* tabs = new QTabWidget;
     tabs->setObjectName("lessonParts");

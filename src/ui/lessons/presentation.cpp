@@ -51,7 +51,7 @@ void Presentation::enter()
     m_window.setBare(true);
     Theme::instance().setLarge(true);
     m_window.setWindowState(m_window.windowState() | Qt::WindowFullScreen);
-    m_window.resizeDocks({&m_lesson}, {m_lesson.fontMetrics().averageCharWidth() * 36}, Qt::Horizontal);
+    m_window.resizeDocks({&m_lesson}, {m_lesson.fontMetrics().horizontalAdvance('0') * 36}, Qt::Horizontal);
 }
 
 void Presentation::leave()

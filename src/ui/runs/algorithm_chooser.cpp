@@ -92,7 +92,7 @@ QString AlgorithmChooser::obstacle() const
 
 void AlgorithmChooser::showPopup()
 {
-    view()->setMinimumWidth(fontMetrics().averageCharWidth() * 80);
+    view()->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 80);
     QComboBox::showPopup();
 }
 

@@ -31,7 +31,7 @@ Running::Running(MainWindow& window)
     window.runMenu()->addActions({playback.playAction(), playback.stepAction(), playback.rewindAction()});
 
     QScrollArea* scrolling = scrollingColumn(m_setup);
-    scrolling->setMinimumWidth(window.fontMetrics().averageCharWidth() * 40);
+    scrolling->setMinimumWidth(window.fontMetrics().horizontalAdvance('0') * 40);
     QDockWidget* setupDock = window.addDock(scrolling, "algorithmDock", tr("Algorithm"));
     window.addDock(m_history, "historyDock", tr("History"));
 

@@ -54,7 +54,7 @@ bool askToStart(QWidget* parent, const RunSettings& settings)
     QDialog dialog(parent);
     dialog.setObjectName("consent");
     dialog.setWindowTitle(qs(Text::tr("Start a program?")));
-    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 100);
+    dialog.setMinimumWidth(dialog.fontMetrics().horizontalAdvance('0') * 100);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(plainLabel(qs(Text::tr("This command runs with all your rights on this computer. Start it only "
                                              "if you wrote it, or trust whoever did.")),

@@ -12,24 +12,12 @@
 #include "ui/scripts/highlighter.h"
 #include "ui/scripts/script_shelf.h"
 
+#include "ui/common/file_prompts.h"
+#include "ui/scripts/script_templates.h"
 #include <QtWidgets>
 
 namespace cloudloom {
 namespace {
-
-struct ScriptTemplate {
-    const char* stem;
-    Text title;
-    Text summary;
-};
-
-constexpr std::array kScriptTemplates{
-    ScriptTemplate{"list_rule", Text::tr("List rule"), Text::tr("Places the tasks one by one, before time starts.")},
-    ScriptTemplate{"dispatcher", Text::tr("Dispatcher"), Text::tr("Starts tasks as they become ready.")},
-    ScriptTemplate{"grey_wolf", Text::tr("Grey wolf optimiser"),
-                   Text::tr("Searches, by having many plans evaluated.")}};
-
-constexpr std::array<std::pair<const char*, const char*>, 2> kScriptLanguages{{{"Lua", ".lua"}, {"Python", ".py"}}};
 
 QVBoxLayout* tightColumn(QWidget* owner)
 {
@@ -55,7 +43,7 @@ ScriptPage::ScriptPage(MainWindow& window, RunSetup& setup, const RunController&
       m_convergence(new ConvergenceChart)
 {
     setObjectName("scriptPage");
-    m_pages->addWidget(makeInvitation());
+    m_pages->addWidget(makeTemplateInvitation(std::bind_front(&ScriptPage::openTemplate, this)));
     m_pages->addWidget(split("script", Qt::Vertical, makeEditor(), makeOutcome(), {7000, 3000}));
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(makeBar());
@@ -114,18 +102,8 @@ QWidget* ScriptPage::makeBar()
         row->addWidget(button);
         return action;
     };
-    auto* templates = new QMenu(this);
-    for (const auto& [language, ending] : kScriptLanguages) {
-        templates->addSeparator();
-        for (const ScriptTemplate& offered : kScriptTemplates) {
-            const QString file = QString(offered.stem) + ending;
-            templates
-                ->addAction(tr("%1 in %2").arg(qs(offered.title), language), this,
-                            [this, file] { bringForward(m_shelf.openTemplate(file)); })
-                ->setObjectName("template-" + file);
-        }
-    }
-    add(icon("add"), tr("New"), "newScript")->setMenu(templates);
+    add(icon("add"), tr("New"), "newScript")
+        ->setMenu(makeTemplateMenu(this, std::bind_front(&ScriptPage::openTemplate, this)));
     connect(add(icon("open"), tr("Open…"), "openScript"), &QAction::triggered, this, &ScriptPage::askToOpen);
     m_needScript = {add(icon("save"), tr("Save"), "saveScript"), add({}, tr("Save as…"), "saveScriptAs"),
                     add(icon("bin"), tr("Close"), "closeScript")};
@@ -137,38 +115,9 @@ QWidget* ScriptPage::makeBar()
     return bar;
 }
 
-QWidget* ScriptPage::makeInvitation()
+void ScriptPage::openTemplate(const QString& file)
 {
-    auto* page = new QWidget;
-    setRole(page, "surface");
-    auto* grid = new QGridLayout(page);
-    grid->setSpacing(12);
-    grid->addWidget(plainLabel(tr("Try your own algorithm"), "title"), 1, 1, 1, 4);
-    grid->addWidget(plainLabel(tr("Start from a template that works, change it, and press Run. It is simulated, "
-                                  "checked and compared like any other method."),
-                               "muted", true),
-                    2, 1, 1, 4);
-    int row = 3;
-    for (const ScriptTemplate& offered : kScriptTemplates) {
-        grid->addWidget(plainLabel(qs(offered.title), "heading"), row, 1);
-        grid->addWidget(plainLabel(qs(offered.summary), "", true), row, 2);
-        int column = 3;
-        for (const auto& [language, ending] : kScriptLanguages) {
-            const QString file = QString(offered.stem) + ending;
-            auto* button = new QPushButton(language);
-            button->setObjectName("start-" + file);
-            button->setAccessibleName(tr("%1 in %2").arg(qs(offered.title), language));
-            connect(button, &QPushButton::clicked, this, [this, file] { bringForward(m_shelf.openTemplate(file)); });
-            grid->addWidget(button, row, column++);
-        }
-        ++row;
-    }
-    grid->setRowStretch(0, 2);
-    grid->setRowStretch(row, 3);
-    grid->setColumnMinimumWidth(2, fontMetrics().averageCharWidth() * 42);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(5, 1);
-    return page;
+    bringForward(m_shelf.openTemplate(file));
 }
 
 QWidget* ScriptPage::makeEditor()
@@ -320,12 +269,10 @@ void ScriptPage::showRun()
 
 void ScriptPage::askToOpen()
 {
-    auto* dialog = new QFileDialog(this, tr("Open a script"), m_current ? QFileInfo(m_current->path).path() : QString(),
-                                   tr("Scripts (*.lua *.py);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &ScriptPage::openFile);
-    dialog->open();
+    cloudloom::askToOpen(this,
+                         {tr("Open a script"), m_current ? QFileInfo(m_current->path).path() : QString(),
+                          tr("Scripts (*.lua *.py);;All files (*)")},
+                         std::bind_front(&ScriptPage::openFile, this));
 }
 
 void ScriptPage::openFile(const QString& path)
@@ -344,13 +291,11 @@ bool ScriptPage::save(OpenScript& script, bool askForPath)
 {
     QString path = script.path;
     if (askForPath || path.isEmpty()) {
-        QFileDialog dialog(this, tr("Save the script"), QFileInfo(path).path());
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(script.isLua() ? "lua" : QFileInfo(script.name).suffix());
-        dialog.selectFile(QFileInfo(script.name).fileName());
-        if (dialog.exec() != QDialog::Accepted)
+        const QFileInfo name(script.name);
+        path = askWhereToSave(this, {tr("Save the script"), QFileInfo(path).path()}, name.fileName(),
+                              script.isLua() ? "lua" : name.suffix());
+        if (path.isEmpty())
             return false;
-        path = dialog.selectedFiles().value(0);
     }
     try {
         m_shelf.save(script, path);

@@ -34,7 +34,7 @@ protected:
 
 private:
     QWidget* makeBar();
-    QWidget* makeInvitation();
+    void openTemplate(const QString& file);
     QWidget* makeEditor();
     QWidget* makeOutcome();
 

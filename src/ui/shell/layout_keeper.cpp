@@ -47,7 +47,7 @@ void LayoutKeeper::noteDockWidth()
 
 void LayoutKeeper::applyDockWidth()
 {
-    const int width = QSettings().value(kDockWidthKey, m_window.fontMetrics().averageCharWidth() * 44).toInt();
+    const int width = QSettings().value(kDockWidthKey, m_window.fontMetrics().horizontalAdvance('0') * 44).toInt();
     if (QDockWidget* dock = dockInFront(); dock && width > 0 && width != dock->width())
         m_window.resizeDocks({dock}, {width}, Qt::Horizontal);
 }

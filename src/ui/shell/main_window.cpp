@@ -219,7 +219,7 @@ void MainWindow::restoreLayout()
     }
     if (!restoreState(QSettings().value(docksKey()).toByteArray()) && m_firstDock) {
         m_firstDock->raise();
-        resizeDocks({m_firstDock}, {fontMetrics().averageCharWidth() * 44}, Qt::Horizontal);
+        resizeDocks({m_firstDock}, {fontMetrics().horizontalAdvance('0') * 44}, Qt::Horizontal);
     }
 }
 

@@ -121,7 +121,7 @@ void ExampleGallery::makeNextThumbnail()
 void ExampleGallery::resizeEvent(QResizeEvent* event)
 {
     const int width = this->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
-    const int columns = std::max(width / (fontMetrics().averageCharWidth() * 30), 1);
+    const int columns = std::max(width / (fontMetrics().horizontalAdvance('0') * 30), 1);
     setGridSize(
         {width / columns, kThumbnailHeight + (kSummaryLines + 1) * fontMetrics().lineSpacing() + 14 + 2 * kCardGap});
     QListWidget::resizeEvent(event);

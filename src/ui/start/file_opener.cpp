@@ -3,6 +3,7 @@
 #include "engine/experiment/experiment_file.h"
 #include "model/formats/scenario_file.h"
 #include "model/store/trials.h"
+#include "ui/common/file_prompts.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/start/import_dialog.h"
@@ -26,11 +27,7 @@ void FileOpener::ask()
     // The content decides the format, so no file is hidden for its name.
     filters.prepend(tr("All files (*)"));
     const QString folder = QFileInfo(MainWindow::recentFiles().value(0)).path();
-    auto* dialog = new QFileDialog(&m_window, tr("Open"), folder, filters.join(";;"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &FileOpener::open);
-    dialog->open();
+    askToOpen(&m_window, {tr("Open"), folder, filters.join(";;")}, [this](const QString& path) { open(path); });
 }
 
 void FileOpener::open(const QString& path)

@@ -45,7 +45,7 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     auto* name = new ElidedLabel("title");
     name->setText(QFileInfo(qs(m_preview.file->name)).fileName());
     m_form->setParameters(parameters());
-    m_form->setFixedWidth(fontMetrics().averageCharWidth() * 58);
+    m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 58);
     auto* optionsColumn = new QVBoxLayout;
     optionsColumn->addWidget(plainLabel(tr("Options"), "heading"));
     optionsColumn->addWidget(m_form);

@@ -44,7 +44,7 @@ StartPage::StartPage(MainWindow& window)
 QWidget* StartPage::makeSidebar(MainWindow& window)
 {
     auto* sidebar = new QWidget;
-    sidebar->setFixedWidth(fontMetrics().averageCharWidth() * 36);
+    sidebar->setFixedWidth(fontMetrics().horizontalAdvance('0') * 36);
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(0, 0, 0, 12);
     column->addWidget(plainLabel(tr("Cloudloom"), "display"));

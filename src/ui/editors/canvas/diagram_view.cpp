@@ -117,7 +117,7 @@ void DiagramView::paintDiagram(QPainter&, DiagramPainter& drawing)
 
 void DiagramView::paintEmpty(QPainter& painter) const
 {
-    const int span = std::min(width() - 40, fontMetrics().averageCharWidth() * 72);
+    const int span = std::min(width() - 40, fontMetrics().horizontalAdvance('0') * 72);
     const QRect column((width() - span) / 2, height() / 2 - 110, span, 56);
     icon(m_diagram.emptyIcon, &Colours::accent).paint(&painter, column);
     QFont heading = font();

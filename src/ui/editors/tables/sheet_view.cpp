@@ -105,7 +105,7 @@ void SheetView::refresh()
 void SheetView::sizeColumns()
 {
     constexpr int mostMeasured = 100;
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = fontMetrics().horizontalAdvance('0');
     for (int column = 0; column < std::min(m_model->columnCount(), mostMeasured); ++column)
         setColumnWidth(column, std::clamp(std::max(sizeHintForColumn(column) + 2 * letter,
                                                    horizontalHeader()->sectionSizeHint(column)),

@@ -94,8 +94,8 @@ void WorkloadPage::addSearch()
     line->setAccessibleName(line->placeholderText());
     line->setToolTip(tr("Selects the tasks whose id or type holds this. Enter goes from one to the next."));
     line->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
-    line->setFixedWidth(
-        std::max(fontMetrics().averageCharWidth() * 18, fontMetrics().horizontalAdvance(line->placeholderText()) + 50));
+    line->setFixedWidth(std::max(fontMetrics().horizontalAdvance('0') * 18,
+                                 fontMetrics().horizontalAdvance(line->placeholderText()) + 50));
     addTool(line);
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);
