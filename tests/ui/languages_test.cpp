@@ -52,9 +52,9 @@ class LanguagesTest : public QObject {
     static void fill(WindowFixture& app)
     {
         auto scenario = std::make_shared<Scenario>(*examples().front().scenario);
-// The names of classes are the user's own, and those of a new plan are in the window's language.
-scenario->capacity = lessons().back()->scenario->capacity;
-app.document().replace(scenario);
+        // The names of classes are the user's own, and those of a new plan are in the window's language.
+        scenario->capacity = lessons().back()->scenario->capacity;
+        app.document().replace(scenario);
         app.find<QAction>("compareMode")->trigger();
         app.type("raceEvaluations", "200");
         app.click("race");
@@ -251,6 +251,8 @@ private slots:
         QCOMPARE(app.document().selectedTask(), "t-1");
         QTest::keyClick(gantt, Qt::Key_Right);
         QCOMPARE(app.document().selectedTask(), "t-2");
+        // The bracket that closes the axis's unit is a piece of its own, in another font than the letters.
+        VERIFY_CONTAINS(wordsOf(gantt, "fa"), ")\u200F");
     }
 
     void formsTakeTheLocalesNumbers_data()

@@ -45,6 +45,10 @@ public:
             [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); });
         if (text.trimmed().isEmpty() || !clip().contains(box.center()))
             return;
+        // This is one piece of a line. Drawn alone, its brackets would not know which way it reads.
+        constexpr QChar rightToLeftMark(0x200F);
+        if (item.renderFlags() & QTextItem::RightToLeft)
+            text = rightToLeftMark + text + rightToLeftMark;
         QFont font = item.font();
         font.setPixelSize(QFontInfo(font).pixelSize());
         font.setHintingPreference(QFont::PreferNoHinting);
