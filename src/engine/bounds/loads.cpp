@@ -37,12 +37,18 @@ std::vector<Batch> longestShares(const Optimist& optimist, int most)
 {
     const Problem& problem = optimist.problem();
     std::vector<Batch> shares;
-    shares.reserve(problem.taskCount());
-    for (int task = 0; task < problem.taskCount(); ++task)
+    const auto keepLongest = [&] {
+        const auto end = shares.begin() + std::min<std::ptrdiff_t>(most, std::ssize(shares));
+        std::nth_element(shares.begin(), end, shares.end(), std::greater());
+        shares.erase(end, shares.end());
+    };
+    for (int task = 0; task < problem.taskCount(); ++task) {
         shares.push_back({optimist.leastLength(task), static_cast<double>(problem.task(task).cores)});
-    const auto end = shares.begin() + std::min(most, problem.taskCount());
-    std::nth_element(shares.begin(), end, shares.end(), std::greater());
-    shares.erase(end, shares.end());
+        // Now and then, since a trace has millions.
+        if (std::ssize(shares) == 2 * std::int64_t{most})
+            keepLongest();
+    }
+    keepLongest();
     std::sort(shares.begin(), shares.end(), std::greater());
     return shares;
 }
