@@ -45,6 +45,18 @@ set(window_libraries cloudloom_ui Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6:
 cloudloom_tests(ui ${window_libraries})
 cloudloom_precompile(cloudloom_ui_tests <QtWidgets> <QtTest> <qcustomplot.h>)
 
+if(CLOUDLOOM_SANITIZERS MATCHES thread)
+    add_library(cloudloom_qt_threads OBJECT sanitizers/qt_threads.cpp)
+    target_link_libraries(cloudloom_qt_threads PRIVATE Qt6::Core)
+    file(READ sanitizers/qt_threads.cpp shim)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${shim}")
+    list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+    target_link_options(cloudloom_qt_threads INTERFACE ${symbols})
+    foreach(program cloudloom cloudloom_model_tests cloudloom_engine_tests cloudloom_cli_tests cloudloom_ui_tests)
+        target_link_libraries(${program} PRIVATE cloudloom_qt_threads)
+    endforeach()
+endif()
+
 if(CLOUDLOOM_SANITIZERS MATCHES fuzzer)
     add_executable(cloudloom_fuzzer fuzz/main.cpp)
     target_link_libraries(cloudloom_fuzzer PRIVATE cloudloom_test_support)
