@@ -46,7 +46,7 @@ def strings_in_data() -> Iterator[tuple[str, int, Key]]:
     for path in [*resources.glob("examples/*.cloudloom"), *resources.glob("experiments/*.experiment")]:
         content = json.loads(path.read_text(encoding="utf-8"))
         lesson = content.get("lesson", {})
-        prose = [content["name"], content["description"], lesson.get("title")]
+        prose: list[str | None] = [content["name"], content["description"], lesson.get("title")]
         prose += [step["text"] for step in lesson.get("steps", [])]
         prose += [lesson.get(field) for field in ("question", "hint", "explanation")]
         for order, text in enumerate(filter(None, prose)):
