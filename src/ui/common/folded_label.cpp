@@ -57,7 +57,7 @@ void FoldedLabel::paintEvent(QPaintEvent*)
     QStylePainter painter(this);
     drawFrame(&painter);
     painter.setLayoutDirection(text().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-painter.drawItemText(contentsRect(), Qt::AlignLeading | Qt::AlignVCenter, palette(), true,
+    painter.drawItemText(contentsRect(), Qt::AlignLeading | Qt::AlignVCenter, palette(), true,
                          wrappedLines(text(), font(), contentsRect().width(), m_mostLines).join('\n'),
                          foregroundRole());
 }

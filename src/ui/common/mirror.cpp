@@ -31,10 +31,15 @@ public:
         }
         if (const QMargins margins = widget->contentsMargins(); margins.left() != margins.right())
             widget->setContentsMargins(mirrored(margins));
-        if (auto* line = qobject_cast<QLineEdit*>(widget)) line->setAlignment(mirrored(line->alignment()));
-if (auto* label = qobject_cast<QLabel*>(widget)) { label->setAlignment(mirrored(label->alignment()));
-// A plain label counts the blank at the end of a wrapped line, and cuts off a letter for it. This one is laid out as a document.
-if (label->wordWrap()) label->setTextInteractionFlags(label->textInteractionFlags() | Qt::TextSelectableByMouse); }
+        if (auto* line = qobject_cast<QLineEdit*>(widget))
+            line->setAlignment(mirrored(line->alignment()));
+        if (auto* label = qobject_cast<QLabel*>(widget)) {
+            label->setAlignment(mirrored(label->alignment()));
+            // A plain label counts the blank at the end of a wrapped line, and cuts off a letter for it. This one is
+            // laid out as a document.
+            if (label->wordWrap())
+                label->setTextInteractionFlags(label->textInteractionFlags() | Qt::TextSelectableByMouse);
+        }
         return false;
     }
 };

@@ -23,8 +23,8 @@ GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
       m_colouring(new QComboBox)
 {
     auto* bar = new QToolBar;
-// Its slider stands for time, like the chart below it.
-bar->setLayoutDirection(Qt::LeftToRight);
+    // Its slider stands for time, like the chart below it.
+    bar->setLayoutDirection(Qt::LeftToRight);
     bar->setIconSize({18, 18});
     addPlaybackControls(bar);
     addViewControls(bar);
@@ -64,7 +64,7 @@ void GanttPanel::addPlaybackControls(QToolBar* bar)
     m_time->setContentsMargins(6, 0, 0, 0);
     bar->addWidget(m_position);
     bar->addWidget(m_time);
-    
+
     connect(m_position, &QSlider::valueChanged, this, [this](int position) {
         m_playback.seek(position == kPositions ? kInfinity : m_playback.makespan() * position / kPositions);
     });

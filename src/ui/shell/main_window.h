@@ -39,7 +39,7 @@ public:
     void addSideAction(QAction* action);
 
     Qt::DockWidgetArea dockSide() const { return isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea; }
-/// As a tab at that side. It is listed in the View menu.
+    /// As a tab at that side. It is listed in the View menu.
     QDockWidget* addDock(QWidget* content, const QString& objectName, const QString& title);
 
     /// Without the menu bar, whose keys still work, and with icons alone for the workspaces.

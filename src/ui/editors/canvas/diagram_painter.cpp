@@ -72,9 +72,10 @@ DiagramPainter::DiagramPainter(QPainter& painter, const QRectF& visible, double 
       m_onPaper(Theme::instance().onPaper()),
       m_titleFont(sizedFont(painter.font(), 13, QFont::DemiBold)),
       m_detailFont(sizedFont(painter.font(), 11)),
-      m_smallFont(sizedFont(painter.font(), 10)) {
-// Each text reads in its own direction, and the shapes are not mirrored.
-painter.setLayoutDirection(Qt::LayoutDirectionAuto);
+      m_smallFont(sizedFont(painter.font(), 10))
+{
+    // Each text reads in its own direction, and the shapes are not mirrored.
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 }
 

@@ -6,8 +6,8 @@
 #include <QAbstractButton>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QVBoxLayout>
 #include <QStyle>
+#include <QVBoxLayout>
 
 namespace cloudloom {
 namespace {
@@ -41,7 +41,8 @@ protected:
         painter.setBrush(isDown() ? colours().accentWash : colours().surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         const auto placed = [this](const QRect& part) { return QStyle::visualRect(layoutDirection(), rect(), part); };
-cloudloom::icon(m_part.icon, &Colours::accent).paint(&painter, placed({8, height() / 2 - 11, 22, 22})); const QRect words = placed(rect().adjusted(38, 4, 0, -5));
+        cloudloom::icon(m_part.icon, &Colours::accent).paint(&painter, placed({8, height() / 2 - 11, 22, 22}));
+        const QRect words = placed(rect().adjusted(38, 4, 0, -5));
         painter.setPen(colours().text);
         painter.drawText(words, Qt::AlignTop, text());
         painter.setPen(colours().muted);
