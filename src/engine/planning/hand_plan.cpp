@@ -115,6 +115,7 @@ HandPlan::HandPlan(const Problem& problem, const std::string& text) : HandPlan(p
 HandPlan::HandPlan(const Problem& problem, const Schedule& schedule) : HandPlan(problem)
 {
     std::vector<double> earliness;
+    earliness.reserve(schedule.tasks.size());
     for (const Execution& ran : schedule.tasks)
         earliness.push_back(-ran.start);
     std::vector<int> order = problem.graph().orderBy(earliness);

@@ -60,7 +60,8 @@ void declareNumber(FieldInfo& field, std::string_view initial, std::string_view 
         field.minimum = *minimum;
         field.maximum = *maximum;
     }
-    if ((std::string(initial) += range).find_first_of(".eE") == std::string::npos)
+    const auto isWhole = [](std::string_view text) { return text.find_first_of(".eE") == std::string_view::npos; };
+    if (isWhole(initial) && isWhole(range))
         field.kind = FieldKind::Whole;
 }
 

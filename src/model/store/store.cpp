@@ -284,7 +284,7 @@ std::optional<std::string> rescueRun(const Result& result)
         QTemporaryFile file(folder.filePath("cloudloom-rescued-XXXXXX.sqlite"));
         if (!file.open())
             continue;
-        const std::string path = file.fileName().toStdString();
+        std::string path = file.fileName().toStdString();
         try {
             Store(path).add(result);
             file.setAutoRemove(false);

@@ -31,7 +31,7 @@ FieldValue parseTyped(const FieldInfo& field, const QString& text)
 
 QString typedText(const FieldValue& value)
 {
-    const QString text = qs(valueText(value));
+    QString text = qs(valueText(value));
     if (!std::holds_alternative<double>(value))
         return text;
     QString local;
