@@ -105,13 +105,17 @@ void engineScoresForGa(benchmark::State& state)
         const auto secondsOn = [&](int threads) {
             return execute({scenario, {.algorithm = "ga", .evaluations = evaluations}, threads}).seconds.plan;
         };
-        double alone = 0;
-        const double cpuSeconds = leastCpuSeconds(1, [&] { alone = secondsOn(1); });
-        state.SetIterationTime(cpuSeconds);
-        state.counters = {{"perSecond", evaluations / cpuSeconds},
+        double alone = kInfinity;
+        double shared = kInfinity;
+        for (int i = 0; i < 5; ++i) {
+            alone = std::min(alone, secondsOn(1));
+            shared = std::min(shared, secondsOn(2));
+        }
+        state.SetIterationTime(alone);
+        state.counters = {{"perSecond", evaluations / alone},
                           {"simulatorPerSecond", 1 / simulating},
-                          {"timesMore", simulating * evaluations / cpuSeconds},
-                          {"gainOnTwoCores", alone / secondsOn(2)}};
+                          {"timesMore", simulating * evaluations / alone},
+                          {"gainOnTwoCores", alone / shared}};
     }
 }
 BENCHMARK(engineScoresForGa)->Apply(onceByOwnClock);

@@ -3,6 +3,7 @@
 #include "engine/run/front.h"
 #include "engine/run/runner.h"
 #include "engine/search/assignments.h"
+#include "engine/search/crew.h"
 #include "engine/search/pareto.h"
 #include "engine/search/swarm.h"
 #include "engine/simulation/simulator.h"
@@ -36,6 +37,35 @@ class SearchesTest : public QObject {
     }
 
 private slots:
+    void aCrewRunsEachMemberOnceInEveryRound()
+    {
+        Crew crew;
+        std::vector<int> calls(4);
+        for (int round = 0; round < 400; ++round) {
+            crew.run(1 + round % 4, [&](int member) { ++calls[member]; });
+            // Long enough for the helpers to fall asleep.
+            if (round % 100 == 99)
+                QTest::qSleep(5);
+        }
+        QCOMPARE(calls, (std::vector{400, 300, 200, 100}));
+    }
+
+    void aCrewPassesOnAFailureOnceAllHaveEnded()
+    {
+        Crew crew;
+        for (const int failing : {0, 1, 2}) {
+            std::atomic<int> ended = 0;
+            const auto work = [&](int member) {
+                if (member == failing)
+                    throw std::range_error("failed");
+                QTest::qSleep(2);
+                ++ended;
+            };
+            QVERIFY_THROWS_EXCEPTION(std::range_error, crew.run(3, work));
+            QCOMPARE(ended.load(), 2);
+        }
+    }
+
     void findsTheBestPlanForAnyObjective_data() { addSearches(); }
     void findsTheBestPlanForAnyObjective()
     {

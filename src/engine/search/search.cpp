@@ -2,8 +2,6 @@
 
 #include "engine/explain/journal.h"
 
-#include <future>
-
 namespace cloudloom {
 
 Search::Search(const Problem& problem, const Objective& objective, const SearchLimits& limits, RunMonitor& monitor,
@@ -100,13 +98,11 @@ int Search::scoreAll(std::span<Candidate> candidates, const std::function<void(i
         }
         return std::min(index, count);
     };
-    std::vector<std::future<int>> helpers;
-    for (int thread = 1; thread < threads; ++thread)
-        helpers.push_back(std::async(std::launch::async, work, m_evaluators[thread].get()));
-    int scored = work(m_evaluators.front().get());
-    for (std::future<int>& helper : helpers)
-        scored = std::min(scored, helper.get());
-    return scored;
+    if (threads == 1)
+        return work(m_evaluators.front().get());
+    std::vector<int> reached(threads);
+    m_crew.run(static_cast<int>(threads), [&](int thread) { reached[thread] = work(m_evaluators[thread].get()); });
+    return std::ranges::min(reached);
 }
 
 void Search::endStep(std::span<const Candidate> population)

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/objective.h"
 #include "engine/run/monitor.h"
+#include "engine/search/crew.h"
 #include "engine/search/evaluator.h"
 #include "model/base/stopwatch.h"
 
@@ -96,6 +97,7 @@ private:
     Journal* m_journal = nullptr;
     bool m_onlyMakespan;
     std::vector<std::unique_ptr<Evaluator>> m_evaluators;
+    Crew m_crew;
 
     Candidate m_best;
     double m_lowerBound = 0;
