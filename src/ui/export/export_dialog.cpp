@@ -166,7 +166,11 @@ void ExportDialog::showCaptions()
             m_typingPause.start();
         });
     }
-    redraw();
+    // Opening the dialog and drawing a large chart in one go would stall the window.
+    if (isVisible())
+        redraw();
+    else
+        m_typingPause.start();
 }
 
 void ExportDialog::showPreset()
