@@ -1,6 +1,7 @@
 #include "cli/input.h"
 #include "cli/results.h"
 #include "engine/capacity/capacity_run.h"
+#include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
 #include "model/scenario/fields.h"
 
@@ -103,7 +104,7 @@ int runCapacity(const Invocation& invocation)
         Result result = planCapacity(
             scenario, simulate ? CapacityMethod::FormulaAndSimulation : CapacityMethod::Formula, unwatched);
         if (invocation.has("--output"))
-            writeFile(invocation.text("--output"), scenarioText(*scenario));
+            writeFile(invocation.text("--output"), scenarioText(*scenario), FileContent::Scenario);
         return result;
     });
 }

@@ -3,6 +3,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "model/formats/exports.h"
+#include "model/formats/output_file.h"
 
 namespace cloudloom {
 
@@ -62,7 +63,7 @@ void writeOutput(const Invocation& invocation, const std::string& name, Import i
     const CheckedScenario checked = checkInput(name, imported);
     const std::string path = invocation.text("--output");
     const Export exported = exporterFor(path).write(*checked.scenario);
-    writeFile(path, exported.text);
+    writeFile(path, exported.text, exporterFor(path).content);
     for (const std::string& warning : exported.warnings) {
         printWarning(warning);
         imported.warnings.push_back(warning);

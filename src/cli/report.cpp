@@ -1,6 +1,7 @@
 #include "ui/experiments/report.h"
 
 #include "cli/experiments.h"
+#include "model/formats/output_file.h"
 #include "model/store/trials.h"
 #include "ui/export/run_figures.h"
 

@@ -4,6 +4,7 @@
 #include "engine/statistics/findings.h"
 #include "engine/statistics/samples_csv.h"
 #include "engine/statistics/tables.h"
+#include "model/formats/output_file.h"
 #include "model/store/trials.h"
 
 namespace cloudloom {

@@ -4,6 +4,7 @@
 #include "engine/experiment/sweeps.h"
 #include "engine/run/runner.h"
 #include "engine/statistics/samples_csv.h"
+#include "model/formats/output_file.h"
 #include "model/store/merge.h"
 #include "model/store/store.h"
 #include "support/helpers.h"

@@ -3,6 +3,7 @@
 #include "engine/experiment/results.h"
 #include "engine/run/runner.h"
 #include "engine/scripting/script.h"
+#include "model/formats/output_file.h"
 #include "model/result/capacity_answer.h"
 #include "model/store/catalogue.h"
 #include "model/store/store.h"

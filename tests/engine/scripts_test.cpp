@@ -4,6 +4,7 @@
 #include "engine/run/runner.h"
 #include "engine/scripting/lua_syntax.h"
 #include "model/base/child_process.h"
+#include "model/formats/output_file.h"
 #include "support/random_scenario.h"
 #include "support/scripts.h"
 #include "support/starts.h"

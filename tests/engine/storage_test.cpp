@@ -1,3 +1,4 @@
+#include "model/formats/output_file.h"
 #include "model/store/catalogue.h"
 #include "model/store/store.h"
 #include "support/helpers.h"

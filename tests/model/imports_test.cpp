@@ -1,3 +1,4 @@
+#include "model/formats/output_file.h"
 #include "support/helpers.h"
 
 namespace cloudloom::test {

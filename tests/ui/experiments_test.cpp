@@ -1,4 +1,5 @@
 #include "engine/experiment/experiment_file.h"
+#include "model/formats/output_file.h"
 #include "ui/dialog_answers.h"
 #include "ui/experiments/experiment_chart.h"
 #include "ui/experiments/experiments_page.h"

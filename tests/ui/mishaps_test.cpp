@@ -1,3 +1,4 @@
+#include "model/formats/output_file.h"
 #include "model/store/store.h"
 #include "support/mishaps.h"
 #include "ui/document/elsewhere_box.h"

@@ -1,5 +1,6 @@
 #include "ui/window_fixture.h"
 
+#include "model/formats/output_file.h"
 #include "ui/shell/assembly.h"
 
 namespace cloudloom::test {

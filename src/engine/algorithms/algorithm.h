@@ -69,6 +69,8 @@ struct Algorithm {
     std::vector<Parameter> parameters;
     /// Whether the seed matters.
     bool random = false;
+    /// For a dispatcher: it looks at true run times or later arrivals, as every planner and search does.
+    bool looksAhead = false;
     /// It runs a script or a command, so nothing starts it unless the user asks.
     bool usersCode = false;
     /// The budget when the user sets no limit. Null for one that evaluates no plans.

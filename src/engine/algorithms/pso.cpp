@@ -128,6 +128,7 @@ Algorithm psoHeuristicAlgorithm()
     algorithm.id = "pso-heuristic";
     algorithm.name = Text::tr("Particle swarm, round by round");
     algorithm.kind = AlgorithmKind::Dispatcher;
+    algorithm.looksAhead = true;
     algorithm.summary =
         Text::tr("Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. "
                  "It suits workflows that are dispatched as they unfold.");

@@ -40,11 +40,6 @@ std::size_t endOfTerm(std::string_view text)
     return text.size();
 }
 
-double excess(double value, double limit)
-{
-    return clearlyLess(limit, value) ? (value - limit) / (limit > 0 ? limit : 1) : 0;
-}
-
 } // namespace
 
 const std::vector<ObjectiveInfo>& objectiveInfos()
@@ -112,7 +107,7 @@ bool Objective::onlyMakespan() const
 
 Score Objective::score(const Outcome& outcome) const
 {
-    Score score{excess(outcome.makespan, m_deadline) + excess(outcome.cost, m_budget), 0};
+    Score score{constraintExcess(outcome.makespan, m_deadline, outcome.cost, m_budget), 0};
     for (const Term& term : m_terms)
         score.value += term.weight * term.info->value(outcome, m_referenceMakespan);
     return score;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/import.h"
+#include "model/formats/import_parameters.h"
 
 namespace cloudloom {
 
@@ -57,9 +57,6 @@ struct Experiment {
 };
 
 const std::vector<Parameter>& experimentParameters();
-/// They apply to every input that is a file.
-const std::vector<Parameter>& importParameters();
-ImportOptions importOptionsFrom(const Arguments& import);
 /// Without those that have their initial values.
 Arguments changedArguments(const std::vector<Parameter>& parameters, Arguments arguments);
 

@@ -6,6 +6,7 @@
 #include "engine/scripting/script.h"
 #include "model/formats/field_json.h"
 #include "model/formats/json_stream.h"
+#include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
 
 #include <filesystem>
@@ -209,7 +210,9 @@ Experiment readExperiment(const InputFile& file)
 Experiment readExperiment(const std::string& path)
 {
     Progress unwatched;
-    return readExperiment(readInputFile(path, unwatched));
+    Experiment experiment = readExperiment(readInputFile(path, unwatched));
+    protectInput(path, FileContent::Experiment);
+    return experiment;
 }
 
 } // namespace cloudloom

@@ -1,5 +1,6 @@
 #include "engine/experiment/experiment_file.h"
 #include "model/formats/field_json.h"
+#include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
 
 #include <filesystem>
@@ -112,7 +113,7 @@ std::string experimentText(const Experiment& experiment, const std::string& fold
 
 void saveExperiment(const Experiment& experiment, const std::string& path)
 {
-    writeFile(path, experimentText(experiment, fs::path(absolutePath(path)).parent_path()));
+    writeFile(path, experimentText(experiment, fs::path(absolutePath(path)).parent_path()), FileContent::Experiment);
 }
 
 void makeFolder(const std::string& path)

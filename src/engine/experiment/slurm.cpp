@@ -1,6 +1,7 @@
 #include "engine/experiment/slurm.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "model/formats/output_file.h"
 
 #include <filesystem>
 

@@ -1,6 +1,7 @@
 #include "engine/scripting/script.h"
 
 #include "model/formats/input_file.h"
+#include "model/formats/output_file.h"
 
 #include <charconv>
 #include <filesystem>
@@ -26,6 +27,7 @@ Script readScript(const std::string& path)
     const InputFile& file = *read;
     if (file.text.starts_with('\033') || file.text.find('\0') != std::string::npos)
         throw file.error(Text::tr("it is not text. A script is given as its source, and not compiled."));
+    protectInput(path, FileContent::Script);
     Script script{std::filesystem::path(path).filename()};
     for (LineReader lines(file.text); lines.next();)
         (script.text += lines.line()) += '\n';

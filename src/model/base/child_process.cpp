@@ -3,6 +3,7 @@
 #include "model/base/stopwatch.h"
 #include "model/base/text.h"
 #include "model/formats/input_file.h"
+#include "model/formats/output_file.h"
 
 #include <QFileInfo>
 #include <QProcess>

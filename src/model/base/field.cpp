@@ -144,6 +144,16 @@ std::string valueText(const FieldValue& value)
     return std::get<std::string>(value);
 }
 
+FieldInfo wholeSetting(const char* key, Text label, double minimum, double maximum, Text help, Text whenAbsent)
+{
+    return {key, label, FieldKind::Whole, {}, minimum, maximum, whenAbsent, {}, help};
+}
+
+FieldInfo choiceSetting(const char* key, Text label, std::vector<Choice> choices, Text help)
+{
+    return {.key = key, .label = label, .kind = FieldKind::Choice, .choices = std::move(choices), .help = help};
+}
+
 Arguments resolveArguments(const std::vector<Parameter>& parameters, const Arguments& given)
 {
     for (const auto& [key, value] : given) {

@@ -36,6 +36,9 @@ struct FieldInfo {
     Text help;
 };
 
+FieldInfo wholeSetting(const char* key, Text label, double minimum, double maximum, Text help, Text whenAbsent = {});
+FieldInfo choiceSetting(const char* key, Text label, std::vector<Choice> choices, Text help = {});
+
 /// Why the value is not allowed in the field, if it is not.
 std::optional<std::string> objection(const FieldInfo& field, const FieldValue& value);
 

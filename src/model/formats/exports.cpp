@@ -169,7 +169,8 @@ Export graphAsDot(const Scenario& scenario)
 const std::vector<Exporter>& exporters()
 {
     static const std::vector<Exporter> all{{"cloudloom", Text::tr("Cloudloom scenario"),
-                                            [](const Scenario& scenario) { return Export{scenarioText(scenario)}; }},
+                                            [](const Scenario& scenario) { return Export{scenarioText(scenario)}; },
+                                            FileContent::Scenario},
                                            {"csv", Text::tr("Tasks as CSV"), tasksAsTable},
                                            {"swf", Text::tr("Tasks as SWF"), tasksAsSwf},
                                            {"dot", Text::tr("Graph as DOT"), graphAsDot}};

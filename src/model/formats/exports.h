@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/output_file.h"
 #include "model/scenario/scenario.h"
 
 namespace cloudloom {
@@ -16,6 +17,7 @@ struct Exporter {
     std::string id;
     Text name;
     Export (*write)(const Scenario& scenario);
+    FileContent content = FileContent::Other;
 };
 
 /// The first writes the whole scenario.

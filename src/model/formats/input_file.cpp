@@ -2,9 +2,9 @@
 
 #include "model/base/limits.h"
 #include "model/base/text.h"
+#include "model/formats/output_file.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 #include <zlib.h>
@@ -29,6 +29,7 @@ Stream openStream(const InputFile& file)
     Stream stream(gzopen(file.name.c_str(), "rb"), gzclose);
     if (!stream)
         throw file.error(Text::tr("it cannot be opened: %1.").arg(qt_error_string(errno).toStdString()));
+    protectInput(file.name);
     gzbuffer(stream.get(), 1 << 17);
     return stream;
 }
@@ -124,20 +125,6 @@ InputFile inputFromBytes(std::string name, std::string bytes)
     if (encoding)
         bytes = QString(QStringDecoder(*encoding)(bytes)).toStdString();
     return {std::move(name), std::move(bytes), encoding.has_value()};
-}
-
-void writeFile(const std::string& path, std::string_view bytes)
-{
-    QSaveFile file(QString::fromStdString(path));
-    const auto failure = [&] {
-        return Text::tr("%1 cannot be written: %2.").arg(path, file.errorString().toStdString());
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        throw InputError(failure());
-    // commit() overlooks a failure to write what is still in Qt's buffer, and would put a cut file in place.
-    if (file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
-        !file.commit())
-        throw DiskError(failure());
 }
 
 bool LineReader::next()

@@ -29,9 +29,6 @@ std::optional<InputFile> readSmallFile(const std::string& path, int most);
 /// Text that is in memory already, such as pasted cells.
 InputFile inputFromBytes(std::string name, std::string bytes);
 
-/// Replaces the file in one step, so that a failure leaves the old one whole. Throws InputError.
-void writeFile(const std::string& path, std::string_view bytes);
-
 /// Walks through text with any kind of line end.
 class LineReader {
 public:

@@ -1,6 +1,7 @@
 #include "model/formats/report_table.h"
 
 #include "model/formats/cells.h"
+#include "model/formats/output_file.h"
 
 #include <QFileInfo>
 

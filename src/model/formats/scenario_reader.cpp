@@ -1,6 +1,7 @@
 #include "model/formats/field_json.h"
 #include "model/formats/json_lengths.h"
 #include "model/formats/json_stream.h"
+#include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
 #include "model/scenario/fields.h"
 
@@ -249,6 +250,7 @@ Format scenarioFormat()
             {"*.cloudloom"},
             [](std::string_view text, const ImportOptions&) { return looksLikeJson(text); },
             [](const InputFile& file, const ImportOptions&, Progress& progress) {
+                protectInput(file.name, FileContent::Scenario);
                 return Import{readScenario(file, progress)};
             }};
 }

@@ -20,6 +20,14 @@ std::optional<double> findMetric(const Metrics& metrics, std::string_view id)
     return found == metrics.end() ? std::nullopt : std::optional(found->value);
 }
 
+double Result::excess() const
+{
+    if (!answer())
+        return kInfinity;
+    const auto metric = [&](const char* key) { return findMetric(answer()->metrics, key).value_or(0); };
+    return constraintExcess(metric("makespan"), settings.deadline, metric("cost"), settings.budget);
+}
+
 std::optional<double> gapToBound(double value, double bound)
 {
     if (!clearlyLess(bound, value))

@@ -22,6 +22,15 @@ struct RunSettings {
     bool operator==(const RunSettings&) const = default;
 };
 
+/// The sum of the shares by which a schedule passes its deadline and its budget. 0 if it keeps both.
+inline double constraintExcess(double makespan, double deadline, double cost, double budget)
+{
+    const auto excess = [](double value, double limit) {
+        return clearlyLess(limit, value) ? (value - limit) / (limit > 0 ? limit : 1) : 0;
+    };
+    return excess(makespan, deadline) + excess(cost, budget);
+}
+
 enum class RunStatus { Finished, Stopped, Failed };
 
 /// The word for a status in JSON and in the database.
@@ -106,6 +115,10 @@ struct Result {
     /// metrics are in a registry.
     bool isCapacityRun() const { return settings.algorithm == kCapacityRun; }
     const Solution* answer() const { return solutions.empty() ? nullptr : &solutions.front(); }
+    /// The constraintExcess() of its answer. Infinite if it has none.
+    double excess() const;
+    /// It has an answer that keeps the deadline and the budget.
+    bool feasible() const { return excess() == 0; }
 };
 
 /// How far a value lies above its lower bound, as a share of the bound. Nothing if the bound is 0 and the value is not.

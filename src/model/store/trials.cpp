@@ -94,13 +94,4 @@ std::map<std::int64_t, std::int64_t> TrialStore::scenariosOfRuns()
     return scenarios;
 }
 
-bool isDatabaseFile(const std::string& path)
-{
-    QFile file(QString::fromStdString(path));
-    // One that is in use is not opened: closing it again would drop all the locks that this process holds on it.
-    const QFileInfo info(file);
-    return info.isFile() && (QFileInfo::exists(info.canonicalFilePath() + "-shm") ||
-                             (file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3"));
-}
-
 } // namespace cloudloom

@@ -41,7 +41,4 @@ private:
     std::unique_ptr<Database> m_database;
 };
 
-/// Whether the file starts as a SQLite database does.
-bool isDatabaseFile(const std::string& path);
-
 } // namespace cloudloom

@@ -3,6 +3,7 @@
 #include "model/editing/patch.h"
 #include "model/formats/scenario_file.h"
 
+#include "model/formats/output_file.h"
 #include "ui/common/waiting.h"
 #include <QUndoStack>
 
@@ -121,7 +122,7 @@ bool Document::slight() const
 void Document::save(const QString& path)
 {
     const std::shared_ptr<const Scenario> saved = m_scenario;
-    waitFor(slight(), [&] { writeFile(path.toStdString(), scenarioText(*saved)); });
+    waitFor(slight(), [&] { writeFile(path.toStdString(), scenarioText(*saved), FileContent::Scenario); });
     // An import may have ended meanwhile.
     if (saved != m_scenario)
         return;

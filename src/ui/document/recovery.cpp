@@ -1,5 +1,6 @@
 #include "ui/document/recovery.h"
 
+#include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
 
 #include <QDir>
@@ -76,7 +77,7 @@ void Recovery::write()
             if (!m_copy.lock->isLocked())
                 m_copy.lock->tryLock();
             writeFile(originFileOf(m_copy.file).toStdString(), origin.toStdString());
-            writeFile(m_copy.file.toStdString(), scenarioText(*scenario));
+            writeFile(m_copy.file.toStdString(), scenarioText(*scenario), FileContent::Scenario);
         } catch (const InputError& error) {
             emit failed(error.what());
         }

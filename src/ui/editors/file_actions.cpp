@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/shell/main_window.h"
 
+#include "model/formats/output_file.h"
 #include "ui/common/file_prompts.h"
 #include "ui/common/waiting.h"
 #include <QtWidgets>
@@ -127,7 +128,7 @@ void FileActions::exportWith(const Exporter& exporter)
         Export exported;
         waitFor(m_document.slight(), [&, scenario = m_document.scenario()] {
             exported = exporter.write(*scenario);
-            writeFile(path.toStdString(), exported.text);
+            writeFile(path.toStdString(), exported.text, exporter.content);
         });
         if (!exported.warnings.empty())
             showError(&m_window, tr("Exported, with losses"), qs(join(exported.warnings, "\n")));

@@ -3,6 +3,7 @@
 #include "engine/experiment/experiment_file.h"
 #include "engine/statistics/findings.h"
 #include "engine/statistics/tables.h"
+#include "model/formats/output_file.h"
 #include "ui/experiments/experiment_chart.h"
 #include "ui/export/figure.h"
 

@@ -5,6 +5,7 @@
 #include "engine/experiment/stored_samples.h"
 #include "engine/statistics/samples_csv.h"
 #include "engine/statistics/statistics.h"
+#include "model/formats/output_file.h"
 #include "model/store/merge.h"
 #include "model/store/store.h"
 #include "model/store/trials.h"
@@ -94,7 +95,7 @@ void ExperimentSession::keep()
     m_keeping.stop();
     try {
         makeFolder(inDataFolder(".").toStdString());
-        writeFile(keptDraft().toStdString(), m_text);
+        writeFile(keptDraft().toStdString(), m_text, FileContent::Experiment);
         QSettings().setValue("experiment", QStringList{m_path, m_database, qs(m_savedKey)});
     } catch (const InputError& error) {
         qWarning("%s", error.what());

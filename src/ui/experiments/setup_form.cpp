@@ -5,6 +5,7 @@
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
+#include "model/formats/output_file.h"
 #include "model/scenario/presets.h"
 #include "model/store/trials.h"
 #include "ui/common/entry_delegate.h"

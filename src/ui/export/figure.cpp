@@ -2,6 +2,7 @@
 
 #include "model/base/registry.h"
 #include "model/formats/input_file.h"
+#include "model/formats/output_file.h"
 #include "ui/charts/chart_stack.h"
 #include "ui/common/theme.h"
 #include "ui/editors/canvas/diagram_painter.h"

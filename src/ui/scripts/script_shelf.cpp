@@ -1,6 +1,7 @@
 #include "ui/scripts/script_shelf.h"
 
 #include "model/formats/input_file.h"
+#include "model/formats/output_file.h"
 #include "ui/common/strings.h"
 
 #include <QtWidgets>
@@ -128,7 +129,7 @@ OpenScript* ScriptShelf::borrow(const std::string& algorithm, const Script& scri
 void ScriptShelf::save(OpenScript& script, const QString& path)
 {
     const std::string text = script.script().text;
-    writeFile(path.toStdString(), text);
+    writeFile(path.toStdString(), text, FileContent::Script);
     script.path = QFileInfo(path).absoluteFilePath();
     script.name = QFileInfo(path).fileName();
     script.original = qs(text);

@@ -1,6 +1,7 @@
 #include "ui/start/file_opener.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
 #include "model/store/trials.h"
 #include "ui/common/file_prompts.h"

@@ -1,0 +1,90 @@
+#include "model/formats/output_file.h"
+
+#include "model/base/errors.h"
+#include "model/base/text.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+#include <map>
+#include <mutex>
+
+namespace cloudloom {
+namespace {
+
+/// By canonical path, so that a link or another spelling names the same file.
+struct ProtectedInputs {
+    std::mutex mutex;
+    std::map<QString, FileContent> contents;
+};
+
+ProtectedInputs& protectedInputs()
+{
+    static ProtectedInputs inputs;
+    return inputs;
+}
+
+/// Empty unless a plain file is there.
+QString canonicalFile(const std::string& path)
+{
+    const QFileInfo info(QString::fromStdString(path));
+    return info.isFile() ? info.canonicalFilePath() : QString();
+}
+
+} // namespace
+
+void protectInput(const std::string& path, FileContent content)
+{
+    const QString file = canonicalFile(path);
+    const std::lock_guard lock(protectedInputs().mutex);
+    if (file.isEmpty())
+        return;
+    // Every reader opens a file before it knows the content, which must not undo what another has found.
+    FileContent& known = protectedInputs().contents[file];
+    if (content != FileContent::Other)
+        known = content;
+}
+
+bool isDatabaseFile(const std::string& path)
+{
+    QFile file(QString::fromStdString(path));
+    // One that is in use is not opened: closing it again would drop all the locks that this process holds on it.
+    const QFileInfo info(file);
+    return info.isFile() && (QFileInfo::exists(info.canonicalFilePath() + "-shm") ||
+                             (file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3"));
+}
+
+void requireReplaceable(const std::string& path, FileContent content)
+{
+    if (isDatabaseFile(path))
+        throw InputError(Text::tr("%1 is a database, so it is not replaced. Choose another name.").arg(path));
+    const QString file = canonicalFile(path);
+    const std::lock_guard lock(protectedInputs().mutex);
+    const auto read = protectedInputs().contents.find(file);
+    if (read != protectedInputs().contents.end() && (content == FileContent::Other || content != read->second))
+        throw InputError(Text::tr("%1 was read as an input, so it is not replaced. Choose another name.").arg(path));
+}
+
+void writeFile(const std::string& path, std::string_view bytes, FileContent content)
+{
+    requireReplaceable(path, content);
+    QSaveFile file(QString::fromStdString(path));
+    errno = 0;
+    const auto failure = [&] {
+        // Qt forgets the cause of some failures.
+        const QString cause = file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString();
+        return Text::tr("%1 cannot be written: %2.").arg(path, cause.toStdString());
+    };
+    if (!file.open(QIODevice::WriteOnly))
+        throw InputError(failure());
+    // commit() overlooks a failure to write what is still in Qt's buffer, and would put a cut file in place.
+    if (file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
+        !file.commit())
+        throw DiskError(failure());
+    const QString written = canonicalFile(path);
+    const std::lock_guard lock(protectedInputs().mutex);
+    protectedInputs().contents.erase(written);
+}
+
+} // namespace cloudloom
