@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "cli/output.h"
+#include "model/formats/import_parameters.h"
 #include "model/scenario/presets.h"
 
 #include <filesystem>
@@ -14,6 +15,15 @@ Names idsOf(const auto& entries)
     for (const auto& entry : entries)
         ids.push_back(entry.id);
     return ids;
+}
+
+/// "referenceMips" has the flag --reference-mips.
+std::string flagNamed(const std::string& key)
+{
+    std::string flag = "--";
+    for (const char letter : key)
+        flag += letter >= 'A' && letter <= 'Z' ? '-' + lowerCase({&letter, 1}) : std::string(1, letter);
+    return flag;
 }
 
 } // namespace
@@ -54,17 +64,30 @@ std::vector<Option> inputOptions()
            importFlags();
 }
 
+Arguments flagArguments(const Invocation& invocation, const std::vector<Parameter>& parameters)
+{
+    Arguments arguments;
+    for (const auto& [field, initial] : parameters) {
+        if (const std::string flag = flagNamed(field.key); invocation.has(flag))
+            arguments[field.key] = field.kind == FieldKind::Flag ? FieldValue(true) : invocation.read(flag, field);
+    }
+    return arguments;
+}
+
+Arguments importArgumentsOf(const Invocation& invocation)
+{
+    // A limit above every possible count is no fault: it keeps all.
+    std::vector<Parameter> parameters = importParameters();
+    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.field.key == "limit"; });
+    Arguments arguments = flagArguments(invocation, parameters);
+    if (invocation.has("--limit"))
+        arguments["limit"] = std::min<double>(static_cast<double>(invocation.whole("--limit", 0, 1)), limits::kTasks);
+    return arguments;
+}
+
 ImportOptions importOptionsOf(const Invocation& invocation)
 {
-    ImportOptions options{
-        .format = invocation.text("--format"),
-        .limit = static_cast<int>(std::min<std::int64_t>(invocation.whole("--limit", 0, 1), limits::kTasks)),
-        .zeroArrivals = invocation.choice("--arrivals", {"keep", "zero"}) == "zero",
-        .foldWidth = invocation.choice("--width", {"keep", "fold"}) == "fold",
-        .referenceMips = invocation.number("--reference-mips", kDefaultMips, limits::kSmallestRate),
-        .machines = static_cast<int>(invocation.whole("--machines", 0, 1, limits::kVms)),
-        .dependencies = invocation.has("--dependencies"),
-        .fileCores = invocation.has("--file-cores")};
+    ImportOptions options = importOptionsFrom(importArgumentsOf(invocation));
     if (invocation.has("--platform"))
         options.platform =
             std::make_shared<Scenario>(readScenarioOrPreset("--platform", invocation.text("--platform")));

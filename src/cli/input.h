@@ -10,6 +10,10 @@ std::vector<Option> importFlags();
 /// INPUT and those flags.
 std::vector<Option> inputOptions();
 
+/// The parameters whose flags were given. The key "referenceMips" has the flag --reference-mips.
+Arguments flagArguments(const Invocation& invocation, const std::vector<Parameter>& parameters);
+/// The import flags that were given, as an experiment's `import` has them. --platform is not among them.
+Arguments importArgumentsOf(const Invocation& invocation);
 ImportOptions importOptionsOf(const Invocation& invocation);
 
 /// The file with this name, else the platform preset.
