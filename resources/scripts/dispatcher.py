@@ -2,6 +2,7 @@
 # It learns of a task only when that is ready, and knows only an estimate of its run time.
 #
 # kind: dispatcher
+# deterministic: true
 # parameter first = shortest (shortest, oldest): Which task leads the queue.
 import heapq
 import itertools

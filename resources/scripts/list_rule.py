@@ -2,6 +2,7 @@
 # As it stands it is HEFT. Change the priority or the score to make it yours.
 #
 # kind: planner
+# deterministic: true
 # parameter thrift = 0.0 (0 to 1000000): The seconds that one unit of money is worth.
 import json
 import sys

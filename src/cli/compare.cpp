@@ -52,12 +52,9 @@ int compareAlgorithms(const Invocation& invocation)
     std::optional<QTemporaryDir> scratch;
     const ExecutionOptions options{invocation.has("--db") ? invocation.text("--db")
                                                           : scratch.emplace().filePath("runs.sqlite").toStdString(),
-                                   shardOf(invocation), static_cast<int>(invocation.whole("--threads", 0, 1, 4096)),
-                                   // experimentOf() refuses any that the user has not agreed to.
-                                   true};
+                                   shardOf(invocation), static_cast<int>(invocation.whole("--threads", 0, 1, 4096))};
     Progress progress;
-    const PreparedExperiment prepared = prepareExperiment(experimentOf(invocation), progress);
-    std::ranges::for_each(prepared.warnings, printWarning);
+    const PreparedExperiment prepared = preparedExperimentOf(invocation, progress);
     const Design& design = *prepared.design;
     if (invocation.has("--save"))
         saveExperiment(design.experiment, invocation.text("--save"));
@@ -69,8 +66,12 @@ int compareAlgorithms(const Invocation& invocation)
         bool started = false;
         try {
             return runExperiment(prepared, options, progress, [&](const ExperimentStatus& now, TrialFigures fresh) {
-                if (!std::exchange(started, true) && now.resumed > 0 && now.resumed < now.total)
-                    std::cerr << Text::tr("Resuming after %1 of %2 runs.").arg(now.resumed, now.total) << '\n';
+                if (!std::exchange(started, true) && now.resumed > 0) {
+                    printAside((now.resumed < now.total
+                                    ? Text::tr("Resuming after %1 of %2 runs, which are reused from the database.")
+                                    : Text::tr("All %1 runs are reused from the database, and none is made again."))
+                                   .arg(now.resumed, now.total));
+                }
                 results.add(std::move(fresh));
                 line.show(now);
             });

@@ -18,27 +18,16 @@ Names namesIn(const Names& lists)
     return std::get<Names>(parseValue({.kind = FieldKind::Names}, join(lists)));
 }
 
-/// "referenceMips" has the flag --reference-mips.
-std::string flagOf(const std::string& key)
+void overrule(Arguments& arguments, Arguments given)
 {
-    std::string flag = "--";
-    for (const char letter : key)
-        flag += letter >= 'A' && letter <= 'Z' ? '-' + lowerCase({&letter, 1}) : std::string(1, letter);
-    return flag;
+    given.merge(arguments);
+    arguments = std::move(given);
 }
 
-void takeFlags(const Invocation& invocation, const std::vector<Parameter>& parameters, Arguments& arguments)
-{
-    for (const auto& [field, initial] : parameters) {
-        if (const std::string flag = flagOf(field.key); invocation.has(flag))
-            arguments[field.key] = field.kind == FieldKind::Flag ? FieldValue(true) : invocation.read(flag, field);
-    }
-}
-
-std::optional<Experiment> experimentNamed(const std::string& name)
+std::optional<Experiment> experimentNamed(const std::string& name, const Invocation& invocation)
 {
     if (isExperimentFile(name))
-        return readExperiment(name);
+        return readExperiment(name, invocation.has("--allow-files") ? NamedFiles::Any : NamedFiles::Nearby);
     if (QFileInfo::exists(QString::fromStdString(name)))
         return std::nullopt;
     const auto study = std::ranges::find(studies(), name, &Study::id);
@@ -94,11 +83,8 @@ void applySetting(Experiment& experiment, const std::string& setting)
     }
     for (ExperimentInput& input : experiment.inputs) {
         for (GeneratorStep& step : input.generators) {
-            if (const auto& parameters = findGenerator(step.id).parameters; takes(step.id, parameters)) {
-                Arguments changed = parseArguments(parameters, {rest});
-                changed.merge(step.arguments);
-                step.arguments = changed;
-            }
+            if (const auto& parameters = findGenerator(step.id).parameters; takes(step.id, parameters))
+                overrule(step.arguments, parseArguments(parameters, {rest}));
         }
     }
     if (!taken) {
@@ -117,12 +103,58 @@ void applySweep(Experiment& experiment, const std::string& text)
     experiment.sweeps.push_back(std::move(sweep));
 }
 
+Experiment experimentOf(const Invocation& invocation)
+{
+    Names inputs = invocation.all("INPUT");
+    const std::optional<Experiment> named = experimentNamed(inputs.front(), invocation);
+    Experiment experiment = named.value_or(Experiment());
+    if (named)
+        inputs.erase(inputs.begin());
+    if (!inputs.empty())
+        experiment.inputs.clear();
+    for (const std::string& input : inputs) {
+        if (isExperimentFile(input))
+            throw InputError(Text::tr("%1 is an experiment file, which can only be the first INPUT.").arg(input));
+        experiment.inputs.push_back({.source = {absolutePath(input)}});
+    }
+    if (invocation.has("--algorithms")) {
+        experiment.entrants.clear();
+        for (const std::string& id : namesIn(invocation.all("--algorithms")))
+            experiment.entrants.push_back({findAlgorithm(id).id});
+    } else if (!named) {
+        throw InputError(Text::tr("--algorithms is required, unless the first INPUT is an experiment file."));
+    }
+    overrule(experiment.settings, flagArguments(invocation, experimentParameters()));
+    overrule(experiment.import, importArgumentsOf(invocation));
+    if (invocation.has("--measure"))
+        experiment.settings["measures"] = namesIn(invocation.all("--measure"));
+    if (const auto given = importOptionsOf(invocation).platform) {
+        auto platform = std::make_shared<Scenario>();
+        adoptPlatform(*platform, *given);
+        experiment.platform = {.scenario = platform};
+    }
+    for (const Entrant& entrant : experiment.entrants)
+        requireConsentToFile(invocation, entrant);
+    // Scripts first, since they declare what else can be set.
+    Names settings = invocation.all("--set");
+    std::ranges::stable_partition(settings, [](const std::string& setting) {
+        return setsParameter(setting, kLuaAlgorithm, kScriptKey) ||
+               setsParameter(setting, kExternalAlgorithm, kScriptKey);
+    });
+    for (const std::string& setting : settings)
+        applySetting(experiment, setting);
+    for (const std::string& sweep : invocation.all("--sweep"))
+        applySweep(experiment, sweep);
+    return experiment;
+}
+
 } // namespace
 
 Option measureOption()
 {
     return {"--measure", Option::Value, "ID",
-            Text::tr("What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.")};
+            Text::tr("What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a "
+                     "metric such as cost.")};
 }
 
 std::vector<Option> experimentOptions()
@@ -145,56 +177,21 @@ std::vector<Option> experimentOptions()
                {"--objective", Option::Value, "ID", Text::tr("As for the subcommand run (makespan).")},
                {"--deadline", Option::Value, "S", Text::tr("A search first keeps the makespan within this.")},
                {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
-               {"--edge-data", Option::Value, "keep|pull",
-                Text::tr("Pull puts planners and dispatchers on one footing.")},
+               {"--edge-data", Option::Value, "fair|keep|pull|push",
+                Text::tr("By default, planners pull edge data where they meet dispatchers, which can only pull.")},
                measureOption(),
-               allowCommandsOption()} +
+               allowCommandsOption(),
+               {"--allow-files", Option::Switch, "",
+                Text::tr("Read the files that the experiment file names outside its own folder.")}} +
            importFlags();
 }
 
-Experiment experimentOf(const Invocation& invocation)
+PreparedExperiment preparedExperimentOf(const Invocation& invocation, Progress& progress)
 {
-    Names inputs = invocation.all("INPUT");
-    const std::optional<Experiment> named = experimentNamed(inputs.front());
-    Experiment experiment = named.value_or(Experiment());
-    if (named)
-        inputs.erase(inputs.begin());
-    if (!inputs.empty())
-        experiment.inputs.clear();
-    for (const std::string& input : inputs) {
-        if (isExperimentFile(input))
-            throw InputError(Text::tr("%1 is an experiment file, which can only be the first INPUT.").arg(input));
-        experiment.inputs.push_back({.source = {absolutePath(input)}});
-    }
-    if (invocation.has("--algorithms")) {
-        experiment.entrants.clear();
-        for (const std::string& id : namesIn(invocation.all("--algorithms")))
-            experiment.entrants.push_back({findAlgorithm(id).id});
-    } else if (!named) {
-        throw InputError(Text::tr("--algorithms is required, unless the first INPUT is an experiment file."));
-    }
-    takeFlags(invocation, experimentParameters(), experiment.settings);
-    takeFlags(invocation, importParameters(), experiment.import);
-    if (invocation.has("--measure"))
-        experiment.settings["measures"] = namesIn(invocation.all("--measure"));
-    if (const auto given = importOptionsOf(invocation).platform) {
-        auto platform = std::make_shared<Scenario>();
-        adoptPlatform(*platform, *given);
-        experiment.platform = {.scenario = platform};
-    }
-    for (const Entrant& entrant : experiment.entrants)
-        requireConsentToFile(invocation, entrant);
-    // Scripts first, since they declare what else can be set.
-    Names settings = invocation.all("--set");
-    std::ranges::stable_partition(settings, [](const std::string& setting) {
-        return setsParameter(setting, kLuaAlgorithm, kScriptKey) ||
-               setsParameter(setting, kExternalAlgorithm, kScriptKey);
-    });
-    for (const std::string& setting : settings)
-        applySetting(experiment, setting);
-    for (const std::string& sweep : invocation.all("--sweep"))
-        applySweep(experiment, sweep);
-    return experiment;
+    // experimentOf() refuses any command that the user has not agreed to.
+    PreparedExperiment prepared = prepareExperiment(experimentOf(invocation), progress, true);
+    std::ranges::for_each(prepared.warnings, printWarning);
+    return prepared;
 }
 
 } // namespace cloudloom

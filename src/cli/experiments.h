@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
-#include "engine/experiment/experiment.h"
+#include "engine/experiment/scenarios.h"
 #include "engine/statistics/statistics.h"
 
 // What the subcommands on experiments and their statistics share.
@@ -11,7 +11,8 @@ namespace cloudloom {
 
 /// INPUT... and the flags that set up an experiment, or change one from a file.
 std::vector<Option> experimentOptions();
-Experiment experimentOf(const Invocation& invocation);
+/// It prints the warnings.
+PreparedExperiment preparedExperimentOf(const Invocation& invocation, Progress& progress);
 
 Option measureOption();
 /// FILE, and the flags that say which of its values count.

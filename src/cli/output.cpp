@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <iostream>
+#include <set>
 
 namespace cloudloom {
 namespace {
@@ -57,6 +58,10 @@ void printAside(const std::string& line)
 
 void printWarning(const std::string& warning)
 {
+    // What an import says at once is also among the notes of its run.
+    static std::set<std::string> printed;
+    if (!printed.insert(warning).second)
+        return;
     std::cerr << printable(Text::tr("warning: %1").arg(warning), true).toStdString() << '\n';
 }
 

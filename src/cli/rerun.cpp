@@ -21,15 +21,34 @@ Result scheduleAgain(const Result& stored, const Invocation& invocation)
     return executeInTerminal(request, invocation);
 }
 
+/// Empty if the new run has the figures of the stored one.
+std::string differenceFrom(const Result& stored, const Result& fresh)
+{
+    Names changes;
+    const auto compare = [&](const std::string& key, double before, std::optional<double> now) {
+        if (!now || !nearlyEqual(before, *now))
+            changes.push_back(key + " = " + readable(before));
+    };
+    const Solution* answer = fresh.answer();
+    if (stored.answer()) {
+        compare("value", stored.answer()->value, answer ? std::optional(answer->value) : std::nullopt);
+        for (const Metric& metric : answer ? stored.answer()->metrics : Metrics())
+            compare(metric.id, metric.value, findMetric(answer->metrics, metric.id));
+    }
+    if (changes.empty())
+        return {};
+    return Text::tr("The result differs from the stored run, which version %1 made. This is version %2. The stored run "
+                    "has: %3.")
+        .arg(stored.programVersion, fresh.programVersion, join(changes));
+}
+
 int rerun(const Invocation& invocation)
 {
     const Result stored = loadStoredRun(invocation);
     Result result = stored.capacity ? sizeAgain(*stored.capacity) : scheduleAgain(stored, invocation);
     result.id = stored.id;
-    if (stored.answer() && result.answer() && !nearlyEqual(stored.answer()->value, result.answer()->value)) {
-        printWarning(Text::tr("The stored run, made by version %1, has the value %2.")
-                         .arg(stored.programVersion, stored.answer()->value));
-    }
+    if (const std::string note = differenceFrom(stored, result); !note.empty())
+        result.notes.push_back(note);
     printResult(result, invocation);
     return exitStatusOf(result);
 }

@@ -3,6 +3,7 @@
 #include "cli/capacity_output.h"
 #include "cli/interruptible.h"
 #include "engine/analysis/metrics.h"
+#include "engine/run/notes.h"
 #include "model/formats/field_json.h"
 #include "model/store/store.h"
 
@@ -56,6 +57,8 @@ std::string withUnit(double value, Unit unit)
 
 std::string verdictOf(const Result& result)
 {
+    if (!result.feasible())
+        return {};
     if (result.optimal)
         return Text::tr("optimal");
     const auto gap = gapToBound(result.answer()->value, result.lowerBound);
@@ -71,6 +74,11 @@ void printResultTable(const Result& result)
         rows.insert(rows.begin(), {Text::tr("Run"), std::to_string(result.id)});
     if (const Solution* answer = result.answer()) {
         rows.push_back({Text::tr("Objective"), result.settings.objective + " = " + readable(answer->value)});
+        if (result.settings.deadline != kAbsent || result.settings.budget != kAbsent) {
+            rows.push_back({Text::tr("Feasible"),
+                            result.feasible() ? Text::tr("Yes").str()
+                                              : join(brokenConstraints(result.settings, answer->metrics), " ")});
+        }
         rows.push_back({Text::tr("Lower bound"), readable(result.lowerBound)});
         if (const std::string verdict = verdictOf(result); !verdict.empty())
             rows.push_back({Text::tr("Gap"), verdict});
@@ -184,6 +192,7 @@ OutputJson resultJson(const Result& result)
         {"deadline", numberToJson(settings.deadline)},
         {"budget", numberToJson(settings.budget)},
         {"value", numberToJson(answer ? answer->value : kAbsent)},
+        {"feasible", result.feasible()},
         {"lowerBound", numberToJson(result.lowerBound)},
         {"makespanBound", numberToJson(result.makespanBound)},
         {"optimal", result.optimal},
@@ -206,6 +215,7 @@ OutputJson resultJson(const Result& result)
         const Solution& solution = result.solutions[i];
         json["solutions"].push_back({{"label", solution.label},
                                      {"value", numberToJson(solution.value)},
+                                     {"feasible", brokenConstraints(settings, solution.metrics).empty()},
                                      {"metrics", metricsJson(solution.metrics)}});
     }
     return json;

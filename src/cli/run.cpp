@@ -31,10 +31,13 @@ int runOnce(const Invocation& invocation)
 {
     RunRequest request{.settings = settingsOf(invocation), .commandAllowed = true};
     const Stopwatch reading;
-    request.scenario = std::make_shared<Scenario>(readInput(invocation).scenario);
+    Import imported = readInput(invocation);
+    request.scenario = std::make_shared<Scenario>(std::move(imported.scenario));
     request.readSeconds = reading.seconds();
     return storeAndPrint(invocation, [&] {
-        return naming(invocation.text("INPUT"), [&] { return executeInTerminal(request, invocation); });
+        Result result = naming(invocation.text("INPUT"), [&] { return executeInTerminal(request, invocation); });
+        result.notes.insert(result.notes.begin(), imported.warnings.begin(), imported.warnings.end());
+        return result;
     });
 }
 

@@ -23,7 +23,9 @@ int listRuns(const Invocation& invocation)
                         QDateTime::fromSecsSinceEpoch(result.createdAt).toString("yyyy-MM-dd hh:mm").toStdString(),
                         result.scenarioName, result.settings.algorithm, std::to_string(result.settings.seed),
                         result.settings.objective, result.answer() ? readable(result.answer()->value) : "-",
-                        statusLabel(result.status)});
+                        result.answer() && !result.feasible()
+                            ? Text::tr("%1, not feasible").arg(statusLabel(result.status))
+                            : statusLabel(result.status).str()});
     }
     printTable(rows);
     return 0;

@@ -16,12 +16,16 @@ int writeJobs(const Invocation& invocation)
                          static_cast<int>(invocation.whole("--cpus", 1, 1, 4096))};
     // A fault shows now, and not after hours in the queue.
     Progress unwatched;
-    const PreparedExperiment prepared = prepareExperiment(experimentOf(invocation), unwatched);
-    std::ranges::for_each(prepared.warnings, printWarning);
+    const PreparedExperiment prepared = preparedExperimentOf(invocation, unwatched);
+    const Experiment experiment = prepared.design->asRun();
+    for (const ExperimentInput& input : experiment.inputs) {
+        for (const std::string& caveat : input.caveats)
+            printWarning(Text::tr("%1: %2").arg(input.name, caveat));
+    }
     const std::int64_t runs = prepared.design->trialCount();
     options.shards = static_cast<int>(std::min<std::int64_t>(options.shards, runs));
     const std::string folder = invocation.text("--output");
-    std::ranges::for_each(writeSlurmJobs(prepared.design->experiment, options, folder), printWarning);
+    writeSlurmJobs(experiment, options, folder);
     if (invocation.json())
         printJson({{"folder", folder}, {"runs", runs}, {"shards", options.shards}});
     else

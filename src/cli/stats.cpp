@@ -19,19 +19,28 @@ OutputJson scenarioJson(const Statistics& statistics, int index)
 {
     const Samples& samples = statistics.samples;
     const ScenarioStatistics& scenario = statistics.scenarios[index];
-    OutputJson json{
-        {"id", samples.scenarios()[index]}, {"algorithms", OutputJson::array()}, {"pairs", OutputJson::array()}};
+    OutputJson json{{"id", samples.scenarios()[index]},
+                    {"algorithms", OutputJson::array()},
+                    {"pairs", OutputJson::array()},
+                    {"caveats", samples.caveatsOn(index)}};
     for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm) {
-        if (const Summary& summary = scenario.summaries[algorithm]; summary.n > 0) {
-            json["algorithms"].push_back({{"id", samples.algorithms()[algorithm]},
-                                          {"n", summary.n},
-                                          {"mean", summary.mean},
-                                          {"sd", summary.sd},
-                                          {"median", summary.median},
-                                          {"ciLow", summary.ciLow},
-                                          {"ciHigh", summary.ciHigh},
-                                          {"deterministic", samples.at(index, algorithm).deterministic}});
-        }
+        const Sample& sample = samples.at(index, algorithm);
+        if (sample.runs() == 0)
+            continue;
+        const Summary& summary = scenario.summaries[algorithm];
+        const auto ifAny = [&](double figure) { return summary.n > 0 ? OutputJson(figure) : OutputJson(); };
+        const auto knows = samples.knowsFuture.find(algorithm);
+        json["algorithms"].push_back(
+            {{"id", samples.algorithms()[algorithm]},
+             {"n", sample.runs()},
+             {"successRate", sample.successRate()},
+             {"mean", ifAny(summary.mean)},
+             {"sd", ifAny(summary.sd)},
+             {"median", ifAny(summary.median)},
+             {"ciLow", ifAny(summary.ciLow)},
+             {"ciHigh", ifAny(summary.ciHigh)},
+             {"deterministic", sample.deterministic},
+             {"knowsFuture", knows == samples.knowsFuture.end() ? OutputJson() : OutputJson(knows->second)}});
     }
     for (const PairTest& pair : scenario.pairs)
         json["pairs"].push_back(
@@ -74,6 +83,27 @@ void printReportTable(const ReportTable& table)
     printLine(table.note + '\n');
 }
 
+ColumnRoles namedColumns(const Invocation& invocation)
+{
+    const std::vector<Choice>& choices = columnRoleChoices();
+    ColumnRoles roles;
+    if (invocation.has("--measure"))
+        roles[invocation.text("--measure")] = ColumnRole::Value;
+    for (const std::string& setting : invocation.all("--column")) {
+        const std::size_t sign = setting.find('=');
+        const auto role = std::ranges::find(choices, lowerCase(trimmed(setting.substr(0, sign))),
+                                            [](const Choice& choice) { return lowerCase(choice.key); });
+        if (sign == std::string::npos || role == choices.end()) {
+            Names keys;
+            std::ranges::transform(choices, std::back_inserter(keys), &Choice::key);
+            throw InputError(Text::tr("--column: %1 is not of the form ROLE=HEADER. The roles are: %2.")
+                                 .arg(excerpt(setting), join(keys)));
+        }
+        roles[std::string(trimmed(setting.substr(sign + 1)))] = static_cast<ColumnRole>(role - choices.begin());
+    }
+    return roles;
+}
+
 int showStatistics(const Invocation& invocation)
 {
     const Statistics statistics = analyse(samplesOf(invocation));
@@ -82,6 +112,9 @@ int showStatistics(const Invocation& invocation)
         ids.emplace_back(table.id);
     const StatisticsTable& table =
         statisticsTables()[std::ranges::find(ids, invocation.choice("--table", ids)) - ids.begin()];
+    // Both first, so that a refusal leaves nothing half done.
+    for (const char* flag : {"--latex", "--output"})
+        requireReplaceable(invocation.text(flag));
     if (invocation.has("--latex"))
         writeFile(invocation.text("--latex"), latexText(table.make(statistics)));
     if (invocation.has("--output"))
@@ -97,12 +130,17 @@ std::vector<Option> sampleOptions()
     return {{"FILE", Option::Required, "", Text::tr("A database of runs, or CSV with scenario,algorithm,seed,value.")},
             measureOption(),
             {"--experiment", Option::Value, "N", Text::tr("Which of a database's experiments, counted from 1.")},
+            {"--column", Option::Repeated, "ROLE=HEADER",
+             Text::tr("What a column of a CSV file holds: scenario, algorithm, seed, value, feasible or ignore. It may "
+                      "be repeated.")},
             {"--larger-is-better", Option::Switch, "", Text::tr("For CSV of scores, where the largest value wins.")}};
 }
 
 Samples samplesOf(const Invocation& invocation)
 {
     const std::string path = invocation.text("FILE");
+    if (invocation.has("--column") && isDatabaseFile(path))
+        throw InputError(Text::tr("--column is for CSV, and %1 is a database.").arg(path));
     Samples samples;
     if (invocation.has("--experiment")) {
         const ExperimentResults results =
@@ -113,11 +151,7 @@ Samples samplesOf(const Invocation& invocation)
         samples = samplesInDatabase(path, invocation.text("--measure"));
     } else {
         Progress unwatched;
-        const std::string column = invocation.text("--measure", kObjectiveMeasure);
-        samples = readSamples(readInputFile(path, unwatched), column);
-        // The raw results of an experiment have a column for each measure.
-        for (const Measure& measure : measuresUnder("makespan"))
-            samples.largerIsBetter |= measure.largerIsBetter && lowerCase(measure.id) == lowerCase(column);
+        samples = readSamples(readInputFile(path, unwatched), namedColumns(invocation));
     }
     samples.largerIsBetter |= invocation.has("--larger-is-better");
     return samples;
@@ -127,10 +161,16 @@ void printStatistics(const Statistics& statistics, const Invocation& invocation,
 {
     const Findings findings = findingsOf(statistics);
     const Samples& samples = statistics.samples;
-    std::ranges::for_each(findings.warnings, printWarning);
+    const Names caveats = firstCaveats(samples);
+    for (const std::string& warning : findings.warnings | std::views::drop(invocation.json() ? 0 : caveats.size()))
+        printWarning(warning);
     if (!invocation.json()) {
         for (const StatisticsTable& table : statisticsTables() | std::views::drop(1))
-            printReportTable(table.make(statistics));
+            printReportTable(table.plain(statistics));
+        if (!samples.knowsFuture.empty())
+            printLine(foresightNote(samples) + '\n');
+        // Beside the verdict, since standard error is often left behind.
+        std::ranges::for_each(caveats, printLine);
         for (std::size_t index = 0; statistics.overall && index < findings.scenarios.size(); ++index)
             printLine(Text::tr("%1: %2").arg(samples.scenarios()[index], findings.scenarios[index]));
         printLine(findings.overall);
@@ -139,7 +179,7 @@ void printStatistics(const Statistics& statistics, const Invocation& invocation,
     OutputJson json{{"measure", samples.measure},       {"largerIsBetter", samples.largerIsBetter},
                     {"scenarios", OutputJson::array()}, {"friedman", nullptr},
                     {"wilcoxon", OutputJson::array()},  {"outcome", findings.overall},
-                    {"warnings", findings.warnings}};
+                    {"caveats", samples.caveats()},     {"warnings", findings.warnings}};
     for (int index = 0; index < std::ssize(statistics.scenarios); ++index) {
         json["scenarios"].push_back(scenarioJson(statistics, index));
         json["scenarios"].back()["outcome"] = findings.scenarios[index];
@@ -156,7 +196,7 @@ Command statsCommand()
         {"--latex", Option::Value, "FILE", Text::tr("Write the table as LaTeX.")},
         {"-o,--output", Option::Value, "FILE", Text::tr("Write the table by the file's ending: .tex, .md or .csv.")},
         {"--table", Option::Value, "ID",
-         Text::tr("Which table is written: means, summary, pairs, ranks or wilcoxon.")}};
+         Text::tr("Which table is written: means, summary, pairs, ranks, wilcoxon or success.")}};
     return {"stats", Text::tr("Summarise and test stored runs, or anyone's results in CSV."), sampleOptions() + options,
             showStatistics};
 }

@@ -6,5 +6,13 @@ target_include_directories(cloudloom_engine SYSTEM PRIVATE ${METIS_INCLUDE_DIR})
 cloudloom_precompile(cloudloom_engine <boost/random/mersenne_twister.hpp> <boost/random/uniform_01.hpp>
     <boost/random/uniform_int_distribution.hpp>)
 
-configure_file(version.h.in ${CMAKE_CURRENT_BINARY_DIR}/generated/engine/version.h)
+# Stored runs are reused only by the code that made them, so any change to it gives another version.
+file(GLOB_RECURSE versioned CONFIGURE_DEPENDS ../model/*.cpp ../model/*.h *.cpp *.h)
+set(version_script ${PROJECT_SOURCE_DIR}/cmake/Version.cmake)
+set(version_source ${CMAKE_CURRENT_BINARY_DIR}/version.cpp)
+add_custom_command(OUTPUT ${version_source} DEPENDS ${versioned} ${version_script}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DVERSION=${PROJECT_VERSION} -DOUTPUT=${version_source}
+        -P ${version_script} VERBATIM)
+target_sources(cloudloom_engine PRIVATE ${version_source})
+set_source_files_properties(${version_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(cloudloom_engine SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)

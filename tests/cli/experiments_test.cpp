@@ -132,6 +132,24 @@ private slots:
                         "2 \"jobs (tasks=40)\"");
     }
 
+    void reportsTheExperimentThatWasSubmittedLast()
+    {
+        const Program program;
+        writeJobs(program);
+        for (const auto& [algorithm, shards] : {std::pair("random", 1), std::pair("ga", 2), std::pair("random", 1)}) {
+            const QString line = "slurm jobs.txt --seeds 2 --evaluations 200 -o j --algorithms %1 --shards %2";
+            QCOMPARE(program.run(line.arg(algorithm).arg(shards).split(' ')).status, 0);
+            QProcess jobs;
+            jobs.setWorkingDirectory(program.path("j"));
+            jobs.start("sh", {"-ec", QString("mkdir -p shards; : > shards/9.sqlite; for i in $(seq %1); do "
+                                             "SLURM_ARRAY_TASK_ID=$i ./array.sbatch; done; ./merge.sbatch")
+                                         .arg(shards)});
+            QVERIFY(jobs.waitForFinished(120'000));
+            QVERIFY2(jobs.exitCode() == 0, jobs.readAllStandardError().constData());
+            VERIFY_CONTAINS(contentOf(program.path("j/report/outcome.md")), QString("Only %1 has").arg(algorithm));
+        }
+    }
+
     void writesSlurmScriptsThatKeepAPathAsText()
     {
         const Program program;

@@ -64,9 +64,11 @@ private slots:
 
     void aKilledRunLeavesTheDatabaseAsItWas()
     {
+        const QByteArray before = contentOf(database());
         const auto process =
             m_program->start(QString("run jobs.txt --algorithm ga --evaluations 900000000000 --db runs.db").split(' '));
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(database() + "-shm"), 60'000);
+        // It tries a write before it starts.
+        QTRY_VERIFY_WITH_TIMEOUT(contentOf(database()) != before, 60'000);
         process->kill();
         QCOMPARE(Program::finish(*process).status, -1);
         verifyFirstRunIsWhole();
@@ -90,11 +92,12 @@ private slots:
 
     void aRunThatFillsTheDiskIsKeptElsewhere()
     {
-        // While it is open here, its log stays longer than the child may write. A new database has room.
+        // It may not grow, while a new database has room.
         Store store(database().toStdString());
-        while (QFileInfo(database() + "-wal").size() < 400'000)
+        while (QFileInfo(database()).size() < 200'000)
             store.add(store.load(1));
-        const Exit exit = run(kRun, {.fileBytes = 300'000});
+        m_program->write("jobs.txt", contentOf(m_program->path("jobs.txt")).repeated(5));
+        const Exit exit = run(kRun, {.fileBytes = static_cast<rlim_t>(QFileInfo(database()).size())});
         VERIFY_CONTAINS(exit.errors, "is full");
         verifyRescued(exit);
         verifyFirstRunIsWhole();
@@ -110,8 +113,9 @@ private slots:
 
     void anExperimentThatFillsTheDiskGoesOnElsewhere()
     {
-        verifyEnds(run("compare jobs.txt --algorithms random --seeds 20 --db runs.db", {.fileBytes = 400'000}), 1,
-                   "is full or failing. The runs so far are stored");
+        verifyEnds(run("compare jobs.txt --algorithms random --seeds 20 --db runs.db",
+                       {.fileBytes = static_cast<rlim_t>(QFileInfo(database()).size() + 32'768)}),
+                   1, "is full or failing. The runs so far are stored");
         const qsizetype stored = runsIn("runs.db") - 1;
         QVERIFY(stored > 0 && stored < 20);
         QCOMPARE(run("merge other.db runs.db").status, 0);
@@ -153,8 +157,47 @@ private slots:
 
     void aDatabaseThatIsCutShortIsRefusedAndLeftAlone()
     {
-        QVERIFY(QFile::resize(database(), 10'000));
-        verifyEveryCommandRefuses("runs.db is not a database of runs, or is damaged");
+        for (const qint64 size : {QFileInfo(database()).size() - 100, qint64{10'000}}) {
+            QVERIFY(QFile::resize(database(), size));
+            verifyEveryCommandRefuses("runs.db is not a database of runs, or is damaged");
+        }
+        // SQLite would take it for an empty file.
+        QVERIFY(QFile::resize(database(), 1));
+        verifyEnds(run(kRun), 2, "is damaged");
+    }
+
+    void anEmptyInputStaysEmpty()
+    {
+        m_program->write("empty.db", "");
+        for (const char* line : {"merge runs.db empty.db", "runs --db empty.db", "show 1 --db empty.db"})
+            verifyEnds(run(line), 2, "empty.db is empty");
+        QCOMPARE(QFileInfo(m_program->path("empty.db")).size(), 0);
+    }
+
+    void noCommandReplacesItsInputOrADatabase()
+    {
+        m_program->write("raw.csv", "algorithm,value\na,1\nb,2\n");
+        const auto contents = [&] {
+            return contentOf(database()) + contentOf(m_program->path("raw.csv")) +
+                   contentOf(m_program->path("jobs.txt"));
+        };
+        const QByteArray before = contents();
+        for (const char* line :
+             {"stats raw.csv -o ./raw.csv", "stats raw.csv --latex raw.csv", "stats runs.db --latex runs.db",
+              "convert jobs.txt -o jobs.txt", "convert jobs.txt -o runs.db",
+              "compare jobs.txt --algorithms mct --save jobs.txt", "compare jobs.txt --algorithms mct --save runs.db"})
+            verifyEnds(run(line), 2, "so it is not replaced");
+        QCOMPARE(contents(), before);
+    }
+
+    void aRerunSaysThatItDiffers()
+    {
+        QCOMPARE(run("rerun 1 --db runs.db --json").at("notes").toArray().size(), 0);
+        runSql(database(), "UPDATE runs SET program_version = '0.0.9'");
+        runSql(database(), "UPDATE metrics SET value = 0.125 WHERE name = 'resourceUse'");
+        const QString note = run("rerun 1 --db runs.db --json").at("notes")[0].toString();
+        VERIFY_CONTAINS(note, "version 0.0.9 made");
+        VERIFY_CONTAINS(note, "has: resourceUse = 0.125.");
     }
 
     void aRunThatMeetsDamageIsKeptElsewhere()

@@ -74,6 +74,36 @@ private slots:
         QVERIFY(job.open(QIODevice::ReadOnly) && job.readAll().contains("--allow-commands"));
     }
 
+    void anEditedProgramIsRunAgain()
+    {
+        const Program program;
+        program.write("s", R"({"format": "cloudloom-scenario", "version": 1, "name": "s",
+            "vms": [{"id": "a"}, {"id": "b", "mips": 2000}], "tasks": [{"id": "t", "length": 4000}]})");
+        QVERIFY(QDir(program.path(".")).mkpath("code/parts"));
+        const QByteArray solver = "import json\nfrom parts.choice import VM\n"
+                                  "print(json.dumps({'call': 'hello', 'args': [1, 'planner']}), flush=True)\ninput()\n"
+                                  "open('solver.log', 'a').write('ran')\n"
+                                  "print(json.dumps({'call': 'finish', 'args': [[VM]]}), flush=True)\n";
+        const auto verify = [&](double makespan, int reused) {
+            const Exit exit =
+                program.run(QString("compare s --algorithms external --seeds 2 --db r.db --json --set").split(' ')
+                            << "command=python3 -B code/solver.py");
+            QCOMPARE(exit.at("scenarios.s.algorithms.external.mean"), makespan);
+            QCOMPARE(exit.at("runs.resumed"), reused);
+            QCOMPARE(exit.errors.contains("reused from the database"), reused > 0);
+        };
+        program.write("code/solver.py", solver);
+        program.write("code/parts/choice.py", "VM = 0");
+        verify(4, 0);
+        program.write("code/plots.py", "# The solver does not use this.");
+        verify(4, 2);
+        program.write("code/parts/choice.py", "VM = 1");
+        verify(2, 0);
+        program.write("code/solver.py", QByteArray(solver).replace("[[VM]]", "[[0]]"));
+        verify(4, 0);
+        QCOMPARE(program.run("stats r.db --json").at("scenarios.s.algorithms").toArray().size(), 3);
+    }
+
     void shardsAndTheReportNeedNoScriptFile()
     {
         const Program program;

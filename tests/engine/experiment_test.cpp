@@ -1,13 +1,16 @@
 #include "engine/experiment/execution.h"
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/records.h"
 #include "engine/experiment/stored_samples.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/run/runner.h"
 #include "engine/statistics/samples_csv.h"
 #include "model/formats/output_file.h"
+#include "model/store/catalogue.h"
 #include "model/store/merge.h"
 #include "model/store/store.h"
 #include "support/helpers.h"
+#include "support/mishaps.h"
 
 using namespace cloudloom;
 using namespace cloudloom::test;
@@ -104,6 +107,10 @@ private slots:
         QTest::newRow("too few tasks") << "'algorithms': ['mct'], 'scenarios': [{'generators': ['fft']}], 'sweeps': "
                                           "[{'setting': 'tasks', 'values': [900]}]"
                                        << "asks for 900 tasks";
+        QTest::newRow("part of a workflow")
+            << "'algorithms': ['mct'], 'scenarios': [{'generators': ['fft']}], 'sweeps': "
+               "[{'setting': 'tasks', 'values': [9]}]"
+            << "not a smaller workflow";
         QTest::newRow("too many runs") << bag + "'seeds': 100000, 'algorithms': ['ga'], 'sweeps': [{'setting': 'vms', "
                                                 "'values': [1,2,3,4,5,6,7,8,9,10,11]}]"
                                        << "past the limit of 1000000";
@@ -116,22 +123,180 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { prepared(members.toStdString()); }), message);
     }
 
-    void movesWithItsInputs()
+    void repeatsFromTheStoredScenarios()
     {
         QVERIFY(QDir(m_folder->path()).mkdir("other"));
-        writeFile(path("jobs.txt"), "1000\n2000\n");
-        writeFile(path("other/jobs.txt"), "7000\n");
+        writeFile(path("jobs.txt"), "1000\n2000\n4000\n");
+        writeFile(path("other/jobs.txt"), "7000\n1000\n");
         Experiment experiment = experimentOf(kSmall);
-        experiment.sweeps.clear();
+        experiment.sweeps = {parseSweep("tasks", "1, 2")};
         experiment.name = "a \"b\"\n\\";
         experiment.inputs = {{.source = {path("jobs.txt")}}, {.source = {path("other/jobs.txt")}}};
-        QVERIFY(saveWithInputs(experiment, path("out")).empty());
-        QVERIFY(QDir(m_folder->path()).rename("out", "moved") && QFile::remove(path("jobs.txt").c_str()));
         Progress unwatched;
-        const PreparedExperiment again = prepareExperiment(readExperiment(path("moved/repeat.experiment")), unwatched);
+        const PreparedExperiment first = prepareExperiment(experiment, unwatched);
+        runExperiment(first, {path("db")}, unwatched, [](const auto&, const auto&) {});
+        QVERIFY(!contentOf(path("db").c_str()).contains(m_folder->path().toUtf8()));
+        QVERIFY(QFile::remove(path("jobs.txt").c_str()) && QFile::resize(path("other/jobs.txt").c_str(), 2));
+        // Deleting a run clears away the scenarios that nothing uses.
+        Catalogue(path("db")).remove({1});
+
+        saveWithScenarios(loadStoredResults(path("db")).design->asRun(), path("out"));
+        QVERIFY(QDir(m_folder->path()).rename("out", "moved"));
+        Experiment repeat = readExperiment(path("moved/repeat.experiment"));
+        const PreparedExperiment again = prepareExperiment(repeat, unwatched);
         QCOMPARE(again.design->experiment.name, experiment.name);
-        QCOMPARE(totalWorkMi(*again.scenarios[0]), 3000.0);
-        QCOMPARE(totalWorkMi(*again.scenarios[1]), 7000.0);
+        QCOMPARE(totalWorkMi(*again.scenarios[1]), 3000.0);
+        QCOMPARE(totalWorkMi(*again.scenarios[3]), 8000.0);
+        QCOMPARE(again.design->key, first.design->key);
+        QVERIFY(again.warnings.empty());
+        repeat.madeWith = "0.0.9";
+        VERIFY_CONTAINS(prepareExperiment(repeat, unwatched).warnings.at(0).c_str(), "first ran with version \"0.0.9");
+    }
+
+    void readsNoFileOutsideItsFolderUnasked_data()
+    {
+        QTest::addColumn<QString>("members");
+        const auto script = [](const QString& name) {
+            return QString("'algorithms': [{'id': 'lua', 'parameters': {'script': '%1'}}]").arg(name);
+        };
+        QTest::newRow("source") << "'scenarios': ['../note.lua']";
+        QTest::newRow("platform") << "'platform': '..\\\\note.lua'";
+        QTest::newRow("script") << script("../note.lua");
+        QTest::newRow("link") << script("link.lua");
+        QTest::newRow("hidden") << script(".note.lua");
+        QTest::newRow("no script") << script("note.txt");
+    }
+
+    void readsNoFileOutsideItsFolderUnasked()
+    {
+        QFETCH(QString, members);
+        makeFolder(path("theirs"));
+        for (const char* name : {"note.lua", "theirs/.note.lua", "theirs/note.txt"})
+            writeFile(path(name), "private");
+        QVERIFY(QFile::link(path("note.lua").c_str(), path("theirs/link.lua").c_str()));
+        const std::string file = path("theirs/e.experiment");
+        writeFile(file, R"({"format": "cloudloom-experiment", "version": 1, )" +
+                            members.replace('\'', '"').toStdString() + '}');
+        QVERIFY_THROWS_EXCEPTION(FilesNeedConsent, readExperiment(file));
+        // What the user saves is their own, but only at that path.
+        saveExperiment(readExperiment(file, NamedFiles::Any), path("theirs/mine.experiment"));
+        QVERIFY_THROWS_NO_EXCEPTION(readExperiment(path("theirs/mine.experiment")));
+        QVERIFY_THROWS_EXCEPTION(FilesNeedConsent, readExperiment(file));
+    }
+
+    void readsNoFileThatADatabaseNames()
+    {
+        run(kSmall, "db");
+        writeFile(path("private.txt"), "31337\n");
+        const auto plant = [&](const QString& change) {
+            runSql(path("db").c_str(), "UPDATE experiments SET content = " + change.arg(path("private.txt").c_str()));
+        };
+        plant("json_set(content, '$.scenarios[0].source', '%1')");
+        VERIFY_CONTAINS(refusalOf([&] { loadStoredResults(path("db")).design->asRun(); }), "is damaged");
+        // As version 0.1 stored it.
+        plant("json_remove(json_set(content, '$.platform', '%1'), '$.madeWith')");
+        const auto design = loadStoredResults(path("db")).design;
+        saveWithScenarios(design->asRun(), path("out"));
+        QCOMPARE(experimentText(design->experiment).find("private"), std::string::npos);
+        QVERIFY(!contentOf(path("out/repeat.experiment").c_str()).contains("private"));
+        QCOMPARE(expandedCount(
+                     importFile(readExperiment(path("out/repeat.experiment")).inputs.at(1).source.file).scenario.tasks),
+                 20);
+        plant("json_set(content, '$.algorithms[0]', json_object('id', 'lua', 'parameters', json_object('script', "
+              "'%1')))");
+        VERIFY_CONTAINS(refusalOf([&] { loadStoredResults(path("db")); }), "the text of its script is missing");
+    }
+
+    void letsAllPullWherePlannersMeetDispatchers()
+    {
+        const auto edgeData = [](const std::string& members) {
+            return prepared("'scenarios': [{'generators': ['fft']}], " + members).scenarios[0]->network.edgeData;
+        };
+        QCOMPARE(edgeData("'algorithms': ['heft', 'fifo']"), EdgeData::Pull);
+        QCOMPARE(edgeData("'algorithms': ['heft', 'mct']"), EdgeData::Push);
+        QCOMPARE(edgeData("'algorithms': ['heft', 'fifo'], 'edgeData': 'push'"), EdgeData::Push);
+        QCOMPARE(edgeData("'algorithms': ['heft', 'fifo'], 'edgeData': 'keep'"), EdgeData::Push);
+    }
+
+    void storesCaveatsAndMissesWithTheRuns()
+    {
+        run("'algorithms': ['round-robin', 'fifo'], 'deadline': 12, 'sweeps': [{'setting': 'vms', 'values': [2]}], "
+            "'scenarios': [{'caveats': ['Imported.'], 'source': {'format': 'cloudloom-scenario', 'version': 1, "
+            "'vms': [{'id': 'slow'}, {'id': 'fast', 'mips': 4000}], "
+            "'tasks': [{'id': 't', 'length': 10000, 'count': 4}, {'id': 'wide', 'cores': 9, 'length': 1}]}}]",
+            "db");
+        const ReportTable raw = loadStoredResults(path("db")).rawTable();
+        QCOMPARE(raw.header.back(), "vms");
+        QCOMPARE(raw.rows[0].back().number, 2.0);
+        const Samples alone = samplesInDatabase(path("db"));
+        // With a stranger among them, the runs are no longer taken as the experiment's.
+        Store(path("db")).add(runOn("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'length': 1}]", "mct"));
+        for (const Samples& samples : {alone, samplesInDatabase(path("db")), readSamples({"r", csvText(raw)})}) {
+            // Round robin ends at 20, and the queue at 10.
+            QVERIFY(samples.constrained && close(samples.at(0, 0).misses.at(0), 8.0 / 12));
+            QCOMPARE(samples.at(0, 1).values, std::vector{10.0});
+            QVERIFY(samples.knowsFuture.at(0) && !samples.knowsFuture.at(1));
+            const QString caveats = join(samples.caveatsOn(0)).c_str();
+            VERIFY_CONTAINS(caveats, "Imported.");
+            VERIFY_CONTAINS(caveats, "Tasks rejected: 1 of 5.");
+            QVERIFY2(!caveats.contains("deadline"), qPrintable(caveats));
+        }
+    }
+
+    void measuresFronts()
+    {
+        const std::string members = "'seeds': 2, 'evaluations': 400, 'measures': ['hypervolume'], 'scenarios': "
+                                    "[{'source': {'format': 'cloudloom-scenario', 'version': 1, 'vms': [{'id': 'slow', "
+                                    "'pricePerHour': 1}, {'id': 'fast', 'mips': 2000, 'pricePerHour': 9}], 'tasks': "
+                                    "[{'id': 't', 'length': 2000}]}}], 'algorithms': ";
+        run(members + "['nsga2', 'mct']", "db");
+        // The front has both VMs, (0, 1) and (1, 0) when scaled. mct finds the first.
+        const Samples volumes = samplesInDatabase(path("db"));
+        QVERIFY(volumes.largerIsBetter && close(volumes.at(0, 0).values.at(1), 0.21 / 1.21));
+        QVERIFY(close(volumes.at(0, 1).values.at(0), 0.11 / 1.21));
+        QVERIFY(close(samplesInDatabase(path("db"), "igd").at(0, 1).values.at(0), std::sqrt(2.0) / 2));
+        VERIFY_CONTAINS(refusalOf([&] { prepared(members + "['mct']"); }), "needs an experiment with a Pareto search");
+    }
+
+    void keepsFigureSettingsThroughARepeat()
+    {
+        run(kSmall, "db");
+        const std::map<std::string, Arguments> figures{
+            {"box", {{"title", std::string()}, {"width", 80.5}, {"grey", true}}}};
+        keepFigureSettings(path("db"), *loadStoredResults(path("db")).design, figures);
+        run(kSmall, "db");
+        saveWithScenarios(loadStoredResults(path("db")).design->asRun(), path("out"));
+        QVERIFY(readExperiment(path("out/repeat.experiment")).figures == figures);
+    }
+
+    void keepsTheLatestExperimentThroughMerges()
+    {
+        const std::string other = QString(kSmall).replace("300", "400").toStdString();
+        for (const std::string& members : {std::string(kSmall), other, std::string(kSmall)}) {
+            run(members, "1", {1, 2});
+            // The second is spread over more shards, and one of those keeps it as its latest.
+            run(members, members == other ? "3" : "2", {2, 2});
+            for (const char* shard : {"1", "2", "3"}) {
+                if (QFile::exists(path(shard).c_str()))
+                    mergeDatabases(path("all"), {path(shard)});
+            }
+            QCOMPARE(loadStoredResults(path("all")).design->evaluations, members == other ? 400 : 300);
+        }
+    }
+
+    void poolsNoRunsOfAnotherDeadlineOrVersion()
+    {
+        const Scenario scenario = *prepared(kSmall).scenarios[0];
+        Result old = runOn(scenario, {.algorithm = "mct"});
+        Store store(path("db"));
+        store.add(old);
+        old.programVersion = "0.0.9";
+        store.add(old);
+        store.add(runOn(scenario, {.algorithm = "mct", .deadline = 1}));
+        const Samples samples = samplesInDatabase(path("db"));
+        QCOMPARE(samples.algorithms().at(1), "mct (cloudloom.version=0.0.9)");
+        VERIFY_CONTAINS(samples.scenarios().at(1).c_str(), "(deadline=1)");
+        VERIFY_CONTAINS(samples.caveats().at(0).c_str(), "different versions");
     }
 
     void givesWhatSingleRunsGiveOnAnyThreads()
@@ -191,7 +356,7 @@ private slots:
         QCOMPARE(run(members, "db").resumed, 10);
         QCOMPARE(Store(path("db")).list().size(), 12);
         const Samples samples = samplesInDatabase(path("db"));
-        VERIFY_CONTAINS(samples.warnings.at(0).c_str(), "Failed runs of as-assigned, which are left out: 2");
+        VERIFY_CONTAINS(samples.caveats().at(0).c_str(), "Failed runs of as-assigned, which are left out: 2");
         QCOMPARE(samples.at(1, 1).values.size(), 4);
     }
 
@@ -200,7 +365,7 @@ private slots:
         run(kSmall, "whole");
         QCOMPARE(run(kSmall, "1", {1, 3}).total + run(kSmall, "2", {2, 3}).total + run(kSmall, "3", {3, 3}).total, 10);
         QCOMPARE(mergeDatabases(path("all"), {path("3"), path("1"), path("3")}).added, 7);
-        VERIFY_CONTAINS(samplesInDatabase(path("all")).warnings.at(0).c_str(), "7 of its 10 runs");
+        VERIFY_CONTAINS(samplesInDatabase(path("all")).caveats().at(0).c_str(), "7 of its 10 runs");
         const MergeCounts counts = mergeDatabases(path("all"), {path("all"), path("2"), path("whole")});
         QCOMPARE(counts.added, 3);
         QCOMPARE(counts.repeated, 10);

@@ -1,6 +1,7 @@
 #include "engine/analysis/validator.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/results.h"
+#include "engine/experiment/scenarios.h"
 #include "engine/run/runner.h"
 #include "engine/scripting/script.h"
 #include "model/formats/output_file.h"
@@ -87,7 +88,7 @@ class OldFilesTest : public QObject {
         QCOMPARE(design.objective, "makespan+2*cost");
         QCOMPARE(design.measures, (Names{"value", "cost"}));
         QCOMPARE(design.evaluations, 40);
-        QVERIFY(design.pullForAll);
+        QVERIFY(design.edgeData == EdgeData::Pull);
         QCOMPARE(design.inputNames, (Names{"jobs", "Pair", "Heavy tail"}));
         QCOMPARE(design.entrantNames, (Names{"mct", "Small GA", "one_vm"}));
         QCOMPARE(design.trialCount(), 16);
@@ -175,11 +176,25 @@ private slots:
         QCOMPARE(results.finished(0, 0).at(0)->value, 21.0035);
     }
 
+    void theStoredExperimentRepeatsWithoutItsFiles()
+    {
+        const ExperimentResults results = loadStoredResults(database());
+        const std::string folder = m_folder.filePath("report").toStdString();
+        saveWithScenarios(results.design->asRun(), folder);
+        Progress unwatched;
+        const PreparedExperiment again = prepareExperiment(readExperiment(folder + "/repeat.experiment"), unwatched);
+        QCOMPARE(again.design->trialCount(), 16);
+        QCOMPARE(again.design->cases.back().name, results.design->cases.back().name);
+        QCOMPARE(runOn(*again.scenarios[0], again.design->variants[0].settings).answer()->value, 21.0035);
+        VERIFY_CONTAINS(again.warnings.at(0).c_str(), "0.1.0");
+    }
+
     void theDatabaseTakesNewRuns()
     {
         Store store(database());
         QCOMPARE(store.add(runOn(keptScenario(), {.algorithm = "mct"})), 24);
         QCOMPARE(store.load(24).finished, 5);
+        QVERIFY(!QFile::exists(m_folder.filePath("runs.sqlite-wal")));
     }
 };
 

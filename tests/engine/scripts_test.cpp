@@ -286,6 +286,13 @@ private slots:
         const Algorithm algorithm = declared(text);
         QCOMPARE(algorithm.kind, AlgorithmKind::Search);
         QVERIFY(!algorithm.random && declared("math.random()").random);
+        const auto programIsRandom = [](const std::string& text) {
+            Arguments arguments;
+            putScript(arguments, {"p.py", text});
+            return findAlgorithm(kExternalAlgorithm).with(arguments).random;
+        };
+        QVERIFY(programIsRandom("import secrets") && programIsRandom("# deterministic: or so I hope"));
+        QVERIFY(!programIsRandom("# Deterministic: true\n# It ignores its seed."));
         QCOMPARE(algorithm.parameters.front().field.help.str(), "How many.");
         RunSettings settings = scriptSettings(text);
         settings.arguments = readSettings(findAlgorithm("lua"), settings.arguments, {"size=7", "rule=Early"});
@@ -305,8 +312,10 @@ private slots:
         const std::string path = folder.filePath("a.lua").toStdString();
         writeFile(path, "\xEF\xBB\xBF-- kind: search\r\nx = 1\r\n");
         QCOMPARE(readScript(path), (Script{"a.lua", "-- kind: search\nx = 1\n"}));
+        QVERIFY(QFile::remove(path.c_str()));
         writeFile(path, "\033LuaT");
         VERIFY_CONTAINS(refusalOf([&] { readScript(path); }), "not text");
+        QVERIFY(QFile::remove(path.c_str()));
         writeFile(path, std::string(kLongestScript + 1, ' '));
         VERIFY_CONTAINS(refusalOf([&] { readScript(path); }), "1 MiB");
     }

@@ -19,7 +19,7 @@ class StorageTest : public QObject {
         return runOn(scenario, {.algorithm = "fifo"});
     }
 
-    QString file() const { return m_folder->filePath("a #1 ?100%.db"); }
+    QString file() const { return m_history ? Store::defaultPath().c_str() : m_folder->filePath("a #1 ?100%.db"); }
     std::string path() const { return file().toStdString(); }
 
     void verifyHolds(const std::vector<Result>& runs)
@@ -33,9 +33,56 @@ class StorageTest : public QObject {
     }
 
     std::optional<QTemporaryDir> m_folder;
+    bool m_history = false;
 
 private slots:
     void init() { m_folder.emplace(); }
+
+    void cleanup()
+    {
+        QFile::remove(file());
+        m_history = false;
+    }
+
+    void neitherAnInputNorADatabaseIsReplaced()
+    {
+        const std::string text = R"({"format": "cloudloom-scenario", "version": 1})";
+        const std::string input = m_folder->filePath("input").toStdString();
+        const std::string link = m_folder->filePath("link").toStdString();
+        writeFile(input, text);
+        QVERIFY(QFile::link(input.c_str(), link.c_str()));
+        importFile(link);
+        VERIFY_CONTAINS(refusalOf([&] { writeFile(input, "table"); }), "was read as an input");
+        VERIFY_CONTAINS(refusalOf([&] { writeFile(link, "x", FileContent::Script); }), "was read as an input");
+        QCOMPARE(contentOf(input.c_str()).toStdString(), text);
+        writeFile(input, "saved", FileContent::Scenario);
+        QCOMPARE(contentOf(input.c_str()), "saved");
+
+        std::optional<Store> open(path());
+        VERIFY_CONTAINS(refusalOf([&] { writeFile(path(), "x", FileContent::Scenario); }), "is a database");
+        open.reset();
+        VERIFY_CONTAINS(refusalOf([&] { writeFile(path(), "x"); }), "is a database");
+    }
+
+    void aNamedDatabaseIsWholeInItsOneFile()
+    {
+        Store store(path());
+        store.add(runOf(10));
+        const QString copy = m_folder->filePath("copy");
+        QVERIFY(QFile::copy(file(), copy));
+        QCOMPARE(Store(copy.toStdString()).load(1).finished, 10);
+    }
+
+    void theCatalogueMarksAMiss()
+    {
+        Result run = runOf(10);
+        Store store(path());
+        for (const double deadline : {kAbsent, 100.0, 0.01}) {
+            run.settings.deadline = deadline;
+            store.add(run);
+            QCOMPARE(Catalogue(path()).entries().back().missed, deadline < 1);
+        }
+    }
 
     void aKillDuringASaveLeavesTheOldFile()
     {
@@ -58,20 +105,29 @@ private slots:
                 const FullDisk full(size / 2);
                 writeFile(path(), std::string(size, 'n'));
             });
-            VERIFY_CONTAINS(refusal, "cannot be written");
+            VERIFY_CONTAINS(refusal, "cannot be written: File too large");
             QCOMPARE(contentOf(file()), "old");
             QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 1);
         }
     }
 
+    void aKillWhileARunIsStoredLeavesAllOfItOrNone_data()
+    {
+        QTest::addColumn<bool>("history");
+        QTest::newRow("the history") << true;
+        QTest::newRow("a named database") << false;
+    }
+
     void aKillWhileARunIsStoredLeavesAllOfItOrNone()
     {
+        QFETCH(const bool, history);
+        m_history = history;
         const Result first = runOf(10);
         const Result second = runOf(3000);
         int before = 0;
         int after = 0;
         for (rlim_t byte = 0;; byte += 9000) {
-            init();
+            QFile::remove(file());
             Store(path()).add(first);
             if (!killedAtByte(byte, [&] { Store(path()).add(second); }))
                 break;
@@ -79,8 +135,9 @@ private slots:
             ++(committed ? after : before);
             verifyHolds(committed ? std::vector{first, second} : std::vector{first});
         }
-        // Some kills came before the commit, and some while the log was copied into the database.
-        QVERIFY2(before > 5 && after > 0, qPrintable(QString("%1, %2").arg(before).arg(after)));
+        // Some kills came before the commit, and some while the history's log was copied into its database. Without
+        // a log, nothing is written after the commit.
+        QVERIFY2(before > 5 && (after > 0) == history, qPrintable(QString("%1, %2").arg(before).arg(after)));
     }
 
     void aKillWhileADatabaseIsMadeLeavesItUsable()

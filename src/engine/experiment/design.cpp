@@ -2,8 +2,9 @@
 
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
-#include "engine/experiment/measures.h"
 #include "engine/experiment/sweeps.h"
+#include "engine/run/fairness.h"
+#include "engine/run/front.h"
 #include "engine/scripting/script.h"
 #include "engine/statistics/statistics.h"
 #include "model/store/trials.h"
@@ -94,7 +95,7 @@ void addVariants(Design& design, int index, RunSettings settings)
                         valueText(settings.deadline), valueText(settings.budget), std::to_string(settings.evaluations)},
                        "\n") +
                   scriptIn(settings.arguments).text);
-        Variant variant{index, swept, {}, key, settings, !algorithm.random};
+        Variant variant{index, swept, {}, key, settings, !findAlgorithm(algorithm.id).with(settings.arguments).random};
         variant.name = design.nameOf(variant);
         if (std::ranges::count(design.variants, key, &Variant::key) > 0)
             throw InputError(Text::tr("%1 is there twice with the same parameters.").arg(algorithm.id));
@@ -126,6 +127,19 @@ void nameDistinctly(auto& entries)
         entries[index].name = names[index];
 }
 
+void chooseEdgeData(Design& design, const std::string& choice)
+{
+    std::vector<RunSettings> entrants;
+    entrants.reserve(design.variants.size());
+    for (const Variant& variant : design.variants)
+        entrants.push_back(variant.settings);
+    design.mixesKinds = mixesPlannersAndDispatchers(entrants);
+    if (choice == "pull" || (choice == "fair" && design.mixesKinds))
+        design.edgeData = EdgeData::Pull;
+    else if (choice == "push")
+        design.edgeData = EdgeData::Push;
+}
+
 } // namespace
 
 Design::Design(Experiment draft) : experiment(std::move(draft))
@@ -143,7 +157,6 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
     objective = settings.objective = Objective(settings).text();
     seeds = static_cast<int>(number("seeds"));
     evaluations = static_cast<std::int64_t>(number("evaluations"));
-    pullForAll = std::get<std::string>(all.at("edgeData")) == "pull";
     for (const std::string& id : std::get<Names>(all.at("measures")))
         measures.push_back(findMeasure(id, objective).id);
     if (measures.empty())
@@ -161,6 +174,13 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
         addVariants(*this, entrant, settings);
     nameDistinctly(cases);
     nameDistinctly(variants);
+    chooseEdgeData(*this, std::get<std::string>(all.at("edgeData")));
+    for (const Variant& variant : variants) {
+        if (!paretoSearch && !frontOf({.settings = variant.settings}).objectives.empty())
+            paretoSearch = variant.settings;
+    }
+    for (const std::string& id : measures)
+        findMeasure(id, objective).requireFront(paretoSearch.has_value());
     requireFewEnoughPairs(std::ssize(cases), std::ssize(variants));
     if (trialCount() > kMostTrials)
         throw InputError(Text::tr("%1 runs are past the limit of %2.").arg(trialCount(), kMostTrials));
@@ -193,6 +213,18 @@ std::vector<Trial> Design::trials(Shard shard) const
 std::string Design::keyOf(Trial trial) const
 {
     return join({cases[trial.scenario].key, variants[trial.variant].key, std::to_string(trial.seed)}, "/");
+}
+
+bool Design::constrained() const
+{
+    return variants.front().settings.deadline != kAbsent || variants.front().settings.budget != kAbsent;
+}
+
+std::vector<Measure> Design::possibleMeasures() const
+{
+    std::vector<Measure> all = measuresUnder(objective);
+    std::erase_if(all, [&](const Measure& measure) { return measure.ofFronts() && !paretoSearch; });
+    return all;
 }
 
 std::string Design::nameOf(const Case& scenario, const std::string& except) const

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "engine/experiment/experiment.h"
+#include "engine/experiment/measures.h"
 #include "model/result/result.h"
+
+#include <functional>
 
 namespace cloudloom {
 
@@ -13,6 +16,8 @@ struct Case {
     std::string name;
     /// Stands for its scenario's content. Empty until the scenario has been built.
     std::string key;
+    /// From reading and building it. They are stored with its runs.
+    Names caveats;
 };
 
 /// An entrant at one point of the sweeps that apply to it.
@@ -24,6 +29,8 @@ struct Variant {
     std::string key;
     RunSettings settings;
     bool deterministic;
+    /// The versionOfCode() that makes its runs. Empty until the experiment is prepared.
+    std::string version;
 };
 
 /// One run of an experiment. Seeds count from 1.
@@ -53,6 +60,11 @@ struct Design {
     std::string keyOf(Trial trial) const;
     int seedsOf(const Variant& variant) const { return variant.deterministic ? 1 : seeds; }
 
+    /// It has a deadline or a budget.
+    bool constrained() const;
+    /// Those that its runs have.
+    std::vector<Measure> possibleMeasures() const;
+
     /// The name, leaving out the sweep `except`.
     std::string nameOf(const Case& scenario, const std::string& except = {}) const;
     std::string nameOf(const Variant& variant, const std::string& except = {}) const;
@@ -63,11 +75,22 @@ struct Design {
     std::string objective;
     /// Ids of measures; the first is the one that counts.
     Names measures;
-    bool pullForAll = false;
+    /// For every scenario. Nothing leaves each its own.
+    std::optional<EdgeData> edgeData;
+    bool mixesKinds = false;
+    /// The settings of its first Pareto search, in whose objectives all fronts are measured.
+    std::optional<RunSettings> paretoSearch;
     Names inputNames;
     Names entrantNames;
     std::vector<Case> cases;
     std::vector<Variant> variants;
+
+    // Both are there once it has been prepared, or loaded from a database.
+
+    /// Of its record in a database.
+    std::string key;
+    /// The experiment with the scenarios that its runs had in place of any path. Throws InputError.
+    std::function<Experiment()> asRun;
 };
 
 } // namespace cloudloom

@@ -1,7 +1,7 @@
 #include "engine/experiment/execution.h"
 
+#include "engine/experiment/records.h"
 #include "engine/run/runner.h"
-#include "engine/version.h"
 #include "model/base/stopwatch.h"
 #include "model/problem/check.h"
 #include "model/store/store.h"
@@ -73,7 +73,6 @@ Result attempt(const RunRequest& request, RunMonitor& monitor)
                 .error = error.what(),
                 .scenarioName = request.scenario->name,
                 .createdAt = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
-                .programVersion = kProgramVersion,
                 .settings = request.settings,
                 .problem = checkScenario(request.scenario).require()};
     }
@@ -149,14 +148,17 @@ private:
             RunRequest request{m_experiment.scenarios[trial.scenario], m_design.variants[trial.variant].settings,
                                threads};
             request.settings.seed = trial.seed;
-            request.commandAllowed = m_options.commandsAllowed;
+            request.commandAllowed = m_experiment.commandsAllowed;
             Result result = attempt(request, active->monitor);
             // Whatever its status says, a run that was told to stop may have been cut short.
             if (active->monitor.progress.cancelled())
                 return;
+            const Names& caveats = m_design.cases[trial.scenario].caveats;
+            result.notes.insert(result.notes.begin(), caveats.begin(), caveats.end());
+            result.programVersion = m_design.variants[trial.variant].version;
             result.id = store.add(result, m_design.keyOf(trial));
             lock.lock();
-            m_fresh[trial] = {result, request.settings.evaluations};
+            m_fresh[trial] = RunFigures(result, m_design.paretoSearch);
             m_forecast.ended(trial, active->clock.seconds());
             m_active.erase(active);
             ++m_status.done;

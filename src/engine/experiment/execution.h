@@ -13,8 +13,6 @@ struct ExecutionOptions {
     Shard shard;
     /// 0 takes all cores. No result depends on it.
     int threads = 0;
-    /// As RunRequest::commandAllowed, for every entrant.
-    bool commandsAllowed = false;
 };
 
 struct ExperimentStatus {

@@ -30,9 +30,13 @@ const std::vector<Parameter>& experimentParameters()
           .help = Text::tr("A search first keeps the cost within this.")},
          kAbsent},
         {choiceSetting("edgeData", Text::tr("Edge data"),
-                       {{"keep", Text::tr("As each scenario says")}, {"pull", Text::tr("Pull for all")}},
-                       Text::tr("Dispatchers always pull. Making planners pull too puts both on an equal footing.")),
-         std::string("keep")},
+                       {{"fair", Text::tr("Pull if that is fairer")},
+                        {"keep", Text::tr("As each scenario says")},
+                        {"pull", Text::tr("Pull for all")},
+                        {"push", Text::tr("Planners push")}},
+                       Text::tr("Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes "
+                                "the planners pull too.")),
+         std::string("fair")},
         {{"measures", Text::tr("Measures"), FieldKind::Names}, Names{"value"}}};
     return all;
 }

@@ -25,6 +25,8 @@ struct ExperimentInput {
     std::string name;
     Source source;
     std::vector<GeneratorStep> generators;
+    /// What the import said, where the source was converted from another file.
+    Names caveats;
 };
 
 /// One algorithm of an experiment, before the sweeps multiply it.
@@ -54,6 +56,10 @@ struct Experiment {
     std::vector<ExperimentInput> inputs;
     std::vector<Entrant> entrants;
     std::vector<Sweep> sweeps;
+    /// The settings of its figures, as they were tuned, by figure. No run depends on them.
+    std::map<std::string, Arguments> figures;
+    /// The version that made the runs which it repeats. Empty for any other experiment.
+    std::string madeWith;
 };
 
 const std::vector<Parameter>& experimentParameters();

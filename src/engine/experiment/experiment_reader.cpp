@@ -8,6 +8,7 @@
 #include "model/formats/json_stream.h"
 #include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
+#include "model/store/allowed_files.h"
 
 #include <filesystem>
 #include <fstream>
@@ -111,16 +112,13 @@ GeneratorStep readGeneratorStep(const Json& json)
             static_cast<std::uint64_t>(std::get<double>(own.at("seed")))};
 }
 
-/// A script's text is in the file, or else in the file that it names.
-Arguments scriptAmong(const Json& parameters, const fs::path& folder)
+/// Empty if the script's text is in the experiment, or if there is no script.
+std::string scriptFileOf(const Json& entry, const fs::path& folder)
 {
-    Script script{textIn(parameters, kScriptKey), textIn(parameters, kScriptTextKey)};
-    if (script.text.empty() && !script.name.empty())
-        script = readScript(sourceIn(parameters, kScriptKey, folder).file);
-    Arguments arguments;
-    if (!script.text.empty())
-        putScript(arguments, script);
-    return arguments;
+    const Json parameters = memberOf(entry, "parameters");
+    const bool named = findAlgorithm(textIn(entry, "id")).usersCode && textIn(parameters, kScriptTextKey).empty() &&
+                       !textIn(parameters, kScriptKey).empty();
+    return named ? sourceIn(parameters, kScriptKey, folder).file : "";
 }
 
 Entrant readEntrant(const Json& json, const fs::path& folder)
@@ -128,12 +126,82 @@ Entrant readEntrant(const Json& json, const fs::path& folder)
     const Json entry = spelledOut(json, "id");
     argumentsIn(entry, {}, {"id", "name", "parameters"});
     const Algorithm& algorithm = findAlgorithm(textIn(entry, "id"));
-    Arguments arguments = algorithm.usersCode ? scriptAmong(memberOf(entry, "parameters"), folder) : Arguments();
+    Arguments arguments;
+    const Json parameters = memberOf(entry, "parameters");
+    if (const std::string file = scriptFileOf(entry, folder); !file.empty())
+        putScript(arguments, readScript(file));
+    else if (algorithm.usersCode && !textIn(parameters, kScriptTextKey).empty())
+        putScript(arguments, {textIn(parameters, kScriptKey), textIn(parameters, kScriptTextKey)});
     const Algorithm declared = algorithm.with(arguments);
     if (declared.faultLine > 0)
         throw InputError(declared.fault);
     arguments.merge(parametersIn(entry, declared.parameters));
     return {algorithm.id, arguments, textIn(entry, "name")};
+}
+
+/// In the folder or below it once links are followed, and not hidden.
+bool liesOpenlyIn(const std::string& file, const fs::path& folder)
+{
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(file, error);
+    const fs::path within = real.lexically_relative(fs::weakly_canonical(absolutePath(folder), error));
+    return !real.empty() && !within.empty() &&
+           std::ranges::none_of(within, [](const fs::path& part) { return part.string().starts_with('.'); });
+}
+
+/// Comes before any of the files is read.
+void checkNamedFiles(const Json& root, const Experiment& experiment, const std::string& path, NamedFiles named)
+{
+    const fs::path folder = fs::path(path).parent_path();
+    Names doubtful;
+    const auto check = [&](const std::string& file, bool fitting = true) {
+        if (!file.empty() && named == NamedFiles::Nearby && !(fitting && liesOpenlyIn(file, folder)))
+            doubtful.push_back(file);
+    };
+    check(experiment.platform.file);
+    for (const ExperimentInput& input : experiment.inputs)
+        check(input.source.file);
+    listIn(root, "algorithms", [&](const Json& json) {
+        const Json entry = spelledOut(json, "id");
+        std::string file = scriptFileOf(entry, folder);
+        if (!file.empty() && named == NamedFiles::None)
+            throw InputError(Text::tr("the text of its script is missing"));
+        // Any text passes for a Lua script until it runs, and is stored with the runs.
+        check(file, findAlgorithm(textIn(entry, "id")).id != kLuaAlgorithm || lowerCase(file).ends_with(".lua"));
+        return file;
+    });
+    if (doubtful.empty() || (doubtful = filesNotAllowed(path, doubtful)).empty())
+        return;
+    throw FilesNeedConsent(
+        InputFile{path}
+            .error(Text::tr("it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. "
+                            "What they hold would be stored with the runs. If you trust it, add --allow-files.")
+                       .arg(join(doubtful)))
+            .what(),
+        doubtful);
+}
+
+/// The window and the report know what each setting means, and check it.
+std::map<std::string, Arguments> readFigures(const Json& figures)
+{
+    const auto requireObject = [](const Json& json) {
+        if (!json.is_null() && !json.is_object())
+            throw InputError(Text::tr("expected an object in braces, not %1").arg(excerpt(jsonText(json))));
+    };
+    std::map<std::string, Arguments> all;
+    requireObject(figures);
+    for (const auto& figure : figures.items()) {
+        requireObject(figure.value());
+        for (const auto& setting : figure.value().items()) {
+            const Json& json = setting.value();
+            FieldInfo field{.kind = json.is_string() ? FieldKind::Text : FieldKind::Number};
+            if (json.is_boolean() || json.is_array())
+                field.kind = json.is_array() ? FieldKind::Names : FieldKind::Flag;
+            all[figure.key()][setting.key()] =
+                json.is_null() ? kAbsent : within(setting.key(), [&] { return valueFromJson(field, json); });
+        }
+    }
+    return all;
 }
 
 Sweep readSweep(const Json& entry, const std::vector<Entrant>& entrants)
@@ -150,8 +218,9 @@ Sweep readSweep(const Json& entry, const std::vector<Entrant>& entrants)
     return sweep;
 }
 
-Experiment readRoot(const Json& root, const fs::path& folder)
+Experiment readRoot(const Json& root, const std::string& path, NamedFiles named)
 {
+    const fs::path folder = fs::path(path).parent_path();
     if (memberOf(root, "format") != kExperimentFormatName)
         throw InputError(Text::tr(R"(an experiment needs "format": "%1")").arg(kExperimentFormatName));
     const Json version = memberOf(root, "version");
@@ -164,21 +233,28 @@ Experiment readRoot(const Json& root, const fs::path& folder)
         throw InputError(Text::tr(R"(an experiment needs "version": %1)").arg(kExperimentVersion));
     const auto readInput = [&](const Json& json) {
         const Json entry = spelledOut(json, "source");
-        argumentsIn(entry, {}, {"name", "source", "generators"});
+        argumentsIn(entry, {}, {"name", "source", "generators", "caveats"});
         return ExperimentInput{textIn(entry, "name"), sourceIn(entry, "source", folder),
-                               listIn(entry, "generators", readGeneratorStep)};
+                               listIn(entry, "generators", readGeneratorStep),
+                               listIn(entry, "caveats", [](const Json& text) {
+                                   return std::get<std::string>(valueFromJson({.kind = FieldKind::Text}, text));
+                               })};
     };
-    const auto entrants = listIn(root, "algorithms", [&](const Json& json) { return readEntrant(json, folder); });
-    return {.name = textIn(root, "name"),
-            .description = textIn(root, "description"),
-            .settings = argumentsIn(root, experimentParameters(),
-                                    {"format", "version", "name", "description", "import", "platform", "scenarios",
-                                     "algorithms", "sweeps"}),
-            .import = within("import", [&] { return argumentsIn(memberOf(root, "import"), importParameters()); }),
-            .platform = sourceIn(root, "platform", folder),
-            .inputs = listIn(root, "scenarios", readInput),
-            .entrants = entrants,
-            .sweeps = listIn(root, "sweeps", [&](const Json& json) { return readSweep(json, entrants); })};
+    Experiment experiment{
+        .name = textIn(root, "name"),
+        .description = textIn(root, "description"),
+        .settings = argumentsIn(root, experimentParameters(),
+                                {"format", "version", "name", "description", "import", "platform", "scenarios",
+                                 "algorithms", "sweeps", "figures", "madeWith"}),
+        .import = within("import", [&] { return argumentsIn(memberOf(root, "import"), importParameters()); }),
+        .platform = sourceIn(root, "platform", folder),
+        .inputs = listIn(root, "scenarios", readInput),
+        .figures = within("figures", [&] { return readFigures(memberOf(root, "figures")); }),
+        .madeWith = textIn(root, "madeWith")};
+    checkNamedFiles(root, experiment, path, named);
+    experiment.entrants = listIn(root, "algorithms", [&](const Json& json) { return readEntrant(json, folder); });
+    experiment.sweeps = listIn(root, "sweeps", [&](const Json& json) { return readSweep(json, experiment.entrants); });
+    return experiment;
 }
 
 } // namespace
@@ -195,22 +271,24 @@ bool isExperimentFile(const std::string& path)
            (looksLikeJson(text) && text.find(jsonText(kExperimentFormatName)) != std::string::npos);
 }
 
-Experiment readExperiment(const InputFile& file)
+Experiment readExperiment(const InputFile& file, NamedFiles named)
 {
     Progress unwatched;
     const Json root = parseJson(file, {}, unwatched);
     try {
-        return readRoot(root, fs::path(file.name).parent_path());
+        return readRoot(root, file.name, named);
+    } catch (const FilesNeedConsent&) {
+        throw;
     } catch (const InputError& error) {
         const std::string cause = error.what();
         throw file.error(cause.ends_with('.') ? cause : cause + '.');
     }
 }
 
-Experiment readExperiment(const std::string& path)
+Experiment readExperiment(const std::string& path, NamedFiles named)
 {
     Progress unwatched;
-    Experiment experiment = readExperiment(readInputFile(path, unwatched));
+    Experiment experiment = readExperiment(readInputFile(path, unwatched), named);
     protectInput(path, FileContent::Experiment);
     return experiment;
 }

@@ -2,6 +2,7 @@
 #include "model/formats/field_json.h"
 #include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
+#include "model/store/allowed_files.h"
 
 #include <filesystem>
 
@@ -56,11 +57,30 @@ std::string sourceText(const Source& source, const fs::path& folder, const char*
     return text;
 }
 
+/// Safe in any file system.
+std::string portableStem(std::string name)
+{
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return letter >= 128 || (std::isalnum(letter) == 0 && letter != '-'); }, '_');
+    return name.substr(0, 60);
+}
+
 } // namespace
 
 std::string absolutePath(const std::string& path)
 {
     return fs::absolute(path.empty() ? "." : path).lexically_normal();
+}
+
+std::string figuresText(const std::map<std::string, Arguments>& figures)
+{
+    // Not through Members, since an empty text is a setting too.
+    nlohmann::json all = nlohmann::json::object();
+    for (const auto& [figure, settings] : figures) {
+        for (const auto& [key, value] : settings)
+            all[figure][key] = valueToJson(value);
+    }
+    return jsonText(all);
 }
 
 std::string experimentText(const Experiment& experiment, const std::string& folder)
@@ -77,6 +97,7 @@ std::string experimentText(const Experiment& experiment, const std::string& fold
         return Members()
             .add("name", jsonText(entry.name))
             .add("generators", listText(entry.generators, "", step))
+            .add("caveats", listText(entry.caveats, "", [](const std::string& text) { return jsonText(text); }))
             .add("source", sourceText(entry.source, folder, "    "))
             .inOneLine();
     };
@@ -102,10 +123,12 @@ std::string experimentText(const Experiment& experiment, const std::string& fold
         .add("version", jsonText(kExperimentVersion))
         .add("name", jsonText(experiment.name))
         .add("description", jsonText(experiment.description))
+        .add("madeWith", jsonText(experiment.madeWith))
         .add(settings)
         .add("algorithms", listText(experiment.entrants, "  ", entrant))
         .add("sweeps", listText(experiment.sweeps, "  ", sweep))
         .add("import", object(changedArguments(importParameters(), experiment.import)))
+        .add("figures", figuresText(experiment.figures))
         .add("scenarios", listText(experiment.inputs, "  ", input))
         .add("platform", sourceText(experiment.platform, folder, "  "))
         .inLines();
@@ -114,6 +137,11 @@ std::string experimentText(const Experiment& experiment, const std::string& fold
 void saveExperiment(const Experiment& experiment, const std::string& path)
 {
     writeFile(path, experimentText(experiment, fs::path(absolutePath(path)).parent_path()), FileContent::Experiment);
+    Names files{experiment.platform.file};
+    for (const ExperimentInput& input : experiment.inputs)
+        files.push_back(input.source.file);
+    std::erase(files, "");
+    allowFiles(path, files);
 }
 
 void makeFolder(const std::string& path)
@@ -122,6 +150,23 @@ void makeFolder(const std::string& path)
     fs::create_directories(path, error);
     if (error)
         throw InputError(Text::tr("The folder %1 cannot be made: %2.").arg(path, error.message()));
+}
+
+void saveWithScenarios(Experiment experiment, const std::string& folder)
+{
+    makeFolder(folder);
+    const fs::path inputs = fs::path(absolutePath(folder)) / "inputs";
+    int number = 0;
+    for (ExperimentInput& input : experiment.inputs) {
+        if (!input.source.scenario)
+            continue;
+        input.name = shownName(input);
+        makeFolder(inputs);
+        const fs::path file = inputs / (std::to_string(++number) + '-' + portableStem(input.name) + ".cloudloom");
+        writeFile(file, scenarioText(*input.source.scenario), FileContent::Scenario);
+        input.source = {file};
+    }
+    saveExperiment(experiment, fs::path(folder) / kExperimentInFolder);
 }
 
 Names saveWithInputs(Experiment experiment, const std::string& folder)

@@ -2,6 +2,8 @@
 
 #include "engine/analysis/objective.h"
 #include "engine/analysis/units.h"
+#include "engine/run/front.h"
+#include "engine/run/notes.h"
 #include "model/base/registry.h"
 
 namespace cloudloom {
@@ -10,9 +12,21 @@ namespace {
 constexpr const char* kGapMeasure = "gapPercent";
 constexpr const char* kTimingMeasure = "planSeconds";
 
+Front feasibleFront(const Result& result, const RunSettings& paretoSearch)
+{
+    // The other solutions of a method with one answer are its earlier stages.
+    const bool pareto = !frontOf({.settings = result.settings}).objectives.empty();
+    Result feasible{.settings = paretoSearch};
+    for (const Solution& solution : std::span(result.solutions).first(pareto ? result.solutions.size() : 1)) {
+        if (brokenConstraints(result.settings, solution.metrics).empty())
+            feasible.solutions.push_back(solution);
+    }
+    return frontOf(feasible).points;
+}
+
 } // namespace
 
-RunFigures::RunFigures(const Result& result, std::int64_t budget)
+RunFigures::RunFigures(const Result& result, const std::optional<RunSettings>& paretoSearch)
     : run(result.id),
       failed(!result.answer()),
       error(result.error),
@@ -23,7 +37,14 @@ RunFigures::RunFigures(const Result& result, std::int64_t budget)
     if (failed)
         return;
     value = result.answer()->value;
+    excess = result.excess();
     metrics = result.answer()->metrics;
+    // By their place and not by their words, which are in the language of the run.
+    caveats = result.notes;
+    caveats.resize(caveats.size() - std::min(caveats.size(), brokenConstraints(result.settings, metrics).size()));
+    if (paretoSearch)
+        front = feasibleFront(result, *paretoSearch);
+    const std::int64_t budget = result.settings.evaluations;
     for (int step = 0; budget > 0 && !result.convergence.empty() && step <= kCurveSteps; ++step) {
         const auto after = std::ranges::upper_bound(result.convergence, budget * step / kCurveSteps, {},
                                                     &ConvergencePoint::evaluations);
@@ -50,6 +71,12 @@ std::optional<double> Measure::of(const RunFigures& run) const
     return gap ? std::optional(100 * *gap) : std::nullopt;
 }
 
+void Measure::requireFront(bool present) const
+{
+    if (ofFronts() && !present)
+        throw InputError(Text::tr("The measure %1 needs an experiment with a Pareto search, such as nsga2.").arg(id));
+}
+
 bool Measure::repeatable() const
 {
     return id != kTimingMeasure;
@@ -63,6 +90,8 @@ std::vector<Measure> measuresUnder(const std::string& objective)
                                   {kTimingMeasure, Text::tr("Planning time"), symbolOf(Unit::Seconds)}};
     for (const MetricInfo& metric : metricInfos())
         measures.push_back({metric.id, metric.label, symbolOf(metric.unit), largerIsBetter(metric)});
+    measures.push_back({kHypervolumeMeasure, Text::tr("Hypervolume"), {}, true});
+    measures.push_back({kIgdMeasure, Text::tr("Inverted generational distance")});
     return measures;
 }
 

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "engine/analysis/metrics.h"
+#include "engine/statistics/front_quality.h"
 
 namespace cloudloom {
 
 /// What an experiment keeps in memory of a run.
 struct RunFigures {
     RunFigures() = default;
-    /// `budget` is the evaluations that the run was given.
-    RunFigures(const Result& result, std::int64_t budget);
+    /// With the settings of a Pareto search, it also keeps its front in the objectives of that search.
+    explicit RunFigures(const Result& result, const std::optional<RunSettings>& paretoSearch = {});
+
+    bool feasible() const { return !failed && excess == 0; }
 
     static constexpr int kCurveSteps = 100;
 
@@ -17,17 +20,26 @@ struct RunFigures {
     bool failed = false;
     std::string error;
     double value = 0;
+    /// See constraintExcess().
+    double excess = 0;
     double lowerBound = 0;
     double planSeconds = 0;
     std::int64_t evaluations = 0;
     Metrics metrics;
     /// A search's best value after each hundredth of its budget, from 0 on; kAbsent before it has one.
     std::vector<double> curve;
+    /// Its feasible solutions. An algorithm with one answer has one point.
+    Front front;
+    /// Its notes, without those that say what `excess` says.
+    Names caveats;
 };
 
 constexpr const char* kObjectiveMeasure = "value";
+constexpr const char* kHypervolumeMeasure = "hypervolume";
+constexpr const char* kIgdMeasure = "igd";
 
-/// A figure by which runs can be compared: the objective's value, its gap, the planning time or any metric.
+/// A figure by which runs can be compared: the objective's value, its gap, the planning time, any metric, or the
+/// quality of a front.
 struct Measure {
     std::string id;
     std::string label;
@@ -36,8 +48,12 @@ struct Measure {
 
     /// With the unit.
     std::string title() const;
-    /// Nothing if the run failed or lacks it.
+    /// Nothing if the run failed or lacks it, and for a measure of fronts.
     std::optional<double> of(const RunFigures& run) const;
+    /// It depends on the fronts of all runs on the scenario; see ExperimentResults::values().
+    bool ofFronts() const { return id == kHypervolumeMeasure || id == kIgdMeasure; }
+    /// Throws InputError for such a measure if there are no fronts.
+    void requireFront(bool present) const;
     /// Whether the same run always gives the same figure, as a timing does not.
     bool repeatable() const;
 };

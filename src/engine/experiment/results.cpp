@@ -1,6 +1,8 @@
 #include "engine/experiment/results.h"
 
-#include "engine/experiment/experiment_file.h"
+#include "engine/experiment/records.h"
+#include "engine/run/fairness.h"
+#include "engine/statistics/samples_csv.h"
 #include "model/store/trials.h"
 
 namespace cloudloom {
@@ -27,6 +29,38 @@ Names failureWarnings(const ExperimentResults& results)
     return warnings;
 }
 
+void addFrontValues(std::map<Trial, double>& values, const TrialFigures& runs, int scenario, const Measure& measure)
+{
+    const auto own = std::ranges::subrange(runs.lower_bound({scenario, 0, 0}), runs.lower_bound({scenario + 1, 0, 0}));
+    Front all;
+    for (const auto& [trial, run] : own)
+        all.insert(all.end(), run.front.begin(), run.front.end());
+    if (all.empty())
+        return;
+    const FrontQuality quality(all);
+    for (const auto& [trial, run] : own) {
+        if (!run.front.empty())
+            values[trial] = measure.id == kHypervolumeMeasure ? quality.hypervolume(run.front)
+                                                              : quality.invertedGenerationalDistance(run.front);
+    }
+}
+
+ReportCell wholeCell(std::int64_t number)
+{
+    return {static_cast<double>(number), std::to_string(number)};
+}
+
+ReportCell sweptCell(const Design& design, Trial trial, const std::string& setting)
+{
+    for (const Arguments* swept : {&design.cases[trial.scenario].swept, &design.variants[trial.variant].swept}) {
+        if (const auto found = swept->find(setting); found != swept->end()) {
+            const auto* number = std::get_if<double>(&found->second);
+            return number ? ReportCell(*number) : ReportCell(valueText(found->second));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 void ExperimentResults::add(TrialFigures fresh)
@@ -51,61 +85,76 @@ std::int64_t ExperimentResults::failedCount() const
     return std::ranges::count_if(runs, [](const auto& entry) { return entry.second.failed; });
 }
 
+std::map<Trial, double> ExperimentResults::values(const Measure& measure) const
+{
+    measure.requireFront(design->paretoSearch.has_value());
+    std::map<Trial, double> values;
+    for (int scenario = 0; measure.ofFronts() && scenario < std::ssize(design->cases); ++scenario)
+        addFrontValues(values, runs, scenario, measure);
+    for (const auto& [trial, run] : runs) {
+        if (const auto value = measure.of(run))
+            values.emplace_hint(values.end(), trial, *value);
+    }
+    return values;
+}
+
 Samples ExperimentResults::samples(const Measure& measure) const
 {
     Samples samples;
     samples.measure = measure.title();
     samples.largerIsBetter = measure.largerIsBetter;
-    samples.warnings = failureWarnings(*this);
+    samples.constrained = design->constrained();
+    samples.generalCaveats = failureWarnings(*this);
     if (std::ssize(runs) < design->trialCount()) {
-        samples.warnings.push_back(Text::tr("The experiment is incomplete: %1 of its %2 runs are here.")
-                                       .arg(runs.size(), design->trialCount()));
+        samples.generalCaveats.push_back(Text::tr("The experiment is incomplete: %1 of its %2 runs are here.")
+                                             .arg(runs.size(), design->trialCount()));
     }
     for (const Case& scenario : design->cases)
         samples.scenario(scenario.name);
     for (const Variant& variant : design->variants)
-        samples.algorithm(variant.name);
+        samples.knowsFuture[samples.algorithm(variant.name)] = knowsFuture(variant.settings);
+    const std::map<Trial, double> all = values(measure);
     for (const auto& [trial, run] : runs) {
-        if (const auto value = measure.of(run)) {
-            Sample& sample = samples.at(trial.scenario, trial.variant);
-            sample.values.push_back(*value);
-            sample.deterministic = design->variants[trial.variant].deterministic && measure.repeatable();
-        }
+        if (!all.contains(trial) && run.excess == 0)
+            continue;
+        Sample& sample = samples.at(trial.scenario, trial.variant);
+        sample.add(run.excess > 0 ? 0 : all.at(trial), run.excess);
+        sample.deterministic = design->variants[trial.variant].deterministic && measure.repeatable();
+        for (const std::string& caveat : run.caveats)
+            samples.addCaveat(trial.scenario, trial.variant, caveat);
     }
     return samples;
 }
 
 ReportTable ExperimentResults::rawTable() const
 {
-    const std::vector<Measure> measures = measuresUnder(design->objective);
     ReportTable table{Text::tr("All runs"), {"scenario", "algorithm", "seed"}};
-    for (const Measure& measure : measures)
+    std::vector<std::map<Trial, double>> columns;
+    for (const Measure& measure : design->possibleMeasures()) {
         table.header.push_back(measure.id);
-    table.header.insert(table.header.end(), {"lowerBound", "evaluations", "deterministic", "error"});
-    const auto whole = [](std::int64_t number) {
-        return ReportCell(static_cast<double>(number), std::to_string(number));
-    };
+        columns.push_back(values(measure));
+    }
+    table.header.insert(table.header.end(), {"lowerBound", "evaluations", "deterministic", "error", "feasible",
+                                             "excess", "knowsFuture", "caveats"});
+    for (const Sweep& sweep : design->experiment.sweeps)
+        table.header.push_back(sweep.setting);
+    Names foresight;
+    for (const Variant& variant : design->variants)
+        foresight.push_back(valueText(knowsFuture(variant.settings)));
     for (const auto& [trial, run] : runs) {
         const Variant& variant = design->variants[trial.variant];
-        std::vector<ReportCell> row{design->cases[trial.scenario].name, variant.name, whole(trial.seed)};
-        for (const Measure& measure : measures) {
-            const auto value = measure.of(run);
-            row.push_back(value ? ReportCell(*value) : ReportCell());
-        }
-        row.insert(row.end(), {run.lowerBound, whole(run.evaluations), valueText(variant.deterministic), run.error});
+        std::vector<ReportCell> row{design->cases[trial.scenario].name, variant.name, wholeCell(trial.seed)};
+        for (const std::map<Trial, double>& column : columns)
+            row.push_back(column.contains(trial) ? ReportCell(column.at(trial)) : ReportCell());
+        row.insert(row.end(), {run.lowerBound, wholeCell(run.evaluations), valueText(variant.deterministic), run.error,
+                               run.failed ? "" : valueText(run.feasible()),
+                               design->constrained() && !run.failed ? ReportCell(run.excess) : ReportCell(),
+                               foresight[trial.variant], join(run.caveats, kCaveatSeparator)});
+        for (const Sweep& sweep : design->experiment.sweeps)
+            row.push_back(sweptCell(*design, trial, sweep.setting));
         table.rows.push_back(std::move(row));
     }
     return table;
-}
-
-void recordExperiment(TrialStore& store, const Design& design)
-{
-    ExperimentRecord record{.content = experimentText(design.experiment)};
-    for (const Case& scenario : design.cases)
-        record.scenarioKeys.push_back(scenario.key);
-    for (const Variant& variant : design.variants)
-        record.algorithmKeys.push_back(variant.key);
-    store.record(record);
 }
 
 ExperimentResults loadResults(TrialStore& store, std::shared_ptr<const Design> design)
@@ -114,30 +163,13 @@ ExperimentResults loadResults(TrialStore& store, std::shared_ptr<const Design> d
     for (const Trial trial : design->trials())
         trials.emplace(design->keyOf(trial), trial);
     TrialFigures runs;
-    for (const Case& scenario : design->cases) {
-        store.forEachTrial(scenario.key, [&](const std::string& key, const Result& result) {
-            if (const auto trial = trials.find(key); trial != trials.end())
-                runs[trial->second] = {result, design->variants[trial->second.variant].settings.evaluations};
-        });
-    }
+    const auto take = [&](const std::string& key, const Result& result) {
+        if (const auto trial = trials.find(key); trial != trials.end())
+            runs[trial->second] = RunFigures(result, design->paretoSearch);
+    };
+    for (const Case& scenario : design->cases)
+        store.forEachTrial(scenario.key, design->paretoSearch.has_value(), take);
     return {std::move(design), std::move(runs)};
-}
-
-std::vector<std::shared_ptr<const Design>> storedDesigns(TrialStore& store, const std::string& path)
-{
-    std::vector<std::shared_ptr<const Design>> designs;
-    for (const ExperimentRecord& record : store.records()) {
-        const auto design = std::make_shared<Design>(readExperiment(InputFile{path, record.content}));
-        if (record.scenarioKeys.size() != design->cases.size() ||
-            record.algorithmKeys.size() != design->variants.size())
-            throw InputError(Text::tr("%1 is not a database of runs, or is damaged.").arg(path));
-        for (std::size_t index = 0; index < design->cases.size(); ++index)
-            design->cases[index].key = record.scenarioKeys[index];
-        for (std::size_t index = 0; index < design->variants.size(); ++index)
-            design->variants[index].key = record.algorithmKeys[index];
-        designs.push_back(design);
-    }
-    return designs;
 }
 
 ExperimentResults loadStoredResults(const std::string& path, int number)

@@ -1,138 +1,18 @@
 #include "engine/experiment/scenarios.h"
 
-#include "engine/algorithms/algorithm.h"
-#include "engine/generators/generator.h"
+#include "engine/experiment/case_builder.h"
+#include "engine/experiment/experiment_file.h"
+#include "engine/scripting/script.h"
 #include "engine/version.h"
-#include "model/editing/edits.h"
-#include "model/editing/first_tasks.h"
 #include "model/formats/scenario_file.h"
 #include "model/problem/check.h"
 #include "model/store/trials.h"
-
-#include <set>
 
 namespace cloudloom {
 namespace {
 
 /// All scenarios are in memory together.
 constexpr std::int64_t kMostTasksInAll = 2 * std::int64_t{limits::kTasks};
-
-/// Repeats the VMs, and the hosts with them, until there are at least so many.
-void repeatVms(Scenario& scenario, int count)
-{
-    const std::int64_t present = expandedCount(scenario.vms);
-    if (present == 0 || present >= count)
-        return;
-    if (std::ranges::any_of(scenario.tasks, [](const Task& task) {
-            return !task.details->runtimes.empty() || !task.details->costs.empty();
-        })) {
-        throw InputError(
-            Text::tr("its tasks have run times or costs for %1 VMs, so it cannot grow to %2.").arg(present, count));
-    }
-    const std::int64_t rounds = (count + present - 1) / present;
-    const std::vector<Vm> originals = scenario.vms;
-    for (int round = 2; round <= rounds; ++round) {
-        for (Vm vm : originals) {
-            vm.id += '+' + std::to_string(round);
-            scenario.vms.push_back(std::move(vm));
-        }
-    }
-    for (Datacenter& datacenter : scenario.datacenters) {
-        for (Host& host : datacenter.hosts)
-            host.count = static_cast<int>(std::min<std::int64_t>(memberCount(host) * rounds, limits::kHosts));
-    }
-}
-
-/// `kept` tells how many members of each entry stay.
-void keepVms(Scenario& scenario, const std::function<int(const Vm&)>& kept)
-{
-    Scenario platform;
-    adoptPlatform(platform, scenario);
-    platform.vms.clear();
-    for (Vm vm : scenario.vms) {
-        const int members = kept(vm);
-        vm.count = std::min(vm.count, members);
-        if (members > 0)
-            platform.vms.push_back(std::move(vm));
-    }
-    replacePlatform(scenario, platform);
-}
-
-void resizeVms(Scenario& scenario, int count)
-{
-    repeatVms(scenario, count);
-    keepVms(scenario, [&](const Vm& vm) {
-        const int members = std::min(memberCount(vm), count);
-        count -= members;
-        return members;
-    });
-}
-
-void keepClusters(Scenario& scenario, int count)
-{
-    std::set<std::string> clusters;
-    keepVms(scenario, [&](const Vm& vm) {
-        if (std::ssize(clusters) < count)
-            clusters.insert(vm.cluster);
-        return clusters.contains(vm.cluster) ? memberCount(vm) : 0;
-    });
-    if (std::ssize(clusters) < count)
-        throw InputError(Text::tr("the sweep asks for %1 clusters, and it has only %2.").arg(count, clusters.size()));
-}
-
-/// Builds the scenario of one case from its input's source.
-class CaseBuilder {
-public:
-    CaseBuilder(const ExperimentInput& input, const Arguments& swept) : m_input(input), m_swept(swept) {}
-
-    Scenario build(Scenario scenario) const
-    {
-        scenario = generated(std::move(scenario), Generated::Platform);
-        scenario = generated(std::move(scenario), Generated::Workload);
-        if (const int tasks = count("tasks"); tasks > expandedCount(scenario.tasks)) {
-            throw InputError(
-                Text::tr("the sweep asks for %1 tasks, and it has only %2.").arg(tasks, expandedCount(scenario.tasks)));
-        }
-        keepFirstTasks(scenario, count("tasks"));
-        if (count("clusters") > 0)
-            keepClusters(scenario, count("clusters"));
-        if (count("vms") > 0)
-            resizeVms(scenario, count("vms"));
-        // Last, so that the replicas lie on the VMs that are left.
-        return generated(std::move(scenario), Generated::Datasets);
-    }
-
-private:
-    int count(const std::string& setting) const
-    {
-        return m_swept.contains(setting) ? static_cast<int>(std::get<double>(m_swept.at(setting))) : 0;
-    }
-
-    Scenario generated(Scenario scenario, Generated part) const
-    {
-        for (GeneratorStep step : m_input.generators) {
-            const Generator& generator = findGenerator(step.id);
-            if (generator.part != part)
-                continue;
-            for (const Parameter& parameter : generator.parameters) {
-                const std::string& key = parameter.field.key;
-                for (const std::string& setting : {key == "machines" ? "vms" : key, step.id + '.' + key}) {
-                    if (m_swept.contains(setting))
-                        step.arguments[key] = m_swept.at(setting);
-                }
-            }
-            if (m_swept.contains("instance"))
-                step.seed = static_cast<std::uint64_t>(std::get<double>(m_swept.at("instance")));
-            // A stream for each part, or a VM's speed would follow a task's length.
-            const std::uint64_t stream = static_cast<std::uint64_t>(part) << 56U;
-            scenario = generate(generator, step.arguments, step.seed ^ stream, std::move(scenario));
-        }
-        return scenario;
-    }
-
-    const ExperimentInput& m_input;
-    const Arguments& m_swept;
-};
 
 std::string tooManyTasks()
 {
@@ -150,32 +30,71 @@ void checkSweptTasks(const Design& design)
     }
 }
 
+/// Names the experiment's record: alike if it has the same runs under the same names.
+std::string recordKeyOf(const Design& design, Experiment asRun)
+{
+    asRun.figures.clear();
+    for (ExperimentInput& input : asRun.inputs)
+        input.source = {};
+    std::string text = experimentText(asRun);
+    for (const Case& each : design.cases)
+        text += each.key;
+    for (const Variant& variant : design.variants)
+        text += variant.key;
+    return keyOf(text);
+}
+
 class Preparation {
 public:
-    explicit Preparation(Progress& progress) : m_progress(progress) {}
+    Preparation(Progress& progress, bool commandsAllowed)
+        : m_progress(progress), m_prepared{.commandsAllowed = commandsAllowed}
+    {
+    }
 
     PreparedExperiment prepare(Experiment experiment)
     {
         // It refuses a faulty draft before any file is read.
         std::shared_ptr<Design> design = std::make_shared<Design>(experiment);
         checkSweptTasks(*design);
-        const std::vector<Scenario> sources = readSources(experiment);
+        if (const std::string maker = std::exchange(experiment.madeWith, {});
+            !maker.empty() && maker != kProgramVersion) {
+            warn(Text::tr("This experiment first ran with version %1 of Cloudloom. This is version %2, so its results "
+                          "may differ.")
+                     .arg(excerpt(maker), kProgramVersion));
+        }
+        Experiment asRun = readSources(experiment);
         design = std::make_shared<Design>(std::move(experiment));
         for (Case& each : design->cases) {
             m_progress.report(static_cast<double>(m_prepared.scenarios.size()) /
                               static_cast<double>(design->cases.size()));
+            ExperimentInput& input = asRun.inputs[each.input];
+            input.name = design->inputNames[each.input];
+            each.caveats = input.caveats;
             try {
-                add(*design, each,
-                    CaseBuilder(design->experiment.inputs[each.input], each.swept).build(sources[each.input]));
+                add(*design, each, buildCase(input, each.swept, sourceOf(input, asRun.platform)));
             } catch (const InputError& error) {
                 throw InputError(Text::tr("%1: %2").arg(each.name, error.what()));
             }
         }
+        for (Variant& variant : design->variants) {
+            variant.version = m_prepared.commandsAllowed ? versionOfCode(variant.settings) : kProgramVersion;
+            variant.key = keyOf(variant.key + variant.version);
+        }
+        design->key = recordKeyOf(*design, asRun);
+        design->asRun = [asRun = std::move(asRun)] { return asRun; };
         m_prepared.design = design;
         return std::move(m_prepared);
     }
 
 private:
+    static Scenario sourceOf(const ExperimentInput& input, const Source& platform)
+    {
+        Scenario source = input.source.scenario ? *input.source.scenario : Scenario();
+        if (platform.scenario)
+            adoptPlatform(source, *platform.scenario);
+        return source;
+    }
+
     void warn(const std::string& warning)
     {
         constexpr std::size_t most = 20;
@@ -183,35 +102,48 @@ private:
             m_prepared.warnings.push_back(warning);
     }
 
-    Scenario read(const Source& source, const ImportOptions& options)
+    /// Reading a long log ends after the `needed` tasks, unless that is 0.
+    Import read(const std::string& path, const ImportOptions& options, int needed)
     {
-        if (source.file.empty())
-            return source.scenario ? *source.scenario : Scenario();
         Progress reading(&m_progress);
-        const InputFile file = readInputFile(source.file, reading);
-        Import imported = importFile(file, options, reading);
-        for (const std::string& warning : imported.warnings)
-            warn(Text::tr("%1: %2").arg(file.stem(), warning));
-        return std::move(imported.scenario);
+        const InputFile file = readInputFile(path, reading);
+        if (options.limit == 0 && needed > 0) {
+            ImportOptions start = options;
+            start.limit = needed;
+            // Any other format may hold a workflow, which must not be cut unseen.
+            if (Import imported = importFile(file, start, reading); imported.format == "swf")
+                return imported;
+        }
+        return importFile(file, options, reading);
     }
 
-    /// Also names the inputs that take their source's name.
-    std::vector<Scenario> readSources(Experiment& experiment)
+    /// Gives the experiment with scenarios in place of its files. It also names the inputs that take their source's
+    /// name.
+    Experiment readSources(Experiment& experiment)
     {
-        ImportOptions options = importOptionsFrom(experiment.import);
+        const ImportOptions options = importOptionsFrom(experiment.import);
         const auto sweep = std::ranges::find(experiment.sweeps, "tasks", &Sweep::setting);
-        if (sweep != experiment.sweeps.end() && options.limit == 0)
-            options.limit = static_cast<int>(std::get<double>(std::ranges::max(sweep->values)));
-        const Scenario platform = read(experiment.platform, {});
-        std::vector<Scenario> sources;
-        for (ExperimentInput& input : experiment.inputs) {
-            Scenario& source = sources.emplace_back(read(input.source, options));
-            if (!experiment.platform.empty())
-                adoptPlatform(source, platform);
-            if (input.name.empty())
-                input.name = source.name;
+        const int needed =
+            sweep == experiment.sweeps.end() ? 0 : static_cast<int>(std::get<double>(std::ranges::max(sweep->values)));
+        Experiment asRun = experiment;
+        asRun.import.clear();
+        asRun.madeWith = kProgramVersion;
+        if (!experiment.platform.file.empty()) {
+            const auto platform = std::make_shared<Scenario>();
+            adoptPlatform(*platform, read(experiment.platform.file, {}, 0).scenario);
+            asRun.platform = {.scenario = platform};
         }
-        return sources;
+        for (std::size_t index = 0; index < asRun.inputs.size(); ++index) {
+            ExperimentInput& input = asRun.inputs[index];
+            if (!input.source.file.empty()) {
+                Import imported = read(input.source.file, options, needed);
+                input.caveats.insert(input.caveats.end(), imported.warnings.begin(), imported.warnings.end());
+                input.source = {.scenario = std::make_shared<Scenario>(std::move(imported.scenario))};
+            }
+            if (input.name.empty() && input.source.scenario)
+                experiment.inputs[index].name = input.source.scenario->name;
+        }
+        return asRun;
     }
 
     void add(const Design& design, Case& each, Scenario built)
@@ -219,39 +151,36 @@ private:
         m_tasks += std::ssize(built.tasks);
         if (m_tasks > kMostTasksInAll)
             throw InputError(tooManyTasks());
-        if (design.pullForAll)
-            built.network.edgeData = EdgeData::Pull;
+        settleEdgeData(design, each, built);
         // Another name keeps the runs. Another version may compute otherwise, so it starts afresh.
         built.name.clear();
         const std::string description = std::exchange(built.description, {});
         each.key = keyOf(kProgramVersion + scenarioText(built, WithLayout::No));
-        while (!m_namesByKey.try_emplace(each.key, each.name).second) {
-            warn(Text::tr("%1 is the same scenario as %2, so the tests across scenarios count it twice.")
-                     .arg(each.name, m_namesByKey[each.key]));
-            each.key = keyOf(each.key);
+        if (const auto twin = m_namesByKey.find(each.key); twin != m_namesByKey.end()) {
+            each.caveats.push_back(
+                Text::tr("It is the same scenario as %1, so the tests across scenarios count it twice.")
+                    .arg(twin->second));
         }
+        while (!m_namesByKey.try_emplace(each.key, each.name).second)
+            each.key = keyOf(each.key);
         built.name = each.name;
         built.description = description;
         const auto scenario = std::make_shared<const Scenario>(std::move(built));
-        checkFairness(design, *checkScenario(scenario).require());
+        if (const auto problem = checkScenario(scenario).require(); problem->rejectedCount() > 0) {
+            warn(Text::tr("%1: tasks that fit no VM and are rejected: %2 of %3.")
+                     .arg(each.name, problem->rejectedCount(), problem->rejectedCount() + problem->taskCount()));
+        }
         m_prepared.scenarios.push_back(scenario);
     }
 
-    void checkFairness(const Design& design, const Problem& problem)
+    void settleEdgeData(const Design& design, Case& each, Scenario& built)
     {
-        if (problem.rejectedCount() > 0) {
-            warn(Text::tr("%1: tasks that fit no VM and are rejected: %2 of %3.")
-                     .arg(problem.scenario().name, problem.rejectedCount(),
-                          problem.rejectedCount() + problem.taskCount()));
-        }
-        const auto dispatchers = std::ranges::count_if(design.variants, [](const Variant& variant) {
-            return findAlgorithm(variant.settings.algorithm).with(variant.settings.arguments).kind ==
-                   AlgorithmKind::Dispatcher;
-        });
-        const bool pushes =
-            problem.scenario().network.edgeData == EdgeData::Push &&
-            std::ranges::any_of(problem.graph().edges(), [](const Dependency& edge) { return edge.size > 0; });
-        if (pushes && dispatchers > 0 && dispatchers < std::ssize(design.variants)) {
+        const EdgeData own = std::exchange(built.network.edgeData, design.edgeData.value_or(built.network.edgeData));
+        if (std::ranges::none_of(built.edges, [](const Edge& edge) { return edge.size > 0; }))
+            return;
+        if (own == EdgeData::Push && built.network.edgeData == EdgeData::Pull)
+            each.caveats.push_back(Text::tr("All algorithms pull the data of edges, as dispatchers must."));
+        if (built.network.edgeData == EdgeData::Push && design.mixesKinds) {
             warn(Text::tr("Dispatchers pull edge data while planners push it, which favours the planners. For a fair "
                           "comparison, set the experiment's edge data to pull (--edge-data pull)."));
         }
@@ -265,9 +194,9 @@ private:
 
 } // namespace
 
-PreparedExperiment prepareExperiment(Experiment experiment, Progress& progress)
+PreparedExperiment prepareExperiment(Experiment experiment, Progress& progress, bool commandsAllowed)
 {
-    return Preparation(progress).prepare(std::move(experiment));
+    return Preparation(progress, commandsAllowed).prepare(std::move(experiment));
 }
 
 } // namespace cloudloom

@@ -10,11 +10,14 @@ struct PreparedExperiment {
     std::shared_ptr<const Design> design;
     /// For each case.
     std::vector<std::shared_ptr<const Scenario>> scenarios;
-    /// Of the imports, and of whatever makes the comparison unfair.
+    /// What the user should know before the runs start. Afterwards their own caveats say it.
     Names warnings;
+    /// As RunRequest::commandAllowed, for every entrant.
+    bool commandsAllowed = false;
 };
 
 /// Reads, generates, resizes and checks every scenario. Throws InputError, naming the one at fault, or Cancelled.
-PreparedExperiment prepareExperiment(Experiment experiment, Progress& progress);
+/// The files of a command are read only if it is allowed; otherwise none of its stored runs is found.
+PreparedExperiment prepareExperiment(Experiment experiment, Progress& progress, bool commandsAllowed = false);
 
 } // namespace cloudloom

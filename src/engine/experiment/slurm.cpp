@@ -25,9 +25,9 @@ void writeScript(const std::filesystem::path& path, std::initializer_list<std::s
 
 } // namespace
 
-Names writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, const std::string& folder)
+void writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, const std::string& folder)
 {
-    Names warnings = saveWithInputs(experiment, folder);
+    saveWithScenarios(experiment, folder);
     const std::filesystem::path root = folder;
     const std::string shards = std::to_string(options.shards);
     const std::string program = "[ -n \"${CLOUDLOOM:-}\" ] || CLOUDLOOM=" + shellQuoted(options.program);
@@ -41,9 +41,14 @@ Names writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, 
                        R"("$SLURM_ARRAY_TASK_ID"/)" + shards, "\\"},
                       " "),
                  R"(    --db "shards/$SLURM_ARRAY_TASK_ID.sqlite" --threads "${SLURM_CPUS_PER_TASK:-1}")" + consent});
-    writeScript(root / "merge.sbatch", {"#SBATCH --job-name=cloudloom-merge", "#SBATCH --output=logs/merge.log",
-                                        "set -eu", program, R"("$CLOUDLOOM" merge results.sqlite shards/*.sqlite)",
-                                        R"(exec "$CLOUDLOOM" report results.sqlite --output report)"});
+    writeScript(root / "merge.sbatch",
+                {"#SBATCH --job-name=cloudloom-merge", "#SBATCH --output=logs/merge.log", "set -eu", program,
+                 "# A shard that was killed as it started leaves an empty file.",
+                 R"(for shard in shards/*.sqlite; do [ ! -s "$shard" ] || set -- "$@" "$shard"; done)",
+                 R"("$CLOUDLOOM" merge results.sqlite "$@")",
+                 "# The last report may be of another experiment, whose figures must not stand among these.",
+                 "if [ -d report ]; then rm -rf report.previous; mv report report.previous; fi",
+                 R"(exec "$CLOUDLOOM" report results.sqlite --output report)"});
     writeScript(root / "submit.sh",
                 {"# Any arguments go to sbatch, as in: ./submit.sh --partition=short --time=2:00:00",
                  "# Submitting again makes only the runs that are still missing.", "set -eu",
@@ -51,7 +56,6 @@ Names writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, 
                  "# After any ending, so that a shard that ran out of time does not hold back the others' results.",
                  R"(merge=$(sbatch --parsable "$@" --dependency="afterany:${array%%;*}" merge.sbatch))",
                  R"(echo "Submitted the array $array and the merge job $merge")"});
-    return warnings;
 }
 
 } // namespace cloudloom

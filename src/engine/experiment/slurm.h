@@ -12,7 +12,7 @@ struct SlurmOptions {
 };
 
 /// Writes a folder that holds the experiment with its inputs, a job array of shards, the job that merges them, and
-/// submit.sh, which submits both. Returns warnings. Throws InputError.
-Names writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, const std::string& folder);
+/// submit.sh, which submits both. It takes a Design::asRun(). Throws InputError.
+void writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, const std::string& folder);
 
 } // namespace cloudloom

@@ -1,22 +1,40 @@
 #include "engine/experiment/stored_samples.h"
 
 #include "engine/algorithms/algorithm.h"
+#include "engine/experiment/records.h"
 #include "engine/experiment/results.h"
+#include "engine/run/fairness.h"
 #include "model/store/store.h"
 #include "model/store/trials.h"
 
 namespace cloudloom {
 namespace {
 
-/// All that tells two runs of an algorithm apart, but for the seed and the objective.
-Arguments distinguishingSettings(const RunSettings& settings)
+/// All that tells two runs of an algorithm on one problem apart, but for the seed.
+Arguments distinguishingSettings(const Result& run)
 {
-    Arguments all = settings.arguments;
-    all.insert({{"evaluations", static_cast<double>(settings.evaluations)},
-                {"timeLimit", settings.timeLimit},
-                {"deadline", settings.deadline},
-                {"budget", settings.budget}});
+    Arguments all = run.settings.arguments;
+    all.insert({{"evaluations", static_cast<double>(run.settings.evaluations)},
+                {"timeLimit", run.settings.timeLimit},
+                {"cloudloom.version", run.programVersion}});
     return all;
+}
+
+/// With those parts of the problem in which the runs differ: under another deadline, it is another problem.
+std::string problemName(const Result& run, const std::vector<Result>& runs)
+{
+    const auto varies = [&](auto RunSettings::* part) {
+        return std::ranges::any_of(runs,
+                                   [&](const Result& other) { return other.settings.*part != run.settings.*part; });
+    };
+    Names parts;
+    if (varies(&RunSettings::objective))
+        parts.push_back(run.settings.objective);
+    if (varies(&RunSettings::deadline) && run.settings.deadline != kAbsent)
+        parts.push_back("deadline=" + valueText(run.settings.deadline));
+    if (varies(&RunSettings::budget) && run.settings.budget != kAbsent)
+        parts.push_back("budget=" + valueText(run.settings.budget));
+    return parts.empty() ? run.scenarioName : Text::tr("%1 (%2)").arg(run.scenarioName, join(parts));
 }
 
 /// Names each kind of run by its algorithm and by those settings in which the kinds of that algorithm differ.
@@ -52,25 +70,26 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
     const bool oneObjective =
         std::ranges::all_of(runs, [&](const Result& run) { return run.settings.objective == firstObjective; });
     const Measure measure = findMeasure(measureId, firstObjective);
-    std::map<std::pair<std::int64_t, std::string>, int> scenarios;
+    measure.requireFront(false);
+    Samples samples;
+    std::map<std::tuple<std::int64_t, std::string, double, double>, int> scenarios;
     Names scenarioNames;
     std::vector<std::pair<std::string, Arguments>> kinds;
-    std::map<std::pair<int, int>, std::map<std::uint64_t, double>> cells;
+    std::map<std::pair<int, int>, std::map<std::uint64_t, RunFigures>> cells;
     for (const Result& run : runs) {
         const RunSettings& settings = run.settings;
-        const auto [scenario, fresh] =
-            scenarios.try_emplace({scenarioOf.at(run.id), settings.objective}, scenarios.size());
+        const auto [scenario, fresh] = scenarios.try_emplace(
+            {scenarioOf.at(run.id), settings.objective, settings.deadline, settings.budget}, scenarios.size());
         if (fresh)
-            scenarioNames.push_back(oneObjective ? run.scenarioName
-                                                 : Text::tr("%1 (%2)").arg(run.scenarioName, settings.objective));
-        const int kind = positionOf(kinds, {settings.algorithm, distinguishingSettings(settings)});
-        if (const auto value = measure.of({run, 0}))
-            cells[{scenario->second, kind}].try_emplace(settings.seed, *value);
-        if (kinds.size() > Samples::kMostAlgorithms)
+            scenarioNames.push_back(problemName(run, runs));
+        const int kind = positionOf(kinds, {settings.algorithm, distinguishingSettings(run)});
+        if (RunFigures figures(run); figures.excess > 0 || measure.of(figures))
+            cells[{scenario->second, kind}].try_emplace(settings.seed, std::move(figures));
+        samples.constrained |= settings.deadline != kAbsent || settings.budget != kAbsent;
+        if (kinds.size() > Samples::kMostAlgorithms || scenarios.size() > Samples::kMostScenarios)
             break;
     }
     makeDistinct(scenarioNames);
-    Samples samples;
     if (oneObjective || measure.id != kObjectiveMeasure)
         samples.measure = measure.title();
     samples.largerIsBetter = measure.largerIsBetter;
@@ -80,13 +99,28 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
         samples.algorithm(name);
     for (const auto& [cell, bySeed] : cells) {
         Sample& sample = samples.at(cell.first, cell.second);
-        std::ranges::copy(std::views::values(bySeed), std::back_inserter(sample.values));
         const auto& [id, settings] = kinds[cell.second];
         const auto algorithm = std::ranges::find(algorithms(), id, &Algorithm::id);
         sample.deterministic = algorithm != algorithms().end() && !algorithm->with(settings).random &&
                                measure.repeatable() && settings.at("timeLimit") == FieldValue(kAbsent);
-        if (sample.deterministic)
-            sample.values.resize(1);
+        for (const auto& [seed, run] : bySeed) {
+            if (!sample.deterministic || sample.runs() == 0)
+                sample.add(measure.of(run).value_or(0), run.excess);
+            for (const std::string& caveat : run.caveats)
+                samples.addCaveat(cell.first, cell.second, caveat);
+        }
+    }
+    std::set<std::string> releases;
+    for (int kind = 0; kind < std::ssize(kinds); ++kind) {
+        const auto& [id, settings] = kinds[kind];
+        samples.knowsFuture[kind] = knowsFuture({id, settings});
+        // Without the digest of an external program.
+        const std::string version = valueText(settings.at("cloudloom.version"));
+        releases.insert(version.substr(0, version.find('.', version.find('+'))));
+    }
+    if (releases.size() > 1) {
+        samples.generalCaveats.push_back(Text::tr("The runs were made by different versions of Cloudloom: %1.")
+                                             .arg(listed({releases.begin(), releases.end()})));
     }
     return samples;
 }
@@ -127,7 +161,7 @@ Samples samplesInDatabase(const std::string& path, const std::string& measure)
     });
     Samples samples = samplesOfRuns(runs, scenarioOf, measureId);
     if (others > 0)
-        samples.warnings.push_back(
+        samples.generalCaveats.push_back(
             Text::tr("Runs that gave no finished schedule, which are left out: %1.").arg(others));
     if (designs.size() > 1) {
         samples.warnings.push_back(

@@ -114,14 +114,16 @@ Declarations::Declarations(const Script& script, const std::vector<Parameter>& o
         fault = InputFile{script.name}.error(Text::tr("it is past the limit of 1 MiB for a script.")).what();
         return;
     }
-    const std::string lower = lowerCase(script.text);
-    random = lower.find("random") != std::string::npos || lower.find("seed") != std::string::npos;
     for (LineReader lines(script.text); lines.next();) {
         std::string_view rest = commentIn(lines.line());
         const std::string word = lowerCase(takeUntil(rest, " \t:"));
         try {
             if (word == "kind" && !kind && takeLetter(rest, ':')) {
                 kind = kindNamed(rest);
+            } else if (word == "deterministic" && takeLetter(rest, ':')) {
+                // Anything else after that word is an ordinary comment.
+                if (const std::string answer = lowerCase(rest); answer == "true" || answer == "false")
+                    deterministic = answer == "true";
             } else if (const auto name = takeUntil(rest, " \t="); word == "parameter" && takeLetter(rest, '=')) {
                 requireFreeName(name, own, parameters);
                 parameters.push_back(declaredParameter(name, rest));
@@ -135,11 +137,11 @@ Declarations::Declarations(const Script& script, const std::vector<Parameter>& o
     }
 }
 
-void Declarations::applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid) const
+void Declarations::applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid, bool randomIfUnsaid) const
 {
     algorithm.kind = kind.value_or(kindIfUnsaid);
     algorithm.parameters.insert(algorithm.parameters.begin(), parameters.begin(), parameters.end());
-    algorithm.random = random;
+    algorithm.random = !deterministic.value_or(!randomIfUnsaid);
     algorithm.defaultEvaluations = algorithm.kind == AlgorithmKind::Search ? &fixedBudget<20'000> : nullptr;
     algorithm.fault = fault;
     algorithm.faultLine = faultLine;

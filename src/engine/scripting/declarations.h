@@ -7,18 +7,19 @@ namespace cloudloom {
 /// What a script says of itself in comments, so that it is known without running it:
 ///
 ///     -- kind: search
+///     -- deterministic: false
 ///     -- parameter wolves = 20 (3 to 1000): The size of the pack.
 struct Declarations {
     /// `own` are the algorithm's parameters, whose names the script may not take.
     Declarations(const Script& script, const std::vector<Parameter>& own);
 
     /// Gives the algorithm these parameters, this fault, and a budget if it is a search.
-    void applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid) const;
+    void applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid, bool randomIfUnsaid) const;
 
     std::optional<AlgorithmKind> kind;
     std::vector<Parameter> parameters;
-    /// It mentions "random" or "seed".
-    bool random = false;
+    /// Whether every seed gives the same result, if it says.
+    std::optional<bool> deterministic;
     /// Of the first declaration that cannot be read.
     std::string fault;
     int faultLine = 0;

@@ -106,9 +106,7 @@ private:
 void adaptExternal(Algorithm& algorithm, const Arguments& arguments)
 {
     // Without a declaration, the kind is known only once it runs, so it gets all that a search may need.
-    const Script script = scriptIn(arguments);
-    Declarations(script, algorithm.parameters).applyTo(algorithm, AlgorithmKind::Search);
-    algorithm.random |= script.text.empty();
+    Declarations(scriptIn(arguments), algorithm.parameters).applyTo(algorithm, AlgorithmKind::Search, true);
     try {
         if (commandWords(commandOf(kExternalAlgorithm, arguments)).empty())
             algorithm.fault = Text::tr("The algorithm external needs a command, or a Python script.");

@@ -99,7 +99,10 @@ void adaptLua(Algorithm& algorithm, const Arguments& arguments)
         apparent = AlgorithmKind::Search;
     else if (usesName(script.text, "dispatch"))
         apparent = AlgorithmKind::Dispatcher;
-    Declarations(script, algorithm.parameters).applyTo(algorithm, apparent);
+    // The sandbox has no other source of chance than math.random.
+    const std::string text = lowerCase(script.text);
+    const bool random = text.find("random") != std::string::npos || text.find("seed") != std::string::npos;
+    Declarations(script, algorithm.parameters).applyTo(algorithm, apparent, random);
     if (trimmed(script.text).empty())
         algorithm.fault = Text::tr("The algorithm lua needs a script: set script=FILE.");
 }

@@ -1,5 +1,8 @@
 #include "engine/scripting/script.h"
 
+#include "engine/version.h"
+#include "model/base/child_process.h"
+#include "model/base/program_digest.h"
 #include "model/formats/input_file.h"
 #include "model/formats/output_file.h"
 
@@ -99,6 +102,14 @@ std::string commandOf(const std::string& algorithm, const Arguments& arguments)
         return {};
     const std::string command(trimmed(textArgument(arguments, kCommandKey)));
     return command.empty() && lowerCase(scriptIn(arguments).name).ends_with(".py") ? "python3" : command;
+}
+
+std::string versionOfCode(const RunSettings& settings)
+{
+    const std::string command = commandOf(settings.algorithm, settings.arguments);
+    if (command.empty())
+        return kProgramVersion;
+    return join({kProgramVersion, programDigest(commandWords(command), scriptIn(settings.arguments).text)}, ".");
 }
 
 int lineOfError(const std::string& error, const std::string& scriptName)

@@ -42,6 +42,9 @@ Arguments readSettings(const Algorithm& algorithm, Arguments arguments, const Na
 /// The command that a run would start; empty if it starts none.
 std::string commandOf(const std::string& algorithm, const Arguments& arguments);
 
+/// Ours, and for a command also a digest of its files. It reads those, so the command must have the user's consent.
+std::string versionOfCode(const RunSettings& settings);
+
 /// The line of the script that a run's error names, or 0.
 int lineOfError(const std::string& error, const std::string& scriptName);
 

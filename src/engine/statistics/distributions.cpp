@@ -1,5 +1,6 @@
 #include "engine/statistics/distributions.h"
 
+#include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/chi_squared.hpp>
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
@@ -23,6 +24,11 @@ double normalTail(double z)
 double chiSquaredTail(double value, int degrees)
 {
     return cdf(complement(boost::math::chi_squared_distribution<double, InDoubles>(degrees), value));
+}
+
+double fairCoinTail(int heads, int tosses)
+{
+    return cdf(boost::math::binomial_distribution<double, InDoubles>(tosses, 0.5), heads);
 }
 
 double studentQuantile(double probability, int degrees)

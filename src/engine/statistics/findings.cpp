@@ -9,41 +9,51 @@ constexpr int kFewRuns = 10;
 /// With fewer, winning every one of them still gives p above 0.05.
 constexpr int kFewScenarios = 6;
 
-std::string listed(Names names)
-{
-    constexpr std::size_t most = 8;
-    if (names.size() > most) {
-        const std::size_t others = names.size() - most + 1;
-        names.resize(most);
-        names.back() = Text::tr("%1 others").arg(others);
-    }
-    if (names.size() < 2)
-        return join(names);
-    const std::string last = names.back();
-    names.pop_back();
-    return Text::tr("%1 and %2").arg(join(names), last);
-}
-
 void addSentence(Names& sentences, Text sentence, const Names& names)
 {
     if (!names.empty())
         sentences.push_back(sentence.arg(listed(names)));
 }
 
-std::string withMargin(const std::string& name, double best, double other)
+/// Says by how much `other` trails: in success rate if that differs, and else in mean.
+std::string withMargin(const Statistics& statistics, int scenario, int best, int other)
 {
-    if (best < 0 || other <= 0)
+    const Samples& samples = statistics.samples;
+    const std::string& name = samples.algorithms()[other];
+    const double rate = samples.at(scenario, other).successRate();
+    if (!nearlyEqual(rate, samples.at(scenario, best).successRate()))
+        return Text::tr("%1 (success rate %2%)").arg(name, percentText(rate));
+    const double ours = statistics.scenarios[scenario].summaries[best].mean;
+    const double theirs = statistics.scenarios[scenario].summaries[other].mean;
+    if (ours < 0 || theirs <= 0)
         return name;
-    return Text::tr("%1 (by %2%)").arg(name, roundedText(100 * std::abs(best / other - 1), 2));
+    return Text::tr("%1 (by %2%)").arg(name, roundedText(100 * std::abs(ours / theirs - 1), 2));
 }
 
-std::string scenarioFinding(const Samples& samples, const ScenarioStatistics& scenario)
+std::string leadSentence(const Samples& samples, const Names& leaders, double mean, double successRate)
 {
+    const bool alone = leaders.size() == 1;
+    if (!samples.constrained) {
+        return (alone ? Text::tr("%1 has the best mean, %2.") : Text::tr("%1 share the best mean, %2."))
+            .arg(listed(leaders), roundedText(mean));
+    }
+    return (alone ? Text::tr("%1 ranks first, with a success rate of %3% and a mean of %2.")
+                  : Text::tr("%1 rank first, with a success rate of %3% and a mean of %2."))
+        .arg(listed(leaders), roundedText(mean), percentText(successRate));
+}
+
+std::string scenarioFinding(const Statistics& statistics, int index)
+{
+    const Samples& samples = statistics.samples;
+    const ScenarioStatistics& scenario = statistics.scenarios[index];
     if (scenario.ranking.empty())
         return Text::tr("There are no results.");
     const int best = scenario.ranking.front();
+    const Sample& sample = samples.at(index, best);
+    if (sample.values.empty())
+        return Text::tr("No run keeps the deadline and the budget, so there is no winner.");
     const double mean = scenario.summaries[best].mean;
-    if (scenario.ranking.size() == 1)
+    if (scenario.ranking.size() == 1 && !samples.constrained)
         return Text::tr("Only %1 has results, with a mean of %2.").arg(samples.algorithms()[best], roundedText(mean));
     Names leaders;
     Names beaten;
@@ -51,22 +61,35 @@ std::string scenarioFinding(const Samples& samples, const ScenarioStatistics& sc
     Names close;
     for (const int other : scenario.ranking) {
         const std::string& name = samples.algorithms()[other];
+        const bool missesMore = clearlyLess(samples.at(index, other).successRate(), sample.successRate());
         if (scenario.tiesWithBest(other))
             leaders.push_back(name);
         else if (scenario.beats(best, other))
-            beaten.push_back(withMargin(name, mean, scenario.summaries[other].mean));
+            beaten.push_back(withMargin(statistics, index, best, other));
         else
-            (scenario.beats(other, best) ? winning : close).push_back(name);
+            (scenario.beats(other, best) ? winning : close)
+                .push_back(missesMore ? withMargin(statistics, index, best, other) : name);
     }
-    const bool alone = leaders.size() == 1;
-    Names sentences{(alone ? Text::tr("%1 has the best mean, %2.") : Text::tr("%1 share the best mean, %2."))
-                        .arg(listed(leaders), roundedText(mean))};
+    Names sentences{leadSentence(samples, leaders, mean, sample.successRate())};
     addSentence(sentences, Text::tr("That is significantly better than %1."), beaten);
     addSentence(sentences, Text::tr("The lead over %1 could be chance."), close);
     addSentence(sentences,
-                Text::tr("Yet significantly more runs are won by %1, whose mean suffers from a few poor ones."),
+                samples.constrained
+                    ? Text::tr("Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.")
+                    : Text::tr("Yet significantly more runs are won by %1, whose mean suffers from a few poor ones."),
                 winning);
     return join(sentences, " ");
+}
+
+std::string successSentence(const Samples& samples, const OverallStatistics& overall)
+{
+    Names rates;
+    for (const int position : overall.byRank()) {
+        const int algorithm = overall.algorithms[position];
+        rates.push_back(
+            Text::tr("%1 (%2%)").arg(samples.algorithms()[algorithm], percentText(overall.successRates[position])));
+    }
+    return Text::tr("Runs that keep the deadline and the budget: %1.").arg(listed(rates));
 }
 
 std::string withRelation(double p)
@@ -79,6 +102,8 @@ std::string overallFinding(const Samples& samples, const OverallStatistics& over
 {
     const Friedman& friedman = overall.friedman;
     const int best = overall.byRank().front();
+    if (std::ranges::max(overall.successRates) == 0)
+        return Text::tr("No run keeps the deadline and the budget, so there is no winner.");
     Names leaders;
     Names behind;
     Names close;
@@ -90,6 +115,8 @@ std::string overallFinding(const Samples& samples, const OverallStatistics& over
     Names sentences{(leaders.size() == 1 ? Text::tr("Over %1 scenarios, %2 ranks first, with a mean rank of %3.")
                                          : Text::tr("Over %1 scenarios, %2 rank first, with a mean rank of %3."))
                         .arg(overall.scenarios, listed(leaders), roundedText(friedman.meanRanks[best], 3))};
+    if (samples.constrained)
+        sentences.push_back(successSentence(samples, overall));
     if (friedman.p >= kSignificance) {
         sentences.push_back(Text::tr("The ranking could be chance (Friedman, %1).").arg(withRelation(friedman.p)));
         return join(sentences, " ");
@@ -103,15 +130,16 @@ std::string overallFinding(const Samples& samples, const OverallStatistics& over
 Names warningsOf(const Statistics& statistics)
 {
     const Samples& samples = statistics.samples;
-    Names warnings = samples.warnings;
+    Names warnings = firstCaveats(samples);
+    warnings.insert(warnings.end(), samples.warnings.begin(), samples.warnings.end());
     Names few;
     int fewest = kFewRuns;
     for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm) {
         int least = kFewRuns;
         for (int scenario = 0; scenario < std::ssize(samples.scenarios()); ++scenario) {
             const Sample& sample = samples.at(scenario, algorithm);
-            if (!sample.deterministic && !sample.values.empty())
-                least = std::min(least, static_cast<int>(sample.values.size()));
+            if (!sample.deterministic && sample.runs() > 0)
+                least = std::min(least, sample.runs());
         }
         if (least < kFewRuns)
             few.push_back(samples.algorithms()[algorithm]);
@@ -149,6 +177,28 @@ std::string roundedText(double number, int digits)
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format, whole ? 0 : digits).ptr};
 }
 
+std::string percentText(double share)
+{
+    // Never 100 while a run misses.
+    return roundedText(share < 1 ? std::min(100 * share, 99.9) : 100, 3);
+}
+
+Names firstCaveats(const Samples& samples, std::size_t most)
+{
+    Names caveats = samples.caveats();
+    if (const std::size_t all = caveats.size(); all > most) {
+        caveats.resize(most);
+        caveats.push_back(Text::tr("Further notes on the runs, which are not shown here: %1.").arg(all - most));
+    }
+    return caveats;
+}
+
+std::string withCaveats(const std::string& caption, const Samples& samples)
+{
+    const Names caveats = firstCaveats(samples, 4);
+    return caveats.empty() ? caption : Text::tr("%1. %2").arg(caption, join(caveats, " "));
+}
+
 std::string probabilityText(double p)
 {
     // More digits where two would round across the threshold.
@@ -159,8 +209,8 @@ Findings findingsOf(const Statistics& statistics)
 {
     const Samples& samples = statistics.samples;
     Findings findings{.warnings = warningsOf(statistics)};
-    for (const ScenarioStatistics& scenario : statistics.scenarios)
-        findings.scenarios.push_back(scenarioFinding(samples, scenario));
+    for (int scenario = 0; scenario < std::ssize(statistics.scenarios); ++scenario)
+        findings.scenarios.push_back(scenarioFinding(statistics, scenario));
     const auto withResults = [](const ScenarioStatistics& scenario) { return !scenario.ranking.empty(); };
     const auto first = std::ranges::find_if(statistics.scenarios, withResults) - statistics.scenarios.begin();
     if (statistics.overall)

@@ -10,14 +10,21 @@ struct Findings {
     std::string overall;
     /// For each scenario.
     Names scenarios;
-    /// Where the data cannot bear the conclusions, and what was left out.
+    /// The runs' caveats, what was left out, and where the data cannot bear the conclusions.
     Names warnings;
 };
 
 Findings findingsOf(const Statistics& statistics);
 
+/// With a count of the rest, if there are more. Findings::warnings starts with these.
+Names firstCaveats(const Samples& samples, std::size_t most = 20);
+/// The caption, and then the first caveats of the runs.
+std::string withCaveats(const std::string& caption, const Samples& samples);
+
 /// With so many significant digits, but the whole part in full.
 std::string roundedText(double number, int digits = 4);
+/// A share as a percentage, without the sign.
+std::string percentText(double share);
 /// Such as "0.012" or "< 0.001".
 std::string probabilityText(double p);
 

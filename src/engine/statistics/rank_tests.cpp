@@ -3,6 +3,7 @@
 #include "engine/statistics/distributions.h"
 #include "model/base/numbers.h"
 
+#include <map>
 #include <numeric>
 
 namespace cloudloom {
@@ -56,7 +57,45 @@ std::vector<int> ascendingOrder(std::span<const double> values)
     return order;
 }
 
-MannWhitney mannWhitney(std::span<const double> first, std::span<const double> second)
+std::vector<double> denseRanks(std::span<const RankKey> keys)
+{
+    const auto ranksOf = [&](double RankKey::* part) {
+        std::vector<double> values;
+        values.reserve(keys.size());
+        for (const RankKey& key : keys)
+            values.push_back(key.*part);
+        return rankingOf(values).ranks;
+    };
+    // Ranking each part first makes the ties within the tolerance exact.
+    const std::vector<double> major = ranksOf(&RankKey::first);
+    const std::vector<double> minor = ranksOf(&RankKey::second);
+    std::map<RankKey, double> distinct;
+    for (std::size_t index = 0; index < keys.size(); ++index)
+        distinct.try_emplace({major[index], minor[index]});
+    double count = 0;
+    for (auto& [key, rank] : distinct)
+        rank = ++count;
+    std::vector<double> ranks(keys.size());
+    for (std::size_t index = 0; index < keys.size(); ++index)
+        ranks[index] = distinct.at({major[index], minor[index]});
+    return ranks;
+}
+
+TwoSampleTest signTest(std::span<const double> first, std::span<const double> second)
+{
+    int wins = 0;
+    int losses = 0;
+    for (const double ours : first) {
+        for (const double theirs : second) {
+            wins += clearlyLess(ours, theirs);
+            losses += clearlyLess(theirs, ours);
+        }
+    }
+    const double p = wins == losses ? 1 : std::min(1.0, 2 * fairCoinTail(std::min(wins, losses), wins + losses));
+    return {p, 0.5 + (wins - losses) / (2.0 * static_cast<double>(first.size() * second.size()))};
+}
+
+TwoSampleTest mannWhitney(std::span<const double> first, std::span<const double> second)
 {
     std::vector<double> all(first.begin(), first.end());
     all.insert(all.end(), second.begin(), second.end());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 // Every test is two-sided. Values within the model's tolerance are tied.
@@ -12,14 +13,22 @@ constexpr double kSignificance = 0.05;
 /// The indexes of the values, the smallest first.
 std::vector<int> ascendingOrder(std::span<const double> values);
 
-struct MannWhitney {
-    /// By the normal approximation, corrected for ties and continuity. 1 if all values are equal.
+/// Ordered by the first number, and then by the second.
+using RankKey = std::pair<double, double>;
+/// For each key, how many distinct keys there are up to it. These stand for the keys in any test of ranks.
+std::vector<double> denseRanks(std::span<const RankKey> keys);
+
+struct TwoSampleTest {
+    /// 1 if all values are equal.
     double p;
     /// The chance that a value of the first sample is the smaller, ties counting half.
     double a12;
 };
 
-MannWhitney mannWhitney(std::span<const double> first, std::span<const double> second);
+/// By the normal approximation, corrected for ties and continuity.
+TwoSampleTest mannWhitney(std::span<const double> first, std::span<const double> second);
+/// For samples of which one is a constant, given as a single value. Exact, and without the ties.
+TwoSampleTest signTest(std::span<const double> first, std::span<const double> second);
 
 struct SignedRank {
     /// The pairs in which the first, or the second, is smaller. Tied pairs are left out of the test.

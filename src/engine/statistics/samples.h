@@ -2,13 +2,23 @@
 
 #include "model/base/field.h"
 
+#include <set>
+
 namespace cloudloom {
 
-/// The values of one algorithm on one scenario.
+/// The runs of one algorithm on one scenario.
 struct Sample {
+    /// Of the runs that keep the deadline and the budget.
     std::vector<double> values;
-    /// Its one value is what every seed would give.
+    /// Its one run is what every seed would give.
     bool deterministic = false;
+    /// The constraintExcess() of each other run.
+    std::vector<double> misses;
+
+    void add(double value, double excess) { excess > 0 ? misses.push_back(excess) : values.push_back(value); }
+    int runs() const { return static_cast<int>(values.size() + misses.size()); }
+    /// The share of its runs that are feasible; 0 if it has no runs.
+    double successRate() const { return values.empty() ? 0 : static_cast<double>(values.size()) / runs(); }
 };
 
 /// One measure of some algorithms on some scenarios, both in the order in which they were first named.
@@ -27,10 +37,23 @@ public:
     const Names& scenarios() const { return m_scenarios.names; }
     const Names& algorithms() const { return m_algorithms.names; }
 
+    /// Notes what a reader must know of a run that is in the samples, such as that tasks were rejected.
+    void addCaveat(int scenario, int algorithm, const std::string& text);
+    /// Those of one scenario. One that holds for only some algorithms starts with their names.
+    Names caveatsOn(int scenario) const;
+    /// The general ones, and then those of all scenarios, each once and with the scenarios for which it holds.
+    Names caveats() const;
+
     /// What the values are, with the unit: "Makespan (s)".
     std::string measure = Text::tr("Value");
     bool largerIsBetter = false;
-    /// What was left out on the way here, and why.
+    /// Some run has a deadline or a budget.
+    bool constrained = false;
+    /// By algorithm, where that is known: whether it sees true run times and later arrivals.
+    std::map<int, bool> knowsFuture;
+    /// Caveats on the whole comparison, such as that runs are missing or were left out.
+    Names generalCaveats;
+    /// How the input was read.
     Names warnings;
 
 private:
@@ -44,6 +67,11 @@ private:
     Axis m_scenarios;
     Axis m_algorithms;
     std::map<std::pair<int, int>, Sample> m_samples;
+    /// For each scenario and text, the algorithms.
+    std::map<int, std::map<std::string, std::set<int>>> m_caveats;
 };
+
+/// Such as "a, b and c". A long list ends in a count.
+std::string listed(Names names);
 
 } // namespace cloudloom

@@ -2,88 +2,39 @@
 
 #include "model/formats/cells.h"
 
-#include <set>
-
 namespace cloudloom {
 namespace {
 
-enum Column { ScenarioColumn, AlgorithmColumn, SeedColumn, ValueColumn, DeterministicColumn, ColumnCount };
-
-struct SampleHeader {
-    char separator = ',';
-    std::int64_t line = 0;
-    Names titles;
-    /// The positions of the columns, by Column.
-    std::array<std::optional<std::size_t>, ColumnCount> at;
-};
-
-/// "Makespan (s)" gives "makespan".
-std::string columnName(std::string_view title)
-{
-    const std::string name = bareName(title.substr(0, title.find_first_of("([")));
-    return name.empty() ? std::string(title) : name;
-}
-
-void locateColumns(SampleHeader& header, const std::string& valueColumn)
-{
-    // The first name is ours, and wins over the others.
-    const std::array<Names, ColumnCount> names{{{"scenario", "instance", "problem", "workload", "dataset"},
-                                                {"algorithm", "method", "scheduler", "algo"},
-                                                {"seed", "run", "repetition", "trial"},
-                                                {columnName(valueColumn)},
-                                                {"deterministic"}}};
-    for (int column = 0; column < ColumnCount; ++column) {
-        for (const std::string& name : names[column]) {
-            const auto found = std::ranges::find(header.titles, name, columnName);
-            if (!header.at[column] && found != header.titles.end())
-                header.at[column] = found - header.titles.begin();
-        }
-    }
-}
-
-SampleHeader findSampleHeader(const InputFile& file, const std::string& valueColumn)
-{
-    std::optional<SampleHeader> near;
-    for (LineReader lines(file.text); lines.next() && lines.number() <= kMostTitleLines;) {
-        for (const char separator : {',', ';', '\t', '|'}) {
-            SampleHeader header{separator, lines.number(), cellsOfLine(lines.line(), separator)};
-            locateColumns(header, valueColumn);
-            if (header.at[AlgorithmColumn] && header.at[ValueColumn])
-                return header;
-            if (header.at[AlgorithmColumn] && (!near || header.titles.size() > near->titles.size()))
-                near = header;
-        }
-    }
-    if (!near) {
-        throw file.error(Text::tr("it is neither a database of runs nor a table with the header "
-                                  "\"scenario,algorithm,seed,value\"."));
-    }
-    throw file.error(near->line, Text::tr("no column is named %1. Rename one, or choose it with --measure. The columns "
-                                          "are: %2.")
-                                     .arg(excerpt(valueColumn), join(near->titles)));
-}
-
 class SampleReader {
 public:
-    SampleReader(const InputFile& file, const std::string& valueColumn)
-        : m_file(file), m_header(findSampleHeader(file, valueColumn)), m_style(m_header.separator)
+    SampleReader(const InputFile& file, const ColumnRoles& named)
+        : m_file(file), m_columns(findResultColumns(file, named)), m_style(m_columns.separator)
     {
+        m_samples.warnings = settleColumns(file, m_columns);
+        for (std::size_t column = 0; column < m_columns.roles.size(); ++column)
+            m_at[*m_columns.roles[column]].push_back(column);
     }
 
     Samples read()
     {
-        for (const std::optional<std::size_t>& position : m_header.at) {
-            if (position && std::ranges::count(m_header.titles, columnName(m_header.titles[*position]), columnName) > 1)
-                throw m_file.error(m_header.line,
-                                   Text::tr("two columns are named %1.").arg(excerpt(m_header.titles[*position])));
+        const std::vector<std::size_t>& values = m_at[ColumnRole::Value];
+        if (!m_columns.wide()) {
+            m_samples.measure = m_columns.titles[values.front()];
+            m_samples.largerIsBetter = isScore(m_samples.measure);
         }
-        m_samples.measure = m_header.titles[*m_header.at[ValueColumn]];
-        forEachRun([&](const Names& cells, std::int64_t) { m_style.observe(cell(cells, ValueColumn)); });
-        forEachRun([&](const Names& cells, std::int64_t line) { readRun(cells, line); });
+        m_columns.forEachRun(m_file, [&](const Names& cells, std::int64_t) {
+            for (const std::size_t column : values)
+                m_style.observe(cells[column]);
+        });
+        m_columns.forEachRun(m_file, [&](const Names& cells, std::int64_t line) {
+            for (const std::size_t column : values)
+                readRun(cells, column, line);
+        });
         if (m_samples.algorithms().empty())
             throw m_file.error(Text::tr("it has a header, but no runs with a value."));
         if (m_withoutValue > 0)
-            m_samples.warnings.push_back(Text::tr("Rows without a value, which are left out: %1.").arg(m_withoutValue));
+            m_samples.generalCaveats.push_back(
+                Text::tr("Runs without a value, which are left out: %1.").arg(m_withoutValue));
         if (!m_respelled.empty()) {
             m_samples.warnings.push_back(Text::tr("Names that differ only in letter case are taken as one, such as %1.")
                                              .arg(excerpt(m_respelled)));
@@ -92,86 +43,96 @@ public:
     }
 
 private:
-    std::string_view cell(const Names& cells, Column column) const
-    {
-        const auto& position = m_header.at[column];
-        return position && *position < cells.size() ? std::string_view(cells[*position]) : std::string_view();
-    }
-
-    void forEachRun(const std::function<void(const Names&, std::int64_t)>& handle) const
-    {
-        forEachRow(m_file, m_header.separator, [&](const Names& cells, std::int64_t line) {
-            const auto filled = std::ranges::count_if(cells, [](const std::string& text) { return !text.empty(); });
-            // Files that were joined end to end repeat the header.
-            const bool header = std::ranges::all_of(std::array{AlgorithmColumn, ValueColumn}, [&](Column column) {
-                return columnName(cell(cells, column)) == columnName(cell(m_header.titles, column));
-            });
-            const bool comment =
-                filled > 0 && cells.front().starts_with('#') && !NumberStyle::isNumber(cell(cells, ValueColumn));
-            try {
-                if (line > m_header.line && filled > 0 && !header && !comment)
-                    handle(cells, line);
-            } catch (const InputError& error) {
-                throw m_file.error(line, error.what());
-            }
-            return true;
-        });
-    }
-
-    FieldValue field(const Names& cells, Column column, FieldKind kind) const
+    FieldValue field(const Names& cells, std::size_t column, FieldKind kind) const
     {
         try {
-            return m_style.read({.kind = kind, .minimum = -limits::kLargest}, cell(cells, column));
+            return m_style.read({.kind = kind, .minimum = -limits::kLargest}, cells[column]);
         } catch (const InputError& error) {
-            throw InputError(Text::tr("column %1: %2.").arg(cell(m_header.titles, column), error.what()));
+            throw InputError(Text::tr("column %1: %2.").arg(m_columns.titles[column], error.what()));
         }
     }
 
-    /// In the spelling in which it first came.
-    const std::string& name(const Names& cells, Column column)
+    /// Nothing if there is no such column, or its cell is empty.
+    template <class Value>
+    std::optional<Value> optional(const Names& cells, ColumnRole role, FieldKind kind)
     {
-        const std::string text = composedText(std::get<std::string>(field(cells, column, FieldKind::Text)));
-        if (text.empty())
-            throw InputError(Text::tr("column %1 is empty.").arg(cell(m_header.titles, column)));
-        const std::string& first = m_spellings.try_emplace({column, lowerCase(text)}, text).first->second;
+        if (m_at[role].empty() || lacksValue(cells[m_at[role].front()]))
+            return std::nullopt;
+        return std::get<Value>(field(cells, m_at[role].front(), kind));
+    }
+
+    /// Such as "Montage (tasks=100)", in the spelling in which it first came.
+    const std::string& name(const Names& cells, ColumnRole role)
+    {
+        Names words;
+        Names settings;
+        for (const std::size_t column : m_at[role]) {
+            const std::string& title = m_columns.titles[column];
+            const std::string text = composedText(std::get<std::string>(field(cells, column, FieldKind::Text)));
+            if (text.empty() && (m_at[role].size() == 1 || holdsNames(title)))
+                throw InputError(Text::tr("column %1 is empty.").arg(title));
+            if (words.empty() && !text.empty() && (holdsNames(title) || !NumberStyle::isNumber(text)))
+                words.push_back(text);
+            else if (!text.empty())
+                settings.push_back(join({title, text}, "="));
+        }
+        if (!settings.empty())
+            words.push_back(words.empty() ? join(settings) : '(' + join(settings) + ')');
+        const std::string text = join(words, " ");
+        const std::string& first = m_spellings.try_emplace({role, lowerCase(text)}, text).first->second;
         if (first != text)
             m_respelled = text;
         return first;
     }
 
-    void readRun(const Names& cells, std::int64_t line)
+    void requireFreshSeed(const Names& cells, int scenario, int algorithm, std::int64_t line)
     {
-        if (std::any_of(cells.begin() + std::min(std::ssize(cells), std::ssize(m_header.titles)), cells.end(),
-                        [](const std::string& text) { return !text.empty(); })) {
-            throw InputError(Text::tr("the row has more cells than the header. A decimal comma needs quotes around the "
-                                      "number, or semicolons between the cells."));
+        Names seed;
+        for (const std::size_t column : m_at[ColumnRole::Seed])
+            seed.push_back(cells[column]);
+        if (join(seed, "").empty())
+            return;
+        if (const auto [earlier, fresh] = m_lines.try_emplace({scenario, algorithm, join(seed)}, line); !fresh) {
+            throw InputError(Text::tr("line %1 has the same scenario, algorithm and seed. A run that counts twice "
+                                      "would falsify the tests.")
+                                 .arg(earlier->second));
         }
-        if (std::set<std::string>{"", "-", "na", "n/a", "#n/a", "nan", "null", "none"}.contains(
-                lowerCase(cell(cells, ValueColumn)))) {
+    }
+
+    void readRun(const Names& cells, std::size_t valueColumn, std::int64_t line)
+    {
+        const auto stated = optional<double>(cells, ColumnRole::Excess, FieldKind::Number);
+        const auto feasible = optional<bool>(cells, ColumnRole::Feasible, FieldKind::Flag);
+        // Misses of an unknown size are tied.
+        const double excess = feasible.value_or(stated <= 0) ? 0 : (stated > 0 ? *stated : 1);
+        if (excess == 0 && lacksValue(cells[valueColumn])) {
             ++m_withoutValue;
             return;
         }
+        m_samples.constrained |= excess > 0 || stated;
         const int scenario =
-            m_samples.scenario(m_header.at[ScenarioColumn] ? name(cells, ScenarioColumn) : m_file.stem());
-        const int algorithm = m_samples.algorithm(name(cells, AlgorithmColumn));
-        if (const std::string seed(cell(cells, SeedColumn)); !seed.empty()) {
-            if (const auto [earlier, fresh] = m_lines.try_emplace({scenario, algorithm, seed}, line); !fresh) {
-                throw InputError(Text::tr("line %1 has the same scenario, algorithm and seed. A run that counts twice "
-                                          "would falsify the tests.")
-                                     .arg(earlier->second));
-            }
-        }
+            m_samples.scenario(m_at[ColumnRole::Scenario].empty() ? m_file.stem() : name(cells, ColumnRole::Scenario));
+        const int algorithm = m_samples.algorithm(
+            m_columns.wide() ? composedText(std::string(unguardedText(m_columns.titles[valueColumn])))
+                             : name(cells, ColumnRole::Algorithm));
+        requireFreshSeed(cells, scenario, algorithm, line);
         Sample& sample = m_samples.at(scenario, algorithm);
-        sample.values.push_back(std::get<double>(field(cells, ValueColumn, FieldKind::Number)));
-        sample.deterministic = sample.values.size() == 1 && !cell(cells, DeterministicColumn).empty() &&
-                               std::get<bool>(field(cells, DeterministicColumn, FieldKind::Flag));
+        sample.add(excess > 0 ? 0 : std::get<double>(field(cells, valueColumn, FieldKind::Number)), excess);
+        sample.deterministic =
+            sample.runs() == 1 && optional<bool>(cells, ColumnRole::Deterministic, FieldKind::Flag).value_or(false);
+        if (const auto knows = optional<bool>(cells, ColumnRole::KnowsFuture, FieldKind::Flag))
+            m_samples.knowsFuture[algorithm] = *knows;
+        const std::string notes = optional<std::string>(cells, ColumnRole::Notes, FieldKind::Text).value_or("");
+        for (const auto note : std::views::split(notes, kCaveatSeparator))
+            m_samples.addCaveat(scenario, algorithm, {note.begin(), note.end()});
     }
 
     const InputFile& m_file;
-    SampleHeader m_header;
+    ResultColumns m_columns;
+    std::map<ColumnRole, std::vector<std::size_t>> m_at;
     NumberStyle m_style;
     Samples m_samples;
-    std::map<std::pair<Column, std::string>, std::string> m_spellings;
+    std::map<std::pair<ColumnRole, std::string>, std::string> m_spellings;
     std::string m_respelled;
     std::map<std::tuple<int, int, std::string>, std::int64_t> m_lines;
     std::int64_t m_withoutValue = 0;
@@ -179,9 +140,9 @@ private:
 
 } // namespace
 
-Samples readSamples(const InputFile& file, const std::string& valueColumn)
+Samples readSamples(const InputFile& file, const ColumnRoles& named)
 {
-    return SampleReader(file, valueColumn).read();
+    return SampleReader(file, named).read();
 }
 
 } // namespace cloudloom

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "engine/statistics/result_columns.h"
 #include "engine/statistics/samples.h"
-#include "model/formats/input_file.h"
 
 namespace cloudloom {
 
-/// Reads a table with a row for each run, as a spreadsheet or another program saves it. It needs the columns
-/// `algorithm` and `valueColumn`; `scenario`, `seed` and `deterministic` are optional, and any others are passed over.
-/// Throws InputError with the line.
-Samples readSamples(const InputFile& file, const std::string& valueColumn = "value");
+/// Between the caveats of one run, which share a cell.
+constexpr std::string_view kCaveatSeparator = " | ";
+
+/// Reads a table with a row for each run, or with a column for each algorithm, as a spreadsheet or another program
+/// saves it. Throws InputError with the line, or UnclearColumns.
+Samples readSamples(const InputFile& file, const ColumnRoles& named = {});
 
 } // namespace cloudloom

@@ -24,41 +24,93 @@ double signOf(const Samples& samples)
     return samples.largerIsBetter ? -1 : 1;
 }
 
-ScenarioStatistics analyseScenario(const Samples& samples, int scenario)
+/// The share of its runs that miss, and then the mean value or, if all miss, the mean excess.
+RankKey standingOf(const Samples& samples, int scenario, int algorithm, const Summary& summary)
 {
-    const int count = static_cast<int>(samples.algorithms().size());
-    ScenarioStatistics result;
-    std::size_t mostRuns = 0;
-    for (int algorithm = 0; algorithm < count; ++algorithm) {
-        const Sample& sample = samples.at(scenario, algorithm);
-        result.summaries.push_back(summarise(sample.values));
-        mostRuns = std::max(mostRuns, sample.values.size());
-        if (!sample.values.empty())
-            result.ranking.push_back(algorithm);
+    const Sample& sample = samples.at(scenario, algorithm);
+    return {1 - sample.successRate(), summary.n > 0 ? signOf(samples) * summary.mean : summarise(sample.misses).mean};
+}
+
+/// For each of the algorithms, the ranks of its runs among all. Every feasible run comes before every other.
+std::vector<std::vector<double>> rankedRuns(const Samples& samples, int scenario, const std::vector<int>& algorithms)
+{
+    std::vector<RankKey> keys;
+    for (const int algorithm : algorithms) {
+        for (const double value : samples.at(scenario, algorithm).values)
+            keys.emplace_back(0, signOf(samples) * value);
+        for (const double excess : samples.at(scenario, algorithm).misses)
+            keys.emplace_back(excess, 0);
     }
-    std::vector<std::vector<double>> tested(count);
-    for (const int algorithm : result.ranking) {
-        const Sample& sample = samples.at(scenario, algorithm);
-        // The test is then the one that running it for every seed would have given.
-        tested[algorithm] = sample.deterministic ? std::vector(mostRuns, sample.values.front()) : sample.values;
-        for (double& value : tested[algorithm])
-            value *= signOf(samples);
+    const std::vector<double> ranks = denseRanks(keys);
+    std::vector<std::vector<double>> byAlgorithm;
+    auto next = ranks.begin();
+    for (const int algorithm : algorithms) {
+        const auto first = std::exchange(next, next + samples.at(scenario, algorithm).runs());
+        byAlgorithm.emplace_back(first, next);
     }
-    for (auto first = result.ranking.begin(); first != result.ranking.end(); ++first) {
-        for (auto second = first + 1; second != result.ranking.end(); ++second) {
-            const MannWhitney test = mannWhitney(tested[*first], tested[*second]);
-            result.pairs.push_back({.first = *first, .second = *second, .p = test.p, .a12 = test.a12});
+    return byAlgorithm;
+}
+
+std::vector<PairTest> testPairs(const Samples& samples, int scenario, const std::vector<int>& algorithms)
+{
+    const std::vector<std::vector<double>> ranks = rankedRuns(samples, scenario, algorithms);
+    std::vector<PairTest> pairs;
+    for (std::size_t first = 0; first < algorithms.size(); ++first) {
+        for (std::size_t second = first + 1; second < algorithms.size(); ++second) {
+            const int constants = samples.at(scenario, algorithms[first]).deterministic +
+                                  samples.at(scenario, algorithms[second]).deterministic;
+            const TwoSampleTest test = (constants > 0 ? signTest : mannWhitney)(ranks[first], ranks[second]);
+            pairs.push_back({.first = algorithms[first],
+                             .second = algorithms[second],
+                             .p = test.p,
+                             .a12 = test.a12,
+                             .certain = constants == 2});
         }
     }
-    correctPairs(result.pairs);
-    for (PairTest& pair : result.pairs) {
-        const bool certain =
-            samples.at(scenario, pair.first).deterministic && samples.at(scenario, pair.second).deterministic;
-        pair.differ = certain ? pair.a12 != 0.5 : pair.pHolm < kSignificance;
+    correctPairs(pairs);
+    for (PairTest& pair : pairs)
+        pair.differ = pair.certain ? pair.a12 != 0.5 : pair.pHolm < kSignificance;
+    return pairs;
+}
+
+ScenarioStatistics analyseScenario(const Samples& samples, int scenario)
+{
+    ScenarioStatistics result{.places = std::vector<double>(samples.algorithms().size())};
+    std::vector<RankKey> standings;
+    for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm) {
+        const Sample& sample = samples.at(scenario, algorithm);
+        result.summaries.push_back(summarise(sample.values));
+        if (sample.runs() > 0) {
+            result.ranking.push_back(algorithm);
+            standings.push_back(standingOf(samples, scenario, algorithm, result.summaries.back()));
+        }
     }
-    std::ranges::stable_sort(result.ranking, {},
-                             [&](int algorithm) { return signOf(samples) * result.summaries[algorithm].mean; });
+    result.pairs = testPairs(samples, scenario, result.ranking);
+    const std::vector<double> places = denseRanks(standings);
+    for (std::size_t index = 0; index < places.size(); ++index)
+        result.places[result.ranking[index]] = places[index];
+    std::ranges::stable_sort(result.ranking, {}, [&](int algorithm) { return result.places[algorithm]; });
     return result;
+}
+
+/// Any difference in success rates weighs more than one in means, and that more than one between two that always miss.
+SignedRank testAcrossScenarios(const std::vector<RankKey>& first, const std::vector<RankKey>& second)
+{
+    std::vector<RankKey> sizes;
+    std::vector<bool> won;
+    for (std::size_t scenario = 0; scenario < first.size(); ++scenario) {
+        const bool byRate = !nearlyEqual(first[scenario].first, second[scenario].first);
+        const double ours = byRate ? first[scenario].first : first[scenario].second;
+        const double theirs = byRate ? second[scenario].first : second[scenario].second;
+        if (!nearlyEqual(ours, theirs)) {
+            sizes.emplace_back(byRate ? 2 : first[scenario].first < 1, std::abs(ours - theirs));
+            won.push_back(ours < theirs);
+        }
+    }
+    std::vector<double> differences = denseRanks(sizes);
+    for (std::size_t index = 0; index < differences.size(); ++index)
+        differences[index] *= won[index] ? -1 : 1;
+    return wilcoxonSignedRank(differences, std::vector<double>(differences.size()));
 }
 
 std::optional<OverallStatistics> analyseOverall(const Statistics& statistics)
@@ -69,14 +121,16 @@ std::optional<OverallStatistics> analyseOverall(const Statistics& statistics)
     OverallStatistics overall{.algorithms = {present.begin(), present.end()}};
     const int count = static_cast<int>(present.size());
     std::vector<std::vector<double>> rows;
-    std::vector<std::vector<double>> columns(count);
-    for (const ScenarioStatistics& scenario : statistics.scenarios) {
+    std::vector<std::vector<RankKey>> columns(count);
+    for (int index = 0; index < std::ssize(statistics.scenarios); ++index) {
+        const ScenarioStatistics& scenario = statistics.scenarios[index];
         if (scenario.ranking.size() < present.size())
             continue;
         rows.emplace_back();
         for (int column = 0; column < count; ++column) {
-            rows.back().push_back(signOf(statistics.samples) * scenario.summaries[overall.algorithms[column]].mean);
-            columns[column].push_back(rows.back().back());
+            const int algorithm = overall.algorithms[column];
+            rows.back().push_back(scenario.places[algorithm]);
+            columns[column].push_back(standingOf(statistics.samples, index, algorithm, scenario.summaries[algorithm]));
         }
     }
     if (count < 2 || rows.size() < 2)
@@ -84,8 +138,12 @@ std::optional<OverallStatistics> analyseOverall(const Statistics& statistics)
     overall.scenarios = static_cast<int>(rows.size());
     overall.friedman = friedmanTest(rows);
     for (int first = 0; first < count; ++first) {
+        double missed = 0;
+        for (const RankKey& standing : columns[first])
+            missed += standing.first;
+        overall.successRates.push_back(1 - missed / overall.scenarios);
         for (int second = first + 1; second < count; ++second) {
-            overall.pairs.push_back({wilcoxonSignedRank(columns[first], columns[second]), overall.algorithms[first],
+            overall.pairs.push_back({testAcrossScenarios(columns[first], columns[second]), overall.algorithms[first],
                                      overall.algorithms[second]});
         }
     }
@@ -105,7 +163,7 @@ bool ScenarioStatistics::beats(int better, int worse) const
 
 bool ScenarioStatistics::tiesWithBest(int algorithm) const
 {
-    return summaries[algorithm].n > 0 && nearlyEqual(summaries[algorithm].mean, summaries[ranking.front()].mean);
+    return summaries[algorithm].n > 0 && places[algorithm] == 1;
 }
 
 std::vector<int> OverallStatistics::byRank() const

@@ -16,19 +16,25 @@ struct PairTest {
     double pHolm;
     /// The chance that the first beats the second.
     double a12;
-    /// Significantly, or for certain, as two deterministic methods do.
+    /// Both are deterministic, so nothing is left to chance and p means nothing.
+    bool certain;
+    /// Significantly, or for certain.
     bool differ;
 };
 
 struct ScenarioStatistics {
-    /// For every algorithm; n is 0 for one without values here.
+    /// Of each algorithm's feasible runs; n is 0 for one that has none here.
     std::vector<Summary> summaries;
     std::vector<PairTest> pairs;
-    /// The algorithms with values, the best mean first.
+    /// The algorithms with runs, the best first: by success rate and then by mean. Those without a feasible run go by
+    /// their mean excess.
     std::vector<int> ranking;
+    /// For every algorithm, its dense rank in that order, from 1; 0 for one without runs.
+    std::vector<double> places;
 
     /// Whether the two differ, and `better` wins most runs.
     bool beats(int better, int worse) const;
+    /// One without a feasible run never does.
     bool tiesWithBest(int algorithm) const;
 };
 
@@ -38,11 +44,13 @@ struct PairAcrossScenarios : SignedRank {
     double pHolm;
 };
 
-/// Tests of the means, over the scenarios in which every algorithm has values.
+/// Tests of success rates and means, over the scenarios in which every algorithm has runs.
 struct OverallStatistics {
     int scenarios = 0;
-    /// Those with values anywhere. The mean ranks are in this order.
+    /// Those with runs anywhere. The mean ranks are in this order.
     std::vector<int> algorithms;
+    /// In that order too: the mean over the scenarios.
+    std::vector<double> successRates;
     Friedman friedman;
     std::vector<PairAcrossScenarios> pairs;
 

@@ -17,37 +17,79 @@ ReportCell probabilityCell(double p, bool significant = false)
     return cell;
 }
 
-ReportCell meanCell(const ScenarioStatistics& scenario, int algorithm, bool withSpread)
+ReportCell rateCell(double share)
 {
+    return {100 * share, percentText(share)};
+}
+
+ReportCell meanCell(const ScenarioStatistics& scenario, int algorithm)
+{
+    if (scenario.places[algorithm] == 0)
+        return {};
     const Summary& summary = scenario.summaries[algorithm];
     if (summary.n == 0)
-        return {};
+        return "–";
     ReportCell cell(summary.mean, roundedText(summary.mean));
-    if (withSpread && summary.n > 1)
-        cell.text += " ± " + roundedText(summary.sd, 2);
     cell.bold = scenario.tiesWithBest(algorithm);
     cell.mark = !cell.bold && scenario.beats(scenario.ranking.front(), algorithm) ? "*" : "";
     return cell;
 }
 
-std::string marksNote()
+std::string marksNote(const Samples& samples)
 {
-    return Text::tr("The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's "
-                    "correction, p < 0.05). A deterministic method has one value, which stands for every seed.");
+    const Text best = samples.constrained
+                          ? Text::tr("The success rate is the share of runs that keep the deadline and the budget. The "
+                                     "other figures are of those runs alone. Bold: the best by success rate, and then "
+                                     "by mean.")
+                          : Text::tr("The best mean is in bold.");
+    return join({best, Text::tr("* Significantly worse than the best (Mann-Whitney test, or the sign test against a "
+                                "deterministic method; Holm's correction; p < 0.05).")},
+                " ");
+}
+
+/// A row for each scenario, and a column for each algorithm.
+ReportTable gridTable(const Samples& samples, const std::string& caption, const std::string& note,
+                      const std::function<ReportCell(int scenario, int algorithm)>& cellOf)
+{
+    ReportTable table{caption, {Text::tr("Scenario")}, {}, note};
+    table.header.insert(table.header.end(), samples.algorithms().begin(), samples.algorithms().end());
+    for (int scenario = 0; scenario < std::ssize(samples.scenarios()); ++scenario) {
+        table.rows.push_back({samples.scenarios()[scenario]});
+        for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm)
+            table.rows.back().push_back(samples.at(scenario, algorithm).runs() > 0 ? cellOf(scenario, algorithm)
+                                                                                   : ReportCell());
+    }
+    return table;
 }
 
 ReportTable meansTable(const Statistics& statistics)
 {
     const Samples& samples = statistics.samples;
-    ReportTable table{
-        Text::tr("%1: mean ± standard deviation").arg(samples.measure), {Text::tr("Scenario")}, {}, marksNote()};
-    table.header.insert(table.header.end(), samples.algorithms().begin(), samples.algorithms().end());
-    for (std::size_t scenario = 0; scenario < statistics.scenarios.size(); ++scenario) {
-        table.rows.push_back({samples.scenarios()[scenario]});
-        for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm)
-            table.rows.back().push_back(meanCell(statistics.scenarios[scenario], algorithm, true));
-    }
-    return table;
+    const Text caption = samples.constrained ? Text::tr("%1: mean ± standard deviation (success rate)")
+                                             : Text::tr("%1: mean ± standard deviation");
+    return gridTable(samples, caption.arg(samples.measure), marksNote(samples), [&](int scenario, int algorithm) {
+        ReportCell cell = meanCell(statistics.scenarios[scenario], algorithm);
+        if (const Summary& summary = statistics.scenarios[scenario].summaries[algorithm]; summary.n > 1)
+            cell.text += " ± " + roundedText(summary.sd, 2);
+        if (samples.constrained)
+            cell.text = Text::tr("%1 (%2%)").arg(cell.text, percentText(samples.at(scenario, algorithm).successRate()));
+        return cell;
+    });
+}
+
+ReportTable successTable(const Statistics& statistics)
+{
+    const Samples& samples = statistics.samples;
+    const std::string caption = Text::tr("Success rate (%): the runs that keep the deadline and the budget");
+    if (!samples.constrained)
+        return {.caption = caption, .note = Text::tr("These runs have no deadline and no budget.")};
+    return gridTable(samples, caption, Text::tr("The best of each row is in bold."), [&](int scenario, int algorithm) {
+        const double rate = samples.at(scenario, algorithm).successRate();
+        const double best = samples.at(scenario, statistics.scenarios[scenario].ranking.front()).successRate();
+        ReportCell cell = rateCell(rate);
+        cell.bold = rate > 0 && nearlyEqual(rate, best);
+        return cell;
+    });
 }
 
 ReportTable summariesTable(const Statistics& statistics)
@@ -58,14 +100,21 @@ ReportTable summariesTable(const Statistics& statistics)
                        Text::tr("95% from"), Text::tr("95% to"), Text::tr("Least"), Text::tr("Median"),
                        Text::tr("Most")},
                       {},
-                      marksNote()};
-    for (std::size_t index = 0; index < statistics.scenarios.size(); ++index) {
+                      marksNote(samples)};
+    if (samples.constrained)
+        table.header.push_back(Text::tr("Success (%)"));
+    for (int index = 0; index < std::ssize(statistics.scenarios); ++index) {
         const ScenarioStatistics& scenario = statistics.scenarios[index];
         for (const int algorithm : scenario.ranking) {
+            const Sample& sample = samples.at(index, algorithm);
+            std::vector<ReportCell> row{samples.scenarios()[index], samples.algorithms()[algorithm],
+                                        countCell(sample.runs()), meanCell(scenario, algorithm)};
             const Summary& of = scenario.summaries[algorithm];
-            table.rows.push_back({samples.scenarios()[index], samples.algorithms()[algorithm], countCell(of.n),
-                                  meanCell(scenario, algorithm, false), of.sd, of.ciLow, of.ciHigh, of.least, of.median,
-                                  of.most});
+            for (const double figure : {of.sd, of.ciLow, of.ciHigh, of.least, of.median, of.most})
+                row.push_back(of.n > 0 ? ReportCell(figure) : ReportCell("–"));
+            if (samples.constrained)
+                row.push_back(rateCell(sample.successRate()));
+            table.rows.push_back(std::move(row));
         }
     }
     return table;
@@ -75,11 +124,12 @@ ReportTable pairsTable(const Statistics& statistics)
 {
     const Samples& samples = statistics.samples;
     ReportTable table{
-        Text::tr("%1: Mann-Whitney tests within each scenario").arg(samples.measure),
+        Text::tr("%1: tests within each scenario").arg(samples.measure),
         {Text::tr("Scenario"), Text::tr("First"), Text::tr("Second"), "p", Text::tr("p (Holm)"), "A12"},
         {},
-        Text::tr("A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is "
-                 "under 0.05, or both are deterministic. The winner is in bold.")};
+        Text::tr("Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first "
+                 "beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are "
+                 "deterministic and need no test. The winner is in bold.")};
     for (std::size_t index = 0; index < statistics.scenarios.size(); ++index) {
         for (const PairTest& pair : statistics.scenarios[index].pairs) {
             table.rows.push_back({samples.scenarios()[index],
@@ -88,7 +138,12 @@ ReportTable pairsTable(const Statistics& statistics)
                                   probabilityCell(pair.p),
                                   probabilityCell(pair.pHolm, pair.differ),
                                   {pair.a12, roundedText(pair.a12, 2)}});
-            table.rows.back()[pair.a12 > 0.5 ? 1 : 2].bold = pair.differ;
+            std::vector<ReportCell>& row = table.rows.back();
+            if (pair.certain)
+                row[3].text = row[4].text = "–";
+            const bool firstWins = pair.a12 > 0.5;
+            row[firstWins ? 1 : 2].bold =
+                pair.differ && statistics.scenarios[index].summaries[firstWins ? pair.first : pair.second].n > 0;
         }
     }
     return table;
@@ -100,14 +155,19 @@ ReportTable ranksTable(const Statistics& statistics)
                       {Text::tr("Algorithm"), Text::tr("Mean rank")}};
     if (!statistics.overall)
         return table;
+    if (statistics.samples.constrained)
+        table.header.push_back(Text::tr("Success (%)"));
     const OverallStatistics& overall = *statistics.overall;
     const Friedman& friedman = overall.friedman;
     const int best = overall.byRank().front();
     for (const int position : overall.byRank()) {
         ReportCell rank(friedman.meanRanks[position], roundedText(friedman.meanRanks[position], 3));
-        rank.bold = nearlyEqual(friedman.meanRanks[position], friedman.meanRanks[best]);
+        rank.bold =
+            overall.successRates[position] > 0 && nearlyEqual(friedman.meanRanks[position], friedman.meanRanks[best]);
         rank.mark = overall.separates(best, position) ? "*" : "";
         table.rows.push_back({statistics.samples.algorithms()[overall.algorithms[position]], rank});
+        if (statistics.samples.constrained)
+            table.rows.back().push_back(rateCell(overall.successRates[position]));
     }
     table.note = Text::tr("Friedman's statistic over %1 scenarios: %2, p: %3. * Behind the first by more than "
                           "Nemenyi's critical difference of %4.")
@@ -124,7 +184,10 @@ ReportTable wilcoxonTable(const Statistics& statistics)
         {Text::tr("First"), Text::tr("Second"), Text::tr("Wins"), Text::tr("Ties"), Text::tr("Losses"), "W", "p",
          Text::tr("p (Holm)")},
         {},
-        Text::tr("Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.")};
+        samples.constrained
+            ? Text::tr("Wins are the scenarios in which the first has the better success rate or, if that is equal, "
+                       "the better mean. * p (Holm) is under 0.05.")
+            : Text::tr("Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.")};
     if (!statistics.overall)
         return table;
     for (const PairAcrossScenarios& pair : statistics.overall->pairs) {
@@ -142,13 +205,38 @@ ReportTable wilcoxonTable(const Statistics& statistics)
 
 } // namespace
 
+std::string foresightNote(const Samples& samples)
+{
+    Names knowing;
+    Names others;
+    for (const auto& [algorithm, knows] : samples.knowsFuture)
+        (knows ? knowing : others).push_back(samples.algorithms()[algorithm]);
+    Names sentences;
+    if (!knowing.empty())
+        sentences.push_back(Text::tr("Knowing the future (true run times and later arrivals): %1.").arg(join(knowing)));
+    if (!others.empty())
+        sentences.push_back(Text::tr("Not knowing the future: %1.").arg(join(others)));
+    return join(sentences, " ");
+}
+
+ReportTable StatisticsTable::make(const Statistics& statistics) const
+{
+    ReportTable table = plain(statistics);
+    if (table.rows.empty())
+        return table;
+    table.caption = withCaveats(table.caption, statistics.samples);
+    table.note = trimmed(table.note + ' ' + foresightNote(statistics.samples));
+    return table;
+}
+
 const std::vector<StatisticsTable>& statisticsTables()
 {
     static const std::vector<StatisticsTable> all{{"means", Text::tr("Means"), meansTable},
                                                   {"summary", Text::tr("Summary"), summariesTable},
                                                   {"pairs", Text::tr("Pairs"), pairsTable},
                                                   {"ranks", Text::tr("Mean ranks"), ranksTable, true},
-                                                  {"wilcoxon", Text::tr("Wilcoxon"), wilcoxonTable, true}};
+                                                  {"wilcoxon", Text::tr("Wilcoxon"), wilcoxonTable, true},
+                                                  {"success", Text::tr("Success rates"), successTable}};
     return all;
 }
 

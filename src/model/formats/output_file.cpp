@@ -2,6 +2,7 @@
 
 #include "model/base/errors.h"
 #include "model/base/text.h"
+#include "model/store/database.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -51,8 +52,8 @@ bool isDatabaseFile(const std::string& path)
     QFile file(QString::fromStdString(path));
     // One that is in use is not opened: closing it again would drop all the locks that this process holds on it.
     const QFileInfo info(file);
-    return info.isFile() && (QFileInfo::exists(info.canonicalFilePath() + "-shm") ||
-                             (file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3"));
+    return info.isFile() &&
+           (Database::inUse(file.fileName()) || (file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3"));
 }
 
 void requireReplaceable(const std::string& path, FileContent content)
@@ -70,18 +71,17 @@ void writeFile(const std::string& path, std::string_view bytes, FileContent cont
 {
     requireReplaceable(path, content);
     QSaveFile file(QString::fromStdString(path));
-    errno = 0;
-    const auto failure = [&] {
-        // Qt forgets the cause of some failures.
-        const QString cause = file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString();
+    const auto failure = [&](const QString& cause) {
         return Text::tr("%1 cannot be written: %2.").arg(path, cause.toStdString());
     };
     if (!file.open(QIODevice::WriteOnly))
-        throw InputError(failure());
+        throw InputError(failure(file.errorString()));
+    errno = 0;
     // commit() overlooks a failure to write what is still in Qt's buffer, and would put a cut file in place.
     if (file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
         !file.commit())
-        throw DiskError(failure());
+        // Qt loses the cause of a write that got part of the way.
+        throw DiskError(failure(errno != 0 ? qt_error_string(errno) : file.errorString()));
     const QString written = canonicalFile(path);
     const std::lock_guard lock(protectedInputs().mutex);
     protectedInputs().contents.erase(written);

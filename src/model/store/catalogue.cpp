@@ -18,16 +18,22 @@ Catalogue::~Catalogue() = default;
 std::vector<RunEntry> Catalogue::entries(std::int64_t afterId)
 {
     Rows row = m_database->run(
-        "SELECT id, status, created_at, scenario_name, algorithm, objective, seed, value, name, comment FROM runs "
+        "SELECT id, status, created_at, scenario_name, algorithm, objective, seed, value, name, comment, "
+        "deadline, budget, "
+        "iif(deadline IS NULL, 0, (SELECT value FROM metrics WHERE run = id AND solution = 0 AND name = 'makespan')), "
+        "iif(budget IS NULL, 0, (SELECT value FROM metrics WHERE run = id AND solution = 0 AND name = 'cost')) "
+        "FROM runs "
         "LEFT JOIN solutions ON run = id AND position = 0 WHERE id > ? ORDER BY id",
         {qint64{afterId}});
     const auto text = [&](int column) { return row.value(column).toString().toStdString(); };
+    const auto limit = [&](int column) { return row.value(column).isNull() ? kAbsent : row.value(column).toDouble(); };
     std::vector<RunEntry> entries;
     while (row.next()) {
-        entries.push_back({row.value(0).toLongLong(), statusOfKey(text(1)), row.value(2).toLongLong(), text(3), text(4),
-                           text(5), row.value(6).toULongLong(),
-                           row.value(7).isNull() ? std::nullopt : std::optional(row.value(7).toDouble()), text(8),
-                           text(9)});
+        entries.push_back(
+            {row.value(0).toLongLong(), statusOfKey(text(1)), row.value(2).toLongLong(), text(3), text(4), text(5),
+             row.value(6).toULongLong(), row.value(7).isNull() ? std::nullopt : std::optional(row.value(7).toDouble()),
+             text(8), text(9),
+             constraintExcess(row.value(12).toDouble(), limit(10), row.value(13).toDouble(), limit(11)) > 0});
     }
     return entries;
 }
@@ -51,7 +57,8 @@ void Catalogue::remove(const std::vector<std::int64_t>& ids)
     m_database->transaction([&] {
         m_database->run("DELETE FROM runs WHERE id IN (SELECT value FROM json_each(?))",
                         {QString('[' + numbers.join(',') + ']')});
-        m_database->run("DELETE FROM scenarios WHERE id NOT IN (SELECT scenario FROM runs)");
+        m_database->run("DELETE FROM scenarios WHERE id NOT IN (SELECT scenario FROM runs) AND NOT EXISTS "
+                        "(SELECT 1 FROM experiments e WHERE instr(e.content, scenarios.hash))");
     });
 }
 

@@ -20,6 +20,8 @@ struct RunEntry {
     /// The user's own.
     std::string name;
     std::string comment;
+    /// Its answer passes its deadline or its budget.
+    bool missed = false;
 };
 
 /// Lists, names and deletes the runs of a Store, without reading their scenarios or schedules.
@@ -34,7 +36,7 @@ public:
     /// Of the runs up to this one. It tells whether another program has deleted some.
     std::int64_t countUpTo(std::int64_t id);
     void annotate(std::int64_t id, const std::string& name, const std::string& comment);
-    /// In one transaction, with the scenarios that no other run uses.
+    /// In one transaction, with the scenarios that no other run and no experiment uses.
     void remove(const std::vector<std::int64_t>& ids);
 
 private:

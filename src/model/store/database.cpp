@@ -8,6 +8,8 @@
 #include <QUrl>
 #include <QUuid>
 
+#include <filesystem>
+
 namespace cloudloom {
 namespace {
 
@@ -16,6 +18,21 @@ enum SqliteCode { Busy = 5, ReadOnly = 8, IoFailure = 10, Corrupt = 11, DiskFull
 InputError readOnlyError(const std::string& path)
 {
     return InputError(Text::tr("The database %1 cannot be written, since it or its folder is read-only.").arg(path));
+}
+
+/// Alike for every spelling of the path, also before the file is made.
+QString connectionPrefix(const QString& path)
+{
+    std::error_code ignored;
+    const auto canonical = std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
+    return QString::fromStdString(canonical.string()) + '\n';
+}
+
+/// Whether SQLite has a log or a journal beside the file, without which the file is not whole.
+bool hasPendingWrites(const QFileInfo& file)
+{
+    return QFileInfo(file.canonicalFilePath() + "-wal").size() > 0 ||
+           QFileInfo(file.canonicalFilePath() + "-journal").size() > 0;
 }
 
 } // namespace
@@ -29,7 +46,7 @@ bool Rows::next()
     return false;
 }
 
-Database::Connection::Connection() : name(QUuid::createUuid().toString())
+Database::Connection::Connection(const QString& path) : name(connectionPrefix(path) + QUuid::createUuid().toString())
 {
     QSqlDatabase::addDatabase("QSQLITE", name).setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000;QSQLITE_OPEN_URI");
 }
@@ -39,7 +56,7 @@ Database::Connection::~Connection()
     QSqlDatabase::removeDatabase(name);
 }
 
-Database::Database(const QString& path) : m_path(path)
+Database::Database(const QString& path) : m_path(path), m_connection(path)
 {
     const QFileInfo file(path);
     const QFileInfo folder(file.exists() ? file.canonicalPath() : file.absolutePath());
@@ -57,6 +74,26 @@ Database::Database(const QString& path) : m_path(path)
         m_whyNotWritable = std::current_exception();
         open();
     }
+    requireWholePages();
+}
+
+bool Database::inUse(const QString& path)
+{
+    const QString prefix = connectionPrefix(path);
+    return std::ranges::any_of(QSqlDatabase::connectionNames(),
+                               [&](const QString& name) { return name.startsWith(prefix); });
+}
+
+/// SQLite takes a last page that is cut short for one that ends in zeros.
+void Database::requireWholePages()
+{
+    snapshot([&] {
+        // It takes the lock that keeps writers out.
+        scalar("PRAGMA schema_version");
+        const QFileInfo file(m_path);
+        if (file.size() % scalar("PRAGMA page_size").toLongLong() != 0 && !hasPendingWrites(file))
+            throw damage();
+    });
 }
 
 QString Database::uri() const
@@ -67,7 +104,7 @@ QString Database::uri() const
         return plain;
     // Even a reader makes files beside the database, unless it is told that nothing changes. It then passes over the
     // log, which must therefore hold no runs.
-    return plain + (QFileInfo(file.canonicalFilePath() + "-wal").size() == 0 ? "?immutable=1" : "?mode=ro");
+    return plain + (hasPendingWrites(file) ? "?mode=ro" : "?immutable=1");
 }
 
 void Database::open()

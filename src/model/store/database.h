@@ -43,10 +43,14 @@ public:
     void snapshot(const std::function<void()>& work);
     /// Throws the reason if it was opened for reading alone.
     void requireWritable() const;
+    bool writable() const { return !m_whyNotWritable; }
 
     std::string path() const { return m_path.toStdString(); }
     /// For ATTACH, which then opens the file as this connection did.
     QString uri() const;
+
+    /// Whether a connection of this process has the file open.
+    static bool inUse(const QString& path);
 
     InputError damage() const;
     [[noreturn]] void fail(const QSqlError& error) const;
@@ -54,7 +58,7 @@ public:
 private:
     /// Qt keeps connections by name, until they are removed.
     struct Connection {
-        Connection();
+        explicit Connection(const QString& path);
         ~Connection();
         Q_DISABLE_COPY_MOVE(Connection)
         QSqlDatabase handle() const { return QSqlDatabase::database(name, false); }
@@ -63,6 +67,7 @@ private:
     };
 
     void open();
+    void requireWholePages();
     void within(const char* begin, const std::function<void()>& work);
 
     QString m_path;

@@ -16,10 +16,9 @@ public:
 
     void merge()
     {
-        for (const QString table : {"scenarios", "experiments"}) {
-            m_database.run(QString("INSERT OR IGNORE INTO main.%1 (%2) SELECT %2 FROM source.%1 ORDER BY id")
-                               .arg(table, columnsOf(table, {"id"})));
-        }
+        m_database.run(QString("INSERT OR IGNORE INTO main.scenarios (%1) SELECT %1 FROM source.scenarios ORDER BY id")
+                           .arg(columnsOf("scenarios", {"id"})));
+        copyExperiments();
         m_database.run("CREATE TEMP TABLE moved (old INTEGER PRIMARY KEY, new INTEGER NOT NULL)");
         copyRuns();
         copyParts();
@@ -59,6 +58,25 @@ private:
         return rows;
     }
 
+    /// An experiment's id is the time of its last start, so the latest in any source is the latest here.
+    void copyExperiments()
+    {
+        std::vector<std::pair<qint64, QVariant>> later;
+        for (Rows rows = m_database.run("SELECT id, hash FROM source.experiments theirs WHERE id > coalesce((SELECT id "
+                                        "FROM main.experiments WHERE hash = theirs.hash), 0) ORDER BY id");
+             rows.next();)
+            later.emplace_back(rows.value(0).toLongLong(), rows.value(1));
+        for (auto& [id, hash] : later) {
+            m_database.run("DELETE FROM main.experiments WHERE hash = ?", {hash});
+            while (!m_database.scalar("SELECT 1 FROM main.experiments WHERE id = ?", {id}).isNull())
+                ++id;
+            m_database.run(QString("INSERT INTO main.experiments (id, %1) SELECT ?, %1 FROM source.experiments "
+                                   "WHERE hash = ?")
+                               .arg(columnsOf("experiments", {"id"})),
+                           {id, hash});
+        }
+    }
+
     void copyRuns()
     {
         QHash<QString, Row> known;
@@ -74,7 +92,10 @@ private:
                     "JOIN main.scenarios ours ON ours.hash = theirs.hash WHERE r.id = ?")
                 .arg(columnsOf("runs", {"id", "scenario"}), columnsOf("runs", {"id", "scenario"}, "r."));
         for (Row row : runsIn("source")) {
-            const auto twin = known.constFind(known.contains(row.trial) ? row.trial : row.identity);
+            auto twin = known.constFind(known.contains(row.trial) ? row.trial : row.identity);
+            // Alike but for their keys, they are the runs of two scenarios or of two programs.
+            if (twin != known.cend() && !twin->trial.isEmpty() && !row.trial.isEmpty() && twin->trial != row.trial)
+                twin = known.cend();
             if (twin != known.cend() && twin->failed && !row.failed) {
                 m_database.run("DELETE FROM main.runs WHERE id = ?", {twin->id});
             } else if (twin != known.cend()) {

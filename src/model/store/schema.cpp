@@ -104,14 +104,27 @@ void prepareSchema(Database& database)
             database.run(QString("PRAGMA application_id = %1").arg(kApplicationId));
             database.run(QString("PRAGMA user_version = %1").arg(kMigrations.size()));
         });
-        // SQLite does not wait for the lock that this needs. Of several processes that start together, one gets it.
-        try {
-            database.run("PRAGMA journal_mode = WAL");
-        } catch (const std::runtime_error& busy) {
-            qDebug("%s", busy.what());
-        }
     }
     database.run("PRAGMA foreign_keys = ON");
+}
+
+void requireSchema(Database& database)
+{
+    if (schemaVersion(database) == 0)
+        throw InputError(Text::tr("%1 is empty, and not a database of runs.").arg(database.path()));
+    prepareSchema(database);
+}
+
+int currentSchemaVersion()
+{
+    return static_cast<int>(kMigrations.size());
+}
+
+void keepOldRules(const std::string& algorithm, Arguments& arguments)
+{
+    constexpr std::array queuePolicies{"fifo", "sjf", "easy", "conservative", "workqueue", "wqr"};
+    if (std::ranges::count(queuePolicies, algorithm) > 0)
+        arguments.try_emplace("pick", std::string("first"));
 }
 
 RunStatus statusOfKey(std::string_view key)

@@ -9,6 +9,12 @@ class Database;
 /// Creates the tables in an empty database, and migrates an older one.
 /// Throws InputError, changing nothing, if it belongs to another program or to a newer version.
 void prepareSchema(Database& database);
+/// Throws as prepareSchema() does, and also for an empty database.
+void requireSchema(Database& database);
+int currentSchemaVersion();
+
+/// Gives a stored run's algorithm the parameters that it has gained since version 0.1, with the values of its old rule.
+void keepOldRules(const std::string& algorithm, Arguments& arguments);
 
 RunStatus statusOfKey(std::string_view key);
 

@@ -5,23 +5,15 @@
 #include "model/problem/check.h"
 #include "model/store/blobs.h"
 #include "model/store/capacity_blob.h"
-#include "model/store/database.h"
+#include "model/store/rows.h"
 #include "model/store/schema.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryFile>
 
 namespace cloudloom {
 namespace {
-
-constexpr qint64 kLastId = std::numeric_limits<qint64>::max();
-
-QVariant cell(const std::string& text)
-{
-    return QString::fromStdString(text);
-}
 
 QVariant cellOrNull(double number)
 {
@@ -34,21 +26,6 @@ std::string argumentsText(const Arguments& arguments)
     for (const auto& [key, value] : arguments)
         object[key] = valueToJson(value);
     return jsonText(object);
-}
-
-Arguments argumentsFromText(const std::string& text)
-{
-    Arguments arguments;
-    const nlohmann::json object = nlohmann::json::parse(text);
-    for (const auto& [key, value] : object.items()) {
-        if (value.is_boolean())
-            arguments[key] = value.get<bool>();
-        else if (value.is_string())
-            arguments[key] = value.get<std::string>();
-        else
-            arguments[key] = value.is_null() ? kAbsent : value.get<double>();
-    }
-    return arguments;
 }
 
 const Scenario& scenarioOfRun(const Result& result)
@@ -87,44 +64,18 @@ QVariantMap runColumns(const Result& result)
             {"convergence", convergenceBlob(result.convergence)}};
 }
 
-constexpr const char* kSummaryColumns =
-    "id, status, error, scenario_name, created_at, program_version, algorithm, parameters, objective, deadline, "
-    "budget, "
-    "seed, evaluation_budget, time_limit, lower_bound, makespan_bound, optimal, evaluations, finished, rejected, "
-    "read_seconds, plan_seconds, simulate_seconds, notes";
-
-/// Reads kSummaryColumns in their order.
-Result summaryFromRow(const Rows& row)
+/// A write-ahead log lets the window read its history while a run is stored. Any other database must work on a network
+/// disk, and be whole in its one file when that is copied.
+void chooseJournal(Database& database, bool history)
 {
-    int column = 0;
-    const auto text = [&] { return row.value(column++).toString().toStdString(); };
-    const auto whole = [&] { return row.value(column++).toLongLong(); };
-    const auto number = [&] {
-        const QVariant value = row.value(column++);
-        return value.isNull() ? kAbsent : value.toDouble();
-    };
-    return {.id = whole(),
-            .status = statusOfKey(text()),
-            .error = text(),
-            .scenarioName = text(),
-            .createdAt = whole(),
-            .programVersion = text(),
-            .settings = {.algorithm = text(),
-                         .arguments = argumentsFromText(text()),
-                         .objective = text(),
-                         .deadline = number(),
-                         .budget = number(),
-                         .seed = static_cast<std::uint64_t>(whole()),
-                         .evaluations = whole(),
-                         .timeLimit = number()},
-            .lowerBound = number(),
-            .makespanBound = number(),
-            .optimal = whole() != 0,
-            .evaluations = whole(),
-            .finished = static_cast<int>(whole()),
-            .rejected = static_cast<int>(whole()),
-            .seconds = {.read = number(), .plan = number(), .simulate = number()},
-            .notes = nlohmann::json::parse(text()).get<Names>()};
+    if (!database.writable() || (database.scalar("PRAGMA journal_mode") == "wal") == history)
+        return;
+    // SQLite does not wait for the lock that this needs. Of several processes that start together, one gets it.
+    try {
+        database.run(history ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
+    } catch (const std::runtime_error& busy) {
+        qDebug("%s", busy.what());
+    }
 }
 
 } // namespace
@@ -137,7 +88,12 @@ Store::Store(const std::string& path, IfMissing ifMissing)
     if (path == defaultPath())
         QDir().mkpath(file.absolutePath());
     m_database = std::make_unique<Database>(file.absoluteFilePath());
+    if (ifMissing == IfMissing::Refuse) {
+        requireSchema(*m_database);
+        return;
+    }
     prepareSchema(*m_database);
+    chooseJournal(*m_database, path == defaultPath());
 }
 
 Store::~Store() = default;
@@ -150,16 +106,14 @@ std::string Store::defaultPath()
 
 void Store::requireWritable() const
 {
-    m_database->requireWritable();
+    // Only a write finds out whether the disk is full.
+    m_database->transaction([&] { m_database->run(QString("PRAGMA user_version = %1").arg(currentSchemaVersion())); });
 }
 
 std::int64_t Store::add(const Result& result, const std::string& trial)
 {
     // The slow parts come before the transaction, so that other writers hardly wait.
-    const std::string text = scenarioText(scenarioOfRun(result), WithLayout::No);
-    const QString hash = QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
-    const auto scenarioId = [&] { return m_database->scalar("SELECT id FROM scenarios WHERE hash = ?", {hash}); };
-    const QByteArray content = scenarioId().isNull() ? textBlob(text) : QByteArray();
+    ScenarioRow scenario(*m_database, scenarioOfRun(result));
     QVariantMap columns = runColumns(result);
     QByteArrayList schedules;
     for (const Solution& solution : result.solutions)
@@ -174,10 +128,7 @@ std::int64_t Store::add(const Result& result, const std::string& trial)
             if (id != 0)
                 return;
         }
-        if (scenarioId().isNull())
-            m_database->run("INSERT INTO scenarios (hash, content) VALUES (?, ?)",
-                            {hash, content.isEmpty() ? textBlob(text) : content});
-        columns["scenario"] = scenarioId();
+        columns["scenario"] = scenario.store();
         const QString insert = QString("INSERT INTO runs (%1) VALUES (%2)")
                                    .arg(columns.keys().join(", "), QStringList(columns.size(), "?").join(", "));
         id = m_database->run(insert, columns.values()).insertedId();
@@ -198,35 +149,7 @@ std::int64_t Store::add(const Result& result, const std::string& trial)
 std::vector<Result> Store::list(std::int64_t afterId)
 {
     std::vector<Result> results;
-    m_database->snapshot([&] { results = summaries(afterId + 1, kLastId, 0); });
-    return results;
-}
-
-std::vector<Result> Store::summaries(std::int64_t firstId, std::int64_t lastId, int lastSolution)
-{
-    std::vector<Result> results;
-    Rows runs =
-        m_database->run(QString("SELECT %1 FROM runs WHERE id BETWEEN ? AND ? ORDER BY id").arg(kSummaryColumns),
-                        {qint64{firstId}, qint64{lastId}});
-    try {
-        while (runs.next())
-            results.push_back(summaryFromRow(runs));
-    } catch (const nlohmann::json::exception&) {
-        throw m_database->damage();
-    }
-
-    Rows rows = m_database->run("SELECT s.run, s.position, s.label, s.value, m.name, m.value FROM solutions s "
-                                "JOIN metrics m ON m.run = s.run AND m.solution = s.position "
-                                "WHERE s.run BETWEEN ? AND ? AND s.position <= ? ORDER BY s.run, s.position, m.rowid",
-                                {qint64{firstId}, qint64{lastId}, lastSolution});
-    while (rows.next()) {
-        const auto run = std::ranges::lower_bound(results, rows.value(0).toLongLong(), {}, &Result::id);
-        if (run == results.end() || run->id != rows.value(0).toLongLong())
-            continue;
-        if (run->solutions.empty() || rows.value(1).toInt() >= std::ssize(run->solutions))
-            run->solutions.push_back({rows.value(2).toString().toStdString(), rows.value(3).toDouble()});
-        run->solutions.back().metrics.push_back({rows.value(4).toString().toStdString(), rows.value(5).toDouble()});
-    }
+    m_database->snapshot([&] { results = runSummaries(*m_database, "id > ?", {qint64{afterId}}, Solutions::Answer); });
     return results;
 }
 
@@ -239,7 +162,7 @@ Result Store::load(std::int64_t id)
 
 Result Store::loadWhole(std::int64_t id)
 {
-    std::vector<Result> found = summaries(id, id, std::numeric_limits<int>::max());
+    std::vector<Result> found = runSummaries(*m_database, "id = ?", {qint64{id}}, Solutions::All);
     if (found.empty()) {
         throw InputError(Text::tr("%1 has no run %2. Its last run is %3.")
                              .arg(m_database->path(), id, m_database->scalar("SELECT max(id) FROM runs").toLongLong()));
@@ -290,8 +213,7 @@ std::optional<std::string> rescueRun(const Result& result)
             file.setAutoRemove(false);
             return path;
         } catch (const std::runtime_error&) {
-            for (const char* companion : {"-wal", "-shm"})
-                QFile::remove(file.fileName() + companion);
+            QFile::remove(file.fileName() + "-journal");
         }
     }
     return std::nullopt;

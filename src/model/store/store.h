@@ -11,7 +11,7 @@ class Store {
 public:
     enum class IfMissing { Create, Refuse };
 
-    /// Throws InputError if the file is not a database of runs.
+    /// Throws InputError if the file is not a database of runs. An empty file counts as a missing one.
     explicit Store(const std::string& path, IfMissing ifMissing = IfMissing::Create);
     ~Store();
 
@@ -32,7 +32,6 @@ public:
     Result load(std::int64_t id);
 
 private:
-    std::vector<Result> summaries(std::int64_t firstId, std::int64_t lastId, int lastSolution);
     Result loadWhole(std::int64_t id);
     void loadDetails(Result& result);
 

@@ -1,7 +1,8 @@
 #include "model/store/trials.h"
 
+#include "model/formats/scenario_file.h"
 #include "model/store/blobs.h"
-#include "model/store/database.h"
+#include "model/store/rows.h"
 #include "model/store/store.h"
 
 #include <QCryptographicHash>
@@ -13,6 +14,12 @@ namespace {
 Names keysIn(const QVariant& cell)
 {
     return std::get<Names>(parseValue({.kind = FieldKind::Names}, cell.toString().toStdString()));
+}
+
+/// For BETWEEN, since that uses the index. No key holds a character past the tilde.
+QVariantList keysStartingWith(const std::string& prefix)
+{
+    return {cell(prefix), cell(prefix + '~')};
 }
 
 } // namespace
@@ -30,57 +37,81 @@ TrialStore::TrialStore(const std::string& path)
 
 TrialStore::~TrialStore() = default;
 
-void TrialStore::record(const ExperimentRecord& experiment)
+void TrialStore::record(const std::vector<std::shared_ptr<const Scenario>>& sources,
+                        const std::function<ExperimentRecord(const Names& hashes)>& make)
 {
-    const std::string scenarios = join(experiment.scenarioKeys);
-    const std::string algorithms = join(experiment.algorithmKeys);
-    m_database->run("INSERT OR REPLACE INTO experiments (hash, content, scenario_keys, algorithm_keys) "
-                    "VALUES (?, ?, ?, ?)",
-                    {QString::fromStdString(keyOf(experiment.content + scenarios + algorithms)),
-                     QString::fromStdString(experiment.content), QString::fromStdString(scenarios),
-                     QString::fromStdString(algorithms)});
+    std::vector<ScenarioRow> rows;
+    Names hashes;
+    hashes.reserve(sources.size());
+    for (const auto& source : sources)
+        hashes.push_back(rows.emplace_back(*m_database, *source).hash().toStdString());
+    const ExperimentRecord experiment = make(hashes);
+    // The time as the id keeps the order of experiments through a merge.
+    const qint64 now =
+        std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::system_clock::now().time_since_epoch())
+            .count();
+    m_database->transaction([&] {
+        std::ranges::for_each(rows, &ScenarioRow::store);
+        m_database->run("INSERT OR REPLACE INTO experiments (id, hash, content, scenario_keys, algorithm_keys) "
+                        "VALUES (max(?, (SELECT coalesce(max(id), 0) + 1 FROM experiments)), ?, ?, ?, ?)",
+                        {now, cell(experiment.key), cell(experiment.content), cell(join(experiment.scenarioKeys)),
+                         cell(join(experiment.algorithmKeys))});
+    });
+}
+
+void TrialStore::amend(const std::string& key, const std::string& member, const std::string& json)
+{
+    m_database->run("UPDATE experiments SET content = json_set(content, ?, json(?)) WHERE hash = ?",
+                    {cell("$." + member), cell(json), cell(key)});
 }
 
 std::vector<ExperimentRecord> TrialStore::records()
 {
     std::vector<ExperimentRecord> records;
-    Rows rows = m_database->run("SELECT id, content, scenario_keys, algorithm_keys FROM experiments ORDER BY id");
+    Rows rows = m_database->run("SELECT hash, content, scenario_keys, algorithm_keys FROM experiments ORDER BY id");
     while (rows.next()) {
-        records.push_back({rows.value(0).toLongLong(), rows.value(1).toString().toStdString(), keysIn(rows.value(2)),
-                           keysIn(rows.value(3))});
+        records.push_back({rows.value(0).toString().toStdString(), rows.value(1).toString().toStdString(),
+                           keysIn(rows.value(2)), keysIn(rows.value(3))});
     }
     return records;
 }
 
-void TrialStore::forEachTrial(const std::string& prefix,
+Scenario TrialStore::scenario(const std::string& hash)
+{
+    const QVariant content = m_database->scalar("SELECT content FROM scenarios WHERE hash = ?", {cell(hash)});
+    try {
+        return scenarioFromText(textFromBlob(content.toByteArray()));
+    } catch (const InputError&) {
+        throw m_database->damage();
+    }
+}
+
+std::optional<Scenario> TrialStore::scenarioOfTrials(const std::string& prefix)
+{
+    const QVariant hash = m_database->scalar(
+        "SELECT hash FROM runs JOIN scenarios s ON s.id = scenario WHERE trial BETWEEN ? AND ? LIMIT 1",
+        keysStartingWith(prefix));
+    return hash.isNull() ? std::nullopt : std::optional(scenario(hash.toString().toStdString()));
+}
+
+void TrialStore::forEachTrial(const std::string& prefix, bool allSolutions,
                               const std::function<void(const std::string&, const Result&)>& take)
 {
-    // A range, since that uses the index. No key holds a character past the tilde.
-    const QVariantList range{QString::fromStdString(prefix), QString::fromStdString(prefix + '~')};
-    Rows runs = m_database->run(
-        "SELECT id, trial, error, lower_bound, plan_seconds, evaluations, convergence, s.value FROM runs "
-        "LEFT JOIN solutions s ON s.run = id AND s.position = 0 WHERE trial BETWEEN ? AND ? ORDER BY trial",
-        range);
-    // It starts while the first is under way, so both see the same runs.
-    Rows metrics = m_database->run("SELECT id, m.name, m.value FROM runs JOIN metrics m ON m.run = id AND "
-                                   "m.solution = 0 WHERE trial BETWEEN ? AND ? ORDER BY trial, m.rowid",
-                                   range);
-    bool more = metrics.next();
-    while (runs.next()) {
-        Result result{.id = runs.value(0).toLongLong(),
-                      .status = runs.value(7).isNull() ? RunStatus::Failed : RunStatus::Finished,
-                      .error = runs.value(2).toString().toStdString(),
-                      .lowerBound = runs.value(3).toDouble(),
-                      .evaluations = runs.value(5).toLongLong(),
-                      .seconds = {.plan = runs.value(4).toDouble()},
-                      .convergence = convergenceFromBlob(runs.value(6).toByteArray())};
-        Solution answer{.value = runs.value(7).toDouble()};
-        for (; more && metrics.value(0).toLongLong() == result.id; more = metrics.next())
-            answer.metrics.push_back({metrics.value(1).toString().toStdString(), metrics.value(2).toDouble()});
-        if (result.status == RunStatus::Finished)
-            result.solutions.push_back(std::move(answer));
-        take(runs.value(1).toString().toStdString(), result);
-    }
+    const QString condition = "trial BETWEEN ? AND ?";
+    m_database->snapshot([&] {
+        std::vector<Result> runs = runSummaries(*m_database, condition, keysStartingWith(prefix),
+                                                allSolutions ? Solutions::All : Solutions::Answer);
+        Rows rest = m_database->run("SELECT id, trial, convergence FROM runs WHERE " + condition + " ORDER BY trial",
+                                    keysStartingWith(prefix));
+        while (rest.next()) {
+            const auto found = std::ranges::lower_bound(runs, rest.value(0).toLongLong(), {}, &Result::id);
+            if (found == runs.end())
+                throw m_database->damage();
+            Result run = std::move(*found);
+            run.convergence = convergenceFromBlob(rest.value(2).toByteArray());
+            take(rest.value(1).toString().toStdString(), run);
+        }
+    });
 }
 
 std::map<std::int64_t, std::int64_t> TrialStore::scenariosOfRuns()

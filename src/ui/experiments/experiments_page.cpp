@@ -2,6 +2,7 @@
 
 #include "engine/experiment/experiment_file.h"
 #include "engine/statistics/findings.h"
+#include "model/store/allowed_files.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/file_prompts.h"
 #include "ui/common/folded_label.h"
@@ -45,6 +46,7 @@ ExperimentsPage::ExperimentsPage(MainWindow& window)
       m_measure(new QComboBox),
       m_run(namedAction({}, {}, "runExperiment", this)),
       m_report(namedAction(icon("report"), tr("Write report…"), "writeReport", this)),
+      m_columns(namedAction(icon("sliders"), tr("Columns…"), "chooseColumns", this)),
       m_progress(new QProgressBar),
       m_state(new ElidedLabel("muted")),
       m_notice(new FoldedLabel("warning"))
@@ -86,6 +88,13 @@ ExperimentsPage::ExperimentsPage(MainWindow& window)
     });
     connect(&m_session, &ExperimentSession::failed, this,
             [this](const QString& message) { showError(this, tr("Experiment"), message); });
+    connect(&m_session, &ExperimentSession::filesNeedConsent, this, [this](const QString& path, const Names& files) {
+        askToReadFiles(this, files, [this, path, files] {
+            allowFiles(path.toStdString(), files);
+            m_session.open(path);
+        });
+    });
+    connect(&m_session, &ExperimentSession::columnsUnclear, this, &ExperimentsPage::chooseColumns);
     connect(&m_session, &ExperimentSession::databaseFailed, this, [this](const QString& cause) {
         auto* box = new ElsewhereBox(this, tr("Experiment"), tr("Go on &elsewhere…"), tr("&Not now"));
         box->explain(tr("The experiment has stopped, since its runs cannot be stored. It can go on in another "
@@ -142,6 +151,9 @@ QLayout* ExperimentsPage::makeBar()
     connect(m_run, &QAction::triggered, this, &ExperimentsPage::runOrStop);
     m_report->setToolTip(tr("Write a folder with the figures, the tables, the raw results and the experiment"));
     connect(m_report, &QAction::triggered, this, &ExperimentsPage::writeReportFolder);
+    m_columns->setToolTip(tr("Say what each column of the file holds"));
+    connect(m_columns, &QAction::triggered, this,
+            [this] { chooseColumns(m_session.openedTable()->first, m_session.openedTable()->second); });
     m_state->setObjectName("experimentState");
     m_progress->setObjectName("experimentProgress");
     m_progress->setFixedWidth(130);
@@ -159,6 +171,9 @@ QLayout* ExperimentsPage::makeBar()
     bar->addWidget(m_progress);
     bar->addWidget(m_state, 1);
     bar->addWidget(m_measure);
+    QToolButton* columns = barButton(m_columns);
+    connect(m_columns, &QAction::enabledChanged, columns, &QWidget::setVisible);
+    bar->addWidget(columns);
     bar->addWidget(barButton(m_report));
     return bar;
 }
@@ -199,6 +214,11 @@ void ExperimentsPage::open(const QString& path)
         m_session.restore();
     if (mayReplace())
         m_session.open(path);
+}
+
+void ExperimentsPage::chooseColumns(const QString& path, const ResultsPreview& preview)
+{
+    askForColumns(this, preview, [this, path](const ResultsChoice& choice) { m_session.open(path, choice); });
 }
 
 bool ExperimentsPage::mayReplace()
@@ -294,8 +314,12 @@ QString ExperimentsPage::stateText() const
 {
     const Design* design = m_session.design();
     const auto results = m_session.stale() ? nullptr : m_session.results();
+    const auto withReuse = [&](const QString& text) {
+        return m_session.reused() > 0 ? tr("%1, %2 reused from the database").arg(text, countText(m_session.reused()))
+                                      : text;
+    };
     if (m_session.running())
-        return m_session.status() ? qs(m_session.status()->text()) : tr("Preparing the scenarios…");
+        return m_session.status() ? withReuse(qs(m_session.status()->text())) : tr("Preparing the scenarios…");
     if (!m_setup->fault().isEmpty())
         return m_setup->fault();
     if (!design)
@@ -305,8 +329,8 @@ QString ExperimentsPage::stateText() const
             .arg(countText(design->trialCount()), countText(std::ssize(design->cases)),
                  countText(std::ssize(design->variants)));
     }
-    const QString done =
-        tr("%1 of %2 runs done").arg(countText(std::ssize(results->runs)), countText(design->trialCount()));
+    const QString done = withReuse(
+        tr("%1 of %2 runs done").arg(countText(std::ssize(results->runs)), countText(results->design->trialCount())));
     return results->failedCount() > 0 ? tr("%1, %2 of them failed").arg(done, countText(results->failedCount())) : done;
 }
 
@@ -323,6 +347,7 @@ void ExperimentsPage::showState()
     m_progress->setVisible(running);
     m_progress->setMaximum(m_session.status() ? static_cast<int>(m_session.status()->total) : 0);
     m_progress->setValue(m_session.status() ? static_cast<int>(m_session.status()->done) : 0);
+    m_columns->setEnabled(m_session.openedTable().has_value() && !m_session.modified());
     m_report->setEnabled(m_evidence && (!m_evidence->results || !m_evidence->results->runs.empty()));
 
     Names notices = m_evidence && !running ? findingsOf(m_evidence->statistics).warnings : Names();
@@ -343,7 +368,7 @@ void ExperimentsPage::showMeasures()
     if (!results || (m_evidence && m_evidence->results == results))
         return;
     m_measure->clear();
-    for (const Measure& measure : measuresUnder(results->design->objective)) {
+    for (const Measure& measure : results->design->possibleMeasures()) {
         m_measure->addItem(measure.id == kObjectiveMeasure ? tr("Objective: %1").arg(qs(measure.label))
                                                            : qs(measure.label),
                            qs(measure.id));

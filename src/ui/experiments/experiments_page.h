@@ -36,6 +36,7 @@ private:
     QAction* makeNewAction();
     void setDocksAside(bool aside);
     bool mayReplace();
+    void chooseColumns(const QString& path, const ResultsPreview& preview);
     QString askForPath(const QString& title, const QString& ending, const QString& filter);
     bool save();
     void runOrStop();
@@ -53,6 +54,7 @@ private:
     QComboBox* m_measure;
     QAction* m_run;
     QAction* m_report;
+    QAction* m_columns;
     QProgressBar* m_progress;
     QLabel* m_state;
     QLabel* m_notice;

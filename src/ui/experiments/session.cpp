@@ -30,18 +30,54 @@ QString keptDraft()
     return inDataFolder(QString("current") + kExperimentEnding);
 }
 
-using Opened = std::variant<Experiment, ExperimentResults, Samples>;
+struct OpenedRuns {
+    Experiment experiment;
+    ExperimentResults results;
+};
 
-Opened readAnyResults(const std::string& path, Progress& progress)
+/// It has samples unless the user must first choose the columns.
+struct OpenedValues {
+    std::optional<Samples> samples;
+    std::optional<ResultsPreview> preview;
+};
+
+using Opened = std::variant<Experiment, FilesNeedConsent, OpenedRuns, OpenedValues>;
+
+OpenedValues readResultsTable(const InputFile& file, const ResultsChoice& choice)
 {
+    ResultsPreview preview{findResultColumns(file, choice.roles)};
+    preview.columns.forEachRun(file, [&](const Names& cells, std::int64_t) {
+        if (preview.rows.size() < 4)
+            preview.rows.push_back(cells);
+    });
+    try {
+        settleColumns(file, preview.columns);
+    } catch (const UnclearColumns& doubt) {
+        preview.doubt = doubt.question;
+        preview.largerIsBetter = choice.largerIsBetter.value_or(false);
+        return {.preview = preview};
+    }
+    Samples samples = readSamples(file, choice.roles);
+    preview.largerIsBetter = samples.largerIsBetter = choice.largerIsBetter.value_or(samples.largerIsBetter);
+    return {std::move(samples), preview};
+}
+
+Opened readAnyResults(const std::string& path, const ResultsChoice& choice, Progress& progress)
+try {
     const bool database = isDatabaseFile(path);
     if (!database && isExperimentFile(path))
         return readExperiment(path);
-    if (database && !TrialStore(path).records().empty())
-        return loadStoredResults(path);
-    Samples samples = database ? samplesInDatabase(path) : readSamples(readInputFile(path, progress));
-    requireFewEnoughPairs(std::ssize(samples.scenarios()), std::ssize(samples.algorithms()));
-    return samples;
+    if (database && !TrialStore(path).records().empty()) {
+        ExperimentResults results = loadStoredResults(path);
+        return OpenedRuns{results.design->asRun(), std::move(results)};
+    }
+    OpenedValues values =
+        database ? OpenedValues{samplesInDatabase(path)} : readResultsTable(readInputFile(path, progress), choice);
+    if (const auto& samples = values.samples)
+        requireFewEnoughPairs(std::ssize(samples->scenarios()), std::ssize(samples->algorithms()));
+    return values;
+} catch (const FilesNeedConsent& question) {
+    return question;
 }
 
 } // namespace
@@ -111,6 +147,7 @@ void ExperimentSession::adopt(Experiment experiment, const QString& path, const 
     m_database = database;
     m_results.reset();
     m_samples.reset();
+    m_table.reset();
     m_warnings.clear();
     check();
     m_savedKey = keyOf(m_text);
@@ -132,7 +169,8 @@ void ExperimentSession::restore()
     if (kept.size() != 3 || !QFileInfo::exists(keptDraft()))
         return;
     try {
-        adopt(readExperiment(keptDraft().toStdString()), kept[0], QFileInfo::exists(kept[1]) ? kept[1] : ownDatabase());
+        adopt(readExperiment(keptDraft().toStdString(), NamedFiles::Any), kept[0],
+              QFileInfo::exists(kept[1]) ? kept[1] : ownDatabase());
         m_savedKey = kept[2].toStdString();
         findRuns();
     } catch (const InputError& error) {
@@ -140,14 +178,21 @@ void ExperimentSession::restore()
     }
 }
 
+bool ExperimentSession::commandsAllowed() const
+{
+    return std::ranges::all_of(m_draft.entrants, [](const Entrant& entrant) {
+        return commandAllowed({entrant.algorithm, entrant.arguments});
+    });
+}
+
 void ExperimentSession::findRuns()
 {
     if (!m_design || !QFileInfo::exists(m_database))
         return;
     m_job.start(
-        [draft = m_draft, database = m_database.toStdString()](Progress& progress) {
+        [draft = m_draft, allowed = commandsAllowed(), database = m_database.toStdString()](Progress& progress) {
             try {
-                const PreparedExperiment prepared = prepareExperiment(draft, progress);
+                const PreparedExperiment prepared = prepareExperiment(draft, progress, allowed);
                 TrialStore store(database);
                 return std::pair(loadResults(store, prepared.design), prepared.warnings);
             } catch (const InputError&) {
@@ -165,29 +210,39 @@ void ExperimentSession::showResults(ExperimentResults results, Names warnings, c
 {
     m_results = std::make_shared<ExperimentResults>(std::move(results));
     m_resultsText = text;
+    m_reused = std::ssize(m_results->runs);
     m_samples.reset();
+    m_table.reset();
     m_warnings = std::move(warnings);
     emit resultsChanged();
     emit changed();
 }
 
-void ExperimentSession::open(const QString& path)
+void ExperimentSession::open(const QString& path, const ResultsChoice& choice)
 {
     stop();
     const QString whole = QFileInfo(path).absoluteFilePath();
-    m_job.start([name = whole.toStdString()](Progress& progress) { return readAnyResults(name, progress); },
-                [this, whole](Opened opened) {
-                    if (auto* experiment = std::get_if<Experiment>(&opened))
-                        return replace(std::move(*experiment), whole);
-                    if (auto* results = std::get_if<ExperimentResults>(&opened)) {
-                        adopt(results->design->experiment, {}, whole);
-                        return showResults(std::move(*results), {}, m_text);
-                    }
-                    adopt({}, {}, ownDatabase());
-                    m_samples = std::get<Samples>(std::move(opened));
-                    emit resultsChanged();
-                    emit changed();
-                });
+    m_job.start(
+        [name = whole.toStdString(), choice](Progress& progress) { return readAnyResults(name, choice, progress); },
+        [this, whole](Opened opened) {
+            if (auto* experiment = std::get_if<Experiment>(&opened))
+                return replace(std::move(*experiment), whole);
+            if (const auto* question = std::get_if<FilesNeedConsent>(&opened))
+                return emit filesNeedConsent(whole, question->files);
+            if (auto* runs = std::get_if<OpenedRuns>(&opened)) {
+                adopt(std::move(runs->experiment), {}, whole);
+                return showResults(std::move(runs->results), {}, m_text);
+            }
+            auto& values = std::get<OpenedValues>(opened);
+            if (!values.samples)
+                return emit columnsUnclear(whole, *values.preview);
+            adopt({}, {}, ownDatabase());
+            m_samples = std::move(values.samples);
+            if (values.preview)
+                m_table.emplace(whole, std::move(*values.preview));
+            emit resultsChanged();
+            emit changed();
+        });
 }
 
 void ExperimentSession::save(const QString& path)
@@ -210,18 +265,17 @@ void ExperimentSession::run()
                 news();
         });
     };
-    const bool allowed = std::ranges::all_of(m_draft.entrants, [](const Entrant& entrant) {
-        return commandAllowed({entrant.algorithm, entrant.arguments});
-    });
     m_job.start(
-        [this, post, allowed, draft = m_draft, text = m_text, database = m_database.toStdString()](Progress& progress) {
-            const PreparedExperiment prepared = prepareExperiment(draft, progress);
+        [this, post, allowed = commandsAllowed(), draft = m_draft, text = m_text,
+         database = m_database.toStdString()](Progress& progress) {
+            const PreparedExperiment prepared = prepareExperiment(draft, progress, allowed);
             post([this, text, design = prepared.design, warnings = prepared.warnings] {
                 showResults({design}, warnings, text);
             });
             const auto watch = [&](const ExperimentStatus& status, TrialFigures fresh) {
                 post([this, status, fresh = std::move(fresh)] {
                     m_status = status;
+                    m_reused = status.resumed;
                     m_results->add(fresh);
                     if (!fresh.empty())
                         emit resultsChanged();
@@ -229,7 +283,7 @@ void ExperimentSession::run()
                 });
             };
             try {
-                runExperiment(prepared, {.database = database, .commandsAllowed = allowed}, progress, watch);
+                runExperiment(prepared, {database}, progress, watch);
                 return QString();
             } catch (const std::runtime_error& error) {
                 return QString(error.what());

@@ -2,6 +2,7 @@
 
 #include "engine/experiment/execution.h"
 #include "ui/common/job.h"
+#include "ui/experiments/opening_dialogs.h"
 
 #include <QTimer>
 
@@ -31,8 +32,9 @@ public:
     void replace(Experiment experiment, const QString& path = {});
     /// Takes up the experiment of the last session, if there was one.
     void restore();
-    /// An experiment's file, a database of runs, or CSV of anyone's results. It may end in failed().
-    void open(const QString& path);
+    /// An experiment's file, a database of runs, or CSV of anyone's results. It may end in failed(), or in
+    /// one of the two questions.
+    void open(const QString& path, const ResultsChoice& choice = {});
     /// Throws InputError.
     void save(const QString& path);
 
@@ -48,7 +50,11 @@ public:
     /// At most one of these two is there: the runs of an experiment, or values that were opened without one.
     std::shared_ptr<const ExperimentResults> results() const { return m_results; }
     const std::optional<Samples>& openedSamples() const { return m_samples; }
+    /// The CSV file of those values, if they came from one.
+    const std::optional<std::pair<QString, ResultsPreview>>& openedTable() const { return m_table; }
     const Names& warnings() const { return m_warnings; }
+    /// How many of the results were in the database already, and were not made now.
+    std::int64_t reused() const { return m_reused; }
     /// The set-up has changed since the results were made.
     bool stale() const { return m_results && m_text != m_resultsText; }
 
@@ -58,6 +64,8 @@ signals:
     void changed();
     void resultsChanged();
     void failed(const QString& message);
+    void filesNeedConsent(const QString& path, const cloudloom::Names& files);
+    void columnsUnclear(const QString& path, const cloudloom::ResultsPreview& preview);
     /// It has stopped, since its runs cannot be stored.
     void databaseFailed(const QString& cause);
 
@@ -66,6 +74,7 @@ private:
     void check();
     void keep();
     void findRuns();
+    bool commandsAllowed() const;
     void showResults(ExperimentResults results, Names warnings, const std::string& text);
 
     Experiment m_draft;
@@ -79,7 +88,9 @@ private:
     std::shared_ptr<ExperimentResults> m_results;
     std::string m_resultsText;
     std::optional<Samples> m_samples;
+    std::optional<std::pair<QString, ResultsPreview>> m_table;
     Names m_warnings;
+    std::int64_t m_reused = 0;
     std::optional<ExperimentStatus> m_status;
     bool m_running = false;
     /// Tells the latest run's reports from those of one before it.

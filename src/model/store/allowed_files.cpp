@@ -1,0 +1,43 @@
+#include "model/store/allowed_files.h"
+
+#include "model/store/store.h"
+#include "model/store/trials.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace cloudloom {
+namespace {
+
+QSettings allowances()
+{
+    return {QFileInfo(QString::fromStdString(Store::defaultPath())).dir().filePath("allowed-files.ini"),
+            QSettings::IniFormat};
+}
+
+QString allowanceKey(const std::string& experimentPath, const std::string& file)
+{
+    const auto real = [](const std::string& path) {
+        const QFileInfo info(QString::fromStdString(path));
+        return (info.exists() ? info.canonicalFilePath() : info.absoluteFilePath()).toStdString();
+    };
+    return QString::fromStdString(keyOf(real(experimentPath) + '\0' + real(file)));
+}
+
+} // namespace
+
+void allowFiles(const std::string& experimentPath, const Names& files)
+{
+    QSettings allowed = allowances();
+    for (const std::string& file : files)
+        allowed.setValue(allowanceKey(experimentPath, file), true);
+}
+
+Names filesNotAllowed(const std::string& experimentPath, Names files)
+{
+    const QSettings allowed = allowances();
+    std::erase_if(files, [&](const std::string& file) { return allowed.contains(allowanceKey(experimentPath, file)); });
+    return files;
+}
+
+} // namespace cloudloom
