@@ -272,6 +272,7 @@ private slots:
         row("another figure", "algorithm,watts,value a,1.5,5 a,2.5,6 b,3.5,7 b,4.5,8")
             << "r" << "a|b" << "not used, so rows that differ in them are taken together: \"watts\"";
         row("wide", "Results ;ga(1);ga(2) m;1,5;2 s;NA;4") << "m|s" << "ga(1)|ga(2)" << "taken as an algorithm";
+        row("a last row of means", "dag,a,b m,1,2 s,3,4 Average,2,3") << "m|s" << "a|b" << "Line 4 sums up";
         row("wide by size", "tasks,heft,peft 10,1,2 20,3,4") << "tasks=10|tasks=20" << "heft|peft" << "tasks";
         row("scores", "classifier_name,dataset_name,accuracy a,d,0.5 b,d,0.7") << "d" << "a|b" << "larger is taken";
     }

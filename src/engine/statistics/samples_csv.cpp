@@ -27,6 +27,10 @@ public:
                 m_style.observe(cells[column]);
         });
         m_columns.forEachRun(m_file, [&](const Names& cells, std::int64_t line) {
+            if (isSummaryRow(cells)) {
+                m_samples.warnings.push_back(Text::tr("Line %1 sums up the others, and is left out.").arg(line));
+                return;
+            }
             for (const std::size_t column : values)
                 readRun(cells, column, line);
         });
@@ -83,6 +87,17 @@ private:
         if (first != text)
             m_respelled = text;
         return first;
+    }
+
+    /// Tables for papers end in one, which would count as another scenario.
+    bool isSummaryRow(const Names& cells) const
+    {
+        static const std::set<std::string> words{"total",   "sum",     "mean",       "average", "avg",
+                                                 "median",  "overall", "wins",       "rank",    "meanrank",
+                                                 "avgrank", "geomean", "averagerank"};
+        return m_columns.wide() && std::ranges::any_of(cells, [](const std::string& cell) {
+                   return !NumberStyle::isNumber(cell) && words.contains(bareName(cell));
+               });
     }
 
     void requireFreshSeed(const Names& cells, int scenario, int algorithm, std::int64_t line)
