@@ -113,15 +113,15 @@ private slots:
 
     void anExperimentThatFillsTheDiskGoesOnElsewhere()
     {
-        verifyEnds(run("compare jobs.txt --algorithms random --seeds 20 --db runs.db",
-                       {.fileBytes = static_cast<rlim_t>(QFileInfo(database()).size() + 32'768)}),
+        verifyEnds(run("compare jobs.txt --algorithms random --seeds 300 --db runs.db",
+                       {.fileBytes = static_cast<rlim_t>(QFileInfo(database()).size() + 400'000)}),
                    1, "is full or failing. The runs so far are stored");
         const qsizetype stored = runsIn("runs.db") - 1;
-        QVERIFY(stored > 0 && stored < 20);
+        QVERIFY(stored > 0 && stored < 300);
         QCOMPARE(run("merge other.db runs.db").status, 0);
-        const Exit resumed = run("compare jobs.txt --algorithms random --seeds 20 --db other.db --json");
+        const Exit resumed = run("compare jobs.txt --algorithms random --seeds 300 --db other.db --json");
         QCOMPARE(resumed.at("runs.resumed").toInt(), stored);
-        QCOMPARE(resumed.at("runs.done"), 20);
+        QCOMPARE(resumed.at("runs.done"), 300);
     }
 
     void whatIsReadOnlyIsReadAndNotChanged_data()

@@ -14,6 +14,9 @@
 namespace cloudloom {
 namespace {
 
+constexpr double kQuickSeconds = 0.05;
+constexpr std::size_t kMostUnstored = 64;
+
 /// Guesses the work that is left from the runs that have ended.
 class Forecast {
 public:
@@ -81,9 +84,12 @@ Result attempt(const RunRequest& request, RunMonitor& monitor)
 class Campaign {
 public:
     Campaign(const PreparedExperiment& experiment, const ExecutionOptions& options)
-        : m_experiment(experiment), m_design(*experiment.design), m_options(options), m_forecast(experiment)
+        : m_experiment(experiment),
+          m_design(*experiment.design),
+          m_options(options),
+          m_store(options.database),
+          m_forecast(experiment)
     {
-        const Store created(options.database);
         TrialStore store(options.database);
         recordExperiment(store, m_design);
         m_fresh = loadResults(store, experiment.design).runs;
@@ -112,10 +118,12 @@ public:
                 while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
                     if (stop.cancelled())
                         halt();
+                    storeEnded(m_store);
                     report(watcher);
                 }
                 worker.get();
             }
+            storeEnded(m_store);
         } catch (...) {
             halt();
             throw;
@@ -156,16 +164,42 @@ private:
             const Names& caveats = m_design.cases[trial.scenario].caveats;
             result.notes.insert(result.notes.begin(), caveats.begin(), caveats.end());
             result.programVersion = m_design.variants[trial.variant].version;
-            result.id = store.add(result, m_design.keyOf(trial));
+            const double seconds = active->clock.seconds();
             lock.lock();
-            m_fresh[trial] = RunFigures(result, m_design.paretoSearch);
+            m_unstored.emplace_back(trial, std::move(result));
+            // Quick runs would spend their time waiting for the disk, so they are stored together.
+            if (seconds > kQuickSeconds || m_unstored.size() >= kMostUnstored) {
+                lock.unlock();
+                storeEnded(store);
+                lock.lock();
+            }
             m_forecast.ended(trial, active->clock.seconds());
             m_active.erase(active);
-            ++m_status.done;
         }
     } catch (...) {
         halt();
         throw;
+    }
+
+    void storeEnded(Store& store)
+    {
+        std::unique_lock lock(m_mutex);
+        auto ended = std::exchange(m_unstored, {});
+        lock.unlock();
+        if (ended.empty())
+            return;
+        std::vector<Store::NewRun> runs;
+        runs.reserve(ended.size());
+        for (const auto& [trial, result] : ended)
+            runs.push_back({&result, m_design.keyOf(trial)});
+        const std::vector<std::int64_t> ids = store.addAll(runs);
+        lock.lock();
+        for (std::size_t index = 0; index < ids.size(); ++index) {
+            auto& [trial, result] = ended[index];
+            result.id = ids[index];
+            m_fresh[trial] = RunFigures(result, m_design.paretoSearch);
+            ++m_status.done;
+        }
     }
 
     ExperimentStatus report(const ExperimentWatcher& watcher)
@@ -187,11 +221,14 @@ private:
     const PreparedExperiment& m_experiment;
     const Design& m_design;
     const ExecutionOptions& m_options;
+    /// For the thread that watches.
+    Store m_store;
     std::vector<Trial> m_pending;
 
     std::mutex m_mutex;
     std::size_t m_next = 0;
     std::list<Active> m_active;
+    std::vector<std::pair<Trial, Result>> m_unstored;
     Forecast m_forecast;
     ExperimentStatus m_status;
     TrialFigures m_fresh;

@@ -30,9 +30,9 @@ struct ExperimentStatus {
 /// Gets the status several times a second, with the runs that are new since the last call.
 using ExperimentWatcher = std::function<void(const ExperimentStatus&, TrialFigures)>;
 
-/// Makes and stores the runs that the database lacks, and tries failed ones again. Each is stored in one transaction
-/// under its key, so that neither a stop nor a crash loses or doubles one; those under way are dropped and made anew.
-/// The watcher is called on this thread. Returns soon after `stop` is cancelled. Throws if the database fails.
+/// Makes and stores the runs that the database lacks, and tries failed ones again. Each is stored whole under its key,
+/// within a tenth of a second, so that neither a stop nor a crash doubles one; those under way are dropped and made
+/// anew. The watcher is called on this thread. Returns soon after `stop` is cancelled. Throws if the database fails.
 ExperimentStatus runExperiment(const PreparedExperiment& experiment, const ExecutionOptions& options,
                                const Progress& stop, const ExperimentWatcher& watcher);
 

@@ -64,6 +64,53 @@ QVariantMap runColumns(const Result& result)
             {"convergence", convergenceBlob(result.convergence)}};
 }
 
+/// A run on its way into the tables. The slow parts come before the transaction, so that other writers hardly wait.
+class RunRows {
+public:
+    RunRows(Database& database, const Result& result, const std::string& trial)
+        : m_database(database),
+          m_result(result),
+          m_scenario(database, scenarioOfRun(result)),
+          m_columns(runColumns(result))
+    {
+        if (!trial.empty())
+            m_columns["trial"] = cell(trial);
+        for (const Solution& solution : result.solutions)
+            m_schedules.append(solution.schedule ? scheduleBlob(*solution.schedule) : QByteArray());
+    }
+
+    std::int64_t store()
+    {
+        if (const QVariant trial = m_columns.value("trial"); !trial.isNull()) {
+            m_database.run("DELETE FROM runs WHERE trial = ? AND status = 'failed'", {trial});
+            if (const QVariant id = m_database.scalar("SELECT id FROM runs WHERE trial = ?", {trial}); !id.isNull())
+                return id.toLongLong();
+        }
+        m_columns["scenario"] = m_scenario.store();
+        const QString insert = QString("INSERT INTO runs (%1) VALUES (%2)")
+                                   .arg(m_columns.keys().join(", "), QStringList(m_columns.size(), "?").join(", "));
+        const qint64 id = m_database.run(insert, m_columns.values()).insertedId();
+        if (m_result.capacity)
+            m_database.run("INSERT INTO capacity_answers VALUES (?, ?)", {id, capacityBlob(*m_result.capacity)});
+        for (int position = 0; position < m_schedules.size(); ++position) {
+            const Solution& solution = m_result.solutions[position];
+            m_database.run("INSERT INTO solutions VALUES (?, ?, ?, ?, ?)",
+                           {id, position, cell(solution.label), solution.value, m_schedules[position]});
+            for (const Metric& metric : solution.metrics)
+                m_database.run("INSERT INTO metrics VALUES (?, ?, ?, ?)",
+                               {id, position, cell(metric.id), metric.value});
+        }
+        return id;
+    }
+
+private:
+    Database& m_database;
+    const Result& m_result;
+    ScenarioRow m_scenario;
+    QVariantMap m_columns;
+    QByteArrayList m_schedules;
+};
+
 /// A write-ahead log lets the window read its history while a run is stored. Any other database must work on a network
 /// disk, and be whole in its one file when that is copied.
 void chooseJournal(Database& database, bool history)
@@ -112,38 +159,18 @@ void Store::requireWritable() const
 
 std::int64_t Store::add(const Result& result, const std::string& trial)
 {
-    // The slow parts come before the transaction, so that other writers hardly wait.
-    ScenarioRow scenario(*m_database, scenarioOfRun(result));
-    QVariantMap columns = runColumns(result);
-    QByteArrayList schedules;
-    for (const Solution& solution : result.solutions)
-        schedules.append(solution.schedule ? scheduleBlob(*solution.schedule) : QByteArray());
+    return addAll({{&result, trial}}).front();
+}
 
-    qint64 id = 0;
-    m_database->transaction([&] {
-        if (!trial.empty()) {
-            columns["trial"] = cell(trial);
-            m_database->run("DELETE FROM runs WHERE trial = ? AND status = 'failed'", {cell(trial)});
-            id = m_database->scalar("SELECT id FROM runs WHERE trial = ?", {cell(trial)}).toLongLong();
-            if (id != 0)
-                return;
-        }
-        columns["scenario"] = scenario.store();
-        const QString insert = QString("INSERT INTO runs (%1) VALUES (%2)")
-                                   .arg(columns.keys().join(", "), QStringList(columns.size(), "?").join(", "));
-        id = m_database->run(insert, columns.values()).insertedId();
-        if (result.capacity)
-            m_database->run("INSERT INTO capacity_answers VALUES (?, ?)", {id, capacityBlob(*result.capacity)});
-        for (int position = 0; position < schedules.size(); ++position) {
-            const Solution& solution = result.solutions[position];
-            m_database->run("INSERT INTO solutions VALUES (?, ?, ?, ?, ?)",
-                            {id, position, cell(solution.label), solution.value, schedules[position]});
-            for (const Metric& metric : solution.metrics)
-                m_database->run("INSERT INTO metrics VALUES (?, ?, ?, ?)",
-                                {id, position, cell(metric.id), metric.value});
-        }
-    });
-    return id;
+std::vector<std::int64_t> Store::addAll(const std::vector<NewRun>& runs)
+{
+    std::vector<RunRows> rows;
+    rows.reserve(runs.size());
+    for (const NewRun& run : runs)
+        rows.emplace_back(*m_database, *run.result, run.trial);
+    std::vector<std::int64_t> ids(runs.size());
+    m_database->transaction([&] { std::ranges::transform(rows, ids.begin(), &RunRows::store); });
+    return ids;
 }
 
 std::vector<Result> Store::list(std::int64_t afterId)

@@ -25,6 +25,13 @@ public:
     /// A run of an experiment gives its `trial` key. Each key is stored once; only a failed run makes way for another.
     std::int64_t add(const Result& result, const std::string& trial = {});
 
+    struct NewRun {
+        const Result* result;
+        std::string trial;
+    };
+    /// The same for several runs in one transaction, which waits for the disk only once.
+    std::vector<std::int64_t> addAll(const std::vector<NewRun>& runs);
+
     /// Oldest first, with the answer's metrics but no problem, schedule or convergence record.
     std::vector<Result> list(std::int64_t afterId = 0);
 
