@@ -11,4 +11,5 @@ qt_add_resources(cloudloom_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/reso
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(cloudloom_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
-    FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE)
+    FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        ${PROJECT_SOURCE_DIR}/LICENSE)
