@@ -17,8 +17,10 @@ int listAlgorithms(const Invocation& invocation)
                         {"description", algorithm.summary.str()},
                         {"source", algorithm.source},
                         {"random", algorithm.random},
+                        // For the user's code, the script decides.
+                        {"knowsFuture", algorithm.usersCode ? OutputJson() : OutputJson(algorithm.knowsFuture())},
                         {"parameters", parametersJson(algorithm.parameters)}});
-        rows.push_back({algorithm.id, algorithm.name});
+        rows.push_back({algorithm.id, algorithm.name.str() + " (" + foresightLabel(algorithm).str() + ')'});
         appendParameterRows(rows, algorithm.parameters);
     }
     if (invocation.json())

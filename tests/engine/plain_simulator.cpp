@@ -18,7 +18,7 @@ public:
     {
         m_schedule.tasks.resize(problem.taskCount());
         for (const DatasetInfo& dataset : problem.datasets())
-            m_replicas.emplace_back(dataset.replicas.begin(), dataset.replicas.end());
+            m_replicas.push_back(dataset.replicas);
         for (int vm = 0; vm < problem.vmCount(); ++vm) {
             if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::OnlyIfNeeded))
                 powerOn(vm);
@@ -40,7 +40,8 @@ public:
     {
         return m_up[vm] ? VmState::Up : (m_upAt[vm] == kInfinity ? VmState::Off : VmState::Booting);
     }
-    bool holdsDataset(int vm, int dataset) const override { return m_replicas[dataset].contains(vm); }
+    bool holdsDataset(int vm, int dataset) const override { return std::ranges::count(m_replicas[dataset], vm) > 0; }
+    std::span<const int> holdersOf(int dataset) const override { return m_replicas[dataset]; }
 
     const Resources& held(int vm) const override
     {
@@ -91,6 +92,8 @@ private:
         int step = 0;
         /// In seconds at full speed, while it computes.
         std::optional<double> work;
+        /// The last that it asked for.
+        int dataset = kNone;
     };
 
     struct Flow {
@@ -100,7 +103,7 @@ private:
         double latency;
         double size;
         int task;
-        /// Null for pushed data.
+        /// Null for pushed data and for a dataset, which serves all jobs on its VM.
         const Job* job;
         int dataset;
         double rate = 0;
@@ -120,23 +123,40 @@ private:
         return to == kClient ? platform.toClient(from) : platform.route(from, to, m_placement.hostOf());
     }
 
-    void send(int from, int to, double size, int task, const Job* job, int dataset = kNone)
+    void send(int from, int to, double size, int task, const Job* job)
     {
         if (size > 0 && from != to && (m_problem.scenario().client || (from != kClient && to != kClient)))
-            m_flows.push_back({from, to, route(from, to), route(from, to).latency, size, task, job, dataset});
+            m_flows.push_back({from, to, route(from, to), route(from, to).latency, size, task, job, kNone});
     }
 
-    bool waits(const Job& job) const { return job.work || std::ranges::count(m_flows, &job, &Flow::job) > 0; }
-
-    void fetch(const Job& job, int dataset)
+    static bool serves(const Flow& flow, const Job& job)
     {
-        const double size = m_problem.datasets()[dataset].size;
+        return flow.dataset == kNone ? flow.job == &job : flow.dataset == job.dataset && flow.to == job.times.vm;
+    }
+
+    bool waits(const Job& job) const
+    {
+        return job.work || std::ranges::any_of(m_flows, [&](const Flow& flow) { return serves(flow, job); });
+    }
+
+    void fetch(Job& job, int dataset)
+    {
+        const DatasetInfo& info = m_problem.datasets()[dataset];
         const int vm = job.times.vm;
-        const auto sooner = [&](int a, int b) {
-            return clearlyLess(route(a, vm).seconds(size), route(b, vm).seconds(size));
+        job.dataset = dataset;
+        if (holdsDataset(vm, dataset) || info.size == 0 || waits(job))
+            return;
+        const auto routeFrom = [&](int holder) {
+            if (std::ranges::count(info.replicas, holder) == 0)
+                return route(holder, vm);
+            const Platform& platform = m_problem.platform();
+            return platform.route(holder, vm, m_problem.datacenterOf(holder),
+                                  platform.datacenterOf(m_placement.hostOf()[vm]));
         };
-        if (!holdsDataset(vm, dataset))
-            send(*std::ranges::min_element(m_replicas[dataset], sooner), vm, size, job.task, &job, dataset);
+        const std::set<int> holders(m_replicas[dataset].begin(), m_replicas[dataset].end());
+        const int from = *std::ranges::min_element(holders, clearlyLess,
+                                                   [&](int holder) { return routeFrom(holder).seconds(info.size); });
+        m_flows.push_back({from, vm, routeFrom(from), routeFrom(from).latency, info.size, kNone, nullptr, dataset});
     }
 
     void advance(Job& job)
@@ -174,6 +194,10 @@ private:
                 m_events.released.push_back({task, job.times.vm, job.times.vm != times.vm});
         }
         std::erase_if(m_jobs, [&](const Job& job) { return job.task == task; });
+        std::erase_if(m_flows, [&](const Flow& flow) {
+            return flow.dataset != kNone &&
+                   std::ranges::none_of(m_jobs, [&](const Job& job) { return serves(flow, job); });
+        });
         for (const Dependency& edge : m_push ? m_problem.graph().outgoing(task) : std::span<const Dependency>())
             send(times.vm, m_dispatcher.destinations()[edge.child], edge.size, edge.child, nullptr);
     }
@@ -186,7 +210,7 @@ private:
         };
         for (const Flow& flow : m_flows) {
             if (sent(flow) && flow.dataset != kNone)
-                m_replicas[flow.dataset].insert(flow.to);
+                m_replicas[flow.dataset].push_back(flow.to);
         }
         bool changed = std::erase_if(m_flows, sent) > 0;
         std::set<std::pair<int, int>> ready;
@@ -318,7 +342,7 @@ private:
     std::vector<double> m_upAt;
     std::vector<bool> m_up;
     std::vector<bool> m_announced;
-    std::vector<std::set<int>> m_replicas;
+    std::vector<std::vector<int>> m_replicas;
     mutable std::map<int, Resources> m_held;
 };
 

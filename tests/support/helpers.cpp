@@ -71,7 +71,7 @@ QString refusalOf(const std::function<void()>& work)
 
 bool close(double a, double b)
 {
-    return std::abs(a - b) <= 1e-9 * std::max({std::abs(a), std::abs(b), 1e-3});
+    return std::isfinite(a) && std::isfinite(b) && std::abs(a - b) <= 1e-9 * std::max({std::abs(a), std::abs(b), 1e-3});
 }
 
 QByteArray contentOf(const QString& path)

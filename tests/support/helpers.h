@@ -26,7 +26,7 @@ double metricOf(const Result& result, const std::string& id);
 /// The message of the InputError that `work` throws, or a text that says that it threw none.
 QString refusalOf(const std::function<void()>& work);
 
-/// Equal within a relative 1e-9.
+/// Both finite, and equal within a relative 1e-9.
 bool close(double a, double b);
 
 /// Empty if it cannot be read.

@@ -71,6 +71,8 @@ struct Algorithm {
     bool random = false;
     /// For a dispatcher: it looks at true run times or later arrivals, as every planner and search does.
     bool looksAhead = false;
+    /// False for a program that declares no kind: it may turn out to be of any.
+    bool kindKnown = true;
     /// It runs a script or a command, so nothing starts it unless the user asks.
     bool usersCode = false;
     /// The budget when the user sets no limit. Null for one that evaluates no plans.
@@ -81,7 +83,7 @@ struct Algorithm {
     /// Why it cannot take a problem. Null if it takes any.
     std::optional<std::string> (*obstacle)(const Problem&) = nullptr;
     Answer (*solve)(Context&) = nullptr;
-    /// Gives it the kind and the parameters that a script among the arguments declares. Null for one that is fixed.
+    /// Fits it to its arguments: whether the seed matters, and all that a script declares. Null for one that is fixed.
     void (*adapt)(Algorithm&, const Arguments&) = nullptr;
     /// Set by `adapt`: why it cannot run with those arguments, and the line of the script if one is at fault.
     std::string fault;
@@ -91,7 +93,12 @@ struct Algorithm {
     Algorithm with(const Arguments& arguments) const;
     /// It keeps to a time limit.
     bool timed() const { return defaultEvaluations != nullptr || usersCode; }
+    /// It sees true run times and later arrivals. For the user's code, ask the algorithm that `with` gives.
+    bool knowsFuture() const { return kind != AlgorithmKind::Dispatcher || looksAhead; }
 };
+
+/// A few words on whether it knows the future, for a list of algorithms.
+Text foresightLabel(const Algorithm& listed);
 
 /// In the order of the chooser.
 const std::vector<Algorithm>& algorithms();

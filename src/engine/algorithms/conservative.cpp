@@ -1,7 +1,6 @@
-#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/queue_policy.h"
 #include "engine/explain/brief.h"
 #include "engine/explain/narration.h"
-#include "engine/planning/admission.h"
 #include "engine/planning/plan_builder.h"
 
 namespace cloudloom {
@@ -10,7 +9,10 @@ namespace {
 class ConservativeBackfilling final : public Dispatcher {
 public:
     explicit ConservativeBackfilling(const Context& context)
-        : m_context(context), m_problem(context.problem), m_admission(m_problem), m_slots(m_problem.taskCount())
+        : m_context(context),
+          m_problem(context.problem),
+          m_admission(admissionOf(context)),
+          m_slots(m_problem.taskCount())
     {
         for (const VmInfo& vm : m_problem.platform().vms())
             m_timelines.emplace_back(vm.capacity);
@@ -18,6 +20,7 @@ public:
 
     void decide(const Events& events, Cloud& cloud) override
     {
+        m_admission.update(events, cloud);
         bool roomCameFree = false;
         for (const Release& release : events.released)
             roomCameFree |= cancel(release.task, cloud.now());
@@ -29,8 +32,12 @@ public:
             m_waiting.emplace(m_arrivals++, task);
             m_placeInQueue[task] = m_arrivals - 1;
             book(task, earliestSlot(task, cloud));
-            if (m_context.journal && !m_context.journal->full() && clearlyLess(cloud.now(), m_slots[task].start))
+            const bool waits = clearlyLess(cloud.now(), m_slots[task].start);
+            if (waits && m_context.journal && !m_context.journal->full())
                 tellPromise(task, cloud.now());
+            // The next job's pick goes by what the VMs hold and fetch.
+            if (!waits && m_admission.pick() != Pick::First)
+                startDue(cloud);
         }
         startDue(cloud);
     }
@@ -65,15 +72,24 @@ private:
     /// The task may hold a reservation already, which then stands unless there is an earlier slot.
     Slot earliestSlot(int task, const Cloud& cloud, const Slot& own = {}) const
     {
+        if (!clearlyLess(cloud.now(), own.start))
+            return own;
+        const auto startOn = [&](int vm) {
+            return m_timelines[vm].earliestStart(std::max(cloud.now(), m_problem.vm(vm).spec->bootTime),
+                                                 expectedSeconds(m_problem, task, vm), m_problem.demand(task),
+                                                 vm == own.vm ? own.start : kInfinity);
+        };
+        const bool first = m_admission.pick() == Pick::First;
+        const auto freeNow = [&](int vm) { return !clearlyLess(cloud.now(), startOn(vm)); };
+        if (const int vm = first ? kNone : m_admission.vmWithRoomFor(task, cloud, freeNow); vm != kNone)
+            return slotFrom(task, vm, startOn(vm));
         Slot best = own;
+        Admission::Ties ties(m_admission, task, cloud, m_admission.pick());
         for (const int vm : m_context.eligibility.vmsOf(task)) {
-            if (!clearlyLess(cloud.now(), best.start))
-                break;
-            const double start = m_timelines[vm].earliestStart(
-                std::max(cloud.now(), m_problem.vm(vm).spec->bootTime), expectedSeconds(m_problem, task, vm),
-                m_problem.demand(task), vm == own.vm ? own.start : kInfinity);
-            if (clearlyLess(start, best.start))
+            if (const double start = startOn(vm); clearlyLess(start, own.start) && ties.takesLead(vm, start))
                 best = slotFrom(task, vm, start);
+            if (first && !clearlyLess(cloud.now(), best.start))
+                break;
         }
         const int shared = clearlyLess(cloud.now(), best.start) ? m_admission.leastCrowded(task, cloud) : kNone;
         return shared == kNone ? best : slotFrom(task, shared, cloud.now());
@@ -137,7 +153,7 @@ private:
             if (cloud.hasRoom(task, vm) || (m_problem.vm(vm).timeShared() && cloud.state(vm) == VmState::Up)) {
                 m_waiting.erase(place);
                 m_byStart.erase({m_slots[task].start, task});
-                cloud.start(task, vm);
+                m_admission.start(task, vm, cloud);
             }
         }
     }
@@ -160,16 +176,16 @@ private:
 
 Algorithm conservativeAlgorithm()
 {
-    return {
-        .id = "conservative",
-        .name = Text::tr("Conservative backfilling"),
-        .family = Family::Queue,
-        .kind = AlgorithmKind::Dispatcher,
-        .summary = Text::tr(
-            "Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. "
-            "It suits traces in which wide jobs must not be pushed back."),
-        .source = "Mu'alem and Feitelson 2001",
-        .solve = [](Context& context) { return Answer(std::make_unique<ConservativeBackfilling>(context)); }};
+    return withPick(
+        {.id = "conservative",
+         .name = Text::tr("Conservative backfilling"),
+         .family = Family::Queue,
+         .kind = AlgorithmKind::Dispatcher,
+         .summary = Text::tr(
+             "Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. "
+             "It suits traces in which wide jobs must not be pushed back."),
+         .source = "Mu'alem and Feitelson 2001",
+         .solve = [](Context& context) { return Answer(std::make_unique<ConservativeBackfilling>(context)); }});
 }
 
 } // namespace cloudloom

@@ -1,7 +1,6 @@
-#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/queue_policy.h"
 #include "engine/explain/brief.h"
 #include "engine/explain/narration.h"
-#include "engine/planning/admission.h"
 #include "engine/planning/backfill_queue.h"
 
 namespace cloudloom {
@@ -10,17 +9,16 @@ namespace {
 class EasyBackfilling final : public Dispatcher {
 public:
     explicit EasyBackfilling(const Context& context)
-        : m_problem(context.problem),
-          m_eligibility(context.eligibility),
-          m_journal(context.journal),
-          m_admission(m_problem),
-
+        : m_context(context),
+          m_problem(context.problem),
+          m_admission(admissionOf(context)),
           m_running(m_problem.vmCount())
     {
     }
 
     void decide(const Events& events, Cloud& cloud) override
     {
+        m_admission.update(events, cloud);
         for (const Release& release : events.released) {
             std::vector<Running>& running = m_running[release.vm];
             running.erase(std::ranges::lower_bound(
@@ -34,6 +32,7 @@ public:
                 backfill(cloud);
                 return;
             }
+            tellPick(m_context, m_queue.taskAt(m_head), vm, cloud);
             start(m_head, vm, cloud);
         }
     }
@@ -62,8 +61,8 @@ private:
     double leastSeconds(int task) const
     {
         if (m_problem.needs(task).runtimes.empty())
-            return m_problem.estimatedSeconds(task, m_eligibility.fastestVmOf(task));
-        return m_eligibility.leastOver(task, [&](int vm) { return m_problem.estimatedSeconds(task, vm); });
+            return m_problem.estimatedSeconds(task, m_context.eligibility.fastestVmOf(task));
+        return m_context.eligibility.leastOver(task, [&](int vm) { return m_problem.estimatedSeconds(task, vm); });
     }
 
     void start(int place, int vm, Cloud& cloud)
@@ -73,7 +72,7 @@ private:
         const Running entry{cloud.now() + expectedSeconds(m_problem, task, vm), task, m_problem.demand(task)};
         m_expectedEnds[task] = entry.expectedEnd;
         m_running[vm].insert(std::ranges::lower_bound(m_running[vm], entry, std::less()), entry);
-        cloud.start(task, vm);
+        m_admission.start(task, vm, cloud);
     }
 
     /// A task that has outrun its estimate is expected to end at any moment.
@@ -95,8 +94,11 @@ private:
     Reservation reserve(int task, const Cloud& cloud) const
     {
         Reservation earliest;
-        for (const int vm : m_eligibility.vmsOf(task)) {
-            if (const Reservation here = reservationOn(task, vm, cloud); clearlyLess(here.time, earliest.time))
+        // It draws nothing: a run that is watched reserves more often, and must not differ for that.
+        Admission::Ties ties(m_admission, task, cloud,
+                             m_admission.pick() == Pick::Fastest ? Pick::Fastest : Pick::First);
+        for (const int vm : m_context.eligibility.vmsOf(task)) {
+            if (const Reservation here = reservationOn(task, vm, cloud); ties.takesLead(vm, here.time))
                 earliest = here;
         }
         return earliest;
@@ -115,7 +117,7 @@ private:
         return widest;
     }
 
-    bool watched() const { return m_journal && !m_journal->full(); }
+    bool watched() const { return m_context.journal && !m_context.journal->full(); }
 
     void tellPromise(const Reservation& head, const Cloud& cloud)
     {
@@ -134,7 +136,7 @@ private:
             if (running.expectedEnd == head.time)
                 markLastRow(table);
         }
-        m_journal->add(
+        m_context.journal->add(
             {.time = cloud.now(),
              .reason = Text::tr("%1 heads the queue, and finds no room. Cores needed: %2. By the estimates "
                                 "it can start on %3 at %4 s, which is reserved for it.")
@@ -151,9 +153,9 @@ private:
                 ? Text::tr(
                       "%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.")
                 : Text::tr("%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.");
-        m_journal->next = {.reason = reason.arg(m_problem.taskId(task), m_problem.taskId(m_promise.task), brief(end),
-                                                brief(m_promise.start)),
-                           .ghosts = {m_promise}};
+        m_context.journal->next = {.reason = reason.arg(m_problem.taskId(task), m_problem.taskId(m_promise.task),
+                                                        brief(end), brief(m_promise.start)),
+                                   .ghosts = {m_promise}};
     }
 
     void backfill(Cloud& cloud)
@@ -192,9 +194,8 @@ private:
         }
     }
 
+    const Context m_context;
     const Problem& m_problem;
-    const Eligibility& m_eligibility;
-    Journal* m_journal;
     /// The last that the journal was told of.
     Ghost m_promise{kNone, kNone, 0, 0};
     Admission m_admission;
@@ -211,15 +212,15 @@ private:
 
 Algorithm easyAlgorithm()
 {
-    return {.id = "easy",
-            .name = Text::tr("EASY backfilling"),
-            .family = Family::Queue,
-            .kind = AlgorithmKind::Dispatcher,
-            .summary =
-                Text::tr("Lets a later job overtake if, by the estimates, it does not delay the head of the queue. "
-                         "It is what most clusters run, and suits traces of jobs that need many cores."),
-            .source = "Lifka 1995; Mu'alem and Feitelson 2001",
-            .solve = [](Context& context) { return Answer(std::make_unique<EasyBackfilling>(context)); }};
+    return withPick(
+        {.id = "easy",
+         .name = Text::tr("EASY backfilling"),
+         .family = Family::Queue,
+         .kind = AlgorithmKind::Dispatcher,
+         .summary = Text::tr("Lets a later job overtake if, by the estimates, it does not delay the head of the queue. "
+                             "It is what most clusters run, and suits traces of jobs that need many cores."),
+         .source = "Lifka 1995; Mu'alem and Feitelson 2001",
+         .solve = [](Context& context) { return Answer(std::make_unique<EasyBackfilling>(context)); }});
 }
 
 } // namespace cloudloom

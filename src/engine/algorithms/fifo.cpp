@@ -1,6 +1,5 @@
-#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/queue_policy.h"
 #include "engine/analysis/ranks.h"
-#include "engine/planning/admission.h"
 
 #include <queue>
 
@@ -11,13 +10,14 @@ namespace {
 class StrictQueue final : public Dispatcher {
 public:
     /// Tasks queue by rising `places`, or without those as they become runnable.
-    explicit StrictQueue(const Problem& problem, std::vector<int> places = {})
-        : m_admission(problem), m_places(std::move(places))
+    explicit StrictQueue(const Context& context, std::vector<int> places = {})
+        : m_context(context), m_admission(admissionOf(context)), m_places(std::move(places))
     {
     }
 
     void decide(const Events& events, Cloud& cloud) override
     {
+        m_admission.update(events, cloud);
         for (const int task : events.runnable)
             m_queue.emplace(m_places.empty() ? m_seen++ : m_places[task], task);
         for (; !m_queue.empty(); m_queue.pop()) {
@@ -25,13 +25,15 @@ public:
             const int vm = m_admission.vmFor(task, cloud);
             if (vm == kNone)
                 return;
-            cloud.start(task, vm);
+            tellPick(m_context, task, vm, cloud);
+            m_admission.start(task, vm, cloud);
         }
     }
 
 private:
     using Entry = std::pair<int, int>;
 
+    const Context m_context;
     Admission m_admission;
     std::vector<int> m_places;
     int m_seen = 0;
@@ -50,33 +52,33 @@ Answer solveSjf(Context& context)
     int place = 0;
     for (const int task : sortedIndexes(estimates))
         places[task] = place++;
-    return std::make_unique<StrictQueue>(problem, std::move(places));
+    return std::make_unique<StrictQueue>(context, std::move(places));
 }
 
 } // namespace
 
 Algorithm fifoAlgorithm()
 {
-    return {.id = "fifo",
-            .name = Text::tr("First in, first out"),
-            .family = Family::Queue,
-            .kind = AlgorithmKind::Dispatcher,
-            .summary =
-                Text::tr("Sends the head of one queue to the first VM with room, and holds the rest back until then. "
-                         "It suits replaying a trace, and needs no knowledge of run times."),
-            .solve = [](Context& context) { return Answer(std::make_unique<StrictQueue>(context.problem)); }};
+    return withPick(
+        {.id = "fifo",
+         .name = Text::tr("First in, first out"),
+         .family = Family::Queue,
+         .kind = AlgorithmKind::Dispatcher,
+         .summary = Text::tr("Sends the head of one queue to a VM with room, and holds the rest back until then. "
+                             "It suits replaying a trace, and is the usual baseline for other methods."),
+         .solve = [](Context& context) { return Answer(std::make_unique<StrictQueue>(context)); }});
 }
 
 Algorithm sjfAlgorithm()
 {
-    return {.id = "sjf",
-            .name = Text::tr("Shortest job first"),
-            .family = Family::Queue,
-            .kind = AlgorithmKind::Dispatcher,
-            .summary =
-                Text::tr("Keeps one queue in order of estimated run time, and starts its head when there is room. "
-                         "It cuts the mean wait, at the expense of long jobs."),
-            .solve = solveSjf};
+    return withPick(
+        {.id = "sjf",
+         .name = Text::tr("Shortest job first"),
+         .family = Family::Queue,
+         .kind = AlgorithmKind::Dispatcher,
+         .summary = Text::tr("Keeps one queue in order of estimated run time, and starts its head when there is room. "
+                             "It cuts the mean wait, at the expense of long jobs."),
+         .solve = solveSjf});
 }
 
 } // namespace cloudloom

@@ -1,5 +1,5 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/planning/admission.h"
+#include "engine/planning/idle_vms.h"
 #include "engine/planning/waiting_tasks.h"
 
 namespace cloudloom {

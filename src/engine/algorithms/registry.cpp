@@ -81,6 +81,13 @@ Algorithm Algorithm::with(const Arguments& arguments) const
     return adapted;
 }
 
+Text foresightLabel(const Algorithm& listed)
+{
+    if (listed.usersCode)
+        return Text::tr("as its script says");
+    return listed.knowsFuture() ? Text::tr("knows the future") : Text::tr("knows only the present");
+}
+
 Text familyLabel(Family family)
 {
     constexpr std::array labels{Text::tr("Baselines"),        Text::tr("Queues and backfilling"),

@@ -1,5 +1,7 @@
 #include "engine/analysis/ledger.h"
 
+#include "engine/simulation/routes.h"
+
 namespace cloudloom {
 namespace {
 
@@ -26,12 +28,8 @@ Ledger::Ledger(const Problem& problem, const Schedule& schedule) : Ledger(proble
     for (const auto& [task, ran, computedSeconds] : schedule.cancelled)
         addCopy(task, ran.vm, ran.start, ran.finish, computedSeconds);
     for (const Transfer& transfer : schedule.transfers) {
-        if (transfer.from == kClient)
-            continue;
-        const Route route = transfer.to == kClient
-                                ? problem.platform().toClient(transfer.from)
-                                : problem.platform().route(transfer.from, transfer.to, schedule.hostOf);
-        addData(transfer.from, transfer.size * route.pricePerMB);
+        if (transfer.from != kClient)
+            addData(transfer.from, transfer.size * routeOf(problem, transfer, schedule.hostOf).pricePerMB);
     }
     sweepOverlaps(schedule);
 }
@@ -46,6 +44,11 @@ void Ledger::addTask(int task, int vm, double start, double finish, double compu
 {
     addCopy(task, vm, start, finish, computeSeconds);
     m_responseSum += finish - m_problem->task(task).arrival;
+    VmAccount& account = m_accounts[vm];
+    const double service = m_problem->scenario().client ? m_problem->serviceSeconds(task, vm) : computeSeconds;
+    account.neededCoreSeconds +=
+        (m_problem->vm(vm).timeShared() ? computeSeconds : service) * m_problem->task(task).cores;
+    account.longestTask = std::max(account.longestTask, service);
 }
 
 void Ledger::addCopy(int task, int vm, double start, double finish, double computeSeconds)
@@ -57,6 +60,7 @@ void Ledger::addCopy(int task, int vm, double start, double finish, double compu
     account.computed += computeSeconds * m_problem->task(task).cores;
     account.held = account.held + m_problem->demand(task) * (finish - start);
     account.busySeconds += finish - start;
+    ++account.stays;
 }
 
 /// Corrects the sums of the VMs on which tasks can overlap.
@@ -104,19 +108,26 @@ void Ledger::sweepOverlaps(const Schedule& schedule)
     }
 }
 
-double Ledger::leaseCost(int vm) const
+double Ledger::billedSeconds(int vm) const
 {
     const VmAccount& account = m_accounts[vm];
     const Vm& spec = *m_problem->vm(vm).spec;
-    if (!account.used() || spec.pricePerHour == 0)
-        return 0;
-    double seconds = account.lastFinish - account.firstStart + spec.bootTime;
-    if (spec.billingPeriod > 0) {
-        // The rounding error of a lease grows with the clock, not with the lease.
-        const double beyondDoubt = std::max(seconds - kTolerance * account.lastFinish, 0.0);
-        seconds = std::ceil(beyondDoubt / spec.billingPeriod) * spec.billingPeriod;
-    }
-    return seconds * spec.pricePerHour / kSecondsPerHour;
+    const double span = account.lastFinish - account.firstStart;
+    // Late on the clock, a short task's start and finish count as one instant. Its time is leased all the same.
+    const double needed = std::max(account.longestTask, account.neededCoreSeconds / spec.cores);
+    if (spec.billingPeriod == 0)
+        return spec.bootTime + (clearlyLess(span, needed) ? needed : span);
+    // Each stay adds its phases to the clock, which may round the last digit of a double up.
+    const double rounding =
+        std::min(2 * account.stays * std::numeric_limits<double>::epsilon(), kTolerance) * account.lastFinish;
+    const double length = spec.bootTime + std::max(span - rounding, needed);
+    return std::ceil(length * (1 - kTolerance) / spec.billingPeriod) * spec.billingPeriod;
+}
+
+double Ledger::leaseCost(int vm) const
+{
+    const double price = m_problem->vm(vm).spec->pricePerHour;
+    return m_accounts[vm].used() && price > 0 ? billedSeconds(vm) * price / kSecondsPerHour : 0;
 }
 
 Outcome Ledger::outcome(std::span<const int> hostOf)
@@ -155,6 +166,8 @@ double Ledger::resourceUse(double makespan) const
     double sum = 0;
     int kinds = 0;
     for (const auto kind : kResourceKinds) {
+        if (m_problem->traits().largestDemand.*kind == 0)
+            continue;
         double held = 0;
         double capacity = 0;
         for (int vm = 0; vm < m_problem->vmCount(); ++vm) {

@@ -27,6 +27,12 @@ struct VmAccount {
     Resources held;
     /// With at least one task on it.
     double busySeconds = 0;
+    /// The tasks and copies that it ran.
+    int stays = 0;
+    /// What its tasks need by their own sizes, whatever the clock shows: core-seconds in all, and the longest one's
+    /// time.
+    double neededCoreSeconds = 0;
+    double longestTask = 0;
 
     bool used() const { return firstStart != kInfinity; }
 };
@@ -51,6 +57,7 @@ public:
 private:
     void addCopy(int task, int vm, double start, double finish, double computeSeconds);
     void sweepOverlaps(const Schedule& schedule);
+    double billedSeconds(int vm) const;
     double energy(std::span<const int> hostOf, double makespan);
     double resourceUse(double makespan) const;
 

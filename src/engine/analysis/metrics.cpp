@@ -137,8 +137,8 @@ const std::vector<MetricInfo>& metricInfos()
         {"utilisation", Text::tr("Utilisation"), Unit::Share,
          Text::tr("Held core-seconds ÷ (cores of all VMs × makespan)"), utilisation},
         {"resourceUse", Text::tr("Resource use"), Unit::Share,
-         Text::tr(
-             "Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth"),
+         Text::tr("Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some "
+                  "task demands"),
          fromOutcome<&Outcome::resourceUse>},
         {"meanWait", Text::tr("Mean wait"), Unit::Seconds,
          Text::tr("Start − the time when the task had arrived and its parents had finished"), meanWait},
@@ -146,8 +146,9 @@ const std::vector<MetricInfo>& metricInfos()
          fromOutcome<&Outcome::meanResponse>},
         {"meanBoundedSlowdown", Text::tr("Mean bounded slowdown"), Unit::Factor,
          Text::tr("max(1, (wait + duration) ÷ max(duration, 10 s))"), meanBoundedSlowdown},
-        {"deadlineMisses", Text::tr("Deadline misses"), Unit::Count, Text::tr("Tasks that finish after their deadline"),
-         deadlineMisses},
+        {"deadlineMisses", Text::tr("Tasks past own deadline"), Unit::Count,
+         Text::tr("Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here"),
+         deadlineMisses, &Problem::Traits::deadlines},
         {"transferred", Text::tr("Data moved"), Unit::Megabytes, Text::tr("Between VMs, and to and from the client"),
          transferred},
         {"speedup", Text::tr("Speed-up"), Unit::Factor, Text::tr("The best single VM's serial time ÷ makespan"),

@@ -28,16 +28,22 @@ void MeanCosts::averageRoutes()
     // Beyond a thousand VMs, an evenly spaced sample stands for all.
     const std::size_t stride = (vms.size() + 999) / 1000;
     double pairs = 0;
+    double latencies = 0;
+    double limitedPairs = 0;
+    double bandwidths = 0;
     for (std::size_t a = 0; a < vms.size(); a += stride) {
         for (std::size_t b = a + stride; b < vms.size(); b += stride) {
             const Route route = m_problem.route(vms[a], vms[b]);
-            m_latency += route.latency;
-            m_secondsPerMB += 1 / route.bandwidth;
+            latencies += route.latency;
             ++pairs;
+            // One unlimited pair would make every edge look free.
+            if (route.bandwidth != kInfinity) {
+                bandwidths += route.bandwidth;
+                ++limitedPairs;
+            }
         }
     }
-    m_latency /= std::max(pairs, 1.0);
-    m_secondsPerMB /= std::max(pairs, 1.0);
+    m_meanRoute = {limitedPairs > 0 ? bandwidths / limitedPairs : kInfinity, latencies / std::max(pairs, 1.0)};
 }
 
 std::vector<double> MeanCosts::upwardRanks() const

@@ -11,11 +11,8 @@ public:
 
     /// Over the VMs that the task fits.
     double serviceSeconds(int task) const { return m_service[task]; }
-    /// Over pairs of distinct VMs.
-    double transferSeconds(double megabytes) const
-    {
-        return megabytes > 0 ? m_latency + megabytes * m_secondsPerMB : 0;
-    }
+    /// The mean latency + the size ÷ the mean bandwidth, over pairs of distinct VMs.
+    double transferSeconds(double megabytes) const { return m_meanRoute.seconds(megabytes); }
 
     /// The longest path from each task's start to the end of the workflow.
     std::vector<double> upwardRanks() const;
@@ -27,8 +24,7 @@ private:
 
     const Problem& m_problem;
     std::vector<double> m_service;
-    double m_latency = 0;
-    double m_secondsPerMB = 0;
+    Route m_meanRoute;
 };
 
 /// A task's run time at the reference speed or, if it has a table of run times, their mean over the VMs that it fits.

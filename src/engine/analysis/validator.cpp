@@ -1,5 +1,7 @@
 #include "engine/analysis/validator.h"
 
+#include "engine/analysis/validation.h"
+
 #include <stdexcept>
 
 namespace cloudloom {
@@ -9,8 +11,7 @@ struct Violation : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Wider than the model's tolerance: the validator comes to its figures by other sums than the simulator.
-constexpr double kSlack = 1e-9;
+using validation::kSlack;
 
 bool notBefore(double time, double earliest)
 {
@@ -70,10 +71,7 @@ private:
 
     double transferSeconds(double size, int from, int to) const
     {
-        const Platform& platform = m_problem.platform();
-        if (from == kClient || to == kClient)
-            return (from == kClient ? platform.fromClient(to) : platform.toClient(from)).seconds(size);
-        return platform.route(from, to, m_schedule.hostOf).seconds(size);
+        return m_problem.platform().route(from, to, m_schedule.hostOf).seconds(size);
     }
 
     void checkHosts() const
@@ -106,13 +104,13 @@ private:
         for (const Transfer& transfer : m_schedule.transfers) {
             if (transfer.cut)
                 continue;
-            const double alone = transfer.start + transferSeconds(transfer.size, transfer.from, transfer.to);
+            const double alone =
+                transfer.start + validation::routeTaken(m_problem, m_schedule, transfer).seconds(transfer.size);
             require(m_contended ? notBefore(transfer.end, alone) : sameTime(transfer.end, alone), transfer.task,
                     Text::tr("a transfer of task %1 takes the wrong time"));
             if (transfer.kind == TransferKind::Dataset) {
-                double& since = m_copiedAt.try_emplace({transfer.source, transfer.to}, kInfinity).first->second;
-                since = std::min(since, transfer.end);
-                m_fetchSeconds[{transfer.task, transfer.to}] += transfer.end - transfer.start;
+                require(m_downloads.try_emplace({transfer.source, transfer.to}, &transfer).second, transfer.task,
+                        Text::tr("task %1 fetches a dataset that its VM has fetched already"));
             } else if (transfer.kind == TransferKind::Edge && !m_pull) {
                 require(notBefore(m_schedule.tasks[transfer.task].start, transfer.end), transfer.task,
                         Text::tr("task %1 starts before its data is there"));
@@ -128,9 +126,9 @@ private:
     bool hasDataset(int dataset, int vm, double time) const
     {
         const DatasetInfo& info = m_problem.datasets()[dataset];
-        const auto copied = m_copiedAt.find({dataset, vm});
+        const auto copied = m_downloads.find({dataset, vm});
         return info.size == 0 || std::ranges::binary_search(info.replicas, vm) ||
-               (copied != m_copiedAt.end() && notBefore(time, copied->second));
+               (copied != m_downloads.end() && notBefore(time, copied->second->end));
     }
 
     void checkStart(int stay)
@@ -161,15 +159,19 @@ private:
             for (const Dependency& edge : m_problem.graph().incoming(task))
                 stageIn = std::max(stageIn, transferSeconds(edge.size, m_schedule.tasks[edge.parent].vm, ran.vm));
         }
-        stageIn += m_problem.inputSeconds(task, ran.vm);
-        if (const auto fetched = m_fetchSeconds.find({task, ran.vm}); fetched != m_fetchSeconds.end())
-            stageIn += fetched->second;
-        for (const int dataset : m_problem.needs(task).reads)
+        double staged = ran.start + stageIn + m_problem.inputSeconds(task, ran.vm);
+        for (const int dataset : m_problem.needs(task).reads) {
             require(hasDataset(dataset, ran.vm, ran.computeStart), task,
                     Text::tr("task %1 computes without its dataset"));
+            // It fetches the dataset itself, or waits for what is left of another task's download.
+            if (const auto found = m_downloads.find({dataset, ran.vm}); found != m_downloads.end()) {
+                const Transfer& download = *found->second;
+                staged = download.task == task && download.start >= ran.start ? staged + (download.end - download.start)
+                                                                              : std::max(staged, download.end);
+            }
+        }
         const auto holds = m_contended ? notBefore : sameTime;
-        require(holds(ran.computeStart, ran.start + stageIn), task,
-                Text::tr("the stage-in of task %1 takes the wrong time"));
+        require(holds(ran.computeStart, staged), task, Text::tr("the stage-in of task %1 takes the wrong time"));
         require(holds(ran.finish, ran.computeEnd + m_problem.outputSeconds(task, ran.vm)), task,
                 Text::tr("the stage-out of task %1 takes the wrong time"));
     }
@@ -230,9 +232,7 @@ private:
     bool m_contended;
     std::vector<std::vector<int>> m_stays;
     /// By dataset and VM.
-    std::map<std::pair<int, int>, double> m_copiedAt;
-    /// By task and VM.
-    std::map<std::pair<int, int>, double> m_fetchSeconds;
+    std::map<std::pair<int, int>, const Transfer*> m_downloads;
 };
 
 } // namespace

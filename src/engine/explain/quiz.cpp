@@ -3,6 +3,7 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/units.h"
 #include "engine/capacity/sizing.h"
+#include "engine/run/fairness.h"
 #include "engine/run/runner.h"
 
 namespace cloudloom {
@@ -55,12 +56,21 @@ AnswerKey vmKey(const Result& run, const std::string& task)
     return key;
 }
 
-std::vector<Result> runsFor(const std::shared_ptr<const Scenario>& scenario, const Progress& progress)
+/// As a race would run them.
+std::vector<Result> runsFor(std::shared_ptr<const Scenario> scenario, const Progress& progress)
 {
+    std::vector<RunSettings> entrants;
+    for (const std::string& algorithm : scenario->lesson->algorithms)
+        entrants.push_back(lessonRun(algorithm));
+    if (mixesPlannersAndDispatchers(entrants)) {
+        const auto pulling = std::make_shared<Scenario>(*scenario);
+        pulling->network.edgeData = EdgeData::Pull;
+        scenario = pulling;
+    }
     std::vector<Result> runs;
-    for (const std::string& algorithm : scenario->lesson->algorithms) {
+    for (const RunSettings& settings : entrants) {
         RunMonitor monitor(progress);
-        runs.push_back(execute({.scenario = scenario, .settings = lessonRun(algorithm)}, monitor));
+        runs.push_back(execute({.scenario = scenario, .settings = settings}, monitor));
         monitor.progress.report(1);
         if (!runs.back().answer())
             throw InputError(runs.back().error);

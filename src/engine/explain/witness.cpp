@@ -1,6 +1,6 @@
 #include "engine/explain/brief.h"
 #include "engine/explain/narration.h"
-#include "engine/planning/admission.h"
+#include "engine/planning/expected_times.h"
 
 namespace cloudloom {
 namespace {
@@ -13,6 +13,7 @@ public:
           m_eligibility(context.eligibility),
           m_journal(*context.journal),
           m_dispatcher(std::move(dispatcher)),
+          m_times(m_problem),
           m_since(m_problem.taskCount())
     {
     }
@@ -24,6 +25,7 @@ public:
         if (m_journal.full())
             return m_dispatcher->decide(events, cloud);
         m_cloud = &cloud;
+        m_times.update(events, cloud);
         for (const int task : events.runnable)
             m_waiting.emplace(m_since[task] = now(), task);
         m_dispatcher->decide(events, *this);
@@ -37,6 +39,7 @@ private:
     int firstWithRoom(int task, int fromVm) const override { return m_cloud->firstWithRoom(task, fromVm); }
     int mostFreeCores() const override { return m_cloud->mostFreeCores(); }
     bool holdsDataset(int vm, int dataset) const override { return m_cloud->holdsDataset(vm, dataset); }
+    std::span<const int> holdersOf(int dataset) const override { return m_cloud->holdersOf(dataset); }
 
     bool boot(int vm) override
     {
@@ -65,6 +68,7 @@ private:
         decision.time = now();
         decision.tables.push_back(queueTable(task));
         weighVms(decision);
+        m_times.noteStart(task, vm, *m_cloud);
         const bool waited = m_waiting.erase({m_since[task], task}) > 0;
         if (decision.reason.empty())
             decision.reason = (waited ? Text::tr("%1 starts on %2.") : Text::tr("Another copy of %1 starts on %2."))
@@ -102,7 +106,7 @@ private:
             const bool chosen = vm == decision.vm;
             if (!chosen && std::ssize(table.rows) >= Journal::kMostRows)
                 continue;
-            const double finish = now() + expectedSeconds(m_problem, task, vm);
+            const double finish = now() + m_times.seconds(task, vm, *m_cloud);
             ReportCell outlook((state(vm) == VmState::Up ? Text::tr("no room") : Text::tr("not up")).str());
             if (chosen || hasRoom(task, vm)) {
                 outlook = finish;
@@ -123,6 +127,7 @@ private:
     Journal& m_journal;
     std::unique_ptr<Dispatcher> m_dispatcher;
     Cloud* m_cloud = nullptr;
+    ExpectedTimes m_times;
     std::vector<double> m_since;
     std::set<std::pair<double, int>> m_waiting;
 };

@@ -1,8 +1,15 @@
 #include "engine/planning/admission.h"
 
+#include "engine/random.h"
+
 namespace cloudloom {
 
-Admission::Admission(const Problem& problem) : m_problem(problem)
+Admission::Admission(const Problem& problem, Pick pick, Random& random)
+    : m_problem(problem),
+      m_pick(problem.vmCount() == 1 ? Pick::First : pick),
+      m_random(random),
+      m_times(problem),
+      m_withRoom(problem, m_times, m_pick, random, VmPicker::Among::AnyWithRoom)
 {
     for (int vm = 0; vm < problem.vmCount(); ++vm) {
         if (problem.vm(vm).timeShared())
@@ -10,60 +17,84 @@ Admission::Admission(const Problem& problem) : m_problem(problem)
     }
 }
 
+void Admission::trackIdleVms()
+{
+    m_idle.emplace(m_problem, m_times, m_pick, m_random, VmPicker::Among::Idle);
+}
+
+void Admission::refresh(int vm, const Cloud& cloud)
+{
+    m_withRoom.refresh(vm, cloud);
+    if (m_idle)
+        m_idle->refresh(vm, cloud);
+}
+
+void Admission::update(const Events& events, const Cloud& cloud)
+{
+    if (!std::exchange(m_begun, true)) {
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+            refresh(vm, cloud);
+    }
+    for (const Release& release : events.released)
+        refresh(release.vm, cloud);
+    for (const int vm : events.booted)
+        refresh(vm, cloud);
+    if (m_pick == Pick::Fastest)
+        m_times.update(events, cloud);
+}
+
+void Admission::start(int task, int vm, Cloud& cloud)
+{
+    if (m_pick == Pick::Fastest)
+        m_times.noteStart(task, vm, cloud);
+    cloud.start(task, vm);
+    refresh(vm, cloud);
+}
+
 int Admission::vmFor(int task, const Cloud& cloud, int except) const
 {
-    int vm = cloud.firstWithRoom(task, 0);
-    if (vm != kNone && vm == except)
-        vm = cloud.firstWithRoom(task, vm + 1);
+    const int vm = except == kNone ? m_withRoom.pick(task, cloud)
+                                   : m_withRoom.pick(task, cloud, [=](int other) { return other != except; });
     return vm != kNone ? vm : leastCrowded(task, cloud);
+}
+
+int Admission::vmWithRoomFor(int task, const Cloud& cloud, const VmPicker::Filter& allowed) const
+{
+    return m_withRoom.pick(task, cloud, allowed);
 }
 
 int Admission::leastCrowded(int task, const Cloud& cloud) const
 {
     int chosen = kNone;
-    double least = kInfinity;
+    Ties ties(*this, task, cloud, m_pick);
     for (const int vm : m_timeShared) {
-        const double crowding = cloud.held(vm).cores / m_problem.vm(vm).capacity.cores;
-        if (clearlyLess(crowding, least) && cloud.state(vm) == VmState::Up && m_problem.fits(task, vm)) {
-            least = crowding;
+        if (cloud.state(vm) == VmState::Up && m_problem.fits(task, vm) &&
+            ties.takesLead(vm, cloud.held(vm).cores / m_problem.vm(vm).capacity.cores))
             chosen = vm;
-        }
     }
     return chosen;
 }
 
-double expectedSeconds(const Problem& problem, int task, int vm)
+bool Admission::Ties::takesLead(int vm, double measure)
 {
-    return problem.inputSeconds(task, vm) + problem.estimatedSeconds(task, vm) + problem.outputSeconds(task, vm);
-}
-
-void IdleVms::update(const Events& events, const Cloud& cloud, int vmCount)
-{
-    const auto look = [&](int vm) {
-        if (cloud.state(vm) == VmState::Up && cloud.held(vm).cores == 0)
-            m_vms.insert(vm);
-    };
-    if (!std::exchange(m_begun, true)) {
-        for (int vm = 0; vm < vmCount; ++vm)
-            look(vm);
+    if (clearlyLess(measure, m_measure)) {
+        m_leader = vm;
+        m_measure = measure;
+        m_tied = 1;
+        m_leaderSeconds.reset();
+        return true;
     }
-    for (const Release& release : events.released)
-        look(release.vm);
-    for (const int vm : events.booted)
-        look(vm);
-}
-
-int IdleVms::take(int task, int turn, const Cloud& cloud)
-{
-    const auto hasRoom = [&](int vm) { return cloud.hasRoom(task, vm); };
-    const auto first = m_vms.lower_bound(turn);
-    auto found = std::find_if(first, m_vms.end(), hasRoom);
-    if (found == m_vms.end()) {
-        found = std::find_if(m_vms.begin(), first, hasRoom);
-        if (found == first)
-            return kNone;
-    }
-    return m_vms.extract(found).value();
+    if (m_pick == Pick::First || m_leader == kNone || clearlyLess(m_measure, measure))
+        return false;
+    if (m_pick == Pick::Random)
+        return m_admission.m_random.below(++m_tied) == 0;
+    if (!m_leaderSeconds)
+        m_leaderSeconds = m_admission.m_times.seconds(m_task, m_leader, m_cloud);
+    const double seconds = m_admission.m_times.seconds(m_task, vm, m_cloud);
+    if (!clearlyLess(seconds, *m_leaderSeconds))
+        return false;
+    m_leaderSeconds = seconds;
+    return true;
 }
 
 } // namespace cloudloom

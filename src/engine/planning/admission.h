@@ -1,40 +1,67 @@
 #pragma once
 
-#include "engine/simulation/dispatcher.h"
+#include "engine/planning/vm_picker.h"
 
 namespace cloudloom {
 
-/// Where a queue's task can start now.
+/// Where a queue's task can start now. A policy tells it of all events, and starts its tasks through it.
 class Admission {
 public:
-    explicit Admission(const Problem& problem);
+    Admission(const Problem& problem, Pick pick, Random& random);
+    Admission(const Admission&) = delete;
+    Admission& operator=(const Admission&) = delete;
 
-    /// The first VM with room. Failing that, the least crowded time-shared VM, since no task waits for one of those.
+    /// With one VM there is nothing to pick, and this is Pick::First.
+    Pick pick() const { return m_pick; }
+    /// Makes the functions for idle VMs work. Before the first update.
+    void trackIdleVms();
+
+    void update(const Events& events, const Cloud& cloud);
+    void start(int task, int vm, Cloud& cloud);
+
+    /// One of the VMs with room. Failing that, the least crowded time-shared VM, since no task waits for one of those.
     /// kNone if the task has to wait. The VM `except`, which is not time-shared, is passed over.
     int vmFor(int task, const Cloud& cloud, int except = kNone) const;
+    int vmWithRoomFor(int task, const Cloud& cloud, const VmPicker::Filter& allowed) const;
     int leastCrowded(int task, const Cloud& cloud) const;
     /// No task at all can start now.
     bool full(const Cloud& cloud) const { return m_timeShared.empty() && cloud.mostFreeCores() == 0; }
 
+    bool anyIdle() const { return !m_idle->empty(); }
+    int idleVmFor(int task, const Cloud& cloud) const { return m_idle->pick(task, cloud); }
+
+    /// Settles ties among VMs that are offered in file order, and that are equally good by the caller's measure.
+    class Ties {
+    public:
+        Ties(const Admission& admission, int task, const Cloud& cloud, Pick pick)
+            : m_admission(admission), m_task(task), m_cloud(cloud), m_pick(pick)
+        {
+        }
+
+        /// Whether the VM, with this measure, takes the place of the best so far. Smaller is better.
+        bool takesLead(int vm, double measure);
+
+    private:
+        const Admission& m_admission;
+        int m_task;
+        const Cloud& m_cloud;
+        Pick m_pick;
+        int m_leader = kNone;
+        double m_measure = kInfinity;
+        int m_tied = 0;
+        std::optional<double> m_leaderSeconds;
+    };
+
 private:
+    void refresh(int vm, const Cloud& cloud);
+
     const Problem& m_problem;
+    Pick m_pick;
+    Random& m_random;
+    ExpectedTimes m_times;
+    VmPicker m_withRoom;
+    std::optional<VmPicker> m_idle;
     std::vector<int> m_timeShared;
-};
-
-/// How long a dispatcher expects the task to hold the VM: its estimate, and its transfers with the client.
-double expectedSeconds(const Problem& problem, int task, int vm);
-
-/// The VMs that are up and run nothing, as the events tell.
-class IdleVms {
-public:
-    void update(const Events& events, const Cloud& cloud, int vmCount);
-    bool empty() const { return m_vms.empty(); }
-    /// Removes and returns the first that has room for the task, from `turn` on and going round, or kNone.
-    int take(int task, int turn, const Cloud& cloud);
-    void remove(int vm) { m_vms.erase(vm); }
-
-private:
-    std::set<int> m_vms;
     bool m_begun = false;
 };
 

@@ -47,13 +47,17 @@ Slot PlanBuilder::slotOn(int task, int vm) const
     const Resources demand = m_problem.demand(task);
     auto [ready, duration] = visitWithoutDatasets(task, vm);
     double start = timeline.earliestStart(std::max(ready, m_notBefore[vm]), duration, demand);
-    if (const double fetching = fetchSeconds(task, vm, start); fetching > 0) {
+    if (m_problem.needs(task).reads.empty())
+        return {vm, start, start + duration};
+    const double afterInput = start + duration - m_problem.computeSeconds(task, vm) - m_problem.outputSeconds(task, vm);
+    if (const double fetching = fetchSeconds(task, vm, std::max(start, afterInput)); fetching > 0) {
         duration += fetching;
         start = timeline.earliestStart(start, duration, demand);
     }
     return {vm, start, start + duration};
 }
 
+/// For the datasets in turn, from `time` on.
 double PlanBuilder::fetchSeconds(int task, int vm, double time) const
 {
     if (m_sight == Sight::ComputeOnly)
@@ -62,9 +66,11 @@ double PlanBuilder::fetchSeconds(int task, int vm, double time) const
     for (const int dataset : m_problem.needs(task).reads) {
         double shortest = kInfinity;
         for (const auto& [holder, since] : m_replicas[dataset]) {
-            if (!clearlyLess(time, since))
+            if (!clearlyLess(time + seconds, since))
                 shortest =
                     std::min(shortest, m_problem.transferSeconds(m_problem.datasets()[dataset].size, holder, vm));
+            else if (holder == vm)
+                shortest = std::min(shortest, since - (time + seconds)); // It joins another task's download.
         }
         seconds += shortest;
     }

@@ -7,18 +7,25 @@ namespace cloudloom {
 bool knowsFuture(const RunSettings& settings)
 {
     const Algorithm* known = knownAlgorithm(settings.algorithm);
-    if (!known)
-        return false;
-    const Algorithm algorithm = known->with(settings.arguments);
-    return algorithm.kind != AlgorithmKind::Dispatcher || algorithm.looksAhead;
+    return known && known->with(settings.arguments).knowsFuture();
+}
+
+bool foresightKnown(const RunSettings& settings)
+{
+    const Algorithm* known = knownAlgorithm(settings.algorithm);
+    return known && known->with(settings.arguments).kindKnown;
 }
 
 bool mixesPlannersAndDispatchers(const std::vector<RunSettings>& entrants)
 {
-    const auto dispatchers = std::ranges::count_if(entrants, [](const RunSettings& settings) {
-        return findAlgorithm(settings.algorithm).with(settings.arguments).kind == AlgorithmKind::Dispatcher;
-    });
-    return dispatchers > 0 && dispatchers < std::ssize(entrants);
+    bool mayDispatch = false;
+    bool mayPlan = false;
+    for (const RunSettings& settings : entrants) {
+        const Algorithm algorithm = findAlgorithm(settings.algorithm).with(settings.arguments);
+        mayDispatch |= algorithm.kind == AlgorithmKind::Dispatcher || !algorithm.kindKnown;
+        mayPlan |= algorithm.kind != AlgorithmKind::Dispatcher;
+    }
+    return entrants.size() > 1 && mayDispatch && mayPlan;
 }
 
 } // namespace cloudloom

@@ -28,8 +28,8 @@ Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
         std::ranges::any_of(problem.graph().edges(), [](const Dependency& edge) { return edge.size > 0; });
     if (algorithm.kind == AlgorithmKind::Dispatcher && edgeData &&
         problem.scenario().network.edgeData == EdgeData::Push) {
-        notes.push_back(Text::tr("A dispatcher pulls edge data, while planners push it. For a fair comparison, set the "
-                                 "network's edge data to pull."));
+        notes.push_back(
+            Text::tr("A dispatcher pulls edge data, while planners push it in this scenario, which favours them."));
     }
     return notes;
 }
@@ -37,10 +37,10 @@ Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
 Names brokenConstraints(const RunSettings& settings, const Metrics& metrics)
 {
     Names broken;
-    if (const double makespan = *findMetric(metrics, "makespan"); clearlyLess(settings.deadline, makespan))
+    if (const double makespan = *findMetric(metrics, "makespan"); limitExcess(makespan, settings.deadline) > 0)
         broken.push_back(
             Text::tr("The makespan of %1 s misses the deadline of %2 s.").arg(makespan, settings.deadline));
-    if (const double cost = *findMetric(metrics, "cost"); clearlyLess(settings.budget, cost))
+    if (const double cost = *findMetric(metrics, "cost"); limitExcess(cost, settings.budget) > 0)
         broken.push_back(Text::tr("The cost of %1 is over the budget of %2.").arg(cost, settings.budget));
     return broken;
 }

@@ -6,11 +6,11 @@
 #include "engine/explain/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/random.h"
+#include "engine/run/bound_check.h"
 #include "engine/run/notes.h"
 #include "engine/scripting/script.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulator.h"
-#include "engine/version.h"
 #include "model/problem/check.h"
 
 #include <thread>
@@ -142,31 +142,29 @@ private:
 
     Solution assess(Schedule schedule, EdgeData edgeData) const
     {
-        if (const auto violation = findViolation(m_problem, schedule, edgeData))
-            throw std::logic_error(Text::tr("The schedule breaks the model, so it is not shown: %1.").arg(*violation));
+        const auto refuse = [](const std::optional<std::string>& fault) {
+            if (fault)
+                throw std::logic_error(Text::tr("The schedule breaks the model, so it is not shown: %1.").arg(*fault));
+        };
+        refuse(findViolation(m_problem, schedule, edgeData));
         const auto shared = std::make_shared<const Schedule>(std::move(schedule));
         const Observation observation(m_problem, *shared);
-        return {
+        Solution solution{
             .value = m_objective.score(observation.outcome).value, .metrics = measure(observation), .schedule = shared};
+        refuse(findWrongMetric(m_problem, *shared, solution.metrics));
+        return solution;
     }
 
     void judge(const Search& search)
     {
-        const Solution& answer = *m_result.answer();
-        const Names broken = brokenConstraints(m_result.settings, answer.metrics);
+        // Last, since experiments tell these from the caveats by their place.
+        const Names broken = brokenConstraints(m_result.settings, m_result.answer()->metrics);
         m_result.notes.insert(m_result.notes.end(), broken.begin(), broken.end());
         m_result.lowerBound = search.lowerBound();
         if (m_objective.onlyMakespan())
             m_result.makespanBound =
                 std::max(m_result.makespanBound, search.lowerBound() / m_objective.score({.makespan = 1}).value);
-        // A bound can pass the value, and a proven score can fall short of it, by rounding alone.
-        const auto settle = [&](double& bound, double value) {
-            if (std::abs(bound - value) <= 1e-9 * value && (search.provenOptimal() || !clearlyLess(bound, value)))
-                bound = value;
-        };
-        settle(m_result.lowerBound, answer.value);
-        settle(m_result.makespanBound, *findMetric(answer.metrics, "makespan"));
-        m_result.optimal = broken.empty() && m_result.lowerBound == answer.value;
+        settleBounds(m_result, m_objective, search.provenOptimal());
     }
 
     const RunRequest& m_request;
@@ -211,7 +209,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
     const Objective objective(request.settings);
     Result result{.scenarioName = request.scenario->name,
                   .createdAt = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
-                  .programVersion = kProgramVersion,
+                  .programVersion = versionOfCode(request.settings),
                   .settings = resolveSettings(request.settings, algorithm, objective),
                   .seconds = {.read = request.readSeconds}};
     const CheckedScenario checked = checkScenario(request.scenario, algorithm.onDemand);

@@ -106,7 +106,9 @@ private:
 void adaptExternal(Algorithm& algorithm, const Arguments& arguments)
 {
     // Without a declaration, the kind is known only once it runs, so it gets all that a search may need.
-    Declarations(scriptIn(arguments), algorithm.parameters).applyTo(algorithm, AlgorithmKind::Search, true);
+    const Declarations declarations(scriptIn(arguments), algorithm.parameters);
+    declarations.applyTo(algorithm, AlgorithmKind::Search, true);
+    algorithm.kindKnown = declarations.kind.has_value();
     try {
         if (commandWords(commandOf(kExternalAlgorithm, arguments)).empty())
             algorithm.fault = Text::tr("The algorithm external needs a command, or a Python script.");

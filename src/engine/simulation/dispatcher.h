@@ -37,6 +37,8 @@ public:
     /// On any one VM that is up.
     virtual int mostFreeCores() const = 0;
     virtual bool holdsDataset(int vm, int dataset) const = 0;
+    /// The VMs that hold it, in the order in which they got it.
+    virtual std::span<const int> holdersOf(int dataset) const = 0;
 
     /// Starts a runnable task, or another copy of a running one. Throws std::logic_error if the model forbids it.
     virtual void start(int task, int vm) = 0;

@@ -26,6 +26,9 @@ public:
         return std::max(mark - m_progress - m_rate * (now - m_since), 0.0);
     }
 
+    /// What each job has been given, from a zero that holds for as long as there is a job.
+    double progressAt(double now) const { return m_progress + m_rate * (now - m_since); }
+
     void setRate(double now, double rate)
     {
         if (rate != m_rate) {
@@ -51,7 +54,7 @@ private:
     void advance(double now)
     {
         // Starting again from 0 keeps the precision of a long simulation.
-        m_progress = m_marks.empty() ? 0 : m_progress + m_rate * (now - m_since);
+        m_progress = m_marks.empty() ? 0 : progressAt(now);
         m_since = now;
     }
 

@@ -2,6 +2,7 @@
 
 #include "engine/simulation/free_cores.h"
 #include "engine/simulation/prefetch.h"
+#include "engine/simulation/routes.h"
 #include "engine/simulation/transfers.h"
 
 #include <stdexcept>
@@ -20,7 +21,8 @@ public:
     bool hasRoom(int task, int vm) const override;
     int firstWithRoom(int task, int fromVm) const override;
     int mostFreeCores() const override { return m_freeCores.most(); }
-    bool holdsDataset(int vm, int dataset) const override { return m_replicas[dataset].contains(vm); }
+    bool holdsDataset(int vm, int dataset) const override { return m_datasets[dataset].holders.contains(vm); }
+    std::span<const int> holdersOf(int dataset) const override { return m_datasets[dataset].holdersInTurn; }
     void start(int task, int vm) override;
     bool boot(int vm) override;
 
@@ -35,8 +37,11 @@ private:
         int datasetsRead = 0;
         int awaited = 0;
         std::vector<int> transfers;
-        /// Its place in a time-shared VM's EqualShares.
+        /// The dataset that it waits for.
+        int dataset = kNone;
+        /// Its place in a time-shared VM's EqualShares, and their progress when it began to compute.
         double mark = 0;
+        double progressBefore = 0;
         int sibling = kNone;
         int stamp = 0;
     };
@@ -46,6 +51,19 @@ private:
         Resources held;
         EqualShares computing;
         int stamp = 0;
+    };
+
+    /// A dataset on its way to a VM, for all the copies there that read it.
+    struct Download {
+        int transfer = kNone;
+        std::vector<int> slots;
+    };
+
+    struct Replicas {
+        std::set<int> holders;
+        std::vector<int> holdersInTurn;
+        /// By VM.
+        std::map<int, Download> downloads;
     };
 
     enum class TimerKind { ComputeEnd, SharedComputeEnd, BootEnd };
@@ -71,16 +89,17 @@ private:
     void endTransfer(int transfer);
     void advance(int slot);
     bool fetchNextDataset(int slot);
+    int beginDownload(int task, int dataset, int vm);
+    void leaveDownload(int slot);
     void compute(int slot);
     void finish(int slot);
     void cancel(int slot);
     void release(int slot, bool cancelled);
-    void send(Transfer transfer, int slot);
+    int send(Transfer transfer, int slot);
     void oneLessToWaitFor(int task);
     void heldChanged(int vm);
     void retime(int vm);
     void powerOn(int vm);
-    Route route(int from, int to) const;
 
     const Problem& m_problem;
     Dispatcher& m_dispatcher;
@@ -104,10 +123,10 @@ private:
     FreeCores m_freeCores;
     std::optional<Placement> m_placement;
     Transfers m_transfers;
-    /// The slot that waits for each transfer; kNone for pushed data.
+    /// The slot that waits for each transfer; kNone for pushed data and for datasets.
     std::vector<int> m_receivers;
     std::vector<int> m_endedTransfers;
-    std::vector<std::set<int>> m_replicas;
+    std::vector<Replicas> m_datasets;
 };
 
 Simulator::Simulator(const Problem& problem, Dispatcher& dispatcher)
@@ -128,7 +147,7 @@ Simulator::Simulator(const Problem& problem, Dispatcher& dispatcher)
     }
     m_byArrival = sortedIndexes(arrivals);
     for (const DatasetInfo& dataset : problem.datasets())
-        m_replicas.emplace_back(dataset.replicas.begin(), dataset.replicas.end());
+        m_datasets.push_back({{dataset.replicas.begin(), dataset.replicas.end()}, dataset.replicas});
     m_schedule.tasks.resize(problem.taskCount());
     m_schedule.hostOf = problem.placement().hostOf();
     m_schedule.bootStart.assign(problem.vmCount(), kInfinity);
@@ -243,13 +262,24 @@ void Simulator::fire(const Timer& timer)
 void Simulator::endTransfer(int transfer)
 {
     const Transfer& record = m_transfers[transfer];
-    if (record.kind == TransferKind::Dataset)
-        m_replicas[record.source].insert(record.to);
-    const int slot = m_receivers[transfer];
-    if (slot == kNone)
+    const auto deliver = [this](int slot) {
+        if (--m_copies[slot].awaited == 0)
+            m_advancing.push_back(slot);
+    };
+    if (record.kind == TransferKind::Dataset) {
+        Replicas& replicas = m_datasets[record.source];
+        replicas.holders.insert(record.to);
+        replicas.holdersInTurn.push_back(record.to);
+        const Download download = std::move(replicas.downloads.extract(record.to).mapped());
+        for (const int slot : download.slots) {
+            m_copies[slot].dataset = kNone;
+            deliver(slot);
+        }
+    } else if (m_receivers[transfer] == kNone) {
         oneLessToWaitFor(record.task);
-    else if (--m_copies[slot].awaited == 0)
-        m_advancing.push_back(slot);
+    } else {
+        deliver(m_receivers[transfer]);
+    }
 }
 
 /// Takes a copy through its steps until it has to wait.
@@ -300,19 +330,44 @@ bool Simulator::fetchNextDataset(int slot)
         return false;
     const int dataset = reads[copy.datasetsRead++];
     const int vm = copy.times.vm;
-    if (holdsDataset(vm, dataset))
+    if (holdsDataset(vm, dataset) || m_problem.datasets()[dataset].size == 0)
         return true;
-    const double size = m_problem.datasets()[dataset].size;
+    Download& download = m_datasets[dataset].downloads[vm];
+    if (download.transfer == kNone)
+        download.transfer = beginDownload(copy.task, dataset, vm);
+    download.slots.push_back(slot);
+    copy.dataset = dataset;
+    ++copy.awaited;
+    return true;
+}
+
+int Simulator::beginDownload(int task, int dataset, int vm)
+{
+    Transfer transfer{TransferKind::Dataset, false, task, dataset, kNone, vm, m_problem.datasets()[dataset].size};
     int nearest = kNone;
     double shortest = kInfinity;
-    for (const int holder : m_replicas[dataset]) {
-        if (const double seconds = route(holder, vm).seconds(size); clearlyLess(seconds, shortest)) {
+    for (const int holder : m_datasets[dataset].holders) {
+        transfer.from = holder;
+        const double seconds = routeOf(m_problem, transfer, m_schedule.hostOf).seconds(transfer.size);
+        if (clearlyLess(seconds, shortest)) {
             nearest = holder;
             shortest = seconds;
         }
     }
-    send({TransferKind::Dataset, false, copy.task, dataset, nearest, vm, size}, slot);
-    return true;
+    transfer.from = nearest;
+    return send(transfer, kNone);
+}
+
+/// The download goes on while another copy waits for it.
+void Simulator::leaveDownload(int slot)
+{
+    std::map<int, Download>& downloads = m_datasets[m_copies[slot].dataset].downloads;
+    const auto download = downloads.find(m_copies[slot].times.vm);
+    std::erase(download->second.slots, slot);
+    if (download->second.slots.empty()) {
+        m_transfers.cut(m_now, download->second.transfer);
+        downloads.erase(download);
+    }
 }
 
 void Simulator::compute(int slot)
@@ -323,6 +378,7 @@ void Simulator::compute(int slot)
     copy.times.computeStart = m_now;
     if (m_problem.vm(vm).timeShared()) {
         copy.mark = m_vms[vm].computing.add(m_now, slot, seconds);
+        copy.progressBefore = m_vms[vm].computing.progressAt(m_now);
         retime(vm);
     } else {
         m_timers.push({m_now + seconds, TimerKind::ComputeEnd, slot, copy.stamp});
@@ -355,13 +411,17 @@ void Simulator::cancel(int slot)
     Execution& times = copy.times;
     for (const int transfer : copy.transfers)
         m_transfers.cut(m_now, transfer);
-    double computed = 0;
-    if (times.computeStart != kInfinity) {
-        computed = m_problem.computeSeconds(copy.task, times.vm);
-        if (m_problem.vm(times.vm).timeShared())
-            computed = std::max(computed - m_vms[times.vm].computing.remove(m_now, slot, copy.mark), 0.0);
-        else
-            computed = std::min(computed, m_now - times.computeStart);
+    if (copy.dataset != kNone)
+        leaveDownload(slot);
+    double computed = times.computeStart == kInfinity ? 0 : m_problem.computeSeconds(copy.task, times.vm);
+    if (times.computeStart != kInfinity && times.computeEnd == kInfinity) {
+        // Not the whole less what is left, which would lose a little work beside a long task.
+        double given = m_now - times.computeStart;
+        if (m_problem.vm(times.vm).timeShared()) {
+            given = m_vms[times.vm].computing.progressAt(m_now) - copy.progressBefore;
+            m_vms[times.vm].computing.remove(m_now, slot, copy.mark);
+        }
+        computed = std::min(computed, given);
     }
     times = {times.vm, times.start, std::min(times.computeStart, m_now), std::min(times.computeEnd, m_now), m_now};
     m_schedule.cancelled.push_back({copy.task, times, computed});
@@ -379,25 +439,19 @@ void Simulator::release(int slot, bool cancelled)
     m_freeSlots.push_back(slot);
 }
 
-void Simulator::send(Transfer transfer, int slot)
+/// Returns the transfer's index, or kNone if nothing has to move.
+int Simulator::send(Transfer transfer, int slot)
 {
     if (transfer.size == 0 || transfer.from == transfer.to)
-        return;
+        return kNone;
     transfer.start = m_now;
-    const int index = m_transfers.begin(transfer, route(transfer.from, transfer.to));
+    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_schedule.hostOf));
     m_receivers.push_back(slot);
     if (slot != kNone) {
         m_copies[slot].transfers.push_back(index);
         ++m_copies[slot].awaited;
     }
-}
-
-Route Simulator::route(int from, int to) const
-{
-    const Platform& platform = m_problem.platform();
-    if (from == kClient)
-        return platform.fromClient(to);
-    return to == kClient ? platform.toClient(from) : platform.route(from, to, m_schedule.hostOf);
+    return index;
 }
 
 void Simulator::oneLessToWaitFor(int task)

@@ -53,15 +53,32 @@ bool Placement::place(int vm)
     if (m_byRoom.empty() || m_hostOf[vm] != kNone)
         return true;
     const VmInfo& info = m_platform->vms()[vm];
-    const Shape shape{info.spec->cores, info.mips, info.spec->ram, info.spec->disk, info.hosts};
-    int& first = m_firstWithRoom.try_emplace(shape, info.hosts.first).first->second;
-    while (first < info.hosts.last && !fits(vm, first))
-        ++first;
+    const int first = firstWithRoom(vm);
     if (first == info.hosts.last)
         return false;
     const int datacenter = m_platform->hosts()[first].ref.datacenter;
     occupy(vm, choose(vm, datacenter, {first, std::min(info.hosts.last, m_platform->hostsOf(datacenter).last)}));
     return true;
+}
+
+int Placement::datacenterFor(int vm)
+{
+    if (m_hostOf[vm] != kNone)
+        return m_platform->datacenterOf(m_hostOf[vm]);
+    const VmInfo& info = m_platform->vms()[vm];
+    const int first = firstWithRoom(vm);
+    return first == info.hosts.last ? info.datacenter : m_platform->datacenterOf(first);
+}
+
+/// The end of the VM's hosts if none has room.
+int Placement::firstWithRoom(int vm)
+{
+    const VmInfo& info = m_platform->vms()[vm];
+    const Shape shape{info.spec->cores, info.mips, info.spec->ram, info.spec->disk, info.hosts};
+    int& first = m_firstWithRoom.try_emplace(shape, info.hosts.first).first->second;
+    while (first < info.hosts.last && !fits(vm, first))
+        ++first;
+    return first;
 }
 
 /// `hosts` starts with one that fits.

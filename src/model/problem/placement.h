@@ -31,6 +31,9 @@ public:
     /// True if it has a host now, or needs none because the scenario has no datacenter.
     bool place(int vm);
 
+    /// The VM's datacenter or, if it has no host, the one that it would get now. Where none has room, its first.
+    int datacenterFor(int vm);
+
     /// Why place() fails.
     Shortage shortage(int vm) const;
 
@@ -44,6 +47,7 @@ private:
     int checksPassed(int vm, int host) const;
     bool fits(int vm, int host) const;
     double freeMips(int host) const;
+    int firstWithRoom(int vm);
     int choose(int vm, int datacenter, IndexRange hosts) const;
     int firstFit(int vm, IndexRange hosts) const;
     int fitByRoom(int vm, int datacenter, IndexRange hosts, bool tightest) const;

@@ -61,18 +61,22 @@ void Platform::expandVms(Diagnostics& diagnostics)
     for (int entry = 0; entry < std::ssize(m_scenario->vms); ++entry) {
         const Vm& vm = m_scenario->vms[entry];
         IndexRange hosts{0, static_cast<int>(m_hosts.size())};
+        int datacenter = datacenterOf(m_hosts.empty() ? kNone : 0);
         if (!vm.host.empty()) {
-            if (const auto named = m_hostNames.find(vm.host))
+            if (const auto named = m_hostNames.find(vm.host)) {
                 hosts = {named->first, named->first + named->size};
-            else if (const auto datacenter = m_datacenterNames.find(vm.host))
-                hosts = m_datacenterHosts[datacenter->entry];
-            else
+                datacenter = datacenterOf(hosts.first);
+            } else if (const auto site = m_datacenterNames.find(vm.host)) {
+                hosts = m_datacenterHosts[site->entry];
+                datacenter = site->entry;
+            } else {
                 diagnostics.error({ObjectKind::Vm, entry}, "host",
                                   Text::tr("there is no host %1").arg(excerpt(vm.host)));
+            }
         }
         const Resources capacity{static_cast<double>(vm.cores), vm.ram, vm.disk, vm.bandwidth};
         for (int member = 0; member < memberCount(vm); ++member)
-            m_vms.push_back({&vm, entry, member, vm.mips, capacity, hosts});
+            m_vms.push_back({&vm, entry, member, vm.mips, capacity, hosts, datacenter});
     }
 }
 
@@ -127,7 +131,15 @@ bool Platform::findLink(int from, int to, Route& route) const
     return found != m_links.end();
 }
 
-Route Platform::route(int from, int to, std::span<const int> hostOf) const
+int Platform::linkEndOf(int vm) const
+{
+    if (m_linked[vm])
+        return vm;
+    const int group = groupEndpoint(m_vms[vm].entry);
+    return m_linked[group] ? group : kNone;
+}
+
+Route Platform::route(int from, int to, int fromDatacenter, int toDatacenter) const
 {
     if (from == to)
         return {};
@@ -140,9 +152,9 @@ Route Platform::route(int from, int to, std::span<const int> hostOf) const
         const int highGroup = groupEndpoint(m_vms[high].entry);
         const bool direct = findLink(low, high, route) || findLink(low, highGroup, route) ||
                             findLink(lowGroup, high, route) || findLink(lowGroup, highGroup, route);
-        if (!direct && hostOf[low] != kNone && hostOf[high] != kNone) {
-            findLink(datacenterEndpoint(m_hosts[hostOf[low]].ref.datacenter),
-                     datacenterEndpoint(m_hosts[hostOf[high]].ref.datacenter), route);
+        if (!direct && fromDatacenter != kNone && toDatacenter != kNone) {
+            findLink(datacenterEndpoint(from == low ? fromDatacenter : toDatacenter),
+                     datacenterEndpoint(from == low ? toDatacenter : fromDatacenter), route);
         }
         if (route.link != kNone && from > to) {
             const Link& link = m_scenario->links[route.link];

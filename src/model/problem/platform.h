@@ -36,6 +36,8 @@ struct VmInfo {
     Resources capacity;
     /// The hosts that it may be placed on.
     IndexRange hosts;
+    /// The one that it names, or that of the first of those hosts. Else kNone.
+    int datacenter;
 
     std::string id() const { return memberId(*spec, member); }
     bool timeShared() const { return spec->sharing == Sharing::Time; }
@@ -67,8 +69,17 @@ public:
     /// The VM, or the group of VMs, with this id.
     std::optional<NameMatch> findVms(std::string_view id) const { return m_vmNames.find(id); }
 
+    /// kNone for no host.
+    int datacenterOf(int host) const { return host == kNone ? kNone : m_hosts[host].ref.datacenter; }
+    /// With each VM in the given datacenter, or in none.
+    Route route(int from, int to, int fromDatacenter, int toDatacenter) const;
     /// `hostOf` gives each VM's host, which decides the link between datacenters.
-    Route route(int from, int to, std::span<const int> hostOf) const;
+    Route route(int from, int to, std::span<const int> hostOf) const
+    {
+        return route(from, to, datacenterOf(hostOf[from]), datacenterOf(hostOf[to]));
+    }
+    /// The same number for VMs that the links between VMs and groups treat alike. kNone if none names the VM.
+    int linkEndOf(int vm) const;
     /// Needs a client.
     Route fromClient(int vm) const;
     Route toClient(int vm) const;

@@ -107,7 +107,10 @@ public:
     double serviceSeconds(int task, int vm) const;
     double taskCost(int task, int vm) const;
 
-    Route route(int from, int to) const { return m_platform->route(from, to, m_placement->hostOf()); }
+    /// Where the VM and its replicas are at time 0. For one that is off, where it would be placed then.
+    int datacenterOf(int vm) const { return m_datacenterOf[vm]; }
+    /// With the VMs where they are at time 0.
+    Route route(int from, int to) const { return m_platform->route(from, to, datacenterOf(from), datacenterOf(to)); }
 
     double transferSeconds(double megabytes, int from, int to) const
     {
@@ -124,6 +127,12 @@ public:
         bool runtimes = false;
         /// Some transfer may slow another.
         bool contention = false;
+        /// Some task moves data: along an edge, from a dataset, or to or from the client.
+        bool transfers = false;
+        /// Some task has a deadline of its own.
+        bool deadlines = false;
+        /// The most that one task demands of each resource.
+        Resources largestDemand;
     };
     const Traits& traits() const { return m_traits; }
 
@@ -138,6 +147,7 @@ private:
     std::vector<DatasetInfo> m_datasets;
     TaskGraph m_graph;
     std::vector<char> m_usable;
+    std::vector<int> m_datacenterOf;
     std::vector<Rejection> m_rejections;
     int m_rejectedCount = 0;
     OnDemand m_onDemand = OnDemand::OnlyIfNeeded;

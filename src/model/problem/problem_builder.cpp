@@ -66,6 +66,8 @@ void ProblemBuilder::build(OnDemand onDemand)
     }
     for (const Rejection& rejection : m_problem->m_rejections)
         m_diagnostics.warning({ObjectKind::Task, rejection.entry}, "", Text::tr("rejected: %1").arg(rejection.reason));
+    for (int vm = 0; vm < m_problem->vmCount(); ++vm)
+        m_problem->m_datacenterOf.push_back(m_placement->datacenterFor(vm));
     findTraits();
     m_checked.problem = m_problem;
 }
@@ -310,15 +312,19 @@ void ProblemBuilder::dropRejected()
 void ProblemBuilder::findTraits()
 {
     Problem::Traits& traits = m_problem->m_traits;
-    bool transfers = std::ranges::any_of(m_problem->graph().edges(), [](const Dependency& e) { return e.size > 0; });
-    for (const TaskInfo& task : m_problem->m_tasks) {
-        const TaskNeeds& needs = m_problem->m_needs[task.needs];
-        traits.arrivals |= task.arrival > 0;
+    traits.transfers = std::ranges::any_of(m_problem->graph().edges(), [](const Dependency& e) { return e.size > 0; });
+    for (int task = 0; task < m_problem->taskCount(); ++task) {
+        const TaskNeeds& needs = m_problem->needs(task);
+        traits.arrivals |= m_problem->task(task).arrival > 0;
         traits.datasets |= !needs.reads.empty();
         traits.runtimes |= !needs.runtimes.empty();
-        transfers |= m_scenario.client && needs.details->input + needs.details->output > 0;
+        traits.deadlines |= needs.details->deadline != kAbsent;
+        traits.transfers |= traits.datasets || (m_scenario.client && needs.details->input + needs.details->output > 0);
+        const Resources demand = m_problem->demand(task);
+        for (const auto kind : kResourceKinds)
+            traits.largestDemand.*kind = std::max(traits.largestDemand.*kind, demand.*kind);
     }
-    traits.contention = m_scenario.network.contention == Contention::Shared && (transfers || traits.datasets);
+    traits.contention = m_scenario.network.contention == Contention::Shared && traits.transfers;
     for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
         if (m_problem->usable(vm)) {
             const Vm& spec = *m_problem->vm(vm).spec;

@@ -22,13 +22,16 @@ struct RunSettings {
     bool operator==(const RunSettings&) const = default;
 };
 
+/// The share by which a figure passes its limit. 0 if it keeps it.
+inline double limitExcess(double value, double limit)
+{
+    return clearlyLess(limit, value) ? (value - limit) / (limit > 0 ? limit : 1) : 0;
+}
+
 /// The sum of the shares by which a schedule passes its deadline and its budget. 0 if it keeps both.
 inline double constraintExcess(double makespan, double deadline, double cost, double budget)
 {
-    const auto excess = [](double value, double limit) {
-        return clearlyLess(limit, value) ? (value - limit) / (limit > 0 ? limit : 1) : 0;
-    };
-    return excess(makespan, deadline) + excess(cost, budget);
+    return limitExcess(makespan, deadline) + limitExcess(cost, budget);
 }
 
 enum class RunStatus { Finished, Stopped, Failed };
@@ -98,7 +101,7 @@ struct Result {
     /// The answer first, then any others, such as an earlier stage or the rest of a Pareto front.
     /// Empty if the run failed, or was stopped before it had a plan.
     std::vector<Solution> solutions;
-    /// No schedule has a smaller value of the objective, or a smaller makespan.
+    /// No schedule that keeps the deadline and the budget has a smaller value of the objective, or a smaller makespan.
     double lowerBound = 0;
     double makespanBound = 0;
     /// Proven.

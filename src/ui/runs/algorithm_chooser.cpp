@@ -14,8 +14,17 @@ namespace {
 
 constexpr int kIdRole = Qt::UserRole;
 constexpr int kObstacleRole = Qt::UserRole + 1;
+constexpr int kForesightRole = Qt::AccessibleDescriptionRole;
 
-/// A family's heading, or an algorithm's name with its id or what stands in its way.
+int foresightWidth(const QFontMetrics& metrics)
+{
+    int widest = 0;
+    for (const Algorithm& algorithm : algorithms())
+        widest = std::max(widest, metrics.horizontalAdvance(qs(foresightLabel(algorithm))));
+    return widest;
+}
+
+/// A family's heading, or an algorithm's name with its id and what it knows, or with what stands in its way.
 class ChooserDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -40,10 +49,16 @@ public:
         painter->setPen(heading || !obstacle.isEmpty() ? colours().muted : colours().text);
         painter->drawText(text, Qt::AlignVCenter, name);
         text.setLeft(text.left() + option.fontMetrics.horizontalAdvance(name) + 16);
-        const QString aside = obstacle.isEmpty() ? index.data(kIdRole).toString() : obstacle;
         font.setItalic(!obstacle.isEmpty());
         painter->setFont(font);
         painter->setPen(colours().muted);
+        if (obstacle.isEmpty()) {
+            const int width = foresightWidth(option.fontMetrics);
+            const QRect column(text.right() - width, text.top(), width + 1, text.height());
+            painter->drawText(column, Qt::AlignVCenter, index.data(kForesightRole).toString());
+            text.setRight(column.left() - 16);
+        }
+        const QString aside = obstacle.isEmpty() ? index.data(kIdRole).toString() : obstacle;
         painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight,
                           painter->fontMetrics().elidedText(aside, Qt::ElideRight, text.width()));
         painter->restore();
@@ -66,8 +81,10 @@ AlgorithmChooser::AlgorithmChooser(Document& document, QWidget* parent) : QCombo
     for (const auto& [family, members] : families) {
         addItem(qs(familyLabel(family)));
         static_cast<QStandardItemModel*>(model())->item(count() - 1)->setFlags(Qt::NoItemFlags);
-        for (const Algorithm* algorithm : members)
+        for (const Algorithm* algorithm : members) {
             addItem(qs(algorithm->name), qs(algorithm->id));
+            setItemData(count() - 1, qs(foresightLabel(*algorithm)), kForesightRole);
+        }
     }
     choose("loom");
     connect(&document, &Document::checkedChanged, this, &AlgorithmChooser::findObstacles);

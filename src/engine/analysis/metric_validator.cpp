@@ -1,0 +1,168 @@
+#include "engine/analysis/validation.h"
+#include "engine/analysis/validator.h"
+
+namespace cloudloom {
+namespace {
+
+/// The values that a figure may have, given what rounding can do to it.
+struct Interval {
+    double low = 0;
+    double high = 0;
+
+    bool holds(double value) const
+    {
+        const double slack = validation::kSlack * std::max(std::abs(low), std::abs(high));
+        return value >= low - slack && value <= high + slack;
+    }
+};
+
+/// Adds up a schedule's bill and its energy, VM by VM.
+class Recount {
+public:
+    Recount(const Problem& problem, const Schedule& schedule)
+        : m_problem(problem), m_schedule(schedule), m_vms(problem.vmCount())
+    {
+        std::vector<bool> copied(problem.taskCount());
+        for (const auto& [task, ran, computedSeconds] : schedule.cancelled) {
+            addStay(task, ran, computedSeconds);
+            copied[task] = true;
+        }
+        for (int task = 0; task < problem.taskCount(); ++task) {
+            addTask(task);
+            if (!copied[task])
+                addDataOf(task);
+        }
+        // Only the record tells which replica was fetched, and how far a cancelled copy's data had come.
+        for (const Transfer& transfer : schedule.transfers) {
+            if (transfer.from != kClient && (transfer.kind == TransferKind::Dataset || copied[transfer.task]))
+                addData(transfer);
+        }
+    }
+
+    Interval cost() const
+    {
+        Interval sum;
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            const Interval bill = billOf(vm);
+            sum = {sum.low + bill.low, sum.high + bill.high};
+        }
+        return sum;
+    }
+
+    Interval maxVmCost() const
+    {
+        Interval most;
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            const Interval bill = billOf(vm);
+            most = {std::max(most.low, bill.low), std::max(most.high, bill.high)};
+        }
+        return most;
+    }
+
+    /// A host that is on draws its busy power for as long as its work would take at full load, and idles for the rest.
+    Interval energy() const
+    {
+        std::map<int, double> workOfHost;
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            if (m_vms[vm].used() && m_schedule.hostOf[vm] != kNone)
+                workOfHost[m_schedule.hostOf[vm]] += m_vms[vm].instructions;
+        }
+        const double makespan = std::ranges::max(m_vms, {}, &Use::last).last;
+        double joules = 0;
+        double slack = 0;
+        for (const auto& [index, work] : workOfHost) {
+            const Host& host = *m_problem.platform().hosts()[index].spec;
+            const double busy = work / host.cores / host.mips;
+            joules += host.busyWatts * busy + host.idleWatts * (makespan - busy);
+            slack += validation::kSlack * host.idleWatts * makespan;
+        }
+        return {joules - slack, joules + slack};
+    }
+
+private:
+    struct Use {
+        double first = kInfinity;
+        double last = 0;
+        double charges = 0;
+        double instructions = 0;
+        /// The lease is no shorter than either.
+        double longestTask = 0;
+        double evenLoad = 0;
+
+        bool used() const { return first <= last; }
+    };
+
+    void addStay(int task, const Execution& ran, double computedSeconds)
+    {
+        Use& use = m_vms[ran.vm];
+        use.first = std::min(use.first, ran.start);
+        use.last = std::max(use.last, ran.finish);
+        use.charges += m_problem.taskCost(task, ran.vm);
+        use.instructions += computedSeconds * m_problem.vm(ran.vm).mips * m_problem.task(task).cores;
+    }
+
+    void addTask(int task)
+    {
+        const Execution& ran = m_schedule.tasks[task];
+        const VmInfo& vm = m_problem.vm(ran.vm);
+        const double computing = m_problem.computeSeconds(task, ran.vm);
+        const double serving = m_problem.serviceSeconds(task, ran.vm);
+        addStay(task, ran, computing);
+        Use& use = m_vms[ran.vm];
+        use.longestTask = std::max(use.longestTask, serving);
+        use.evenLoad += (vm.timeShared() ? computing : serving) * (m_problem.task(task).cores / vm.capacity.cores);
+    }
+
+    /// From the scenario, so that a transfer which the record lacks is noticed.
+    void addDataOf(int task)
+    {
+        const int vm = m_schedule.tasks[task].vm;
+        for (const Dependency& edge : m_problem.graph().incoming(task))
+            addData({.from = m_schedule.tasks[edge.parent].vm, .to = vm, .size = edge.size});
+        if (m_problem.scenario().client)
+            addData({.kind = TransferKind::Output, .from = vm, .to = kClient, .size = m_problem.details(task).output});
+    }
+
+    void addData(const Transfer& transfer)
+    {
+        m_vms[transfer.from].charges +=
+            transfer.size * validation::routeTaken(m_problem, m_schedule, transfer).pricePerMB;
+    }
+
+    /// A lease that ends within rounding of a period's end may be billed either way.
+    Interval billOf(int vm) const
+    {
+        const Use& use = m_vms[vm];
+        const Vm& spec = *m_problem.vm(vm).spec;
+        // One that ran nothing may still have sent a replica.
+        if (!use.used())
+            return {use.charges, use.charges};
+        const auto bill = [&](double span, double factor) {
+            const double seconds = (spec.bootTime + std::max({span, use.longestTask, use.evenLoad})) * factor;
+            const double period = spec.billingPeriod;
+            return use.charges +
+                   spec.pricePerHour / 3600 * (period > 0 ? period * std::ceil(seconds / period) : seconds);
+        };
+        const double span = use.last - use.first;
+        return {bill(span - kTolerance * use.last, 1 - validation::kSlack), bill(span, 1 + validation::kSlack)};
+    }
+
+    const Problem& m_problem;
+    const Schedule& m_schedule;
+    std::vector<Use> m_vms;
+};
+
+} // namespace
+
+std::optional<std::string> findWrongMetric(const Problem& problem, const Schedule& schedule, const Metrics& metrics)
+{
+    const Recount recount(problem, schedule);
+    for (const auto& [id, right] :
+         {std::pair("cost", recount.cost()), {"maxVmCost", recount.maxVmCost()}, {"energy", recount.energy()}}) {
+        if (const double given = findMetric(metrics, id).value(); !right.holds(given))
+            return Text::tr("its metric %1 is given as %2, but adds up to %3").arg(id, given, right.high);
+    }
+    return std::nullopt;
+}
+
+} // namespace cloudloom

@@ -1,0 +1,66 @@
+#include "engine/run/bound_check.h"
+
+#include <stdexcept>
+
+namespace cloudloom {
+namespace {
+
+/// A bound comes to its figure by other sums than the simulator.
+constexpr double kBoundSlack = 1e-9;
+
+/// A solution's figure, with the most by which a true bound can pass it.
+struct Attained {
+    double value;
+    double slack;
+};
+
+struct AttainedFigures {
+    Attained value;
+    Attained makespan;
+    bool feasible;
+};
+
+AttainedFigures figuresOf(const Solution& solution, const Result& result, const Objective& objective)
+{
+    const double makespan = findMetric(solution.metrics, "makespan").value();
+    const double cost = findMetric(solution.metrics, "cost").value();
+    // Events that tie happen in one instant, so each of a task's few events may come early by the tolerance.
+    constexpr double eventsOfATask = 8;
+    const double drift = eventsOfATask * result.finished * kTolerance;
+    const double ofResponse = objective.score({.meanResponse = drift * makespan, .resourceUse = 1}).value;
+    return {{solution.value, (kBoundSlack + drift) * solution.value + ofResponse},
+            {makespan, (kBoundSlack + drift) * makespan},
+            constraintExcess(makespan, result.settings.deadline, cost, result.settings.budget) == 0};
+}
+
+void lowerTo(double& bound, const Attained& attained, bool feasible)
+{
+    if (bound <= attained.value + attained.slack) {
+        bound = std::min(bound, attained.value);
+    } else if (feasible) {
+        throw std::logic_error(Text::tr("The lower bound of %1 is above the %2 that a schedule reaches, so one of them "
+                                        "is wrong and neither is shown.")
+                                   .arg(bound, attained.value));
+    }
+}
+
+} // namespace
+
+void settleBounds(Result& result, const Objective& objective, bool proven)
+{
+    for (const Solution& solution : result.solutions) {
+        const AttainedFigures figures = figuresOf(solution, result, objective);
+        lowerTo(result.lowerBound, figures.value, figures.feasible);
+        lowerTo(result.makespanBound, figures.makespan, figures.feasible);
+    }
+    const auto raiseTo = [&](double& bound, double value) {
+        if (bound < value && (proven ? value - bound <= kBoundSlack * value : nearlyEqual(bound, value)))
+            bound = value;
+    };
+    const Solution& answer = *result.answer();
+    raiseTo(result.lowerBound, answer.value);
+    raiseTo(result.makespanBound, findMetric(answer.metrics, "makespan").value());
+    result.optimal = result.feasible() && result.lowerBound == answer.value;
+}
+
+} // namespace cloudloom
