@@ -88,7 +88,7 @@ void printResultTable(const Result& result)
         rows.push_back({Text::tr("Tasks"), Text::tr("%1 finished, %2 rejected").arg(result.finished, result.rejected)});
         rows.emplace_back();
         for (const MetricInfo& info : metricInfos()) {
-            if (const auto value = findMetric(answer->metrics, info.id))
+            if (const auto value = findMetric(answer->metrics, info.id); value && info.appliesTo(result.problem.get()))
                 rows.push_back({info.label, withUnit(*value, info.unit)});
         }
     }

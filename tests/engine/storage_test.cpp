@@ -1,3 +1,5 @@
+#include "engine/algorithms/algorithm.h"
+#include "engine/run/runner.h"
 #include "model/formats/output_file.h"
 #include "model/store/catalogue.h"
 #include "model/store/store.h"
@@ -71,6 +73,22 @@ private slots:
         const QString copy = m_folder->filePath("copy");
         QVERIFY(QFile::copy(file(), copy));
         QCOMPARE(Store(copy.toStdString()).load(1).finished, 10);
+    }
+
+    void aQueueRunOfVersionOneRepeatsWithItsOldRule()
+    {
+        const std::string members =
+            "'vms': [{'id': 'slow'}, {'id': 'fast', 'mips': 2000}], 'tasks': [{'id': 't', 'length': 2000}]";
+        for (const Algorithm& algorithm : algorithms()) {
+            if (std::ranges::none_of(algorithm.parameters,
+                                     [](const Parameter& each) { return each.field.key == "pick"; }))
+                continue;
+            const std::int64_t id = Store(path()).add(runOn(members, algorithm.id));
+            QCOMPARE(vmOf(execute(repeatOf(Store(path()).load(id))), "t"), "fast");
+            runSql(file(), "UPDATE runs SET parameters = json_remove(parameters, '$.pick')");
+            QCOMPARE(std::get<std::string>(repeatOf(Store(path()).load(id)).settings.arguments.at("pick")), "first");
+        }
+        QCOMPARE(vmOf(execute(repeatOf(Store(path()).load(1))), "t"), "slow");
     }
 
     void theCatalogueMarksAMiss()

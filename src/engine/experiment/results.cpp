@@ -111,8 +111,11 @@ Samples ExperimentResults::samples(const Measure& measure) const
     }
     for (const Case& scenario : design->cases)
         samples.scenario(scenario.name);
-    for (const Variant& variant : design->variants)
-        samples.knowsFuture[samples.algorithm(variant.name)] = knowsFuture(variant.settings);
+    for (const Variant& variant : design->variants) {
+        const int algorithm = samples.algorithm(variant.name);
+        if (foresightKnown(variant.settings))
+            samples.knowsFuture[algorithm] = knowsFuture(variant.settings);
+    }
     const std::map<Trial, double> all = values(measure);
     for (const auto& [trial, run] : runs) {
         if (!all.contains(trial) && run.excess == 0)
@@ -140,7 +143,7 @@ ReportTable ExperimentResults::rawTable() const
         table.header.push_back(sweep.setting);
     Names foresight;
     for (const Variant& variant : design->variants)
-        foresight.push_back(valueText(knowsFuture(variant.settings)));
+        foresight.push_back(foresightKnown(variant.settings) ? valueText(knowsFuture(variant.settings)) : "");
     for (const auto& [trial, run] : runs) {
         const Variant& variant = design->variants[trial.variant];
         std::vector<ReportCell> row{design->cases[trial.scenario].name, variant.name, wholeCell(trial.seed)};

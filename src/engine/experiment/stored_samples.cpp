@@ -113,7 +113,8 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
     std::set<std::string> releases;
     for (int kind = 0; kind < std::ssize(kinds); ++kind) {
         const auto& [id, settings] = kinds[kind];
-        samples.knowsFuture[kind] = knowsFuture({id, settings});
+        if (foresightKnown({id, settings}))
+            samples.knowsFuture[kind] = knowsFuture({id, settings});
         // Without the digest of an external program.
         const std::string version = valueText(settings.at("cloudloom.version"));
         releases.insert(version.substr(0, version.find('.', version.find('+'))));
