@@ -1,6 +1,7 @@
 #include "model/formats/report_table.h"
 
 #include "model/formats/cells.h"
+#include "model/formats/escapes.h"
 #include "model/formats/output_file.h"
 
 #include <QFileInfo>
@@ -8,40 +9,56 @@
 namespace cloudloom {
 namespace {
 
-/// What one column and one page of a two-column paper hold at \footnotesize, with some room to spare.
-constexpr std::size_t kColumnCharacters = 62;
-constexpr std::size_t kPageCharacters = 120;
-constexpr std::size_t kPageRows = 54;
+/// Past these sizes, a number reads better with an exponent.
+constexpr double kLeastPlain = 1e-6;
+constexpr double kMostPlain = 1e15;
 
-using Escapes = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+/// What decides the precision of a column.
+struct Magnitudes {
+    std::vector<double> sizes;
+    double leastSpread = kInfinity;
+    bool whole = true;
 
-/// In one pass, so that no replacement is replaced again. Control characters become spaces.
-std::string withEscapes(std::string_view text, Escapes escapes)
-{
-    std::string result;
-    while (!text.empty()) {
-        const auto* escape =
-            std::ranges::find_if(escapes, [&](const auto& each) { return text.starts_with(each.first); });
-        if (escape != escapes.end())
-            result += escape->second;
-        else
-            result += static_cast<unsigned char>(text.front()) < ' ' ? ' ' : text.front();
-        text.remove_prefix(escape != escapes.end() ? escape->first.size() : 1);
+    void add(const ReportCell& cell)
+    {
+        if (!cell.number || !cell.text.empty() || !std::isfinite(*cell.number))
+            return;
+        sizes.push_back(std::abs(*cell.number));
+        const double spread = cell.spread.value_or(0);
+        whole = whole && *cell.number == std::round(*cell.number) && spread == std::round(spread);
+        if (spread > 1e-9 * sizes.back())
+            leastSpread = std::min(leastSpread, spread);
     }
-    return result;
-}
 
-std::string forLatex(std::string_view text)
+    std::optional<int> decimals() const
+    {
+        const double most = sizes.empty() ? 0 : std::ranges::max(sizes);
+        if (most >= kMostPlain || (most > 0 && most < kLeastPlain))
+            return std::nullopt;
+        if (whole || most == 0)
+            return 0;
+        double least = most;
+        for (const double size : sizes)
+            least = size > 1e-9 * most ? std::min(least, size) : least;
+        const auto toShow = [](double size, int digits) {
+            return std::max(digits - 1 - static_cast<int>(std::floor(std::log10(size))), 0);
+        };
+        const int wanted = std::max({toShow(most, 4), toShow(least, 3), toShow(std::min(leastSpread, most), 1)});
+        return std::min(wanted, toShow(most, 7));
+    }
+};
+
+std::string figuresOf(double number, std::optional<int> decimals)
 {
-    // A bracket or a star at the start of a row would be read as an argument of the line break before it.
-    // clang-format off
-    return withEscapes(text, {
-        {"\\", "\\textbackslash{}"}, {"{", "\\{"}, {"}", "\\}"}, {"$", "\\$"}, {"&", "\\&"}, {"#", "\\#"}, {"_", "\\_"},
-        {"%", "\\%"}, {"^", "\\textasciicircum{}"}, {"~", "\\textasciitilde{}"}, {"<", "\\textless{}"},
-        {">", "\\textgreater{}"}, {"|", "\\textbar{}"}, {"[", "{[}"}, {"]", "{]}"}, {"*", "{*}"}, {"`", "\\textasciigrave{}"},
-        {"---", "-{}-{}-{}"}, {"--", "-{}-{}"}, {"±", "$\\pm$"}, {"×", "$\\times$"}, {"−", "$-$"}, {"→", "$\\to$"},
-        {"≤", "$\\le$"}, {"≥", "$\\ge$"}, {"≈", "$\\approx$"}, {"α", "$\\alpha$"}, {"χ", "$\\chi$"}});
-    // clang-format on
+    const double size = std::abs(number);
+    if (!decimals)
+        return (size >= 1000 && size < kMostPlain ? QString::number(number, 'f', 0) : QString::number(number, 'g', 4))
+            .toStdString();
+    const double step = std::pow(10.0, -*decimals);
+    // A number that is not 0 is not shown as 0, unless it is an error of rounding.
+    if (size < step / 2 && size > 1e-6 * step)
+        return (number > 0 ? "< " : "> -") + figuresOf(step, decimals);
+    return QString::number(size < step / 2 ? 0 : number, 'f', *decimals).toStdString();
 }
 
 std::string forMarkdown(std::string_view text)
@@ -51,11 +68,6 @@ std::string forMarkdown(std::string_view text)
         {"\\", "\\\\"}, {"|", "\\|"}, {"*", "\\*"}, {"_", "\\_"}, {"`", "\\`"}, {"[", "\\["}, {"]", "\\]"}, {"~", "\\~"},
         {"$", "\\$"}, {"#", "\\#"}, {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}});
     // clang-format on
-}
-
-bool holdsNumbers(const ReportTable& table, std::size_t column)
-{
-    return std::ranges::any_of(table.rows, [&](const auto& row) { return column < row.size() && row[column].number; });
 }
 
 Names cellsOf(const auto& row, auto spell)
@@ -68,15 +80,34 @@ Names cellsOf(const auto& row, auto spell)
 
 } // namespace
 
-std::string ReportCell::shown() const
+std::string ReportCell::shown(std::optional<int> decimals) const
 {
-    if (!number || !text.empty())
-        return text;
-    if (!std::isfinite(*number))
-        return "–";
-    const double size = std::abs(*number);
-    return (size >= 1000 && size < 1e15 ? QString::number(*number, 'f', 0) : QString::number(*number, 'g', 4))
-        .toStdString();
+    std::string all = text;
+    if (number && text.empty()) {
+        all = std::isfinite(*number) ? figuresOf(*number, decimals) : "–";
+        if (spread && std::isfinite(*number))
+            all += " ± " + figuresOf(*spread, decimals);
+    }
+    return remark.empty() || all.empty() ? all + remark : all + ' ' + remark;
+}
+
+std::vector<std::optional<int>> columnDecimals(const ReportTable& table)
+{
+    std::vector<Magnitudes> columns(table.header.size());
+    for (const auto& row : table.rows) {
+        columns.resize(std::max(columns.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column)
+            columns[table.likeColumns ? 0 : column].add(row[column]);
+    }
+    std::vector<std::optional<int>> decimals(columns.size());
+    for (std::size_t column = 0; column < columns.size(); ++column)
+        decimals[column] = table.likeColumns && column > 0 ? decimals.front() : columns[column].decimals();
+    return decimals;
+}
+
+bool holdsNumbers(const ReportTable& table, std::size_t column)
+{
+    return std::ranges::any_of(table.rows, [&](const auto& row) { return column < row.size() && row[column].number; });
 }
 
 std::string csvText(const ReportTable& table, char separator)
@@ -94,70 +125,39 @@ std::string csvText(const ReportTable& table, char separator)
 
 std::string markdownText(const ReportTable& table)
 {
-    const auto spell = [](const ReportCell& cell) {
-        const std::string text = forMarkdown(trimmed(cell.shown()));
-        return (cell.bold && !text.empty() ? "**" + text + "**" : text) +
-               (cell.mark.empty() ? "" : ' ' + forMarkdown(cell.mark));
+    const auto decimals = columnDecimals(table);
+    const auto line = [&](const auto& row) {
+        Names cells;
+        for (const ReportCell& cell : row) {
+            const std::string text = forMarkdown(trimmed(cell.shown(decimals[cells.size()])));
+            cells.push_back((cell.bold && !text.empty() ? "**" + text + "**" : text) +
+                            (cell.mark.empty() ? "" : ' ' + forMarkdown(cell.mark)));
+        }
+        return "| " + join(cells, " | ") + " |\n";
     };
-    const auto line = [](const Names& cells) { return "| " + join(cells, " | ") + " |\n"; };
     Names rules;
     for (std::size_t column = 0; column < table.header.size(); ++column)
         rules.emplace_back(holdsNumbers(table, column) ? "--:" : ":--");
     std::string text = table.caption.empty() ? "" : forMarkdown(table.caption) + "\n\n";
-    text += line(cellsOf(table.header, spell)) + line(rules);
+    text += line(std::vector<ReportCell>(table.header.begin(), table.header.end())) +
+            line(std::vector<ReportCell>(rules.begin(), rules.end()));
     for (const auto& row : table.rows)
-        text += line(cellsOf(row, spell));
+        text += line(row);
     return table.note.empty() ? text : text + '\n' + forMarkdown(table.note) + '\n';
-}
-
-std::string latexText(const ReportTable& table)
-{
-    const auto spell = [](const ReportCell& cell) {
-        const std::string text = forLatex(cell.shown());
-        // The mark hangs to the right, so that the digits stay aligned.
-        return (cell.bold ? "\\textbf{" + text + '}' : text) +
-               (cell.mark.empty() ? "" : "\\rlap{\\textsuperscript{" + forLatex(cell.mark) + "}}");
-    };
-    const auto line = [&](const auto& row) { return "    " + join(cellsOf(row, spell), " & ") + " \\\\\n"; };
-    std::string columns;
-    std::size_t characters = 0;
-    for (std::size_t column = 0; column < table.header.size(); ++column) {
-        columns += holdsNumbers(table, column) ? 'r' : 'l';
-        std::size_t widest = table.header[column].size();
-        for (const auto& row : table.rows)
-            widest = std::max(widest, column < row.size() ? row[column].shown().size() : 0);
-        characters += widest + 3;
-    }
-    const std::string environment = characters > kColumnCharacters ? "table*" : "table";
-    const bool shrinks = characters > kPageCharacters;
-    std::string text = shrinks ? "% Needs \\usepackage{booktabs,graphicx}\n" : "% Needs \\usepackage{booktabs}\n";
-    // A float cannot break across pages, so a long table becomes several.
-    const std::size_t parts = std::max<std::size_t>((table.rows.size() + kPageRows - 1) / kPageRows, 1);
-    for (std::size_t part = 0; part < parts; ++part) {
-        text += "\\begin{" + environment + "}\n  \\centering\\footnotesize\n";
-        const std::string caption =
-            parts > 1 ? Text::tr("%1 (part %2 of %3)").arg(table.caption, part + 1, parts) : table.caption;
-        if (!caption.empty())
-            text += "  \\caption{" + forLatex(caption) + "}\n";
-        if (shrinks)
-            text += "  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n";
-        text += "  \\begin{tabular}{" + columns + "}\n    \\toprule\n" + line(table.header) + "    \\midrule\n";
-        for (std::size_t row = table.rows.size() * part / parts; row < table.rows.size() * (part + 1) / parts; ++row)
-            text += line(table.rows[row]);
-        text += std::string("    \\bottomrule\n  \\end{tabular}") + (shrinks ? "}\n" : "\n");
-        if (!table.note.empty())
-            text += "  \\par\\smallskip " + forLatex(table.note) + '\n';
-        text += "\\end{" + environment + "}\n";
-    }
-    return text;
 }
 
 void writeTable(const ReportTable& table, const std::string& path)
 {
-    const QString ending = QFileInfo(QString::fromStdString(path)).suffix().toLower();
+    const QFileInfo file(QString::fromStdString(path));
+    const QString ending = file.suffix().toLower();
     if (ending != "csv" && ending != "md" && ending != "tex")
         throw InputError(Text::tr("%1: a table is written to a file that ends in .csv, .md or .tex.").arg(path));
-    writeFile(path, ending == "csv" ? csvText(table) : (ending == "md" ? markdownText(table) : latexText(table)));
+    if (ending != "tex")
+        return writeFile(path, ending == "csv" ? csvText(table) : markdownText(table));
+    ReportTable labelled = table;
+    if (labelled.label.empty())
+        labelled.label = file.completeBaseName().toStdString();
+    writeFile(path, latexText(labelled));
 }
 
 } // namespace cloudloom

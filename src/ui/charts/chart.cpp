@@ -1,36 +1,9 @@
 #include "ui/charts/chart.h"
 
+#include "ui/charts/scaled_ticker.h"
 #include "ui/common/theme.h"
 
 namespace cloudloom {
-namespace {
-
-class ScaledTicker : public QCPAxisTicker {
-public:
-    explicit ScaledTicker(double leastStep = 0) : m_leastStep(leastStep) {}
-    void setScale(double scale) { m_scale = scale; }
-    void setCramped(bool cramped) { m_cramped = cramped; }
-
-protected:
-    double getTickStep(const QCPRange& range) override
-    {
-        double magnitude = 1;
-        const double mantissa = getMantissa(range.size() / m_scale / (m_cramped ? 2 : tickCount()), &magnitude);
-        return std::max(pickClosest(mantissa, {1, 2, 5, 10}) * magnitude * m_scale, m_leastStep);
-    }
-    int getSubTickCount(double) override { return 0; }
-
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return numberText(tick / m_scale, 11); }
-
-private:
-    double m_leastStep;
-    double m_scale = 1;
-    bool m_cramped = false;
-};
-
-class TimeTicker final : public ScaledTicker {};
-
-} // namespace
 
 Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemText(this))
 {
@@ -108,15 +81,21 @@ bool Chart::isTimeAxis(const QCPAxis* axis) const
     return !axis->ticker().dynamicCast<TimeTicker>().isNull();
 }
 
+TimeUnit Chart::unitOf(const QCPAxis* axis, const std::optional<Captions>& captions) const
+{
+    if (!isTimeAxis(axis))
+        return {1, {}};
+    return captions && captions->timeUnit ? *captions->timeUnit : suitableUnit(axis->range());
+}
+
 void Chart::relabelTimeAxes()
 {
     for (const QCPAxisRect* rect : axisRects()) {
         for (QCPAxis* axis : rect->axes()) {
             const auto ticker = axis->ticker().dynamicCast<TimeTicker>();
-            if (!ticker || !m_timeTitles.contains(axis))
+            if (!ticker || !m_timeTitles.contains(axis) || m_unitsHeld)
                 continue;
-            const TimeUnit unit =
-                m_captions && m_captions->timeUnit ? *m_captions->timeUnit : suitableUnit(axis->range());
+            const TimeUnit unit = unitOf(axis, m_captions);
             ticker->setScale(unit.seconds);
             ticker->setTickCount(axis->orientation() == Qt::Horizontal && !m_captions ? 7 : 4);
             axis->setLabel(QString(m_timeTitles.at(axis)).replace("%1", unit.symbol));
@@ -182,7 +161,7 @@ void Chart::showLegendOnTop()
     plotLayout()->setRowStretchFactor(0, 0.001);
     plotLayout()->setRowSpacing(0);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setIconSize(16, fontMetrics().height() - 2);
+    legend->setIconSize(24, fontMetrics().height() - 2);
     legend->setMargins({40, 3, 0, 0});
     legend->setRowSpacing(0);
     legend->setVisible(true);

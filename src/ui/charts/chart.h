@@ -8,7 +8,14 @@
 
 namespace cloudloom {
 
-/// What a figure says in place of the chart's own words.
+/// How a figure scales one axis. The ends are in the unit that the axis shows; one that is left out is the chart's own.
+struct AxisScale {
+    bool logarithmic = false;
+    std::optional<double> from;
+    std::optional<double> to;
+};
+
+/// What a figure says and shows in place of the chart's own words and ranges.
 struct Captions {
     std::optional<QString> xLabel;
     std::optional<QString> yLabel;
@@ -16,6 +23,12 @@ struct Captions {
     bool legend = true;
     /// New names for the legend's entries, by their own.
     QMap<QString, QString> names;
+    AxisScale xScale;
+    AxisScale yScale;
+    /// For a panel whose neighbour shows the same.
+    bool hideYTicks = false;
+    /// Around the plot, in place of what its axes need, so that panels line up.
+    std::optional<QMargins> margins;
 
     QString nameFor(const QString& own) const { return names.value(own, own); }
 };
@@ -58,6 +71,11 @@ public:
     /// For drawFigure(), which calls endPrinting() once the theme is the window's again.
     void print(QCPPainter& painter, const QSize& size, const QFont& font, const Captions& captions);
     void endPrinting();
+    /// Whether the axis is in sight and shows numbers, so that a figure may choose its range.
+    static bool takesRange(const QCPAxis* axis);
+    static bool takesLogarithm(const QCPAxis* axis);
+    /// Why a figure cannot scale the axis so; empty if it can. print() then leaves the axis as it is.
+    QString objectionTo(const AxisScale& scale, const QCPAxis* axis, const Captions& captions) const;
 
 protected:
     /// Nothing unless a figure is being drawn.
@@ -71,12 +89,19 @@ protected:
 
 private:
     void relabelTimeAxes();
+    /// The unit of the axis' numbers; 1 without a symbol, unless they are times.
+    TimeUnit unitOf(const QCPAxis* axis, const std::optional<Captions>& captions) const;
+    QCPRange scaledRange(const AxisScale& scale, const QCPAxis* axis, const Captions& captions) const;
+    /// Returns what puts the axis back as it was.
+    std::function<void()> rescale(QCPAxis* axis, const AxisScale& scale, const Captions& captions);
     void wrapLegend(int width);
     void fitToHeight();
 
     QCPItemText* m_placeholder;
     std::map<const QCPAxis*, QString> m_timeTitles;
     std::optional<Captions> m_captions;
+    /// While a figure sets the ranges, which are in the units that the axes had before.
+    bool m_unitsHeld = false;
 };
 
 } // namespace cloudloom

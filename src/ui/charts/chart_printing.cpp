@@ -1,6 +1,7 @@
 // What a Chart gives to a figure, and to a table of its data.
 
 #include "ui/charts/chart.h"
+#include "ui/charts/scaled_ticker.h"
 
 namespace cloudloom {
 namespace {
@@ -10,6 +11,46 @@ ReportCell keyCell(const QCPAxis& axis, double key)
     if (const auto names = axis.ticker().dynamicCast<QCPAxisTickerText>(); names && names->ticks().contains(key))
         return names->ticks().value(key).toStdString();
     return key;
+}
+
+/// The least slant at which the names along an axis keep apart, and the first stays on the page.
+double slantFor(const QCPAxis& axis)
+{
+    const auto names = axis.ticker().dynamicCast<QCPAxisTickerText>();
+    if (!names || names->ticks().size() < 2)
+        return 0;
+    const QFontMetrics metrics(axis.tickLabelFont());
+    const QList<double> places = names->ticks().keys();
+    const QStringList texts = names->ticks().values();
+    const double slot = std::abs(axis.coordToPixel(places[1]) - axis.coordToPixel(places[0]));
+    int widest = 0;
+    for (qsizetype index = 1; index < texts.size(); ++index)
+        widest = std::max(widest,
+                          (metrics.horizontalAdvance(texts[index - 1]) + metrics.horizontalAdvance(texts[index])) / 2);
+    if (widest + 4 <= slot)
+        return 0;
+    for (const double degrees : {30, 45, 60}) {
+        const double angle = qDegreesToRadians(degrees);
+        const auto staysOn = [&](qsizetype index) {
+            return metrics.horizontalAdvance(texts[index]) * std::cos(angle) + 4 < axis.coordToPixel(places[index]);
+        };
+        if (slot * std::sin(angle) >= metrics.ascent() && staysOn(0) && staysOn(1))
+            return -degrees;
+    }
+    return -90;
+}
+
+/// Keeps the labels of a laid-out axis from running into each other, or else lifts that again.
+void spaceLabels(QCPAxis& axis, bool spaced)
+{
+    const QFontMetricsF metrics(axis.tickLabelFont());
+    const bool level = axis.orientation() == Qt::Horizontal;
+    const double room = level ? axis.axisRect()->width() / metrics.horizontalAdvance('0')
+                              : axis.axisRect()->height() / metrics.height();
+    if (const auto ticker = axis.ticker().dynamicCast<ScaledTicker>())
+        ticker->setRoom(spaced ? room : 0, axis.orientation());
+    if (level)
+        axis.setTickLabelRotation(spaced ? slantFor(axis) : 0);
 }
 
 } // namespace
@@ -40,9 +81,31 @@ void Chart::print(QCPPainter& painter, const QSize& size, const QFont& font, con
     legend->simplify();
     wrapLegend(size.width());
     layer("overlay")->setVisible(false);
+    m_unitsHeld = true;
+    const std::array restoreAxes{rescale(xAxis, captions.xScale, captions), rescale(yAxis, captions.yScale, captions)};
+    const bool yTicks = yAxis->tickLabels();
+    yAxis->setTickLabels(yTicks && !captions.hideYTicks);
+    if (captions.margins) {
+        axisRect()->setAutoMargins(QCP::msNone);
+        axisRect()->setMargins(*captions.margins);
+    }
+    const QRect onScreen = viewport();
+    setViewport({{}, size});
+    updateLayout();
+    for (QCPAxis* axis : {xAxis, yAxis})
+        spaceLabels(*axis, true);
+    setViewport(onScreen);
 
     toPainter(&painter, size.width(), size.height());
 
+    for (QCPAxis* axis : {xAxis, yAxis})
+        spaceLabels(*axis, false);
+    if (captions.margins)
+        axisRect()->setAutoMargins(QCP::msAll);
+    yAxis->setTickLabels(yTicks);
+    for (const auto& restore : restoreAxes)
+        restore();
+    m_unitsHeld = false;
     layer("overlay")->setVisible(true);
     for (QCPLayoutElement* item : hidden) {
         item->setVisible(true);

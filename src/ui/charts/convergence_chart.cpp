@@ -50,9 +50,10 @@ void ConvergenceChart::setResult(const Result* result)
         if (const auto covered = evaluations - std::exchange(before, evaluations);
             2 * covered >= std::exchange(coveredBefore, covered))
             m_mean->addData(static_cast<double>(evaluations), mean);
-        // The first random plans are so poor that their mean would flatten all else.
-        most = std::max({most, best, 10 * evaluations >= result->convergence.back().evaluations ? mean : 0});
+        most = std::max(most, best);
     }
+    for (const QCPGraphData& point : *m_mean->data())
+        most = std::isfinite(point.value) ? std::max(most, point.value) : most;
     // A lone point would draw no line.
     m_best->setScatterStyle(result->convergence.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone);
     const double end = 1.015 * static_cast<double>(std::max<std::int64_t>(result->convergence.back().evaluations, 4));

@@ -5,7 +5,7 @@
 #include "engine/statistics/tables.h"
 #include "model/formats/output_file.h"
 #include "ui/experiments/experiment_chart.h"
-#include "ui/export/figure.h"
+#include "ui/export/figure_source.h"
 
 namespace cloudloom {
 namespace {
@@ -139,7 +139,7 @@ void writeExperimentFigure(const Evidence& evidence, const PlotKind& kind, const
     chart.setPlot(kind, std::make_shared<Evidence>(evidence), chosen);
     if (chart.showsPlaceholder())
         throw InputError(Text::tr("There is no chart %1. %2").arg(excerpt(kind.id), kind.whenEmpty));
-    writeFigure(chart, styleFor(chart, options), path);
+    writeFigure(*figuresOf(&chart).front(), styleFor(chart, options), path);
 }
 
 Report writeReport(const Evidence& evidence, const ReportOptions& options, const std::string& folder)

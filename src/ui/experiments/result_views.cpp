@@ -20,6 +20,7 @@ public:
     {
         beginResetModel();
         m_table = std::move(table);
+        m_decimals = columnDecimals(m_table);
         endResetModel();
     }
 
@@ -48,7 +49,7 @@ public:
     {
         const ReportCell& cell = m_table.rows[index.row()][index.column()];
         if (role == Qt::DisplayRole)
-            return qs(cell.shown() + cell.mark);
+            return qs(cell.shown(m_decimals[index.column()]) + cell.mark);
         if (role == Qt::FontRole && cell.bold) {
             QFont bold;
             bold.setBold(true);
@@ -64,6 +65,7 @@ private:
     }
 
     ReportTable m_table;
+    std::vector<std::optional<int>> m_decimals;
 };
 
 namespace {

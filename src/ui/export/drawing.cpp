@@ -15,6 +15,9 @@ void replay(const Drawing& drawing, QPaintDevice& device, double scale)
     QPainter painter(&device);
     const QTransform base = QTransform::fromScale(scale, scale);
     painter.setTransform(base);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    if (!drawing.backdrop.isNull())
+        painter.drawImage(QRectF({}, drawing.size), drawing.backdrop);
     for (const auto& mark : drawing.marks) {
         const auto* fill = std::get_if<Drawing::Fill>(&mark);
         painter.setRenderHint(QPainter::Antialiasing, !fill || !fill->tiled);
@@ -53,9 +56,9 @@ QImage imageOf(const Drawing& drawing, double dotsPerInch)
     return image;
 }
 
-QByteArray pngOf(const Drawing& drawing, double dotsPerInch)
+QByteArray pngOf(const QImage& image)
 {
-    return bytesFrom([&](QBuffer& buffer) { imageOf(drawing, dotsPerInch).save(&buffer, "PNG"); });
+    return bytesFrom([&](QBuffer& buffer) { image.save(&buffer, "PNG"); });
 }
 
 QByteArray pdfOf(const Drawing& drawing)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFont>
+#include <QImage>
 #include <QPainterPath>
 #include <QPen>
 
@@ -33,10 +34,12 @@ struct Drawing {
     QSizeF size;
     QSizeF millimetres;
     std::vector<std::variant<Fill, Stroke, Label>> marks;
+    /// Lies under the marks. It is null, unless it stands for shapes that would make too large a file.
+    QImage backdrop;
 };
 
 QImage imageOf(const Drawing& drawing, double dotsPerInch);
-QByteArray pngOf(const Drawing& drawing, double dotsPerInch);
+QByteArray pngOf(const QImage& image);
 QByteArray pdfOf(const Drawing& drawing);
 QByteArray svgOf(const Drawing& drawing);
 

@@ -1,33 +1,27 @@
 #include "ui/export/export_dialog.h"
 
-#include "ui/charts/chart_stack.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/language_choice.h"
-#include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
-#include "ui/editors/canvas/diagram_view.h"
 #include "ui/export/export_prompts.h"
+#include "ui/export/figure_file.h"
+#include "ui/export/figure_form.h"
 
 namespace cloudloom {
-namespace {
 
-constexpr double kLegiblePoints = 5;
-
-} // namespace
-
-ExportDialog::ExportDialog(const QList<QWidget*>& sources, QWidget* parent)
+ExportDialog::ExportDialog(const QList<QWidget*>& widgets, QWidget* parent)
     : QDialog(parent),
-      m_sources(sources.begin(), sources.end()),
       m_source(new QComboBox),
       m_preset(new QComboBox),
       m_language(new QComboBox),
-      m_form(new ParameterForm),
-      m_legendForm(new QFormLayout),
+      m_form(new FigureForm),
       m_preview(plainLabel({}, "desk")),
       m_message(new ElidedLabel("muted"))
 {
     setWindowTitle(tr("Export a figure"));
+    for (QWidget* widget : widgets)
+        std::ranges::move(figuresOf(widget), std::back_inserter(m_sources));
     m_preview->setObjectName("preview");
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -37,43 +31,32 @@ ExportDialog::ExportDialog(const QList<QWidget*>& sources, QWidget* parent)
     grid->addWidget(makeSettings(), 0, 1);
     grid->addLayout(makeButtons(), 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
-    resize(1080, 620);
+    resize(1120, 670);
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(120);
     connect(&m_typingPause, &QTimer::timeout, this, &ExportDialog::redraw);
-    connect(m_form, &ParameterForm::changed, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(m_form, &FigureForm::changed, &m_typingPause, qOverload<>(&QTimer::start));
     connect(m_source, &QComboBox::currentIndexChanged, this, &ExportDialog::showSource);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreset);
     connect(m_language, &QComboBox::currentIndexChanged, this, &ExportDialog::showLanguage);
     connect(&m_writing, &Job::failed, this, [this](const QString& message) { report(message, true); });
-    showPreset();
     showSource();
 }
 
 QWidget* ExportDialog::makeSettings()
 {
     m_source->setObjectName("figure");
-    for (const QWidget* source : m_sources)
-        m_source->addItem(source->accessibleName());
+    for (const auto& source : m_sources)
+        m_source->addItem(source->name());
     m_preset->setObjectName("preset");
     for (const FigurePreset& preset : figurePresets())
         m_preset->addItem(qs(preset.name), qs(preset.id));
     m_preset->setCurrentIndex(std::max(m_preset->findData(QSettings().value("figurePreset")), 0));
-    m_style.language = &figureLanguage();
     m_language->setObjectName("figureLanguageBox");
     for (const Language& language : languages())
         m_language->addItem(qs(language.name), qs(language.id));
-    m_language->setCurrentIndex(m_language->findData(qs(m_style.language->id)));
-    m_form->setParameters(m_style.parameters());
-    auto* fonts = new QCompleter(QFontDatabase::families(), this);
-    fonts->setCaseSensitivity(Qt::CaseInsensitive);
-    fonts->setFilterMode(Qt::MatchContains);
-    m_form->findChild<QLineEdit*>("font")->setCompleter(fonts);
-    connect(fonts, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& family) {
-        m_form->editor("font")->setValue(family.toStdString());
-        redraw();
-    });
+    m_language->setCurrentIndex(m_language->findData(qs(figureLanguage().id)));
 
     auto* settings = new QWidget;
     auto* column = new QVBoxLayout(settings);
@@ -89,7 +72,6 @@ QWidget* ExportDialog::makeSettings()
     column->setContentsMargins(6, 0, 4, 0);
     column->addLayout(top);
     column->addWidget(m_form);
-    column->addLayout(m_legendForm);
     column->addStretch();
     QScrollArea* scrolling = scrollingColumn(settings);
     scrolling->setFixedWidth(fontMetrics().horizontalAdvance('0') * 48);
@@ -106,6 +88,16 @@ QLayout* ExportDialog::makeButtons()
     m_outputs[0]->setAutoDefault(false);
     connect(m_outputs[0], &QPushButton::clicked, this, &ExportDialog::copy);
     connect(m_outputs[1], &QPushButton::clicked, this, &ExportDialog::askForFile);
+    m_keep = buttons->addButton(tr("&Keep for the report"), QDialogButtonBox::ActionRole);
+    m_keep->setObjectName("keepFigure");
+    m_keep->setToolTip(tr("Keep these settings with the experiment. Saving or copying the figure does so too."));
+    m_keep->setAutoDefault(false);
+    m_outputs << m_keep;
+    connect(m_keep, &QPushButton::clicked, this, [this] {
+        redraw();
+        if (keep())
+            report(tr("The report will draw this figure as it is here."), false);
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* row = new QHBoxLayout;
     row->addWidget(m_message, 1);
@@ -113,58 +105,24 @@ QLayout* ExportDialog::makeButtons()
     return row;
 }
 
-Chart* ExportDialog::chart() const
-{
-    return qobject_cast<Chart*>(m_sources[m_source->currentIndex()]);
-}
-
-Chart* ExportDialog::captionedChart() const
-{
-    const auto* stack = qobject_cast<ChartStack*>(m_sources[m_source->currentIndex()]);
-    return stack ? stack->charts().back() : chart();
-}
-
 void ExportDialog::showSource()
 {
-    const Chart* shown = captionedChart();
-    for (const char* key : {"x-label", "y-label", "legend"})
-        m_form->setRowVisible(key, shown != nullptr);
-    m_form->setRowVisible("time-unit", shown && (shown->isTimeAxis(shown->xAxis) || shown->isTimeAxis(shown->yAxis)));
-    for (const char* key : {"x-label", "y-label"})
-        m_form->editor(key)->setValue(std::string());
-    showCaptions();
-}
-
-void ExportDialog::showLanguage()
-{
-    m_style.language = &languages()[m_language->currentIndex()];
-    LanguageChoice::ofFigures().setId(qs(m_style.language->id));
-    showCaptions();
-}
-
-void ExportDialog::showCaptions()
-{
-    Chart* shown = captionedChart();
-    const auto readWords = [shown] {
-        return QStringList{shown->xAxis->label(), shown->yAxis->label()} + shown->legendNames();
-    };
-    const QStringList words = shown ? shown->inLanguage(*m_style.language, readWords) : QStringList();
-    m_form->findChild<QLineEdit*>("x-label")->setPlaceholderText(words.value(0));
-    m_form->findChild<QLineEdit*>("y-label")->setPlaceholderText(words.value(1));
-    m_style.captions.names.clear();
-    while (m_legendForm->rowCount() > 0)
-        m_legendForm->removeRow(0);
-    for (const QString& own : words.mid(2)) {
-        auto* name = new QLineEdit(own);
-        auto* indent = new QWidget;
-        indent->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 16);
-        name->setObjectName("legendName");
-        name->setAccessibleName(tr("Legend entry %1").arg(own));
-        m_legendForm->addRow(indent, name);
-        connect(name, &QLineEdit::textEdited, this, [this, own](const QString& text) {
-            m_style.captions.names[own] = text;
-            m_typingPause.start();
-        });
+    const std::optional<Arguments> kept = source().kept();
+    m_keep->setVisible(kept.has_value());
+    // The size and the look stay from the figure before, unless this one has kept its own.
+    Arguments settings = m_form->settings();
+    std::erase_if(settings, [](const auto& setting) { return !FigureTraits().takes(setting.first); });
+    if (kept && !kept->empty()) {
+        settings = *kept;
+        const QSignalBlocker quiet(m_preset);
+        const QString preset = kept->contains(kPresetSetting) ? qs(valueText(kept->at(kPresetSetting))) : QString();
+        m_preset->setCurrentIndex(std::max(m_preset->findData(preset), 0));
+    }
+    m_form->setSettings(figurePresets()[m_preset->currentIndex()], settings);
+    try {
+        m_form->setTraits(source().traits(plainStyle()));
+    } catch (const InputError& error) {
+        report(error.what(), true);
     }
     // Opening the dialog and drawing a large chart in one go would stall the window.
     if (isVisible())
@@ -173,44 +131,79 @@ void ExportDialog::showCaptions()
         m_typingPause.start();
 }
 
+void ExportDialog::showLanguage()
+{
+    LanguageChoice::ofFigures().setId(m_language->currentData().toString());
+    redraw();
+}
+
 void ExportDialog::showPreset()
 {
     QSettings().setValue("figurePreset", m_preset->currentData());
-    const QStringList keys{"width", "height", "font", "font-size"};
-    for (const auto& [field, value] : FigureStyle(figurePresets()[m_preset->currentIndex()]).parameters()) {
-        if (keys.contains(qs(field.key)))
-            m_form->editor(field.key)->setValue(value);
-    }
+    m_form->setPreset(figurePresets()[m_preset->currentIndex()]);
     m_typingPause.start();
+}
+
+FigureStyle ExportDialog::plainStyle() const
+{
+    FigureStyle style(figurePresets()[m_preset->currentIndex()]);
+    style.language = &languages()[m_language->currentIndex()];
+    return style;
+}
+
+void ExportDialog::readStyle()
+{
+    const auto traitsNow = [this] {
+        m_style = plainStyle();
+        if (const QString fault = m_form->fault(); !fault.isEmpty())
+            throw InputError(fault.toStdString());
+        m_style.apply(m_form->settings());
+        return source().traits(m_style);
+    };
+    // Some settings, such as the orientation, decide which of the others apply.
+    FigureTraits traits = traitsNow();
+    m_form->setTraits(traits);
+    if (m_form->settings() != m_style.given)
+        traits = traitsNow();
+    m_hasTable = traits.hasTable;
+    if (!traits.objection.isEmpty())
+        throw InputError(traits.objection.toStdString());
 }
 
 void ExportDialog::redraw()
 {
     m_typingPause.stop();
-    QString fault = m_form->fault();
+    QString fault;
     try {
-        m_style.apply(m_form->arguments());
+        readStyle();
+        m_drawing = std::make_shared<Drawing>(source().draw(m_style));
     } catch (const InputError& error) {
         fault = error.what();
     }
-    auto* canvas = qobject_cast<DiagramView*>(m_sources[m_source->currentIndex()]);
-    auto* stack = qobject_cast<ChartStack*>(m_sources[m_source->currentIndex()]);
-    if (!chart() && !canvas && !stack)
-        fault = tr("This chart is no longer shown.");
     for (QPushButton* button : m_outputs)
         button->setEnabled(fault.isEmpty());
-    report(fault, true);
     if (!fault.isEmpty())
-        return;
-    m_drawing = std::make_shared<Drawing>(
-        chart() ? drawFigure(*chart(), m_style) : (stack ? drawFigure(*stack, m_style) : drawFigure(*canvas, m_style)));
-    if (const auto points = smallestText(*m_drawing); canvas && !points)
-        report(tr("At this size there is no room for the names. A larger figure shows them."), false);
-    else if (canvas && *points < kLegiblePoints)
-        report(tr("The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.")
-                   .arg(numberText(*points, 2)),
-               false);
+        return report(fault, true);
+    const QString size =
+        tr("%1 × %2 mm").arg(numberText(m_drawing->millimetres.width()), numberText(m_drawing->millimetres.height()));
+    const QString advice = source().advice(*m_drawing);
+    report(advice.isEmpty() ? size : advice, false);
     showPreview();
+}
+
+bool ExportDialog::keep()
+{
+    if (!source().kept() || !m_keep->isEnabled())
+        return false;
+    Arguments settings = m_style.given;
+    settings[kPresetSetting] = m_style.preset->id;
+    try {
+        source().keep(settings);
+    } catch (const InputError& error) {
+        showError(this, tr("The settings were not kept"), error.what());
+        return false;
+    }
+    return true;
 }
 
 void ExportDialog::resizeEvent(QResizeEvent* event)
@@ -236,7 +229,7 @@ void ExportDialog::showPreview()
 void ExportDialog::askForFile()
 {
     const QStringList figures{tr("PDF figure (*.pdf)"), tr("SVG figure (*.svg)"), tr("PNG picture (*.png)")};
-    askWhereToExport(this, chart() ? figures + tableFilters() : figures, m_source->currentText(),
+    askWhereToExport(this, m_hasTable ? figures + tableFilters() : figures, m_source->currentText(),
                      [this](const QString& path) { save(path); });
 }
 
@@ -246,30 +239,38 @@ void ExportDialog::save(const QString& path)
     if (!m_outputs[0]->isEnabled())
         return;
     const std::string file = path.toStdString();
+    keep();
     report(tr("Saving…"), false);
     m_writing.start(
         [file, drawing = m_drawing, style = m_style,
-         table = chart() && asksForTable(file)
-                     ? chart()->inLanguage(*m_style.language, [this] { return chart()->tableLater(); })
-                     : nullptr](Progress&) {
-            table ? writeTable(table(), file) : writeDrawing(*drawing, style, file);
-            return true;
+         table = m_hasTable && asksForTable(file) ? source().tableLater(m_style) : nullptr](Progress&) {
+            if (!table)
+                return writeDrawing(*drawing, style, file);
+            writeTable(table(), file);
+            return std::string();
         },
-        [this, path](bool) { report(tr("Saved %1").arg(QDir::toNativeSeparators(path)), false); });
+        [this, path](const std::string& warning) {
+            report(tr("Saved %1").arg(warning.empty() ? QDir::toNativeSeparators(path) : qs(warning)), false);
+        });
 }
 
 void ExportDialog::copy()
 {
     redraw();
-    m_writing.start([drawing = m_drawing, dotsPerInch = m_style.pngDotsPerInch](
-                        Progress&) { return std::pair(imageOf(*drawing, dotsPerInch), svgOf(*drawing)); },
-                    [this](const std::pair<QImage, QByteArray>& forms) {
-                        auto* mime = new QMimeData;
-                        mime->setImageData(forms.first);
-                        mime->setData("image/svg+xml", forms.second);
-                        QApplication::clipboard()->setMimeData(mime);
-                        report(tr("Copied as a picture and as SVG."), false);
-                    });
+    if (!m_outputs[0]->isEnabled())
+        return;
+    keep();
+    m_writing.start(
+        [drawing = m_drawing, dotsPerInch = m_style.pngDotsPerInch](Progress&) {
+            return std::pair(imageOf(*drawing, dotsPerInch), smallVectorOf(*drawing, svgOf).bytes);
+        },
+        [this](const std::pair<QImage, QByteArray>& forms) {
+            auto* mime = new QMimeData;
+            mime->setImageData(forms.first);
+            mime->setData("image/svg+xml", forms.second);
+            QApplication::clipboard()->setMimeData(mime);
+            report(tr("Copied as a picture and as SVG."), false);
+        });
 }
 
 void ExportDialog::report(const QString& message, bool fault)

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "ui/common/job.h"
-#include "ui/export/figure.h"
+#include "ui/export/figure_source.h"
 
 #include <QDialog>
 
 namespace cloudloom {
 
-class ParameterForm;
+class FigureForm;
 
 /// Sets a chart or a canvas to a journal's size, shows how it will print, and saves or copies it.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Each source is a Chart, a ChartStack or a DiagramView, named by its accessible name. The first is shown.
-    ExportDialog(const QList<QWidget*>& sources, QWidget* parent);
+    /// It offers the figuresOf() each widget, and shows the first.
+    ExportDialog(const QList<QWidget*>& widgets, QWidget* parent);
 
     /// By the file's ending, in the background.
     void save(const QString& path);
@@ -26,29 +26,33 @@ protected:
 private:
     QWidget* makeSettings();
     QLayout* makeButtons();
-    Chart* chart() const;
-    /// The chart, or that of a stack which has the axis title and the legend.
-    Chart* captionedChart() const;
+    FigureSource& source() const { return *m_sources[m_source->currentIndex()]; }
     void showSource();
     void showPreset();
     void showLanguage();
-    void showCaptions();
+    /// With the preset and the language, and none of the settings.
+    FigureStyle plainStyle() const;
+    /// Throws InputError.
+    void readStyle();
     void redraw();
     void showPreview();
     void askForFile();
     void copy();
+    /// Whether the figure's settings are now kept with its experiment.
+    bool keep();
     void report(const QString& message, bool fault);
 
-    QList<QPointer<QWidget>> m_sources;
+    FigureSources m_sources;
     QComboBox* m_source;
     QComboBox* m_preset;
     QComboBox* m_language;
-    ParameterForm* m_form;
-    QFormLayout* m_legendForm;
+    FigureForm* m_form;
     QLabel* m_preview;
     QLabel* m_message;
     QList<QPushButton*> m_outputs;
+    QPushButton* m_keep = nullptr;
     FigureStyle m_style;
+    bool m_hasTable = false;
     std::shared_ptr<const Drawing> m_drawing;
     QTimer m_typingPause;
     Job m_previewing;

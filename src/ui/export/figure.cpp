@@ -1,19 +1,17 @@
 #include "ui/export/figure.h"
 
-#include "model/base/registry.h"
 #include "model/formats/input_file.h"
 #include "model/formats/output_file.h"
 #include "ui/charts/chart_stack.h"
 #include "ui/common/theme.h"
 #include "ui/editors/canvas/diagram_painter.h"
 #include "ui/editors/canvas/diagram_view.h"
+#include "ui/export/figure_file.h"
 #include "ui/export/recorder.h"
 
 namespace cloudloom {
 namespace {
 
-/// Charts are laid out for text of about this many pixels. A figure keeps that, and scales the whole to its font.
-constexpr int kFontPixels = 12;
 constexpr double kPointsPerMillimetre = 72 / 25.4;
 
 QString endingOf(const std::string& path)
@@ -21,113 +19,65 @@ QString endingOf(const std::string& path)
     return QFileInfo(qs(path)).suffix().toLower();
 }
 
-Drawing record(const FigureStyle& style, const std::function<void(QCPPainter&, const QSize&, const QFont&)>& paint)
+/// What a page holds above a caption.
+constexpr double kTallestMm = 230;
+
+QFont figureFont(const FigureStyle& style, int pixels, bool bold = false)
 {
-    const Theme::Paper paper;
-    const Speaking speaking(*style.language);
-    const double width = std::round(style.millimetres.width() * kPointsPerMillimetre * kFontPixels / style.fontPoints);
-    Drawing drawing{style.millimetres * (width / style.millimetres.width()), style.millimetres};
     QFont font(style.font);
-    font.setPixelSize(kFontPixels);
+    font.setPixelSize(pixels);
+    font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    {
-        Recorder recorder(drawing, style.greyscale ? Tone::Greyscale : Tone::Colour);
-        QCPPainter painter(&recorder);
-        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-        QRect room(0, 0, qRound(width), qFloor(drawing.size.height()));
-        if (!style.title.isEmpty()) {
-            QFont bold = font;
-            bold.setBold(true);
-            painter.setFont(bold);
-            painter.setPen(colours().text);
-            QRect taken;
-            painter.drawText(room.adjusted(2, 2, -2, 0), Qt::AlignHCenter | Qt::TextWordWrap, style.title, &taken);
-            room.setTop(std::min(taken.bottom() + 2, room.height() / 2));
-        }
-        painter.translate(room.topLeft());
-        paint(painter, room.size(), font);
-    }
-    return drawing;
+    return font;
 }
 
 } // namespace
 
-const std::vector<FigurePreset>& figurePresets()
+int figureWidth(const FigureStyle& style)
 {
-    // Liberation's letters have the widths of Times and Arial.
-    static const std::vector<FigurePreset> all{
-        {"ieee-column", Text::tr("IEEE, one column"), 88.9, 60, "Liberation Serif", 8},
-        {"ieee-page", Text::tr("IEEE, page width"), 182, 72, "Liberation Serif", 8},
-        {"acm", Text::tr("ACM, one column"), 84.7, 57, "Liberation Serif", 8},
-        {"elsevier", Text::tr("Elsevier, one column"), 90, 60, "Liberation Sans", 7},
-        {"slide", Text::tr("Slide, 16:9"), 254, 142.9, "Liberation Sans", 16}};
-    return all;
+    return qRound(style.millimetres.width() * kPointsPerMillimetre * kFontPixels / style.fontPoints);
 }
 
-const FigurePreset& findFigurePreset(std::string_view id)
+Drawing recordFigure(const FigureStyle& style, const FigureFrame& frame, const PicturePainter& paint)
 {
-    return findById(figurePresets(), id, Text::tr("Unknown preset %1. The presets are: %2."));
-}
-
-FigureStyle::FigureStyle(const FigurePreset& preset)
-    : millimetres(preset.widthMm, preset.heightMm), font(qs(preset.font)), fontPoints(preset.fontPoints)
-{
-}
-
-std::vector<Parameter> FigureStyle::parameters() const
-{
-    const auto number = [](const char* key, Text label, Text unit, double least, double most, double value) {
-        return Parameter{{key, label, FieldKind::Number, unit, least, most}, value};
+    const Theme::Paper paper;
+    const Speaking speaking(*style.language);
+    const int width = figureWidth(style);
+    const double pixelsPerMm = width / style.millimetres.width();
+    const QString note = style.note ? frame.note : QString();
+    const QFont titleFont = figureFont(style, kFontPixels, true);
+    const QFont noteFont = figureFont(style, kFontPixels - 1);
+    constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
+    const auto heightOf = [&](const QString& text, const QFont& font) {
+        return text.isEmpty() ? 0 : QFontMetrics(font).boundingRect(0, 0, width - 4, 0, wrapped, text).height() + 3;
     };
-    const auto text = [](const char* key, Text label, const QString& value) {
-        return Parameter{{key, label, FieldKind::Text}, value.toStdString()};
-    };
-    std::vector<Choice> units{{"auto", Text::tr("As suits the range")}};
-    for (const NamedTimeUnit& unit : timeUnits())
-        units.push_back({unit.id, unit.symbol});
-    return {number("width", Text::tr("Width"), Text::tr("mm"), 30, 420, millimetres.width()),
-            number("height", Text::tr("Height"), Text::tr("mm"), 20, 420, millimetres.height()),
-            text("font", Text::tr("Font"), font),
-            number("font-size", Text::tr("Font size"), Text::tr("pt"), 5, 40, fontPoints),
-            text("title", Text::tr("Title"), title),
-            text("x-label", Text::tr("X label"), captions.xLabel.value_or("")),
-            text("y-label", Text::tr("Y label"), captions.yLabel.value_or("")),
-            {{.key = "time-unit", .label = Text::tr("Time unit"), .kind = FieldKind::Choice, .choices = units},
-             std::string("auto")},
-            {{"greyscale", Text::tr("Greyscale"), FieldKind::Flag}, greyscale},
-            number("dpi", Text::tr("PNG resolution"), Text::tr("dpi"), 50, 1200, pngDotsPerInch),
-            {{"legend", Text::tr("Legend"), FieldKind::Flag}, captions.legend}};
+    const int above = heightOf(style.title, titleFont);
+    const int below = heightOf(note, noteFont);
+    QSizeF millimetres = style.millimetres;
+    if (!style.heightGiven && frame.height > 0)
+        millimetres.rheight() =
+            std::clamp(std::ceil((above + frame.height + below) / pixelsPerMm), millimetres.height(), kTallestMm);
+    Drawing drawing{millimetres * pixelsPerMm, millimetres};
+    Recorder recorder(drawing, style.greyscale ? Tone::Greyscale : Tone::Colour);
+    QCPPainter painter(&recorder);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+    const int height = qFloor(drawing.size.height());
+    const QRect room =
+        QRect(0, 0, width, height).adjusted(0, std::min(above, height / 2), 0, -std::min(below, height / 3));
+    painter.setPen(colours().text);
+    painter.setFont(titleFont);
+    painter.drawText(QRect(2, 2, width - 4, height), wrapped, style.title);
+    painter.setFont(noteFont);
+    painter.drawText(QRect(2, room.bottom() + 2, width - 4, height), wrapped, note);
+    painter.translate(room.topLeft());
+    paint(painter, room.size(), figureFont(style, kFontPixels));
+    painter.end();
+    return drawing;
 }
 
-void FigureStyle::apply(const Arguments& arguments)
+Drawing drawFigure(Chart& chart, const FigureStyle& style, const FigureFrame& frame)
 {
-    const Arguments all = resolveArguments(parameters(), arguments);
-    const auto number = [&](const char* key) { return std::get<double>(all.at(key)); };
-    const auto text = [&](const char* key) { return qs(std::get<std::string>(all.at(key))); };
-    // An empty label leaves the chart's own.
-    const auto label = [&](const char* key) { return text(key).isEmpty() ? std::nullopt : std::optional(text(key)); };
-    millimetres = {number("width"), number("height")};
-    font = text("font");
-    fontPoints = number("font-size");
-    title = text("title");
-    greyscale = std::get<bool>(all.at("greyscale"));
-    pngDotsPerInch = number("dpi");
-    captions.xLabel = label("x-label");
-    captions.yLabel = label("y-label");
-    captions.legend = std::get<bool>(all.at("legend"));
-    captions.timeUnit.reset();
-    for (const NamedTimeUnit& unit : timeUnits()) {
-        const Speaking speaking(*language);
-        if (qs(unit.id) == text("time-unit"))
-            captions.timeUnit = {unit.seconds, qs(unit.symbol)};
-    }
-    if (arguments.contains("font") && !QFontDatabase::families().contains(font, Qt::CaseInsensitive))
-        throw InputError(Text::tr("No font named %1 is installed.").arg(excerpt(font.toStdString())));
-}
-
-Drawing drawFigure(Chart& chart, const FigureStyle& style)
-{
-    Drawing drawing = record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+    Drawing drawing = recordFigure(style, frame, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         chart.print(painter, size, font, style.captions);
     });
     chart.endPrinting();
@@ -138,13 +88,13 @@ Drawing drawFigure(ChartStack& stack, const FigureStyle& style)
 {
     // A legend wraps to the figure's width, so a trial print measures what the last chart needs below its plot.
     int footer = 0;
-    record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+    recordFigure(style, {}, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         stack.reword();
         Chart& last = *stack.charts().back();
         last.print(painter, size, font, style.captions);
         footer = size.height() - last.axisRect()->bottom();
     });
-    Drawing drawing = record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+    Drawing drawing = recordFigure(style, {}, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         for (int index = 0; index < stack.charts().size(); ++index) {
             const QRect place = stack.placeOf(index, size, footer);
             Captions captions = style.captions;
@@ -165,13 +115,21 @@ Drawing drawFigure(ChartStack& stack, const FigureStyle& style)
 Drawing drawFigure(DiagramView& view, const FigureStyle& style)
 {
     const Speaking speaking(*style.language);
-    const Diagram diagram = view.reworded();
+    return drawFigure(view.reworded(), style);
+}
+
+Drawing drawFigure(Diagram diagram, const FigureStyle& style)
+{
+    diagram.route();
     QRectF all = diagram.bounds();
     for (const Connector& connector : diagram.connectors)
         all |= connector.path.boundingRect() | connector.labelRect();
     // The sheets of a group stick out.
     all.adjust(-8, -8, 8, 8);
-    return record(style, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+    // As tall as its width allows, but only if that brings its names into sight.
+    const double widthScale = std::min((figureWidth(style) - 4) / all.width(), 1.0);
+    const FigureFrame frame{.height = widthScale >= kTextScale ? all.height() * std::min(widthScale, 0.75) + 4 : 0};
+    return recordFigure(style, frame, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         const QRectF room = QRectF({}, size).adjusted(2, 2, -2, -2);
         // At 1, the diagram's text has about the figure's font size.
         const double scale = std::min({room.width() / all.width(), room.height() / all.height(), 1.0});
@@ -196,29 +154,22 @@ std::optional<double> smallestText(const Drawing& drawing)
     return smallest;
 }
 
-void writeDrawing(const Drawing& drawing, const FigureStyle& style, const std::string& path)
+std::string writeDrawing(const Drawing& drawing, const FigureStyle& style, const std::string& path)
 {
     const QString ending = endingOf(path);
     if (ending != "pdf" && ending != "svg" && ending != "png")
         throw InputError(
             Text::tr("%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.")
                 .arg(path));
-    const QByteArray bytes =
-        ending == "pdf" ? pdfOf(drawing) : (ending == "svg" ? svgOf(drawing) : pngOf(drawing, style.pngDotsPerInch));
-    writeFile(path, {bytes.data(), static_cast<std::size_t>(bytes.size())});
+    const FigureFile file = ending == "png" ? smallPngOf(drawing, style.pngDotsPerInch, style.given.contains("dpi"))
+                                            : smallVectorOf(drawing, ending == "pdf" ? pdfOf : svgOf);
+    writeFile(path, {file.bytes.data(), static_cast<std::size_t>(file.bytes.size())});
+    return file.warning.empty() ? std::string() : path + ": " + file.warning;
 }
 
 bool asksForTable(const std::string& path)
 {
     return QStringList{"csv", "md", "tex"}.contains(endingOf(path));
-}
-
-void writeFigure(Chart& chart, const FigureStyle& style, const std::string& path)
-{
-    if (asksForTable(path))
-        writeTable(chart.table(), path);
-    else
-        writeDrawing(drawFigure(chart, style), style, path);
 }
 
 } // namespace cloudloom

@@ -1,58 +1,48 @@
 #pragma once
 
-#include "ui/charts/chart.h"
 #include "ui/export/drawing.h"
+#include "ui/export/figure_style.h"
 
 namespace cloudloom {
 
 class ChartStack;
 class DiagramView;
+struct Diagram;
 
-struct FigurePreset {
-    std::string id;
-    Text name;
-    double widthMm;
-    double heightMm;
-    std::string font;
-    double fontPoints;
+/// Charts are laid out for text of about this many pixels. A figure keeps that, and scales the whole to its font.
+constexpr int kFontPixels = 12;
+constexpr int kLinePixels = 14;
+
+/// What a figure holds beside its picture.
+struct FigureFrame {
+    /// Printed under it, unless the style leaves notes out.
+    QString note;
+    /// What the picture needs, in the figure's pixels.
+    double height = 0;
 };
 
-const std::vector<FigurePreset>& figurePresets();
-/// Throws InputError, naming the valid ids.
-const FigurePreset& findFigurePreset(std::string_view id);
+/// Paints the picture into a room of this size, in this font.
+using PicturePainter = std::function<void(QCPPainter&, const QSize&, const QFont&)>;
 
-struct FigureStyle {
-    explicit FigureStyle(const FigurePreset& preset = figurePresets().front());
+/// In the figure's pixels.
+int figureWidth(const FigureStyle& style);
+/// In the light theme whatever the window's, and in the style's language.
+Drawing recordFigure(const FigureStyle& style, const FigureFrame& frame, const PicturePainter& paint);
 
-    /// The settings that the export dialog and the command line share, with this style's values.
-    std::vector<Parameter> parameters() const;
-    /// Takes those that are given.
-    void apply(const Arguments& arguments);
-
-    QSizeF millimetres;
-    QString font;
-    double fontPoints;
-    QString title;
-    Captions captions;
-    const Language* language = &spokenLanguage();
-    bool greyscale = false;
-    double pngDotsPerInch = 600;
-};
-
-/// What is shown now, in the light theme whatever the window's.
-Drawing drawFigure(Chart& chart, const FigureStyle& style);
+/// What is shown now.
+Drawing drawFigure(Chart& chart, const FigureStyle& style, const FigureFrame& frame = {});
 Drawing drawFigure(ChartStack& stack, const FigureStyle& style);
 /// All of it, with nothing selected, and with as much detail as there is room for.
 Drawing drawFigure(DiagramView& view, const FigureStyle& style);
+Drawing drawFigure(Diagram diagram, const FigureStyle& style);
 
 /// The size in points of the smallest text, if there is any.
 std::optional<double> smallestText(const Drawing& drawing);
 
-/// By the file's ending: .pdf, .svg or .png. Throws InputError.
-void writeDrawing(const Drawing& drawing, const FigureStyle& style, const std::string& path);
+/// By the file's ending: .pdf, .svg or .png. Returns a warning if it had to give up something to stay within
+/// kMostFigureBytes. Throws InputError.
+std::string writeDrawing(const Drawing& drawing, const FigureStyle& style, const std::string& path);
 /// Whether the file's ending asks for the data behind a chart: .csv, .md or .tex.
 bool asksForTable(const std::string& path);
-/// The figure or its data, by the file's ending. Throws InputError.
-void writeFigure(Chart& chart, const FigureStyle& style, const std::string& path);
 
 } // namespace cloudloom

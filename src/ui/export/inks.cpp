@@ -1,6 +1,6 @@
 #include "ui/export/inks.h"
 
-#include "ui/common/theme.h"
+#include "ui/charts/series_style.h"
 #include "ui/export/geometry.h"
 
 namespace cloudloom {
@@ -25,18 +25,28 @@ constexpr std::array<GreyInk, kCategoryColours> kGreyInks{{{205, Qt::NoBrush},
                                                            {40, Qt::FDiagPattern},
                                                            {135, Qt::HorPattern}}};
 
-std::optional<int> categoryOf(const QColor& colour)
+} // namespace
+
+std::optional<int> Inks::categoryOf(const QColor& colour)
 {
-    for (int index = 0; index < kCategoryColours; ++index) {
-        if (categoryColour(index).rgb() == colour.rgb())
-            return index;
+    if (const auto known = std::ranges::find(m_categories, colour.rgb()); known != m_categories.end())
+        return static_cast<int>(known - m_categories.begin());
+    for (int index = 0; index < kSeriesColours; ++index) {
+        if (seriesColour(index).rgb() != colour.rgb())
+            continue;
+        // There are more colours than inks. One whose own ink is in use takes the next that is free.
+        for (int step = 0; step < kCategoryColours; ++step) {
+            if (QRgb& holder = m_categories[(index + step) % kCategoryColours]; holder == 0) {
+                holder = colour.rgb();
+                return (index + step) % kCategoryColours;
+            }
+        }
+        return index % kCategoryColours;
     }
     return std::nullopt;
 }
 
-} // namespace
-
-QColor Inks::shadeOf(const QColor& colour) const
+QColor Inks::shadeOf(const QColor& colour)
 {
     if (!m_grey)
         return colour;
@@ -91,7 +101,7 @@ void Inks::stroke(const QPainterPath& path, QPen pen, bool open)
     if (path.isEmpty() || pen.color().alpha() == 0)
         return;
     const auto category = m_grey ? categoryOf(pen.color()) : std::nullopt;
-    if (category && open && pen.style() == Qt::SolidLine && *category % 6 > 0) {
+    if (category && open && pen.style() == Qt::SolidLine && pen.capStyle() != Qt::FlatCap && *category % 6 > 0) {
         static const std::array<QList<qreal>, 5> dashes{
             {{1.2, 1.6}, {3.6, 2}, {6, 1.6, 1, 1.6}, {8, 2.4}, {6, 1.4, 1, 1.4, 1, 1.4}}};
         pen.setDashPattern(dashes[*category % 6 - 1]);

@@ -4,7 +4,11 @@
 #include "ui/charts/convergence_chart.h"
 #include "ui/charts/front_chart.h"
 #include "ui/charts/series_chart.h"
-#include "ui/export/figure.h"
+#include "ui/common/theme.h"
+#include "ui/editors/canvas/diagram_view.h"
+#include "ui/editors/infrastructure/platform_diagram.h"
+#include "ui/editors/workflow/workflow_diagram.h"
+#include "ui/export/figure_source.h"
 #include "ui/gantt/gantt_chart.h"
 
 namespace cloudloom {
@@ -50,6 +54,13 @@ std::unique_ptr<Chart> chartOf(const Result& result, const RunFigure& figure)
     return chart;
 }
 
+Names writeWidget(QWidget& widget, const RunFigure& figure, const std::string& path)
+{
+    FigureStyle style(findFigurePreset(figure.preset));
+    style.apply(figure.settings);
+    return writeFigure(*figuresOf(&widget).front(), style, path);
+}
+
 } // namespace
 
 Names runChartIds()
@@ -57,6 +68,7 @@ Names runChartIds()
     Names ids{"gantt", "convergence", "front"};
     for (const ResultChart& chart : resultCharts())
         ids.push_back(chart.id);
+    ids.insert(ids.end(), {"workflow", "platform"});
     return ids;
 }
 
@@ -73,11 +85,43 @@ std::vector<Parameter> figureParameters()
     return FigureStyle().parameters();
 }
 
-void writeRunFigure(const Result& result, const RunFigure& figure, const std::string& path)
+bool isDiagram(const std::string& chart)
 {
-    FigureStyle style(findFigurePreset(figure.preset));
-    style.apply(figure.settings);
-    writeFigure(*chartOf(result, figure), style, path);
+    return chart == "workflow" || chart == "platform";
+}
+
+Names writeRunFigure(const Result& result, const RunFigure& figure, const std::string& path)
+{
+    if (!isDiagram(figure.chart))
+        return writeWidget(*chartOf(result, figure), figure, path);
+    const Problem& problem = *result.problem;
+    std::vector<int> vms;
+    if (figure.solution < std::ssize(result.solutions)) {
+        vms.resize(problem.scenario().tasks.size(), kNone);
+        // A group has the colour of its first member, as on the canvas.
+        for (int task = problem.taskCount() - 1; task >= 0; --task)
+            vms[problem.task(task).entry] = result.solutions[figure.solution].schedule->tasks[task].vm;
+    }
+    return writeDiagram(problem.scenario(), figure, path, vms);
+}
+
+Names writeDiagram(const Scenario& scenario, const RunFigure& figure, const std::string& path,
+                   const std::vector<int>& vms)
+{
+    const bool workflow = figure.chart == "workflow";
+    Diagram diagram = workflow ? workflowDiagram(scenario) : platformDiagram(scenario);
+    if (diagram.shapes.empty()) {
+        const bool none = workflow ? scenario.tasks.empty() : scenario.vms.empty();
+        throw InputError(
+            Text::tr("There is no chart %1. %2")
+                .arg(excerpt(figure.chart), none ? Text::tr("The scenario has nothing to draw in it.")
+                                                 : Text::tr("A drawing holds up to 2500 shapes and 10,000 lines.")));
+    }
+    for (std::size_t entry = 0; workflow && entry < vms.size(); ++entry)
+        diagram.shapes[entry].colour = vms[entry] == kNone ? QColor() : categoryColour(vms[entry]);
+    DiagramView view;
+    view.setDiagram(std::move(diagram));
+    return writeWidget(view, figure, path);
 }
 
 } // namespace cloudloom

@@ -22,7 +22,14 @@ struct RunFigure {
     Arguments settings;
 };
 
-/// The figure or its data, by the file's ending. Throws InputError, also if the run has nothing for this chart.
-void writeRunFigure(const Result& result, const RunFigure& figure, const std::string& path);
+/// Whether the chart is a drawing of the scenario, which needs no run.
+bool isDiagram(const std::string& chart);
+
+/// The figure or its data, by the file's ending. Returns any warnings. Throws InputError, also if the run has nothing
+/// for this chart.
+Names writeRunFigure(const Result& result, const RunFigure& figure, const std::string& path);
+/// The same for a diagram. A workflow's tasks have the colours of `vms`, by entry, if there are any.
+Names writeDiagram(const Scenario& scenario, const RunFigure& figure, const std::string& path,
+                   const std::vector<int>& vms = {});
 
 } // namespace cloudloom

@@ -204,4 +204,19 @@ bool Canvas::event(QEvent* event)
     return true;
 }
 
+Diagram Canvas::reworded()
+{
+    Diagram fresh = build();
+    // The colours of a run, and the critical path, are put on after building.
+    if (fresh.shapes.size() != diagram().shapes.size() || fresh.connectors.size() != diagram().connectors.size())
+        return fresh;
+    for (std::size_t index = 0; index < fresh.shapes.size(); ++index) {
+        fresh.shapes[index].colour = diagram().shapes[index].colour;
+        fresh.shapes[index].emphasised = diagram().shapes[index].emphasised;
+    }
+    for (std::size_t index = 0; index < fresh.connectors.size(); ++index)
+        fresh.connectors[index].emphasised = diagram().connectors[index].emphasised;
+    return fresh;
+}
+
 } // namespace cloudloom

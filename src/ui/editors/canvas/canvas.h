@@ -40,7 +40,7 @@ public:
     void moveGesture(QPointF pixel);
     void finishGesture(QPointF pixel);
 
-    Diagram reworded() override { return build(); }
+    Diagram reworded() override;
 
 protected:
     virtual Diagram build() = 0;

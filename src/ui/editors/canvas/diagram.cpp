@@ -41,6 +41,60 @@ bool passesNear(const QPainterPath& path, QPointF point, double reach)
     return stroker.createStroke(path).contains(point);
 }
 
+/// Of a path that is one curve, by the curve's parameter.
+QPointF pointOn(const QPainterPath& path, double t)
+{
+    const auto point = [&](int index) { return QPointF(path.elementAt(std::min(index, path.elementCount() - 1))); };
+    const double s = 1 - t;
+    return s * s * s * point(0) + 3 * s * s * t * point(1) + 3 * s * t * t * point(2) + t * t * t * point(3);
+}
+
+/// Slides each label along its connector, from the middle out, to where it hides least.
+void placeLabels(Diagram& diagram)
+{
+    // Closer together than a label is high.
+    std::vector<QPolygonF> traces;
+    std::vector<QRectF> areas;
+    for (const Connector& connector : diagram.connectors) {
+        areas.push_back(connector.path.controlPointRect().adjusted(-1, -1, 1, 1));
+        const int steps = static_cast<int>(std::clamp((areas.back().width() + areas.back().height()) / 5, 8.0, 400.0));
+        traces.emplace_back();
+        for (int step = 0; step <= steps; ++step)
+            traces.back() << pointOn(connector.path, static_cast<double>(step) / steps);
+    }
+    std::vector<QRectF> taken;
+    for (const Shape& shape : diagram.shapes) {
+        if (shape.form == Shape::Card)
+            taken.push_back(shape.rect.adjusted(diagram.directed ? -6 : 0, 0, 0, 0));
+    }
+    for (std::size_t index = 0; index < diagram.connectors.size(); ++index) {
+        Connector& connector = diagram.connectors[index];
+        const auto crossings = [&](const QRectF& rect) {
+            int count = 0;
+            for (std::size_t other = 0; other < traces.size(); ++other) {
+                count += other != index && areas[other].intersects(rect) &&
+                         std::ranges::any_of(traces[other], [&](QPointF point) { return rect.contains(point); });
+            }
+            return count;
+        };
+        if (connector.label.isEmpty())
+            continue;
+        std::pair<int, QPointF> best{std::numeric_limits<int>::max(), {}};
+        for (int attempt = 0; attempt < 21 && best.first > 0; ++attempt) {
+            const int away = attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2;
+            connector.middle = pointOn(connector.path, 0.5 + 0.04 * away);
+            const QRectF rect = connector.labelRect().adjusted(-1, -1, 1, 1);
+            const auto covered =
+                std::ranges::count_if(taken, [&](const QRectF& other) { return other.intersects(rect); });
+            if (const int cost = 100 * static_cast<int>(covered) + crossings(rect); cost < best.first)
+                best = {cost, connector.middle};
+        }
+        connector.middle = best.second;
+        connector.labelCrossed = crossings(connector.labelRect()) > 0;
+        taken.push_back(connector.labelRect());
+    }
+}
+
 auto& positionsFor(auto& layout, ObjectKind kind)
 {
     if (kind == ObjectKind::Task)
@@ -68,11 +122,10 @@ void Diagram::route()
         const QRectF& to = shapes[connector.to].rect;
         connector.path = directed ? arrowPath(shapes[connector.from].port(), {to.left() - 7, to.center().y()})
                                   : linkPath(shapes[connector.from], shapes[connector.to]);
-        const auto point = [&](int index) {
-            return QPointF(connector.path.elementAt(std::min(index, connector.path.elementCount() - 1)));
-        };
-        connector.middle = (point(0) + 3 * point(1) + 3 * point(2) + point(3)) / 8;
+        connector.middle = pointOn(connector.path, 0.5);
     }
+    if (connectors.size() <= kMostLabelledConnectors)
+        placeLabels(*this);
 }
 
 QRectF Diagram::bounds() const

@@ -11,6 +11,8 @@ namespace cloudloom {
 constexpr double kGridStep = 20;
 /// Below this scale, text and ports are too small to see.
 constexpr double kTextScale = 0.38;
+/// With more connectors than this, only those that stand out have their labels.
+constexpr std::size_t kMostLabelledConnectors = 150;
 
 struct Gauge {
     QString label;
@@ -65,7 +67,10 @@ struct Connector {
     bool flawed = false;
     bool emphasised = false;
     QPainterPath path;
+    /// Of its label, which lies on the path.
     QPointF middle;
+    /// The label found no place that is clear of other connectors.
+    bool labelCrossed = false;
 
     QRectF labelRect() const;
 };
@@ -82,7 +87,7 @@ struct Diagram {
     QString emptyTitle;
     QString emptyText;
 
-    /// Gives the connectors their paths, after shapes have moved.
+    /// Gives the connectors their paths and their labels a place, after shapes have moved.
     void route();
     QRectF bounds() const;
     int shapeOf(ObjectRef object) const;

@@ -114,7 +114,7 @@ void DiagramPainter::draw(const Diagram& diagram, const Selection& selection, co
 void DiagramPainter::drawConnectors(const Diagram& diagram, const Selection& selection)
 {
     const Colours& c = colours();
-    const bool crowded = diagram.connectors.size() > 150;
+    const bool crowded = diagram.connectors.size() > kMostLabelledConnectors;
     const QColor plain = mixed(c.surface, c.muted,
                                !crowded                                ? 0.85
                                : m_scale < kOutlineScale && !m_onPaper ? 0.25
@@ -160,10 +160,14 @@ void DiagramPainter::drawArrowHead(QPointF base, const QColor& colour)
 
 void DiagramPainter::drawLabel(const Connector& connector, const QColor& colour)
 {
+    // The lines that pass under it stay in sight.
+    QColor ground = colours().surface;
+    ground.setAlphaF(connector.labelCrossed ? 0.7F : 1);
     m_painter.setPen(QPen(colours().border, 1));
-    m_painter.setBrush(colours().surface);
+    m_painter.setBrush(ground);
     m_painter.drawRoundedRect(connector.labelRect(), 8, 8);
-    drawText(connector.labelRect(), connector.label, m_smallFont, colour, Qt::AlignHCenter);
+    drawText(connector.labelRect(), connector.label, m_smallFont, connector.labelCrossed ? colours().text : colour,
+             Qt::AlignHCenter);
 }
 
 void DiagramPainter::drawHalo(const QRectF& rect, const QColor& colour)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/export/figure.h"
+
+namespace cloudloom {
+
+constexpr int kMostPanels = 26;
+
+struct FigurePanel {
+    Chart* chart;
+    QString title;
+};
+
+/// Charts in rows, with plots of equal size, (a), (b) and so on under them, and one legend above. `frame` has the
+/// height that one plot needs, without its axes.
+Drawing drawPanels(const std::vector<FigurePanel>& panels, const FigureStyle& style, FigureFrame frame);
+
+/// Such as "(a)".
+QString panelLetter(int index);
+
+} // namespace cloudloom
