@@ -1,6 +1,7 @@
 #include "ui/experiments/report.h"
 
 #include "cli/experiments.h"
+#include "engine/experiment/records.h"
 #include "model/formats/output_file.h"
 #include "model/store/trials.h"
 #include "ui/export/run_figures.h"
@@ -20,8 +21,9 @@ Evidence evidenceOf(const Invocation& invocation)
 int writeReportFolder(const Invocation& invocation)
 {
     ReportOptions options;
-    options.preset = invocation.choice("--preset", figurePresetIds());
-    options.settings = parseArguments(figureParameters(), invocation.all("--set"));
+    const std::string preset = invocation.choice("--preset", figurePresetIds());
+    const FigureOptions asked{invocation.has("--preset") ? preset : "",
+                              parseArguments(figureParameters(), invocation.all("--set"))};
     options.formats =
         std::get<Names>(parseValue({.kind = FieldKind::Names}, lowerCase(invocation.text("--formats", "pdf"))));
     const auto known = [](const std::string& format) { return format == "pdf" || format == "svg" || format == "png"; };
@@ -30,7 +32,13 @@ int writeReportFolder(const Invocation& invocation)
             Text::tr("--formats: %1 is not a list of pdf, svg and png.").arg(excerpt(invocation.text("--formats"))));
     const std::string folder = invocation.text("--output");
     const Evidence evidence = evidenceOf(invocation);
+    if (invocation.has("--keep") && !evidence.results)
+        throw InputError(Text::tr("%1 holds no experiment.").arg(invocation.text("FILE")));
+    options.figures =
+        overridden(evidence.results ? evidence.results->design->experiment.figures : FigureSettings(), asked);
     const Report report = writeReport(evidence, options, folder);
+    if (invocation.has("--keep"))
+        keepFigureSettings(invocation.text("FILE"), *evidence.results->design, options.figures);
     std::ranges::for_each(evidence.statistics.samples.warnings, printWarning);
     std::ranges::for_each(report.warnings, printWarning);
     if (invocation.json())
@@ -48,6 +56,8 @@ Command reportCommand()
         {"--preset", Option::Value, "ID", Text::tr("The size and the font: %1.").arg(join(figurePresetIds()))},
         {"--set", Option::Repeated, "NAME=VALUE",
          Text::tr("A setting of the figures, as for export. It may be repeated.")},
+        {"--keep", Option::Switch, "",
+         Text::tr("Keep the settings with the experiment, for later exports and reports.")},
         {"--formats", Option::Value, "pdf,svg,png", Text::tr("The kinds of file for each figure (pdf).")},
         {"-o,--output", Option::Required, "FOLDER", Text::tr("It is made if it is not there.")}};
     return {"report",

@@ -72,11 +72,12 @@ void printReportTable(const ReportTable& table)
 {
     if (table.rows.empty())
         return;
+    const auto decimals = columnDecimals(table);
     std::vector<Names> rows{table.header};
     for (const std::vector<ReportCell>& row : table.rows) {
         rows.emplace_back();
         for (const ReportCell& cell : row)
-            rows.back().push_back(cell.shown() + cell.mark);
+            rows.back().push_back(cell.shown(decimals[rows.back().size()]) + cell.mark);
     }
     printLine(table.caption);
     printTable(rows);

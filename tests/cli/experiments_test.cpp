@@ -114,8 +114,9 @@ private slots:
             "vms": [{"id": "a", "pricePerHour": 1}, {"id": "b", "mips": 3000, "pricePerHour": 5}]})");
         const Exit first = program.run("compare jobs.txt --platform p.cloudloom --algorithms ga,mct --seeds 3 "
                                        "--evaluations 200 --sweep tasks=20,40 --db r.db --json");
-        // Box plots, convergence and cost for each of two scenarios; three of bars; the sweep; the ranks.
-        QCOMPARE(program.run("report r.db -o out --json").at("figures").toInt(), 11);
+        // Box plots, bars, convergence and cost, for each of two scenarios and as panels. Then the bars of all
+        // scenarios, the sweep, the ranks and the profile.
+        QCOMPARE(program.run("report r.db -o out --json").at("figures").toInt(), 16);
         QVERIFY(
             contentOf(program.path("out/figures/value-critical-difference-1-all-scenarios.pdf")).startsWith("%PDF"));
         VERIFY_CONTAINS(contentOf(program.path("out/tables/value-means.tex")), "\\toprule");

@@ -33,8 +33,10 @@ private slots:
         m_program.write("many.cloudloom",
                         R"({"format": "cloudloom-scenario", "version": 1, "vms": [{"id": "v", "count": 40}],
             "tasks": [{"id": "t", "count": 200000, "length": 700}]})");
-        for (const char* line : {"run s.cloudloom --algorithm ga --evaluations 400 --db db",
-                                 "run many.cloudloom --algorithm fifo --db db"})
+        for (const char* line :
+             {"run s.cloudloom --algorithm ga --evaluations 400 --db db", "run many.cloudloom --algorithm fifo --db db",
+              "compare s.cloudloom --algorithms heft,ga,nsga2 --seeds 3 --evaluations 200 --sweep vms=2,3 "
+              "--sweep ga.population=10,20 --deadline 900 --db sweeps"})
             QCOMPARE(m_program.run(line).status, 0);
     }
 
@@ -42,7 +44,7 @@ private slots:
     {
         QTest::addColumn<QString>("size");
         for (const char* chart :
-             {"gantt", "convergence", "load", "cost", "utilisation", "queue", "power", "phases", "data"})
+             {"gantt", "convergence", "load", "cost", "utilisation", "queue", "power", "phases", "data", "workflow"})
             QTest::addRow("1 --chart %s", chart) << "252 x 170 pts";
         QTest::newRow("1 --preset ieee-page --set greyscale=true") << "516 x 204 pts";
         QTest::newRow("1 --preset slide --set height=127") << "720 x 360 pts";
@@ -103,6 +105,55 @@ private slots:
         QCOMPARE(qFromBigEndian<quint32>(contentOf("f.png").mid(16, 4).rightJustified(4).constData()), 1050U);
     }
 
+    void drawsAScenarioWithItsEdges()
+    {
+        for (const auto& [line, text] : {std::pair("export s.cloudloom --chart workflow -o d.svg", ">4 MB<"),
+                                         {"export 1 --db db --chart platform -o d.svg", ">dc<"}}) {
+            QCOMPARE(m_program.run(line).status, 0);
+            VERIFY_CONTAINS(contentOf("d.svg"), text);
+        }
+    }
+
+    void everyChartOfAnExperimentIsVector()
+    {
+        QCOMPARE(m_program.run("report sweeps -o all --preset acm").errors.count("figures/"), 0);
+        const QString document = contentOf("all/report.tex");
+        VERIFY_CONTAINS(document, "{acmart}");
+        for (const char* name :
+             {"value-box-panels", "value-heat-map-1-ga-on-s", "fronts-panels", "value-profile-1-all-scenarios",
+              "success-1-all-scenarios", "value-sweep-1-s-over-vms"}) {
+            const QString file = QString("figures/") + name;
+            VERIFY_CONTAINS(document, "\\input{" + file + '}');
+            VERIFY_CONTAINS(contentOf("all/" + file + ".tex"), QString("\\label{fig:%1}").arg(name));
+            QCOMPARE(poppler("pdfimages", {"-list", "all/" + file + ".pdf"}).count('\n'), 2);
+        }
+    }
+
+    void aHeatMapHoldsTheMeans()
+    {
+        QCOMPARE(m_program.run("export 1 --db sweeps --chart heat-map -o h.csv").status, 0);
+        const QList<QByteArray> row = contentOf("h.csv").split('\n').value(3).split(',');
+        QCOMPARE(row.mid(0, 2).join(' '), "3 10");
+        QCOMPARE(row[2].toDouble(),
+                 m_program.run("stats sweeps --experiment 1 --json").at("scenarios.1.algorithms.1.mean").toDouble());
+    }
+
+    void settingsAreKeptOnlyOnRequest()
+    {
+        const auto hasTitle = [&](const char* file) { return contentOf(file).contains(">Tuned<"); };
+        const QString line = "export 1 --db sweeps --chart bars --panel all -o k.svg";
+        m_program.run((line + " --set title=Tuned").split(' '));
+        QVERIFY(hasTitle("k.svg"));
+        m_program.run(line.split(' '));
+        QVERIFY(!hasTitle("k.svg"));
+        m_program.run((line + " --set title=Tuned --set measures=value,cost --preset ieee-page --keep").split(' '));
+        const QByteArray tuned = contentOf("k.svg");
+        QCOMPARE(m_program.run("report sweeps -o kept --formats svg").status, 0);
+        QCOMPARE(contentOf("kept/figures/value-bars-panels.svg"), tuned);
+        QVERIFY(hasTitle("k.svg") && !hasTitle("kept/figures/value-box-panels.svg"));
+        VERIFY_CONTAINS(tuned, ">(d) s (vms=3)<");
+    }
+
     void whatCannotBeDrawnIsRefused_data()
     {
         QTest::addColumn<QString>("named");
@@ -113,6 +164,12 @@ private slots:
         QTest::newRow("1 --set width=5000 -o x.pdf") << "width";
         QTest::newRow("1 --set font=Nonesuch -o x.pdf") << "Nonesuch";
         QTest::newRow("1 --solution 2 -o x.pdf") << "schedules";
+        QTest::newRow("1 --set x-range=30 -o x.pdf") << "30:60";
+        QTest::newRow("1 --set x-range=9000:9900 -o x.pdf") << "The axis runs from 0";
+        QTest::newRow("1 --set x-scale=log -o x.pdf") << "cannot be logarithmic";
+        QTest::newRow("1 --chart convergence --set y-scale=log --set y-range=0:9 -o x.pdf") << "above 0";
+        QTest::newRow("1 --set relative-to=best -o x.pdf") << "relative-to";
+        QTest::newRow("1 --keep -o x.pdf") << "experiment";
         QTest::newRow("1 -o x.eps") << ".svg";
         QTest::newRow("1 -o missing/x.pdf") << "missing/x.pdf";
     }

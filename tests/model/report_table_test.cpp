@@ -44,19 +44,19 @@ private slots:
         QCOMPARE(shownColumn({mean, 999.0}), "1234.6 ± 0.4 (60%); 999.0");
 
         ReportTable table{.header = {"a", "b"}, .rows = {{99.5, 100.5}}};
-        VERIFY_CONTAINS(markdownText(table), "| 99.50 | 100.5 |");
+        VERIFY_CONTAINS(markdownText(table).c_str(), "| 99.50 | 100.5 |");
         table.likeColumns = true;
-        VERIFY_CONTAINS(markdownText(table), "| 99.5 | 100.5 |");
+        VERIFY_CONTAINS(markdownText(table).c_str(), "| 99.5 | 100.5 |");
     }
 
     void everyPartOfATableHasALabel()
     {
         ReportTable table{.caption = "Cost: 50% {mean}", .header = {"Name"}};
-        VERIFY_CONTAINS(latexText(table), "}\n  \\label{tab:Cost-50-mean}");
+        VERIFY_CONTAINS(latexText(table).c_str(), "}\n  \\label{tab:Cost-50-mean}");
         table.label = "value-means";
         table.rows.assign(90, {"row"});
-        VERIFY_CONTAINS(latexText(table), "\\label{tab:value-means}");
-        VERIFY_CONTAINS(latexText(table), "\\label{tab:value-means-2}");
+        VERIFY_CONTAINS(latexText(table).c_str(), "\\label{tab:value-means}");
+        VERIFY_CONTAINS(latexText(table).c_str(), "\\label{tab:value-means-2}");
     }
 
     void greekLettersBecomeCommands()

@@ -130,9 +130,9 @@ private slots:
                                       "'vms': [{'id': 'small'}], 'tasks': [{'id': 'a<b'}, {'id': 'join'}], "
                                       "'edges': [{'from': 'a<b', 'to': 'join', 'size': 25}]");
         Theme::instance().setMode(Theme::Dark);
-        const QTemporaryDir folder;
         for (const auto& [workspace, texts] : {std::pair("workload", QStringList{">a&lt;b<", ">join<", ">25 MB<"}),
                                                {"infrastructure", QStringList{">lab<", ">spare<", ">small<"}}}) {
+            const QTemporaryDir folder;
             app.showWorkspace(workspace);
             app.find<QAction>("exportFigure")->trigger();
             auto* dialog = app.find<ExportDialog>();

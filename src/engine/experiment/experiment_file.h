@@ -43,7 +43,6 @@ void saveExperiment(const Experiment& experiment, const std::string& path);
 constexpr const char* kExperimentInFolder = "repeat.experiment";
 /// Makes the folder, and writes a Design::asRun() into it, with each scenario as a file of its own.
 void saveWithScenarios(Experiment experiment, const std::string& folder);
-Names saveWithInputs(Experiment experiment, const std::string& folder);
 
 /// Throws InputError if it cannot.
 void makeFolder(const std::string& path);

@@ -169,35 +169,4 @@ void saveWithScenarios(Experiment experiment, const std::string& folder)
     saveExperiment(experiment, fs::path(folder) / kExperimentInFolder);
 }
 
-Names saveWithInputs(Experiment experiment, const std::string& folder)
-{
-    makeFolder(folder);
-    const fs::path inputs = fs::path(absolutePath(folder)) / "inputs";
-    std::vector<Source*> sources{&experiment.platform};
-    for (ExperimentInput& input : experiment.inputs)
-        sources.push_back(&input.source);
-    std::erase_if(sources, [](const Source* source) { return source->file.empty(); });
-    // Copies must not replace each other, nor an input that is in the folder already.
-    std::map<fs::path, std::string> originals;
-    for (const Source* source : sources)
-        originals[source->file] = source->file;
-    Names warnings;
-    for (Source* source : sources) {
-        const fs::path name = fs::path(source->file).filename();
-        fs::path copy = inputs / name;
-        for (int number = 2; originals.try_emplace(copy, source->file).first->second != source->file; ++number)
-            copy = inputs / std::to_string(number) / name;
-        makeFolder(copy.parent_path());
-        std::error_code error;
-        if (!fs::equivalent(source->file, copy, error))
-            fs::copy_file(source->file, copy, fs::copy_options::overwrite_existing, error);
-        if (error)
-            warnings.push_back(Text::tr("The input %1 was not copied: %2.").arg(source->file, error.message()));
-        else
-            source->file = copy;
-    }
-    saveExperiment(experiment, fs::path(folder) / kExperimentInFolder);
-    return warnings;
-}
-
 } // namespace cloudloom

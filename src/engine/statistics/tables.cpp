@@ -5,6 +5,11 @@
 namespace cloudloom {
 namespace {
 
+std::string decimalText(double number, int decimals)
+{
+    return ReportCell(number).shown(decimals);
+}
+
 ReportCell countCell(int count)
 {
     return {static_cast<double>(count), std::to_string(count)};
@@ -12,14 +17,15 @@ ReportCell countCell(int count)
 
 ReportCell probabilityCell(double p, bool significant = false)
 {
-    ReportCell cell(p, probabilityText(p));
+    ReportCell cell(p, p < 0.001 ? probabilityText(p) : decimalText(p, 3));
     cell.mark = significant ? "*" : "";
     return cell;
 }
 
 ReportCell rateCell(double share)
 {
-    return {100 * share, percentText(share)};
+    // One miss in thousands is not shown as 100, nor one success as 0.
+    return {100 * share, decimalText(share > 0 && share < 1 ? std::clamp(100 * share, 0.1, 99.9) : 100 * share, 1)};
 }
 
 ReportCell meanCell(const ScenarioStatistics& scenario, int algorithm)
@@ -29,7 +35,7 @@ ReportCell meanCell(const ScenarioStatistics& scenario, int algorithm)
     const Summary& summary = scenario.summaries[algorithm];
     if (summary.n == 0)
         return "–";
-    ReportCell cell(summary.mean, roundedText(summary.mean));
+    ReportCell cell(summary.mean);
     cell.bold = scenario.tiesWithBest(algorithm);
     cell.mark = !cell.bold && scenario.beats(scenario.ranking.front(), algorithm) ? "*" : "";
     return cell;
@@ -52,6 +58,7 @@ ReportTable gridTable(const Samples& samples, const std::string& caption, const 
                       const std::function<ReportCell(int scenario, int algorithm)>& cellOf)
 {
     ReportTable table{caption, {Text::tr("Scenario")}, {}, note};
+    table.likeColumns = true;
     table.header.insert(table.header.end(), samples.algorithms().begin(), samples.algorithms().end());
     for (int scenario = 0; scenario < std::ssize(samples.scenarios()); ++scenario) {
         table.rows.push_back({samples.scenarios()[scenario]});
@@ -70,9 +77,9 @@ ReportTable meansTable(const Statistics& statistics)
     return gridTable(samples, caption.arg(samples.measure), marksNote(samples), [&](int scenario, int algorithm) {
         ReportCell cell = meanCell(statistics.scenarios[scenario], algorithm);
         if (const Summary& summary = statistics.scenarios[scenario].summaries[algorithm]; summary.n > 1)
-            cell.text += " ± " + roundedText(summary.sd, 2);
+            cell.spread = summary.sd;
         if (samples.constrained)
-            cell.text = Text::tr("%1 (%2%)").arg(cell.text, percentText(samples.at(scenario, algorithm).successRate()));
+            cell.remark = Text::tr("(%1%)").arg(percentText(samples.at(scenario, algorithm).successRate()));
         return cell;
     });
 }
@@ -101,6 +108,7 @@ ReportTable summariesTable(const Statistics& statistics)
                        Text::tr("Most")},
                       {},
                       marksNote(samples)};
+    table.likeColumns = true;
     if (samples.constrained)
         table.header.push_back(Text::tr("Success (%)"));
     for (int index = 0; index < std::ssize(statistics.scenarios); ++index) {
@@ -137,7 +145,7 @@ ReportTable pairsTable(const Statistics& statistics)
                                   samples.algorithms()[pair.second],
                                   probabilityCell(pair.p),
                                   probabilityCell(pair.pHolm, pair.differ),
-                                  {pair.a12, roundedText(pair.a12, 2)}});
+                                  {pair.a12, decimalText(pair.a12, 2)}});
             std::vector<ReportCell>& row = table.rows.back();
             if (pair.certain)
                 row[3].text = row[4].text = "–";
@@ -161,7 +169,7 @@ ReportTable ranksTable(const Statistics& statistics)
     const Friedman& friedman = overall.friedman;
     const int best = overall.byRank().front();
     for (const int position : overall.byRank()) {
-        ReportCell rank(friedman.meanRanks[position], roundedText(friedman.meanRanks[position], 3));
+        ReportCell rank(friedman.meanRanks[position], decimalText(friedman.meanRanks[position], 2));
         rank.bold =
             overall.successRates[position] > 0 && nearlyEqual(friedman.meanRanks[position], friedman.meanRanks[best]);
         rank.mark = overall.separates(best, position) ? "*" : "";
@@ -196,7 +204,7 @@ ReportTable wilcoxonTable(const Statistics& statistics)
                               countCell(pair.wins),
                               countCell(statistics.overall->scenarios - pair.wins - pair.losses),
                               countCell(pair.losses),
-                              {pair.statistic, exactText(pair.statistic)},
+                              {pair.statistic, decimalText(pair.statistic, 1)},
                               probabilityCell(pair.p),
                               probabilityCell(pair.pHolm, pair.pHolm < kSignificance)});
     }

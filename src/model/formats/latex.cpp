@@ -146,7 +146,7 @@ std::string latexText(const ReportTable& table)
             text += line(table.rows[row]);
         text += std::string("    \\bottomrule\n  \\end{tabular}") + (shrinks ? "}\n" : "\n");
         if (!table.note.empty())
-            text += "  \\par\\smallskip " + forLatex(table.note) + '\n';
+            text += "  \\par\\medskip\\parbox{\\linewidth}{" + forLatex(table.note) + "}\n";
         text += "\\end{" + environment + "}\n";
     }
     return text;
@@ -164,11 +164,15 @@ std::string latexText(const LatexFigure& figure)
 std::string latexDocument(LatexClass kind, const std::string& title, const std::string& body, const std::string& inputs)
 {
     const std::string heading = forLatex(title);
-    return std::string(kind == LatexClass::Acm ? "\\documentclass[sigconf,nonacm]{acmart}\n"
-                                               : "\\documentclass[journal]{IEEEtran}\n") +
-           "\\usepackage{booktabs,graphicx}\n\\ifdefined\\pdftexversion\n  \\usepackage[T1]{fontenc}\n" +
-           codesForUnknownLetters(heading + body + inputs) + "\\fi\n\\begin{document}\n\\title{" + heading +
-           "}\n\\author{}\n\\maketitle\n\n" + body + "\n\\end{document}\n";
+    // acmart chooses its own fonts and their encoding.
+    const char* start =
+        kind == LatexClass::Acm
+            ? "\\documentclass[sigconf,nonacm]{acmart}\n"
+            : "\\documentclass[journal]{IEEEtran}\n\\ifdefined\\pdftexversion\\usepackage[T1]{fontenc}\\fi\n";
+    const std::string codes = codesForUnknownLetters(heading + body + inputs);
+    return start + std::string("\\usepackage{booktabs,graphicx}\n\\extrafloats{1000}\n") +
+           (codes.empty() ? "" : "\\ifdefined\\pdftexversion\n" + codes + "\\fi\n") + "\\begin{document}\n\\title{" +
+           heading + "}\n\\author{}\n\\maketitle\n\\suppressfloats[t]\n\n" + body + "\n\\end{document}\n";
 }
 
 } // namespace cloudloom

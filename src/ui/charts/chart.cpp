@@ -158,10 +158,11 @@ void Chart::showLegendOnTop()
     row->addElement(0, 1, new QCPLayoutElement(this));
     row->setColumnStretchFactor(0, 0.001);
     legend->setColumnSpacing(14);
+    legend->setIconTextPadding(4);
     plotLayout()->setRowStretchFactor(0, 0.001);
     plotLayout()->setRowSpacing(0);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setIconSize(24, fontMetrics().height() - 2);
+    legend->setIconSize(22, fontMetrics().height() - 2);
     legend->setMargins({40, 3, 0, 0});
     legend->setRowSpacing(0);
     legend->setVisible(true);

@@ -94,6 +94,8 @@ private:
     QCPRange scaledRange(const AxisScale& scale, const QCPAxis* axis, const Captions& captions) const;
     /// Returns what puts the axis back as it was.
     std::function<void()> rescale(QCPAxis* axis, const AxisScale& scale, const Captions& captions);
+    /// The part of print() during which the axes are as the figure wants them.
+    void printScaled(QCPPainter& painter, const QSize& size, const Captions& captions);
     void wrapLegend(int width);
     void fitToHeight();
 

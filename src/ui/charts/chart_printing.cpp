@@ -79,8 +79,31 @@ void Chart::print(QCPPainter& painter, const QSize& size, const QFont& font, con
     for (QCPLayoutElement* item : hidden)
         item->setVisible(false);
     legend->simplify();
+    // Paper has less room than a screen, and the legend stands in the middle.
+    const QMargins legendMargins = legend->margins();
+    const int legendSpacing = legend->columnSpacing();
+    legend->setMargins({0, legendMargins.top(), 0, 0});
+    legend->setColumnSpacing(8);
     wrapLegend(size.width());
+    legend->setMargins(
+        {std::max((size.width() - legend->minimumOuterSizeHint().width()) / 2, 0), legendMargins.top(), 0, 0});
     layer("overlay")->setVisible(false);
+    printScaled(painter, size, captions);
+    layer("overlay")->setVisible(true);
+    legend->setMargins(legendMargins);
+    legend->setColumnSpacing(legendSpacing);
+    for (QCPLayoutElement* item : hidden) {
+        item->setVisible(true);
+        legend->addElement(item);
+    }
+    for (auto name = names.begin(); name != names.end(); ++name)
+        name.key()->setName(name.value());
+    xAxis->setLabel(xLabel);
+    yAxis->setLabel(yLabel);
+}
+
+void Chart::printScaled(QCPPainter& painter, const QSize& size, const Captions& captions)
+{
     m_unitsHeld = true;
     const std::array restoreAxes{rescale(xAxis, captions.xScale, captions), rescale(yAxis, captions.yScale, captions)};
     const bool yTicks = yAxis->tickLabels();
@@ -106,15 +129,6 @@ void Chart::print(QCPPainter& painter, const QSize& size, const QFont& font, con
     for (const auto& restore : restoreAxes)
         restore();
     m_unitsHeld = false;
-    layer("overlay")->setVisible(true);
-    for (QCPLayoutElement* item : hidden) {
-        item->setVisible(true);
-        legend->addElement(item);
-    }
-    for (auto name = names.begin(); name != names.end(); ++name)
-        name.key()->setName(name.value());
-    xAxis->setLabel(xLabel);
-    yAxis->setLabel(yLabel);
 }
 
 void Chart::endPrinting()

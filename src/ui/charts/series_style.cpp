@@ -1,6 +1,5 @@
 #include "ui/charts/series_style.h"
 
-#include "model/problem/platform.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
@@ -129,20 +128,26 @@ QCPScatterStyle SeriesStyle::hollowMarker(double size) const
 std::vector<SeriesStyle> algorithmStyles(const Names& ids)
 {
     std::vector<bool> colourTaken(kSeriesColours);
-    std::vector<int> places(ids.size(), kNone);
-    for (std::size_t index = 0; index < ids.size(); ++index) {
-        if (const int own = ownColourOf(ids[index]); own >= 0 && !colourTaken[own])
-            places[index] = takeFree(colourTaken, own);
-    }
     std::vector<bool> shapeTaken(kMarkerShapes);
     std::vector<bool> dashesTaken(kDashPatterns);
-    std::vector<SeriesStyle> styles;
+    std::vector<SeriesStyle> styles(ids.size());
+    const auto styleAt = [&](int wanted) {
+        const int place = takeFree(colourTaken, wanted);
+        return SeriesStyle{seriesColour(place), takeFree(shapeTaken, place), takeFree(dashesTaken, place)};
+    };
+    std::vector<std::pair<int, std::size_t>> owners;
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        owners.emplace_back(ownColourOf(ids[index]), index);
+    // In the order of the colours, so that the order in which they are listed changes nothing.
+    std::ranges::sort(owners);
+    for (const auto& [own, index] : owners) {
+        if (own >= 0 && !colourTaken[own])
+            styles[index] = styleAt(own);
+    }
     for (std::size_t index = 0; index < ids.size(); ++index) {
-        // By the name, so that it has the same colour among other algorithms too.
-        if (places[index] == kNone)
-            places[index] = takeFree(colourTaken, qChecksum(qs(ids[index]).toLower().toUtf8()) % kCategoryColours);
-        styles.push_back(
-            {seriesColour(places[index]), takeFree(shapeTaken, places[index]), takeFree(dashesTaken, places[index])});
+        // By the name, so that it tends to have the same colour among other algorithms too.
+        if (!styles[index].colour.isValid())
+            styles[index] = styleAt(qChecksum(qs(ids[index]).toLower().toUtf8()) % kCategoryColours);
     }
     return styles;
 }

@@ -1,6 +1,6 @@
 #include "ui/experiments/experiment_chart.h"
 
-#include "ui/common/strings.h"
+#include "ui/experiments/plotting.h"
 
 namespace cloudloom {
 
@@ -12,26 +12,49 @@ ExperimentChart::ExperimentChart(QWidget* parent) : Chart(parent)
 }
 
 void ExperimentChart::setPlot(const PlotKind& kind, std::shared_ptr<const Evidence> evidence,
-                              std::optional<Panel> panel)
+                              std::optional<Panel> panel, const FigureStyle& style)
 {
     m_kind = &kind;
     m_evidence = std::move(evidence);
+    // A plot that does not follow the measure is about the objective.
+    if (m_evidence && m_evidence->results && !kind.followsMeasure && m_evidence->measureId != kObjectiveMeasure)
+        m_evidence = std::make_shared<Evidence>(m_evidence->results, kObjectiveMeasure);
     m_panel = std::move(panel);
+    m_settings = style.plot;
+    if (!kind.relates)
+        m_settings.relativeTo.clear();
+    m_newNames = style.captions.names;
     restyle();
     refresh();
+}
+
+QStringList ExperimentChart::ownNames() const
+{
+    QStringList names = legendNames() + m_ownNames;
+    names.removeDuplicates();
+    return names;
 }
 
 double ExperimentChart::linesNeeded() const
 {
     const auto rows = yAxis->ticker().dynamicCast<QCPAxisTickerText>();
-    const auto isBar = [](const QCPAbstractPlottable* series) {
-        return qobject_cast<const QCPBars*>(series) != nullptr;
-    };
-    double bars = 0;
-    for (QCPAbstractPlottable* series : mPlottables | std::views::filter(isBar))
-        bars += series->interface1D()->dataCount();
-    return 4 + legend->itemCount() / 3.0 +
-           std::max(rows ? 1.3 * static_cast<double>(rows->ticks().size()) : 0, 0.6 * bars);
+    if (!rows)
+        return 0;
+    // The bars of a group lie closer than lines of text, unless they have their fractions beside them.
+    const double bars =
+        m_turns && m_panel->scenario == kNone ? legend->itemCount() * (m_paintings.empty() ? 0.6 : 0.9) : 0;
+    return static_cast<double>(rows->ticks().size()) * std::max(m_turns || m_paintings.empty() ? 1.3 : 1.8, bars);
+}
+
+FigureSources ExperimentChart::figures()
+{
+    FigureSources sources;
+    // Later runs leave the figure as it is.
+    const auto evidence = std::make_shared<Evidence>(m_evidence->reworded());
+    sources.push_back(std::make_unique<ExperimentFigure>(*m_kind, evidence, m_panel, m_keeper));
+    if (m_kind->panels(*evidence).size() > 1 || (evidence->results && m_kind->followsMeasure))
+        sources.push_back(std::make_unique<ExperimentFigure>(*m_kind, evidence, std::nullopt, m_keeper));
+    return sources;
 }
 
 TimeUnit ExperimentChart::suitableUnit(const QCPRange& range) const
@@ -40,30 +63,49 @@ TimeUnit ExperimentChart::suitableUnit(const QCPRange& range) const
     return range.upper < 1e6 ? TimeUnit{1, unitSymbol(Unit::Seconds)} : timeUnitFor(range.upper);
 }
 
-void ExperimentChart::restyle()
+void ExperimentChart::clear()
 {
-    Chart::restyle();
     legend->clearItems();
     clearPlottables();
+    m_paintings.clear();
     for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
         makeNumberAxis(axis, {});
         axis->setRangeReversed(false);
+        axis->setOffset(0);
         axis->setVisible(false);
         axis->grid()->setVisible(axis == xAxis || axis == yAxis);
     }
+    m_notes.clear();
+}
+
+void ExperimentChart::restyle()
+{
+    Chart::restyle();
+    clear();
     setPlaceholder({});
-    for (const Panel& worded : m_evidence&& m_panel ? m_kind->panels(*m_evidence) : std::vector<Panel>()) {
-        if (worded.scenario == m_panel->scenario && worded.sweep == m_panel->sweep)
-            m_panel = worded;
+    m_table = {};
+    if (m_evidence && m_panel) {
+        for (const Panel& worded : m_kind->panels(*m_evidence)) {
+            if (worded.id == m_panel->id && worded.scenario == m_panel->scenario)
+                m_panel = worded;
+        }
+        Plot plot(*this, *m_evidence, *m_panel, m_settings, m_newNames);
+        m_kind->plot(plot);
+        m_table = std::move(plot.table);
+        m_table.note = join(plot.notes, " ");
+        m_notes = std::move(plot.notes);
+        m_counts = std::move(plot.counts);
+        m_ownNames = std::move(plot.ownNames);
+        m_turns = plot.turns;
+        m_paintings = std::move(plot.paintings);
     }
-    m_table = m_evidence && m_panel ? m_kind->plot(*this, *m_evidence, *m_panel) : ReportTable();
     m_table.caption = m_panel ? Text::tr("%1: %2").arg(m_kind->title, m_panel->title) : m_kind->title.str();
     setAccessibleName(qs(m_table.caption));
-    if (printing() && printing()->xLabel && xAxis2->visible())
+    if (printing() && printing()->xLabel && !xAxis->visible())
         xAxis2->setLabel(*printing()->xLabel);
     if (!m_table.rows.empty())
         return;
-    clearPlottables();
+    clear();
     setPlaceholder(qs(m_evidence ? m_kind->whenEmpty : Text::tr("The charts fill here as the experiment runs.")));
 }
 

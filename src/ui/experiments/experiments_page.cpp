@@ -11,6 +11,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/document/elsewhere_box.h"
+#include "ui/experiments/experiment_figure.h"
 #include "ui/experiments/report.h"
 #include "ui/experiments/result_views.h"
 #include "ui/experiments/setup_form.h"
@@ -52,6 +53,9 @@ ExperimentsPage::ExperimentsPage(MainWindow& window)
       m_notice(new FoldedLabel("warning"))
 {
     setObjectName("experiments");
+    static_cast<ChartsView*>(m_views[0])
+        ->setKeeper(
+            {[this] { return m_session.figures(); }, std::bind_front(&ExperimentSession::keepFigure, &m_session)});
     m_tabs->setObjectName("experimentTabs");
     m_tabs->addTab(m_setup, tr("Set-up"));
     m_tabs->addTab(m_views[0], tr("Charts"));
@@ -279,7 +283,7 @@ void ExperimentsPage::writeReportFolder()
     QProgressDialog waiting(tr("Writing the figures…"), tr("Cancel"), 0, 1000, this);
     waiting.setWindowModality(Qt::WindowModal);
     waiting.setMinimumDuration(400);
-    ReportOptions options;
+    ReportOptions options{.figures = m_session.figures()};
     options.onProgress = [&, &own = spokenLanguage()](double share) {
         // The window is painted meanwhile.
         const Speaking speaking(own);

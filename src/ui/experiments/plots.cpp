@@ -1,5 +1,3 @@
-#include "ui/common/strings.h"
-#include "ui/common/theme.h"
 #include "ui/experiments/plotting.h"
 
 namespace cloudloom {
@@ -9,7 +7,7 @@ std::vector<Panel> scenarioPanels(const Evidence& evidence)
 {
     std::vector<Panel> panels;
     for (const std::string& name : evidence.statistics.samples.scenarios())
-        panels.push_back({name, static_cast<int>(panels.size())});
+        panels.push_back({name, name, name, static_cast<int>(panels.size())});
     return panels;
 }
 
@@ -18,12 +16,26 @@ std::vector<Panel> runPanels(const Evidence& evidence)
     return evidence.results ? scenarioPanels(evidence) : std::vector<Panel>();
 }
 
+std::vector<Panel> onePanel(const Evidence&)
+{
+    return {{Text::tr("All scenarios"), Text::tr("All scenarios"), "*"}};
+}
+
 std::vector<Panel> barPanels(const Evidence& evidence)
 {
     constexpr std::size_t mostBars = 72;
     std::vector<Panel> panels = scenarioPanels(evidence);
     if (panels.size() > 1 && panels.size() * evidence.statistics.samples.algorithms().size() <= mostBars)
-        panels.insert(panels.begin(), {Text::tr("All scenarios")});
+        panels.insert(panels.begin(), onePanel(evidence).front());
+    return panels;
+}
+
+std::vector<Panel> successPanels(const Evidence& evidence)
+{
+    if (!evidence.statistics.samples.constrained)
+        return {};
+    std::vector<Panel> panels = barPanels(evidence);
+    std::ranges::move(sweepPanels(evidence), std::back_inserter(panels));
     return panels;
 }
 
@@ -45,87 +57,36 @@ Evidence Evidence::reworded() const
 const std::vector<PlotKind>& plotKinds()
 {
     constexpr Text noResults = Text::tr("There are no results for this scenario yet.");
+    constexpr Text twoScenarios = Text::tr("This needs two algorithms with results on two scenarios.");
+    constexpr Text intervals = Text::tr("Means, with their 95% confidence intervals.");
     static const std::vector<PlotKind> all{
-        {"box", Text::tr("Box plot"), noResults, true, scenarioPanels, plotBoxes},
-        {"bars", Text::tr("Bars with intervals"), noResults, true, barPanels, plotBars},
-        {"sweep", Text::tr("Lines over a sweep"), Text::tr("This needs the results of an experiment with a sweep."),
-         true, sweepPanels, plotSweep},
-        {"median-convergence", Text::tr("Median convergence"), Text::tr("This needs runs of a search, such as ga."),
-         false, runPanels, plotConvergence},
-        {"cost-makespan", Text::tr("Cost against makespan"), Text::tr("This needs runs on a scenario with prices."),
-         false, runPanels, plotCostAndMakespan},
+        {"box", Text::tr("Box plot"),
+         Text::tr("A box holds the middle half of the runs, with a line at the median. Each dot is a run."), noResults,
+         scenarioPanels, plotBoxes, true, true},
+        {"bars", Text::tr("Bars with intervals"), intervals, noResults, barPanels, plotBars, true, true},
+        {"sweep", Text::tr("Lines over a sweep"), intervals,
+         Text::tr("This needs the results of an experiment with a sweep."), sweepPanels, plotSweep, true, true},
+        {"median-convergence", Text::tr("Median convergence"),
+         Text::tr("The median of each search's best value, in a band that holds the middle half of its runs. An "
+                  "algorithm that does not search is a level line."),
+         Text::tr("This needs runs of a search, such as ga."), runPanels, plotConvergence, false, true},
+        {"cost-makespan", Text::tr("Cost against makespan"), Text::tr("Each point is a run."),
+         Text::tr("This needs runs on a scenario with prices."), runPanels, plotCostAndMakespan, false},
         {"critical-difference", Text::tr("Critical difference"),
-         Text::tr("This needs two algorithms with results on two scenarios."), true,
-         [](const Evidence&) { return std::vector<Panel>{{Text::tr("All scenarios")}}; }, plotCriticalDifference}};
+         Text::tr("A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart."),
+         twoScenarios, onePanel, plotCriticalDifference},
+        {"profile", Text::tr("Performance profile"),
+         Text::tr("The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is "
+                  "better."),
+         twoScenarios, onePanel, plotProfile},
+        {"success", Text::tr("Success rate"), Text::tr("The share of the runs that keep the deadline and the budget."),
+         Text::tr("This needs runs with a deadline or a budget."), successPanels, plotSuccess, false},
+        {"heat-map", Text::tr("Heat map"), Text::tr("Each cell is a mean. All algorithms have the same colour scale."),
+         Text::tr("This needs the results of an experiment with two sweeps."), heatMapPanels, plotHeatMap, true, true},
+        {"fronts", Text::tr("Pareto fronts"),
+         Text::tr("For each algorithm, the front of its run with the median hypervolume."),
+         Text::tr("This needs runs of a Pareto search, such as nsga2."), runPanels, plotFronts, false}};
     return all;
-}
-
-void fitAxis(QCPAxis* axis, const std::string& title, bool fromZero)
-{
-    std::optional<QCPRange> all;
-    for (const QCPAbstractPlottable* series : axis->plottables()) {
-        bool found = false;
-        const QCPRange range = series->keyAxis() == axis ? series->getKeyRange(found) : series->getValueRange(found);
-        if (found)
-            all = all ? all->expanded(range) : range;
-    }
-    QCPRange range = all.value_or(QCPRange());
-    if (fromZero)
-        range.expand(0);
-    const double size = std::max(std::abs(range.lower), std::abs(range.upper));
-    const double margin = 0.05 * (range.size() > 1e-9 * size ? range.size() : (size > 0 ? size : 1));
-    Chart::makeNumberAxis(axis, qs(title));
-    axis->setRange(fromZero && range.lower == 0 ? 0 : range.lower - margin, range.upper + margin);
-}
-
-void fitAxis(QCPAxis* axis, const Measure& measure, bool fromZero)
-{
-    fitAxis(axis, measure.title(), fromZero);
-    if (qs(measure.unit) == unitSymbol(Unit::Seconds))
-        Chart::makeTimeAxis(axis, qs(Measure{.label = measure.label, .unit = "%1"}.title()));
-}
-
-Measure measureOf(const Evidence& evidence)
-{
-    return evidence.results ? findMeasure(evidence.measureId, evidence.results->design->objective)
-                            : Measure{.label = evidence.statistics.samples.measure};
-}
-
-void nameTicks(QCPAxis* axis, const QMap<double, QString>& names)
-{
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (const auto& [position, name] : names.asKeyValueRange())
-        ticker->addTick(position, axis->parentPlot()->fontMetrics().elidedText(name, Qt::ElideMiddle, 190));
-    axis->setTicker(ticker);
-    axis->grid()->setVisible(false);
-}
-
-void addIntervals(QCPAbstractPlottable* points, const std::vector<Summary>& summaries)
-{
-    auto* bars = new QCPErrorBars(points->keyAxis(), points->valueAxis());
-    bars->setDataPlottable(points);
-    bars->setPen(QPen(colours().text));
-    bars->setSymbolGap(0);
-    bars->setWhiskerWidth(4);
-    for (const Summary& summary : summaries)
-        bars->addData(summary.sd > 0 ? summary.ciHigh - summary.mean : qQNaN());
-}
-
-void addLowerBound(const Evidence& evidence, int scenario, QCPAxis* along, QCPAxis* valueAxis)
-{
-    double bound = 0;
-    for (int variant = 0; evidence.results && variant < std::ssize(evidence.results->design->variants); ++variant) {
-        // An algorithm that starts VMs of its own has a lower one, which holds for all.
-        if (const auto runs = evidence.results->finished(scenario, variant); !runs.empty())
-            bound = bound == 0 ? runs.front()->lowerBound : std::min(bound, runs.front()->lowerBound);
-    }
-    if (bound == 0)
-        return;
-    auto* line = new QCPGraph(along, valueAxis);
-    line->setData({along->range().lower, along->range().upper}, {bound, bound});
-    line->setPen(QPen(colours().text, 1, Qt::DashLine));
-    line->setName(Chart::tr("Lower bound"));
-    line->addToLegend();
 }
 
 } // namespace cloudloom

@@ -5,7 +5,7 @@
 
 namespace cloudloom {
 
-class Chart;
+class Plot;
 
 /// What charts and tables show: the statistics of one measure and, if they are an experiment's, its runs.
 struct Evidence {
@@ -24,20 +24,31 @@ struct Evidence {
 /// One of the pictures that a kind of plot can give.
 struct Panel {
     std::string title;
-    /// kNone stands for all.
+    /// The title, without what the axes say.
+    std::string subject;
+    /// The same in every language.
+    std::string id;
+    /// kNone stands for all. With a sweep, it is one of those that the picture joins.
     int scenario = kNone;
-    std::string sweep;
+    /// The settings along its axes, if it has any.
+    Names sweeps;
+    /// If it shows only one algorithm.
+    int variant = kNone;
 };
 
 struct PlotKind {
     std::string id;
     Text title;
+    /// How to read it, for a caption.
+    Text explanation;
     /// Why there is nothing to show.
     Text whenEmpty;
-    bool followsMeasure;
     std::vector<Panel> (*panels)(const Evidence&);
-    /// Draws on a cleared chart, and returns the data that it drew.
-    ReportTable (*plot)(Chart&, const Evidence&, const Panel&);
+    /// Draws on a cleared chart, and fills the table with what it drew.
+    void (*plot)(Plot&);
+    bool followsMeasure = true;
+    /// Its values can be shown relative to a reference.
+    bool relates = false;
 };
 
 const std::vector<PlotKind>& plotKinds();

@@ -125,7 +125,11 @@ QListWidget* EvidenceView::layOut(const QStringList& titles, QLayout* bar, QWidg
     return list;
 }
 
-ChartsView::ChartsView() : m_panels(new QComboBox), m_chart(new ExperimentChart), m_finding(plainLabel({}, "", true))
+ChartsView::ChartsView()
+    : m_panels(new QComboBox),
+      m_chart(new ExperimentChart),
+      m_reading(plainLabel({}, "muted", true)),
+      m_finding(plainLabel({}, "", true))
 {
     setObjectName("experimentCharts");
     m_panels->setObjectName("experimentPanel");
@@ -133,6 +137,7 @@ ChartsView::ChartsView() : m_panels(new QComboBox), m_chart(new ExperimentChart)
     m_panels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_panels->setMinimumContentsLength(38);
     m_panels->setMaxVisibleItems(24);
+    m_reading->setObjectName("experimentChartNote");
     m_finding->setObjectName("experimentFinding");
     m_finding->setTextInteractionFlags(Qt::TextSelectableByMouse);
     connect(m_panels, &QComboBox::activated, this, &ChartsView::present);
@@ -150,8 +155,18 @@ ChartsView::ChartsView() : m_panels(new QComboBox), m_chart(new ExperimentChart)
     QStringList titles;
     for (const PlotKind& kind : plotKinds())
         titles << qs(kind.title);
-    m_kinds = layOut(titles, bar, m_chart, m_finding);
+    auto* foot = new QWidget;
+    auto* lines = new QVBoxLayout(foot);
+    lines->setContentsMargins({});
+    lines->addWidget(m_reading);
+    lines->addWidget(m_finding);
+    m_kinds = layOut(titles, bar, m_chart, foot);
     m_kinds->setAccessibleName(tr("Charts"));
+}
+
+void ChartsView::setKeeper(FigureKeeper keeper)
+{
+    m_chart->setKeeper(std::move(keeper));
 }
 
 void ChartsView::present()
@@ -174,11 +189,13 @@ void ChartsView::present()
     m_panels->setVisible(!panels.empty());
     const auto panel = panels.empty() ? std::nullopt : std::optional(panels[m_panels->currentIndex()]);
     m_chart->setPlot(kind, evidence(), panel);
+    m_reading->setText(m_chart->showsPlaceholder() ? QString()
+                                                   : qs(kind.explanation.str() + ' ' + join(m_chart->notes(), " ")));
     if (m_chart->showsPlaceholder())
         return m_finding->clear();
     const Findings findings = findingsOf(evidence()->statistics);
     const std::string& words =
-        panel->scenario == kNone || !panel->sweep.empty() ? findings.overall : findings.scenarios[panel->scenario];
+        panel->scenario == kNone || !panel->sweeps.empty() ? findings.overall : findings.scenarios[panel->scenario];
     m_finding->setText(
         qs(kind.followsMeasure ? words : Text::tr("%1: %2").arg(evidence()->statistics.samples.measure, words)));
 }

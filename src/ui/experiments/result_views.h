@@ -14,6 +14,7 @@ namespace cloudloom {
 
 class ExperimentChart;
 class ReportTableModel;
+struct FigureKeeper;
 
 /// One way of looking at the evidence. It does its work only while it is in sight.
 class EvidenceView : public QWidget {
@@ -41,11 +42,14 @@ class ChartsView final : public EvidenceView {
 public:
     ChartsView();
 
+    void setKeeper(FigureKeeper keeper);
+
 private:
     void present() override;
 
     QComboBox* m_panels;
     ExperimentChart* m_chart;
+    QLabel* m_reading;
     QLabel* m_finding;
     QListWidget* m_kinds = nullptr;
 };

@@ -1,203 +1,228 @@
-// The plots that need an experiment's design and its runs.
+// The plots that need an experiment's single runs.
 
-#include "engine/experiment/sweeps.h"
-#include "ui/common/strings.h"
+#include "engine/run/front.h"
+#include "ui/charts/value_axis.h"
 #include "ui/common/theme.h"
 #include "ui/experiments/plotting.h"
 
 namespace cloudloom {
 namespace {
 
-/// Shapes tell the series apart where colours cannot.
-QCPScatterStyle markerOf(int index, double size)
+std::vector<const RunFigures*> feasibleRuns(const Plot& plot, int variant)
 {
-    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle,
-                                QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangleInverted};
-    return {shapes[index % shapes.size()], QPen(colours().text, 0.4), categoryColour(index), size};
+    std::vector<const RunFigures*> runs = plot.evidence.results->finished(plot.panel.scenario, variant);
+    std::erase_if(runs, [](const RunFigures* run) { return !run->feasible(); });
+    return runs;
 }
 
-QCPGraph* addSeries(Chart& chart, const std::string& name, int colour)
+/// A search's best value rises only while its best plan still misses the deadline or the budget. Up to its last rise,
+/// it has no value that counts.
+std::vector<double> feasibleCurve(const RunFigures& run)
+{
+    // One that needed no search, such as a proof at the first plan, has its value throughout.
+    std::vector<double> curve = run.curve.empty() ? std::vector(RunFigures::kCurveSteps + 1, run.value) : run.curve;
+    const auto rise = std::ranges::adjacent_find(curve | std::views::reverse, [](double later, double earlier) {
+        return earlier != kAbsent && clearlyLess(earlier, later);
+    });
+    if (rise != curve.rend())
+        std::fill(curve.begin(), std::prev(rise.base()), kAbsent);
+    return curve;
+}
+
+/// Absent, where it would fall among the runs that have no value yet.
+double quantileSoFar(const std::vector<double>& sorted, double share)
+{
+    const auto above = static_cast<std::size_t>(std::ceil(share * static_cast<double>(sorted.size() - 1)));
+    if (sorted[above] == kAbsent)
+        return kAbsent;
+    std::vector<double> known = sorted;
+    std::ranges::replace(known, kAbsent, sorted[above]);
+    return quantileOf(known, share);
+}
+
+void addMedianCurve(Plot& plot, int variant, const std::vector<const RunFigures*>& runs, double scale)
+{
+    const std::string& name = plot.samples().algorithms()[variant];
+    const bool searches = std::ranges::any_of(runs, [](const RunFigures* run) { return !run->curve.empty(); });
+    const auto budget = static_cast<double>(plot.design().evaluations);
+    std::vector<std::vector<double>> curves(runs.size());
+    std::ranges::transform(runs, curves.begin(), [](const RunFigures* run) { return feasibleCurve(*run); });
+    QCPGraph* median = addMarkedLine(plot.chart, qs(name), plot.styles[variant], variant, plot.algorithmCount());
+    median->setPen(plot.styles[variant].pen(searches ? 1.6 : 1.1));
+    QCPGraph* lower = plot.chart.addGraph();
+    QCPGraph* upper = plot.chart.addGraph();
+    QColor wash = plot.styles[variant].colour;
+    wash.setAlpha(55);
+    for (QCPGraph* edge : {lower, upper}) {
+        edge->setPen(Qt::NoPen);
+        edge->setLineStyle(QCPGraph::lsStepLeft);
+    }
+    upper->setBrush(wash);
+    upper->setChannelFillGraph(lower);
+    upper->setLayer("grid");
+    for (int step = 0; step <= RunFigures::kCurveSteps; step += searches ? 1 : RunFigures::kCurveSteps) {
+        std::vector<double> values(runs.size());
+        std::ranges::transform(curves, values.begin(), [&](const auto& curve) { return curve[step] / scale; });
+        std::ranges::sort(values);
+        const std::array quartiles{quantileSoFar(values, 0.25), quantileSoFar(values, 0.5),
+                                   quantileSoFar(values, 0.75)};
+        const double spent = std::floor(budget * step / RunFigures::kCurveSteps);
+        if (quartiles[1] == kAbsent)
+            continue;
+        median->addData(spent, quartiles[1]);
+        if (quartiles[2] != kAbsent && runs.size() > 1) {
+            lower->addData(spent, quartiles[0]);
+            upper->addData(spent, quartiles[2]);
+        }
+        plot.table.rows.push_back({name, spent, quartiles[1], quartiles[0], quartiles[2]});
+    }
+}
+
+QCPGraph* addPoints(Chart& chart, const QCPScatterStyle& marker)
 {
     QCPGraph* graph = chart.addGraph();
-    graph->setName(qs(name));
-    graph->setPen(QPen(categoryColour(colour), 1.6));
-    graph->addToLegend();
+    graph->setLineStyle(QCPGraph::lsNone);
+    graph->setAdaptiveSampling(false);
+    graph->setScatterStyle(marker);
     return graph;
 }
 
-/// The cases that one picture of a sweep joins differ only in that sweep and in the generators' seed.
-Case groupOf(Case scenario, const std::string& sweep)
+/// Of the points of a series that would all but hide each other, one stays, until few enough are left for a small file.
+void thinPoints(Plot& plot)
 {
-    scenario.swept.erase(sweep);
-    scenario.swept.erase("instance");
-    return scenario;
-}
-
-/// By the position of the swept value: the cells of one series. A cell that the sweep does not reach is in all.
-using SweepLine = std::map<int, std::vector<std::pair<int, int>>>;
-
-std::map<int, SweepLine> sweepLines(const Design& design, const Sweep& sweep, int scenarioOfGroup)
-{
-    const Case group = groupOf(design.cases[scenarioOfGroup], sweep.setting);
-    std::map<std::string, int> firstOfName;
-    std::map<int, SweepLine> lines;
-    for (int scenario = 0; scenario < std::ssize(design.cases); ++scenario) {
-        const Case& each = design.cases[scenario];
-        if (each.input != group.input || groupOf(each, sweep.setting).swept != group.swept)
-            continue;
-        for (int variant = 0; variant < std::ssize(design.variants); ++variant) {
-            const Variant& entrant = design.variants[variant];
-            const int series = firstOfName.try_emplace(design.nameOf(entrant, sweep.setting), variant).first->second;
-            const Arguments& swept = each.swept.contains(sweep.setting) ? each.swept : entrant.swept;
-            for (int position = 0; position < std::ssize(sweep.values); ++position) {
-                if (!swept.contains(sweep.setting) || swept.at(sweep.setting) == sweep.values[position])
-                    lines[series][position].emplace_back(scenario, variant);
+    constexpr int mostPoints = 900;
+    Chart& chart = plot.chart;
+    const auto total = [&] {
+        int count = 0;
+        for (int index = 0; index < chart.graphCount(); ++index)
+            count += chart.graph(index)->dataCount();
+        return count;
+    };
+    for (int cells = 200; total() > mostPoints && cells > 4; cells = cells * 4 / 5) {
+        const auto cellOf = [cells](const QCPAxis* axis, double value) {
+            return qFloor(cells * (value - axis->range().lower) / axis->range().size());
+        };
+        for (int index = 0; index < chart.graphCount(); ++index) {
+            std::set<std::pair<int, int>> taken;
+            QVector<QCPGraphData> kept;
+            for (const QCPGraphData& point : *chart.graph(index)->data()) {
+                if (taken.emplace(cellOf(chart.xAxis, point.key), cellOf(chart.yAxis, point.value)).second)
+                    kept << point;
             }
+            chart.graph(index)->data()->set(kept, true);
         }
+        plot.note(Text::tr("Points that lie close together are drawn as one."));
     }
-    return lines;
-}
-
-/// Over the runs of one cell, or over the means of several instances.
-Summary summaryOfCells(const Statistics& statistics, const std::vector<std::pair<int, int>>& cells)
-{
-    std::vector<double> means;
-    for (const auto& [scenario, variant] : cells) {
-        const Summary& summary = statistics.scenarios[scenario].summaries[variant];
-        if (cells.size() == 1)
-            return summary;
-        if (summary.n > 0)
-            means.push_back(summary.mean);
-    }
-    return summarise(means);
 }
 
 } // namespace
 
-std::vector<Panel> sweepPanels(const Evidence& evidence)
+void plotConvergence(Plot& plot)
 {
-    std::vector<Panel> panels;
-    if (!evidence.results)
-        return panels;
-    const Design& design = *evidence.results->design;
-    for (const Sweep& sweep : design.experiment.sweeps) {
-        const SweepTarget target = findSweepTarget(sweep.setting);
-        std::set<std::string> seen;
-        for (int scenario = 0; scenario < std::ssize(design.cases); ++scenario) {
-            const Case& each = design.cases[scenario];
-            const std::string group = design.nameOf(groupOf(each, sweep.setting));
-            const bool along = target.kind == SweepTarget::OfAlgorithm || each.swept.contains(sweep.setting);
-            // Instances are repetitions, which the other sweeps average over.
-            const bool averaged = target.kind == SweepTarget::Instance && design.experiment.sweeps.size() > 1;
-            if (along && !averaged && seen.insert(group).second)
-                panels.push_back({Text::tr("%1 over %2").arg(group, sweep.setting), scenario, sweep.setting});
-        }
+    plot.table.header = {Text::tr("Algorithm"), Text::tr("Evaluations"), Text::tr("Median"), Text::tr("Lower quartile"),
+                         Text::tr("Upper quartile")};
+    const auto scale = plot.scaleOf(plot.panel.scenario);
+    bool searched = false;
+    for (int variant = 0; variant < plot.algorithmCount(); ++variant) {
+        searched = searched || std::ranges::any_of(plot.evidence.results->finished(plot.panel.scenario, variant),
+                                                   [](const RunFigures* run) { return !run->curve.empty(); });
     }
-    return panels;
+    for (int variant = 0; searched && variant < plot.algorithmCount(); ++variant) {
+        if (const auto runs = feasibleRuns(plot, variant); scale && !runs.empty())
+            addMedianCurve(plot, variant, runs, *scale);
+        else
+            plot.table.rows.push_back({plot.samples().algorithms()[variant], {}, {}, {}, {}});
+    }
+    Chart::makeNumberAxis(plot.chart.xAxis, Chart::tr("Evaluations"), 1);
+    plot.chart.xAxis->setRange(0, static_cast<double>(plot.design().evaluations));
+    plot.addLowerBound(plot.chart.xAxis, plot.chart.yAxis);
+    fitAxis(plot.chart.yAxis, plot.measure());
+    plot.noteMisses();
 }
 
-ReportTable plotSweep(Chart& chart, const Evidence& evidence, const Panel& panel)
+void plotCostAndMakespan(Plot& plot)
 {
-    const Design& design = *evidence.results->design;
-    const Sweep& sweep = *std::ranges::find(design.experiment.sweeps, panel.sweep, &Sweep::setting);
-    const std::string title = findSweepTarget(sweep.setting).title();
-    const bool numeric = std::holds_alternative<double>(sweep.values.front());
-    const auto keyAt = [&](int position) { return numeric ? std::get<double>(sweep.values[position]) : position; };
-    ReportTable table{.header = {Text::tr("Algorithm"), title, measureOf(evidence).title(), Text::tr("95% from"),
-                                 Text::tr("95% to")}};
-    int colour = 0;
-    for (const auto& [variant, line] : sweepLines(design, sweep, panel.scenario)) {
-        const std::string name = design.nameOf(design.variants[variant], sweep.setting);
-        QCPGraph* graph = addSeries(chart, name, colour);
-        graph->setScatterStyle(markerOf(colour++, 6.5));
-        std::map<double, Summary> points;
-        for (const auto& [position, cells] : line) {
-            if (const Summary summary = summaryOfCells(evidence.statistics, cells); summary.n > 0) {
-                points[keyAt(position)] = summary;
-                graph->addData(keyAt(position), summary.mean);
-                table.rows.push_back({name, numeric ? ReportCell(keyAt(position)) : valueText(sweep.values[position]),
-                                      summary.mean, summary.ciLow, summary.ciHigh});
-            }
-        }
-        addIntervals(graph, {std::views::values(points).begin(), std::views::values(points).end()});
-    }
-    fitAxis(chart.xAxis, title);
-    fitAxis(chart.yAxis, measureOf(evidence));
-    if (!numeric) {
-        QMap<double, QString> names;
-        for (int position = 0; position < std::ssize(sweep.values); ++position)
-            names[position] = qs(valueText(sweep.values[position]));
-        nameTicks(chart.xAxis, names);
-        chart.xAxis->setRange(-0.5, static_cast<double>(sweep.values.size()) - 0.5);
-    }
-    return table;
-}
-
-ReportTable plotConvergence(Chart& chart, const Evidence& evidence, const Panel& panel)
-{
-    const Design& design = *evidence.results->design;
-    const Measure objective = findMeasure(kObjectiveMeasure, design.objective);
-    const auto budget = static_cast<double>(design.evaluations);
-    ReportTable table{.header = {Text::tr("Algorithm"), Text::tr("Evaluations"), Text::tr("Median"),
-                                 Text::tr("Lower quartile"), Text::tr("Upper quartile")}};
-    for (int variant = 0; variant < std::ssize(design.variants); ++variant) {
-        std::vector<const RunFigures*> runs = evidence.results->finished(panel.scenario, variant);
-        std::erase_if(runs, [](const RunFigures* run) { return run->curve.empty(); });
-        if (runs.empty())
-            continue;
-        QCPGraph* median = addSeries(chart, design.variants[variant].name, variant);
-        QCPGraph* lower = chart.addGraph();
-        QCPGraph* upper = chart.addGraph();
-        QColor wash = categoryColour(variant);
-        wash.setAlpha(55);
-        lower->setPen(Qt::NoPen);
-        upper->setPen(Qt::NoPen);
-        upper->setBrush(wash);
-        upper->setChannelFillGraph(lower);
-        upper->setLayer("grid");
-        for (int step = 0; step <= RunFigures::kCurveSteps; ++step) {
-            std::vector<double> values(runs.size());
-            std::ranges::transform(runs, values.begin(), [&](const RunFigures* run) { return run->curve[step]; });
-            if (std::ranges::count(values, kAbsent) > 0)
-                continue;
-            const Summary summary = summarise(values);
-            const double spent = std::floor(budget * step / RunFigures::kCurveSteps);
-            median->addData(spent, summary.median);
-            lower->addData(spent, summary.lowerQuartile);
-            upper->addData(spent, summary.upperQuartile);
-            table.rows.push_back(
-                {design.variants[variant].name, spent, summary.median, summary.lowerQuartile, summary.upperQuartile});
-        }
-    }
-    Chart::makeNumberAxis(chart.xAxis, Chart::tr("Evaluations (median, and the middle half of the runs)"), 1);
-    chart.xAxis->setRange(0, budget);
-    addLowerBound(evidence, panel.scenario, chart.xAxis, chart.yAxis);
-    fitAxis(chart.yAxis, objective);
-    return table;
-}
-
-ReportTable plotCostAndMakespan(Chart& chart, const Evidence& evidence, const Panel& panel)
-{
-    const Design& design = *evidence.results->design;
-    const Measure makespan = findMeasure("makespan", design.objective);
-    const Measure cost = findMeasure("cost", design.objective);
-    ReportTable table{.header = {Text::tr("Algorithm"), makespan.title(), cost.title()}};
+    const Measure makespan = findMeasure("makespan", plot.design().objective);
+    const Measure cost = findMeasure("cost", plot.design().objective);
+    const bool constrained = plot.samples().constrained;
+    plot.table.header = {Text::tr("Algorithm"), makespan.title(), cost.title()};
+    if (constrained)
+        plot.table.header.emplace_back("feasible");
     bool priced = false;
-    for (int variant = 0; variant < std::ssize(design.variants); ++variant) {
-        QCPGraph* graph = addSeries(chart, design.variants[variant].name, variant);
-        graph->setLineStyle(QCPGraph::lsNone);
-        graph->setAdaptiveSampling(false);
-        graph->setScatterStyle(markerOf(variant, 7));
-        for (const RunFigures* run : evidence.results->finished(panel.scenario, variant)) {
-            const QPointF at(makespan.of(*run).value_or(0), cost.of(*run).value_or(0));
-            graph->addData(at.x(), at.y());
-            table.rows.push_back({design.variants[variant].name, at.x(), at.y()});
-            priced |= at.y() > 0;
+    for (int variant = 0; variant < plot.algorithmCount(); ++variant) {
+        const std::string& name = plot.samples().algorithms()[variant];
+        QCPGraph* missed = addPoints(plot.chart, plot.styles[variant].hollowMarker(6));
+        QCPGraph* kept = addPoints(plot.chart, plot.styles[variant].marker(6.5));
+        kept->setName(qs(name));
+        kept->addToLegend();
+        std::array<QVector<QCPGraphData>, 2> points;
+        for (const RunFigures* run : plot.evidence.results->finished(plot.panel.scenario, variant)) {
+            const QCPGraphData at(makespan.of(*run).value_or(0), cost.of(*run).value_or(0));
+            points[run->feasible()] << at;
+            plot.table.rows.push_back({name, at.key, at.value});
+            if (constrained)
+                plot.table.rows.back().emplace_back(valueText(run->feasible()));
+            priced = priced || at.value > 0;
+        }
+        missed->data()->set(points[0]);
+        kept->data()->set(points[1]);
+        if (!points[0].isEmpty())
+            plot.note(Text::tr("A hollow marker is a run that misses the deadline or budget."));
+    }
+    if (!priced)
+        plot.table.rows.clear();
+    fitAxis(plot.chart.xAxis, makespan);
+    fitAxis(plot.chart.yAxis, cost);
+    thinPoints(plot);
+    plot.noteMisses();
+}
+
+void plotFronts(Plot& plot)
+{
+    if (!plot.design().paretoSearch)
+        return;
+    const Names objectives = frontOf({.settings = *plot.design().paretoSearch}).objectives;
+    plot.table.header = objectives;
+    plot.table.header.insert(plot.table.header.begin(), Text::tr("Algorithm"));
+    Front all;
+    for (int variant = 0; variant < plot.algorithmCount(); ++variant) {
+        for (const RunFigures* run : plot.evidence.results->finished(plot.panel.scenario, variant))
+            all.insert(all.end(), run->front.begin(), run->front.end());
+    }
+    if (all.empty())
+        return;
+    const FrontQuality quality(all);
+    for (int variant = 0; variant < plot.algorithmCount(); ++variant) {
+        std::vector<std::pair<double, const Front*>> fronts;
+        for (const RunFigures* run : plot.evidence.results->finished(plot.panel.scenario, variant)) {
+            if (!run->front.empty())
+                fronts.emplace_back(quality.hypervolume(run->front), &run->front);
+        }
+        if (fronts.empty())
+            continue;
+        std::ranges::stable_sort(fronts, {}, [](const auto& each) { return each.first; });
+        const Front& front = *fronts[(fronts.size() - 1) / 2].second;
+        const std::string& name = plot.samples().algorithms()[variant];
+        QCPGraph* graph = addPoints(plot.chart, plot.styles[variant].marker(front.size() > 1 ? 5 : 7.5));
+        // Seen along a third objective, a front is no staircase.
+        graph->setLineStyle(front.size() > 1 && objectives.size() == 2 ? QCPGraph::lsStepLeft : QCPGraph::lsNone);
+        graph->setPen(plot.styles[variant].pen(1));
+        graph->setName(qs(name));
+        graph->addToLegend();
+        for (const std::vector<double>& point : front) {
+            graph->addData(point[0], point[1]);
+            plot.table.rows.emplace_back(point.begin(), point.end());
+            plot.table.rows.back().insert(plot.table.rows.back().begin(), name);
         }
     }
-    fitAxis(chart.xAxis, makespan);
-    fitAxis(chart.yAxis, cost);
-    return priced ? table : ReportTable();
+    for (const auto& [index, axis] : {std::pair(0, plot.chart.xAxis), {1, plot.chart.yAxis}}) {
+        fitAxis(axis, std::string());
+        nameValueAxis(axis, objectives[index]);
+    }
+    if (objectives.size() > 2)
+        plot.note(Text::tr("The third objective is not drawn."));
+    thinPoints(plot);
+    plot.noteMisses();
 }
 
 } // namespace cloudloom

@@ -2,6 +2,7 @@
 #include "ui/scripts/consent.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/records.h"
 #include "engine/experiment/stored_samples.h"
 #include "engine/statistics/samples_csv.h"
 #include "engine/statistics/statistics.h"
@@ -126,6 +127,28 @@ void ExperimentSession::edit(const std::function<void(Experiment&)>& change)
     emit changed();
 }
 
+void ExperimentSession::keepFigure(const std::string& figure, const Arguments& settings)
+{
+    if (m_samples) {
+        m_sampleFigures[figure] = settings;
+        return;
+    }
+    const bool current = !stale();
+    const bool saved = !modified();
+    m_draft.figures[figure] = settings;
+    check();
+    // No run depends on a figure.
+    if (current)
+        m_resultsText = m_text;
+    keep();
+    const auto announce = qScopeGuard([this] { emit changed(); });
+    if (m_results)
+        keepFigureSettings(m_database.toStdString(), *m_results->design, m_draft.figures);
+    // The database that it was opened from is its file, and now has all.
+    if (saved && m_results && m_path.isEmpty() && m_database != ownDatabase())
+        m_savedKey = keyOf(m_text);
+}
+
 void ExperimentSession::keep()
 {
     m_keeping.stop();
@@ -147,6 +170,7 @@ void ExperimentSession::adopt(Experiment experiment, const QString& path, const 
     m_database = database;
     m_results.reset();
     m_samples.reset();
+    m_sampleFigures.clear();
     m_table.reset();
     m_warnings.clear();
     check();

@@ -28,6 +28,11 @@ public:
     const QString& path() const { return m_path; }
     const QString& database() const { return m_database; }
 
+    /// The settings of the figures, by figure: the draft's, or those for values that were opened without one.
+    const std::map<std::string, Arguments>& figures() const { return m_samples ? m_sampleFigures : m_draft.figures; }
+    /// Also in the database's record of the experiment. Throws InputError.
+    void keepFigure(const std::string& figure, const Arguments& settings);
+
     /// Also looks for the runs that were made of it before.
     void replace(Experiment experiment, const QString& path = {});
     /// Takes up the experiment of the last session, if there was one.
@@ -88,6 +93,7 @@ private:
     std::shared_ptr<ExperimentResults> m_results;
     std::string m_resultsText;
     std::optional<Samples> m_samples;
+    std::map<std::string, Arguments> m_sampleFigures;
     std::optional<std::pair<QString, ResultsPreview>> m_table;
     Names m_warnings;
     std::int64_t m_reused = 0;

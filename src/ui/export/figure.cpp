@@ -121,11 +121,7 @@ Drawing drawFigure(DiagramView& view, const FigureStyle& style)
 Drawing drawFigure(Diagram diagram, const FigureStyle& style)
 {
     diagram.route();
-    QRectF all = diagram.bounds();
-    for (const Connector& connector : diagram.connectors)
-        all |= connector.path.boundingRect() | connector.labelRect();
-    // The sheets of a group stick out.
-    all.adjust(-8, -8, 8, 8);
+    const QRectF all = diagram.extent();
     // As tall as its width allows, but only if that brings its names into sight.
     const double widthScale = std::min((figureWidth(style) - 4) / all.width(), 1.0);
     const FigureFrame frame{.height = widthScale >= kTextScale ? all.height() * std::min(widthScale, 0.75) + 4 : 0};

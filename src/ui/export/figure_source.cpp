@@ -110,7 +110,7 @@ FigureSources figuresOf(QWidget* widget)
 FigureTraits traitsOf(const Chart& chart, const FigureStyle& style)
 {
     FigureTraits traits{.settings = {"x-label", "y-label", "legend", "names"},
-                        .xLabel = (chart.xAxis2->visible() ? chart.xAxis2 : chart.xAxis)->label(),
+                        .xLabel = (chart.xAxis->visible() ? chart.xAxis : chart.xAxis2)->label(),
                         .yLabel = chart.yAxis->label(),
                         .names = chart.legendNames(),
                         .hasTable = true};

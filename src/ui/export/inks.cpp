@@ -50,7 +50,8 @@ QColor Inks::shadeOf(const QColor& colour)
 {
     if (!m_grey)
         return colour;
-    const auto category = categoryOf(colour);
+    // A pale shade would vanish in a wash.
+    const auto category = colour.alpha() > 200 ? categoryOf(colour) : std::nullopt;
     const int shade = category ? kGreyInks[*category].shade : qGray(colour.rgb());
     return {shade, shade, shade, colour.alpha()};
 }

@@ -135,8 +135,7 @@ private:
     {
         const auto rowNames = [](const Chart& chart) {
             const auto names = chart.yAxis->ticker().dynamicCast<QCPAxisTickerText>();
-            return names && !chart.yAxis2->ticker().dynamicCast<QCPAxisTickerText>() ? names->ticks()
-                                                                                     : QMap<double, QString>();
+            return names && chart.xAxis->visible() ? names->ticks() : QMap<double, QString>();
         };
         for (int index = 0; index < m_count; ++index) {
             const Chart& chart = *m_panels[index].chart;

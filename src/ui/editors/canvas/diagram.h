@@ -89,7 +89,9 @@ struct Diagram {
 
     /// Gives the connectors their paths and their labels a place, after shapes have moved.
     void route();
+    /// Of the shapes; and of all that is drawn.
     QRectF bounds() const;
+    QRectF extent() const;
     int shapeOf(ObjectRef object) const;
     /// Where a shape or a connector is.
     std::optional<QRectF> areaOf(ObjectRef object) const;

@@ -29,7 +29,11 @@ void placeTheRest(const Scenario& scenario, Diagram& diagram, const std::vector<
         if (numberOf[edge.from] != kNone && numberOf[edge.to] != kNone)
             edges.push_back({numberOf[edge.from], numberOf[edge.to], 0});
     }
-    const LayoutSpacing spacing{edges.empty() ? 160.0 : 200.0, 80};
+    // A small graph is seen with the labels of its edges, which need room to keep clear of the crossings.
+    const bool labelled = unplaced.size() <= 20 && std::ranges::any_of(diagram.connectors, [](const Connector& edge) {
+                              return !edge.label.isEmpty();
+                          });
+    const LayoutSpacing spacing{edges.empty() ? 160.0 : (labelled ? 260.0 : 200.0), 80};
     const std::vector<Position> positions =
         layeredLayout({static_cast<int>(unplaced.size()), std::move(edges)}, spacing);
     const QPointF origin = taken.isEmpty() ? QPointF() : taken.bottomLeft() + QPointF(0, 32);
