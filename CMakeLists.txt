@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cloudloom VERSION 0.1.0 DESCRIPTION "A workbench for cloud scheduling" LANGUAGES CXX)
+project(Cloudloom VERSION 0.2.0 DESCRIPTION "A workbench for cloud scheduling" LANGUAGES CXX)
 
 option(CLOUDLOOM_TESTS "Build the tests" ON)
 option(CLOUDLOOM_BENCHMARKS "Build the benchmarks" OFF)
@@ -12,11 +12,12 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED COMPONENTS graph)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Built as C++, so that its errors unwind our frames.
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)

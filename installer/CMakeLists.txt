@@ -10,7 +10,7 @@ foreach(folder examples experiments scripts)
         PATTERN index.json EXCLUDE PATTERN __pycache__ EXCLUDE)
 endforeach()
 install(DIRECTORY ../docs DESTINATION ${data}/doc/cloudloom)
-install(FILES ../README.md ../LICENSE DESTINATION ${data}/doc/cloudloom)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${data}/doc/cloudloom)
 
 install(FILES desktop/cloudloom.desktop DESTINATION ${data}/applications)
 install(FILES desktop/cloudloom.xml DESTINATION ${data}/mime/packages)

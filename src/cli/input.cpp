@@ -54,6 +54,11 @@ std::vector<Option> importFlags()
         {"--machines", Option::Value, "N", Text::tr("The machines of a matrix that does not state them.")},
         {"--dependencies", Option::Switch, "", Text::tr("SWF: turn preceding jobs into edges.")},
         {"--file-cores", Option::Switch, "", Text::tr("Workflows: use the file's core counts, not one core a task.")},
+        {"--size-unit", Option::Value, "bytes|kb", Text::tr("WfFormat up to 1.3: the unit of the file sizes.")},
+        {"--column", Option::Repeated, "FIELD=HEADER[:UNIT]",
+         Text::tr("Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It "
+                  "may be repeated.")},
+        {"--member", Option::Value, "NAME", Text::tr("The file to read from an archive that holds several.")},
     };
 }
 
@@ -82,6 +87,9 @@ Arguments importArgumentsOf(const Invocation& invocation)
     Arguments arguments = flagArguments(invocation, parameters);
     if (invocation.has("--limit"))
         arguments["limit"] = std::min<double>(static_cast<double>(invocation.whole("--limit", 0, 1)), limits::kTasks);
+    // Each is taken whole, since a header may have a comma.
+    if (invocation.has("--column"))
+        arguments["columns"] = invocation.all("--column");
     return arguments;
 }
 

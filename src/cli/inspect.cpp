@@ -4,8 +4,25 @@
 #include "cli/output.h"
 #include "model/formats/exports.h"
 #include "model/formats/output_file.h"
+#include "model/scenario/name_index.h"
 
 namespace cloudloom {
+namespace {
+
+/// With groups expanded.
+double totalEdgeData(const Scenario& scenario)
+{
+    if (scenario.edges.empty())
+        return 0;
+    const NameIndex names(scenario.tasks);
+    double megabytes = 0;
+    for (const Edge& edge : scenario.edges)
+        megabytes += edge.size * names.find(edge.from).value_or(NameMatch()).size *
+                     names.find(edge.to).value_or(NameMatch()).size;
+    return megabytes;
+}
+
+} // namespace
 
 CheckedScenario checkInput(const std::string& name, Import& imported)
 {
@@ -35,21 +52,27 @@ void printSummary(const Invocation& invocation, const Import& imported, const Ch
                    {"format", imported.format},
                    {"tasks", expandedCount(scenario.tasks)},
                    {"edges", checked.edgeCount},
+                   {"edgeData", totalEdgeData(scenario)},
                    {"vms", expandedCount(scenario.vms)},
                    {"skipped", imported.skipped},
                    {"rejected", rejected},
                    {"work", totalWorkMi(scenario)},
+                   {"columns", imported.columns},
                    {"warnings", warnings}});
         return;
     }
-    printTable({{Text::tr("Name"), scenario.name},
-                {Text::tr("Format"), findFormat(imported.format).name},
-                {Text::tr("Tasks"), std::to_string(expandedCount(scenario.tasks))},
-                {Text::tr("Edges"), std::to_string(checked.edgeCount)},
-                {Text::tr("VMs"), std::to_string(expandedCount(scenario.vms))},
-                {Text::tr("Skipped"), std::to_string(imported.skipped)},
-                {Text::tr("Rejected"), std::to_string(rejected)},
-                {Text::tr("Work"), Text::tr("%1 MI").arg(readable(totalWorkMi(scenario)))}});
+    std::vector<Names> rows{{Text::tr("Name"), scenario.name},
+                            {Text::tr("Format"), findFormat(imported.format).name},
+                            {Text::tr("Tasks"), std::to_string(expandedCount(scenario.tasks))},
+                            {Text::tr("Edges"), std::to_string(checked.edgeCount)},
+                            {Text::tr("Edge data"), Text::tr("%1 MB").arg(readable(totalEdgeData(scenario)))},
+                            {Text::tr("VMs"), std::to_string(expandedCount(scenario.vms))},
+                            {Text::tr("Skipped"), std::to_string(imported.skipped)},
+                            {Text::tr("Rejected"), std::to_string(rejected)},
+                            {Text::tr("Work"), Text::tr("%1 MI").arg(readable(totalWorkMi(scenario)))}};
+    if (!imported.columns.empty())
+        rows.push_back({Text::tr("Columns"), join(imported.columns)});
+    printTable(rows);
 }
 
 Option outputOption(Option::Form form)

@@ -4,10 +4,13 @@ add_library(cloudloom_model STATIC)
 cloudloom_sources(cloudloom_model ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(cloudloom_model PUBLIC ${PROJECT_SOURCE_DIR}/src)
 # Private, so that no Qt header reaches the engine.
-target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB ${CSV_LIBRARY} nlohmann_json::nlohmann_json
+    LibArchive::LibArchive Boost::graph)
 cloudloom_precompile(cloudloom_model <nlohmann/json.hpp> <QString> <QVariant>)
 # In a unity build, GCC mistakes a source file for a header that uses an anonymous namespace.
 set_source_files_properties(editing/patch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Boost.Graph is slow to compile, and this file seldom changes.
+set_source_files_properties(formats/dot_graph.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The catalogues are compiled into the program, which so finds them from any prefix.
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -1,3 +1,4 @@
+#include "benchmarks/usage.h"
 #include "benchmarks/workloads.h"
 #include "engine/algorithms/algorithm.h"
 #include "engine/run/runner.h"
@@ -7,8 +8,6 @@
 #include "model/formats/import.h"
 #include "model/problem/check.h"
 
-#include <QCoreApplication>
-#include <QProcess>
 #include <QTemporaryFile>
 
 namespace cloudloom::bench {
@@ -24,35 +23,6 @@ double leastCpuSeconds(int tries, const std::function<void()>& work)
         least = std::min(least, static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC);
     }
     return least;
-}
-
-struct Usage {
-    double cpuSeconds = kInfinity;
-    double peakBytes = 0;
-    QByteArray output;
-};
-
-QString builtProgram(const char* name)
-{
-    return QCoreApplication::applicationDirPath() + '/' + name;
-}
-
-/// Runs a command under GNU time, since a child's peak memory would otherwise start from this process's.
-Usage measure(benchmark::State& state, const QStringList& command, const QByteArray& input = {}, bool quiet = true)
-{
-    QProcess process;
-    if (quiet)
-        process.setStandardOutputFile(QProcess::nullDevice());
-    process.start("time", QStringList{"--format=\n%U %S %M"} + command);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(-1) || process.exitCode() != 0) {
-        state.SkipWithError(qPrintable(command.front() + " or GNU time is missing, or it failed"));
-        return {};
-    }
-    const QByteArrayList figures = process.readAllStandardError().trimmed().split('\n').back().split(' ');
-    return {figures.value(0).toDouble() + figures.value(1).toDouble(), figures.value(2).toDouble() * 1024,
-            process.readAllStandardOutput()};
 }
 
 /// Planning and simulating, beside SimGrid on the same tasks.

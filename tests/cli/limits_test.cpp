@@ -58,6 +58,12 @@ class LimitsTest : public QObject {
         row("WfFormat", packed(R"({"workflow": {"tasks": [)", "{},", kPastTasks, "{}]}}"), "jobs are past the limit");
         row("DAX", packed("<adag>", "<job id='a'/>", kPastTasks), "jobs are past the limit");
         row("a table", packed("length\n", "5\n", kPastTasks), "tasks are past the limit");
+        QByteArray nodes;
+        for (int node = 0; node < 8000; ++node)
+            nodes += QByteArray::number(node) + ' ';
+        row("DOT", "digraph { {" + nodes + "} -> {" + nodes + "} }", "edges are past the limit");
+        row("Batsim", packed(R"({"nb_res": 1, "jobs": [)", "{},", kPastTasks, "{}]}"), "jobs are past the limit");
+        row("STG", "10100000\n0 0 0\n", "past the limit of 10000000", "inspect input --format stg");
         row("a matrix", packed("10100000 1\n", "5\n", kPastTasks), "tasks are past the limit");
     }
 
@@ -66,6 +72,8 @@ class LimitsTest : public QObject {
         row("gzip", packed("1", QByteArray(100, '\0'), 30'000'000), "past the limit of 2 GiB");
         row("a script in gzip", packed("--", QByteArray(100, '-'), 20'000'000), "past the limit of 1 MiB",
             "run jobs.txt --algorithm lua --set script=input");
+        row("gzip in gzip", gzipped(packed("1", QByteArray(100, '\0'), 30'000'000)), "past the limit of 2 GiB");
+        row("nested DOT", packed("digraph {", "{", 1'000'000), "past the limit of 64 levels");
         row("nested JSON", packed(scenario("'x': "), "[", 1'000'000), "past the limit of 64 levels");
         row("nested XML", packed("<adag>", "<a>", 1'000'000), "past the limit of 64 levels");
         row("loose JSON", packed(scenario("'x': ["), "0,", 40'000'000, "0]}"), "past the limit of 5000000");

@@ -103,6 +103,7 @@ private slots:
             for (const std::string& saved :
                  {replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"), "\xef\xbb\xbf" + std::string(text),
                   wide.toStdString(), gzipped(text).toStdString()}) {
+                QFile::remove(path.c_str());
                 writeFile(path, saved);
                 QVERIFY2(importFile(path).scenario == importText(text).scenario, text);
             }

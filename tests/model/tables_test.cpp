@@ -103,7 +103,7 @@ private slots:
         row("line 2: a quotation mark opens a cell", "id,length\n\"a,1\nb,2\n");
         row("line 2: id: the text is not UTF-8", "id,length\ncaf\xe9,1\n");
         row("line 1: two columns give length", "id,length,Length\na,1,2\n");
-        row("line 1: the column \"Arrival (ms)\" must be in s", "length,Arrival (ms)\n1,2\n");
+        row("line 1: the column \"Arrival (ticks)\" must be in one of", "length,Arrival (ticks)\n1,2\n");
         row("line 1: a task table needs a column named length", "id,lenght,cores\na,1,2\n");
         row("line 1: the commas may be decimal commas", "1,1500\n2,2000\n");
         row("line 1: the numbers have no header", "1 1500\n2 2000\n3 2500\n4 100\n");

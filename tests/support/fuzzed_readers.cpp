@@ -13,6 +13,7 @@
 #include "engine/simulation/simulator.h"
 #include "engine/statistics/findings.h"
 #include "engine/statistics/samples_csv.h"
+#include "model/formats/archive.h"
 #include "model/formats/exports.h"
 #include "model/formats/scenario_file.h"
 #include "model/store/blobs.h"
@@ -77,11 +78,23 @@ FuzzedReader importer(const std::string& format)
                                            .foldWidth = true,
                                            .machines = 2,
                                            .dependencies = true,
-                                           .fileCores = true})
+                                           .fileCores = true,
+                                           .columns = {"runtime=2:min", "arrival=3", "end=", "cores=cpu"},
+                                           .sizesInKilobytes = true})
                             .scenario);
         });
         useScenario(importText(bytes, {.format = format}).scenario);
     };
+}
+
+void useArchive(const std::string& bytes)
+{
+    Progress unwatched;
+    try {
+        unpack({"input", bytes}, {}, unwatched);
+    } catch (const MemberNeeded& needed) {
+        unpack({"input", bytes}, needed.members.back(), unwatched);
+    }
 }
 
 void useExperiment(const std::string& bytes)
@@ -181,8 +194,8 @@ const std::map<std::string, FuzzedReader>& fuzzedReaders()
 {
     static const std::map<std::string, FuzzedReader> all = [] {
         std::map<std::string, FuzzedReader> readers{
-            {"experiment", useExperiment},     {"statistics", useSamples}, {"plan", usePlan}, {"blobs", useBlob},
-            {"declarations", useDeclarations}, {"protocol", useProtocol}};
+            {"experiment", useExperiment},     {"statistics", useSamples}, {"plan", usePlan},      {"blobs", useBlob},
+            {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}};
         for (const Format& format : formats())
             readers[format.id] = importer(format.id);
         return readers;

@@ -99,6 +99,67 @@ private slots:
         QTRY_COMPARE(std::ssize(app.document().scenario()->tasks), 2);
     }
 
+    void theColumnsOfAnUnknownTableArePicked()
+    {
+        WindowFixture app;
+        app.drop("jobs.csv", "was,dauer,kerne\na,10,2\nb,5,1\n");
+        QTRY_VERIFY(shows<ImportDialog>(app));
+        QVERIFY(!app.find("import")->isEnabled());
+        QVERIFY(!app.find<QLabel>("importError")->text().contains("--"));
+        app.choose("role3", "runtime");
+        app.choose("role2", "runtime");
+        QCOMPARE(app.find<QComboBox>("role3")->currentIndex(), 0);
+        app.choose("unit2", "min");
+        app.choose("role3", "cores");
+        app.click("import");
+        QTRY_COMPARE(totalWorkMi(*app.document().scenario()), 25 * 60 * 1000.0);
+    }
+
+    void aTieIsSettledWithOneClick()
+    {
+        WindowFixture app;
+        app.drop("times.csv", "was,alt,neu\na,10,2\nb,5,1\n");
+        QTRY_VERIFY(shows<ImportDialog>(app));
+        QVERIFY(app.find("readAs-table")->isVisible() && !app.find("readAs-swf")->isVisible());
+        app.click("readAs-etc");
+        app.click("import");
+        QTRY_COMPARE(std::ssize(app.document().scenario()->tasks), 2);
+        QCOMPARE(app.document().scenario()->vms.at(1).id, "neu");
+    }
+
+    void aFileIsChosenFromAnArchive()
+    {
+        WindowFixture app;
+        app.drop("all.zip", contentOf(CLOUDLOOM_SOURCE_DIR "/tests/fuzz/inputs/archive/several.zip"));
+        QTRY_VERIFY(shows<ImportDialog>(app));
+        QVERIFY(!app.find("import")->isEnabled());
+        app.choose("member", "d/b.csv.gz");
+        app.click("import");
+        QTRY_COMPARE(app.document().scenario()->name, "b");
+    }
+
+    void theUnitOfOldWfFormatIsOffered()
+    {
+        WindowFixture app;
+        app.drop("old.json",
+                 R"({"workflow": {"jobs": [{"name": "a", "files": [{"name": "f", "link": "input", "size": 2000}]}]}})");
+        QTRY_VERIFY(shows<ImportDialog>(app));
+        app.choose("sizeUnit", "kb");
+        QTRY_VERIFY(app.find<QPlainTextEdit>("importSummary")->toPlainText().contains("KB, which gives 2 MB"));
+    }
+
+    void whatIsNoWorkloadSaysWhereToGo()
+    {
+        WindowFixture app;
+        app.drop("results.csv", "method,dataset,accuracy\na,d1,0.5\nb,d1,0.7\n");
+        QTRY_VERIFY(shows<ImportDialog>(app));
+        VERIFY_CONTAINS(app.find<QLabel>("importError")->text(), "Experiments");
+        QTest::keyClick(app.find<ImportDialog>(), Qt::Key_Escape);
+        app.drop("workflow.yml", "pegasus: '5.0'\n");
+        QTRY_VERIFY(shows<QMessageBox>(app));
+        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "WfFormat");
+    }
+
     void aScenarioOpensAtOnceOrIsRefusedWithItsPlace()
     {
         WindowFixture app;

@@ -106,7 +106,7 @@ private:
     Import read(const std::string& path, const ImportOptions& options, int needed)
     {
         Progress reading(&m_progress);
-        const InputFile file = readInputFile(path, reading);
+        const InputFile file = readInputFile(path, reading, options.member);
         if (options.limit == 0 && needed > 0) {
             ImportOptions start = options;
             start.limit = needed;

@@ -10,23 +10,25 @@ namespace cloudloom {
 namespace {
 
 constexpr std::size_t kLongestHeader = 1 << 16;
-constexpr std::size_t kMostCellsInRow = 1'000'000;
 
 /// What libcsv's callbacks collect. They only store, since no exception may pass through the C library.
 struct RowCollector {
+    Blanks blanks;
     Names cells;
     bool complete = false;
 
     static void addCell(void* text, std::size_t size, void* self)
     {
-        static_cast<RowCollector*>(self)->cells.emplace_back(trimmed({static_cast<const char*>(text), size}));
+        auto* row = static_cast<RowCollector*>(self);
+        const std::string_view cell(static_cast<const char*>(text), size);
+        row->cells.emplace_back(row->blanks == Blanks::Trimmed ? trimmed(cell) : cell);
     }
     static void endRow(int, void* self) { static_cast<RowCollector*>(self)->complete = true; }
 };
 
 bool startsFormula(std::string_view text)
 {
-    const std::size_t first = text.find_first_not_of('\'');
+    const std::size_t first = text.find_first_not_of("' \t\r\n");
     return first != std::string_view::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos;
 }
 
@@ -78,15 +80,16 @@ bool isUtf8(std::string_view text)
 
 } // namespace
 
-void forEachRow(const InputFile& file, char separator, const RowHandler& handle)
+void forEachRow(const InputFile& file, char separator, const RowHandler& handle, Blanks blanks)
 {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
     csv_set_delim(&parser, separator);
-    csv_set_space_func(&parser, [](unsigned char c) { return static_cast<int>(c == ' '); });
+    if (separator == '\t')
+        csv_set_space_func(&parser, [](unsigned char c) { return static_cast<int>(c == ' '); });
     csv_set_blk_size(&parser, 1 << 16);
-    RowCollector row;
+    RowCollector row{blanks};
     std::int64_t firstLine = 1;
     const auto feed = [&](std::string_view part) {
         csv_parse(&parser, part.data(), part.size(), RowCollector::addCell, RowCollector::endRow, &row);
@@ -109,6 +112,20 @@ void forEachRow(const InputFile& file, char separator, const RowHandler& handle)
     }
     if (firstLine <= lines.number())
         throw file.error(firstLine, Text::tr("a quotation mark opens a cell, and none closes it."));
+}
+
+void requireUtf8(std::string_view cell)
+{
+    if (!isUtf8(cell))
+        throw InputError(Text::tr("the text is not UTF-8. Save the table as CSV in UTF-8"));
+}
+
+bool isUnknownMark(std::string_view cell)
+{
+    if (cell.size() > 7 || (!cell.empty() && cell.front() >= '0' && cell.front() <= '9'))
+        return false;
+    static const Names marks{"", "-", "-1", "-1.0", "-1,0", "na", "n/a", "nan", "null", "none", "unknown", "?"};
+    return std::ranges::count(marks, lowerCase(cell)) > 0;
 }
 
 bool isComment(std::string_view text)
@@ -166,6 +183,13 @@ std::string bareName(std::string_view title)
     return name;
 }
 
+std::string quotedCell(std::string_view text)
+{
+    std::string quoted(2 * text.size() + 2, '\0');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
+    return quoted;
+}
+
 std::string rowText(const Names& cells, char separator)
 {
     std::string row;
@@ -173,19 +197,15 @@ std::string rowText(const Names& cells, char separator)
         if (&cell != cells.data())
             row += separator;
         // Any of these, since a spreadsheet may split on another separator than ours.
-        if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) {
-            row += cell;
-            continue;
-        }
-        std::string quoted(2 * cell.size() + 2, '\0');
-        row.append(quoted, 0, csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
+        const bool plain = cell.find_first_of(",;\t\"\r\n") == std::string::npos && trimmed(cell) == cell;
+        row += plain ? cell : quotedCell(cell);
     }
     return row += '\n';
 }
 
 std::string guardedText(std::string_view text)
 {
-    return (startsFormula(trimmed(text)) ? "'" : "") + std::string(text);
+    return (startsFormula(text) ? "'" : "") + std::string(text);
 }
 
 std::string_view unguardedText(std::string_view cell)
@@ -230,8 +250,7 @@ double NumberStyle::read(std::string_view cell) const
 FieldValue NumberStyle::read(const FieldInfo& field, std::string_view cell) const
 {
     const bool numeric = field.kind == FieldKind::Number || field.kind == FieldKind::Whole;
-    if (!isUtf8(cell))
-        throw InputError(Text::tr("the text is not UTF-8. Save the table as CSV in UTF-8"));
+    requireUtf8(cell);
     FieldValue value = numeric && !cell.empty() ? read(cell) : parseValue(field, unguardedText(cell));
     if (const auto cause = objection(field, value))
         throw InputError(*cause);

@@ -12,9 +12,19 @@ namespace cloudloom {
 /// Gets a row's cells, trimmed and unquoted, and the line on which it starts. Returns whether to go on.
 using RowHandler = std::function<bool(const Names& cells, std::int64_t line)>;
 
+constexpr std::size_t kMostCellsInRow = 1'000'000;
+
+/// What becomes of the blanks around a cell's text.
+enum class Blanks { Trimmed, KeptInQuotes };
+
 /// Reads CSV with any separator and line ends. An empty line is a row without cells.
 /// Throws InputError for a quote that is never closed.
-void forEachRow(const InputFile& file, char separator, const RowHandler& handle);
+void forEachRow(const InputFile& file, char separator, const RowHandler& handle, Blanks blanks = Blanks::Trimmed);
+
+/// Throws InputError with the cause, but not the place.
+void requireUtf8(std::string_view cell);
+/// Empty, or such as "-", "-1" and "NA", which logs write for what they do not know.
+bool isUnknownMark(std::string_view cell);
 
 /// It starts with #, and is no spreadsheet error such as #DIV/0! or #N/A.
 bool isComment(std::string_view text);
@@ -31,6 +41,8 @@ std::string bareName(std::string_view title);
 /// In one spelling, whether an accent was saved as part of its letter or apart from it.
 std::string composedText(std::string text);
 
+/// In quotation marks, with its own doubled.
+std::string quotedCell(std::string_view text);
 /// One row with its line end, quoted where needed.
 std::string rowText(const Names& cells, char separator);
 /// A user's text for a cell: an apostrophe goes before one that a spreadsheet would run as a formula.

@@ -66,11 +66,15 @@ public:
         }
         if (m_xml.hasError())
             throw fault(Text::tr("this is not valid XML: %1").arg(m_xml.errorString().toStdString()));
+        for (Workflow::Job& job : m_workflow.jobs) {
+            if (const auto program = m_programs.find(job.type); !job.seconds && program != m_programs.end())
+                job.seconds = program->second.seconds;
+        }
         return std::move(m_workflow);
     }
 
 private:
-    enum class Element { Other, Job, Child };
+    enum class Element { Other, Job, Use, File, Executable, Child };
 
     /// Text that is decoded already must not be decoded again by its XML declaration.
     static QXmlStreamReader openXml(const InputFile& file)
@@ -110,7 +114,9 @@ private:
         const QStringView qualified = m_xml.qualifiedName();
         const std::string name = qualified.mid(qualified.indexOf(u':') + 1).toString().toStdString();
         if (m_open.empty() && name != "adag")
-            throw fault(Text::tr("a DAX file starts with <adag>, and this one with %1.").arg(excerpt(name)));
+            throw fault(Text::tr("it is XML that starts with %1. The only XML that is read is a DAX workflow, which "
+                                 "starts with <adag>.")
+                            .arg(excerpt(name)));
         if (std::ssize(m_open) >= limits::kNesting)
             throw fault(Text::tr("the nesting is past the limit of %1 levels.").arg(limits::kNesting));
         const Element parent = m_open.empty() ? Element::Other : m_open.back();
@@ -120,13 +126,17 @@ private:
             readJob();
         } else if (m_open.size() == 2 && name == "child") {
             m_open.back() = Element::Child;
-            m_child = required("ref");
+            m_subject = required("ref");
+        } else if (m_open.size() == 2 && (name == "file" || name == "executable")) {
+            m_open.back() = name == "file" ? Element::File : Element::Executable;
+            m_subject = attribute("name");
         } else if (parent == Element::Job && name == "uses") {
+            m_open.back() = Element::Use;
             readUse(m_workflow.jobs.back());
-        } else if (parent == Element::Job && name == "profile") {
-            readProfile(m_workflow.jobs.back());
+        } else if (name == "profile" || name == "metadata") {
+            readProperty(parent);
         } else if (parent == Element::Child && name == "parent") {
-            m_workflow.precedences.push_back({required("ref"), m_child, m_xml.lineNumber()});
+            m_workflow.precedences.push_back({required("ref"), m_subject, m_xml.lineNumber()});
         }
     }
 
@@ -141,37 +151,66 @@ private:
                                    .cores = number("cores", attribute("cores")).value_or(1)});
     }
 
-    void readUse(Workflow::Job& job) const
+    void readUse(Workflow::Job& job)
     {
-        const std::string name = attribute("file").empty() ? required("name") : attribute("file");
-        const std::string link = lowerCase(attribute("link"));
-        const double bytes = number("size", attribute("size")).value_or(0);
-        if (link == "input" || link == "inout")
-            job.inputs[name] = bytes;
-        if (link == "output" || link == "inout")
-            job.outputs[name] = bytes;
+        m_subject = attribute("file").empty() ? required("name") : attribute("file");
+        m_link = lowerCase(attribute("link"));
+        sizeUse(job, number("size", attribute("size")).value_or(Workflow::kUnsized));
     }
 
-    void readProfile(Workflow::Job& job)
+    void sizeUse(Workflow::Job& job, double bytes) const
     {
-        const std::string key = lowerCase(attribute("namespace") + '/' + attribute("key"));
-        const bool isRunTime = key == "pegasus/runtime" && !job.seconds;
-        if (!isRunTime && key != "pegasus/cores" && key != "globus/count" && key != "condor/request_cpus")
-            return;
+        if (m_link == "input" || m_link == "inout")
+            job.inputs[m_subject] = bytes;
+        if (m_link == "output" || m_link == "inout")
+            job.outputs[m_subject] = bytes;
+    }
+
+    std::optional<double> numberInside(const std::string& key)
+    {
         const auto value = number(key, m_xml.readElementText().trimmed().toStdString());
         m_open.pop_back();
-        if (isRunTime)
-            job.seconds = value;
-        else
-            job.cores = value.value_or(job.cores);
+        return value;
+    }
+
+    /// A <profile>, or a <metadata>, which has no namespace.
+    void readProperty(Element owner)
+    {
+        const std::string key = lowerCase(attribute("key"));
+        if (key == "size" && (owner == Element::Use || owner == Element::File)) {
+            const auto bytes = numberInside(key);
+            if (bytes && owner == Element::Use)
+                sizeUse(m_workflow.jobs.back(), *bytes);
+            else if (bytes)
+                m_workflow.sizes[m_subject] = *bytes;
+        } else if (owner == Element::Job || owner == Element::Executable) {
+            Workflow::Job& job = owner == Element::Job ? m_workflow.jobs.back() : m_programs[m_subject];
+            const std::string full = lowerCase(attribute("namespace")) + '/' + key;
+            if (!job.seconds && (full == "pegasus/runtime" || full == "pegasus/job.runtime" || full == "/runtime"))
+                job.seconds = numberInside(key);
+            else if (owner == Element::Job &&
+                     (full == "pegasus/cores" || full == "globus/count" || full == "condor/request_cpus"))
+                job.cores = numberInside(full).value_or(job.cores);
+        }
     }
 
     const InputFile& m_file;
     QXmlStreamReader m_xml;
     Workflow m_workflow;
     std::vector<Element> m_open;
-    std::string m_child;
+    /// The child, file or executable that the open element is about.
+    std::string m_subject;
+    std::string m_link;
+    /// What an <executable> says for all its jobs.
+    std::map<std::string, Workflow::Job> m_programs;
 };
+
+Confidence confidenceInDax(std::string_view text, const ImportOptions&)
+{
+    if (!trimmed(text).starts_with('<'))
+        return Confidence::None;
+    return text.find("adag") != std::string_view::npos ? Confidence::Certain : Confidence::Possible;
+}
 
 } // namespace
 
@@ -180,12 +219,13 @@ Format daxFormat()
     return {"dax",
             Text::tr("Pegasus DAX workflow"),
             {"*.xml", "*.dax"},
-            [](std::string_view text, const ImportOptions&) { return trimmed(text).starts_with('<'); },
+            confidenceInDax,
             [](const InputFile& file, const ImportOptions& options, Progress& progress) {
                 refuseDeclarations(file);
                 refuseTooMany(file);
-                return importWorkflow(DaxReader(file).read(progress), file, options);
-            }};
+                return importWorkflow(DaxReader(file).read(progress), file, options, progress);
+            },
+            {"width", "referenceMips", "fileCores"}};
 }
 
 } // namespace cloudloom

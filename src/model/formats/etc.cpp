@@ -1,6 +1,9 @@
 #include "model/formats/etc.h"
 
 #include "model/formats/cells.h"
+#include "model/formats/named_matrix.h"
+#include "model/formats/table_head.h"
+#include "model/formats/task_columns.h"
 
 #include <numeric>
 
@@ -97,7 +100,8 @@ int machinesOfMatrix(const InputFile& file, const MatrixShape& shape, int given)
         throw file.error(
             shape.firstLine,
             Text::tr("the numbers have no header. For a matrix of run times, give the number of machines "
-                     "(--machines) or a first line \"tasks machines\". For a task table, name the columns."));
+                     "(--machines) or a first line \"tasks machines\". For a task table, say what its columns hold "
+                     "(--column runtime=2). For an SWF trace, choose that format (--format swf)."));
     }
     if (!shape.hasHeader()) {
         if (shape.width > 1 && shape.firstWidth == shape.width && shape.width != given)
@@ -117,9 +121,11 @@ int machinesOfMatrix(const InputFile& file, const MatrixShape& shape, int given)
 
 Import readMatrix(const InputFile& file, const ImportOptions& options, Progress& progress)
 {
+    if (confidenceInNamedMatrix(file.text, options) > Confidence::None)
+        return readNamedMatrix(file, options, progress);
     const MatrixShape shape = shapeOfMatrix(file.text, options.machines);
     if (shape.firstLine == 0)
-        throw file.error(Text::tr("it holds no row of run times. A matrix has numbers only, without labels."));
+        throw file.error(Text::tr("it holds no row of run times."));
     const int machines = machinesOfMatrix(file, shape, options.machines);
     if (shape.values / machines > limits::kTasks)
         throw file.error(Text::tr("the tasks are past the limit of %1.").arg(limits::kTasks));
@@ -161,30 +167,45 @@ Import readMatrix(const InputFile& file, const ImportOptions& options, Progress&
     return imported;
 }
 
-bool recognisesMatrix(std::string_view text, const ImportOptions& options)
+Confidence confidenceInMatrix(std::string_view text, const ImportOptions& options)
 {
-    constexpr std::size_t swfFields = 18;
-    bool matrix = false;
-    forEachMatrixRow(text, Commas::BetweenNumbers, [&](const MatrixRow& row, std::int64_t) {
-        // A trace has -1 for what is unknown, and a run time is never negative.
-        const bool negative = std::ranges::any_of(row, [](std::string_view cell) { return cell.starts_with('-'); });
-        const bool trace =
-            negative || text.substr(0, row.front().data() - text.data()).find("MaxProcs") != std::string_view::npos;
-        matrix = !trace && (options.machines > 0 || row.size() < swfFields);
+    if (const Confidence named = confidenceInNamedMatrix(text, options); named > Confidence::None)
+        return named;
+    MatrixRow first;
+    forEachMatrixRow(topOf(text), Commas::BetweenNumbers, [&](const MatrixRow& row, std::int64_t) {
+        first = row;
         return false;
     });
-    return matrix;
+    // A trace has -1 for what is unknown, and a run time is never negative.
+    const auto negative = [](std::string_view cell) { return cell.starts_with('-'); };
+    if (first.empty() || std::ranges::any_of(first, negative))
+        return Confidence::None;
+    const auto head = findTableHead(text, {});
+    if (head && head->titled && head->titles.size() > 1 && headerScore(head->titles, {}) > 1 && head->separator != ' ')
+        return Confidence::None;
+    if (options.machines > 0)
+        return Confidence::Likely;
+    if (first.size() == 1)
+        return Confidence::None;
+    // Its first line, "tasks machines", is borne out by the others.
+    const MatrixShape shape = shapeOfMatrix(topOf(text), 0);
+    const bool stated = shape.hasHeader() && (shape.width > 0 || shape.countsAgree());
+    return stated ? Confidence::Likely : Confidence::Possible;
 }
 
 } // namespace
 
-Scenario scenarioOfMatrix(const std::vector<double>& seconds, int machines, double referenceMips)
+Scenario scenarioOfMatrix(const std::vector<double>& seconds, int machines, double referenceMips, const Names& taskIds,
+                          const Names& vmIds)
 {
+    const auto idOf = [](const Names& ids, char letter, std::size_t index) {
+        return index < ids.size() && !ids[index].empty() ? ids[index] : letter + std::to_string(index + 1);
+    };
     Scenario scenario{.referenceMips = referenceMips};
-    for (int machine = 1; machine <= machines; ++machine)
-        scenario.vms.push_back({.id = 'm' + std::to_string(machine), .mips = referenceMips});
+    for (int machine = 0; machine < machines; ++machine)
+        scenario.vms.push_back({.id = idOf(vmIds, 'm', machine), .mips = referenceMips});
     for (auto value = seconds.begin(); value != seconds.end();) {
-        Task task{.id = 't' + std::to_string(scenario.tasks.size() + 1)};
+        Task task{.id = idOf(taskIds, 't', scenario.tasks.size())};
         task.length = std::accumulate(value, value + machines, 0.0) / machines * referenceMips;
         for (const Vm& vm : scenario.vms)
             task.details.edit().runtimes[vm.id] = *value++;
@@ -195,7 +216,8 @@ Scenario scenarioOfMatrix(const std::vector<double>& seconds, int machines, doub
 
 Format etcFormat()
 {
-    return {"etc", Text::tr("ETC matrix"), {"*.etc", "*.0", "*.txt"}, recognisesMatrix, readMatrix};
+    return {"etc",       Text::tr("ETC matrix"), {"*.etc", "*.0", "*.txt", "*.csv"}, confidenceInMatrix, readMatrix,
+            {"machines"}};
 }
 
 } // namespace cloudloom

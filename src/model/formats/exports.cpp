@@ -2,7 +2,8 @@
 
 #include "model/formats/cells.h"
 #include "model/formats/scenario_file.h"
-#include "model/formats/task_table.h"
+#include "model/formats/task_columns.h"
+#include "model/formats/task_links.h"
 #include "model/scenario/fields.h"
 #include "model/scenario/name_index.h"
 
@@ -24,6 +25,16 @@ void warnOfLoss(Export& exported, std::int64_t count, Text warning)
 {
     if (count > 0)
         exported.warnings.push_back(warning.arg(count));
+}
+
+bool listsOddNames(const Task& task)
+{
+    const auto odd = [](const std::string& id) {
+        return trimmed(id) != id || id.find_first_of(",;") != std::string::npos;
+    };
+    return std::ranges::any_of(task.details->reads, odd) ||
+           std::ranges::any_of(task.details->runtimes, odd, &PerVm::value_type::first) ||
+           std::ranges::any_of(task.details->costs, odd, &PerVm::value_type::first);
 }
 
 Export tasksAsTable(const Scenario& scenario)
@@ -57,12 +68,15 @@ Export tasksAsTable(const Scenario& scenario)
         for (const Field<Task>* field : columns)
             cells.push_back(guardedText(valueText(field->get(scenario.tasks[entry]))));
         if (const auto found = parents.find(entry); found != parents.end())
-            cells.insert(cells.end(), {guardedText(join(found->second.first, "; ")), join(found->second.second, "; ")});
+            cells.insert(cells.end(), {guardedText(idListText(found->second.first)), join(found->second.second, "; ")});
         else if (!parents.empty())
             cells.resize(cells.size() + 2);
         exported.text += rowText(cells, ',');
     }
     warnOfLoss(exported, lost, Text::tr("Edges left out, since they lead to one member of a group or to no task: %1."));
+    warnOfLoss(exported, std::ranges::count_if(scenario.tasks, listsOddNames),
+               Text::tr("Tasks whose reads, runtimes or costs name an id with a comma, a semicolon or outer spaces, "
+                        "which a cell cannot hold: %1."));
     return exported;
 }
 

@@ -20,6 +20,12 @@ struct ImportOptions {
     bool dependencies = false;
     /// Workflows: tasks take the cores that the file gives them, not one.
     bool fileCores = false;
+    /// Task tables: FIELD=HEADER or FIELD=HEADER:UNIT for each column that the user names.
+    Names columns;
+    /// WfFormat up to 1.3: sizes are in KB, as its schema says, and not in bytes, as most files have them.
+    bool sizesInKilobytes = false;
+    /// The file to read from an archive that holds several.
+    std::string member;
     /// Replaces the platform that comes with the input.
     std::shared_ptr<const Scenario> platform;
 };
@@ -31,9 +37,25 @@ struct Import {
     std::int64_t skipped = 0;
     /// What was skipped or changed, and why.
     std::vector<std::string> warnings;
+    /// Task tables: how each column was read, as ImportOptions::columns would say it.
+    Names columns;
 
     /// Adds a warning in which %1 is the count, unless that is 0.
     void warnOf(std::int64_t count, Text warning);
+    /// The same for records that gave no task.
+    void skip(std::int64_t count, Text warning);
+};
+
+/// How sure a format is that a text is its own.
+enum class Confidence {
+    None,
+    /// Hardly, but its reader could say what is wrong.
+    Faint,
+    /// The shape is right, as it would be for other formats.
+    Possible,
+    Likely,
+    /// The text has a mark that only this format has.
+    Certain
 };
 
 struct Format {
@@ -41,13 +63,23 @@ struct Format {
     Text name;
     /// For file dialogs only.
     std::vector<std::string> patterns;
-    bool (*recognises)(std::string_view text, const ImportOptions& options);
+    Confidence (*confidence)(std::string_view text, const ImportOptions& options);
     Import (*read)(const InputFile& file, const ImportOptions& options, Progress& progress);
+    /// The keys of importParameters() that change what it gives, besides those that every format takes.
+    Names options;
 };
 
-/// In the order in which they are tried.
 const std::vector<Format>& formats();
 const Format& findFormat(std::string_view id);
+
+struct Recognition {
+    /// The format that the options name, else those that fit best. Several are a tie, which the user must settle.
+    std::vector<const Format*> formats;
+    /// Why the text is not read, with the way out. Empty if there is just one format.
+    std::string refusal;
+};
+
+Recognition recognise(std::string_view text, const ImportOptions& options);
 
 /// Reads any supported input and applies the options. The scenario may still be an invalid draft.
 /// Throws InputError, naming the file and the place, or Cancelled.

@@ -5,7 +5,7 @@ namespace {
 
 std::vector<Choice> formatChoices()
 {
-    std::vector<Choice> choices{{"auto", Text::tr("As the content says")}};
+    std::vector<Choice> choices{{"auto", Text::tr("By the content")}};
     for (const Format& format : formats())
         choices.push_back({format.id, format.name});
     return choices;
@@ -16,27 +16,53 @@ std::vector<Choice> formatChoices()
 const std::vector<Parameter>& importParameters()
 {
     static const std::vector<Parameter> all{
-        {wholeSetting("limit", Text::tr("First tasks"), 1, limits::kTasks, Text::tr("Keeps the first so many tasks."),
-                      Text::tr("all")),
+        {wholeSetting("limit", Text::tr("First tasks"), 1, limits::kTasks,
+                      Text::tr("Keep so many tasks from the start of the file."), Text::tr("all")),
          kAbsent},
         {choiceSetting("arrivals", Text::tr("Arrivals"),
-                       {{"keep", Text::tr("As in the file")}, {"zero", Text::tr("All at time 0")}}),
+                       {{"keep", Text::tr("As in the file")}, {"zero", Text::tr("All at time 0")}},
+                       Text::tr("With all at time 0, a trace becomes a bag of tasks.")),
          std::string("keep")},
         {choiceSetting("width", Text::tr("Width"),
-                       {{"keep", Text::tr("As in the file")}, {"fold", Text::tr("One core, length × cores")}}),
+                       {{"keep", Text::tr("Keep the cores")}, {"fold", Text::tr("Fold onto one core")}},
+                       Text::tr("A folded task has one core, and its length times its cores.")),
          std::string("keep")},
         {{.key = "referenceMips",
           .label = Text::tr("Reference speed"),
           .unit = Text::tr("MIPS"),
           .minimum = limits::kSmallestRate,
-          .help = Text::tr("The speed at which run times become lengths.")},
+          .help = Text::tr("The speed at which the file's run times were measured.")},
          kDefaultMips},
-        {choiceSetting("format", Text::tr("Format"), formatChoices()), std::string("auto")},
         {wholeSetting("machines", Text::tr("Machines"), 1, limits::kVms,
-                      Text::tr("The machines of a matrix that does not state them."), Text::tr("as stated")),
+                      Text::tr("The columns of a run-time matrix that does not state them."),
+                      Text::tr("as in the file")),
          kAbsent},
-        {{"dependencies", Text::tr("SWF dependencies"), FieldKind::Flag}, false},
-        {{"fileCores", Text::tr("Workflow's cores"), FieldKind::Flag}, false}};
+        {{.key = "dependencies",
+          .label = Text::tr("Dependencies"),
+          .kind = FieldKind::Flag,
+          .help = Text::tr("Turn each job's preceding job into an edge.")},
+         false},
+        {{.key = "fileCores",
+          .label = Text::tr("The file's cores"),
+          .kind = FieldKind::Flag,
+          .help = Text::tr("Give tasks the cores that the file states, not one each.")},
+         false},
+        {choiceSetting("sizeUnit", Text::tr("File sizes"), {{"bytes", Text::tr("In bytes")}, {"kb", Text::tr("In KB")}},
+                       Text::tr("WfFormat up to 1.3: the unit of the file sizes.")),
+         std::string("bytes")},
+        {choiceSetting("format", Text::tr("Format"), formatChoices(),
+                       Text::tr("Name the format if the content misleads.")),
+         std::string("auto")},
+        {{.key = "columns",
+          .label = Text::tr("Columns"),
+          .kind = FieldKind::Names,
+          .help = Text::tr("What the columns of a task table hold, such as: runtime=Duration:min, cores=3")},
+         Names()},
+        {{.key = "member",
+          .label = Text::tr("File in the archive"),
+          .kind = FieldKind::Text,
+          .help = Text::tr("The file to read from an archive that holds several.")},
+         std::string()}};
     return all;
 }
 
@@ -55,7 +81,10 @@ ImportOptions importOptionsFrom(const Arguments& import)
             .referenceMips = std::get<double>(all.at("referenceMips")),
             .machines = count("machines"),
             .dependencies = std::get<bool>(all.at("dependencies")),
-            .fileCores = std::get<bool>(all.at("fileCores"))};
+            .fileCores = std::get<bool>(all.at("fileCores")),
+            .columns = std::get<Names>(all.at("columns")),
+            .sizesInKilobytes = text("sizeUnit") == "kb",
+            .member = text("member")};
 }
 
 } // namespace cloudloom

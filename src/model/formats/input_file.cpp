@@ -1,7 +1,8 @@
 #include "model/formats/input_file.h"
 
-#include "model/base/limits.h"
 #include "model/base/text.h"
+#include "model/formats/archive.h"
+#include "model/formats/byte_source.h"
 #include "model/formats/output_file.h"
 
 #include <QFileInfo>
@@ -14,11 +15,6 @@
 
 namespace cloudloom {
 namespace {
-
-InputError tooLarge(const InputFile& file)
-{
-    return file.error(Text::tr("it is past the limit of 2 GiB after decompression."));
-}
 
 using Stream = std::unique_ptr<gzFile_s, int (*)(gzFile)>;
 
@@ -44,25 +40,6 @@ void requireSound(gzFile stream, const InputFile& file)
         throw file.error(Text::tr("the gzip data is damaged or cut short."));
 }
 
-/// Reads to the end and gives the size, but adds no more than `mostKept` bytes to `text`.
-std::int64_t readStream(gzFile stream, const InputFile& file, std::int64_t mostKept, std::string& text,
-                        Progress& progress)
-{
-    std::string chunk(std::size_t{1} << 20, '\0');
-    std::int64_t size = 0;
-    int count = 0;
-    while ((count = gzread(stream, chunk.data(), static_cast<unsigned>(chunk.size()))) > 0) {
-        size += count;
-        if (size > limits::kInputBytes)
-            throw tooLarge(file);
-        if (size <= mostKept)
-            text.append(chunk, 0, count);
-        progress.report(0);
-    }
-    requireSound(stream, file);
-    return size;
-}
-
 } // namespace
 
 InputError InputFile::error(const std::string& cause) const
@@ -78,33 +55,31 @@ InputError InputFile::error(std::int64_t line, const std::string& cause) const
 std::string InputFile::stem() const
 {
     QString file = QFileInfo(QString::fromStdString(name)).fileName();
-    if (file.endsWith(".gz", Qt::CaseInsensitive))
-        file.chop(3);
+    for (const QString ending : {".gz", ".xz", ".bz2", ".zst"}) {
+        if (file.endsWith(ending, Qt::CaseInsensitive))
+            file.chop(ending.size());
+    }
     return QFileInfo(file).completeBaseName().toStdString();
 }
 
-InputFile readInputFile(const std::string& path, Progress& progress)
+InputFile readInputFile(const std::string& path, Progress& progress, const std::string& member)
 {
-    const InputFile file{.name = path};
+    InputFile file{.name = path};
     const QFileInfo info(QString::fromStdString(path));
-    if (info.size() > limits::kInputBytes)
-        throw tooLarge(file);
+    requireWithinInputLimit(file, info.size());
     const Stream stream = openStream(file);
-
-    // A small file can hide gigabytes, so a long text is measured before it is kept. A pipe can be read only once.
-    constexpr std::int64_t keptOnTrust = 64 << 20;
-    const bool measured = info.isFile() && gzdirect(stream.get()) == 0;
-    std::string text;
-    text.reserve(info.size());
-    const std::int64_t size =
-        readStream(stream.get(), file, measured ? keptOnTrust : limits::kInputBytes, text, progress);
-    if (size > std::ssize(text)) {
-        text.clear();
-        text.reserve(size);
-        gzrewind(stream.get());
-        readStream(stream.get(), file, limits::kInputBytes, text, progress);
-    }
-    return inputFromBytes(path, std::move(text));
+    file.packed = gzdirect(stream.get()) == 0;
+    ByteSource source{.read = [&](std::string& chunk) {
+        const int count = gzread(stream.get(), chunk.data(), static_cast<unsigned>(chunk.size()));
+        if (count <= 0)
+            requireSound(stream.get(), file);
+        return std::max(count, 0);
+    }};
+    // A pipe can be read only once.
+    if (info.isFile() && file.packed)
+        source.rewind = [&] { gzrewind(stream.get()); };
+    file.text = readWithinLimit(file, source, info.size(), progress);
+    return unpack(std::move(file), member, progress);
 }
 
 std::optional<InputFile> readSmallFile(const std::string& path, int most)

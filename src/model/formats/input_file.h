@@ -5,15 +5,18 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cloudloom {
 
 struct InputFile {
-    /// As it appears in messages.
+    /// As it appears in messages. A file in an archive is "archive.zip/file".
     std::string name;
     /// Decompressed. Text that had a byte-order mark is UTF-8 here, without the mark.
     std::string text;
     bool hadByteOrderMark = false;
+    /// It was compressed or in an archive, and so cannot be saved in place.
+    bool packed = false;
 
     InputError error(const std::string& cause) const;
     InputError error(std::int64_t line, const std::string& cause) const;
@@ -21,9 +24,20 @@ struct InputFile {
     std::string stem() const;
 };
 
-/// Reads a plain or gzip file whole. Throws InputError if it cannot, or if the file is past the limit.
-InputFile readInputFile(const std::string& path, Progress& progress);
-/// The same for a kind of file that is small. Nothing if it has more bytes than `most`, and the rest is not read.
+/// The archive holds several files, and none of them was chosen.
+class MemberNeeded : public InputError {
+public:
+    MemberNeeded(const InputError& error, std::vector<std::string> names) : InputError(error), members(std::move(names))
+    {
+    }
+
+    std::vector<std::string> members;
+};
+
+/// Reads a file whole: plain, compressed, or the only file of an archive, or its `member`.
+/// Throws InputError if it cannot, or if the file is past the limit.
+InputFile readInputFile(const std::string& path, Progress& progress, const std::string& member = {});
+/// For a kind of file that is small, plain or gzip. Nothing if it has more bytes than `most`, and the rest is not read.
 std::optional<InputFile> readSmallFile(const std::string& path, int most);
 
 /// Text that is in memory already, such as pasted cells.

@@ -50,4 +50,23 @@ std::map<std::string, std::int64_t> longJsonLists(std::string_view text, std::in
     return lengths;
 }
 
+JsonKeys topJsonKeys(std::string_view text)
+{
+    constexpr std::size_t mostKeys = 1000;
+    JsonKeys keys;
+    std::string_view last;
+    std::int64_t depth = 0;
+    for (std::size_t at = 0; at < text.size() && keys.size() < mostKeys; ++at) {
+        const char letter = text[at];
+        if (letter == '"') {
+            const std::size_t first = std::exchange(at, endOfString(text, at)) + 1;
+            last = text.substr(first, at - first);
+        } else if (letter == ':' && depth == 1) {
+            keys.insert(last);
+        }
+        depth += (letter == '{' || letter == '[') - (letter == '}' || letter == ']');
+    }
+    return keys;
+}
+
 } // namespace cloudloom

@@ -39,6 +39,13 @@ void readField(Object& object, const Field<Object>& field, const Json& json)
     field.set(object, value);
 }
 
+/// null says "none". Where a field has no such value, its default would be a guess: a price of null is not 0.
+bool mayBeNull(const FieldInfo& field)
+{
+    return !field.whenAbsent.empty() || field.kind == FieldKind::Text || field.kind == FieldKind::Names ||
+           field.kind == FieldKind::PerVm;
+}
+
 /// The caller reads the `others`.
 template <class Object>
 void readFields(Object& object, const Json& record, const std::string& list, const Names& others = {})
@@ -48,7 +55,7 @@ void readFields(Object& object, const Json& record, const std::string& list, con
     for (const auto& [key, json] : record.get_ref<const Json::object_t&>()) {
         if (const Field<Object>* field = findField<Object>(key)) {
             try {
-                if (!json.is_null())
+                if (!json.is_null() || !mayBeNull(*field))
                     readField(object, *field, json);
             } catch (const InputError& error) {
                 throw faultAt(placeOf(list, record) + ", " + key, error.what());
@@ -230,6 +237,18 @@ private:
     std::optional<std::string> m_firstFault;
 };
 
+Confidence confidenceInScenario(std::string_view text, const ImportOptions&)
+{
+    if (!looksLikeJson(text))
+        return Confidence::None;
+    if (text.find(jsonText(kScenarioFormatName)) != std::string_view::npos)
+        return Confidence::Certain;
+    const JsonKeys keys = topJsonKeys(text);
+    const auto has = [&](const char* key) { return keys.contains(key); };
+    return std::ranges::any_of(std::array{"vms", "tasks", "datacenters", "format"}, has) ? Confidence::Faint
+                                                                                         : Confidence::None;
+}
+
 } // namespace
 
 Scenario readScenario(const InputFile& file, Progress& progress)
@@ -248,9 +267,10 @@ Format scenarioFormat()
     return {"scenario",
             Text::tr("Cloudloom scenario"),
             {"*.cloudloom"},
-            [](std::string_view text, const ImportOptions&) { return looksLikeJson(text); },
+            confidenceInScenario,
             [](const InputFile& file, const ImportOptions&, Progress& progress) {
-                protectInput(file.name, FileContent::Scenario);
+                if (!file.packed)
+                    protectInput(file.name, FileContent::Scenario);
                 return Import{readScenario(file, progress)};
             }};
 }

@@ -1,6 +1,8 @@
 #include "model/formats/swf.h"
 
 #include "model/formats/cells.h"
+#include "model/formats/task_columns.h"
+#include "model/formats/trace.h"
 #include "model/scenario/name_index.h"
 
 #include <array>
@@ -81,19 +83,52 @@ bool isSwfComment(std::string_view line)
     return first == std::string_view::npos || line[first] == ';' || isComment(line.substr(first));
 }
 
-bool recognisesSwf(std::string_view text, const ImportOptions&)
+/// The key and the value of a header line such as "; MaxProcs: 128".
+std::pair<std::string, std::optional<double>> swfHeaderEntry(std::string_view line)
 {
-    LineReader lines(text);
-    for (int tried = 0; tried < 20 && lines.next();) {
-        if (lines.line().find("MaxProcs") != std::string_view::npos)
-            return true;
-        if (isSwfComment(lines.line()))
+    const SwfLine words =
+        splitWhere(line, [](char c) { return std::string_view(" \t;:,#\"").find(c) != std::string_view::npos; });
+    return {lowerCase(words.fields[0]), parseNumber(words.fields[1])};
+}
+
+/// Whether a title row gives the columns other meanings than SWF does.
+bool titlesContradictSwf(std::string_view text)
+{
+    const auto head = findTableHead(text, {});
+    return head && head->titled && timesAreNamed(*head) && !hasSwfOrder(*head);
+}
+
+Confidence confidenceInSwf(std::string_view text, const ImportOptions&)
+{
+    constexpr int mostTried = 20;
+    int tried = 0;
+    int jobs = 0;
+    int numbered = 0;
+    bool unknowns = false;
+    double last = -1;
+    for (LineReader lines(topOf(text)); tried < mostTried && lines.next();) {
+        if (isSwfComment(lines.line())) {
+            const std::string key = swfHeaderEntry(lines.line()).first;
+            if (key == "maxprocs" || (lines.line().starts_with(';') && (key == "maxnodes" || key == "maxjobs")))
+                return Confidence::Certain;
             continue;
-        if (splitSwfLine(lines.line()).numbers() > SwfColumns / 2)
-            return true;
+        }
         ++tried;
+        const SwfLine line = splitSwfLine(lines.line());
+        unknowns |= line.numbers() > SwfColumns / 2 && std::ranges::count(line.fields, "-1") > 0;
+        const double number = parseNumber(line.fields[JobNumber]).value_or(-1);
+        const double status = parseNumber(line.fields[JobStatus]).value_or(-1);
+        if (line.numbers() == SwfColumns && number == std::floor(number) && status == std::floor(status) &&
+            status <= 5) {
+            ++jobs;
+            numbered += std::exchange(last, number) + 1 == number;
+        }
     }
-    return false;
+    if ((jobs == 0 && !unknowns) || titlesContradictSwf(text))
+        return Confidence::None;
+    // A matrix of run times may have 18 columns too, but it has no -1, and its first column does not count.
+    return jobs > 0 && (unknowns || (numbered >= 2 && numbered + 1 >= jobs)) ? Confidence::Likely
+                                                                             : Confidence::Possible;
 }
 
 /// What is kept beside each task until the whole trace is read. It is small, since a trace may have millions.
@@ -102,6 +137,7 @@ struct SwfJob {
     /// In the reader's list of these fields; -1 if there is none.
     int preceding;
     bool part;
+    bool lastPart;
     bool estimateRaised;
     bool thinks;
 };
@@ -127,7 +163,8 @@ public:
         if (m_jobs.empty())
             throw m_file.error(Text::tr("it holds no job with a run time and cores."));
         finishTasks();
-        renameRepeats();
+        if (std::ranges::adjacent_find(m_jobs, std::greater_equal(), &SwfJob::number) != m_jobs.end())
+            renameRepeats(m_import);
         if (m_options.dependencies)
             makeEdges();
         return std::move(m_import);
@@ -147,15 +184,12 @@ private:
         if (split.count < SwfColumns)
             throw m_file.error(number, Text::tr("a job has 18 fields, and this line has %1.").arg(split.count));
         auto [job, task] = readJob(split, number);
-        if (m_options.limit > 0 && m_wholeJobs >= m_options.limit) {
-            // Past the cut, only the summary of a part before it still matters.
-            if (!job.part && m_partNumbers.contains(job.number))
-                m_summarised.insert(job.number);
+        // Past the cut, only the rest of a job that has a part before it still matters.
+        if (m_options.limit > 0 && m_wholeJobs >= m_options.limit && !m_partNumbers.contains(job.number))
             return;
-        }
         if (job.part)
             m_partNumbers.insert(job.number);
-        m_wholeJobs += !job.part && task.length >= 0 && task.cores >= 1;
+        m_wholeJobs += !job.part && task.length >= 0 && task.cores >= 1 && task.arrival >= 0;
         if (m_wholeJobs > limits::kTasks)
             throw m_file.error(number, Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
         if (m_options.dependencies && split.fields[PrecedingJob] != "-1") {
@@ -168,11 +202,11 @@ private:
 
     void readHeader(std::string_view line)
     {
-        const std::string lower = lowerCase(line);
-        const SwfLine words =
-            splitWhere(lower, [](char c) { return std::string_view(" \t;:,#\"").find(c) != std::string_view::npos; });
-        if (words.count >= 2 && words.fields[0] == "maxprocs")
-            m_maxProcs = std::clamp<double>(parseNumber(words.fields[1]).value_or(1), 1, limits::kCores);
+        const auto [key, value] = swfHeaderEntry(line);
+        if (key == "maxprocs")
+            m_maxProcs = value.value_or(0);
+        if (key == "maxnodes")
+            m_maxNodes = value.value_or(0);
     }
 
     std::pair<SwfJob, Task> readJob(const SwfLine& line, std::int64_t number)
@@ -210,6 +244,7 @@ private:
         return {{.number = values[JobNumber],
                  .preceding = -1,
                  .part = values[JobStatus] >= 2 && values[JobStatus] <= 4,
+                 .lastPart = values[JobStatus] == 3 || values[JobStatus] == 4,
                  .estimateRaised = values[RequestedTime] < values[RunTime],
                  .thinks = values[ThinkTime] > 0},
                 {.id = exactText(values[JobNumber]),
@@ -240,34 +275,73 @@ private:
         return found;
     }
 
+    /// Gives the count.
+    std::int64_t dropJobs(const auto& unusable)
+    {
+        std::size_t kept = 0;
+        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
+            if (unusable(m_jobs[at], m_tasks[at]))
+                continue;
+            if (kept != at) {
+                m_jobs[kept] = m_jobs[at];
+                m_tasks[kept] = std::move(m_tasks[at]);
+            }
+            ++kept;
+        }
+        const auto count = static_cast<std::int64_t>(m_jobs.size() - kept);
+        keepFirst(kept);
+        return count;
+    }
+
+    /// A job that was suspended has a line for each part, and they ran one after the other.
+    void joinParts()
+    {
+        std::unordered_map<double, std::size_t> unfinished;
+        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
+            SwfJob& job = m_jobs[at];
+            if (!job.part)
+                continue;
+            const auto [first, fresh] = unfinished.try_emplace(job.number, at);
+            job.part = !fresh;
+            if (!fresh) {
+                Task& whole = m_tasks[first->second];
+                const Task& part = m_tasks[at];
+                whole.length = whole.length < 0 || part.length < 0 ? -1 : whole.length + part.length;
+                whole.cores = std::max(whole.cores, part.cores);
+                const double seconds = whole.length / m_options.referenceMips;
+                m_jobs[first->second].estimateRaised |= whole.estimate < seconds;
+                whole.estimate = std::max(whole.estimate, seconds);
+            }
+            if (job.lastPart)
+                unfinished.erase(first);
+        }
+        m_import.warnOf(dropJobs([](const SwfJob& job, const Task&) { return job.part; }),
+                        Text::tr("Later parts of a job, whose run time was added to its first part: %1."));
+    }
+
     void keepUsableJobs()
     {
-        const auto drop = [this](Text warning, auto unusable) {
-            std::size_t kept = 0;
-            for (std::size_t at = 0; at < m_jobs.size(); ++at) {
-                if (unusable(m_jobs[at], m_tasks[at]))
-                    continue;
-                if (kept != at) {
-                    m_jobs[kept] = m_jobs[at];
-                    m_tasks[kept] = std::move(m_tasks[at]);
-                }
-                ++kept;
-            }
-            const auto count = static_cast<std::int64_t>(m_jobs.size() - kept);
-            keepFirst(kept);
-            m_import.skipped += count;
-            m_import.warnOf(count, warning);
-        };
+        std::unordered_set<double> summarised;
         for (const SwfJob& job : m_jobs) {
             if (!job.part && m_partNumbers.contains(job.number))
-                m_summarised.insert(job.number);
+                summarised.insert(job.number);
         }
-        drop(Text::tr("Parts skipped because their job also has a summary line: %1."),
-             [&](const SwfJob& job, const Task&) { return job.part && m_summarised.contains(job.number); });
-        drop(Text::tr("Jobs skipped because their run time is unknown: %1."),
-             [](const SwfJob&, const Task& task) { return task.length < 0; });
-        drop(Text::tr("Jobs skipped because they have no cores: %1."),
-             [](const SwfJob&, const Task& task) { return task.cores == 0; });
+        m_import.skip(
+            dropJobs([&](const SwfJob& job, const Task&) { return job.part && summarised.contains(job.number); }),
+            Text::tr("Parts skipped because their job also has a summary line: %1."));
+        joinParts();
+        m_import.skip(dropJobs([](const SwfJob&, const Task& task) { return task.length < 0; }),
+                      Text::tr("Jobs skipped because their run time is unknown: %1."));
+        m_import.skip(dropJobs([](const SwfJob&, const Task& task) { return task.cores == 0; }),
+                      Text::tr("Jobs skipped because they have no cores: %1."));
+        if (std::ranges::any_of(m_tasks, [](const Task& task) { return task.arrival >= 0; })) {
+            m_import.skip(dropJobs([](const SwfJob&, const Task& task) { return task.arrival < 0; }),
+                          Text::tr("Jobs skipped because their submit time is unknown: %1."));
+        } else {
+            for (Task& task : m_tasks)
+                task.arrival = 0;
+            m_import.warnings.push_back(Text::tr("No job has a submit time, so all arrive at time 0."));
+        }
         if (m_options.limit > 0 && std::ssize(m_jobs) > m_options.limit)
             keepFirst(m_options.limit);
     }
@@ -280,31 +354,10 @@ private:
 
     void finishTasks()
     {
-        Scenario& scenario = m_import.scenario;
-        scenario.referenceMips = m_options.referenceMips;
-        const double earliest = std::ranges::min_element(m_tasks, {}, &Task::arrival)->arrival;
-        for (Task& task : m_tasks)
-            task.arrival -= earliest;
+        startAtZero(m_tasks);
         m_import.warnOf(std::ranges::count_if(m_jobs, &SwfJob::estimateRaised),
                         Text::tr("Estimates raised to the run time, being lower or unknown: %1."));
-        const double widest = std::ranges::max_element(m_tasks, {}, &Task::cores)->cores;
-        scenario.vms = {{.id = "machine",
-                         .cores = static_cast<int>(std::max(m_maxProcs, widest)),
-                         .mips = m_options.referenceMips}};
-    }
-
-    void renameRepeats()
-    {
-        if (std::ranges::adjacent_find(m_jobs, std::greater_equal(), &SwfJob::number) == m_jobs.end())
-            return;
-        const std::vector<int> repeated = NameIndex(m_tasks).repeated();
-        std::unordered_map<std::string, int> repeats;
-        for (const int index : repeated) {
-            const int number = ++repeats[m_tasks[index].id] + 1;
-            m_tasks[index].id += '#' + std::to_string(number);
-        }
-        m_import.warnOf(std::ssize(repeated),
-                        Text::tr("Jobs whose number was taken, and so got a suffix as in 7#2: %1."));
+        addTraceMachine(m_import.scenario, m_maxProcs >= 1 ? m_maxProcs : m_maxNodes, m_options.referenceMips);
     }
 
     void makeEdges()
@@ -343,8 +396,8 @@ private:
     std::vector<std::string_view> m_preceding;
     int m_wholeJobs = 0;
     std::unordered_set<double> m_partNumbers;
-    std::unordered_set<double> m_summarised;
-    double m_maxProcs = 1;
+    double m_maxProcs = 0;
+    double m_maxNodes = 0;
     std::unordered_map<double, Label> m_programs;
     std::unordered_map<double, Label> m_queues;
     std::unordered_map<double, Label> m_users;
@@ -357,10 +410,11 @@ Format swfFormat()
     return {"swf",
             Text::tr("SWF trace"),
             {"*.swf", "*.swf.gz"},
-            recognisesSwf,
+            confidenceInSwf,
             [](const InputFile& file, const ImportOptions& options, Progress& progress) {
                 return SwfReader(file, options).read(progress);
-            }};
+            },
+            {"arrivals", "width", "referenceMips", "dependencies"}};
 }
 
 } // namespace cloudloom

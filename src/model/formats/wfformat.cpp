@@ -1,66 +1,14 @@
 #include "model/formats/wfformat.h"
 
-#include "model/formats/field_json.h"
 #include "model/formats/json_lengths.h"
-#include "model/formats/json_stream.h"
-#include "model/formats/scenario_file.h"
+#include "model/formats/json_record.h"
+#include "model/formats/quantities.h"
 #include "model/formats/workflow.h"
 
-#include <unordered_map>
+#include <set>
 
 namespace cloudloom {
 namespace {
-
-/// One object of the file. Each getter takes the key's spellings over the versions.
-class WfRecord {
-public:
-    using Keys = std::initializer_list<const char*>;
-
-    WfRecord(const Json& json, std::int64_t line, const InputFile& file) : m_json(json), m_line(line), m_file(file) {}
-
-    std::int64_t line() const { return m_line; }
-    std::optional<double> number(Keys keys) const { return get<double>(keys, FieldKind::Number); }
-    std::optional<std::string> text(Keys keys) const { return get<std::string>(keys, FieldKind::Text); }
-    Names names(const char* key) const { return get<Names>({key}, FieldKind::Names).value_or(Names()); }
-
-    std::string required(Keys keys) const
-    {
-        if (auto value = text(keys))
-            return *value;
-        throw m_file.error(m_line, Text::tr("the key %1 is missing.").arg(excerpt(*keys.begin())));
-    }
-
-    std::vector<WfRecord> records(const char* key) const
-    {
-        std::vector<WfRecord> records;
-        if (const auto list = m_json.find(key); list != m_json.end()) {
-            for (const Json& element : *list)
-                records.emplace_back(element, m_line, m_file);
-        }
-        return records;
-    }
-
-private:
-    template <class Value>
-    std::optional<Value> get(Keys keys, FieldKind kind) const
-    {
-        for (const char* key : keys) {
-            const auto found = m_json.find(key);
-            if (found == m_json.end() || found->is_null())
-                continue;
-            try {
-                return std::get<Value>(valueFromJson({.kind = kind}, *found));
-            } catch (const InputError& error) {
-                throw m_file.error(m_line, Text::tr("%1: %2.").arg(key, error.what()));
-            }
-        }
-        return std::nullopt;
-    }
-
-    const Json& m_json;
-    std::int64_t m_line;
-    const InputFile& m_file;
-};
 
 /// "mAdd_ID0000056" is of the type "mAdd".
 std::string typeOfName(std::string name)
@@ -73,17 +21,26 @@ std::string typeOfName(std::string name)
     return name;
 }
 
+std::string fileKey(std::string path, const std::string& name)
+{
+    if (path.empty())
+        return name;
+    if (path.ends_with('/') && name.starts_with('/'))
+        path.pop_back();
+    return path + (path.ends_with('/') || name.starts_with('/') ? "" : "/") + name;
+}
+
 class WfReader {
 public:
-    explicit WfReader(const InputFile& file) : m_file(file) {}
+    WfReader(const InputFile& file, const ImportOptions& options) : m_file(file), m_options(options) {}
 
-    Import read(const ImportOptions& options, Progress& progress)
+    Import read(Progress& progress)
     {
         for (const auto& [path, length] : longJsonLists(m_file.text, limits::kTasks)) {
             if (path.ends_with("/tasks") || path.ends_with("/jobs"))
                 throw m_file.error(Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
         }
-        const auto handler = [this](void (WfReader::*reader)(const WfRecord&)) -> JsonRecordHandler {
+        const auto handler = [this](void (WfReader::*reader)(const JsonRecord&)) -> JsonRecordHandler {
             return [this, reader](const Json& json, std::int64_t line) { (this->*reader)({json, line, m_file}); };
         };
         const Json root = parseJson(m_file,
@@ -93,9 +50,10 @@ public:
                                      {"/workflow/specification/files", handler(&WfReader::readFile)},
                                      {"/workflow/execution/tasks", handler(&WfReader::readExecution)}},
                                     progress);
-        const std::int64_t unsized = joinParts();
-        Import imported = importWorkflow(m_workflow, m_file, options);
-        imported.warnOf(unsized, Text::tr("Uses of a file whose size is not given, which count as 0: %1."));
+        joinRuns();
+        joinPathlessUses();
+        Import imported = importWorkflow(std::move(m_workflow), m_file, m_options, progress);
+        warnOfSizeUnit(imported);
         const Json version = root.value("schemaVersion", Json());
         if (version.is_string() && version > "1.5")
             imported.warnings.push_back(Text::tr("WfFormat %1 is newer than 1.5, and was read as 1.5.")
@@ -104,7 +62,7 @@ public:
     }
 
 private:
-    Workflow::Job& addJob(const WfRecord& record, const std::string& id)
+    Workflow::Job& addJob(const JsonRecord& record, const std::string& id)
     {
         if (std::ssize(m_workflow.jobs) == limits::kTasks)
             throw m_file.error(record.line(), Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
@@ -116,74 +74,106 @@ private:
         return m_workflow.jobs.emplace_back(Workflow::Job{.id = id, .type = type, .line = record.line()});
     }
 
-    static void readRun(Workflow::Job& job, const WfRecord& record)
+    static void readRun(Workflow::Job& job, const JsonRecord& record)
     {
         job.seconds = record.number({"runtimeInSeconds", "runtime"});
         job.cores = record.number({"coreCount", "cores"}).value_or(1);
+        // Unlike the sizes of files, memory is in KB where the schema says so.
+        const auto bytes = record.number({"memoryInBytes"});
+        job.ram = (bytes ? *bytes : record.number({"memory"}).value_or(0) * kBytesPerKilobyte) / kBytesPerMegabyte;
     }
 
     /// Up to version 1.4.
-    void readWholeTask(const WfRecord& record)
+    void readWholeTask(const JsonRecord& record)
     {
         Workflow::Job& job = addJob(record, record.required({"name"}));
         readRun(job, record);
-        for (const WfRecord& file : record.records("files")) {
+        for (const JsonRecord& file : record.records("files")) {
             Workflow::Files& files = lowerCase(file.required({"link"})) == "output" ? job.outputs : job.inputs;
-            files[file.required({"name", "id"})] = file.number({"sizeInBytes", "size"}).value_or(kUnsized);
+            const std::string name = file.required({"name", "id"});
+            const std::string key = fileKey(file.text({"path"}).value_or(""), name);
+            auto bytes = file.number({"sizeInBytes"});
+            if (const auto size = bytes ? std::nullopt : file.number({"size"})) {
+                bytes = *size * (m_options.sizesInKilobytes ? kBytesPerKilobyte : 1);
+                m_unitless[key] = std::max(*bytes, 0.0);
+            }
+            files[key] = bytes.value_or(Workflow::kUnsized);
+            if (key != name)
+                m_pathsOf[name].insert(key);
         }
     }
 
-    void readSpecifiedTask(const WfRecord& record)
+    void readSpecifiedTask(const JsonRecord& record)
     {
         Workflow::Job& job = addJob(record, record.required({"id"}));
         for (const std::string& name : record.names("inputFiles"))
-            job.inputs[name] = kUnsized;
+            job.inputs[name] = Workflow::kUnsized;
         for (const std::string& name : record.names("outputFiles"))
-            job.outputs[name] = kUnsized;
+            job.outputs[name] = Workflow::kUnsized;
     }
 
-    void readFile(const WfRecord& record)
+    void readFile(const JsonRecord& record)
     {
         if (const auto bytes = record.number({"sizeInBytes"}))
-            m_sizes[record.required({"id"})] = *bytes;
+            m_workflow.sizes[record.required({"id"})] = *bytes;
     }
 
-    void readExecution(const WfRecord& record) { readRun(m_runs[record.required({"id"})], record); }
+    void readExecution(const JsonRecord& record) { readRun(m_runs[record.required({"id"})], record); }
 
-    /// Joins the three lists of version 1.5, which may come in any order. Counts the files left without a size.
-    std::int64_t joinParts()
+    /// The lists of version 1.5 may come in any order.
+    void joinRuns()
     {
-        std::int64_t unsized = 0;
         for (Workflow::Job& job : m_workflow.jobs) {
             if (const auto run = m_runs.find(job.id); run != m_runs.end()) {
                 job.seconds = run->second.seconds;
                 job.cores = run->second.cores;
-            }
-            for (Workflow::Files* files : {&job.inputs, &job.outputs}) {
-                for (auto& [name, bytes] : *files) {
-                    if (bytes != kUnsized)
-                        continue;
-                    const auto size = m_sizes.find(name);
-                    unsized += size == m_sizes.end();
-                    bytes = size == m_sizes.end() ? 0 : size->second;
-                }
+                job.ram = run->second.ram;
             }
         }
-        return unsized;
     }
 
-    static constexpr double kUnsized = kInfinity;
+    /// A use that gives no path means the file of that name, if there is only one.
+    void joinPathlessUses()
+    {
+        for (Workflow::Job& job : m_workflow.jobs) {
+            for (Workflow::Files* files : {&job.inputs, &job.outputs}) {
+                Workflow::Files joined;
+                for (const auto& [name, bytes] : *files) {
+                    const auto paths = m_pathsOf.find(name);
+                    joined[paths != m_pathsOf.end() && paths->second.size() == 1 ? *paths->second.begin() : name] =
+                        bytes;
+                }
+                *files = std::move(joined);
+            }
+        }
+    }
+
+    void warnOfSizeUnit(Import& imported) const
+    {
+        double bytes = 0;
+        for (const auto& [name, size] : m_unitless)
+            bytes += size;
+        const Text warning =
+            m_options.sizesInKilobytes
+                ? Text::tr("File sizes were read as KB, which gives %1 MB in all.")
+                : Text::tr("File sizes were read as bytes, which gives %1 MB in all. WfFormat up to 1.3 says KB, but "
+                           "most published files hold bytes. If this one holds KB, choose that unit (--size-unit kb).");
+        if (bytes > 0)
+            imported.warnings.push_back(warning.arg(bytes / kBytesPerMegabyte));
+    }
 
     const InputFile& m_file;
+    const ImportOptions& m_options;
     Workflow m_workflow;
-    std::unordered_map<std::string, double> m_sizes;
     std::unordered_map<std::string, Workflow::Job> m_runs;
+    /// The bytes of the files whose size came without a unit.
+    std::map<std::string, double> m_unitless;
+    std::unordered_map<std::string, std::set<std::string>> m_pathsOf;
 };
 
-bool recognisesWfFormat(std::string_view text, const ImportOptions&)
+Confidence confidenceInWfFormat(std::string_view text, const ImportOptions&)
 {
-    const auto holds = [&](const std::string& word) { return text.find('"' + word + '"') != std::string_view::npos; };
-    return looksLikeJson(text) && !holds(kScenarioFormatName) && holds("workflow");
+    return looksLikeJson(text) && topJsonKeys(text).contains("workflow") ? Confidence::Likely : Confidence::None;
 }
 
 } // namespace
@@ -193,10 +183,11 @@ Format wfFormat()
     return {"wfformat",
             Text::tr("WfFormat workflow"),
             {"*.json"},
-            recognisesWfFormat,
+            confidenceInWfFormat,
             [](const InputFile& file, const ImportOptions& options, Progress& progress) {
-                return WfReader(file).read(options, progress);
-            }};
+                return WfReader(file, options).read(progress);
+            },
+            {"width", "referenceMips", "fileCores", "sizeUnit"}};
 }
 
 } // namespace cloudloom

@@ -2,10 +2,14 @@
 
 #include "model/formats/import.h"
 
+#include <unordered_map>
+
 namespace cloudloom {
 
 /// A workflow as DAX and WfFormat both describe it: jobs that read and write files.
 struct Workflow {
+    static constexpr double kUnsized = kInfinity;
+
     /// Bytes by file name.
     using Files = std::map<std::string, double>;
 
@@ -15,6 +19,8 @@ struct Workflow {
         std::int64_t line = 0;
         std::optional<double> seconds;
         double cores = 1;
+        /// MB.
+        double ram = 0;
         Files inputs;
         Files outputs;
     };
@@ -27,9 +33,11 @@ struct Workflow {
 
     std::vector<Job> jobs;
     std::vector<Precedence> precedences;
+    /// Bytes by file name, for the uses that are kUnsized.
+    std::unordered_map<std::string, double> sizes;
 };
 
-/// Turns files into edge sizes and inputs, and run times into lengths, on the default platform.
-Import importWorkflow(const Workflow& workflow, const InputFile& file, const ImportOptions& options);
+/// Turns files into edges and inputs, and run times into lengths, on the default platform.
+Import importWorkflow(Workflow workflow, const InputFile& file, const ImportOptions& options, Progress& progress);
 
 } // namespace cloudloom

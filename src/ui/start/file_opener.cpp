@@ -25,6 +25,7 @@ void FileOpener::ask()
     for (const Format& format : formats()) {
         filters << tr("%1 (%2)").arg(qs(format.name), qs(join(format.patterns, " ")));
     }
+    filters << tr("%1 (%2)").arg(tr("Archive"), "*.zip *.tar *.tgz *.gz *.xz *.bz2 *.zst");
     // The content decides the format, so no file is hidden for its name.
     filters.prepend(tr("All files (*)"));
     const QString folder = QFileInfo(MainWindow::recentFiles().value(0)).path();
@@ -46,11 +47,8 @@ void FileOpener::open(const QString& path)
         emit experimentFound(path);
         return;
     }
-    m_reading.start(
-        [name = path.toStdString()](Progress& progress) {
-            return ImportPreview(std::make_shared<InputFile>(readInputFile(name, progress)), {}, progress);
-        },
-        [this, path](ImportPreview preview) { offer(path, std::move(preview)); });
+    m_reading.start([name = path.toStdString()](Progress& progress) { return ImportPreview({name}, {}, progress); },
+                    [this, path](ImportPreview preview) { offer(path, std::move(preview)); });
     watchReading(path);
 }
 
@@ -100,7 +98,7 @@ void FileOpener::adopt(const QString& path, const ImportPreview& preview)
     if (!m_window.mayDiscard())
         return;
     // Saving writes plain text, which must not replace a compressed file.
-    const bool own = preview.format == scenarioFormat().id && !path.endsWith(".gz", Qt::CaseInsensitive);
+    const bool own = preview.format == scenarioFormat().id && !preview.source.file->packed;
     m_window.document().replace(preview.scenario, {.path = own ? QFileInfo(path).absoluteFilePath() : QString(),
                                                    .readSeconds = preview.seconds});
     m_window.noteRecentFile(path);

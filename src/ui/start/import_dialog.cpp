@@ -1,30 +1,32 @@
 #include "ui/start/import_dialog.h"
 
+#include "model/formats/import_parameters.h"
 #include "model/scenario/presets.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/start/column_picker.h"
 
 namespace cloudloom {
 namespace {
 
-Parameter choiceOf(const std::string& key, Text label, Text help, const std::vector<Choice>& choices)
-{
-    return {{.key = key, .label = label, .kind = FieldKind::Choice, .choices = choices, .help = help},
-            choices.front().key};
-}
-
 /// Whether an option changes what a format gives. While the format is unknown, those that may settle it do.
 bool applies(const std::string& key, const std::string& format)
 {
-    static const std::map<std::string, Names> only{{"arrivals", {"swf", "table"}},
-                                                   {"width", {"swf", "table", "dax", "wfformat"}},
-                                                   {"referenceMips", {"swf", "dax", "wfformat"}},
-                                                   {"machines", {"etc", "table", ""}},
-                                                   {"dependencies", {"swf"}},
-                                                   {"fileCores", {"dax", "wfformat"}}};
-    return !only.contains(key) || std::ranges::count(only.at(key), format) > 0;
+    const auto takes = [&](const Format& each) { return std::ranges::count(each.options, key) > 0; };
+    if (std::ranges::none_of(formats(), takes))
+        return true;
+    // The number of machines turns a table of numbers into a matrix.
+    return (key == "machines" && (format.empty() || format == "table")) ||
+           (!format.empty() && takes(findFormat(format)));
+}
+
+/// The dialog has a control for whatever a message's flags would set.
+QString withoutFlags(const std::string& message)
+{
+    static const QRegularExpression flags(R"( ?[(（]--[^()（）]*[)）])");
+    return qs(message).remove(flags);
 }
 
 } // namespace
@@ -36,6 +38,8 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
       m_form(new ParameterForm),
       m_format(plainLabel({}, "muted")),
       m_error(plainLabel({}, "error", true)),
+      m_member(new QComboBox),
+      m_columns(new ColumnPicker),
       m_widths(new HistogramChart(HistogramChart::Cores)),
       m_runTimes(new HistogramChart(HistogramChart::RunTime)),
       m_summary(new QPlainTextEdit),
@@ -43,7 +47,7 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
 {
     setWindowTitle(tr("Import"));
     auto* name = new ElidedLabel("title");
-    name->setText(QFileInfo(qs(m_preview.file->name)).fileName());
+    name->setText(QFileInfo(qs(m_preview.source.path)).fileName());
     m_form->setParameters(parameters());
     m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 58);
     auto* optionsColumn = new QVBoxLayout;
@@ -67,17 +71,13 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     grid->addWidget(m_progress, 3, 0);
     grid->addWidget(buttons, 3, 1);
     grid->setColumnStretch(0, 1);
-    resize(1040, 540);
+    resize(1140, m_preview.table ? 660 : 540);
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(250);
     connect(&m_typingPause, &QTimer::timeout, this, &ImportDialog::readAgain);
-    connect(m_form, &ParameterForm::changed, this, [this] {
-        m_acceptWhenRead = false;
-        m_reading.cancel();
-        m_form->fault().isEmpty() ? m_typingPause.start() : m_typingPause.stop();
-        showPreview();
-    });
+    connect(m_form, &ParameterForm::changed, this, &ImportDialog::followOptions);
+    connect(m_columns, &ColumnPicker::changed, this, &ImportDialog::followOptions);
     connect(&m_reading, &Job::failed, this, [this](const QString& message) {
         m_preview.scenario.reset();
         m_preview.error = message.toStdString();
@@ -86,7 +86,32 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showPreview();
-    m_form->editor("limit")->setFocus();
+    if (m_preview.source.members.empty())
+        m_form->editor("limit")->setFocus();
+    else
+        m_member->setFocus();
+}
+
+QWidget* ImportDialog::makeMemberRow()
+{
+    m_member->setObjectName("member");
+    m_member->setAccessibleName(tr("File in the archive"));
+    m_member->setPlaceholderText(tr("Choose a file"));
+    m_member->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_member->setMaxVisibleItems(20);
+    for (const std::string& member : m_preview.source.members)
+        m_member->addItem(qs(member));
+    connect(m_member, &QComboBox::currentIndexChanged, this, [this] {
+        m_columns->clearChoices();
+        followOptions();
+    });
+    auto* row = new QWidget(this);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(plainLabel(m_member->accessibleName()));
+    layout->addWidget(m_member, 1);
+    row->setVisible(m_member->count() > 0);
+    return row;
 }
 
 QLayout* ImportDialog::makePreviewColumn()
@@ -112,7 +137,22 @@ QLayout* ImportDialog::makePreviewColumn()
     m_summary->setFixedHeight(6 * fontMetrics().lineSpacing());
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
+    column->addWidget(makeMemberRow());
     column->addWidget(m_error);
+    auto* ways = new QHBoxLayout;
+    for (const Format& format : formats()) {
+        auto* button = new QPushButton(tr("Read as: %1").arg(qs(format.name)));
+        button->setObjectName("readAs-" + qs(format.id));
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, &format] {
+            m_form->editor("format")->setValue(format.id);
+            followOptions();
+        });
+        ways->addWidget(m_readAs[format.id] = button);
+    }
+    ways->addStretch();
+    column->addLayout(ways);
+    column->addWidget(m_columns);
     column->addLayout(figures);
     column->addLayout(charts, 1);
     column->addWidget(m_summary);
@@ -126,72 +166,47 @@ std::vector<Parameter> ImportDialog::parameters() const
         platforms.push_back({preset.id, preset.name});
     if (!m_current->vms.empty())
         platforms.push_back({"current", Text::tr("That of the open scenario")});
-    std::vector<Choice> kinds{{"content", Text::tr("By the content")}};
-    for (const Format& format : formats())
-        kinds.push_back({format.id, format.name});
-    const auto count = [](const char* key, Text label, Text whenAbsent, double most, Text help) {
-        return Parameter{{key, label, FieldKind::Whole, {}, 1, most, whenAbsent, {}, help}, kAbsent};
-    };
-    return {count("limit", Text::tr("First tasks"), Text::tr("all"), limits::kTasks,
-                  Text::tr("Keep so many tasks from the start of the file.")),
-            choiceOf("platform", Text::tr("Platform"), Text::tr("The datacenters and VMs that the tasks run on."),
-                     platforms),
-            choiceOf("arrivals", Text::tr("Arrivals"), Text::tr("With all at time 0, a trace becomes a bag of tasks."),
-                     {{"keep", Text::tr("As in the file")}, {"zero", Text::tr("All at time 0")}}),
-            choiceOf("width", Text::tr("Width"),
-                     Text::tr("A folded task has one core, and its length times its cores."),
-                     {{"keep", Text::tr("Keep the cores")}, {"fold", Text::tr("Fold onto one core")}}),
-            {{.key = "referenceMips",
-              .label = Text::tr("Reference speed"),
-              .unit = Text::tr("MIPS"),
-              .minimum = limits::kSmallestRate,
-              .help = Text::tr("The speed at which the file's run times were measured.")},
-             kDefaultMips},
-            count("machines", Text::tr("Machines"), Text::tr("as in the file"), limits::kVms,
-                  Text::tr("The columns of a run-time matrix that does not state them.")),
-            {{.key = "dependencies",
-              .label = Text::tr("Dependencies"),
-              .kind = FieldKind::Flag,
-              .help = Text::tr("Turn each job's preceding job into an edge.")},
-             false},
-            {{.key = "fileCores",
-              .label = Text::tr("The file's cores"),
-              .kind = FieldKind::Flag,
-              .help = Text::tr("Give tasks the cores that the file states, not one each.")},
-             false},
-            choiceOf("format", Text::tr("Format"), Text::tr("Name the format if the content misleads."), kinds)};
+    std::vector<Parameter> parameters = importParameters();
+    // These two have controls of their own, which show what there is to choose from.
+    std::erase_if(parameters,
+                  [](const Parameter& each) { return each.field.key == "columns" || each.field.key == "member"; });
+    parameters.insert(parameters.begin() + 1,
+                      {choiceSetting("platform", Text::tr("Platform"), platforms,
+                                     Text::tr("The datacenters and VMs that the tasks run on.")),
+                       platforms.front().key});
+    return parameters;
 }
 
 ImportOptions ImportDialog::options() const
 {
-    const Arguments given = m_form->arguments();
-    const auto choice = [&](const char* key) { return std::get<std::string>(given.at(key)); };
-    const auto count = [&](const char* key) {
-        const double number = std::get<double>(given.at(key));
-        return number == kAbsent ? 0 : static_cast<int>(number);
-    };
-    ImportOptions options{.format = choice("format") == "content" ? std::string() : choice("format"),
-                          .limit = count("limit"),
-                          .zeroArrivals = choice("arrivals") == "zero",
-                          .foldWidth = choice("width") == "fold",
-                          .referenceMips = std::get<double>(given.at("referenceMips")),
-                          .machines = count("machines"),
-                          .dependencies = std::get<bool>(given.at("dependencies")),
-                          .fileCores = std::get<bool>(given.at("fileCores"))};
-    if (choice("platform") == "current")
+    Arguments given = m_form->arguments();
+    const std::string platform = std::get<std::string>(given.extract("platform").mapped());
+    ImportOptions options = importOptionsFrom(given);
+    options.columns = m_columns->choices();
+    if (m_member->currentIndex() >= 0)
+        options.member = m_preview.source.members.at(m_member->currentIndex());
+    if (platform == "current")
         options.platform = m_current;
     for (const PlatformPreset& preset : platformPresets()) {
-        if (preset.id == choice("platform"))
+        if (preset.id == platform)
             options.platform = std::make_shared<Scenario>(preset.build());
     }
     return options;
 }
 
+void ImportDialog::followOptions()
+{
+    m_acceptWhenRead = false;
+    m_reading.cancel();
+    m_form->fault().isEmpty() ? m_typingPause.start() : m_typingPause.stop();
+    showPreview();
+}
+
 void ImportDialog::readAgain()
 {
     m_typingPause.stop();
-    m_reading.start([file = m_preview.file,
-                     wanted = options()](Progress& progress) { return ImportPreview(file, wanted, progress); },
+    m_reading.start([source = m_preview.source,
+                     wanted = options()](Progress& progress) { return ImportPreview(source, wanted, progress); },
                     [this](ImportPreview preview) {
                         m_preview = std::move(preview);
                         showPreview();
@@ -212,20 +227,36 @@ void ImportDialog::accept()
 void ImportDialog::showPreview()
 {
     const bool pending = m_typingPause.isActive() || m_reading.busy();
-    const QString error = m_form->fault().isEmpty() ? qs(m_preview.error) : m_form->fault();
+    QString error = m_form->fault();
+    if (error.isEmpty()) {
+        const QFileInfo file(qs(m_preview.source.path));
+        error = withoutFlags(m_preview.error).replace(file.filePath(), file.fileName());
+    }
     m_progress->setVisible(pending);
     m_error->setText(error);
     m_error->setVisible(!error.isEmpty());
     m_import->setEnabled(pending || error.isEmpty());
-    m_format->setText(m_preview.format.empty() ? tr("Unknown format") : qs(findFormat(m_preview.format).name));
-    for (const auto& [key, value] : m_form->arguments())
-        m_form->setRowVisible(key, applies(key, m_preview.format));
+    showFormatChoice();
     Names lines = m_preview.warnings;
     if (m_preview.rejected > 0)
         lines.insert(lines.begin(), Text::tr("Some tasks fit no VM. Fold their width, or choose another platform."));
     m_summary->setPlainText(lines.empty() && m_preview.scenario ? tr("Nothing was skipped or changed.")
-                                                                : qs(join(lines, "\n")));
+                                                                : withoutFlags(join(lines, "\n")));
     showFigures();
+}
+
+void ImportDialog::showFormatChoice()
+{
+    m_format->setText(!m_preview.source.file     ? tr("Archive")
+                      : m_preview.format.empty() ? tr("Unknown format")
+                                                 : qs(findFormat(m_preview.format).name));
+    for (const auto& [key, value] : m_form->arguments())
+        m_form->setRowVisible(key, applies(key, m_preview.format));
+    for (const auto& [id, button] : m_readAs)
+        button->setVisible(std::ranges::count(m_preview.tied, id, &Format::id) > 0);
+    if (m_preview.table)
+        m_columns->setHead(*m_preview.table);
+    m_columns->setVisible(m_preview.table.has_value());
 }
 
 void ImportDialog::showFigures()

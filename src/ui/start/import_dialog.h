@@ -6,12 +6,14 @@
 #include <QDialog>
 #include <QTimer>
 
+class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 class QProgressBar;
 
 namespace cloudloom {
 
+class ColumnPicker;
 class ParameterForm;
 
 /// The options of an import, beside a preview that follows them.
@@ -28,10 +30,13 @@ public:
 
 private:
     QLayout* makePreviewColumn();
+    QWidget* makeMemberRow();
     std::vector<Parameter> parameters() const;
     ImportOptions options() const;
+    void followOptions();
     void readAgain();
     void showPreview();
+    void showFormatChoice();
     void showFigures();
 
     ImportPreview m_preview;
@@ -39,6 +44,10 @@ private:
     ParameterForm* m_form;
     QLabel* m_format;
     QLabel* m_error;
+    QComboBox* m_member;
+    /// A button for each format that may tie with another.
+    std::map<std::string, QPushButton*> m_readAs;
+    ColumnPicker* m_columns;
     std::vector<QLabel*> m_figures;
     HistogramChart* m_widths;
     HistogramChart* m_runTimes;

@@ -1,28 +1,56 @@
 #include "ui/start/import_preview.h"
 
 #include "model/base/stopwatch.h"
+#include "model/formats/unread_kinds.h"
 #include "model/problem/check.h"
 
 namespace cloudloom {
 
-ImportPreview::ImportPreview(std::shared_ptr<const InputFile> input, const ImportOptions& options, Progress& progress)
-    : file(std::move(input)), format(options.format)
+ImportPreview::ImportPreview(ImportSource input, const ImportOptions& options, Progress& progress)
+    : source(std::move(input))
+{
+    try {
+        readSource(options.member, progress);
+        findKind(options);
+        import(options, progress);
+    } catch (const MemberNeeded& needed) {
+        if (source.members.empty())
+            source.members = needed.members;
+        error = needed.what();
+    } catch (const InputError& refusal) {
+        const bool hopeless = !source.file || (format.empty() && unreadKind(source.file->text));
+        if (hopeless && source.members.empty())
+            throw;
+        error = refusal.what();
+    }
+}
+
+void ImportPreview::readSource(const std::string& member, Progress& progress)
+{
+    if (std::exchange(source.member, member) != member)
+        source.file.reset();
+    if (!source.file)
+        source.file = std::make_shared<InputFile>(readInputFile(source.path, progress, member));
+}
+
+void ImportPreview::findKind(const ImportOptions& options)
+{
+    const std::vector<const Format*> fitting = recognise(source.file->text, options).formats;
+    if (fitting.size() == 1)
+        format = fitting.front()->id;
+    else
+        tied = fitting;
+    if (format.empty() || std::ranges::count(fitting.front()->options, "columns") > 0)
+        table = findTableHead(source.file->text, options.columns);
+}
+
+void ImportPreview::import(const ImportOptions& options, Progress& progress)
 {
     const Stopwatch clock;
-    try {
-        Import imported = importFile(*file, options, progress);
-        format = imported.format;
-        scenario = std::make_shared<Scenario>(std::move(imported.scenario));
-        skipped = imported.skipped;
-        warnings = std::move(imported.warnings);
-    } catch (const InputError& refusal) {
-        error = refusal.what();
-        const auto found =
-            std::ranges::find_if(formats(), [&](const Format& each) { return each.recognises(file->text, options); });
-        if (format.empty() && found != formats().end())
-            format = found->id;
-        return;
-    }
+    Import imported = importFile(*source.file, options, progress);
+    scenario = std::make_shared<Scenario>(std::move(imported.scenario));
+    skipped = imported.skipped;
+    warnings = std::move(imported.warnings);
     seconds = clock.seconds();
     profile = profileOf(*scenario);
     const CheckedScenario checked = checkScenario(scenario);

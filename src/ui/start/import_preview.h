@@ -1,17 +1,33 @@
 #pragma once
 
 #include "model/formats/import.h"
+#include "model/formats/table_head.h"
 #include "ui/charts/histogram_chart.h"
 
 namespace cloudloom {
 
+/// A file on disk, and what has been read of it.
+struct ImportSource {
+    std::string path;
+    /// Empty unless it is an archive of several files.
+    Names members;
+    std::string member;
+    /// Null until a member is chosen.
+    std::shared_ptr<const InputFile> file;
+};
+
 /// What a file gives under some options. It is made off the window's thread.
 struct ImportPreview {
-    /// Throws only Cancelled: a file that these options cannot read leaves its `error`.
-    ImportPreview(std::shared_ptr<const InputFile> file, const ImportOptions& options, Progress& progress);
+    /// A file that these options cannot read leaves its `error`. Throws InputError if no options could, or Cancelled.
+    ImportPreview(ImportSource input, const ImportOptions& options, Progress& progress);
 
-    std::shared_ptr<const InputFile> file;
+    ImportSource source;
+    /// Empty if it is not known.
     std::string format;
+    /// The formats that fit equally well, if there are several.
+    std::vector<const Format*> tied;
+    /// If it is, or may be, a task table.
+    std::optional<TableHead> table;
     /// Null if there is an error.
     std::shared_ptr<const Scenario> scenario;
     std::string error;
@@ -22,6 +38,11 @@ struct ImportPreview {
     Names warnings;
     WorkloadProfile profile;
     double seconds = 0;
+
+private:
+    void readSource(const std::string& member, Progress& progress);
+    void findKind(const ImportOptions& options);
+    void import(const ImportOptions& options, Progress& progress);
 };
 
 } // namespace cloudloom

@@ -101,7 +101,7 @@ QWidget* StartPage::makeDropZone()
     column->setSpacing(3);
     for (QLabel* label :
          {picture, plainLabel(tr("Drop a file here"), "heading", true),
-          plainLabel(tr("An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario"), "muted", true)}) {
+          plainLabel(tr("A log of jobs, a workflow, a table, a scenario, or an archive of one"), "muted", true)}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
