@@ -32,10 +32,13 @@ public:
         const auto year = [](int number) { return number >= 100 ? number : number + (number < 70 ? 2000 : 1900); };
         if (m_month > 0)
             return WrittenDate{{year(a > 31 ? a : b), m_month, a > 31 ? b : a}, false, m_seconds};
+        // Blanks and commas stand between plain numbers.
+        if (std::string_view("-/.").find(m_firstMark) == std::string_view::npos)
+            return std::nullopt;
         if (a > 31)
             return a < 1000 ? std::nullopt : std::optional(WrittenDate{{a, b, c}, false, m_seconds});
         // With points, the day always comes first.
-        return WrittenDate{{year(c), b, a}, !m_points, m_seconds};
+        return WrittenDate{{year(c), b, a}, m_firstMark != '.', m_seconds};
     }
 
 private:
@@ -96,7 +99,7 @@ private:
     bool readMark()
     {
         const char mark = take(1).front();
-        m_points |= mark == '.' && m_count == 1;
+        m_firstMark = m_count == 1 ? mark : m_firstMark;
         if (m_hour < 0 || (mark != '+' && mark != '-'))
             return std::string_view(" -/.,").find(mark) != std::string_view::npos;
         const std::size_t before = m_text.size();
@@ -113,7 +116,8 @@ private:
     int m_month = 0;
     int m_hour = -1;
     double m_seconds = 0;
-    bool m_points = false;
+    /// After the first number.
+    char m_firstMark = ' ';
 };
 
 } // namespace

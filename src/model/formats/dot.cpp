@@ -28,6 +28,12 @@ std::optional<double> amountInLabel(std::string_view label, std::string_view uni
     return label.ends_with(unit) ? parseNumber(trimmed(label.substr(0, label.size() - unit.size()))) : std::nullopt;
 }
 
+int groupCount(std::string_view label)
+{
+    const double count = parseNumber(label.substr(0, label.find('\n'))).value_or(0);
+    return static_cast<int>(std::clamp<double>(count, 0, limits::kTasks + 1));
+}
+
 class DotReader {
 public:
     DotReader(const InputFile& file, const ImportOptions& options, Progress& progress)
@@ -84,9 +90,8 @@ private:
             Task& task = tasks.emplace_back(Task{.id = dotUnescaped(node.name), .length = length.value_or(0)});
             const std::string title = label.substr(0, label.find('\n'));
             // We export a group as "id ×6". Snakemake numbers its nodes, and names the rule in the label.
-            if (const std::string group = task.id + " ×"; title.starts_with(group))
-                task.count = static_cast<int>(
-                    std::clamp<double>(parseNumber(title.substr(group.size())).value_or(0), 0, limits::kTasks + 1));
+            if (const std::string group = task.id + " ×"; label.starts_with(group))
+                task.count = groupCount(std::string_view(label).substr(group.size()));
             else if (!label.starts_with(task.id + '\n') && label != task.id && title != "\\N" &&
                      !title.starts_with('<'))
                 task.type = Label(title);
