@@ -117,11 +117,12 @@ double Ledger::billedSeconds(int vm) const
     const double needed = std::max(account.longestTask, account.neededCoreSeconds / spec.cores);
     if (spec.billingPeriod == 0)
         return spec.bootTime + (clearlyLess(span, needed) ? needed : span);
-    // Each stay adds its phases to the clock, which may round the last digit of a double up.
-    const double rounding =
-        std::min(2 * account.stays * std::numeric_limits<double>::epsilon(), kTolerance) * account.lastFinish;
-    const double length = spec.bootTime + std::max(span - rounding, needed);
-    return std::ceil(length * (1 - kTolerance) / spec.billingPeriod) * spec.billingPeriod;
+    // Each stay may round up the last digit of the clock, and that of the lease's own length.
+    constexpr double mostOfLength = 100 * kTolerance;
+    const double digits = 2 * std::numeric_limits<double>::epsilon() * account.stays;
+    const double length = spec.bootTime + std::max(span - std::min(digits, kTolerance) * account.lastFinish, needed);
+    const double beyondDoubt = length * (1 - kTolerance - std::min(digits, mostOfLength));
+    return std::ceil(beyondDoubt / spec.billingPeriod) * spec.billingPeriod;
 }
 
 double Ledger::leaseCost(int vm) const

@@ -85,9 +85,9 @@ private:
         double last = 0;
         double charges = 0;
         double instructions = 0;
-        /// The lease is no shorter than either.
+        /// The lease is long enough for both.
         double longestTask = 0;
-        double evenLoad = 0;
+        double coreSeconds = 0;
 
         bool used() const { return first <= last; }
     };
@@ -110,7 +110,7 @@ private:
         addStay(task, ran, computing);
         Use& use = m_vms[ran.vm];
         use.longestTask = std::max(use.longestTask, serving);
-        use.evenLoad += (vm.timeShared() ? computing : serving) * (m_problem.task(task).cores / vm.capacity.cores);
+        use.coreSeconds += (vm.timeShared() ? computing : serving) * m_problem.task(task).cores;
     }
 
     /// From the scenario, so that a transfer which the record lacks is noticed.
@@ -129,7 +129,7 @@ private:
             transfer.size * validation::routeTaken(m_problem, m_schedule, transfer).pricePerMB;
     }
 
-    /// A lease that ends within rounding of a period's end may be billed either way.
+    /// A lease that passes a period's end by no more than rounding could may be billed either way.
     Interval billOf(int vm) const
     {
         const Use& use = m_vms[vm];
@@ -138,13 +138,14 @@ private:
         if (!use.used())
             return {use.charges, use.charges};
         const auto bill = [&](double span, double factor) {
-            const double seconds = (spec.bootTime + std::max({span, use.longestTask, use.evenLoad})) * factor;
+            const double seconds =
+                (spec.bootTime + std::max({span, use.longestTask, use.coreSeconds / spec.cores})) * factor;
             const double period = spec.billingPeriod;
             return use.charges +
                    spec.pricePerHour / 3600 * (period > 0 ? period * std::ceil(seconds / period) : seconds);
         };
         const double span = use.last - use.first;
-        return {bill(span - kTolerance * use.last, 1 - validation::kSlack), bill(span, 1 + validation::kSlack)};
+        return {bill(span - kTolerance * use.last, 1 - validation::kSlack), bill(span, 1)};
     }
 
     const Problem& m_problem;
