@@ -55,5 +55,14 @@ BENCHMARK_CAPTURE(listRule, sufferageBag, "sufferage", Shape::Bag)->Args({5000, 
 BENCHMARK_CAPTURE(listRule, heftBag, "heft", Shape::Bag)->Args({10'000, 100})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(listRule, heftWorkflow, "heft", Shape::Workflow)->Args({10'000, 100})->Unit(benchmark::kMillisecond);
 
+/// On so many VMs, a look at each for every task would show.
+void queueOnManyVms(benchmark::State& state, const char* algorithm, Shape shape)
+{
+    timeRun(state, shaped(shape, 50'000, 10'000), algorithm);
+}
+BENCHMARK_CAPTURE(queueOnManyVms, fifoBag, "fifo", Shape::Bag)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(queueOnManyVms, fifoWorkflow, "fifo", Shape::Workflow)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(queueOnManyVms, wqrBag, "wqr", Shape::Bag)->Unit(benchmark::kMillisecond);
+
 } // namespace
 } // namespace cloudloom::bench
