@@ -1,0 +1,271 @@
+#include "engine/analysis/standings.h"
+
+#include "engine/algorithms/algorithm.h"
+#include "engine/analysis/amounts.h"
+#include "engine/run/notes.h"
+
+namespace cloudloom {
+namespace {
+
+/// A race may have made its planners pull, which leaves the scenario the same.
+bool sameButForEdgeData(const Scenario& a, const Scenario& b)
+{
+    if (a.network.edgeData == b.network.edgeData)
+        return sameModel(a, b);
+    Scenario alike = a;
+    alike.network.edgeData = b.network.edgeData;
+    return sameModel(alike, b);
+}
+
+Standings::Mismatch mismatchOf(const Result& a, const Result& b)
+{
+    using Mismatch = Standings::Mismatch;
+    if (a.problem->rejectedCount() != b.problem->rejectedCount())
+        return Mismatch::Tasks;
+    if (!sameButForEdgeData(a.problem->scenario(), b.problem->scenario()))
+        return Mismatch::Scenarios;
+    if (a.settings.deadline != b.settings.deadline || a.settings.budget != b.settings.budget)
+        return Mismatch::Limits;
+    return a.settings.objective == b.settings.objective ? Mismatch::None : Mismatch::Objectives;
+}
+
+bool movesEdgeData(const Result& run)
+{
+    return run.answer() &&
+           std::ranges::any_of(run.problem->graph().edges(), [](const Dependency& edge) { return edge.size > 0; });
+}
+
+/// Whether some edge's data set out before its task had started, or else after.
+bool sentEdgeData(const Result& run, bool ahead)
+{
+    const Schedule& schedule = *run.answer()->schedule;
+    return std::ranges::any_of(schedule.transfers, [&](const Transfer& data) {
+        const Execution& receiver = schedule.tasks[data.task];
+        return data.kind == TransferKind::Edge && data.end > data.start && data.to == receiver.vm &&
+               clearlyLess(data.start, receiver.start) == ahead;
+    });
+}
+
+/// One that could have pushed, but had nothing to send, has gained nothing by that.
+bool pushed(const Result& run)
+{
+    return run.answer() && run.problem->scenario().network.edgeData == EdgeData::Push && sentEdgeData(run, true);
+}
+
+bool pulled(const Result& run)
+{
+    const Algorithm* known = knownAlgorithm(run.settings.algorithm);
+    // A program may not have declared its kind.
+    return movesEdgeData(run) && (run.problem->scenario().network.edgeData == EdgeData::Pull ||
+                                  (known && known->with(run.settings.arguments).kind == AlgorithmKind::Dispatcher) ||
+                                  sentEdgeData(run, false));
+}
+
+Names titlesWhere(const RunList& runs, const Names& titles, const std::function<bool(const Result&)>& holds)
+{
+    Names chosen;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        if (holds(*runs[index]))
+            chosen.push_back(titles[index]);
+    }
+    return chosen;
+}
+
+/// Each sentence once, after the names of the runs that it holds for, unless those are all.
+Names attributed(const RunList& runs, const Names& titles, const std::function<Names(const Result&)>& sentencesOf)
+{
+    std::vector<std::pair<std::string, Names>> holders;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        for (const std::string& sentence : sentencesOf(*runs[index])) {
+            auto found = std::ranges::find(holders, sentence, &std::pair<std::string, Names>::first);
+            if (found == holders.end())
+                found = holders.insert(found, {sentence, {}});
+            found->second.push_back(titles[index]);
+        }
+    }
+    Names sentences;
+    for (const auto& [sentence, names] : holders)
+        sentences.push_back(names.size() >= runs.size() ? sentence : Text::tr("%1: %2").arg(listText(names), sentence));
+    return sentences;
+}
+
+Names caveatsOfOne(const Result& run)
+{
+    Names caveats;
+    if (run.rejected > 0 && run.problem)
+        caveats.push_back(
+            Text::tr("Tasks rejected: %1 of %2.").arg(run.rejected, run.rejected + run.problem->taskCount()));
+    if (const int off = run.problem ? vmsLeftOff(*run.problem) : 0; off > 0)
+        caveats.push_back(
+            Text::tr("On-demand VMs that stay off, since this algorithm does not start any: %1.").arg(off));
+    if (const double late = run.answer() ? findMetric(run.answer()->metrics, "deadlineMisses").value_or(0) : 0;
+        late > 0)
+        caveats.push_back(Text::tr("Tasks that end after their own deadline: %1.").arg(late));
+    if (run.status == RunStatus::Stopped)
+        caveats.push_back(Text::tr("The run was stopped before its end."));
+    if (run.status == RunStatus::Failed)
+        caveats.push_back(Text::tr("The run failed."));
+    return caveats;
+}
+
+std::string leadText(const Standings& standings, const RunList& runs, const Names& titles)
+{
+    const Result& best = *runs[standings.order.front()];
+    const std::optional<Objective> objective = knownObjective(best.settings);
+    const std::string label = objective ? objective->label() : best.settings.objective;
+    int digits = 4;
+    const auto amount = [&](const Result& run) {
+        return amountText(run.answer()->value, objective ? objective->unit() : Unit::Plain, digits);
+    };
+    Names winners;
+    for (const int run : standings.order) {
+        if (standings.wins(run))
+            winners.push_back(titles[run]);
+    }
+    if (winners.size() > 1)
+        return Text::tr("Tied for first place: %1. %2: %3.").arg(listText(winners), label, amount(best));
+    const int second = standings.order[1];
+    if (!runs[second]->feasible())
+        return Text::tr("%1 wins. %2: %3.").arg(winners.front(), label, amount(best));
+    // Enough to tell the two apart.
+    while (digits < 10 && amount(best) == amount(*runs[second]))
+        ++digits;
+    const double lead = 1 - best.answer()->value / runs[second]->answer()->value;
+    return Text::tr("%1 wins. %2: %3, which is %4 less than the %5 of %6.")
+        .arg(winners.front(), label, amount(best), amountText(lead, Unit::Share, lead < 0.99 ? 2 : 3),
+             amount(*runs[second]), titles[second]);
+}
+
+std::string limitsText(const Standings& standings, const RunList& runs, const Names& titles)
+{
+    Names kept;
+    Names missed;
+    for (const int run : standings.order) {
+        if (runs[run]->feasible())
+            kept.push_back(titles[run]);
+        else
+            missed.push_back(Text::tr("%1 (by %2)").arg(titles[run], amountText(runs[run]->excess(), Unit::Share, 2)));
+    }
+    if (missed.empty())
+        return Text::tr("All keep the limits.");
+    return kept.empty() ? Text::tr("Over the limits: %1.").arg(listText(missed))
+                        : Text::tr("Within the limits: %1. Over them: %2.").arg(listText(kept), listText(missed));
+}
+
+} // namespace
+
+bool sameFigure(double a, double b)
+{
+    return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b));
+}
+
+bool hasLimits(const RunSettings& settings)
+{
+    return settings.deadline != kAbsent || settings.budget != kAbsent;
+}
+
+std::optional<Objective> knownObjective(const RunSettings& settings)
+{
+    try {
+        return Objective(settings);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+Standings::Standings(const RunList& runs, bool pushingChosen) : ranks(runs.size())
+{
+    for (int run = 0; run < std::ssize(runs); ++run) {
+        if (runs[run]->answer())
+            order.push_back(run);
+    }
+    for (const int run : order | std::views::drop(1)) {
+        const Mismatch found = mismatchOf(*runs[order.front()], *runs[run]);
+        if (found != Mismatch::None && (mismatch == Mismatch::None || found < mismatch))
+            mismatch = found;
+    }
+    const auto keyOf = [&](int run) { return std::pair(runs[run]->excess(), runs[run]->answer()->value); };
+    std::ranges::stable_sort(order, {}, keyOf);
+    if (mismatch != Mismatch::None || order.size() < 2 || !runs[order.front()]->feasible())
+        return;
+    if (!pushingChosen && pushed(*runs[order.front()]) &&
+        std::ranges::any_of(runs, [](const Result* run) { return pulled(*run); })) {
+        mismatch = Mismatch::EdgeData;
+        return;
+    }
+    for (int place = 0; place < std::ssize(order); ++place) {
+        const auto [excess, value] = keyOf(order[place]);
+        const bool tied = place > 0 && sameFigure(excess, keyOf(order[place - 1]).first) &&
+                          sameFigure(value, keyOf(order[place - 1]).second);
+        ranks[order[place]] = tied ? ranks[order[place - 1]] : place + 1;
+    }
+}
+
+std::string verdictText(const Standings& standings, const RunList& runs, const Names& titles)
+{
+    if (standings.order.empty())
+        return Text::tr("No run gave a schedule.");
+    constexpr std::array mismatches{Text(),
+                                    Text::tr("No winner: these runs did not finish the same tasks."),
+                                    Text::tr("No winner: these runs are of different scenarios."),
+                                    Text::tr("No winner: these runs had different deadlines or budgets."),
+                                    Text::tr("No winner: these runs have different objectives."),
+                                    Text::tr("No winner: %1 is ahead, but only some of these runs could send edge data "
+                                             "ahead. A race holds all to the same rule.")};
+    std::string verdict;
+    if (standings.mismatch != Standings::Mismatch::None)
+        verdict = mismatches[static_cast<int>(standings.mismatch)].arg(titles[standings.order.front()]);
+    else if (standings.order.size() == 1)
+        verdict = Text::tr("No winner: only %1 gave a schedule.").arg(titles[standings.order.front()]);
+    else if (!standings.wins(standings.order.front()))
+        verdict = Text::tr("No winner: no run keeps the limits.");
+    else
+        verdict = leadText(standings, runs, titles);
+    const auto limited = [&](int run) { return hasLimits(runs[run]->settings); };
+    const auto misses = [&](int run) { return !runs[run]->feasible(); };
+    // A run without limits has kept none.
+    if (std::ranges::all_of(standings.order, limited))
+        return verdict + ' ' + limitsText(standings, runs, titles);
+    Standings missing;
+    std::ranges::copy_if(standings.order, std::back_inserter(missing.order), misses);
+    return missing.order.empty() ? verdict : verdict + ' ' + limitsText(missing, runs, titles);
+}
+
+Names caveatsOf(const RunList& runs, const Names& titles)
+{
+    Names caveats;
+    const Names pushers = titlesWhere(runs, titles, pushed);
+    if (const Names pullers = titlesWhere(runs, titles, pulled); !pushers.empty() && !pullers.empty())
+        caveats.push_back(Text::tr("Not like for like: edge data was sent ahead for %1, but fetched at each task's "
+                                   "start for %2.")
+                              .arg(listText(pushers), listText(pullers)));
+    std::set<std::pair<std::int64_t, double>> efforts;
+    for (const Result* run : runs) {
+        if (run->answer() && run->evaluations > 0)
+            efforts.emplace(run->settings.evaluations, run->settings.timeLimit);
+    }
+    if (efforts.size() > 1)
+        caveats.push_back(Text::tr("The searches were not allowed the same effort."));
+    std::ranges::move(attributed(runs, titles, caveatsOfOne), std::back_inserter(caveats));
+    return caveats;
+}
+
+Names otherNotesOf(const RunList& runs, const Names& titles)
+{
+    return attributed(runs, titles, [](const Result& run) {
+        Names said = run.answer() ? brokenConstraints(run.settings, run.answer()->metrics) : Names();
+        std::ranges::move(caveatsOfOne(run), std::back_inserter(said));
+        Names notes = run.notes;
+        notes.push_back(run.error);
+        std::erase_if(notes,
+                      [&](const std::string& note) { return note.empty() || std::ranges::count(said, note) > 0; });
+        return notes;
+    });
+}
+
+bool allPull(const RunList& runs)
+{
+    return !runs.empty() && std::ranges::all_of(runs, [](const Result* run) { return pulled(*run); });
+}
+
+} // namespace cloudloom
