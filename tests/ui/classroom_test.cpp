@@ -1,5 +1,6 @@
 #include "model/formats/scenario_file.h"
 #include "model/store/store.h"
+#include "ui/dialog_answers.h"
 #include "ui/hand/hand_chart.h"
 #include "ui/hand/hand_page.h"
 #include "ui/steps/population_charts.h"
@@ -187,6 +188,90 @@ private slots:
         QCOMPARE(planOf(app), "a: x p");
         app.open("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'count': 2001}]");
         VERIFY_CONTAINS(said(app, "handNotice"), "up to 2,000 tasks");
+    }
+
+    void aPlanComesBackWithItsScenario()
+    {
+        const auto openLesson = [](WindowFixture& app, const char* lesson) {
+            goTo(app, "start");
+            app.click(lesson);
+            goTo(app, "hand");
+        };
+        {
+            WindowFixture app;
+            openLesson(app, "lesson3");
+            dragFromTray(app, "t1", 2, 1);
+            openLesson(app, "lesson2");
+            QCOMPARE(planOf(app), "");
+            openLesson(app, "lesson3");
+            QCOMPARE(planOf(app), "p3: t1");
+            dragFromTray(app, "t2", 0, 5);
+            QVERIFY(app.window().close());
+        }
+        WindowFixture app(WindowFixture::Home::Keep);
+        openLesson(app, "lesson3");
+        QCOMPARE(planOf(app), "p1: t2; p3: t1");
+        VERIFY_CONTAINS(said(app, "handMessage"), "This is your plan from last time.");
+        app.click("clearPlan");
+        openLesson(app, "lesson3");
+        QCOMPARE(planOf(app), "");
+    }
+
+    void aPlanThatCannotBeKeptIsNotLostUnasked()
+    {
+        WindowFixture app;
+        app.open(kPair);
+        goTo(app, "hand");
+        dragFromTray(app, "p", 0, 1);
+        app.document().edit("lengthen", [](Scenario& draft) { draft.tasks[2].length = 1; });
+        dragFromTray(app, "x", 1, 1);
+        answerNext<QMessageBox>([](QMessageBox& scenario) {
+            answerPrompt(QMessageBox::Cancel);
+            scenario.button(QMessageBox::Discard)->click();
+        });
+        QVERIFY(!app.window().mayDiscard());
+
+        const QTemporaryDir folder;
+        app.document().save(folder.filePath("edited.cloudloom"));
+        QVERIFY(app.window().mayDiscard());
+        const auto edited = app.document().scenario();
+        app.open(kPair);
+        QCOMPARE(planOf(app), "a: p");
+        app.document().replace(edited);
+        QCOMPARE(planOf(app), "a: p; b: x");
+
+        // A file stands where the folder of the plans should be.
+        const QString plans = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/plans";
+        QVERIFY(QDir(plans).removeRecursively() && QFile::copy(folder.filePath("edited.cloudloom"), plans));
+        dragFromTray(app, "c", 0, 3);
+        QCOMPARE(planOf(app), "a: p c; b: x");
+        answerPrompt(QMessageBox::Cancel);
+        QVERIFY(!app.window().close());
+    }
+
+    void aPlanThatMissesItsLimitsIsNeverPraised()
+    {
+        // On the dear b, all takes 4.5 s and costs 4.5. With x on a it takes the optimal 3 s, and costs 3 + 6.
+        Scenario scenario = scenarioOf(kPair);
+        scenario.vms[0].pricePerHour = 7200;
+        scenario.vms[1].pricePerHour = 3600;
+        WindowFixture app;
+        app.document().replace(std::make_shared<Scenario>(scenario));
+        app.type("budget", "5");
+        app.run("heft");
+        QCOMPARE(said(app, "gap"), "Over the budget of 5 by 4");
+        goTo(app, "hand");
+        app.click("takeOver");
+        auto* scores = app.find<QTableWidget>("scoreboard");
+        QTRY_COMPARE(scores->item(0, 3)->text().simplified(), "4.5 s");
+        QTRY_COMPARE(scores->item(1, 2)->text(), "no");
+        QCOMPARE(said(app, "handMessage"),
+                 "Your plan takes 3 s, and does not keep the limits. Over the budget of 5 by 4.");
+        QVERIFY(!scores->item(0, 1)->font().bold() && !scores->item(0, 2)->font().bold());
+        QVERIFY(scores->item(0, 3)->font().bold());
+        app.click("storePlan");
+        QTRY_COMPARE(app.shown().result()->id, 2);
+        QVERIFY(!app.shown().result()->feasible());
     }
 
     void everyLessonCanBeFollowedAndAnswered()

@@ -24,6 +24,17 @@ class ComparingTest : public QObject {
     }
     static int rows(WindowFixture& app) { return app.find<QTableView>("history")->model()->rowCount(); }
 
+    static QString said(WindowFixture& app, const char* label) { return app.find<QLabel>(label)->text().simplified(); }
+
+    static void race(WindowFixture& app)
+    {
+        app.type("raceEvaluations", "200");
+        app.click("race");
+        QTRY_VERIFY(!said(app, "raceVerdict").startsWith("Racing"));
+        QCoreApplication::processEvents();
+        app.window().grab();
+    }
+
     static void runTwice(WindowFixture& app)
     {
         app.open(kThree);
@@ -77,19 +88,184 @@ private slots:
             VERIFY_CONTAINS(svg, entry);
     }
 
-    void aRaceOfDispatchersAndPlannersOffersTheSameRule()
+    void aRaceOfDispatchersAndPlannersHasAllPullUnlessToldOtherwise()
     {
         WindowFixture app;
-        app.open(std::string(kThree) + ", 'edges': [{'from': 'l', 'to': 's', 'size': 5}]");
+        app.open(std::string(kThree) + ", 'network': {'bandwidth': 1}, 'edges': [{'from': 'l', 'to': 's', 'size': 5}]");
         app.find<QAction>("compareMode")->trigger();
         QVERIFY(!app.find("pullForAll")->isVisible());
         app.clickRow("entrants", app.find<QComboBox>("algorithm")->findData("fifo"));
-        QTest::keyClick(app.find("pullForAll"), Qt::Key_Space);
-        app.type("raceEvaluations", "100");
-        app.click("race");
-        QTRY_COMPARE(rows(app), 4);
-        for (const Result* result : app.find<ComparePage>()->field().results())
+        race(app);
+        auto* page = app.find<ComparePage>();
+        for (const Result* result : page->field().results())
             QCOMPARE(result->problem->scenario().network.edgeData, EdgeData::Pull);
+        QCOMPARE(page->table().caption, "Three, all pull their edge data");
+        QCOMPARE(app.document().scenario()->network.edgeData, EdgeData::Push);
+        QVERIFY(!app.find("raceCaveats")->isVisible());
+
+        app.click("setUpRace");
+        QTest::keyClick(app.find("pullForAll"), Qt::Key_Space);
+        race(app);
+        QCOMPARE(page->field().results().front()->problem->scenario().network.edgeData, EdgeData::Push);
+        VERIFY_CONTAINS(said(app, "raceCaveats"), "Not like for like");
+        VERIFY_CONTAINS(qs(page->table().note), "Not like for like");
+    }
+
+    void theBoxTheNameAndTheKeyAllTickAndUntick()
+    {
+        WindowFixture app;
+        app.open(kThree);
+        app.find<QAction>("compareMode")->trigger();
+        auto* list = app.find<QListWidget>("entrants");
+        QListWidgetItem* item = list->item(app.find<QComboBox>("algorithm")->findData("round-robin"));
+        const QRect row = list->visualItemRect(item);
+        const QPoint box(row.left() + 10, row.center().y());
+        for (const QPoint& place : {box, box, row.center(), box, row.center(), row.center()}) {
+            const Qt::CheckState before = item->checkState();
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
+            QVERIFY(item->checkState() != before);
+        }
+        list->setCurrentItem(item);
+        QTest::keyClick(list, Qt::Key_Space);
+        QCOMPARE(item->checkState(), Qt::Unchecked);
+    }
+
+    void everyEntrantIsHeldToTheLimitsAndAMissNeverWins()
+    {
+        // Round robin takes 10 s on the cheap VM. The others take 5 s on the dear one, for twice the price.
+        WindowFixture app;
+        app.open("'vms': [{'id': 'cheap', 'pricePerHour': 3600}, {'id': 'dear', 'mips': 2000, 'pricePerHour': 14400}], "
+                 "'tasks': [{'id': 't', 'length': 10000}]");
+        app.find<QAction>("compareMode")->trigger();
+        app.choose("objective", "cost");
+        app.type("raceDeadline", "8");
+        QCOMPARE(app.find<QLineEdit>("deadline")->text(), "8");
+        race(app);
+        QCOMPARE(said(app, "raceVerdict"),
+                 "Tied for first place: HEFT, Genetic algorithm. Cost: 20. Within the limits: "
+                 "HEFT, Genetic algorithm. Over them: Round robin (by 25%).");
+        VERIFY_CONTAINS(said(app, "raceGain"), "5 s shorter than that of Round robin");
+        auto* table = app.find<QTableWidget>("comparison");
+        QCOMPARE(table->item(0, 1)->text(), "10");
+        QVERIFY(!table->item(0, 1)->font().bold() && table->item(0, 2)->font().bold());
+        const QString figure = svgOf(drawFigure(*app.find<GanttStack>(), FigureStyle(findFigurePreset("slide"))));
+        for (const char* words : {">Cost 10 · misses the deadline<", ">Cost 20 · best<", ">Deadline<"})
+            VERIFY_CONTAINS(figure, words);
+        VERIFY_CONTAINS(app.find<Chart>("curves")->legendNames().join(','), "Round robin (misses)");
+
+        app.click("showHistory");
+        QTRY_COMPARE(rows(app), 3);
+        app.choose("historyStatus", "Misses its limits");
+        QCOMPARE(rows(app), 1);
+        app.clickRow("history", 0);
+        QTRY_COMPARE(said(app, "gap"), "Misses the deadline of 8 s by 2 s");
+        QCOMPARE(app.find("value")->property("role"), "bad");
+        QCOMPARE(app.find<QTableWidget>("metrics")->findItems("missed", Qt::MatchEndsWith).size(), 1);
+    }
+
+    void theResultsGetTheWindow()
+    {
+        WindowFixture app;
+        app.open(kThree);
+        app.find("historyDock")->raise();
+        app.find<QAction>("compareMode")->trigger();
+        app.clickRow("entrants", app.find<QComboBox>("algorithm")->findData("fifo"));
+        race(app);
+        const QStringList aside{"entrants", "runBar", "algorithmDock", "historyDock"};
+        for (const QString& name : aside)
+            QVERIFY2(!app.find(name)->isVisible(), qPrintable(name));
+        QVERIFY(tier(app, 0)->width() > 0.9 * app.window().width());
+        QCOMPARE(app.find<QTableWidget>("comparison")->horizontalScrollBar()->maximum(), 0);
+        for (int index = 0; index < 4; ++index) {
+            tier(app, index)->replot();
+            QCOMPARE(tier(app, index)->view()->rect, tier(app, 0)->view()->rect);
+        }
+        app.find<QAction>("experimentsMode")->trigger();
+        app.find<QAction>("compareMode")->trigger();
+        QVERIFY(!app.find("historyDock")->isVisible());
+        app.click("setUpRace");
+        for (const QString& name : aside)
+            QVERIFY2(app.find(name)->isVisible(), qPrintable(name));
+        QTRY_VERIFY(!app.find("historyDock")->visibleRegion().isEmpty());
+
+        // What is put aside is not remembered as closed.
+        app.click("setUpRace");
+        QVERIFY(app.window().close());
+        WindowFixture again(WindowFixture::Home::Keep);
+        QVERIFY(again.find("runBar")->isVisible() && again.find("historyDock")->isVisible());
+    }
+
+    void theExportedRaceHasEqualPanelsNamedLanesAndNoArrows()
+    {
+        WindowFixture app;
+        app.open(
+            "'vms': [{'id': 'slow', 'count': 4, 'bandwidth': 1}, {'id': 'fast', 'count': 4, 'mips': 2500}], 'tasks': "
+            "[{'id': 'p', 'length': 9000}, {'id': 'c', 'count': 9, 'length': 9000}], 'edges': [{'from': 'p', 'to': "
+            "'c', 'size': 1}]");
+        app.find<QAction>("compareMode")->trigger();
+        race(app);
+        GanttStack& stack = *app.find<GanttStack>();
+        FigureStyle style;
+        // A line of 8 pt type is 14 units and 3.3 mm high.
+        style.apply({{"height", stack.wantedHeight(14) * 3.3 / 14}});
+        std::map<QString, std::vector<double>> places;
+        for (const auto& mark : drawFigure(stack, style).marks) {
+            if (const auto* label = std::get_if<Drawing::Label>(&mark))
+                places[label->text].push_back(label->place.dy());
+            else if (const auto* fill = std::get_if<Drawing::Fill>(&mark))
+                QVERIFY2(fill->path.elementCount() != 4, "A triangle is an arrow's head");
+        }
+        for (const char* lane : {"slow-1", "slow-2", "slow-3", "slow-4", "fast-1", "fast-2", "fast-3", "fast-4"})
+            QCOMPARE(places[lane].size(), 3);
+        QCOMPARE(places["2,500 MIPS"].size(), 12);
+        for (const int panel : {1, 2})
+            QVERIFY(std::abs(places["fast-4"][panel] - places["slow-1"][panel] -
+                             (places["fast-4"][0] - places["slow-1"][0])) < 0.1);
+    }
+
+    void aRaceEndsWithItsScenario()
+    {
+        WindowFixture app;
+        app.open(kThree);
+        app.find<QAction>("compareMode")->trigger();
+        app.type("raceEvaluations", "1000000000000");
+        app.click("race");
+        RunField& field = app.find<ComparePage>()->field();
+        QTRY_VERIFY(field.run(2).solution());
+        VERIFY_CONTAINS(said(app, "raceVerdict"), "Racing");
+        app.document().edit("slow down", [](Scenario& draft) { draft.vms[0].mips = 1; });
+        QTRY_COMPARE(said(app, "raceCaveats"), "The scenario has changed since this race.");
+        app.open("'name': 'Next', 'vms': [{'id': 'v'}], 'tasks': [{'id': 't'}]");
+        QVERIFY(!field.running() && !app.find("comparison")->isVisible() && app.find("entrants")->isVisible());
+        VERIFY_CONTAINS(said(app, "compareNotice"), "Three\" was stopped");
+        QTRY_COMPARE(rows(app), 3);
+        QCOMPARE(app.find<HistoryModel>()->entry(0).scenarioName, "Three");
+    }
+
+    void aTraceOpensWithAQueuePolicyAndTheResponseTime()
+    {
+        // One VM: a job of 100 s at time 0, one of 1 s that waits 90 s for it, and one long after both.
+        const QByteArray head = R"({"format": "cloudloom-scenario", "version": 1, "vms": [{"id": "v"}], "tasks": [)";
+        WindowFixture app;
+        app.drop("trace.cloudloom", head + R"({"id": "a", "length": 100000}, {"id": "b", "length": 1000, "arrival": 10},
+                                              {"id": "c", "length": 1000, "arrival": 5000}]})");
+        QTRY_COMPARE(app.find<QComboBox>("algorithm")->currentData(), "easy");
+        QCOMPARE(app.find<QComboBox>("objective")->currentData(), "mean-response");
+        app.run("fifo");
+        QCOMPARE(said(app, "value"), "Mean response 64 s");
+        VERIFY_CONTAINS(said(app, "gap"), "Tasks wait 30 s on average");
+        app.find<QAction>("compareMode")->trigger();
+        race(app);
+        QCOMPARE(app.find<ComparePage>()->field().results().back()->settings.algorithm, "conservative");
+        app.find<QAction>("scheduleMode")->trigger();
+        app.choose("objective", "makespan");
+        app.run("sjf");
+        QCOMPARE(said(app, "gap"), "Tasks wait 30 s on average · The last arrivals set the makespan");
+
+        app.choose("objective", "mean-response");
+        app.drop("bag.cloudloom", head + R"({"id": "a", "length": 100000}]})");
+        QTRY_COMPARE(app.find<QComboBox>("algorithm")->currentData(), "loom");
+        QCOMPARE(app.find<QComboBox>("objective")->currentData(), "makespan");
     }
 
     void storedRunsAreComparedWithTheMovedTasksMarked()

@@ -1,7 +1,10 @@
 #include "support/random_scenario.h"
+#include "ui/export/figure.h"
 #include "ui/gantt/bar_painter.h"
 #include "ui/gantt/gantt_chart.h"
+#include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/gantt_tip.h"
+#include "ui/start/examples.h"
 #include "ui/window_fixture.h"
 
 using namespace cloudloom;
@@ -20,6 +23,27 @@ class GanttTest : public QObject {
         "'edges': [{'from': '<b>p</b>', 'to': 'c', 'size': 40}]";
 
     static GanttLayout layoutOf(const Result& result) { return {result.problem, result.answer()->schedule}; }
+
+    /// The share of the lanes, without their padding, that has any ink at all.
+    static double inkOf(const GanttLayout& layout, double end, bool paper)
+    {
+        std::optional<Theme::Paper> onPaper;
+        if (paper)
+            onPaper.emplace();
+        constexpr int scale = 3;
+        const GanttView view{layout, {0, 0, 1000, 200}, 0, end, 0, layout.height()};
+        QImage image(scale * view.rect.size().toSize(), QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        painter.scale(scale, scale);
+        paintBars(painter, view, WithLabels::No);
+        const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+        const auto inked =
+            std::count_if(pixels, pixels + image.sizeInBytes() / 4, [](QRgb pixel) { return pixel != 0xffffffff; });
+        const QRectF lane = view.innerRect(layout.lanes().front());
+        return static_cast<double>(inked) /
+               (scale * scale * lane.width() * lane.height() * static_cast<double>(layout.lanes().size()));
+    }
 
     static void turnWheel(QWidget* widget, const QPointF& at, int notches)
     {
@@ -85,6 +109,108 @@ private slots:
             ++pixels[image.pixel(x, height / 2)];
         QCOMPARE(pixels[categoryColour(0).rgb()] + pixels[categoryColour(1).rgb()], 1000);
         QVERIFY(std::abs(pixels[categoryColour(0).rgb()] - 250) < 50);
+    }
+
+    void mergedBarsKeepTheShareOfIdleTime_data()
+    {
+        QTest::addColumn<int>("vms");
+        QTest::addColumn<int>("cores");
+        QTest::addColumn<int>("tasks");
+        QTest::addColumn<double>("busy");
+        QTest::newRow("a lane") << 1 << 1 << 20'000 << 0.7;
+        QTest::newRow("in step with the pixels") << 1 << 1 << 1000 << 0.3;
+        QTest::newRow("nearly idle") << 1 << 1 << 5000 << 0.05;
+        QTest::newRow("many cores") << 1 << 50 << 30'000 << 0.6;
+        QTest::newRow("lines") << 100 << 1 << 30'000 << 0.4;
+        QTest::newRow("less than lines") << 2000 << 1 << 30'000 << 0.4;
+    }
+
+    void mergedBarsKeepTheShareOfIdleTime()
+    {
+        QFETCH(const int, vms);
+        QFETCH(const int, cores);
+        QFETCH(const int, tasks);
+        QFETCH(const double, busy);
+        // Each core gets a task every second.
+        Scenario scenario;
+        scenario.vms = {{.id = "v", .count = vms, .cores = cores}};
+        for (int task = 0; task < tasks; ++task)
+            scenario.tasks.push_back(
+                {.id = std::to_string(task), .length = 1000 * busy, .arrival = std::floor(task / (1.0 * vms * cores))});
+        const GanttLayout layout = layoutOf(runOn(scenario, {.algorithm = "round-robin"}));
+        const double end = std::ceil(layout.makespan());
+        for (const bool paper : {false, true})
+            QVERIFY2(std::abs(inkOf(layout, end, paper) - busy) < 0.03,
+                     qPrintable(QString::number(inkOf(layout, end, paper))));
+    }
+
+    void theInkOfARealTraceIsItsUtilisation()
+    {
+        SKIP_WITHOUT_PUBLIC_DATA();
+        const Result easy = runOn(importFile(publicData("swf/KTH-SP2-1996-2.1-cln.swf.gz").toStdString()).scenario,
+                                  {.algorithm = "easy"});
+        const GanttLayout layout = layoutOf(easy);
+        for (const bool paper : {false, true}) {
+            const double ink = inkOf(layout, layout.makespan(), paper);
+            QVERIFY2(std::abs(ink - metricOf(easy, "utilisation")) < 0.01, qPrintable(QString::number(ink)));
+        }
+    }
+
+    void aFigureOfNoiseStaysSmallAndIsNoBitmap()
+    {
+        Scenario scenario = scenarioOf("'vms': [{'id': 'v', 'count': 150}], 'client': {'upload': 1}");
+        Random random(1, Random::Stream::Search);
+        for (int task = 0; task < 30'000; ++task) {
+            scenario.tasks.push_back({.id = std::to_string(task),
+                                      .length = random.chance(0.1) ? 40'000.0 : 1000.0,
+                                      .type = Label(std::to_string(task % 13))});
+            scenario.tasks.back().details.edit().input = 0.5;
+        }
+        const Result result = runOn(scenario, {.algorithm = "round-robin"});
+        GanttChart chart;
+        chart.setSchedule(std::make_shared<GanttLayout>(result.problem, result.answer()->schedule), 0);
+        for (const double side : {90.0, 420.0}) {
+            FigureStyle style;
+            style.apply({{"width", side}, {"height", side}, {"greyscale", side > 100}});
+            const QByteArray svg = svgOf(drawFigure(chart, style));
+            QVERIFY2(svg.size() < 2'000'000 && !svg.contains("<image"), qPrintable(QString::number(svg.size())));
+        }
+    }
+
+    void anArrowStartsAndEndsOnItsOwnTasks()
+    {
+        const auto check = [](const Result& result) {
+            const GanttLayout layout = layoutOf(result);
+            const GanttView view{layout, {0, 0, 900, 60 * layout.height()}, 0, layout.makespan(), 0, layout.height()};
+            const auto near = [&](int task) { return view.taskRect(task).adjusted(-0.01, -0.01, 0.01, 0.01); };
+            for (const Lane& lane : layout.lanes()) {
+                for (const Bar& bar : lane.transfers.bars()) {
+                    const Transfer& transfer = layout.schedule().transfers[bar.item];
+                    const TransferPath path = transferPath(view, transfer);
+                    QVERIFY(near(transfer.task).contains(path.tip));
+                    QVERIFY(transfer.kind != TransferKind::Edge || near(transfer.source).contains(path.tail));
+                }
+            }
+        };
+        // The data of t7 reaches p2 while t9 runs there, 7 s before t10 starts.
+        check(runOn(*lessons().at(2)->scenario, {.algorithm = "heft"}));
+        forSeeds(60, [&](Random& random) {
+            const Scenario scenario = randomScenario(random);
+            for (const char* algorithm : {"heft", "fifo"}) {
+                if (const Result result = runOn(scenario, {.algorithm = algorithm}); metricOf(result, "makespan") > 0)
+                    check(result);
+            }
+        });
+    }
+
+    void theLegendShowsComputingInTheBarsColours()
+    {
+        WindowFixture app;
+        app.open("'vms': [{'id': 'idle'}, {'id': 'v'}], 'tasks': [{'id': 't', 'length': 1000, 'vm': 'v'}]");
+        app.run("as-assigned");
+        auto* chart = app.find<GanttChart>();
+        const QImage legend = chart->grab().toImage().copy(0, chart->height() - 25, 40, 25);
+        QCOMPARE(legend.pixelColor(18, 10), categoryColour(1));
     }
 
     void lanesLegendAndTipsTellWhatIsThere()

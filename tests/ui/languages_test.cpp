@@ -5,11 +5,15 @@
 #include "ui/charts/chart_stack.h"
 #include "ui/common/field_editor.h"
 #include "ui/common/language_choice.h"
+#include "ui/compare/compare_page.h"
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/experiments/experiments_page.h"
 #include "ui/experiments/studies.h"
 #include "ui/export/export_dialog.h"
 #include "ui/gantt/gantt_chart.h"
+#include "ui/hand/hand_page.h"
+#include "ui/history/history_model.h"
+#include "ui/schedule/running.h"
 #include "ui/shell/window_keeper.h"
 #include "ui/start/examples.h"
 #include "ui/window_fixture.h"
@@ -176,6 +180,67 @@ private slots:
 
         chooseInMenu(keeper.window(), "language", "English");
         QTRY_COMPARE(keeper.window().fileMenu()->title(), "&File");
+    }
+
+    void runsRacesPlansAndFormsOutliveAChangeOfLanguage()
+    {
+        // A fixture clears the user's folders.
+        WindowFixture().window().close();
+        const WindowKeeper keeper;
+        Workbench& work = keeper.window().workbench();
+        const auto line = [&](const char* name) { return keeper.window().findChild<QLineEdit*>(name); };
+        const auto history = [&] { return keeper.window().findChild<HistoryModel*>(); };
+        keeper.window().findChild<Running*>()->openExample(*lessons().at(2));
+        work.controller->start({.algorithm = "heft"});
+        QTRY_COMPARE(history()->rowCount(), 1);
+        history()->remove({1});
+        work.handSession->change("place", work.handSession->plan().with(0, 2, 0));
+        keeper.window().findChild<QPushButton*>("lessonNext")->click();
+        const QString step = keeper.window().findChild<QLabel*>("lessonText")->text();
+        QTest::keyClicks(line("deadline"), "90");
+        const RunSettings endless{.algorithm = "ga", .evaluations = 1'000'000'000'000};
+        work.controller->setStepSeconds(0.05);
+        work.controller->start(endless);
+        work.field->race({{.algorithm = "heft"}, endless}, false, 0.05);
+        QTRY_VERIFY(work.shownRun.solution() && work.field->run(1).solution());
+        keeper.window().findChild<QAction*>("compareMode")->trigger();
+
+        chooseInMenu(keeper.window(), "language", "简体中文");
+        QTRY_VERIFY(hasChinese(keeper.window().fileMenu()->title()));
+        const std::int64_t evaluations = work.shownRun.result()->evaluations;
+        QTRY_VERIFY(work.shownRun.result()->evaluations > evaluations);
+        QVERIFY(work.controller->running() && work.field->running());
+        QVERIFY(keeper.window().findChild<QAction*>("stop")->isEnabled());
+        QTRY_VERIFY(keeper.window().findChild<GanttChart*>("gantt")->view());
+        QVERIFY(keeper.window().findChild<QWidget*>("comparison")->isVisible());
+        QCOMPARE(work.handSession->plan().text(), "p3: t1");
+        QVERIFY(work.handSession->history().canUndo());
+        QCOMPARE(line("deadline")->text(), "90");
+        QCOMPARE(keeper.window().findChild<QLabel*>("lessonText")->text(), step);
+        QCOMPARE(history()->undoable(), 1);
+        history()->undoRemoval();
+        work.controller->stop();
+        work.field->stop();
+        QTRY_COMPARE(history()->rowCount(), 4);
+    }
+
+    void aChangeOfLanguageWaitsForAnExperimentAndSaysSo()
+    {
+        WindowFixture().window().close();
+        const WindowKeeper keeper;
+        keeper.window().findChild<Running*>()->openExample(*lessons().at(2));
+        for (const char* name : {"experimentsMode", "addOpenScenario", "addAlgorithm-ga"})
+            keeper.window().findChild<QAction*>(name)->trigger();
+        ExperimentSession& session = keeper.window().findChild<ExperimentsPage*>()->session();
+        auto* effort = keeper.window().findChild<QWidget*>("experimentSettings")->findChild<QLineEdit*>("evaluations");
+        effort->selectAll();
+        QTest::keyClicks(effort, "1000000000");
+        session.run();
+        chooseInMenu(keeper.window(), "language", "简体中文");
+        QTRY_VERIFY(keeper.window().findChild<QLabel*>("languageWaits"));
+        QVERIFY(session.running() && !hasChinese(keeper.window().fileMenu()->title()));
+        session.stop();
+        QTRY_VERIFY(hasChinese(keeper.window().fileMenu()->title()));
     }
 
     void noEnglishIsLeftOverFromAnEarlierWindow()

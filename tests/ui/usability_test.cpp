@@ -258,7 +258,8 @@ private slots:
                 return !isControl(*part) || !part->isEnabled() || (part->focusPolicy() & Qt::TabFocus) == 0 ||
                        part->visibleRegion().isEmpty();
             });
-            ui.find("algorithm")->setFocus();
+            // The results in Compare put the run bar aside.
+            ui.find(ui.find("algorithm")->isVisible() ? "algorithm" : "highlight")->setFocus();
             for (int press = 0; press < 150 && !wanted.isEmpty(); ++press) {
                 QWidget* focused = QApplication::focusWidget();
                 QVERIFY2(focused && shownIn(window).contains(focused), qPrintable(place));

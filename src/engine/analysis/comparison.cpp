@@ -1,6 +1,8 @@
 #include "engine/analysis/comparison.h"
 
-#include "engine/analysis/units.h"
+#include "engine/analysis/amounts.h"
+#include "engine/run/fairness.h"
+#include "engine/statistics/findings.h"
 
 namespace cloudloom {
 namespace {
@@ -9,67 +11,192 @@ enum class Better { Smaller, Larger, Neither };
 
 using FigureOf = std::function<std::optional<double>(const Result&)>;
 
-void addFigure(ReportTable& table, const std::vector<const Result*>& runs, const std::string& name, Better better,
-               const FigureOf& figureOf)
-{
-    std::vector<ReportCell> row{name};
-    std::vector<double> values;
-    for (const Result* run : runs) {
-        const std::optional<double> value = run->answer() ? figureOf(*run) : std::nullopt;
-        row.push_back(value ? ReportCell(*value) : ReportCell("–"));
-        if (value)
-            values.push_back(*value);
-    }
-    if (std::ranges::all_of(values, [](double value) { return value == 0; }))
-        return;
-    const auto [least, most] = std::ranges::minmax(values);
-    const auto same = [](double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(a, b); };
-    for (ReportCell& cell : row)
-        cell.bold = cell.number && better != Better::Neither && !same(least, most) &&
-                    same(*cell.number, better == Better::Larger ? most : least);
-    table.rows.push_back(std::move(row));
-}
-
-std::string nameWithUnit(const MetricInfo& info)
+std::string nameWithUnit(const std::string& name, Unit unit)
 {
     static const std::map<Unit, Text> forms{{Unit::Seconds, Text::tr("%1 (s)")},
                                             {Unit::Joules, Text::tr("%1 (J)")},
                                             {Unit::Megabytes, Text::tr("%1 (MB)")},
                                             {Unit::Share, Text::tr("%1 (%)")}};
-    return forms.contains(info.unit) ? forms.at(info.unit).arg(info.label) : info.label.str();
+    return forms.contains(unit) ? forms.at(unit).arg(name) : name;
 }
+
+class ComparisonRows {
+public:
+    ComparisonRows(const Standings& standings, const RunList& runs) : m_standings(standings), m_runs(runs)
+    {
+        const auto leading = addObjective();
+        addLimits();
+        addAnswers(Text::tr("Knows the future"), [](const Result& run) {
+            return foresightKnown(run.settings) ? std::optional(knowsFuture(run.settings)) : std::nullopt;
+        });
+        addGap();
+        for (const MetricInfo& info : metricInfos()) {
+            if (nameWithUnit(info.label, info.unit) != leading)
+                addMetric(info);
+        }
+        add(Text::tr("Tasks rejected"), Better::Neither, [](const Result& run) { return run.rejected; });
+        add(Text::tr("Evaluations"), Better::Neither,
+            [](const Result& run) { return static_cast<double>(run.evaluations); });
+        add(Text::tr("Planning time (s)"), Better::Neither, [](const Result& run) { return run.seconds.plan; });
+    }
+
+    std::vector<std::vector<ReportCell>> rows;
+
+private:
+    /// Runs for different objectives still compare, metric by metric.
+    bool comparable() const
+    {
+        return m_standings.mismatch == Standings::Mismatch::None ||
+               m_standings.mismatch == Standings::Mismatch::Objectives;
+    }
+
+    std::vector<ReportCell> rowOf(const std::string& name, Better better, const FigureOf& figureOf) const
+    {
+        std::vector<ReportCell> row{name};
+        std::vector<double> all;
+        std::vector<double> eligible;
+        for (const Result* run : m_runs) {
+            const std::optional<double> value = run->answer() ? figureOf(*run) : std::nullopt;
+            row.push_back(value ? ReportCell(*value, roundedText(*value)) : ReportCell("–"));
+            if (value)
+                all.push_back(*value);
+            if (value && run->feasible())
+                eligible.push_back(*value);
+        }
+        if (better == Better::Neither || !comparable() || eligible.empty())
+            return row;
+        const double best = better == Better::Larger ? std::ranges::max(eligible) : std::ranges::min(eligible);
+        const bool allAlike = eligible.size() == all.size() && sameFigure(std::ranges::min(all), std::ranges::max(all));
+        for (std::size_t run = 0; run < m_runs.size() && !allAlike; ++run)
+            row[run + 1].bold =
+                row[run + 1].number && m_runs[run]->feasible() && sameFigure(*row[run + 1].number, best);
+        return row;
+    }
+
+    void add(const std::string& name, Better better, const FigureOf& figureOf)
+    {
+        std::vector<ReportCell> row = rowOf(name, better, figureOf);
+        if (std::ranges::any_of(row, [](const ReportCell& cell) { return cell.number.value_or(0) != 0; }))
+            rows.push_back(std::move(row));
+    }
+
+    void addAnswers(const std::string& name, const std::function<std::optional<bool>(const Result&)>& holds)
+    {
+        rows.push_back({name});
+        for (const Result* run : m_runs) {
+            const std::optional<bool> answer = run->answer() ? holds(*run) : std::nullopt;
+            rows.back().emplace_back(!answer ? "–" : (*answer ? Text::tr("yes") : Text::tr("no")).str());
+        }
+    }
+
+    /// In the last row.
+    void markMisses()
+    {
+        for (const int run : m_standings.order)
+            rows.back()[run + 1].mark = m_runs[run]->feasible() ? "" : "*";
+    }
+
+    void addMetric(const MetricInfo& info)
+    {
+        add(nameWithUnit(info.label, info.unit), largerIsBetter(info) ? Better::Larger : Better::Smaller,
+            [&](const Result& run) {
+                const auto value =
+                    info.appliesTo(run.problem.get()) ? findMetric(run.answer()->metrics, info.id) : std::nullopt;
+                return value && info.unit == Unit::Share ? 100 * *value : value;
+            });
+    }
+
+    /// Gives the name of its row, or nothing if the runs have no objective in common.
+    std::string addObjective()
+    {
+        if (m_standings.order.empty())
+            return {};
+        const RunSettings& settings = m_runs[m_standings.order.front()]->settings;
+        const auto objective = knownObjective(settings);
+        if (!objective || std::ranges::any_of(m_standings.order, [&](int run) {
+                return m_runs[run]->settings.objective != settings.objective;
+            }))
+            return {};
+        std::string name = nameWithUnit(objective->label(), objective->unit());
+        rows.push_back(rowOf(name, Better::Smaller, [](const Result& run) { return run.answer()->value; }));
+        markMisses();
+        return name;
+    }
+
+    void addLimits()
+    {
+        if (std::ranges::none_of(m_runs, [](const Result* run) { return hasLimits(run->settings); }))
+            return;
+        addAnswers(Text::tr("Keeps the limits"), [](const Result& run) {
+            return hasLimits(run.settings) ? std::optional(run.feasible()) : std::nullopt;
+        });
+        markMisses();
+        add(Text::tr("Over the limits by (%)"), Better::Neither,
+            [](const Result& run) { return run.feasible() ? std::nullopt : std::optional(100 * run.excess()); });
+    }
+
+    void addGap()
+    {
+        const auto gapOf = [&](const Result& run) -> std::optional<double> {
+            // A bound that one run has proved holds for the others too.
+            double bound = run.lowerBound;
+            for (const int other : m_standings.order) {
+                if (m_standings.mismatch == Standings::Mismatch::None && m_runs[other]->feasible() &&
+                    m_runs[other]->problem->scenario().network == run.problem->scenario().network &&
+                    !clearlyLess(m_runs[m_standings.order.front()]->answer()->value, m_runs[other]->lowerBound))
+                    bound = std::max(bound, m_runs[other]->lowerBound);
+            }
+            const auto gap = run.feasible() ? gapToBound(run.answer()->value, bound) : std::nullopt;
+            return gap ? 100 * *gap : gap;
+        };
+        // Far from every run, a bound says nothing about any.
+        constexpr double telling = 50;
+        if (std::ranges::any_of(m_standings.order,
+                                [&](int run) { return gapOf(*m_runs[run]).value_or(kInfinity) <= telling; }))
+            add(Text::tr("Gap to the bound (%)"), Better::Neither, gapOf);
+    }
+
+    const Standings& m_standings;
+    const RunList& m_runs;
+};
 
 } // namespace
 
-ReportTable comparisonTable(const std::vector<const Result*>& runs, const Names& titles)
+std::string conditionsText(const RunList& runs)
 {
-    ReportTable table{.header = {Text::tr("Metric")}, .note = Text::tr("The best of each row is in bold.")};
-    table.header.insert(table.header.end(), titles.begin(), titles.end());
-    const auto alike = [&](auto part) {
-        return std::ranges::all_of(runs, [&](const Result* run) { return part(*run) == part(*runs.front()); });
-    };
-    if (!runs.empty() && alike([](const Result& run) { return run.scenarioName; }))
-        table.caption = runs.front()->scenarioName;
-    for (const MetricInfo& info : metricInfos()) {
-        const bool larger = largerIsBetter(info);
-        addFigure(table, runs, nameWithUnit(info), larger ? Better::Larger : Better::Smaller, [&](const Result& run) {
-            const auto value = findMetric(run.answer()->metrics, info.id);
-            return value && info.unit == Unit::Share ? 100 * *value : value;
-        });
-        if (&info != &metricInfos().front())
-            continue;
-        const bool oneObjective = alike([](const Result& run) { return run.settings.objective; });
-        addFigure(table, runs, Text::tr("Gap to the bound (%)"), oneObjective ? Better::Smaller : Better::Neither,
-                  [](const Result& run) {
-                      const auto gap = gapToBound(run.answer()->value, run.lowerBound);
-                      return gap ? 100 * *gap : gap;
-                  });
+    Names names;
+    std::set<std::pair<double, double>> limits;
+    for (const Result* run : runs) {
+        if (!run->scenarioName.empty() && std::ranges::count(names, run->scenarioName) == 0)
+            names.push_back(run->scenarioName);
+        if (!run->settings.algorithm.empty())
+            limits.emplace(run->settings.deadline, run->settings.budget);
     }
-    addFigure(table, runs, Text::tr("Tasks rejected"), Better::Smaller, [](const Result& run) { return run.rejected; });
-    addFigure(table, runs, Text::tr("Evaluations"), Better::Neither,
-              [](const Result& run) { return static_cast<double>(run.evaluations); });
-    addFigure(table, runs, Text::tr("Planning time (s)"), Better::Neither,
-              [](const Result& run) { return run.seconds.plan; });
+    Names parts = names.empty() ? Names() : Names{listText(names)};
+    const auto [deadline, budget] = limits.size() == 1 ? *limits.begin() : std::pair(kAbsent, kAbsent);
+    if (deadline != kAbsent)
+        parts.push_back(Text::tr("deadline %1").arg(amountText(deadline, Unit::Seconds, 6)));
+    if (budget != kAbsent)
+        parts.push_back(Text::tr("budget %1").arg(amountText(budget, Unit::Money, 6)));
+    if (allPull(runs))
+        parts.push_back(Text::tr("all pull their edge data"));
+    return listText(parts);
+}
+
+ReportTable comparisonTable(const Standings& standings, const RunList& runs, const Names& titles)
+{
+    ReportTable table{.caption = conditionsText(runs), .header = {Text::tr("Metric")}};
+    table.header.insert(table.header.end(), titles.begin(), titles.end());
+    table.rows = ComparisonRows(standings, runs).rows;
+    const auto anyCell = [&](auto holds) { return std::ranges::any_of(table.rows | std::views::join, holds); };
+    Names note{verdictText(standings, runs, titles)};
+    if (anyCell([](const ReportCell& cell) { return !cell.mark.empty(); }))
+        note.push_back(Text::tr("A star marks a run that misses the limits, and such a run is never in bold."));
+    if (anyCell([](const ReportCell& cell) { return cell.bold; }))
+        note.push_back(Text::tr("The best of each row is in bold."));
+    note.push_back(Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
+    std::ranges::move(caveatsOf(runs, titles), std::back_inserter(note));
+    table.note = join(note, " ");
     return table;
 }
 

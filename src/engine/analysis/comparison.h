@@ -1,12 +1,17 @@
 #pragma once
 
+#include "engine/analysis/standings.h"
 #include "model/formats/report_table.h"
-#include "model/result/result.h"
 
 namespace cloudloom {
 
-/// One column for each run and one row for each figure that is not 0 in all of them, with the best in bold.
-ReportTable comparisonTable(const std::vector<const Result*>& runs, const Names& titles);
+/// The scenario's name, and the limits and the rule for edge data that all runs share.
+std::string conditionsText(const RunList& runs);
+
+/// One column for each run and one row for each figure that is not 0 in all of them, with the objective first. The
+/// best of the runs that keep their limits is in bold, and the others carry a mark. The note holds the verdict and the
+/// caveats.
+ReportTable comparisonTable(const Standings& standings, const RunList& runs, const Names& titles);
 
 enum class Move { OtherVm, OtherStart };
 

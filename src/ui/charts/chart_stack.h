@@ -14,13 +14,20 @@ public:
     /// They must be its children. Its other children are hidden.
     void setCharts(const QList<Chart*>& charts);
     const QList<Chart*>& charts() const { return m_charts; }
-    /// Where a chart goes in a stack of this size, if the axis and the legend of the last need `footer`.
+    /// Where a chart goes in a stack of this size, if the last needs `footer` from the last row of its plot down.
+    /// All plots are then equally high.
     QRect placeOf(int index, const QSize& size, int footer) const;
+
+    /// The height at which all is legible, for text with lines of this height.
+    virtual int wantedHeight(int lineHeight) const;
 
     /// Gives the charts their headings again, in the language that is spoken now.
     virtual void reword() {}
 
 protected:
+    /// As placeOf() takes it, on the screen.
+    virtual int footerHeight() const;
+    void placeCharts();
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -4,17 +4,35 @@
 
 namespace cloudloom {
 
+namespace {
+
+/// Only the window's thread touches it.
+int busyJobs = 0;
+
+} // namespace
+
+bool Job::anyBusy()
+{
+    return busyJobs > 0;
+}
+
+std::shared_ptr<Progress> Job::replaceProgress(std::shared_ptr<Progress> progress)
+{
+    busyJobs += (progress ? 1 : 0) - (m_progress ? 1 : 0);
+    return std::exchange(m_progress, std::move(progress));
+}
+
 Job::~Job()
 {
-    if (m_progress)
-        m_progress->cancel();
+    if (const auto progress = replaceProgress(nullptr))
+        progress->cancel();
     for (QThread* thread : findChildren<QThread*>())
         thread->wait();
 }
 
 void Job::cancel()
 {
-    if (const auto progress = std::exchange(m_progress, nullptr)) {
+    if (const auto progress = replaceProgress(nullptr)) {
         progress->cancel();
         emit busyChanged(false);
     }
@@ -23,7 +41,7 @@ void Job::cancel()
 void Job::launch(std::function<std::function<void()>(Progress&)> work)
 {
     const auto progress = std::make_shared<Progress>();
-    const auto previous = std::exchange(m_progress, progress);
+    const auto previous = replaceProgress(progress);
     if (previous)
         previous->cancel();
     QThread* thread = QThread::create([this, progress, work = std::move(work)] {
@@ -36,7 +54,7 @@ void Job::launch(std::function<std::function<void()>(Progress&)> work)
         QMetaObject::invokeMethod(this, [this, progress, deliver] {
             if (progress != m_progress)
                 return;
-            m_progress.reset();
+            replaceProgress(nullptr);
             emit busyChanged(false);
             deliver();
         });

@@ -42,6 +42,8 @@ public:
 
     void cancel();
     bool busy() const { return m_progress != nullptr; }
+    /// Whether any job of the program is.
+    static bool anyBusy();
     double fraction() const { return m_progress ? m_progress->fraction() : 0; }
 
 signals:
@@ -49,6 +51,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    std::shared_ptr<Progress> replaceProgress(std::shared_ptr<Progress> progress);
     void launch(std::function<std::function<void()>(Progress&)> work);
 
     std::shared_ptr<Progress> m_progress;

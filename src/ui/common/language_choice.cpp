@@ -17,12 +17,6 @@ const Language& systemLanguage()
     return languageFor(wishes);
 }
 
-const Language& windowLanguage()
-{
-    const QString id = LanguageChoice::ofWindow().id();
-    return id.isEmpty() ? systemLanguage() : findLanguage(id.toStdString());
-}
-
 } // namespace
 
 QString LanguageChoice::id() const
@@ -35,6 +29,12 @@ QString LanguageChoice::id() const
 void LanguageChoice::setId(const QString& id) const
 {
     QSettings().setValue(m_key, id);
+}
+
+const Language& windowLanguage()
+{
+    const QString id = LanguageChoice::ofWindow().id();
+    return id.isEmpty() ? systemLanguage() : findLanguage(id.toStdString());
 }
 
 const Language& figureLanguage()

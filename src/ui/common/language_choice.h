@@ -23,6 +23,8 @@ private:
     const char* m_key;
 };
 
+/// As chosen, which the window may not speak yet.
+const Language& windowLanguage();
 const Language& figureLanguage();
 
 /// Sets the program's words, numbers and direction by the user's choice. Widgets that exist keep their words.

@@ -1,54 +1,79 @@
 #include "ui/compare/compare_page.h"
 
-#include "ui/common/folded_label.h"
+#include "ui/common/elided_label.h"
 #include "ui/common/icons.h"
+#include "ui/common/language_choice.h"
 #include "ui/common/notice.h"
 #include "ui/common/split.h"
 #include "ui/common/widgets.h"
+#include "ui/compare/comparison_view.h"
 #include "ui/compare/curves_chart.h"
 #include "ui/compare/gantt_stack.h"
+#include "ui/compare/verdict_panel.h"
 #include "ui/export/export_prompts.h"
 
 namespace cloudloom {
 
-ComparePage::ComparePage(Document& document, RunSetup& setup, const RunController& pacer)
-    : m_field(document),
+ComparePage::ComparePage(MainWindow& window, RunSetup& setup)
+    : m_window(window),
+      m_field(*window.workbench().field),
+      m_form(new RaceForm(window.document(), setup, *window.workbench().controller, m_field)),
+      m_setUp(new QAction(icon("sliders"), tr("Set up the race"), this)),
       m_pages(new QStackedWidget),
-      m_notes(new FoldedLabel("warning")),
-      m_table(new QTableWidget),
+      m_invitation(new Notice("compareNotice")),
+      m_title(new ElidedLabel("heading")),
+      m_table(new ComparisonView),
       m_curves(new CurvesChart(m_field))
 {
     setObjectName("compare");
-    auto* invitation = new Notice("compareNotice");
-    invitation->setText(tr("Tick some algorithms and press Race, to see them side by side on the open scenario.\n"
-                           "Or select stored runs in the History, and compare those."));
-    m_pages->addWidget(invitation);
-    m_pages->addWidget(split("compare", Qt::Vertical, makeGantts(), makeFigures(), {6600, 3400}));
+    m_setUp->setObjectName("setUpRace");
+    m_setUp->setCheckable(true);
+    m_setUp->setToolTip(tr("Show or hide the algorithms, the objective and the docks"));
+    m_pages->addWidget(m_invitation);
+    m_pages->addWidget(makeResults());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(1);
-    row->addWidget(new RaceForm(document, setup, pacer, m_field));
+    row->addWidget(m_form);
     row->addWidget(m_pages, 1);
+    window.addWorkspace(this, "compare", tr("Compare"), 40);
 
-    connect(&m_field, &RunField::replaced, this, &ComparePage::showFigures);
+    connect(m_setUp, &QAction::triggered, this, &ComparePage::showSetUp);
+    connect(&m_field, &RunField::replaced, this, &ComparePage::showField);
     connect(&m_field, &RunField::progressed, this, &ComparePage::showFigures);
     connect(&m_field, &RunField::failed, this,
             [this](const QString& message) { showError(this, tr("Race"), message); });
+    showField();
 }
 
-ComparePage::~ComparePage()
-{
-    // The parts refer to the field, which would otherwise go first.
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-}
-
-QWidget* ComparePage::makeGantts()
+QWidget* ComparePage::makeResults()
 {
     auto* stack = new GanttStack(m_field);
+    auto* verdict = new VerdictPanel(m_field);
+    connect(m_table, &QTableWidget::currentCellChanged, verdict,
+            [verdict](int, int column) { verdict->setRival(column - 1); });
+    QScrollArea* charts = scrollingColumn(stack);
+    setRole(stack, "surface");
+    stack->setAttribute(Qt::WA_StyledBackground);
+    QSplitter* figures = split("compareTables", Qt::Horizontal, m_table, m_curves, {6200, 3800});
+    auto* part = new QWidget;
+    auto* column = new QVBoxLayout(part);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeBar(stack));
+    column->addWidget(verdict);
+    column->addWidget(split("compareCharts", Qt::Vertical, charts, figures, {7500, 2500}), 1);
+    return part;
+}
+
+QWidget* ComparePage::makeBar(GanttStack* stack)
+{
     auto* highlight = new QComboBox;
     highlight->setObjectName("highlight");
     highlight->setAccessibleName(tr("Highlight"));
     highlight->setToolTip(tr("Against the first run"));
+    highlight->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    highlight->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 8);
     highlight->addItems(
         {tr("Show all tasks alike"), tr("Highlight tasks on another VM"), tr("Highlight tasks with another start")});
     connect(highlight, &QComboBox::activated, stack, [stack](int index) {
@@ -65,83 +90,83 @@ QWidget* ComparePage::makeGantts()
     connect(copy, &QAction::triggered, this,
             [this] { QApplication::clipboard()->setText(qs(csvText(table(), '\t'))); });
     m_table->addActions({copy, save});
+    m_title->setObjectName("raceTitle");
+    m_raceAgain = toolButton(m_form->raceAction(), Qt::ToolButtonTextBesideIcon);
+    m_history = toolButton(m_window.findChild<QDockWidget*>("historyDock")->toggleViewAction(), Qt::ToolButtonTextOnly);
+    m_history->setObjectName("showHistory");
 
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 6, 4);
-    bar->addWidget(highlight);
-    bar->addStretch();
-    bar->addWidget(toolButton(save, Qt::ToolButtonTextBesideIcon));
-    bar->addWidget(toolButton(fit));
-    auto* part = new QWidget;
-    auto* column = new QVBoxLayout(part);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(bar);
-    column->addWidget(m_notes);
-    column->addWidget(scrollingColumn(stack), 1);
-    return part;
+    auto* bar = new QFrame;
+    bar->setObjectName("compareBar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(6, 2, 6, 2);
+    row->setSpacing(4);
+    row->addWidget(toolButton(m_setUp, Qt::ToolButtonTextBesideIcon));
+    row->addWidget(m_raceAgain);
+    row->addSpacing(8);
+    row->addWidget(m_title, 1);
+    for (QWidget* part :
+         QList<QWidget*>{highlight, toolButton(save, Qt::ToolButtonTextBesideIcon), toolButton(fit), m_history})
+        row->addWidget(part);
+    return bar;
 }
 
-QWidget* ComparePage::makeFigures()
+void ComparePage::showSetUp(bool shown)
 {
-    styleTable(m_table, 1, 4);
-    m_table->setObjectName("comparison");
-    m_table->setAccessibleName(tr("Metrics, side by side"));
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    // The numbers come before the whole of a long name.
-    followType(m_table, [this] {
-        m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('0') * 23);
-    });
-    return split("compareFigures", Qt::Horizontal, m_table, m_curves, {5500, 4500});
+    // The focus must not be left on what is hidden.
+    if (!shown && isVisible())
+        m_table->setFocus();
+    m_setUp->setChecked(shown);
+    m_form->setVisible(shown);
+    m_raceAgain->setVisible(!shown && m_field.isRace());
+    m_history->setVisible(!shown);
+    m_window.putAside(this,
+                      shown ? QStringList() : QStringList{"runBar", "algorithmDock", "historyDock", "lessonDock"});
+}
+
+void ComparePage::showField()
+{
+    QString invitation = tr("Tick some algorithms and press Race, to see them side by side on the open scenario.\n"
+                            "Or select stored runs in the History, and compare those.");
+    if (const auto& name = m_field.interrupted()) {
+        invitation.prepend(
+            tr("The race on %1 was stopped when another scenario was opened. Its runs are in the History.")
+                .arg(name->empty() ? tr("Untitled") : qs(excerpt(*name))) +
+            "\n\n");
+    }
+    m_invitation->setText(invitation);
+    m_pages->setCurrentIndex(m_field.size() > 0 ? 1 : 0);
+    m_table->setCurrentCell(-1, -1);
+    showSetUp(m_field.size() == 0);
+    showFigures();
 }
 
 ReportTable ComparePage::table() const
 {
-    Names titles;
-    for (const QString& title : m_field.titles())
-        titles.push_back(title.toStdString());
-    return comparisonTable(m_field.results(), titles);
+    const RunList runs = m_field.results();
+    const Names titles = m_field.titlesAsText();
+    if (m_field.running()) {
+        ReportTable soFar = comparisonTable(m_field.standings(), runs, titles);
+        soFar.note = Text::tr("The race has not ended, so these figures may change.");
+        return soFar;
+    }
+    ReportTable table = comparisonTable(m_field.standings(), runs, titles);
+    // The runs' own notes cannot be put into another language.
+    if (const Names notes = otherNotesOf(runs, titles); !notes.empty() && &spokenLanguage() == &windowLanguage())
+        table.note += ' ' + join(notes, " ");
+    return table;
 }
 
 void ComparePage::showFigures()
 {
-    m_pages->setCurrentIndex(m_field.size() > 0 ? 1 : 0);
+    const RunList runs = m_field.results();
+    std::vector<bool> missed;
+    for (const Result* run : runs)
+        missed.push_back(run->answer() && !run->feasible());
+    const ReportTable figures = comparisonTable(m_field.standings(), runs, m_field.titlesAsText());
+    m_title->setText(qs(figures.caption));
+    m_table->setTable(figures, missed);
     m_curves->plot();
-    QStringList notes;
-    for (const Result* result : m_field.results()) {
-        for (const std::string& note : result->notes)
-            notes << qs(note);
-        notes << qs(result->error);
-    }
-    notes.removeDuplicates();
-    m_notes->setText(notes.join(' ').trimmed());
-    m_notes->setVisible(!m_notes->text().isEmpty());
-
-    const ReportTable figures = table();
-    m_table->setColumnCount(m_field.size() + 1);
-    m_table->setRowCount(static_cast<int>(figures.rows.size()));
-    for (int column = 0; column < m_table->columnCount(); ++column) {
-        const Qt::Alignment side = (column == 0 ? Qt::AlignLeading : Qt::AlignTrailing) | Qt::AlignVCenter;
-        m_table->setHorizontalHeaderItem(column,
-                                         new QTableWidgetItem(wrappedLines(qs(figures.header[column]), font(),
-                                                                           fontMetrics().horizontalAdvance('0') * 11, 2)
-                                                                  .join('\n')));
-        m_table->horizontalHeaderItem(column)->setTextAlignment(side);
-        m_table->horizontalHeaderItem(column)->setToolTip(plainTip(qs(figures.header[column])));
-        for (int row = 0; row < m_table->rowCount(); ++row) {
-            const ReportCell& cell = figures.rows[row][column];
-            auto* item = new QTableWidgetItem(cell.number ? numberText(*cell.number, 5) : qs(cell.text));
-            QFont weight = font();
-            weight.setBold(cell.bold);
-            item->setFont(weight);
-            item->setToolTip(plainTip(qs(cell.text)));
-            item->setTextAlignment(side);
-            m_table->setItem(row, column, item);
-        }
-    }
+    m_curves->setVisible(!m_curves->showsPlaceholder());
 }
 
 } // namespace cloudloom

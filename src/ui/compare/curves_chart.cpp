@@ -39,7 +39,7 @@ void CurvesChart::plot()
     double most = 0;
     for (int index = 0; index < std::ssize(runs); ++index) {
         const Result& run = *runs[index];
-        addGraph()->setName(titles[index]);
+        addGraph()->setName(run.answer() && !run.feasible() ? tr("%1 (misses)").arg(titles[index]) : titles[index]);
         graph()->setLineStyle(QCPGraph::lsStepLeft);
         graph()->setPen(QPen(categoryColour(index), run.convergence.empty() ? 1.2 : 2));
         graph()->addToLegend();

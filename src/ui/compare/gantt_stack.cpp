@@ -11,6 +11,24 @@ GanttStack::GanttStack(RunField& field, QWidget* parent) : ChartStack(parent), m
     setAccessibleName(tr("Gantt charts, side by side"));
     connect(&field, &RunField::replaced, this, &GanttStack::arrange);
     connect(&field, &RunField::progressed, this, &GanttStack::follow);
+    arrange();
+}
+
+int GanttStack::wantedHeight(int lineHeight) const
+{
+    // Beyond so many lanes, no page could name them all.
+    constexpr double mostLanes = 40;
+    double lanes = 3;
+    for (const Tier& tier : m_tiers) {
+        if (const auto& layout = tier.chart->sharedLayout())
+            lanes = std::max(lanes, layout->height() <= mostLanes ? layout->height() : mostLanes / 4);
+    }
+    return qCeil((static_cast<double>(charts().size()) * (0.9 * lanes + 1.3) + 6) * lineHeight);
+}
+
+int GanttStack::footerHeight() const
+{
+    return m_tiers[charts().size() - 1].chart->footerHeight() + 1;
 }
 
 void GanttStack::addTier()
@@ -66,6 +84,7 @@ void GanttStack::follow()
     for (int index = 0; index < std::min<int>(m_field.size(), static_cast<int>(m_tiers.size())); ++index)
         layOut(index);
     align();
+    placeCharts();
 }
 
 void GanttStack::layOut(int index)
@@ -85,19 +104,23 @@ void GanttStack::layOut(int index)
         return std::pair(std::make_shared<const GanttLayout>(mine.problem, mine.answer()->schedule),
                          first.answer() ? movedTasks(mine, first, *move) : std::vector<char>());
     };
-    tier.job->startUnless(run.slight(), work, [this, index, bound = run.result()->makespanBound](auto made) {
-        Tier& done = m_tiers[index];
-        done.moved = made.second.empty() ? std::nullopt : std::optional(std::ranges::count(made.second, 1));
-        done.chart->setPlaceholder({});
-        done.chart->setSchedule(std::move(made.first), bound);
-        done.chart->setHighlighted(std::move(made.second));
-        align();
-    });
+    tier.job->startUnless(
+        run.slight(), work,
+        [this, index, bound = run.result()->makespanBound, deadline = run.result()->settings.deadline](auto made) {
+            Tier& done = m_tiers[index];
+            done.moved = made.second.empty() ? std::nullopt : std::optional(std::ranges::count(made.second, 1));
+            done.chart->setPlaceholder({});
+            done.chart->setDeadline(deadline);
+            done.chart->setSchedule(std::move(made.first), bound);
+            done.chart->setHighlighted(std::move(made.second));
+            align();
+            placeCharts();
+        });
 }
 
 void GanttStack::align()
 {
-    GanttChart::Tier common;
+    GanttChart::Tier common{.count = static_cast<int>(charts().size())};
     for (const Tier& tier : m_tiers) {
         if (const auto view = tier.chart->view()) {
             common.makespan = std::max(common.makespan, view->layout.makespan());
@@ -105,18 +128,34 @@ void GanttStack::align()
         }
     }
     for (int index = 0; index < charts().size(); ++index) {
-        const ShownRun& run = m_field.run(index);
-        const Tier& tier = m_tiers[index];
-        common.title = m_field.titles().value(index);
-        common.remark = run.solution() ? tr("%1 %2").arg(objectiveTitle(run.result()->settings),
-                                                         valueText(run.result()->settings, run.solution()->value))
-                                       : QString();
-        if (tier.moved)
-            common.remark = tr("Tasks moved: %1 · %2").arg(countText(*tier.moved), common.remark);
+        common.heading = headingOf(index);
         common.last = index + 1 == charts().size();
-        tier.chart->setAccessibleName(tr("Gantt chart of %1").arg(common.title));
-        tier.chart->setTier(common);
+        m_tiers[index].chart->setAccessibleName(tr("Gantt chart of %1").arg(common.heading.title));
+        m_tiers[index].chart->setTier(common);
     }
+}
+
+Heading GanttStack::headingOf(int index) const
+{
+    const ShownRun& run = m_field.run(index);
+    Heading heading{m_field.titles().value(index)};
+    if (!run.solution())
+        return heading;
+    const RunSettings& settings = run.result()->settings;
+    QStringList parts;
+    if (const auto moved = m_tiers[index].moved)
+        parts << tr("Tasks moved: %1").arg(countText(*moved));
+    parts << tr("%1 %2").arg(objectiveIsSum(settings) ? tr("Weighted sum") : objectiveTitle(settings),
+                             quantityText(run.solution()->value, objectiveUnit(settings), 4));
+    if (const Misses misses = missesOf(settings, run.solution()->metrics); misses.any()) {
+        parts << missText(misses);
+        heading.tone = Heading::Bad;
+    } else if (m_field.standings().wins(index)) {
+        parts << tr("best");
+        heading.tone = Heading::Good;
+    }
+    heading.remark = parts.join(" · ");
+    return heading;
 }
 
 } // namespace cloudloom

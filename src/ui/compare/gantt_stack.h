@@ -3,11 +3,11 @@
 #include "engine/analysis/comparison.h"
 #include "ui/charts/chart_stack.h"
 #include "ui/compare/run_field.h"
+#include "ui/gantt/lane_painter.h"
 
 namespace cloudloom {
 
 class GanttChart;
-class GanttLayout;
 
 /// The Gantt charts of a field of runs on one time axis, with one zoom and one selection.
 class GanttStack : public ChartStack {
@@ -20,6 +20,10 @@ public:
     void setHighlight(std::optional<Move> move);
     void fit();
     void reword() override { align(); }
+    int wantedHeight(int lineHeight) const override;
+
+protected:
+    int footerHeight() const override;
 
 private:
     struct Tier {
@@ -35,6 +39,7 @@ private:
     void follow();
     void layOut(int index);
     void align();
+    Heading headingOf(int index) const;
 
     RunField& m_field;
     std::vector<Tier> m_tiers;

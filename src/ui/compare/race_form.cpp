@@ -1,13 +1,71 @@
 #include "ui/compare/race_form.h"
 
+#include "engine/run/fairness.h"
+#include "ui/common/icons.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/runs/workload_kind.h"
 #include "ui/scripts/script_shelf.h"
 
 #include <QtWidgets>
 
 namespace cloudloom {
+namespace {
+
+QStringList usualEntrants(bool trace)
+{
+    return trace ? QStringList{"fifo", "sjf", "easy", "conservative"} : QStringList{"round-robin", "heft", "ga"};
+}
+
+/// The whole row ticks, and not only its small box.
+class TickDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override
+    {
+        if (event->type() == QEvent::KeyPress)
+            return QStyledItemDelegate::editorEvent(event, model, option, index);
+        // The second press of a double click has no release of its own here.
+        const bool click = event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::MouseButtonDblClick;
+        if (!click || static_cast<QMouseEvent*>(event)->button() != Qt::LeftButton ||
+            !(index.flags() & Qt::ItemIsEnabled))
+            return false;
+        return model->setData(index, index.data(Qt::CheckStateRole) == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                              Qt::CheckStateRole);
+    }
+};
+
+struct RaceState {
+    QStringList ticked;
+    FieldValue evaluations;
+    bool allPull;
+};
+
+std::vector<Parameter> raceParameters()
+{
+    std::vector<Parameter> parameters = RunSetup::constraintParameters();
+    parameters[0].field.key = "raceDeadline";
+    parameters[1].field.key = "raceBudget";
+    parameters.push_back({{.key = "raceEvaluations",
+                           .label = Text::tr("Evaluations"),
+                           .kind = FieldKind::Whole,
+                           .minimum = 1,
+                           .maximum = 9e15,
+                           .help = Text::tr("Every search gets the same budget.")},
+                          20'000.0});
+    return parameters;
+}
+
+double numberOf(const ParameterForm& form, const char* key)
+{
+    return std::get<double>(form.editor(key)->value());
+}
+
+} // namespace
 
 RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pacer, RunField& field, QWidget* parent)
     : QWidget(parent),
@@ -18,21 +76,18 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
       m_list(new QListWidget),
       m_budget(new ParameterForm),
       m_pull(new QCheckBox(tr("All pull their edge data"))),
+      m_race(new QAction(this)),
       m_start(new QPushButton),
       m_lack(plainLabel({}, "muted", true))
 {
-    followType(this, [this] { setFixedWidth(fontMetrics().horizontalAdvance('0') * 32); });
+    followType(this, [this] { setFixedWidth(fontMetrics().horizontalAdvance('0') * 34); });
     m_list->setObjectName("entrants");
     m_list->setAccessibleName(tr("Algorithms to race"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
-    m_budget->setParameters({{{.key = "raceEvaluations",
-                               .label = Text::tr("Evaluations"),
-                               .kind = FieldKind::Whole,
-                               .minimum = 1,
-                               .maximum = 9e15,
-                               .help = Text::tr("Every search gets the same budget.")},
-                              20'000.0}});
+    m_list->setItemDelegate(new TickDelegate(this));
+    m_budget->setParameters(raceParameters());
+    m_pull->setChecked(true);
     m_pull->setObjectName("pullForAll");
     m_pull->setToolTip(plainTip(tr("A dispatcher cannot send data ahead, since it has not chosen the VM yet. This "
                                    "holds planners to the same rule.")));
@@ -41,6 +96,7 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
     m_lack->setObjectName("raceLack");
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(8, 8, 8, 8);
+    foot->setSpacing(6);
     for (QWidget* part : std::initializer_list<QWidget*>{m_budget, m_pull, m_lack, m_start})
         foot->addWidget(part);
     auto* column = new QVBoxLayout(this);
@@ -51,19 +107,69 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
 
     listAlgorithms();
     connect(m_list, &QListWidget::itemChanged, this, &RaceForm::showState);
-    // The whole row ticks, and not only its small box.
-    connect(m_list, &QListWidget::itemPressed, this,
-            [](QListWidgetItem* item) { item->setData(Qt::UserRole + 1, item->checkState()); });
-    connect(m_list, &QListWidget::itemClicked, this, [](QListWidgetItem* item) {
-        if (item->flags() & Qt::ItemIsEnabled)
-            item->setCheckState(item->data(Qt::UserRole + 1) == Qt::Checked ? Qt::Unchecked : Qt::Checked);
-    });
+    connect(&document, &Document::replaced, this, &RaceForm::suitScenario);
+    shareLimits();
     connect(m_budget, &ParameterForm::changed, this, &RaceForm::showState);
     connect(&setup, &RunSetup::changed, this, &RaceForm::showState);
     connect(&setup.scripts(), &ScriptShelf::changed, this, &RaceForm::showState);
     connect(&field, &RunField::progressed, this, &RaceForm::showState);
-    connect(m_start, &QPushButton::clicked, this, [this] { m_field.running() ? m_field.stop() : start(); });
+    connect(&field, &RunField::replaced, this, &RaceForm::showState);
+    m_race->setObjectName("raceAgain");
+    connect(m_race, &QAction::triggered, this, [this] { m_field.running() ? m_field.stop() : start(); });
+    connect(m_start, &QPushButton::clicked, m_race, &QAction::trigger);
     showState();
+}
+
+/// The form has the same deadline and budget as the Algorithm dock.
+void RaceForm::shareLimits()
+{
+    connect(m_budget, &ParameterForm::changed, this,
+            [this] { m_setup.setConstraints(numberOf(*m_budget, "raceDeadline"), numberOf(*m_budget, "raceBudget")); });
+    connect(&m_setup, &RunSetup::changed, this, [this] {
+        for (const auto& [key, limit] :
+             {std::pair("raceDeadline", m_setup.deadline()), {"raceBudget", m_setup.budget()}}) {
+            if (numberOf(*m_budget, key) != limit)
+                m_budget->editor(key)->setValue(limit);
+        }
+    });
+}
+
+void RaceForm::tick(const QStringList& ids)
+{
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (const QVariant id = m_list->item(row)->data(Qt::UserRole); id.isValid())
+            m_list->item(row)->setCheckState(ids.contains(id.toString()) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+QStringList RaceForm::ticked() const
+{
+    QStringList ids;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked)
+            ids << m_list->item(row)->data(Qt::UserRole).toString();
+    }
+    return ids;
+}
+
+void RaceForm::suitScenario()
+{
+    const bool trace = isTrace(*m_document.scenario());
+    if (std::ranges::is_permutation(ticked(), usualEntrants(!trace)))
+        tick(usualEntrants(trace));
+}
+
+std::any RaceForm::handOver()
+{
+    return RaceState{ticked(), m_budget->editor("raceEvaluations")->value(), m_pull->isChecked()};
+}
+
+void RaceForm::takeOver(const std::any& state)
+{
+    const auto& last = std::any_cast<const RaceState&>(state);
+    m_budget->editor("raceEvaluations")->setValue(last.evaluations);
+    m_pull->setChecked(last.allPull);
+    tick(last.ticked);
 }
 
 void RaceForm::listAlgorithms()
@@ -72,10 +178,7 @@ void RaceForm::listAlgorithms()
     for (int row = 0; row < chooser.count(); ++row) {
         auto* item = new QListWidgetItem(chooser.itemText(row), m_list);
         item->setData(Qt::UserRole, chooser.itemData(row));
-        if (chooser.itemData(row).isValid()) {
-            const bool usual = QStringList{"round-robin", "heft", "ga"}.contains(chooser.itemData(row).toString());
-            item->setCheckState(usual ? Qt::Checked : Qt::Unchecked);
-        } else {
+        if (!chooser.itemData(row).isValid()) {
             followType(m_list, [item] {
                 QFont bold;
                 bold.setBold(true);
@@ -85,6 +188,7 @@ void RaceForm::listAlgorithms()
             item->setFlags({});
         }
     }
+    tick(usualEntrants(false));
     connect(m_setup.algorithmBox(), &AlgorithmChooser::obstaclesChanged, this, [this, &chooser] {
         const QSignalBlocker quiet(m_list);
         for (int row = 0; row < chooser.count(); ++row) {
@@ -96,13 +200,16 @@ void RaceForm::listAlgorithms()
     });
 }
 
-std::vector<const Algorithm*> RaceForm::entrants() const
+std::vector<RunSettings> RaceForm::entrants() const
 {
-    std::vector<const Algorithm*> chosen;
+    std::vector<RunSettings> chosen;
     for (int row = 0; row < m_list->count(); ++row) {
-        if (const QListWidgetItem* item = m_list->item(row);
-            item->checkState() == Qt::Checked && item->flags() & Qt::ItemIsEnabled)
-            chosen.push_back(&findAlgorithm(item->data(Qt::UserRole).toString().toStdString()));
+        const QListWidgetItem* item = m_list->item(row);
+        if (item->checkState() != Qt::Checked || !(item->flags() & Qt::ItemIsEnabled))
+            continue;
+        chosen.push_back(m_setup.settingsFor(findAlgorithm(item->data(Qt::UserRole).toString().toStdString())));
+        chosen.back().evaluations = static_cast<std::int64_t>(numberOf(*m_budget, "raceEvaluations"));
+        chosen.back().timeLimit = kAbsent;
     }
     return chosen;
 }
@@ -110,49 +217,40 @@ std::vector<const Algorithm*> RaceForm::entrants() const
 bool RaceForm::unfair() const
 {
     const Scenario& scenario = *m_document.scenario();
-    const auto chosen = entrants();
-    const auto dispatchers = std::ranges::count_if(chosen, [this](const Algorithm* algorithm) {
-        return algorithm->with(m_setup.settingsFor(*algorithm).arguments).kind == AlgorithmKind::Dispatcher;
-    });
-    return dispatchers > 0 && dispatchers < std::ssize(chosen) && scenario.network.edgeData == EdgeData::Push &&
+    return scenario.network.edgeData == EdgeData::Push && mixesPlannersAndDispatchers(entrants()) &&
            std::ranges::any_of(scenario.edges, [](const Edge& edge) { return edge.size > 0; });
 }
 
 void RaceForm::showState()
 {
+    const std::vector<RunSettings> chosen = entrants();
     QString lack = m_budget->fault().isEmpty() ? m_setup.formFault() : m_budget->fault();
-    for (const Algorithm* algorithm : entrants())
-        lack = lack.isEmpty() ? m_setup.codeFault(*algorithm) : lack;
-    if (const auto count = std::ssize(entrants()); count < 2 || count > RunField::kMostRuns)
+    for (const RunSettings& settings : chosen)
+        lack = lack.isEmpty() ? m_setup.codeFault(findAlgorithm(settings.algorithm)) : lack;
+    if (chosen.size() < 2 || std::ssize(chosen) > RunField::kMostRuns)
         lack = tr("Tick 2 to %1 algorithms.").arg(RunField::kMostRuns);
     if (!m_document.checked() || !m_document.checked()->problem)
         lack = tr("A race needs a scenario that can run.");
+    const bool running = m_field.running();
     m_lack->setText(lack);
-    m_lack->setVisible(!lack.isEmpty() && !m_field.running());
+    m_lack->setVisible(!lack.isEmpty() && !running);
     m_pull->setVisible(unfair());
-    m_start->setText(m_field.running() ? tr("Stop the race") : tr("Race"));
-    m_start->setEnabled(m_field.running() || lack.isEmpty());
+    // Some of the ticks may be scrolled out of sight.
+    const QString race = lack.isEmpty() ? tr("Race these %1").arg(countText(std::ssize(chosen))) : tr("Race");
+    m_start->setText(running ? tr("Stop the race") : race);
+    m_start->setEnabled(running || lack.isEmpty());
+    if (const QString text = running ? tr("Stop the race") : tr("Race again"); text != m_race->text()) {
+        m_race->setText(text);
+        m_race->setIcon(icon(running ? "stop" : "play"));
+    }
+    m_race->setEnabled(m_start->isEnabled());
 }
 
 void RaceForm::start()
 {
-    std::shared_ptr<const Scenario> scenario = m_document.scenario();
-    if (unfair() && m_pull->isChecked()) {
-        auto pulling = std::make_shared<Scenario>(*scenario);
-        pulling->network.edgeData = EdgeData::Pull;
-        scenario = pulling;
-    }
-    std::vector<RunSettings> all;
-    for (const Algorithm* algorithm : entrants()) {
-        all.push_back(m_setup.settingsFor(*algorithm));
-        all.back().evaluations =
-            static_cast<std::int64_t>(std::get<double>(m_budget->arguments().at("raceEvaluations")));
-        all.back().timeLimit = kAbsent;
-        if (!m_setup.mayStart(all.back()))
-            return;
-    }
-    m_field.race(scenario, all, m_pacer.stepSeconds());
-    showState();
+    const std::vector<RunSettings> all = entrants();
+    if (std::ranges::all_of(all, [this](const RunSettings& settings) { return m_setup.mayStart(settings); }))
+        m_field.race(all, unfair() && m_pull->isChecked(), m_pacer.stepSeconds());
 }
 
 } // namespace cloudloom

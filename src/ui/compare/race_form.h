@@ -2,6 +2,7 @@
 
 #include "ui/compare/run_field.h"
 #include "ui/runs/run_setup.h"
+#include "ui/shell/handover.h"
 
 class QCheckBox;
 class QListWidget;
@@ -10,17 +11,28 @@ class QPushButton;
 namespace cloudloom {
 
 /// Picks the algorithms of a race, and starts and stops it.
-class RaceForm : public QWidget {
+class RaceForm : public QWidget, public Handover {
     Q_OBJECT
 
 public:
-    /// The race takes its objective, seed and parameters from `setup`, and its pace from `pacer`.
+    /// The race takes its objective, limits, seed and parameters from `setup`, and its pace from `pacer`.
     RaceForm(Document& document, RunSetup& setup, const RunController& pacer, RunField& field,
              QWidget* parent = nullptr);
 
+    /// Starts the race, or stops the one that runs.
+    QAction* raceAction() const { return m_race; }
+
+    std::any handOver() override;
+    void takeOver(const std::any& state) override;
+
 private:
     void listAlgorithms();
-    std::vector<const Algorithm*> entrants() const;
+    void shareLimits();
+    void tick(const QStringList& ids);
+    QStringList ticked() const;
+    /// Where the user has left the ticks alone: queue policies for a trace, and one of each kind for the rest.
+    void suitScenario();
+    std::vector<RunSettings> entrants() const;
     /// Whether dispatchers would pull their edge data while planners push theirs.
     bool unfair() const;
     void showState();
@@ -33,6 +45,7 @@ private:
     QListWidget* m_list;
     ParameterForm* m_budget;
     QCheckBox* m_pull;
+    QAction* m_race;
     QPushButton* m_start;
     QLabel* m_lack;
 };

@@ -4,11 +4,20 @@
 
 namespace cloudloom {
 
-RunField::RunField(Document& document, QObject* parent) : QObject(parent)
+RunField::RunField(Document& document, QObject* parent) : QObject(parent), m_open(document)
 {
     m_frame.setSingleShot(true);
     m_frame.setInterval(40);
-    connect(&m_frame, &QTimer::timeout, this, &RunField::progressed);
+    connect(&m_frame, &QTimer::timeout, this, [this] {
+        judge();
+        emit progressed();
+    });
+    connect(&document, &Document::superseded, this, &RunField::leaveUnlessOpen);
+    connect(&document, &Document::changed, this, [this] {
+        const bool stale = isRace() && !isOpen(*m_raced) && !isOpen(*m_document.scenario());
+        if (std::exchange(m_stale, stale) != stale)
+            m_frame.start();
+    });
     connect(&document, &Document::selectedTaskChanged, this,
             [this, &document] { m_document.selectTask(document.selectedTask()); });
     connect(&m_document, &Document::selectedTaskChanged, this,
@@ -27,28 +36,69 @@ RunField::RunField(Document& document, QObject* parent) : QObject(parent)
     }
 }
 
-void RunField::race(std::shared_ptr<const Scenario> scenario, const std::vector<RunSettings>& entrants,
-                    double stepSeconds)
+void RunField::clear(std::shared_ptr<const Scenario> scenario)
 {
     m_labels.clear();
+    m_raced.reset();
+    m_stale = false;
+    m_interrupted.reset();
+    // This stops the runs, which still enter the history.
     m_document.replace(std::move(scenario));
+}
+
+bool RunField::isOpen(const Scenario& scenario) const
+{
+    return sameModel(scenario, *m_open.scenario());
+}
+
+void RunField::leaveUnlessOpen()
+{
+    const auto ofOpen = [this](const Result* run) { return run->problem && isOpen(run->problem->scenario()); };
+    if (size() == 0 || (isRace() && (isOpen(*m_raced) || isOpen(*m_document.scenario()))) ||
+        std::ranges::any_of(results(), ofOpen))
+        return;
+    const auto interrupted = running() ? std::optional(m_raced->name) : std::nullopt;
+    clear(std::make_shared<Scenario>());
+    m_interrupted = interrupted;
+    judge();
+    emit replaced();
+}
+
+void RunField::judge()
+{
+    m_standings = Standings(results(), isRace());
+    if (running())
+        std::ranges::fill(m_standings.ranks, 0);
+}
+
+void RunField::race(const std::vector<RunSettings>& entrants, bool allPull, double stepSeconds)
+{
+    std::shared_ptr<const Scenario> scenario = m_open.scenario();
+    if (allPull) {
+        auto pulling = std::make_shared<Scenario>(*scenario);
+        pulling->network.edgeData = EdgeData::Pull;
+        scenario = pulling;
+    }
+    clear(scenario);
+    m_raced = m_open.scenario();
     for (const RunSettings& settings : entrants) {
         RunController& controller = m_entrants[size()]->controller;
         controller.setStepSeconds(stepSeconds);
         controller.start(settings);
         m_labels.push_back({.settings = settings});
     }
+    judge();
     emit replaced();
 }
 
 void RunField::show(const std::vector<Result>& results, const QStringList& names)
 {
-    m_labels.clear();
-    m_document.replace(std::make_shared<Scenario>());
+    clear(std::make_shared<Scenario>());
     for (const Result& result : results) {
         run(size()).show(result);
         m_labels.push_back({names[size()], result.settings, result.id});
     }
+    judge();
     emit replaced();
 }
 
@@ -65,6 +115,14 @@ QStringList RunField::titles() const
     return distinct;
 }
 
+Names RunField::titlesAsText() const
+{
+    Names names;
+    for (const QString& title : titles())
+        names.push_back(title.toStdString());
+    return names;
+}
+
 void RunField::stop()
 {
     for (const auto& entrant : m_entrants)
@@ -76,11 +134,11 @@ bool RunField::running() const
     return std::ranges::any_of(m_entrants, [](const auto& entrant) { return entrant->controller.running(); });
 }
 
-std::vector<const Result*> RunField::results() const
+RunList RunField::results() const
 {
     // A run that was refused has none.
     static const Result none;
-    std::vector<const Result*> results(size());
+    RunList results(size());
     for (int index = 0; index < size(); ++index)
         results[index] = run(index).result() ? run(index).result() : &none;
     return results;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/standings.h"
 #include "ui/runs/run_controller.h"
 
 namespace cloudloom {
@@ -11,22 +12,31 @@ class RunField : public QObject {
 public:
     static constexpr int kMostRuns = 12;
 
-    /// It shares the selected task with `document`, and nothing else.
+    /// It shares the selected task with `document`. When that opens a scenario that none of the runs is of, they stop
+    /// and go.
     explicit RunField(Document& document, QObject* parent = nullptr);
 
-    /// All start at once, and each is stored.
-    void race(std::shared_ptr<const Scenario> scenario, const std::vector<RunSettings>& entrants, double stepSeconds);
+    /// On the open scenario, in which all may be made to pull their edge data. All start at once, and each is stored.
+    void race(const std::vector<RunSettings>& entrants, bool allPull, double stepSeconds);
     /// A run with an empty name goes by its algorithm.
     void show(const std::vector<Result>& results, const QStringList& names);
     void stop();
     bool running() const;
+    bool isRace() const { return m_raced != nullptr; }
+    /// The open scenario has been edited since the race.
+    bool stale() const { return m_stale; }
+    /// The name of the scenario whose race was stopped by the opening of another, until other runs stand here.
+    const std::optional<std::string>& interrupted() const { return m_interrupted; }
 
     int size() const { return static_cast<int>(m_labels.size()); }
     /// No two are equal.
     QStringList titles() const;
     /// There are always kMostRuns. Those past size() are empty.
     ShownRun& run(int index) const { return m_entrants[index]->run; }
-    std::vector<const Result*> results() const;
+    RunList results() const;
+    Names titlesAsText() const;
+    /// As of the last signal. While the race runs, nobody wins.
+    const Standings& standings() const { return m_standings; }
 
 signals:
     /// Other runs stand here now.
@@ -51,7 +61,18 @@ private:
         std::int64_t id = 0;
     };
 
+    void clear(std::shared_ptr<const Scenario> scenario);
+    void leaveUnlessOpen();
+    bool isOpen(const Scenario& scenario) const;
+    void judge();
+
+    Document& m_open;
     Document m_document;
+    /// The open scenario, as it was when the race started.
+    std::shared_ptr<const Scenario> m_raced;
+    bool m_stale = false;
+    std::optional<std::string> m_interrupted;
+    Standings m_standings;
     std::vector<std::unique_ptr<Entrant>> m_entrants;
     std::vector<Label> m_labels;
     QTimer m_frame;

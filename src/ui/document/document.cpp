@@ -78,6 +78,7 @@ void Document::replace(std::shared_ptr<const Scenario> scenario, const Origin& o
     m_selection.clear();
     m_selectedTask.clear();
     m_history->clear();
+    emit superseded();
     emit replaced();
     emit changed();
     emit checkedChanged();
@@ -121,13 +122,14 @@ bool Document::slight() const
 
 void Document::save(const QString& path)
 {
-    const std::shared_ptr<const Scenario> saved = m_scenario;
-    waitFor(slight(), [&] { writeFile(path.toStdString(), scenarioText(*saved), FileContent::Scenario); });
+    const std::shared_ptr<const Scenario> written = m_scenario;
+    waitFor(slight(), [&] { writeFile(path.toStdString(), scenarioText(*written), FileContent::Scenario); });
     // An import may have ended meanwhile.
-    if (saved != m_scenario)
+    if (written != m_scenario)
         return;
     m_origin.path = path;
     m_history->setClean();
+    emit saved();
     emit modifiedChanged();
 }
 

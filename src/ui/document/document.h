@@ -59,9 +59,13 @@ public:
     void selectTask(const std::string& id);
 
 signals:
+    /// Another scenario has taken the place of the last. Unlike replaced(), which follows, announceAnew() leaves it
+    /// out.
+    void superseded();
     /// Another scenario was opened. changed() follows.
     void replaced();
     void changed();
+    void saved();
     void checkedChanged();
     void selectedTaskChanged();
     void selectionChanged();

@@ -56,7 +56,7 @@ FileActions::FileActions(MainWindow& window)
         m_document.replace(std::make_shared<Scenario>());
         emit started();
     });
-    window.setDiscardGuard([this] { return mayDiscard(); });
+    window.addDiscardGuard([this] { return mayDiscard(); });
     connect(&m_document, &Document::modifiedChanged, this,
             [this] { m_window.setWindowModified(m_document.modified()); });
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {

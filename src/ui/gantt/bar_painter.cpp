@@ -1,6 +1,7 @@
 #include "ui/gantt/bar_painter.h"
 
 #include "ui/common/strings.h"
+#include "ui/gantt/label_font.h"
 #include "ui/gantt/speck_raster.h"
 
 #include <QPainter>
@@ -9,14 +10,37 @@ namespace cloudloom {
 namespace {
 
 constexpr double kLeastHeight = 3;
+/// What all the panels of a figure may take, which keeps its file under 2 MB.
+constexpr double kMostBytesOfWholeBars = 500e3;
+constexpr int kMostShapesOfSpecks = 12'000;
+
+/// About what the bars from this width on take in an SVG file, with their phases, hatching and names.
+double bytesOfBarsFrom(const GanttView& view, double leastWidth)
+{
+    const GanttLayout::Contents& contents = view.layout.contents();
+    const double parts = 1 + contents.stageIn + contents.stageOut;
+    double bytes = 0;
+    for (const Lane& lane : view.lanes()) {
+        const double laneHeight = view.innerRect(lane).height();
+        for (const Bar& bar : lane.tasks.during(view.from, view.to)) {
+            const double width = std::min(view.x(bar.finish) - view.x(bar.start), view.rect.width());
+            const double height = (bar.bottom - bar.top) * laneHeight;
+            if (width >= leastWidth && height >= kLeastHeight)
+                bytes += parts * (900 + 20 * height) + 20 * width + (width >= 12 ? 700 : 0);
+        }
+    }
+    return bytes;
+}
 
 /// The width from which a bar is a shape of its own. Paper can show narrower ones, if there are not too many.
 double leastWidthIn(const GanttView& view)
 {
-    std::size_t bars = 0;
-    for (const Lane& lane : Theme::instance().onPaper() ? view.lanes() : std::span<const Lane>())
-        bars += lane.tasks.during(view.from, view.to).size();
-    return bars > 0 && bars <= 3000 ? 3 : 9;
+    if (!Theme::instance().onPaper())
+        return 9;
+    double width = 3;
+    while (bytesOfBarsFrom(view, width) > kMostBytesOfWholeBars / view.panels)
+        width *= 2;
+    return width;
 }
 
 class BarPainter {
@@ -26,8 +50,8 @@ public:
           m_view(view),
           m_labels(withLabels == WithLabels::Yes),
           m_leastWidth(leastWidthIn(view)),
-          m_metrics(painter.fontMetrics()),
-          m_specks(view.rect, painter.device()->devicePixelRatioF())
+          m_font(painter.font()),
+          m_fontSize(QFontInfo(m_font).pixelSize())
     {
         for (int index = 0; index < std::ssize(m_inks); ++index) {
             m_inks[index] = GanttView::colour(index).rgb();
@@ -37,30 +61,60 @@ public:
 
     void paint()
     {
-        for (const Lane& lane : m_view.lanes()) {
+        for (const Lane& lane : m_view.lanes())
             paintBoot(lane);
-            paintLane(lane);
-        }
-        m_specks.paint(m_painter);
+        SpeckRaster::paint(m_painter, m_view.rect, kMostShapesOfSpecks / m_view.panels, [this](SpeckRaster& specks) {
+            m_wholes.clear();
+            for (const Lane& lane : m_view.lanes())
+                addLane(specks, lane);
+        });
+        for (const Whole& whole : m_wholes)
+            paintWhole(whole.rect, *whole.bar, whole.ink);
+        m_painter.setFont(m_font);
     }
 
 private:
+    /// A bar that is a shape of its own.
+    struct Whole {
+        QRectF rect;
+        const Bar* bar;
+        QRgb ink;
+    };
+
+    /// The largest of the bars in a column that are narrower than it, or lower than a pixel.
+    struct Merged {
+        double area = 0;
+        QRgb ink = 0;
+    };
+
     void paintBoot(const Lane& lane)
     {
         const double start = m_view.layout.schedule().bootStart[lane.vm];
         const double seconds = m_view.layout.problem().vm(lane.vm).spec->bootTime;
-        if (seconds > 0 && start != kInfinity)
-            paintBarPart(m_painter, m_view.barRect(lane, {start, start + seconds, 0, 1, 0}), BarPart::Boot, {});
+        if (seconds <= 0 || start == kInfinity)
+            return;
+        // Of lanes that share a few pixels, one stands for all.
+        const QRectF rect = m_view.barRect(lane, {start, start + seconds, 0, 1, 0});
+        if (rect.bottom() - m_lastBoot >= m_view.leastDetail(0)) {
+            paintBarPart(m_painter, rect, BarPart::Boot, {});
+            m_lastBoot = rect.bottom();
+        }
     }
 
-    void paintLane(const Lane& lane)
+    /// Sorts the lane's bars into wholes and specks.
+    void addLane(SpeckRaster& specks, const Lane& lane)
     {
         const QRectF inner = m_view.innerRect(lane);
         const std::span<const Bar> bars = lane.tasks.during(m_view.from, m_view.to);
         if (lane.cores == 1 && inner.height() < kLeastHeight && bars.size() >= 30)
-            return sampleLane(lane, inner, bars);
+            return sampleLane(specks, lane, bars);
         // Where tasks follow each other, those that change no pixel are passed over by bisection.
-        const bool crowded = lane.cores == 1 && static_cast<double>(bars.size()) > 4 * inner.width();
+        const bool crowded = lane.cores == 1 && std::ssize(bars) > 4L * specks.width();
+        // So few that each can leave a mark, however short, without filling the idle time between them.
+        const bool sparse = 40 * std::ssize(bars) <= specks.width() && inner.height() >= specks.pixelHeight();
+        const double pixelWidth = specks.pixelWidth();
+        const std::size_t firstWhole = m_wholes.size();
+        m_merged.clear();
         for (auto bar = bars.begin(); bar < bars.end(); ++bar) {
             if (bar->finish < m_view.from)
                 continue;
@@ -70,34 +124,71 @@ private:
             const double bottom = inner.top() + bar->bottom * inner.height();
             const int colour = m_view.colourIndex(bar->item, lane.vm);
             if (right - left >= m_leastWidth && bottom - top >= kLeastHeight) {
-                paintWhole(QRectF(QPointF(left, top), QPointF(right, bottom)), *bar, m_inks[colour]);
+                m_wholes.push_back({QRectF(QPointF(left, top), QPointF(right, bottom)), &*bar, m_inks[colour]});
                 continue;
             }
-            m_specks.add(left, top, right, bottom, (m_view.layout.isCopy(bar->item) ? m_faintInks : m_inks)[colour]);
-            if (right - left >= 2.5)
-                m_specks.add(right - 1, top, right, bottom, m_faintInks[colour]);
+            const QRgb ink = (m_view.layout.isCopy(bar->item) ? m_faintInks : m_inks)[colour];
+            const bool marked = specks.add(left, top, right, bottom, ink);
+            if (right - left >= 2.5 * pixelWidth && lane.cores == 1)
+                specks.add(right - pixelWidth, top, right, bottom, m_faintInks[colour]);
+            if (sparse && !marked) {
+                specks.hint(left, top, right, bottom, ink);
+            } else if (!sparse && (!marked || right - left < pixelWidth)) {
+                m_merged.resize(specks.width());
+                const double area = std::min(right - left, pixelWidth) * (bottom - top);
+                if (Merged& merged = m_merged[specks.columnAt(left)]; area >= merged.area)
+                    merged = {area, ink};
+            }
             if (crowded)
-                bar += countEndingBefore({bar + 1, bars.end()}, m_view.timeAt(m_specks.nextChange(left)));
+                bar += countEndingBefore({bar + 1, bars.end()}, m_view.timeAt(specks.nextChange(left)));
         }
+        if (!m_merged.empty())
+            levelLane(specks, lane, std::span(m_wholes).subspan(firstWhole));
     }
 
-    /// A lane that is too low for any outline takes each pixel from the bar at its centre.
-    void sampleLane(const Lane& lane, const QRectF& inner, std::span<const Bar> bars)
+    /// Gives each column with merged bars as much ink as the lane is busy in its time.
+    void levelLane(SpeckRaster& specks, const Lane& lane, std::span<const Whole> wholes)
     {
-        const double secondsPerPixel = (m_view.to - m_view.from) / m_view.rect.width();
-        const double origin = m_view.timeAt(0);
+        const double seconds = (m_view.to - m_view.from) / specks.width();
+        LoadCurve::Reader load(lane.load);
+        std::vector<SpeckRaster::Column> columns;
+        for (int x = 0; x < specks.width(); ++x) {
+            if (m_merged[x].ink != 0) {
+                const double cores = load.mean(m_view.from + x * seconds, m_view.from + (x + 1) * seconds);
+                columns.push_back({x, cores / static_cast<double>(lane.cores), m_merged[x].ink});
+            }
+        }
+        // The whole bars count as ink, but are painted later.
+        const auto mark = [&](QRgb ink) {
+            for (const Whole& whole : wholes)
+                specks.add(whole.rect.left(), whole.rect.top(), whole.rect.right(), whole.rect.bottom(), ink);
+        };
+        const QRectF inner = m_view.innerRect(lane);
+        mark(m_inks.front());
+        specks.level(inner.top(), inner.bottom(), columns, lane.cores > 1);
+        mark(0);
+    }
+
+    /// In a lane that is too low for any outline, as many pixels get ink as it is busy, each from the bar at its
+    /// centre.
+    void sampleLane(SpeckRaster& specks, const Lane& lane, std::span<const Bar> bars)
+    {
+        const QRectF inner = m_view.innerRect(lane);
+        const double from = m_view.from;
+        const double seconds = (m_view.to - from) / specks.width();
         const Bar* bar = bars.data();
-        const Bar* end = bar + bars.size();
-        m_specks.addRow(inner.top(), inner.bottom(), [&](double centre) -> QRgb {
-            const double time = origin + centre * secondsPerPixel;
-            const Bar* before = bar;
-            while (bar != end && bar->finish <= time)
+        const Bar* last = &bars.back();
+        LoadCurve::Reader load(lane.load);
+        double owed = 0;
+        specks.addRow(inner.top(), inner.bottom(), [&](int x) -> QRgb {
+            const double start = from + x * seconds;
+            owed += load.mean(start, start + seconds);
+            if (owed < 0.5)
+                return 0;
+            owed -= 1;
+            while (bar != last && bar[1].start <= start + seconds / 2)
                 ++bar;
-            if (bar != end && bar->start <= time)
-                return m_inks[m_view.colourIndex(bar->item, lane.vm)];
-            return bar == before || (bar - 1)->start < time - secondsPerPixel
-                       ? 0
-                       : SpeckRaster::faint(m_inks[m_view.colourIndex((bar - 1)->item, lane.vm)]);
+            return m_inks[m_view.colourIndex(bar->item, lane.vm)];
         });
     }
 
@@ -114,11 +205,14 @@ private:
 
     void paintWhole(const QRectF& exact, const Bar& bar, const QColor& colour)
     {
-        // On whole pixels, with one left free between neighbours.
-        const QRectF rect =
-            QRectF(QPointF(std::round(exact.left()), std::round(exact.top())),
-                   QPointF(std::round(exact.right()) - 1, std::round(exact.bottom()) - (bar.bottom < 1)))
-                .intersected(m_view.rect.adjusted(-4, -4, 4, 4));
+        // A line stays free between neighbours: a pixel of the screen, and a hairline on paper.
+        const bool paper = Theme::instance().onPaper();
+        const auto snap = [paper](double place) { return paper ? place : std::round(place); };
+        const double gap = paper ? 0.35 : 1;
+        const bool above = bar.bottom < 1 && exact.height() >= 8 * gap;
+        const QRectF rect = QRectF(QPointF(snap(exact.left()), snap(exact.top())),
+                                   QPointF(snap(exact.right()) - gap, snap(exact.bottom()) - (above ? gap : 0)))
+                                .intersected(m_view.rect.adjusted(-4, -4, 4, 4));
         if (rect.isEmpty())
             return;
         if (m_view.layout.isCopy(bar.item)) {
@@ -127,9 +221,7 @@ private:
             return;
         }
         const Execution& ran = m_view.layout.executionOf(bar.item);
-        const auto within = [&](double time) {
-            return std::clamp(std::round(m_view.x(time)), rect.left(), rect.right());
-        };
+        const auto within = [&](double time) { return std::clamp(snap(m_view.x(time)), rect.left(), rect.right()); };
         const auto part = [&](double left, double right) {
             return QRectF(left, rect.top(), right - left, rect.height());
         };
@@ -142,21 +234,38 @@ private:
 
     void paintLabel(const QRectF& rect, const Bar& bar, const QColor& ink)
     {
-        if (!m_labels || rect.height() < m_metrics.ascent() || rect.width() < 12)
+        if (!m_labels || rect.height() < kLeastLabelSize - 1 || rect.width() < 12)
             return;
         const QString id = qs(m_view.layout.problem().taskId(m_view.layout.taskOf(bar.item))).simplified();
-        if (m_metrics.horizontalAdvance(id) + 4 > rect.width())
-            return;
-        m_painter.setPen(ink);
-        m_painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, id);
+        // A smaller name is better than none.
+        for (const double size : {std::min<double>(rect.height(), m_fontSize), double{kLeastLabelSize}}) {
+            const auto& [font, metrics] = fontOf(static_cast<int>(size));
+            if (metrics.horizontalAdvance(id) + 3 > rect.width())
+                continue;
+            m_painter.setFont(font);
+            m_painter.setPen(ink);
+            return m_painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, id);
+        }
+    }
+
+    const std::pair<QFont, QFontMetrics>& fontOf(int size)
+    {
+        if (!m_fonts.contains(size))
+            m_fonts.try_emplace(size, fontForHeight(m_font, size), QFontMetrics(fontForHeight(m_font, size)));
+        return m_fonts.at(size);
     }
 
     QPainter& m_painter;
     const GanttView& m_view;
     bool m_labels;
     double m_leastWidth;
-    QFontMetrics m_metrics;
-    SpeckRaster m_specks;
+    QFont m_font;
+    int m_fontSize;
+    std::map<int, std::pair<QFont, QFontMetrics>> m_fonts;
+    std::vector<Whole> m_wholes;
+    /// For each column of the lane in hand. Empty while it has no merged bars.
+    std::vector<Merged> m_merged;
+    double m_lastBoot = -kInfinity;
     std::array<QRgb, GanttView::kFaded + 1> m_inks{};
     std::array<QRgb, GanttView::kFaded + 1> m_faintInks{};
 };

@@ -4,7 +4,6 @@
 #include "ui/gantt/bar_painter.h"
 #include "ui/gantt/gantt_legend.h"
 #include "ui/gantt/gantt_marks.h"
-#include "ui/gantt/lane_painter.h"
 
 namespace cloudloom {
 namespace {
@@ -56,12 +55,14 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
 
     addPainting("background", false, [this](QPainter& painter, const GanttView& view) {
         paintLanes(painter, view, m_headerWidth);
-        paintHeading(painter, view, m_tier.title, m_tier.remark);
+        paintHeading(painter, view, m_tier.heading, m_headerWidth);
     });
     addPainting("main", true, [this](QPainter& painter, const GanttView& view) {
         paintBars(painter, view, WithLabels::Yes);
         if (m_makespanBound > 0)
-            paintBound(painter, view, m_makespanBound);
+            paintTimeLine(painter, view, m_makespanBound, boundPen());
+        if (m_deadline != kAbsent)
+            paintTimeLine(painter, view, m_deadline, deadlinePen());
         if (m_transfersShown)
             paintTransfers(painter, view);
     });
@@ -102,7 +103,8 @@ std::optional<GanttView> GanttChart::view() const
                      yAxis->range().lower,
                      yAxis->range().upper,
                      m_colourBy && !lacking ? *m_colourBy : usualColouring(*m_layout),
-                     m_highlighted};
+                     m_highlighted,
+                     m_tier.count};
 }
 
 void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double makespanBound)
@@ -143,19 +145,43 @@ QStringList GanttChart::legendNames() const
 void GanttChart::explain()
 {
     m_headerWidth = m_layout ? laneHeaderWidth(*m_layout, fontMetrics()) : 0;
-    for (const auto& other : m_tier.layouts)
+    GanttLayout::Contents contents = m_layout ? m_layout->contents() : GanttLayout::Contents();
+    for (const auto& other : m_tier.layouts) {
         m_headerWidth = std::max(m_headerWidth, laneHeaderWidth(*other, fontMetrics()));
-    axisRect()->setMinimumMargins({m_headerWidth, m_tier.title.isEmpty() ? 6 : fontMetrics().height() + 5, 14, 2});
+        contents = contents | other->contents();
+    }
+    // Panels that are not the last end with their lanes, so that all have the same height.
+    axisRect()->setMinimumMargins(
+        {m_headerWidth, m_tier.heading.title.isEmpty() ? 6 : fontMetrics().height() + 4, 14, 0});
+    axisRect()->setAutoMargins(m_tier.last ? QCP::msAll : QCP::msLeft | QCP::msTop | QCP::msRight);
+    if (!m_tier.last)
+        axisRect()->setMargins(axisRect()->minimumMargins());
     makeTimeAxis(xAxis, m_tier.last ? tr("Time (%1)") : QString());
     xAxis->setTickLabels(m_tier.last);
     yAxis->setLabelPadding(m_headerWidth);
     const auto shown = !m_tier.last || (printing() && !printing()->legend) ? std::nullopt : view();
-    m_legend->explain(shown ? &*shown : nullptr, m_transfersShown, m_makespanBound > 0);
+    m_legend->explain(shown ? &*shown : nullptr,
+                      {contents, m_transfersShown, m_makespanBound > 0, m_deadline <= wholeTime().upper});
     if (printing())
         m_legend->rename(printing()->names);
     else if (shown)
         m_legend->addGhosts(m_ghostKinds);
     refresh();
+}
+
+void GanttChart::setDeadline(double deadline)
+{
+    if (std::exchange(m_deadline, deadline) == deadline)
+        return;
+    keepFitted();
+    explain();
+}
+
+int GanttChart::footerHeight()
+{
+    for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins})
+        plotLayout()->update(phase);
+    return axisRect()->margins().bottom() + m_legend->minimumOuterSizeHint().height();
 }
 
 void GanttChart::setTier(const Tier& tier)
@@ -230,7 +256,8 @@ void GanttChart::setCursorTime(std::optional<double> time)
 QCPRange GanttChart::wholeTime() const
 {
     const double makespan = std::max(m_layout ? m_layout->makespan() : 0, m_tier.makespan);
-    return {0, makespan > 0 ? makespan * 1.015 : 1};
+    const double end = m_deadline <= 1.25 * makespan ? std::max(makespan, m_deadline) : makespan;
+    return {0, end > 0 ? end * 1.015 : 1};
 }
 
 QCPRange GanttChart::wholeHeight() const

@@ -2,7 +2,7 @@
 
 #include "engine/explain/journal.h"
 #include "ui/charts/chart.h"
-#include "ui/gantt/gantt_view.h"
+#include "ui/gantt/lane_painter.h"
 
 namespace cloudloom {
 
@@ -15,14 +15,14 @@ class GanttChart : public Chart {
 public:
     /// A chart's place among several on one time axis.
     struct Tier {
-        QString title;
-        QString remark;
+        Heading heading;
         /// The longest of them all.
         double makespan = 0;
         /// Of them all, so that their lanes' names get the same room.
         std::vector<std::shared_ptr<const GanttLayout>> layouts;
         /// Only the last has the labels of the axis, and the legend.
         bool last = true;
+        int count = 1;
     };
 
     explicit GanttChart(QWidget* parent = nullptr);
@@ -32,6 +32,10 @@ public:
     /// Nothing while the chart is empty.
     std::optional<GanttView> view() const;
     const std::shared_ptr<const GanttLayout>& sharedLayout() const { return m_layout; }
+    /// Marked by a line, unless it lies far beyond the schedule.
+    void setDeadline(double deadline);
+    /// The height that the axis and the legend take below the bars.
+    int footerHeight();
     void setTier(const Tier& tier);
     /// One flag for each task; the others fade. Empty fades none.
     void setHighlighted(std::vector<char> tasks);
@@ -91,6 +95,7 @@ private:
     std::shared_ptr<const GanttLayout> m_layout;
     GanttLegend* m_legend;
     double m_makespanBound = 0;
+    double m_deadline = kAbsent;
     Tier m_tier;
     std::vector<char> m_highlighted;
     std::vector<int> m_chain;

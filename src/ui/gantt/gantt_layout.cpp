@@ -72,12 +72,14 @@ GanttLayout::GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr
     orderLanes();
     placeTasks();
     placeTransfers();
+    findMeanRuntimes();
     // A VM of many cores is a band: its height grows slowly, and soon not at all.
     double top = 0;
     for (Lane& lane : m_lanes) {
         lane.top = top;
         lane.height = std::min(std::pow(static_cast<double>(lane.cores), 0.7), 10.0);
         top += lane.height;
+        m_lowestLane = std::min(m_lowestLane, lane.height);
     }
 }
 
@@ -110,6 +112,7 @@ void GanttLayout::placeTasks()
         m_contents.stageIn |= ran.computeStart > ran.start;
         m_contents.stageOut |= ran.computeEnd < ran.finish;
     }
+    m_contents.copies = !m_schedule->cancelled.empty();
     m_firstBar.resize(m_problem->taskCount());
     for (std::size_t lane = 0; lane < m_lanes.size(); ++lane) {
         sortByStart(spans[lane]);
@@ -122,14 +125,19 @@ void GanttLayout::stack(Lane& lane, const std::vector<Bar>& spans)
     const auto coresOf = [&](const Bar& span) { return m_problem->task(taskOf(span.item)).cores; };
     EarliestFirst<int> running;
     std::int64_t asked = 0;
+    const auto finishUpTo = [&](double time) {
+        for (; !running.empty() && running.top().first <= time; running.pop())
+            lane.load.set(running.top().first, static_cast<double>(asked -= running.top().second));
+    };
     for (const Bar& span : spans) {
-        for (; !running.empty() && running.top().first <= span.start; running.pop())
-            asked -= running.top().second;
+        finishUpTo(span.start);
         if (span.finish > span.start) {
             running.emplace(span.finish, coresOf(span));
             lane.cores = std::max(lane.cores, asked += coresOf(span));
+            lane.load.set(span.start, static_cast<double>(asked));
         }
     }
+    finishUpTo(kInfinity);
 
     CoreStack cores(lane.cores);
     EarliestFirst<CoreStack::Stretch> held;
@@ -167,6 +175,18 @@ void GanttLayout::placeTransfers()
     for (const Bar& span : spans)
         m_lanes[m_laneOfVm[m_schedule->transfers[span.item].to]].transfers.append(span);
     m_contents.transfers = !spans.empty();
+}
+
+void GanttLayout::findMeanRuntimes()
+{
+    // Of a very large table, evenly spaced tasks stand for all.
+    const auto stride = static_cast<int>(m_problem->taskCount() * std::ssize(m_lanes) / 1'000'000 + 1);
+    for (Lane& lane : m_problem->traits().runtimes ? std::span(m_lanes) : std::span<Lane>()) {
+        int count = 0;
+        for (int task = 0; task < m_problem->taskCount(); task += stride, ++count)
+            lane.meanRuntime += m_problem->computeSeconds(task, lane.vm);
+        lane.meanRuntime /= count;
+    }
 }
 
 std::span<const Lane> GanttLayout::lanesBetween(double top, double bottom) const

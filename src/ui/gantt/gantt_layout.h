@@ -2,6 +2,7 @@
 
 #include "model/problem/problem.h"
 #include "model/result/schedule.h"
+#include "ui/gantt/load_curve.h"
 
 namespace cloudloom {
 
@@ -39,7 +40,10 @@ struct Lane {
     double height = 1;
     /// What the height stands for: the VM's cores, or the most that its tasks asked at once.
     std::int64_t cores = 1;
+    /// Where run times are given for each VM: their mean over all tasks. Else 0.
+    double meanRuntime = 0;
     Track tasks;
+    LoadCurve load;
     /// What the VM received from other VMs.
     Track transfers;
 };
@@ -66,6 +70,7 @@ public:
     const Lane& laneOf(int vm) const { return m_lanes[m_laneOfVm[vm]]; }
     bool hasLane(int vm) const { return vm >= 0 && m_laneOfVm[vm] != kNone; }
     double height() const { return m_lanes.back().top + m_lanes.back().height; }
+    double lowestLane() const { return m_lowestLane; }
     double makespan() const { return m_makespan; }
 
     /// A schedule in the making has tasks without a VM, and so without a bar.
@@ -92,6 +97,13 @@ public:
         bool stageOut = false;
         bool transfers = false;
         bool boots = false;
+        bool copies = false;
+
+        Contents operator|(const Contents& other) const
+        {
+            return {stageIn || other.stageIn, stageOut || other.stageOut, transfers || other.transfers,
+                    boots || other.boots, copies || other.copies};
+        }
     };
     const Contents& contents() const { return m_contents; }
 
@@ -101,12 +113,14 @@ private:
     void placeTasks();
     void stack(Lane& lane, const std::vector<Bar>& spans);
     void placeTransfers();
+    void findMeanRuntimes();
 
     std::shared_ptr<const Problem> m_problem;
     std::shared_ptr<const Schedule> m_schedule;
     std::vector<Lane> m_lanes;
     std::vector<int> m_laneOfVm;
     std::vector<int> m_firstBar;
+    double m_lowestLane = kInfinity;
     double m_makespan = 0;
     Categories m_types;
     Categories m_users;

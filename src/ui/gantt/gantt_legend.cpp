@@ -7,7 +7,7 @@
 namespace cloudloom {
 namespace {
 
-constexpr QSize kSample(16, 11);
+constexpr QSize kSample(18, 11);
 constexpr int kLegendIndent = 10;
 
 QLineF middleOf(const QRectF& rect)
@@ -15,18 +15,40 @@ QLineF middleOf(const QRectF& rect)
     return {rect.left(), rect.center().y(), rect.right(), rect.center().y()};
 }
 
+/// The first few that its bars have.
+std::vector<int> coloursIn(GanttView view)
+{
+    constexpr std::size_t most = 3;
+    view.highlighted = {};
+    std::set<int> found;
+    for (const Lane& lane : view.layout.lanes() | std::views::take(50)) {
+        for (const Bar& bar : lane.tasks.bars() | std::views::take(50))
+            found.insert(view.colourIndex(bar.item, lane.vm));
+    }
+    std::vector<int> first(found.begin(), found.end());
+    first.resize(std::clamp<std::size_t>(first.size(), 1, most));
+    return first;
+}
+
 } // namespace
 
 GanttLegend::GanttLegend(QCustomPlot* plot) : QCPLayoutElement(plot) {}
 
-void GanttLegend::explain(const GanttView* view, bool transfers, bool bound)
+void GanttLegend::explain(const GanttView* view, const Marks& marks)
 {
     m_entries.clear();
     if (!view)
         return;
-    const auto addPart = [this](const QString& label, BarPart part, int colour = kCategoryColours) {
-        m_entries.push_back({label, [part, colour](QPainter& painter, const QRectF& rect) {
-                                 paintBarPart(painter, rect, part, GanttView::colour(colour));
+    // A phase has no colour of its own, so its sample has those of the bars.
+    const auto addPart = [this, ofBars = coloursIn(*view)](const QString& label, BarPart part, int colour = kNone) {
+        const std::vector<int> shown = colour == kNone ? ofBars : std::vector{colour};
+        m_entries.push_back({label, [part, shown](QPainter& painter, const QRectF& rect) {
+                                 const bool plain = part == BarPart::Cancelled || part == BarPart::Boot;
+                                 const std::size_t count = plain ? 1 : shown.size();
+                                 QRectF slice(rect.topLeft(),
+                                              QSizeF(rect.width() / static_cast<double>(count), rect.height()));
+                                 for (std::size_t at = 0; at < count; ++at, slice.moveLeft(slice.right()))
+                                     paintBarPart(painter, slice, part, GanttView::colour(shown[at]));
                              }});
     };
     if (const Categories* categories = view->categories()) {
@@ -39,31 +61,38 @@ void GanttLegend::explain(const GanttView* view, bool transfers, bool bound)
                     BarPart::Compute, index);
         }
         if (categories->hasOthers)
-            addPart(qs(Text::tr("Others")), BarPart::Compute);
+            addPart(qs(Text::tr("Others")), BarPart::Compute, kCategoryColours);
     }
-    const GanttLayout::Contents& contents = view->layout.contents();
-    if (contents.stageIn)
+    if (marks.contents.stageIn)
         addPart(qs(Text::tr("Stage-in")), BarPart::StageIn);
-    if (contents.stageIn || contents.stageOut || !view->categories())
+    if (marks.contents.stageIn || marks.contents.stageOut || !view->categories())
         addPart(qs(Text::tr("Compute")), BarPart::Compute);
-    if (contents.stageOut)
+    if (marks.contents.stageOut)
         addPart(qs(Text::tr("Stage-out")), BarPart::StageOut);
-    if (!view->layout.schedule().cancelled.empty())
+    if (marks.contents.copies)
         addPart(qs(Text::tr("Cancelled copy")), BarPart::Cancelled);
-    if (contents.boots)
+    if (marks.contents.boots)
         addPart(qs(Text::tr("Boot")), BarPart::Boot);
-    if (contents.transfers && transfers) {
-        m_entries.push_back({qs(Text::tr("Transfer")), [](QPainter& painter, const QRectF& rect) {
-                                 paintArrow(painter, middleOf(rect.adjusted(0, 0, 0, -4)), QPen(transferColour(), 1));
-                                 painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), transferColour());
-                             }});
+    if (marks.transfers && marks.contents.transfers) {
+        // Zooming turns arrows into strips and back, so a chart that stands alone explains both.
+        m_entries.push_back(
+            {qs(Text::tr("Transfer")), [alone = view->panels == 1](QPainter& painter, const QRectF& rect) {
+                 if (alone)
+                     paintArrow(painter, middleOf(rect.adjusted(0, 0, 0, -4)), QPen(transferColour(), 1));
+                 painter.fillRect(QRectF(rect.left(), alone ? rect.bottom() - 2 : rect.center().y(), rect.width(), 2),
+                                  transferColour());
+             }});
     }
-    if (bound) {
-        m_entries.push_back({qs(Text::tr("Lower bound")), [](QPainter& painter, const QRectF& rect) {
-                                 painter.setPen(boundPen());
+    const auto addLine = [this](const QString& label, QPen (*pen)()) {
+        m_entries.push_back({label, [pen](QPainter& painter, const QRectF& rect) {
+                                 painter.setPen(pen());
                                  painter.drawLine(middleOf(rect));
                              }});
-    }
+    };
+    if (marks.bound)
+        addLine(qs(Text::tr("Lower bound")), boundPen);
+    if (marks.deadline)
+        addLine(qs(Text::tr("Deadline")), deadlinePen);
 }
 
 void GanttLegend::addGhosts(const std::set<Ghost::Kind>& kinds)
@@ -100,7 +129,7 @@ std::vector<QRect> GanttLegend::arrange() const
         if (at.x() > kLegendIndent && at.x() + size.width() > parentPlot()->viewport().width() - kLegendIndent)
             at = {kLegendIndent, at.y() + size.height()};
         places.emplace_back(at, size);
-        at.rx() += size.width() + 14;
+        at.rx() += size.width() + 10;
     }
     return places;
 }

@@ -12,8 +12,16 @@ class GanttLegend : public QCPLayoutElement {
 public:
     explicit GanttLegend(QCustomPlot* plot);
 
+    /// What is drawn, in this chart or in one that shares its legend.
+    struct Marks {
+        GanttLayout::Contents contents;
+        bool transfers;
+        bool bound;
+        bool deadline;
+    };
+
     /// Null empties it.
-    void explain(const GanttView* view, bool transfers, bool bound);
+    void explain(const GanttView* view, const Marks& marks);
     void addGhosts(const std::set<Ghost::Kind>& kinds);
     QStringList labels() const;
     void rename(const QMap<QString, QString>& names);

@@ -8,6 +8,10 @@
 namespace cloudloom {
 namespace {
 
+constexpr double kArrowHead = 6;
+/// For all the panels of a figure.
+constexpr int kMostShapesOfStrips = 3000;
+
 void outlineTask(QPainter& painter, const GanttView& view, int task, const QPen& pen)
 {
     painter.setPen(pen);
@@ -16,44 +20,96 @@ void outlineTask(QPainter& painter, const GanttView& view, int task, const QPen&
         painter.drawRect(view.barRect(view.layout.laneOf(view.layout.schedule().tasks[task].vm), bar));
 }
 
-void paintStrips(QPainter& painter, const GanttView& view)
+void addStrips(SpeckRaster& strips, const GanttView& view, const Lane& lane)
 {
-    SpeckRaster strips(view.rect, painter.device()->devicePixelRatioF());
     const QRgb ink = transferColour().rgb();
-    for (const Lane& lane : view.lanes()) {
-        const QRectF outer = view.laneRect(lane);
-        const double thickness = std::min(0.15 * outer.height(), 3.0);
-        const double top = std::min(view.innerRect(lane).bottom() + 1, outer.bottom() - thickness);
-        double painted = view.from;
-        for (const Bar& bar : lane.transfers.during(view.from, view.to)) {
-            if (bar.finish > painted)
-                strips.add(view.x(std::max(bar.start, painted)), top, view.x(bar.finish), top + thickness, ink);
-            painted = std::max(painted, bar.finish);
-        }
+    const QRectF outer = view.laneRect(lane);
+    const double thickness = std::min(0.15 * outer.height(), 3.0);
+    const double top = std::min(view.innerRect(lane).bottom() + 1, outer.bottom() - thickness);
+    const std::span<const Bar> bars = lane.transfers.during(view.from, view.to);
+    const bool sparse = 10 * std::ssize(bars) <= strips.width() && outer.height() >= 4;
+    double painted = view.from;
+    for (const Bar& bar : bars) {
+        const double left = view.x(std::max(bar.start, painted));
+        const double right = view.x(bar.finish);
+        if (bar.finish > painted && !strips.add(left, top, right, top + thickness, ink) && sparse)
+            strips.hint(left, top, right, top + thickness, ink);
+        painted = std::max(painted, bar.finish);
     }
-    strips.paint(painter);
+}
+
+/// The task's bar on that VM, which may be a cancelled copy's.
+std::optional<QRectF> barOn(const GanttView& view, int task, int vm)
+{
+    const GanttLayout& layout = view.layout;
+    if (layout.shows(task) && layout.schedule().tasks[task].vm == vm)
+        return view.taskRect(task);
+    for (const Bar& bar : layout.laneOf(vm).tasks.bars()) {
+        if (layout.taskOf(bar.item) == task)
+            return view.barRect(layout.laneOf(vm), bar);
+    }
+    return std::nullopt;
+}
+
+void paintTransferArrow(QPainter& painter, const TransferPath& path, const QColor& ink)
+{
+    painter.setPen(QPen(ink, 1, Qt::DotLine));
+    for (const QLineF& wait : {QLineF(path.tail, path.moving.p1()), QLineF(path.moving.p2(), path.neck)}) {
+        if (wait.length() >= 1)
+            painter.drawLine(wait);
+    }
+    painter.setPen(QPen(ink, 1));
+    painter.drawLine(path.moving);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawEllipse(path.tail, 1.8, 1.8);
+    const QPointF side(0.45 * kArrowHead, 0);
+    painter.drawPolygon(QPolygonF({path.tip, path.neck + side, path.neck - side}));
 }
 
 } // namespace
 
 bool transfersAreArrows(const GanttView& view)
 {
+    // An arrow needs the room between the lanes, which panels above each other lack.
+    if (view.panels > 1 || view.y(1) - view.y(0) < GanttView::kLeastHeightForArrows)
+        return false;
     std::size_t inView = 0;
     for (const Lane& lane : view.layout.lanes())
         inView += lane.transfers.during(view.from, view.to).size();
-    return inView <= 60;
+    return inView <= GanttView::kMostArrows;
 }
 
-QLineF transferLine(const GanttView& view, const Transfer& transfer)
+TransferPath transferPath(const GanttView& view, const Transfer& transfer)
 {
-    const auto heightOf = [&](int task, int vm) {
-        if (task != kNone && view.layout.schedule().tasks[task].vm == vm)
-            return view.taskRect(task).center().y();
-        return view.layout.hasLane(vm) ? view.laneRect(view.layout.laneOf(vm)).center().y() : view.rect.top();
+    const GanttLayout& layout = view.layout;
+    const QRectF from = layout.hasLane(transfer.from) ? view.innerRect(layout.laneOf(transfer.from))
+                                                      : QRectF(view.rect.topLeft(), QSizeF());
+    const QRectF to = view.innerRect(layout.laneOf(transfer.to));
+    const bool down = from.top() < to.top();
+    const double ahead = down ? 1 : -1;
+    const double start = view.x(transfer.start);
+    const double end = view.x(transfer.end);
+    // A little way in from a bar's ends, so that its neighbour in the lane cannot be meant.
+    const auto within = [](const QRectF& bar, double x) {
+        const double inset = std::min(bar.width() / 2, 4.0);
+        return std::max(bar.left() + inset, std::min(x, bar.right() - inset));
     };
-    return {view.x(transfer.start),
-            heightOf(transfer.kind == TransferKind::Edge ? transfer.source : kNone, transfer.from),
-            view.x(transfer.end), heightOf(transfer.task, transfer.to)};
+    const auto source = transfer.kind == TransferKind::Edge && layout.hasLane(transfer.from)
+                            ? barOn(view, transfer.source, transfer.from)
+                            : std::nullopt;
+    const QRectF sender = source.value_or(QRectF(start, from.top(), 0, from.height()));
+    const QRectF receiver = barOn(view, transfer.task, transfer.to).value_or(QRectF(end, to.top(), 0, to.height()));
+    const QPointF tail(within(sender, start), down ? sender.bottom() : sender.top());
+    // What the room beside the lane cannot hold of the head lies on the receiver's own bar.
+    const double edge = down ? receiver.top() : receiver.bottom();
+    const bool outermost = std::abs(edge - (down ? to.top() : to.bottom())) < 1;
+    const double room = outermost ? to.top() - view.laneRect(layout.laneOf(transfer.to)).top() : 0;
+    const QPointF tip(within(receiver, end),
+                      edge + std::min(std::max(kArrowHead - room, 0.5), receiver.height()) * ahead);
+    const QPointF neck(tip.x(), tip.y() - kArrowHead * ahead);
+    const QPointF leaving = start > sender.right() + 1 ? QPointF(start, tail.y() + 2 * ahead) : tail;
+    return {tail, {leaving, end < receiver.left() - 1 ? QPointF(end, neck.y()) : neck}, neck, tip};
 }
 
 QColor transferColour()
@@ -76,14 +132,18 @@ void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen)
 
 void paintTransfers(QPainter& painter, const GanttView& view)
 {
-    if (!transfersAreArrows(view))
-        return paintStrips(painter, view);
+    if (!transfersAreArrows(view)) {
+        return SpeckRaster::paint(painter, view.rect, kMostShapesOfStrips / view.panels, [&](SpeckRaster& strips) {
+            for (const Lane& lane : view.lanes())
+                addStrips(strips, view, lane);
+        });
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     QColor ink = transferColour();
-    ink.setAlphaF(0.75F);
+    ink.setAlphaF(0.85F);
     for (const Lane& lane : view.layout.lanes()) {
         for (const Bar& bar : lane.transfers.during(view.from, view.to))
-            paintArrow(painter, transferLine(view, view.layout.schedule().transfers[bar.item]), QPen(ink, 1));
+            paintTransferArrow(painter, transferPath(view, view.layout.schedule().transfers[bar.item]), ink);
     }
 }
 
@@ -92,12 +152,17 @@ QPen boundPen()
     return {colours().text, 1, Qt::DashLine};
 }
 
-void paintBound(QPainter& painter, const GanttView& view, double makespanBound)
+QPen deadlinePen()
 {
-    const double x = std::round(view.x(makespanBound));
-    for (const QPen& pen : {QPen(colours().surface), boundPen()}) {
-        painter.setPen(pen);
-        painter.drawLine(QLineF(x, view.rect.top(), x, view.rect.bottom()));
+    return {colours().error, 1.5};
+}
+
+void paintTimeLine(QPainter& painter, const GanttView& view, double time, const QPen& pen)
+{
+    const double x = std::round(view.x(time));
+    for (const QPen& each : {QPen(colours().surface, pen.widthF()), pen}) {
+        painter.setPen(each);
+        painter.drawLine(QLineF(x, view.rect.top(), x, std::min(view.rect.bottom(), view.y(view.layout.height()))));
     }
 }
 

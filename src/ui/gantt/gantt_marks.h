@@ -11,15 +11,27 @@ class QPainter;
 
 namespace cloudloom {
 
-/// A few transfers are arrows from VM to VM. Many are strips under the lanes that receive them.
+/// A transfer's arrow. It starts on the bar that sends and ends on the bar that receives, and never on another.
+struct TransferPath {
+    QPointF tail;
+    /// While the data moves. Before and after it the data waits, which a dotted line along the lane shows.
+    QLineF moving;
+    /// The two ends of the head.
+    QPointF neck;
+    QPointF tip;
+};
+
+/// A few transfers are arrows from task to task. Many, or those of low lanes, are strips under the lanes that receive
+/// them.
 bool transfersAreArrows(const GanttView& view);
-QLineF transferLine(const GanttView& view, const Transfer& transfer);
+TransferPath transferPath(const GanttView& view, const Transfer& transfer);
 QColor transferColour();
 void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen);
 void paintTransfers(QPainter& painter, const GanttView& view);
 
 QPen boundPen();
-void paintBound(QPainter& painter, const GanttView& view, double makespanBound);
+QPen deadlinePen();
+void paintTimeLine(QPainter& painter, const GanttView& view, double time, const QPen& pen);
 
 /// Outlines the task, and draws its edges.
 void paintSelection(QPainter& painter, const GanttView& view, int task);

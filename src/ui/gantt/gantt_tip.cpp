@@ -2,6 +2,7 @@
 
 #include "ui/common/strings.h"
 #include "ui/gantt/gantt_marks.h"
+#include "ui/gantt/lane_painter.h"
 
 namespace cloudloom {
 namespace {
@@ -84,7 +85,7 @@ QString laneTip(const GanttLayout& layout, const Lane& lane)
         tip.add(Text::tr("Host"), qs(problem.platform().hosts()[lane.host].id()));
     }
     tip.add(Text::tr("Cores"), countText(vm.spec->cores));
-    tip.add(Text::tr("Speed"), qs(Text::tr("%1 MIPS")).arg(numberText(vm.mips)));
+    tip.add(Text::tr("Speed"), speedText(layout, lane));
     tip.add(Text::tr("Sharing"), qs(vm.timeShared() ? Text::tr("Time") : Text::tr("Space")));
     tip.add(Text::tr("Tasks"), countText(std::ranges::count(layout.schedule().tasks, lane.vm, &Execution::vm)));
     if (vm.spec->bootTime > 0)
@@ -109,7 +110,7 @@ const Transfer* transferAt(const GanttView& view, const QPointF& point)
         const double from = view.timeAt(point.x() - kReach);
         for (const Bar& bar : lane.transfers.during(from, view.timeAt(point.x() + kReach))) {
             const Transfer& transfer = view.layout.schedule().transfers[bar.item];
-            if (arrows ? passesNear(transferLine(view, transfer), point) : bar.finish >= from)
+            if (arrows ? passesNear(transferPath(view, transfer).moving, point) : bar.finish >= from)
                 return &transfer;
         }
     }

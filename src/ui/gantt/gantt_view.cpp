@@ -11,6 +11,12 @@ ColourBy usualColouring(const GanttLayout& layout)
     return layout.lanes().size() > 1 ? ColourBy::Vm : ColourBy::Task;
 }
 
+double GanttView::leastDetail(double usual) const
+{
+    constexpr int mostInAFigure = 130;
+    return Theme::instance().onPaper() ? std::max(usual, rect.height() * panels / mostInAFigure) : usual;
+}
+
 QRectF GanttView::laneRect(const Lane& lane) const
 {
     return {QPointF(rect.left(), y(lane.top)), QPointF(rect.right(), y(lane.top + lane.height))};
@@ -19,7 +25,12 @@ QRectF GanttView::laneRect(const Lane& lane) const
 QRectF GanttView::innerRect(const Lane& lane) const
 {
     const QRectF outer = laneRect(lane);
-    const double padding = outer.height() < 4 ? 0 : std::min(0.13 * outer.height() / lane.height, 7.0);
+    const double unit = outer.height() / lane.height;
+    // A low lane keeps what it can for the tasks' names, and a small workflow has room for its arrows.
+    const std::size_t edges = layout.problem().graph().edges().size();
+    const bool arrows = panels == 1 && edges > 0 && edges <= kMostArrows && unit >= 24;
+    const double usual = std::min(0.13 * unit, unit < kLeastHeightForArrows ? 1.0 : 7.0);
+    const double padding = outer.height() < 4 ? 0 : (arrows ? std::min(0.22 * unit, 16.0) : usual);
     return outer.adjusted(0, padding, 0, -padding);
 }
 

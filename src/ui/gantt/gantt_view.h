@@ -24,8 +24,13 @@ struct GanttView {
     ColourBy colourBy = ColourBy::Vm;
     /// If there are flags, the tasks without theirs fade.
     std::span<const char> highlighted;
+    /// How many charts stand above each other, with this one.
+    int panels = 1;
 
     static constexpr int kFaded = kCategoryColours + 1;
+    /// Beyond these, transfers are strips.
+    static constexpr std::size_t kMostArrows = 60;
+    static constexpr double kLeastHeightForArrows = 18;
 
     double x(double time) const
     {
@@ -37,6 +42,8 @@ struct GanttView {
     double heightAt(double pixel) const { return top + (pixel - rect.top()) / rect.height() * (bottom - top); }
     std::span<const Lane> lanes() const { return layout.lanesBetween(top, bottom); }
 
+    /// The least height of what is drawn once a lane. On a very high figure it is more, which bounds the file's size.
+    double leastDetail(double usual) const;
     QRectF laneRect(const Lane& lane) const;
     /// The lane without its padding.
     QRectF innerRect(const Lane& lane) const;

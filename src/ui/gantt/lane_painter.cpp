@@ -1,6 +1,7 @@
 #include "ui/gantt/lane_painter.h"
 
 #include "ui/common/strings.h"
+#include "ui/gantt/label_font.h"
 
 #include <QPainter>
 
@@ -35,7 +36,7 @@ void paintGroups(QPainter& painter, const GanttView& view, double left, int Lane
         const double top = std::max(view.laneRect(*first).top(), view.rect.top());
         const double bottom = std::min(view.laneRect(*(end - 1)).bottom(), view.rect.bottom());
         first = end;
-        if (index == kNone || bottom - top < 6)
+        if (index == kNone || bottom - top < view.leastDetail(6))
             continue;
         const QRectF strip(left, top + 1, groupWidth(painter.fontMetrics()) - 2, bottom - top - 2);
         painter.fillRect(strip, group == &Lane::datacenter ? colours().accentWash : colours().grid);
@@ -52,64 +53,103 @@ void paintGroups(QPainter& painter, const GanttView& view, double left, int Lane
     }
 }
 
+/// The widest, from a sample that starts at the end, where the numbers of a group's members are longest.
+int widestOf(const GanttLayout& layout, const QFontMetrics& metrics, const std::function<QString(const Lane&)>& textOf)
+{
+    int widest = 0;
+    const std::vector<Lane>& lanes = layout.lanes();
+    for (auto index = std::ssize(lanes) - 1; index >= 0; index -= std::ssize(lanes) / 200 + 1)
+        widest = std::max(widest, metrics.horizontalAdvance(textOf(lanes[index])));
+    return widest;
+}
+
+/// With the space before them. A figure does not spend its width on one speed that all share.
+int speedsWidth(const GanttLayout& layout, const QFontMetrics& metrics)
+{
+    const auto speedOf = [&](const Lane& lane) {
+        return std::pair(layout.problem().vm(lane.vm).mips, lane.meanRuntime);
+    };
+    const auto usual = [&](const Lane& lane) { return speedOf(lane) == speedOf(layout.lanes().front()); };
+    if (Theme::instance().onPaper() && std::ranges::all_of(layout.lanes(), usual))
+        return 0;
+    return widestOf(layout, metrics, [&](const Lane& lane) { return speedText(layout, lane); }) + 6;
+}
+
 void paintVmNames(QPainter& painter, const GanttView& view, double left)
 {
+    // Smaller type, where that lets every lane be named.
+    const double pitch = view.y(view.layout.lowestLane()) - view.y(0);
+    const bool tight = pitch >= kLeastLabelSize - 1;
+    if (tight)
+        painter.setFont(fontForHeight(painter.font(), pitch - 1));
     const QFontMetrics metrics = painter.fontMetrics();
-    const double width = view.rect.left() - kHeaderPadding - left;
+    const double reach = tight ? 0 : metrics.height() / 2.0;
+    const double speeds = speedsWidth(view.layout, metrics);
+    const double width = view.rect.left() - kHeaderPadding - left - speeds;
     double free = view.rect.top() - metrics.height() / 2.0;
     for (const Lane& lane : view.lanes()) {
         const QRectF seen = view.laneRect(lane).intersected(view.rect);
-        if (seen.isEmpty() || seen.center().y() - metrics.ascent() / 2.0 < free)
+        if (seen.isEmpty() || seen.center().y() - reach < free || (tight && seen.height() < kLeastLabelSize - 2))
             continue;
         const VmInfo& vm = view.layout.problem().vm(lane.vm);
         const QString cores = seen.height() >= 2 * metrics.height() ? coresLine(*vm.spec) : QString();
-        QRectF line(left, seen.center().y() - metrics.height() * (cores.isEmpty() ? 0.5 : 1), width, metrics.height());
+        const QRectF line(left, seen.center().y() - metrics.height() * (cores.isEmpty() ? 0.5 : 1), width,
+                          metrics.height());
+        constexpr int side = Qt::AlignRight | Qt::AlignVCenter;
         painter.setPen(lane.tasks.bars().empty() ? mixed(colours().muted, colours().surface, 0.3) : colours().text);
-        painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                         metrics.elidedText(qs(vm.id()).simplified(), Qt::ElideMiddle, qCeil(width) + 1));
-        if (!cores.isEmpty()) {
-            painter.setPen(colours().muted);
-            painter.drawText(line.translated(0, metrics.height()), Qt::AlignRight | Qt::AlignVCenter, cores);
-        }
-        free = seen.center().y() + metrics.ascent() / 2.0;
+        painter.drawText(line, side, metrics.elidedText(qs(vm.id()).simplified(), Qt::ElideMiddle, qCeil(width) + 1));
+        painter.setPen(colours().muted);
+        if (speeds > 0)
+            painter.drawText(line.adjusted(0, 0, speeds, 0), side, speedText(view.layout, lane));
+        if (!cores.isEmpty())
+            painter.drawText(line.adjusted(0, 0, speeds, 0).translated(0, metrics.height()), side, cores);
+        free = seen.center().y() + view.leastDetail(reach);
     }
 }
 
 } // namespace
 
-int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics)
+QString speedText(const GanttLayout& layout, const Lane& lane)
 {
-    int names = 0;
-    const std::vector<Lane>& lanes = layout.lanes();
-    // A sample from the end, where the numbers of a group's members are longest.
-    for (auto index = std::ssize(lanes) - 1; index >= 0; index -= std::ssize(lanes) / 200 + 1) {
-        const VmInfo& vm = layout.problem().vm(lanes[index].vm);
-        names =
-            std::max({names, metrics.horizontalAdvance(qs(vm.id())), metrics.horizontalAdvance(coresLine(*vm.spec))});
-    }
-    return groupsWidth(layout, metrics) + std::min(names, 22 * metrics.horizontalAdvance('0')) + 2 * kHeaderPadding;
+    return lane.meanRuntime > 0 ? qs(Text::tr("%1 a task")).arg(durationText(lane.meanRuntime))
+                                : qs(Text::tr("%1 MIPS")).arg(numberText(layout.problem().vm(lane.vm).mips, 4));
 }
 
-void paintHeading(QPainter& painter, const GanttView& view, const QString& title, const QString& remark)
+int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics)
+{
+    const auto vmOf = [&](const Lane& lane) -> const VmInfo& { return layout.problem().vm(lane.vm); };
+    const int names = widestOf(layout, metrics, [&](const Lane& lane) { return qs(vmOf(lane).id()); });
+    const int cores = widestOf(layout, metrics, [&](const Lane& lane) { return coresLine(*vmOf(lane).spec); });
+    return groupsWidth(layout, metrics) + 2 * kHeaderPadding +
+           std::max(std::min(names, 22 * metrics.horizontalAdvance('0')) + speedsWidth(layout, metrics), cores);
+}
+
+void paintHeading(QPainter& painter, const GanttView& view, const Heading& heading, int headerWidth)
 {
     const int height = painter.fontMetrics().height();
-    const QRectF line(view.rect.left(), view.rect.top() - height - 2, view.rect.width(), height);
-    const double room = line.width() - painter.fontMetrics().horizontalAdvance(remark) - kHeaderPadding;
-    painter.setPen(colours().muted);
-    painter.drawText(line, Qt::AlignRight, remark);
-    QFont bold = painter.font();
+    const double left = view.rect.left() - headerWidth + kHeaderPadding;
+    QRectF line(left, view.rect.top() - height, view.rect.right() - left, height);
+    const QFont usual = painter.font();
+    const int remark = painter.fontMetrics().horizontalAdvance(heading.remark) + 2 * kHeaderPadding;
+    QFont bold = usual;
     bold.setBold(true);
     painter.setFont(bold);
     painter.setPen(colours().text);
-    painter.drawText(line, Qt::AlignLeft,
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, static_cast<int>(room)));
+    const QString title = painter.fontMetrics().elidedText(
+        heading.title, Qt::ElideRight, static_cast<int>(std::max(line.width() - remark, line.width() / 3)));
+    painter.drawText(line, Qt::AlignLeft, title);
+    line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(title) + kHeaderPadding);
+    painter.setFont(usual);
+    painter.setPen(std::array{colours().muted, colours().good, colours().error}[heading.tone]);
+    painter.drawText(line, Qt::AlignRight,
+                     painter.fontMetrics().elidedText(heading.remark, Qt::ElideLeft, static_cast<int>(line.width())));
 }
 
 void paintLanes(QPainter& painter, const GanttView& view, int headerWidth)
 {
     for (const Lane& lane : view.lanes()) {
         const QRectF rect = view.laneRect(lane).intersected(view.rect);
-        if ((&lane - view.layout.lanes().data()) % 2 == 0 && rect.height() >= 4)
+        if ((&lane - view.layout.lanes().data()) % 2 == 0 && rect.height() >= view.leastDetail(4))
             painter.fillRect(rect, colours().stripe);
     }
     const Problem& problem = view.layout.problem();
@@ -118,7 +158,9 @@ void paintLanes(QPainter& painter, const GanttView& view, int headerWidth)
                 [&](int datacenter) { return problem.scenario().datacenters[datacenter].id; });
     paintGroups(painter, view, left + groupWidth(painter.fontMetrics()), &Lane::host,
                 [&](int host) { return problem.platform().hosts()[host].id(); });
+    const QFont usual = painter.font();
     paintVmNames(painter, view, left + groupsWidth(view.layout, painter.fontMetrics()));
+    painter.setFont(usual);
 }
 
 } // namespace cloudloom

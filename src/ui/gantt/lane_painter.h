@@ -7,13 +7,23 @@ class QPainter;
 
 namespace cloudloom {
 
-/// The room that the names of datacenters, hosts and VMs take beside the chart.
+/// Its VM's MIPS or, where run times are given for each VM, their mean.
+QString speedText(const GanttLayout& layout, const Lane& lane);
+
+/// The room that the names of datacenters, hosts and VMs and the VMs' speeds take beside the chart.
 int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics);
 
 /// The lanes' stripes, and their names in a margin of this width.
 void paintLanes(QPainter& painter, const GanttView& view, int headerWidth);
 
 /// One line above the chart.
-void paintHeading(QPainter& painter, const GanttView& view, const QString& title, const QString& remark);
+struct Heading {
+    enum Tone { Plain, Good, Bad };
+
+    QString title;
+    QString remark;
+    Tone tone = Plain;
+};
+void paintHeading(QPainter& painter, const GanttView& view, const Heading& heading, int headerWidth);
 
 } // namespace cloudloom

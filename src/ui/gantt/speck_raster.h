@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include <functional>
 #include <span>
 
 class QPainter;
@@ -9,40 +10,65 @@ class QPainter;
 namespace cloudloom {
 
 /// Collects bars that are too small for outlines, in time that hardly depends on their number.
-/// A pixel shows the bar that covers its centre, so a crowded lane keeps its true mix of colours and its gaps.
-/// A bar that covers no centre leaves a faint mark where there is nothing else, so that none is invisible.
+/// A pixel shows the bar that covers its centre, so a crowded lane keeps its true mix of colours.
 class SpeckRaster {
 public:
-    SpeckRaster(const QRectF& rect, double pixelRatio);
+    /// `density` is in pixels to a unit of the painter, across and down.
+    SpeckRaster(const QRectF& rect, const QSizeF& density);
 
-    /// In the painter's coordinates.
-    void add(double left, double top, double right, double bottom, QRgb colour);
+    int width() const { return m_width; }
+    double pixelWidth() const { return 1 / m_across; }
+    double pixelHeight() const { return 1 / m_down; }
+    /// Held within the raster.
+    int columnAt(double x) const
+    {
+        return static_cast<int>(std::clamp<double>((x - m_rect.left()) * m_across, 0, m_width - 1));
+    }
+
+    /// In the painter's coordinates. False if it covers no centre, and so leaves no mark.
+    bool add(double left, double top, double right, double bottom, QRgb colour);
+    /// For a bar that add() passed over: a faint mark where there is nothing else.
+    void hint(double left, double top, double right, double bottom, QRgb colour);
     /// The first x from this one on at which a bar would cover a centre or reach a new pixel.
     double nextChange(double x) const;
-    /// For a lane of one row of bars. `colourAt(centre)` is asked for each pixel from the left, and gives 0 for none.
+    /// For a lane of one row of bars. `colourAt(column)` is asked for each from the left, and gives 0 for none.
     /// A lane that covers no pixel's centre is left to its neighbour that does.
     void addRow(double top, double bottom, auto colourAt)
     {
         const std::span<QRgb> rows = rowsCovered(top, bottom);
-        const double step = 1 / m_ratio;
-        const double left = m_rect.left();
         for (int x = 0; x < m_width && !rows.empty(); ++x)
-            rows[x] = colourAt(left + (x + 0.5) * step);
+            rows[x] = colourAt(x);
         for (std::size_t at = m_width; at < rows.size(); ++at)
             rows[at] = rows[at - m_width];
     }
-    static QRgb faint(QRgb colour) { return (colour >> 1) & 0x7f7f7f7f; }
-    void paint(QPainter& painter) const;
+
+    /// A column of a lane in which bars were passed over.
+    struct Column {
+        int x;
+        /// Of the lane's height, that its bars really fill.
+        double share;
+        QRgb colour;
+    };
+    /// Adds or removes ink until each column has its share, so that merged bars hide no idle time and make up none.
+    /// What rounding leaves over goes to the next. Ink gathers at the top, or else at the bottom.
+    void level(double top, double bottom, std::span<const Column> columns, bool atTop);
+
+    /// Paints what `fill` puts into a raster over the rectangle. On paper, where each patch of one colour is a shape,
+    /// `fill` is called with coarser rasters until there are at most `mostShapes`.
+    static void paint(QPainter& painter, const QRectF& rect, int mostShapes,
+                      const std::function<void(SpeckRaster&)>& fill);
 
 private:
-    void allocate();
+    QRgb* row(int y);
     std::span<QRgb> rowsCovered(double top, double bottom);
+    int shapeCount() const;
 
     QRectF m_rect;
-    double m_ratio;
-    QImage m_image;
     int m_width;
     int m_height;
+    double m_across;
+    double m_down;
+    QImage m_image;
     QRgb* m_pixels = nullptr;
 };
 

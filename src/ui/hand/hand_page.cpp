@@ -1,5 +1,6 @@
 #include "ui/hand/hand_page.h"
 
+#include "ui/common/elided_label.h"
 #include "ui/common/icons.h"
 #include "ui/common/notice.h"
 #include "ui/common/split.h"
@@ -12,7 +13,7 @@ namespace cloudloom {
 
 HandPage::HandPage(MainWindow& window)
     : m_window(window),
-      m_session(new HandSession(window.document(), this)),
+      m_session(window.workbench().handSession.get()),
       m_notice(new Notice("handNotice")),
       m_message(plainLabel({}, "note", true)),
       m_chart(new HandChart(*m_session)),
@@ -43,6 +44,7 @@ HandPage::HandPage(MainWindow& window)
     connect(&window.shownRun(), &ShownRun::solutionChanged, this,
             [this] { m_takeOver->setEnabled(m_window.shownRun().solution() != nullptr); });
     connect(&window.document(), &Document::selectedTaskChanged, this, &HandPage::showSelection);
+    window.addDiscardGuard([this] { return mayDiscard(); });
     connect(m_chart, &HandChart::told, this, &HandPage::tell);
     connect(m_chart, &GanttChart::taskChosen, this, [this](int task) {
         m_window.document().selectTask(task == kNone ? "" : m_session->problem()->taskId(task));
@@ -75,8 +77,19 @@ QToolBar* HandPage::makeBar()
     }
     bar->addSeparator();
     m_store = add("storePlan", "save", tr("Store as a run"),
-                  tr("Once every task has a place: shows the plan like any run, and adds it to the history"),
-                  [this] { emit runWanted(m_session->settings()); });
+                  tr("Once every task has a place: shows the plan like any run, and adds it to the history"), [this] {
+                      m_session->markStored();
+                      emit runWanted(m_session->settings());
+                  });
+    bar->addSeparator();
+    auto* keeping = new ElidedLabel("muted");
+    keeping->setText(tr("Your plan is kept for the next time that you open this scenario."));
+    keeping->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* rest = new QWidget;
+    rest->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    (new QHBoxLayout(rest))->addWidget(keeping);
+    rest->layout()->setContentsMargins({});
+    bar->addWidget(rest);
     return bar;
 }
 
@@ -94,6 +107,21 @@ void HandPage::hideEvent(QHideEvent* event)
 {
     QStackedWidget::hideEvent(event);
     m_window.setUndoStack(m_window.document().history());
+}
+
+bool HandPage::mayDiscard()
+{
+    if (!m_session->atRisk())
+        return true;
+    QMessageBox box(
+        QMessageBox::NoIcon, tr("By hand"),
+        m_window.document().modified()
+            ? tr("Your plan made by hand is for changes to the scenario that are not saved. Discard it too?")
+            : tr("Your plan made by hand could not be kept for this scenario. Discard it?"),
+        QMessageBox::Cancel, &m_window);
+    box.addButton(QMessageBox::Discard)->setText(tr("&Discard"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Discard;
 }
 
 void HandPage::takeOver()
@@ -128,6 +156,7 @@ void HandPage::showPlan()
     m_store->setEnabled(m_tray->count() == 0);
     const auto layout = std::make_shared<const GanttLayout>(problem, m_session->schedule());
     m_chart->setSelectedTask(kNone);
+    m_chart->setDeadline(m_session->settings().deadline);
     m_chart->setSchedule(layout, m_scoreboard->makespanBound());
     // Leaves room to drop a task after the last.
     m_chart->setTier({.makespan = std::max(1.2 * m_scoreboard->heftMakespan(), 1.08 * layout->makespan())});
@@ -148,14 +177,14 @@ void HandPage::showSelection()
 
 void HandPage::tell(const QString& text, bool fault)
 {
-    setRole(m_message, fault && !text.isEmpty() ? "error" : "note");
+    const bool whole = m_tray->count() == 0;
+    setRole(m_message, (text.isEmpty() ? whole && m_scoreboard->missesLimits() : fault) ? "error" : "note");
     if (!text.isEmpty())
-        m_message->setText(text);
-    else if (m_tray->count() == 0)
-        m_message->setText(m_scoreboard->verdict());
-    else
-        m_message->setText(tr("Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move "
-                              "it and Delete takes it off."));
+        return m_message->setText(text);
+    const QString back = m_session->resumed() ? tr("This is your plan from last time.") + ' ' : QString();
+    m_message->setText(back + (whole ? m_scoreboard->verdict()
+                                     : tr("Drag tasks onto the VMs, and along them. By keys: Enter places a task, "
+                                          "Ctrl+arrows move it and Delete takes it off.")));
 }
 
 } // namespace cloudloom

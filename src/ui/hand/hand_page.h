@@ -33,6 +33,7 @@ protected:
 
 private:
     QToolBar* makeBar();
+    bool mayDiscard();
     void takeOver();
     void showPlan();
     void showSelection();

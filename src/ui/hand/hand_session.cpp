@@ -1,6 +1,9 @@
 #include "ui/hand/hand_session.h"
 
 #include "ui/common/strings.h"
+#include "ui/hand/kept_plans.h"
+
+#include <QFile>
 
 namespace cloudloom {
 
@@ -11,7 +14,11 @@ public:
     {
     }
 
-    void redo() override { m_session.show(std::exchange(m_other, m_session.m_text)); }
+    void redo() override
+    {
+        m_session.m_resumed = false;
+        m_session.show(std::exchange(m_other, m_session.m_text));
+    }
     void undo() override { redo(); }
 
 private:
@@ -21,12 +28,60 @@ private:
 
 HandSession::HandSession(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::replaced, this, [this] {
-        m_text.clear();
-        m_history.clear();
-    });
+    connect(&document, &Document::superseded, this, &HandSession::resume);
     connect(&document, &Document::checkedChanged, this, &HandSession::follow);
+    connect(&document, &Document::saved, this, [this] {
+        const std::shared_ptr<const Scenario>& scenario = m_document.scenario();
+        if (m_keptForEdited.scenario && sameModel(*m_keptForEdited.scenario, *scenario))
+            m_keptForSaved = std::exchange(m_keptForEdited, {});
+        else if (!m_keptForSaved.scenario || !sameModel(*m_keptForSaved.scenario, *scenario))
+            m_keptForSaved = m_problem ? Kept{scenario, keptPlanFile(*scenario), {}} : Kept();
+        keep();
+    });
     follow();
+}
+
+void HandSession::resume()
+{
+    const std::shared_ptr<const Scenario>& scenario = m_document.scenario();
+    m_history.clear();
+    m_problem.reset();
+    m_keptForSaved = m_keptForEdited = {};
+    if (expandedCount(scenario->tasks) <= kMostTasks) {
+        const QString file = keptPlanFile(*scenario);
+        m_keptForSaved = {scenario, file, readKeptPlan(file)};
+    }
+    m_text = m_keptForSaved.text;
+    m_storedText.clear();
+    m_resumed = !m_text.empty();
+}
+
+void HandSession::keep()
+{
+    // A plan that does not fit stays where it last did, and a scenario without a plan costs nothing.
+    if (!m_problem || !m_remark.isEmpty() ||
+        (m_text.empty() && m_keptForSaved.text.empty() && m_keptForEdited.text.empty()))
+        return;
+    const std::shared_ptr<const Scenario>& scenario = m_problem->sharedScenario();
+    const auto isFor = [&](const Kept& kept) { return kept.scenario && sameModel(*kept.scenario, *scenario); };
+    Kept& kept = isFor(m_keptForSaved) ? m_keptForSaved : m_keptForEdited;
+    if (!isFor(kept)) {
+        if (!kept.text.empty())
+            keepPlan(kept.file, {});
+        kept = {scenario, keptPlanFile(*scenario), {}};
+    }
+    // Unsaved edits may have led to a scenario that has a plan of its own.
+    if (&kept == &m_keptForEdited && kept.text.empty() && QFile::exists(kept.file))
+        return;
+    if (kept.text != m_text && keepPlan(kept.file, m_text))
+        kept.text = m_text;
+}
+
+bool HandSession::atRisk() const
+{
+    // Work that was recovered after a crash has never been saved.
+    const bool saved = m_document.history().cleanIndex() >= 0;
+    return !m_text.empty() && m_text != m_storedText && (m_text != m_keptForSaved.text || !saved);
 }
 
 void HandSession::follow()
@@ -54,6 +109,7 @@ void HandSession::show(const std::string& text)
         }
         m_schedule = std::make_shared<const Schedule>(m_plan->simulated());
     }
+    keep();
     emit changed();
 }
 
@@ -70,7 +126,16 @@ void HandSession::takeOver(const Problem& problem, const Schedule& schedule)
 
 RunSettings HandSession::settings() const
 {
-    return {.algorithm = kByHand, .arguments = {{"plan", m_plan->text()}}};
+    return {.algorithm = kByHand, .arguments = {{"plan", m_plan->text()}}, .deadline = m_deadline, .budget = m_budget};
+}
+
+void HandSession::setLimits(double deadline, double budget)
+{
+    if (std::pair(m_deadline, m_budget) == std::pair(deadline, budget))
+        return;
+    m_deadline = deadline;
+    m_budget = budget;
+    emit changed();
 }
 
 } // namespace cloudloom

@@ -9,6 +9,7 @@
 namespace cloudloom {
 
 /// The plan that the user makes by hand for the document's scenario, with its own undo history.
+/// It is kept on disk as it changes, and is there again whenever that scenario is opened.
 class HandSession : public QObject {
     Q_OBJECT
 
@@ -32,15 +33,26 @@ public:
     void takeOver(const Problem& problem, const Schedule& schedule);
     /// The run that stores it.
     RunSettings settings() const;
+    /// Those that the plan is judged by.
+    void setLimits(double deadline, double budget);
+
+    /// The plan came back with its scenario, and has not been changed since.
+    bool resumed() const { return m_resumed; }
+    /// The plan as it is has gone to the history.
+    void markStored() { m_storedText = m_text; }
+    /// Leaving the scenario as it is now would lose the plan: it is neither stored, nor kept for a scenario that can be
+    /// opened again.
+    bool atRisk() const;
 
 signals:
-
     void changed();
 
 private:
     class Move;
 
+    void resume();
     void follow();
+    void keep();
     void show(const std::string& text);
 
     Document& m_document;
@@ -51,6 +63,20 @@ private:
     std::shared_ptr<const Schedule> m_schedule;
     QString m_remark;
     QUndoStack m_history;
+    double m_deadline = kAbsent;
+    double m_budget = kAbsent;
+    bool m_resumed = false;
+    std::string m_storedText;
+
+    /// A plan on disk.
+    struct Kept {
+        std::shared_ptr<const Scenario> scenario;
+        QString file;
+        std::string text;
+    };
+    /// For the scenario as it was opened or last saved, and for its unsaved changes.
+    Kept m_keptForSaved;
+    Kept m_keptForEdited;
 };
 
 } // namespace cloudloom

@@ -1,9 +1,11 @@
 #include "ui/hand/scoreboard.h"
 
+#include "engine/analysis/standings.h"
 #include "engine/analysis/units.h"
 #include "engine/analysis/validator.h"
 #include "engine/run/runner.h"
 #include "ui/common/strings.h"
+#include "ui/runs/run_text.h"
 
 namespace cloudloom {
 namespace {
@@ -20,16 +22,20 @@ Scoreboard::Scoreboard(HandSession& session, QWidget* parent) : ReportView("scor
 void Scoreboard::findRivals()
 {
     const auto scenario = m_session.problem()->sharedScenario();
-    if (m_scenario && sameModel(*m_scenario, *scenario))
+    const RunSettings limits{.deadline = m_session.settings().deadline, .budget = m_session.settings().budget};
+    if (m_scenario && sameModel(*m_scenario, *scenario) && limits == m_limits)
         return;
+    m_limits = limits;
     m_scenario = scenario;
-    find(m_findingHeft, {.algorithm = "heft"}, m_heft);
+    find(m_findingHeft, "heft", m_heft);
     // Beyond some twenty tasks no proof is in reach, and the search finds more in the time.
-    find(m_findingBest, {.algorithm = m_session.problem()->taskCount() <= 20 ? "exact" : "loom"}, m_best);
+    find(m_findingBest, m_session.problem()->taskCount() <= 20 ? "exact" : "loom", m_best);
 }
 
-void Scoreboard::find(Job& job, const RunSettings& settings, std::optional<Result>& rival)
+void Scoreboard::find(Job& job, const char* algorithm, std::optional<Result>& rival)
 {
+    RunSettings settings = m_limits;
+    settings.algorithm = algorithm;
     rival.reset();
     job.start(
         [request = RunRequest{.scenario = m_scenario, .settings = settings, .threads = 1}](Progress& progress) {
@@ -54,8 +60,8 @@ void Scoreboard::fill()
     const Schedule& schedule = *m_session.schedule();
     const bool whole = m_session.plan().unplaced().empty();
     const bool valid = whole && !findViolation(problem, schedule, problem.scenario().network.edgeData);
-    const std::array columns{valid ? measure(Observation(problem, schedule)) : Metrics(),
-                             m_heft ? m_heft->answer()->metrics : Metrics(),
+    m_own = valid ? measure(Observation(problem, schedule)) : Metrics();
+    const std::array columns{m_own, m_heft ? m_heft->answer()->metrics : Metrics(),
                              m_best ? m_best->answer()->metrics : Metrics()};
     ReportTable table{Text::tr("Your plan beside others"),
                       {"", Text::tr("By hand"), Text::tr("HEFT"),
@@ -74,24 +80,51 @@ void Scoreboard::fill()
     std::vector<ReportCell>& makespans = table.rows.front();
     if (!whole)
         makespans[1] = tr("%1 so far").arg(quantityText(makespanOf(schedule), Unit::Seconds, 5)).toStdString();
-    const double least = std::ranges::min(makespans, {}, [](const ReportCell& cell) {
-                             return cell.number.value_or(kInfinity);
-                         }).number.value_or(0);
-    for (ReportCell& cell : makespans)
-        cell.bold = cell.number && nearlyEqual(*cell.number, least);
+    std::vector<ReportCell> keeps{Text::tr("Keeps the limits").str()};
+    double least = kInfinity;
+    const auto counts = [&](std::size_t column) {
+        return !columns[column].empty() && !missesOf(m_limits, columns[column]).any();
+    };
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        keeps.emplace_back(columns[column].empty() ? "–" : (counts(column) ? Text::tr("yes") : Text::tr("no")).str());
+        least = counts(column) ? std::min(least, *makespans[column + 1].number) : least;
+    }
+    for (std::size_t column = 0; column < columns.size(); ++column)
+        makespans[column + 1].bold = counts(column) && nearlyEqual(*makespans[column + 1].number, least);
+    if (hasLimits(m_limits))
+        table.rows.insert(table.rows.begin() + 1, std::move(keeps));
     setTable(table);
+}
+
+bool Scoreboard::missesLimits() const
+{
+    return missesOf(m_limits, m_own).any();
 }
 
 QString Scoreboard::verdict() const
 {
+    const double late = findMetric(m_own, "deadlineMisses").value_or(0);
+    return late > 0 ? standing() + ' ' + qs(Text::tr("Tasks that end after their own deadline: %1.").arg(late))
+                    : standing();
+}
+
+QString Scoreboard::standing() const
+{
     const double own = makespanOf(*m_session.schedule());
     const auto seconds = [](double value) { return quantityText(value, Unit::Seconds); };
+    if (missesLimits())
+        return tr("Your plan takes %1, and does not keep the limits. %2.")
+            .arg(seconds(own), limitsText(m_limits, m_own));
     if (!m_heft || !m_best)
         return tr("Your plan takes %1.").arg(seconds(own));
+    if (!m_best->feasible())
+        return tr("Your plan takes %1, and keeps limits for which the search found no plan.").arg(seconds(own));
     if (!clearlyLess(m_best->makespanBound, own))
         return tr("Your plan takes %1. That is optimal: no schedule is better.").arg(seconds(own));
     const QString best = m_best->optimal ? tr("The optimum is %1.").arg(seconds(m_best->answer()->value))
                                          : tr("No schedule takes less than %1.").arg(seconds(m_best->makespanBound));
+    if (!m_heft->feasible())
+        return tr("Your plan takes %1, and keeps the limits, which HEFT's does not. %2").arg(seconds(own), best);
     if (nearlyEqual(own, heftMakespan()))
         return tr("Your plan takes %1, as HEFT's does. %2").arg(seconds(own), best);
     return (own < heftMakespan() ? tr("Your plan takes %1, and beats HEFT's by %2. %3")

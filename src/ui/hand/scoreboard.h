@@ -12,7 +12,7 @@ class Scoreboard : public ReportView {
 public:
     explicit Scoreboard(HandSession& session, QWidget* parent = nullptr);
 
-    /// Runs the rivals in the background, unless it has done so for this model.
+    /// Runs the rivals in the background, unless it has done so for this model and these limits.
     void findRivals();
     void fill();
     /// 0 until they are known.
@@ -20,15 +20,20 @@ public:
     double makespanBound() const { return m_best ? m_best->makespanBound : 0; }
     /// How a whole plan stands, in words.
     QString verdict() const;
+    bool missesLimits() const;
 
 signals:
     void rivalsChanged();
 
 private:
-    void find(Job& job, const RunSettings& settings, std::optional<Result>& rival);
+    void find(Job& job, const char* algorithm, std::optional<Result>& rival);
+    QString standing() const;
 
     HandSession& m_session;
     std::shared_ptr<const Scenario> m_scenario;
+    RunSettings m_limits;
+    /// Of the plan, once it is whole.
+    Metrics m_own;
     std::optional<Result> m_heft;
     std::optional<Result> m_best;
     Job m_findingHeft;

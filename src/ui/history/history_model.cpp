@@ -28,7 +28,8 @@ Listing listingOf(const std::vector<RunEntry>& entries, const RunFilter& filter,
         if (listing.algorithms.insert(run.algorithm).second)
             titles[run.algorithm] = algorithmTitle(run.algorithm);
         if ((!filter.algorithm.empty() && run.algorithm != filter.algorithm) ||
-            run.status != filter.status.value_or(run.status) || std::ranges::binary_search(removed, run.id))
+            run.status != filter.status.value_or(run.status) || (filter.missed && !run.missed) ||
+            std::ranges::binary_search(removed, run.id))
             continue;
         const QString text =
             words.isEmpty()
@@ -86,6 +87,19 @@ void HistoryModel::open(const std::string& path)
         if (entries != m_read)
             list(std::move(entries));
     });
+}
+
+HistoryModel::Place HistoryModel::leave()
+{
+    return {m_path, std::exchange(m_removals, {})};
+}
+
+void HistoryModel::resume(const Place& place)
+{
+    m_path = place.path;
+    m_removals = place.removals;
+    list(std::make_shared<std::vector<RunEntry>>());
+    open(m_path);
 }
 
 void HistoryModel::refresh()
@@ -190,7 +204,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const RunEntry& run = entry(index.row());
-    const QStringList lines{tr("Run %1: %2").arg(QString::number(run.id), algorithmTitle(run.algorithm)),
+    const QString title = tr("Run %1: %2").arg(QString::number(run.id), algorithmTitle(run.algorithm));
+    const QStringList lines{run.missed ? tr("%1 · %2").arg(title, tr("Misses its limits")) : title,
                             qs(run.scenarioName),
                             tr("Objective: %1").arg(objectiveTitle({.objective = run.objective})),
                             tr("Seed: %1").arg(run.seed),

@@ -14,6 +14,8 @@ struct RunFilter {
     /// Empty for any.
     std::string algorithm;
     std::optional<RunStatus> status;
+    /// Only those that miss their deadline or budget.
+    bool missed = false;
 };
 
 /// The runs of one database that pass a filter, newest first. It reads and filters in the background.
@@ -44,6 +46,15 @@ public:
     /// How many runs undoRemoval() would bring back.
     int undoable() const { return m_removals.empty() ? 0 : static_cast<int>(m_removals.back().size()); }
     void undoRemoval();
+
+    /// The database, and the deletions that can still be undone.
+    struct Place {
+        std::string path;
+        std::vector<std::vector<std::int64_t>> removals;
+    };
+    /// For another model to go on from. This one then deletes nothing.
+    Place leave();
+    void resume(const Place& place);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -85,6 +85,7 @@ QLayout* HistoryPanel::makeFilters()
     m_status->addItem(tr("Any status"));
     for (const RunStatus status : {RunStatus::Finished, RunStatus::Stopped, RunStatus::Failed})
         m_status->addItem(qs(statusLabel(status)), static_cast<int>(status));
+    m_status->addItem(tr("Misses its limits"));
     m_message->setObjectName("historyMessage");
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPanel::applyFilter);
     for (const QComboBox* box : {m_algorithm, m_status})
@@ -154,7 +155,8 @@ void HistoryPanel::applyFilter()
 {
     const QVariant status = m_status->currentData();
     m_model->setFilter({m_search->text(), m_algorithm->currentData().toString().toStdString(),
-                        status.isValid() ? std::optional(static_cast<RunStatus>(status.toInt())) : std::nullopt});
+                        status.isValid() ? std::optional(static_cast<RunStatus>(status.toInt())) : std::nullopt,
+                        m_status->currentIndex() == m_status->count() - 1});
 }
 
 void HistoryPanel::showListing()

@@ -2,6 +2,7 @@
 
 #include "ui/history/history_model.h"
 #include "ui/runs/shown_run.h"
+#include "ui/shell/handover.h"
 
 #include <QWidget>
 
@@ -13,7 +14,7 @@ class QTableView;
 namespace cloudloom {
 
 /// Finds, opens, names, compares and deletes stored runs, of the user's own history or of any other database.
-class HistoryPanel : public QWidget {
+class HistoryPanel : public QWidget, public Handover {
     Q_OBJECT
 
 public:
@@ -21,6 +22,8 @@ public:
 
     void refresh() { m_model->refresh(); }
     void openDatabase(const QString& path) { m_model->open(path.toStdString()); }
+    std::any handOver() override { return m_model->leave(); }
+    void takeOver(const std::any& state) override { m_model->resume(std::any_cast<HistoryModel::Place>(state)); }
 
 signals:
     /// The user chose this run, which is now read whole.

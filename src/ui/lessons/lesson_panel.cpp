@@ -75,6 +75,12 @@ QWidget* LessonPanel::makeAnswerForm()
     return form;
 }
 
+void LessonPanel::takeOver(const std::any& state)
+{
+    m_page = std::any_cast<int>(state);
+    follow();
+}
+
 void LessonPanel::follow()
 {
     m_lesson = m_document.scenario()->lesson.value_or(Lesson());

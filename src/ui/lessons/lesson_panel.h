@@ -2,6 +2,7 @@
 
 #include "engine/explain/quiz.h"
 #include "ui/document/document.h"
+#include "ui/shell/handover.h"
 
 #include <QWidget>
 
@@ -13,11 +14,14 @@ class QPushButton;
 namespace cloudloom {
 
 /// The document's lesson, a page for each step and one for the question, which it checks.
-class LessonPanel : public QWidget {
+class LessonPanel : public QWidget, public Handover {
     Q_OBJECT
 
 public:
     explicit LessonPanel(Document& document, QWidget* parent = nullptr);
+
+    std::any handOver() override { return m_page; }
+    void takeOver(const std::any& state) override;
 
 signals:
     /// `run` is absent if the step runs nothing.

@@ -35,7 +35,7 @@ bool Presentation::eventFilter(QObject* watched, QEvent* event)
 
 void Presentation::enter()
 {
-    m_docks = m_window.saveState();
+    m_docks = m_window.usualState();
     for (QObject* part : m_window.findChildren<QObject*>()) {
         if (isDetail(part)) {
             part->setProperty("visible", false);
@@ -67,7 +67,7 @@ void Presentation::leave()
     m_window.restoreState(m_docks);
     std::ranges::for_each(m_returned, &QWidget::show);
     m_lesson.setVisible(m_window.document().scenario()->lesson.has_value());
-    emit m_window.workspaceChanged();
+    m_window.announceWorkspace();
 }
 
 void Presentation::hideDocks()

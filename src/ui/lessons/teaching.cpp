@@ -5,6 +5,7 @@
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/lessons/presentation.h"
+#include "ui/runs/run_setup.h"
 #include "ui/schedule/running.h"
 #include "ui/steps/steps_page.h"
 
@@ -21,6 +22,8 @@ Teaching::Teaching(MainWindow& window, Running& running) : QObject(&window), m_w
         running.start(settings);
         running.showSchedule();
     });
+    connect(&running.setup(), &RunSetup::changed, hand,
+            [hand, &setup = running.setup()] { hand->session().setLimits(setup.deadline(), setup.budget()); });
 
     auto* panel = new LessonPanel(window.document());
     m_dock = window.addDock(scrollingColumn(panel), "lessonDock", tr("Lesson"));

@@ -24,7 +24,7 @@ RunController::RunController(Document& document, ShownRun& shown, QObject* paren
         emit changed();
     });
     // A run whose place is taken stops, and still enters the history.
-    connect(&shown, &ShownRun::runChanged, this, [this] {
+    connect(&shown, &ShownRun::superseded, this, [this] {
         ++m_showing;
         stop();
         release();

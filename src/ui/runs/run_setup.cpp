@@ -4,6 +4,7 @@
 #include "engine/experiment/experiment.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/runs/workload_kind.h"
 #include "ui/scripts/consent.h"
 #include "ui/scripts/script_chooser.h"
 #include "ui/scripts/script_shelf.h"
@@ -36,21 +37,6 @@ std::vector<Parameter> limitParameters()
               .whenAbsent = Text::tr("none"),
               .help = Text::tr(
                   "The most time that the search or the script may take. Pauses and a slow pace do not count.")},
-             kAbsent}};
-}
-
-std::vector<Parameter> constraintParameters()
-{
-    return {{{.key = "deadline",
-              .label = Text::tr("Deadline"),
-              .unit = Text::tr("s"),
-              .whenAbsent = Text::tr("none"),
-              .help = Text::tr("The search keeps the makespan within this before it minds the objective.")},
-             kAbsent},
-            {{.key = "budget",
-              .label = Text::tr("Budget"),
-              .whenAbsent = Text::tr("none"),
-              .help = Text::tr("The search keeps the cost within this before it minds the objective.")},
              kAbsent}};
 }
 
@@ -98,7 +84,36 @@ double numberIn(const ParameterForm* form, const char* key)
     return std::get<double>(form->editor(key)->value());
 }
 
+constexpr const char* kTracePolicy = "easy";
+constexpr const char* kTraceObjective = "mean-response";
+
+struct SetupState {
+    RunSettings settings;
+    std::map<std::string, Arguments> arguments;
+    /// Of the forms, since the settings leave out what the chosen algorithm does not use.
+    std::vector<Arguments> values;
+    std::string algorithmBeforeTrace;
+    bool objectiveForTrace;
+};
+
 } // namespace
+
+std::vector<Parameter> RunSetup::constraintParameters()
+{
+    return {{{.key = "deadline",
+              .label = Text::tr("Deadline"),
+              .unit = Text::tr("s"),
+              .whenAbsent = Text::tr("none"),
+              .help = Text::tr("A run with a longer makespan never wins a comparison. A search keeps within it before "
+                               "it minds the objective.")},
+             kAbsent},
+            {{.key = "budget",
+              .label = Text::tr("Budget"),
+              .whenAbsent = Text::tr("none"),
+              .help = Text::tr("A run with a higher cost never wins a comparison. A search keeps within it before it "
+                               "minds the objective.")},
+             kAbsent}};
+}
 
 RunSetup::RunSetup(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -125,12 +140,15 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     m_limits = addSection(layout, tr("Effort"), limitParameters());
     m_parameters = addSection(layout, tr("Parameters"), {});
     m_constraints = addSection(layout, tr("Constraints"), constraintParameters());
-    m_seed = addSection(layout, tr("Chance"), seedParameters());
+    m_seed = addSection(layout, tr("Random seed"), seedParameters());
     layout->addStretch();
 
     connect(m_parameters, &ParameterForm::changed, this, [this] {
         keepArguments(m_algorithm->algorithm(), m_parameters->arguments());
+        // A parameter may make it random.
+        m_shown = m_algorithm->algorithm().with(settings().arguments);
         showUsualBudget();
+        showSections();
     });
     connect(m_limits, &ParameterForm::changed, this, &RunSetup::showUsualBudget);
     for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_constraints, m_seed})
@@ -225,7 +243,6 @@ void RunSetup::showSections()
     m_limits->parentWidget()->setVisible(algorithm.timed());
     m_limits->setRowVisible("evaluations", algorithm.defaultEvaluations != nullptr);
     m_parameters->parentWidget()->setVisible(!algorithm.parameters.empty());
-    m_constraints->parentWidget()->setVisible(algorithm.defaultEvaluations != nullptr);
     m_seed->parentWidget()->setVisible(algorithm.random);
     m_objective->setToolTip(algorithm.defaultEvaluations
                                 ? tr("What the search minimises")
@@ -277,9 +294,9 @@ RunSettings RunSetup::settingsFor(const Algorithm& listed) const
     if (algorithm.defaultEvaluations) {
         const double evaluations = numberIn(m_limits, "evaluations");
         settings.evaluations = evaluations == kAbsent ? 0 : static_cast<std::int64_t>(evaluations);
-        settings.deadline = numberIn(m_constraints, "deadline");
-        settings.budget = numberIn(m_constraints, "budget");
     }
+    settings.deadline = deadline();
+    settings.budget = budget();
     return settings;
 }
 
@@ -296,8 +313,71 @@ void RunSetup::setSettings(const RunSettings& settings)
         ->setValue(settings.evaluations == 0 ? kAbsent
                                              : std::min(static_cast<double>(settings.evaluations), kLargestWhole));
     m_limits->editor("timeLimit")->setValue(settings.timeLimit);
-    m_constraints->editor("deadline")->setValue(settings.deadline);
-    m_constraints->editor("budget")->setValue(settings.budget);
+    setConstraints(settings.deadline, settings.budget);
+    m_algorithmBeforeTrace.clear();
+    m_objectiveForTrace = false;
+    showAlgorithm();
+}
+
+double RunSetup::deadline() const
+{
+    return numberIn(m_constraints, "deadline");
+}
+
+double RunSetup::budget() const
+{
+    return numberIn(m_constraints, "budget");
+}
+
+void RunSetup::setConstraints(double deadline, double budget)
+{
+    m_constraints->editor("deadline")->setValue(deadline);
+    m_constraints->editor("budget")->setValue(budget);
+    emit changed();
+}
+
+void RunSetup::suit(const Scenario& scenario)
+{
+    const Algorithm& chosen = m_algorithm->algorithm();
+    if (!isTrace(scenario)) {
+        const std::string before = std::exchange(m_algorithmBeforeTrace, {});
+        if (!before.empty() && chosen.family == Family::Queue)
+            m_algorithm->choose(before);
+        if (std::exchange(m_objectiveForTrace, false) && objectiveText() == kTraceObjective)
+            setObjective("makespan");
+        return;
+    }
+    if (chosen.family != Family::Queue && !chosen.usersCode) {
+        m_algorithmBeforeTrace = chosen.id;
+        m_algorithm->choose(kTracePolicy);
+    }
+    if (objectiveText() != kTraceObjective) {
+        m_objectiveForTrace = true;
+        setObjective(kTraceObjective);
+    }
+}
+
+std::any RunSetup::handOver()
+{
+    SetupState state{settings(), m_arguments, {}, m_algorithmBeforeTrace, m_objectiveForTrace};
+    if (state.settings.objective.empty())
+        state.settings.objective = "makespan";
+    for (const ParameterForm* form : {m_weights, m_limits, m_seed})
+        state.values.push_back(form->arguments());
+    return state;
+}
+
+void RunSetup::takeOver(const std::any& state)
+{
+    const auto& last = std::any_cast<const SetupState&>(state);
+    m_arguments = last.arguments;
+    setSettings(last.settings);
+    for (auto values = last.values.begin(); const ParameterForm* form : {m_weights, m_limits, m_seed}) {
+        for (const auto& [key, value] : *values++)
+            form->editor(key)->setValue(value);
+    }
+    m_algorithmBeforeTrace = last.algorithmBeforeTrace;
+    m_objectiveForTrace = last.objectiveForTrace;
     showAlgorithm();
 }
 

@@ -3,6 +3,7 @@
 #include "model/result/result.h"
 #include "ui/common/parameter_form.h"
 #include "ui/runs/algorithm_chooser.h"
+#include "ui/shell/handover.h"
 
 #include <QLabel>
 
@@ -12,7 +13,7 @@ class ScriptChooser;
 class ScriptShelf;
 
 /// The settings of the next run. The algorithm and the objective have boxes of their own, for the run bar.
-class RunSetup : public QWidget {
+class RunSetup : public QWidget, public Handover {
     Q_OBJECT
 
 public:
@@ -27,6 +28,13 @@ public:
     /// With the parameters that were last set for it.
     RunSettings settingsFor(const Algorithm& listed) const;
     void setSettings(const RunSettings& settings);
+    /// For a trace, it chooses a queue policy and the mean response; after one, what was chosen before.
+    void suit(const Scenario& scenario);
+    /// The fields of the deadline and the budget, which hold for every algorithm.
+    static std::vector<Parameter> constraintParameters();
+    double deadline() const;
+    double budget() const;
+    void setConstraints(double deadline, double budget);
     /// Why these settings cannot run; empty if they can.
     QString fault() const;
     /// The part of fault() that does not depend on the scenario.
@@ -35,6 +43,9 @@ public:
     QString codeFault(const Algorithm& algorithm) const;
     /// Asks before a command first starts. Later edits of its script are the user's own, and need no new consent.
     bool mayStart(const RunSettings& settings);
+
+    std::any handOver() override;
+    void takeOver(const std::any& state) override;
 
 signals:
     void changed();
@@ -72,6 +83,9 @@ private:
     ParameterForm* m_seed;
     /// What was last set for each algorithm.
     std::map<std::string, Arguments> m_arguments;
+    /// What suit() replaced for a trace, where it did.
+    std::string m_algorithmBeforeTrace;
+    bool m_objectiveForTrace = false;
 };
 
 } // namespace cloudloom

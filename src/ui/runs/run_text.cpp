@@ -1,22 +1,33 @@
 #include "ui/runs/run_text.h"
 
 #include "engine/algorithms/algorithm.h"
-#include "engine/analysis/objective.h"
+#include "engine/analysis/standings.h"
 #include "engine/scripting/script.h"
 #include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
+#include "ui/runs/workload_kind.h"
 
 namespace cloudloom {
 namespace {
 
-/// Nothing for one that a later version stored.
-std::optional<Objective> knownObjective(const RunSettings& settings)
+/// A bound that is this many times under the value says nothing about the schedule.
+constexpr double kLooseGap = 9;
+
+QString distanceText(const Result& result, const Solution& solution)
 {
-    try {
-        return Objective(settings);
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
+    if (result.optimal && nearlyEqual(solution.value, result.answer()->value))
+        return qs(Text::tr("Optimal: no schedule is better"));
+    const auto gap = gapToBound(solution.value, result.lowerBound);
+    if (!gap)
+        return qs(Text::tr("No bound above 0 is known"));
+    const QString bound = valueText(result.settings, result.lowerBound);
+    // The bound on a response time leaves the queue out, and so lies far below the best possible.
+    if (*gap >= kLooseGap || (result.settings.objective == "mean-response" && *gap > 0.5))
+        return qs(Text::tr("No schedule is below %1")).arg(bound);
+    // Rounded up, since it is a promise.
+    const double unit = *gap > 0 ? std::pow(10.0, std::floor(std::log10(*gap)) - 2) : 1;
+    return qs(Text::tr("At most %1 above the best possible (lower bound %2)"))
+        .arg(quantityText(std::max(std::ceil(*gap / unit - 1e-9) * unit, 0.0), Unit::Share), bound);
 }
 
 } // namespace
@@ -77,18 +88,69 @@ QString settingsText(const RunSettings& settings)
     return lines.join('\n');
 }
 
+Misses missesOf(const RunSettings& settings, const Metrics& metrics)
+{
+    const auto beyond = [&](double limit, const char* metric) {
+        const double value = findMetric(metrics, metric).value_or(0);
+        return clearlyLess(limit, value) ? value - limit : 0;
+    };
+    return {beyond(settings.deadline, "makespan"), beyond(settings.budget, "cost")};
+}
+
+QString missText(const Misses& misses)
+{
+    if (misses.deadline > 0 && misses.budget > 0)
+        return qs(Text::tr("misses the deadline and the budget"));
+    if (misses.budget > 0)
+        return qs(Text::tr("over the budget"));
+    return misses.deadline > 0 ? qs(Text::tr("misses the deadline")) : QString();
+}
+
+QString limitsText(const RunSettings& settings, const Metrics& metrics)
+{
+    const Misses misses = missesOf(settings, metrics);
+    QStringList parts;
+    if (misses.deadline > 0)
+        parts << qs(Text::tr("Misses the deadline of %1 by %2"))
+                     .arg(quantityText(settings.deadline, Unit::Seconds),
+                          quantityText(misses.deadline, Unit::Seconds, 4));
+    if (misses.budget > 0)
+        parts << qs(Text::tr("Over the budget of %1 by %2"))
+                     .arg(numberText(settings.budget), numberText(misses.budget, 4));
+    if (parts.isEmpty() && hasLimits(settings))
+        parts << qs(Text::tr("Keeps the limits"));
+    return parts.join(" · ");
+}
+
+QString standingText(const Result& result, const Solution& solution)
+{
+    QStringList parts{limitsText(result.settings, solution.metrics)};
+    if (const double late = findMetric(solution.metrics, "deadlineMisses").value_or(0); late > 0)
+        parts << qs(Text::tr("Late tasks: %1")).arg(numberText(late));
+    if (missesOf(result.settings, solution.metrics).any()) {
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    }
+    const double wait = findMetric(solution.metrics, "meanWait").value_or(0);
+    const bool queues =
+        wait > 0 && result.problem && result.problem->traits().arrivals && isTrace(result.problem->scenario());
+    if (queues)
+        parts << qs(Text::tr("Tasks wait %1 on average")).arg(durationText(wait));
+    const auto lastArrival = [&] {
+        return std::ranges::max(result.problem->scenario().tasks | std::views::transform(&Task::arrival));
+    };
+    // There every schedule is near the bound, which is no praise for any.
+    if (queues && result.settings.objective == "makespan" && lastArrival() >= 0.9 * result.lowerBound)
+        parts << qs(Text::tr("The last arrivals set the makespan"));
+    else
+        parts << distanceText(result, solution);
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 QString gapText(const Result& result, double value)
 {
-    if (result.optimal && nearlyEqual(value, result.answer()->value))
-        return qs(Text::tr("Optimal: no schedule is better"));
-    const auto gap = gapToBound(value, result.lowerBound);
-    if (!gap)
-        return qs(Text::tr("No bound above 0 is known"));
-    // Rounded up, since it is a promise.
-    const double unit = *gap > 0 ? std::pow(10.0, std::floor(std::log10(*gap)) - 2) : 1;
-    return qs(Text::tr("At most %1 above the best possible (lower bound %2)"))
-        .arg(quantityText(std::max(std::ceil(*gap / unit - 1e-9) * unit, 0.0), Unit::Share),
-             valueText(result.settings, result.lowerBound));
+    return standingText(result, *std::ranges::find(result.solutions, value, &Solution::value));
 }
 
 } // namespace cloudloom

@@ -13,7 +13,23 @@ bool objectiveIsSum(const RunSettings& settings);
 QString objectiveTitle(const RunSettings& settings);
 /// The objective, the seed, the limits and the parameters, one a line.
 QString settingsText(const RunSettings& settings);
-/// How far the value is from the best possible, in words.
+
+/// By how much a schedule passes each limit. 0 for one that it keeps.
+struct Misses {
+    double deadline;
+    double budget;
+
+    bool any() const { return deadline > 0 || budget > 0; }
+};
+Misses missesOf(const RunSettings& settings, const Metrics& metrics);
+/// In a few words, to follow a name or a value. Empty if nothing is missed.
+QString missText(const Misses& misses);
+/// Which limits are missed and by how much, or that they are kept. Empty if there are none.
+QString limitsText(const RunSettings& settings, const Metrics& metrics);
+/// How good one of the result's solutions is: its limits and, unless it misses them, its distance from the best
+/// possible.
+QString standingText(const Result& result, const Solution& solution);
+/// The same, for the solution that has this value.
 QString gapText(const Result& result, double value);
 
 } // namespace cloudloom

@@ -6,7 +6,7 @@ namespace cloudloom {
 
 ShownRun::ShownRun(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::replaced, this, &ShownRun::clear);
+    connect(&document, &Document::superseded, this, &ShownRun::clear);
     connect(&document, &Document::selectedTaskChanged, this, &ShownRun::findSelectedTask);
     connect(&document, &Document::changed, this, [this] {
         checkStaleness();
@@ -99,6 +99,12 @@ void ShownRun::announce()
     m_front = m_result ? frontOf(*m_result) : LiveFront();
     checkStaleness();
     m_selectedTask = kNone;
+    emit superseded();
+    announceAnew();
+}
+
+void ShownRun::announceAnew()
+{
     emit runChanged();
     emit solutionChanged();
     emit progressed();

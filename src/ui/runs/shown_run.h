@@ -39,8 +39,12 @@ public:
     void showBestSoFar(std::shared_ptr<const Problem> problem, Solution solution);
     void extend(const RunMonitor& monitor);
     void markStored(std::int64_t id);
+    /// Says again what is shown, for a new window. A live run goes on.
+    void announceAnew();
 
 signals:
+    /// As runChanged(), which follows, but announceAnew() leaves it out.
+    void superseded();
     /// Another run is shown, or the live one has ended. The next two follow.
     void runChanged();
     void solutionChanged();

@@ -4,6 +4,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/gantt/gantt_chart.h"
+#include "ui/runs/run_text.h"
 
 namespace cloudloom {
 namespace {
@@ -107,8 +108,10 @@ void GanttPanel::listSolutions()
 {
     m_solutions->clear();
     if (const Result* result = m_run.result()) {
-        for (const Solution& solution : result->solutions)
-            m_solutions->addItem(qs(solution.label));
+        for (const Solution& solution : result->solutions) {
+            const QString miss = missText(missesOf(result->settings, solution.metrics));
+            m_solutions->addItem(miss.isEmpty() ? qs(solution.label) : tr("%1 (%2)").arg(qs(solution.label), miss));
+        }
     }
     m_solutions->view()->setMinimumWidth(m_solutions->view()->sizeHintForColumn(0) + 24);
     m_solutionsAction->setVisible(m_solutions->count() > 1);
@@ -132,6 +135,7 @@ void GanttPanel::layOut()
         return;
     m_layingOut.startUnless(m_run.slight(), work, [this](std::shared_ptr<const GanttLayout> layout) {
         m_chart->setPlaceholder({});
+        m_chart->setDeadline(m_run.result()->settings.deadline);
         m_chart->setSchedule(std::move(layout), m_run.result()->makespanBound);
         if (!m_run.live())
             m_chart->keepFitted();

@@ -18,6 +18,7 @@ public:
 
 private:
     void showValues();
+    void showLimit(int row, const QString& name, double limit, double miss, Unit unit);
     void showFormula(int row);
     void copy() const;
 

@@ -43,8 +43,6 @@ ResultHeader::ResultHeader(Document& document, ShownRun& run, QWidget* parent)
     m_gap->setObjectName("gap");
     m_stale->setObjectName("stale");
     m_notes->setObjectName("notes");
-    m_gap->setToolTip(plainTip(tr("No schedule can be under the lower bound. The optimum lies between the bound and "
-                                  "this result, so the true distance may be smaller.")));
     auto* grid = new QGridLayout;
     grid->setContentsMargins(12, 6, 14, 6);
     grid->setVerticalSpacing(0);
@@ -85,14 +83,21 @@ void ResultHeader::showRun()
     m_facts->setText(result ? runLine() : m_size);
     m_value->setText(solution ? headline(result->settings, solution->value) : QString());
     m_value->setToolTip(result ? plainTip(settingsText(result->settings)) : QString());
-    setRole(m_value,
-            solution && result->optimal && nearlyEqual(solution->value, result->answer()->value) ? "good" : "title");
-    m_gap->setText(solution ? gapText(*result, solution->value) : QString());
+    const bool missed = solution && missesOf(result->settings, solution->metrics).any();
+    const bool late = solution && findMetric(solution->metrics, "deadlineMisses").value_or(0) > 0;
+    const bool optimal = solution && result->optimal && nearlyEqual(solution->value, result->answer()->value);
+    setRole(m_value, missed ? "bad" : (optimal && !late ? "good" : "title"));
+    setRole(m_gap, missed ? "fault" : "muted");
+    m_gap->setText(solution ? standingText(*result, *solution) : QString());
+    m_gap->setToolTip(missed
+                          ? QString()
+                          : plainTip(tr("No schedule can be under the lower bound. The optimum lies between the bound "
+                                        "and this result, so the true distance may be smaller.")));
     m_stale->setVisible(m_run.stale());
     const bool failed = result && result->status == RunStatus::Failed;
     m_notes->setText(!result ? QString() : qs(failed ? result->error : join(result->notes, " ")));
     m_notes->setVisible(!m_notes->text().isEmpty());
-    setRole(m_notes, failed ? "error" : "warning");
+    setRole(m_notes, failed || missed ? "error" : "warning");
 }
 
 QString ResultHeader::runLine() const

@@ -18,7 +18,7 @@ Running::Running(MainWindow& window)
     : QObject(&window),
       m_window(window),
       m_setup(new RunSetup(window.document())),
-      m_controller(new RunController(window.document(), window.shownRun(), this)),
+      m_controller(window.workbench().controller.get()),
       m_history(new HistoryPanel(window.shownRun())),
       m_page(makeSchedulePage(window.document(), window.shownRun(), window.playback()))
 {
@@ -35,8 +35,7 @@ Running::Running(MainWindow& window)
     QDockWidget* setupDock = window.addDock(scrolling, "algorithmDock", tr("Algorithm"));
     window.addDock(m_history, "historyDock", tr("History"));
 
-    auto* comparing = new ComparePage(window.document(), *m_setup, *m_controller);
-    window.addWorkspace(comparing, "compare", tr("Compare"), 40);
+    auto* comparing = new ComparePage(window, *m_setup);
     m_scripts = new ScriptPage(window, *m_setup, *m_controller);
 
     connect(&comparing->field(), &RunField::stored, m_history, &HistoryPanel::refresh);
@@ -85,6 +84,12 @@ void Running::showSettings(const RunSettings& settings)
 void Running::showSchedule()
 {
     m_window.showWorkspace(m_page);
+}
+
+void Running::showOpened()
+{
+    m_setup->suit(*m_window.document().scenario());
+    showSchedule();
 }
 
 void Running::openDatabase(const QString& path)

@@ -20,6 +20,9 @@ public:
     /// Runs the scenario with these settings, which the forms then show if they offer the algorithm.
     void start(const cloudloom::RunSettings& settings);
     void showSchedule();
+    /// For a scenario that came from a file, with settings that suit it.
+    void showOpened();
+    RunSetup& setup() const { return *m_setup; }
     void showSettings(const RunSettings& settings);
     void openDatabase(const QString& path);
     void openScript(const QString& path);

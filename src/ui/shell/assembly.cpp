@@ -22,7 +22,7 @@ void assembleWindow(MainWindow& window)
     auto* running = new Running(window);
     QObject::connect(start, &StartPage::exampleChosen, running, &Running::openExample);
     auto* opener = new FileOpener(window);
-    QObject::connect(opener, &FileOpener::opened, running, &Running::showSchedule);
+    QObject::connect(opener, &FileOpener::opened, running, &Running::showOpened);
     QObject::connect(opener, &FileOpener::scriptFound, running, &Running::openScript);
     auto* capacity = new CapacityPage(window);
     QObject::connect(running, &Running::capacityRunOpened, capacity, &CapacityPage::openStored);

@@ -61,8 +61,7 @@ void LayoutKeeper::reset()
         dock->show();
         dock->raise();
     }
-    // Each workspace then brings the docks that it wants.
-    emit m_window.workspaceChanged();
+    m_window.announceWorkspace();
     QTimer::singleShot(0, this, &LayoutKeeper::applyDockWidth);
 }
 

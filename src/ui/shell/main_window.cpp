@@ -23,7 +23,8 @@ const char* docksKey()
 } // namespace
 
 MainWindow::MainWindow(Workbench& workbench)
-    : m_document(workbench.document),
+    : m_workbench(workbench),
+      m_document(workbench.document),
       m_shownRun(workbench.shownRun),
       m_playback(workbench.playback),
       m_undoGroup(new QUndoGroup(this)),
@@ -65,8 +66,8 @@ MainWindow::~MainWindow()
 {
     // The parts die one by one, and none may hear of a change while others are gone.
     hide();
-    for (QObject* source : std::initializer_list<QObject*>{this, &m_document, &m_shownRun, &m_playback})
-        source->blockSignals(true);
+    blockSignals(true);
+    m_workbench.blockSignals(true);
 }
 
 void MainWindow::buildFileMenu()
@@ -146,7 +147,60 @@ void MainWindow::showWorkspace(QWidget* page)
     for (QAction* mode : m_modes->actions())
         mode->setChecked(mode->data().value<QWidget*>() == page);
     m_pages->setCurrentWidget(page);
+    announceWorkspace();
+}
+
+void MainWindow::announceWorkspace()
+{
+    bringBack();
     emit workspaceChanged();
+    hideAside();
+}
+
+void MainWindow::putAside(QWidget* page, const QStringList& names)
+{
+    m_asideNames[page] = names;
+    if (page == workspace()) {
+        bringBack();
+        hideAside();
+    }
+}
+
+void MainWindow::hideAside()
+{
+    const QStringList& names = m_asideNames[workspace()];
+    // A dock behind another lies outside the window, once the layout has run.
+    if (!names.isEmpty())
+        layout()->activate();
+    for (const QString& name : names) {
+        if (auto* part = findChild<QWidget*>(name); part && !part->isHidden())
+            m_aside.insert(part->geometry().intersects(rect()) ? m_aside.size() : 0, part);
+    }
+    std::ranges::for_each(m_aside, &QWidget::hide);
+}
+
+void MainWindow::bringBack()
+{
+    for (QWidget* part : std::exchange(m_aside, {})) {
+        // The scenario may have lost its lesson meanwhile.
+        if (const auto* dock = qobject_cast<QDockWidget*>(part); dock && !dock->toggleViewAction()->isEnabled())
+            continue;
+        part->show();
+        part->raise();
+    }
+}
+
+QByteArray MainWindow::usualState()
+{
+    bringBack();
+    QByteArray state = saveState();
+    hideAside();
+    return state;
+}
+
+bool MainWindow::mayDiscard() const
+{
+    return std::ranges::all_of(m_discardGuards, [](const auto& guard) { return guard(); });
 }
 
 QWidget* MainWindow::workspace() const
@@ -225,7 +279,7 @@ void MainWindow::restoreLayout()
 
 bool MainWindow::closeKeepingDocument()
 {
-    const QScopedValueRollback unguarded(m_discardGuard, {});
+    const QScopedValueRollback unguarded(m_discardGuards, {});
     return close();
 }
 
@@ -233,7 +287,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayDiscard());
     QSettings().setValue("geometry", saveGeometry());
-    QSettings().setValue(docksKey(), saveState());
+    QSettings().setValue(docksKey(), usualState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/runs/playback.h"
+#include "ui/shell/workbench.h"
 
 #include <QMainWindow>
 
@@ -10,13 +10,6 @@ class QUndoGroup;
 
 namespace cloudloom {
 
-/// What all the parts of a window share. It must outlive the window.
-struct Workbench {
-    Document document;
-    ShownRun shownRun{document};
-    Playback playback{shownRun};
-};
-
 /// The frame that features plug into: workspaces, docks and menus, round one document and one shown run.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -25,6 +18,7 @@ public:
     explicit MainWindow(Workbench& workbench);
     ~MainWindow() override;
 
+    Workbench& workbench() { return m_workbench; }
     Document& document() { return m_document; }
     ShownRun& shownRun() { return m_shownRun; }
     Playback& playback() { return m_playback; }
@@ -41,6 +35,13 @@ public:
     Qt::DockWidgetArea dockSide() const { return isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea; }
     /// As a tab at that side. It is listed in the View menu.
     QDockWidget* addDock(QWidget* content, const QString& objectName, const QString& title);
+
+    /// While this workspace is in front, the docks and tool bars of these names are out of its way.
+    void putAside(QWidget* page, const QStringList& names);
+    /// Has the workspace in front bring the docks that it wants, and put the others aside.
+    void announceWorkspace();
+    /// As saveState(), but with nothing put aside.
+    QByteArray usualState();
 
     /// Without the menu bar, whose keys still work, and with icons alone for the workspaces.
     void setBare(bool bare);
@@ -60,9 +61,9 @@ public:
     QAction* newAction() const { return m_new; }
     QAction* openAction() const { return m_open; }
 
-    /// Asked before the document is replaced or the window closes. False keeps both.
-    void setDiscardGuard(std::function<bool()> guard) { m_discardGuard = std::move(guard); }
-    bool mayDiscard() const { return !m_discardGuard || m_discardGuard(); }
+    /// Asked in turn before the document is replaced or the window closes. False keeps both.
+    void addDiscardGuard(std::function<bool()> guard) { m_discardGuards.push_back(std::move(guard)); }
+    bool mayDiscard() const;
 
     /// For a window that another replaces. It does not ask about unsaved changes.
     bool closeKeepingDocument();
@@ -90,7 +91,10 @@ private:
     void buildThemeMenu();
     void buildHelpMenu();
     void showTitle();
+    void hideAside();
+    void bringBack();
 
+    Workbench& m_workbench;
     Document& m_document;
     ShownRun& m_shownRun;
     Playback& m_playback;
@@ -111,7 +115,10 @@ private:
     QAction* m_afterModes = nullptr;
     QAction* m_afterWorkspaces;
     QAction* m_afterDocks;
-    std::function<bool()> m_discardGuard;
+    std::vector<std::function<bool()>> m_discardGuards;
+    std::map<QWidget*, QStringList> m_asideNames;
+    /// The dock that was in front comes last.
+    QList<QWidget*> m_aside;
 };
 
 } // namespace cloudloom
