@@ -177,7 +177,7 @@ private slots:
         app.find<QAction>("experimentsMode")->trigger();
         ExperimentSession& session = app.find<ExperimentsPage>()->session();
         session.replace(
-            {.settings = {{"seeds", 20.0}},
+            {.settings = {{"seeds", 500.0}},
              .inputs = {{.name = "work", .source = {.scenario = std::make_shared<Scenario>(scenarioOf(kWork))}}},
              .entrants = {{"random"}}});
         {
@@ -187,11 +187,11 @@ private slots:
         }
         VERIFY_CONTAINS(shownDialog<ElsewhereBox>()->text(), "is full");
         const auto stored = std::ssize(Store(session.database().toStdString()).list());
-        QVERIFY(stored > 0 && stored < 20);
+        QVERIFY(stored > 0 && stored < 500);
         chooseElsewhere(folder.filePath("spare"));
         QTRY_VERIFY_WITH_TIMEOUT(!session.running(), 60'000);
         QCOMPARE(session.status()->resumed, stored);
-        QCOMPARE(Store(folder.filePath("spare.sqlite").toStdString()).list().size(), 20U);
+        QCOMPARE(Store(folder.filePath("spare.sqlite").toStdString()).list().size(), 500U);
     }
 };
 

@@ -13,6 +13,7 @@ bool isExperimentFile(const std::string& path);
 
 /// Which of the files that an experiment names may be read.
 enum class NamedFiles {
+    /// For text that lies in no folder. Its sources are only names, which the caller must not open.
     None,
     /// Those in its own folder or below, and those that the user has allowed for it. Hidden files need that too, and so
     /// does a Lua script with another ending.
@@ -29,7 +30,7 @@ public:
 };
 
 /// The paths in it are relative to the folder of the file's name. Throws InputError with the place.
-Experiment readExperiment(const InputFile& file, NamedFiles named = NamedFiles::Nearby);
+Experiment readExperiment(const InputFile& file, NamedFiles named = NamedFiles::None);
 Experiment readExperiment(const std::string& path, NamedFiles named = NamedFiles::Nearby);
 
 /// With paths relative to `folder`, or absolute if that is empty.

@@ -139,23 +139,13 @@ Entrant readEntrant(const Json& json, const fs::path& folder)
     return {algorithm.id, arguments, textIn(entry, "name")};
 }
 
-/// In the folder or below it once links are followed, and not hidden.
-bool liesOpenlyIn(const std::string& file, const fs::path& folder)
-{
-    std::error_code error;
-    const fs::path real = fs::weakly_canonical(file, error);
-    const fs::path within = real.lexically_relative(fs::weakly_canonical(absolutePath(folder), error));
-    return !real.empty() && !within.empty() &&
-           std::ranges::none_of(within, [](const fs::path& part) { return part.string().starts_with('.'); });
-}
-
 /// Comes before any of the files is read.
 void checkNamedFiles(const Json& root, const Experiment& experiment, const std::string& path, NamedFiles named)
 {
     const fs::path folder = fs::path(path).parent_path();
     Names doubtful;
     const auto check = [&](const std::string& file, bool fitting = true) {
-        if (!file.empty() && named == NamedFiles::Nearby && !(fitting && liesOpenlyIn(file, folder)))
+        if (!file.empty() && named == NamedFiles::Nearby && !(fitting && liesOpenlyBeside(path, file)))
             doubtful.push_back(file);
     };
     check(experiment.platform.file);

@@ -140,7 +140,7 @@ void saveExperiment(const Experiment& experiment, const std::string& path)
     Names files{experiment.platform.file};
     for (const ExperimentInput& input : experiment.inputs)
         files.push_back(input.source.file);
-    std::erase(files, "");
+    std::erase_if(files, [&](const std::string& file) { return file.empty() || liesOpenlyBeside(path, file); });
     allowFiles(path, files);
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 Experiment experimentIn(const ExperimentRecord& record, const std::string& path)
 {
-    Experiment experiment = readExperiment(InputFile{path, record.content}, NamedFiles::None);
+    Experiment experiment = readExperiment(InputFile{path, record.content});
     // Version 0.1 did not name itself, and had other defaults.
     if (experiment.madeWith.empty()) {
         experiment.settings.try_emplace("edgeData", std::string("keep"));

@@ -17,7 +17,9 @@ ReportCell countCell(int count)
 
 ReportCell probabilityCell(double p, bool significant = false)
 {
-    ReportCell cell(p, p < 0.001 ? probabilityText(p) : decimalText(p, 3));
+    // Three decimals would round some across the threshold.
+    const bool fine = p < 0.001 || std::abs(p - kSignificance) < 0.0005;
+    ReportCell cell(p, fine ? probabilityText(p) : decimalText(p, 3));
     cell.mark = significant ? "*" : "";
     return cell;
 }
@@ -48,8 +50,9 @@ std::string marksNote(const Samples& samples)
                                      "other figures are of those runs alone. Bold: the best by success rate, and then "
                                      "by mean.")
                           : Text::tr("The best mean is in bold.");
-    return join({best, Text::tr("* Significantly worse than the best (Mann-Whitney test, or the sign test against a "
-                                "deterministic method; Holm's correction; p < 0.05).")},
+    return join({best, Text::tr("* Worse than the best: significantly (Mann-Whitney test, or the sign test against a "
+                                "deterministic method; Holm's correction; p < 0.05), or for certain where both are "
+                                "deterministic.")},
                 " ");
 }
 

@@ -6,6 +6,9 @@
 #include <QDir>
 #include <QSettings>
 
+#include <algorithm>
+#include <filesystem>
+
 namespace cloudloom {
 namespace {
 
@@ -25,6 +28,16 @@ QString allowanceKey(const std::string& experimentPath, const std::string& file)
 }
 
 } // namespace
+
+bool liesOpenlyBeside(const std::string& experimentPath, const std::string& file)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(experimentPath, error).parent_path(), error);
+    const fs::path within = fs::weakly_canonical(file, error).lexically_relative(folder);
+    return !within.empty() &&
+           std::ranges::none_of(within, [](const fs::path& part) { return part.string().starts_with('.'); });
+}
 
 void allowFiles(const std::string& experimentPath, const Names& files)
 {

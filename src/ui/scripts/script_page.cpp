@@ -259,7 +259,7 @@ void ScriptPage::showRun()
         parts << (shown.live() ? tr("Running…") : qs(statusLabel(result->status)));
     if (result && shown.solution()) {
         parts << tr("%1 %2").arg(objectiveTitle(result->settings), valueText(result->settings, shown.solution()->value))
-              << gapText(*result, shown.solution()->value);
+              << standingText(*result, *shown.solution());
     }
     m_verdict->setText(result ? parts.join(" · ") : tr("Press Run to try it on the open scenario."));
     m_toSchedule->setEnabled(result && shown.solution());
