@@ -636,8 +636,13 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Resuming after %1 of %2 runs.</source>
-<translation>ادامه پس از %1 اجرا از %2.</translation>
+<source>Resuming after %1 of %2 runs, which are reused from the database.</source>
+<translation>ادامه پس از %1 اجرا از %2، که از پایگاه داده دوباره به کار می‌روند.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>All %1 runs are reused from the database, and none is made again.</source>
+<translation>همهٔ %1 اجرا از پایگاه داده دوباره به کار می‌روند و هیچ‌کدام از نو انجام نمی‌شود.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -715,8 +720,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
-<translation>آنچه مقایسه می‌شود: value (مقدار تابع هدف)، gapPercent، planSeconds یا معیاری مانند cost.</translation>
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>‏%1 پروندهٔ آزمایش است و فقط می‌تواند نخستین INPUT باشد.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>گزینهٔ ‎--algorithms لازم است، مگر آنکه نخستین INPUT پروندهٔ آزمایش باشد.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
+<translation>آنچه مقایسه می‌شود: value (مقدار هدف)، gapPercent، planSeconds، hypervolume، igd یا سنجه‌ای مانند cost.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -765,18 +780,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Pull puts planners and dispatchers on one footing.</source>
-<translation>حالت pull شرایط طرح‌ریزها و توزیع‌کننده‌ها را برابر می‌کند.</translation>
+<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<translation>به‌طور پیش‌فرض، طرح‌ریزها در برابر توزیع‌کننده‌ها، که فقط کششی عمل می‌کنند، دادهٔ یال‌ها را می‌کشند.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>‏%1 پروندهٔ آزمایش است و فقط می‌تواند نخستین INPUT باشد.</translation>
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>فایل‌هایی را که فایل آزمایش بیرون از پوشهٔ خود نام می‌برد بخوان.</translation>
 </message>
 <message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>گزینهٔ ‎--algorithms لازم است، مگر آنکه نخستین INPUT پروندهٔ آزمایش باشد.</translation>
+<location filename="../src/cli/export.cpp" />
+<source>--keep is for the charts of an experiment: %1.</source>
+<translation>‏--keep برای نمودارهای یک آزمایش است: %1.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -790,8 +805,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>The number of the run or, for its charts, of the experiment.</source>
-<translation>شمارهٔ اجرا، یا شمارهٔ آزمایش برای نمودارهای آزمایش.</translation>
+<source>The number of the run or, for its charts, of the experiment. For workflow and platform, it may be a file instead.</source>
+<translation>شمارهٔ اجرا یا، برای نمودارهای آزمایش، شمارهٔ آزمایش. برای workflow و platform می‌تواند یک فایل باشد.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -820,8 +835,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Which scenario or sweep of an experiment, by number or name (1).</source>
-<translation>کدام سناریو یا پویش آزمایش، با شماره یا نام (1).</translation>
+<source>Which scenario or sweep of an experiment, by number or name (1). A list, or all, gives one figure of several panels.</source>
+<translation>کدام سناریو یا پویش آزمایش، با شماره یا نام (1). یک فهرست، یا all، شکلی با چند پنل می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Keep the settings with the experiment, for later exports and reports.</source>
+<translation>تنظیمات را برای برون‌بری‌ها و گزارش‌های بعدی همراه آزمایش نگه می‌دارد.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -910,6 +930,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat تا 1.3: واحد اندازهٔ فایل‌ها.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>جدول وظیفه‌ها: محتوای یک ستون، مانند runtime=Duration:min. به جای HEADER می‌توان شمارهٔ ستون را داد. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>فایلی که باید از یک بایگانی چندفایلی خوانده شود.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>یک سناریو، یا هر پروندهٔ قابل درون‌ریزی.</translation>
 </message>
@@ -935,6 +970,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edge data</source>
+<translation>دادهٔ یال‌ها</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>VMs</source>
 <translation>ماشین‌های مجازی</translation>
 </message>
@@ -957,6 +1002,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/inspect.cpp" />
 <source>Work</source>
 <translation>حجم کار</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Columns</source>
+<translation>ستون‌ها</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1005,6 +1055,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>در %1 هیچ آزمایشی نیست.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
 <source>%1 figures and %2 tables are in %3.</source>
 <translation>‏%1 شکل و %2 جدول در %3 قرار گرفت.</translation>
 </message>
@@ -1030,8 +1085,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
-<source>The stored run, made by version %1, has the value %2.</source>
-<translation>مقدار اجرای ذخیره‌شده، که با نسخهٔ %1 انجام شده، %2 است.</translation>
+<source>The result differs from the stored run, which version %1 made. This is version %2. The stored run has: %3.</source>
+<translation>نتیجه با اجرای ذخیره‌شده، که نسخهٔ %1 انجام داده است، فرق دارد. این نسخهٔ %2 است. اجرای ذخیره‌شده این‌ها را دارد: %3.</translation>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
@@ -1047,11 +1102,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>‏%1 ژول</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>%1 MB</source>
-<translation>%1 MB</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1087,6 +1137,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Objective</source>
 <translation>تابع هدف</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Feasible</source>
+<translation>شدنی</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Yes</source>
+<translation>بله</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1250,6 +1310,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/runs.cpp" />
+<source>%1, not feasible</source>
+<translation>‏%1، نشدنی</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
 <source>List the stored runs.</source>
 <translation>اجراهای ذخیره‌شده را فهرست می‌کند.</translation>
 </message>
@@ -1257,6 +1322,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>یک اجرای ذخیره‌شده را چاپ می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1290,6 +1360,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>--column: %1 is not of the form ROLE=HEADER. The roles are: %2.</source>
+<translation>‏--column: %1 به شکل ROLE=HEADER نیست. نقش‌ها این‌ها هستند: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
 <translation>پایگاه دادهٔ اجراها، یا CSV با ستون‌های scenario,algorithm,seed,value.</translation>
 </message>
@@ -1300,13 +1375,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>What a column of a CSV file holds: scenario, algorithm, seed, value, feasible or ignore. It may be repeated.</source>
+<translation>محتوای یک ستون فایل CSV: ‏scenario، algorithm، seed، value، feasible یا ignore. می‌توان آن را تکرار کرد.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>For CSV of scores, where the largest value wins.</source>
 <translation>برای CSV امتیازها، که در آن بزرگ‌ترین مقدار برنده است.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
+<source>--column is for CSV, and %1 is a database.</source>
+<translation>‏--column برای CSV است، و %1 یک پایگاه داده است.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1320,8 +1400,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
-<translation>جدولی که نوشته می‌شود: means، summary، pairs، ranks یا wilcoxon.</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
+<translation>جدولی که نوشته می‌شود: means، summary، pairs، ranks، wilcoxon یا success.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1580,8 +1660,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
-<translation>کارِ سر یک صف واحد را به نخستین ماشین مجازی دارای جا می‌فرستد و تا آن زمان بقیه را نگه می‌دارد. برای بازپخش لاگ مناسب است و به دانستن زمان‌های اجرا نیاز ندارد.</translation>
+<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<translation>کارِ سر یک صف واحد را به یک ماشین مجازی دارای جا می‌فرستد و تا آن زمان بقیه را نگه می‌دارد. برای بازپخش لاگ مناسب است و مبنای معمول مقایسه با روش‌های دیگر است.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -2204,9 +2284,69 @@ If you trust both, add --allow-commands.</source>
 <translation>همهٔ وظیفه‌ها را با ازدحام ذرات طرح‌ریزی می‌کند، سپس هر دسته را هنگام آماده شدن دوباره طرح‌ریزی می‌کند. برای گردش کارهایی مناسب است که در حین پیشرفت توزیع می‌شوند.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>VM to take</source>
+<translation>ماشین انتخابی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Fastest for the task</source>
+<translation>سریع‌ترین برای وظیفه</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>First in the list</source>
+<translation>نخستین در فهرست</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Any, by chance</source>
+<translation>یکی به تصادف</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<translation>وظیفه کدام‌یک از ماشین‌های مجازی دارای جا را بگیرد. سریع‌ترین، ماشینی است که انتظار می‌رود وظیفه روی آن زودتر تمام شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود. از میان ماشین‌های دارای جا، انتظار می‌رود آنجا زودتر تمام شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود که نخستین ماشین دارای جا در فهرست است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود که به تصادف از میان ماشین‌های دارای جا انتخاب شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>هیچ ماشینی جا ندارد، پس وظیفهٔ %1 روی %2 شروع می‌شود که خلوت‌ترین ماشین با اشتراک زمانی است.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Unknown algorithm %1. The algorithms are: %2.</source>
 <translation>الگوریتم %1 ناشناخته است. الگوریتم‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>as its script says</source>
+<translation>بسته به اسکریپت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows only the present</source>
+<translation>فقط حال را می‌داند</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows the future</source>
+<translation>آینده را می‌داند</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2294,6 +2434,31 @@ If you trust both, add --allow-commands.</source>
 <translation>بیشترین تعداد ماشین مجازی که یک وظیفه را اجرا می‌کنند، با احتساب اولی.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1%</source>
+<translation>%1٪</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>days</source>
+<translation>روز</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>h</source>
+<translation>ساعت</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1, %2</source>
+<translation>%1، %2</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>%1 (s)</source>
 <translation>‏%1 (ثانیه)</translation>
@@ -2315,18 +2480,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>معیار</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>بهترین مقدار هر سطر پررنگ است.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>شکاف تا کران (٪)</translation>
+<source>Knows the future</source>
+<translation>آینده را می‌داند</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
@@ -2337,6 +2492,186 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>Planning time (s)</source>
 <translation>زمان طرح‌ریزی (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>no</source>
+<translation>خیر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>حدها را رعایت می‌کند</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>میزان عبور از حدها (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>شکاف تا کران (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>deadline %1</source>
+<translation>مهلت %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>budget %1</source>
+<translation>بودجهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>دادهٔ یال‌ها برای همه کششی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>معیار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>ستاره اجرایی را نشان می‌دهد که حدها را رعایت نمی‌کند؛ چنین اجرایی هرگز پررنگ نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>بهترین مقدار هر سطر پررنگ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>الگوریتمی که آینده را می‌داند، زمان‌های واقعی اجرا و ورودهای بعدی را می‌بیند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>%1 کار پشت‌سرهم کمتر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>%1 کار پشت‌سرهم بیشتر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>%1 اتلاف کمتر در ماشین‌های مجازی کند یا اشتراکی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>%1 اتلاف بیشتر در ماشین‌های مجازی کند یا اشتراکی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>%1 کمتر برای انتقال</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>%1 بیشتر برای انتقال</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>%1 انتظار کمتر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>%1 انتظار بیشتر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>در مجموع %1 می‌پردازد، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>ماشین‌های مجازی به‌کاررفته: %1، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>پس از %1 تمام می‌شود، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>میزبان‌هایی که وظیفه‌هایش را اجرا می‌کنند: %1، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>%1 از منابع ماشین‌های مجازی‌اش را به کار می‌گیرد، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>%1 از کار را به سریع‌ترین ماشین‌های مجازی می‌دهد، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>زنجیرهٔ وظیفه‌هایی که زمان اتمام کل آن را تعیین می‌کند %1 کوتاه‌تر از زنجیرهٔ %2 است: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>هسته‌هایش %1 از زمان بیکارند، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>به‌طور میانگین هر وظیفه %1 زودتر از %2 تمام می‌شود: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>%1 از وظیفه‌ها را پیش از وظیفه‌ای که زودتر رسیده آغاز می‌کند، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>%1 کمتر برای اجاره‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>%1 بیشتر برای اجاره‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>%1 کمتر در هزینهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>%1 بیشتر در هزینهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>%1 کمتر از %2 می‌پردازد: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>بیشترین برتری‌اش در این جمله است: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metric_validator.cpp" />
+<source>its metric %1 is given as %2, but adds up to %3</source>
+<translation>معیار %1 آن %2 اعلام شده، اما جمع آن %3 می‌شود</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2390,8 +2725,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
-<translation>تقاضا × مدت ÷ (ظرفیت ماشین‌های به‌کاررفته × زمان اتمام کل)، میانگین روی هسته، RAM، دیسک و پهنای باند</translation>
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some task demands</source>
+<translation>تقاضا × مدت ÷ (ظرفیت ماشین‌های به‌کاررفته × زمان اتمام کل)، میانگین روی منابعی که دست‌کم یک وظیفه آن‌ها را می‌خواهد</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2425,13 +2760,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Deadline misses</source>
-<translation>نقض مهلت</translation>
+<source>Tasks past own deadline</source>
+<translation>وظایف گذشته از مهلت خود</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks that finish after their deadline</source>
-<translation>وظیفه‌هایی که پس از مهلتشان تمام می‌شوند</translation>
+<source>Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here</source>
+<translation>وظیفه‌هایی که پس از مهلت خودشان تمام می‌شوند. مهلت کل اجرا در اینجا شمرده نمی‌شود</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2629,6 +2964,116 @@ If you trust both, add --allow-commands.</source>
 <translation>نمودار %1 ناشناخته است. نمودارها عبارت‌اند از: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>وظیفه‌های ردشده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>ماشین‌های مجازی برحسب تقاضا که خاموش می‌مانند، چون این الگوریتم هیچ‌یک را راه نمی‌اندازد: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>وظیفه‌هایی که پس از مهلت خودشان تمام می‌شوند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>اجرا پیش از پایان متوقف شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run failed.</source>
+<translation>اجرا ناموفق بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>به‌طور مشترک اول: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>برنده: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>برنده: %1. %2: %3، یعنی %4 کمتر از %5 برای %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1 (به اندازهٔ %2)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>همه حدها را رعایت می‌کنند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>بیرون از حدها: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>درون حدها: %1. بیرون از آن‌ها: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>هیچ اجرایی زمان‌بندی نداد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>برنده‌ای نیست: این اجراها وظیفه‌های یکسانی را تمام نکرده‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>برنده‌ای نیست: این اجراها از سناریوهای متفاوت‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>برنده‌ای نیست: مهلت یا بودجهٔ این اجراها متفاوت بوده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>برنده‌ای نیست: تابع هدف این اجراها متفاوت است.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>برنده‌ای نیست: %1 جلوتر است، اما فقط برخی از این اجراها می‌توانستند دادهٔ یال‌ها را از پیش بفرستند. مسابقه همه را به یک قاعده ملزم می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>برنده‌ای نیست: فقط %1 زمان‌بندی داد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>برنده‌ای نیست: هیچ اجرایی حدها را رعایت نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>شرایط برابر نیست: دادهٔ یال‌ها برای %1 از پیش فرستاده شد، اما برای %2 در آغاز هر وظیفه دریافت شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>به جست‌وجوها تلاش یکسانی اجازه داده نشد.</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>ثانیه</translation>
@@ -2662,6 +3107,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a transfer of task %1 takes the wrong time</source>
 <translation>مدت یکی از انتقال‌های وظیفهٔ %1 نادرست است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset that its VM has fetched already</source>
+<translation>وظیفهٔ %1 مجموعه‌داده‌ای را واکشی می‌کند که ماشینش پیش‌تر واکشی کرده است</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2794,6 +3244,26 @@ If you trust both, add --allow-commands.</source>
 <translation>کلاس %1، نرخ: نرخ ورود %2 با نرخ خدمت %3 بار را به %4 سرور می‌رساند که از حد مجاز %5 بیشتر است.</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>وظیفه‌هایش برای %1 ماشین مجازی زمان اجرا یا هزینه دارند، پس نمی‌تواند به %2 افزایش یابد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>پویش %1 خوشه می‌خواهد، اما فقط %2 خوشه دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>پویش %1 وظیفه می‌خواهد، اما فقط %2 وظیفه دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the first %1 tasks of a workflow are not a smaller workflow, so its tasks cannot be swept. Add a file for each size, or sweep a generator such as montage or layered.</source>
+<translation>‏%1 وظیفهٔ نخستِ یک گردش کار، گردش کاری کوچک‌تر نیست؛ پس نمی‌توان تعداد وظیفه‌های آن را پویش کرد. برای هر اندازه یک فایل بیفزایید، یا مولدی مانند montage یا layered را پویش کنید.</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>دو پویش روی %1 وجود دارد.</translation>
@@ -2860,11 +3330,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>As the content says</source>
-<translation>بر اساس محتوا</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
 <source>Seeds</source>
 <translation>بذرها</translation>
 </message>
@@ -2890,8 +3355,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Edge data</source>
-<translation>دادهٔ یال‌ها</translation>
+<source>Pull if that is fairer</source>
+<translation>کششی، اگر منصفانه‌تر است</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -2905,88 +3370,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
-<translation>توزیع‌کننده‌ها همیشه کششی عمل می‌کنند. اگر طرح‌ریزها هم چنین کنند، شرایط هر دو برابر می‌شود.</translation>
+<source>Planners push</source>
+<translation>طرح‌ریزها رانشی</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<translation>توزیع‌کننده‌ها فقط کششی عمل می‌کنند. پس هر جا طرح‌ریزها در برابر آن‌ها باشند، گزینهٔ منصفانه طرح‌ریزها را هم کششی می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>Measures</source>
 <translation>سنجه‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>First tasks</source>
-<translation>وظیفه‌های نخست</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Keeps the first so many tasks.</source>
-<translation>این تعداد از نخستین وظیفه‌ها را نگه می‌دارد.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>all</source>
-<translation>همه</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Arrivals</source>
-<translation>ورودها</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>All at time 0</source>
-<translation>همه در زمان صفر</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>As in the file</source>
-<translation>طبق پرونده</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Width</source>
-<translation>پهنا</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>One core, length × cores</source>
-<translation>یک هسته، طول × هسته‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Reference speed</source>
-<translation>سرعت مرجع</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>The speed at which run times become lengths.</source>
-<translation>سرعتی که زمان‌های اجرا با آن به طول تبدیل می‌شوند.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Machines</source>
-<translation>ماشین‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>as stated</source>
-<translation>طبق مقدار ذکرشده</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>SWF dependencies</source>
-<translation>وابستگی‌های SWF</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Workflow's cores</source>
-<translation>هسته‌های گردش کار</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3015,6 +3410,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>the text of its script is missing</source>
+<translation>متن اسکریپت آن نیست</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<translation>می‌خواهد فایل‌هایی را بخواند که بیرون از پوشهٔ خودش یا پنهان هستند، یا اسکریپت Lua نیستند: %1. محتوای آن‌ها همراه اجراها ذخیره می‌شود. اگر به آن اعتماد دارید، --allow-files را بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
 <source>an experiment needs "format": "%1"</source>
 <translation>آزمایش باید ‎"format": "%1"‎ داشته باشد</translation>
 </message>
@@ -3034,9 +3439,9 @@ If you trust both, add --allow-commands.</source>
 <translation>ساختن پوشهٔ %1 ممکن نیست: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/experiment/experiment_writer.cpp" />
-<source>The input %1 was not copied: %2.</source>
-<translation>ورودی %1 کپی نشد: %2.</translation>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
+<translation>معیار %1 به آزمایشی با جست‌وجوی پارتو، مانند nsga2، نیاز دارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3050,8 +3455,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>Hypervolume</source>
+<translation>ابرحجم</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Inverted generational distance</source>
+<translation>فاصلهٔ نسلی معکوس</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Unknown measure %1. The measures are: %2.</source>
 <translation>سنجهٔ %1 ناشناخته است. سنجه‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/records.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>‏%1 پایگاه دادهٔ اجراها نیست، یا آسیب دیده است.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3070,33 +3490,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
-<source>%1 is not a database of runs, or is damaged.</source>
-<translation>‏%1 پایگاه دادهٔ اجراها نیست، یا آسیب دیده است.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
-<source>%1 holds no experiment.</source>
-<translation>در %1 هیچ آزمایشی نیست.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
 <source>%1 has no experiment %2. Its last is %3.</source>
 <translation>در %1 آزمایش %2 وجود ندارد. آخرین آزمایش آن %3 است.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>وظیفه‌هایش برای %1 ماشین مجازی زمان اجرا یا هزینه دارند، پس نمی‌تواند به %2 افزایش یابد.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 clusters, and it has only %2.</source>
-<translation>پویش %1 خوشه می‌خواهد، اما فقط %2 خوشه دارد.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 tasks, and it has only %2.</source>
-<translation>پویش %1 وظیفه می‌خواهد، اما فقط %2 وظیفه دارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3105,8 +3500,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
-<translation>سناریوی %1 همان %2 است، پس آزمون‌های میان سناریوها آن را دو بار می‌شمارند.</translation>
+<source>This experiment first ran with version %1 of Cloudloom. This is version %2, so its results may differ.</source>
+<translation>این آزمایش نخست با نسخهٔ %1 از Cloudloom اجرا شده است. این نسخهٔ %2 است، پس شاید نتایج فرق کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
+<translation>این همان سناریوی %1 است، پس آزمون‌های میان سناریوها آن را دو بار می‌شمارند.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3115,8 +3515,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>All algorithms pull the data of edges, as dispatchers must.</source>
+<translation>همهٔ الگوریتم‌ها دادهٔ یال‌ها را می‌کشند، همان‌طور که توزیع‌کننده‌ها ناچارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>دادهٔ یال‌ها در توزیع‌کننده‌ها کششی و در طرح‌ریزها رانشی منتقل می‌شود، که به سود طرح‌ریزهاست. برای مقایسهٔ منصفانه، دادهٔ یال‌های آزمایش را کششی کنید (‎--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The runs were made by different versions of Cloudloom: %1.</source>
+<translation>اجراها با نسخه‌های متفاوتی از Cloudloom انجام شده‌اند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -3485,6 +3895,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
+<source>Arrivals</source>
+<translation>ورودها</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>All at time 0</source>
+<translation>همه در زمان صفر</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
 <source>Poisson</source>
 <translation>پواسون</translation>
 </message>
@@ -3557,6 +3977,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
 <translation>زمان اجرای هر وظیفه روی هر ماشین، مانند دوازده کلاس Braun و همکاران. بستر را هم جایگزین می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines</source>
+<translation>ماشین‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -3800,6 +4225,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>کندترین</translation>
 </message>
@@ -3989,19 +4419,14 @@ If you trust both, add --allow-commands.</source>
 <translation>کتابخانهٔ METIS نتوانست گراف وظیفه‌ها را تقسیم کند.</translation>
 </message>
 <message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>وظیفه‌های ردشده: %1 از %2.</translation>
+<location filename="../src/engine/run/bound_check.cpp" />
+<source>The lower bound of %1 is above the %2 that a schedule reaches, so one of them is wrong and neither is shown.</source>
+<translation>کران پایین %1 از مقدار %2 که یک زمان‌بندی به آن می‌رسد بیشتر است، پس یکی از آن دو نادرست است و هیچ‌کدام نمایش داده نمی‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>ماشین‌های مجازی برحسب تقاضا که خاموش می‌مانند، چون این الگوریتم هیچ‌یک را راه نمی‌اندازد: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
-<translation>دادهٔ یال‌ها در توزیع‌کننده کششی و در طرح‌ریزها رانشی منتقل می‌شود. برای مقایسهٔ منصفانه، دادهٔ یال‌های شبکه را کششی کنید.</translation>
+<source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
+<translation>دادهٔ یال‌ها در توزیع‌کننده کششی و در این سناریو در طرح‌ریزها رانشی منتقل می‌شود، که به سود طرح‌ریزهاست.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
@@ -4302,11 +4727,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>A missing value</source>
 <translation>مقدار ناموجود</translation>
 </message>
@@ -4412,28 +4832,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 others</source>
-<translation>‏%1 مورد دیگر</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 and %2</source>
-<translation>‏%1 و %2</translation>
+<source>%1 (success rate %2%)</source>
+<translation>‏%1 (نرخ موفقیت %2٪)</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 (by %2%)</source>
 <translation>‏%1 (با اختلاف %2٪)</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>There are no results.</source>
-<translation>نتیجه‌ای وجود ندارد.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>Only %1 has results, with a mean of %2.</source>
-<translation>فقط %1 نتیجه دارد، با میانگین %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4447,6 +4852,31 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 ranks first, with a success rate of %3% and a mean of %2.</source>
+<translation>‏%1 با نرخ موفقیت %3٪ و میانگین %2 رتبهٔ نخست را دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
+<translation>‏%1 با نرخ موفقیت %3٪ و میانگین %2 رتبهٔ نخست را دارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>نتیجه‌ای وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<translation>هیچ اجرایی مهلت و بودجه را رعایت نمی‌کند، پس برنده‌ای نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>فقط %1 نتیجه دارد، با میانگین %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>That is significantly better than %1.</source>
 <translation>این نتیجه به‌طور معنادار از %1 بهتر است.</translation>
 </message>
@@ -4457,8 +4887,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<translation>با این حال %1 به‌طور معنادار اجراهای بیشتری را می‌برد، و رتبه‌اش از چند اجرای ضعیف آسیب دیده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
 <translation>با این حال %1 به‌طور معنادار در اجراهای بیشتری برنده است، اما چند اجرای ضعیف میانگینش را بدتر کرده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (%2%)</source>
+<translation>‏%1 (%2٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Runs that keep the deadline and the budget: %1.</source>
+<translation>اجراهایی که مهلت و بودجه را رعایت می‌کنند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4506,6 +4951,131 @@ If you trust both, add --allow-commands.</source>
 <translation>سناریوها برای ادعایی کلی بسیار کم‌اند: با %1 سناریو، p فریدمن تقریبی است و آزمون ویلکاکسون نمی‌تواند به ۰٫۰۵ برسد، چون برای آن %2 سناریو لازم دارد.</translation>
 </message>
 <message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Further notes on the runs, which are not shown here: %1.</source>
+<translation>یادداشت‌های دیگر دربارهٔ اجراها که اینجا نیامده‌اند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>It is not clear which column holds the values.</source>
+<translation>روشن نیست کدام ستون مقدارها را دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Choose it with --measure. The columns are: %1.</source>
+<translation>آن را با --measure برگزینید. ستون‌ها این‌ها هستند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Each of these columns is taken as an algorithm: %1.</source>
+<translation>هر یک از این ستون‌ها یک الگوریتم به شمار می‌آید: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and larger is taken to be better.</source>
+<translation>ستون %1 مقایسه می‌شود، و مقدار بزرگ‌تر بهتر به شمار می‌آید.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and smaller is taken to be better.</source>
+<translation>ستون %1 مقایسه می‌شود، و مقدار کوچک‌تر بهتر به شمار می‌آید.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell scenarios apart.</source>
+<translation>ستون %1 برای جدا کردن سناریوها به کار می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell algorithms apart.</source>
+<translation>ستون %1 برای جدا کردن الگوریتم‌ها به کار می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to count the runs.</source>
+<translation>ستون %1 شمارهٔ اجرا به شمار می‌آید.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<translation>ستون %1 سطرها را از هم جدا می‌کند، و معنای آن روشن نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Say what it holds with --column, as one of: scenario=%1, algorithm=%1, seed=%1, ignore=%1.</source>
+<translation>با --column بگویید چه دارد، به یکی از این شکل‌ها: scenario=%1، algorithm=%1، seed=%1، ignore=%1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>These columns are not used, so rows that differ in them are taken together: %1.</source>
+<translation>این ستون‌ها به کار نمی‌روند، پس سطرهایی که در آن‌ها فرق دارند با هم حساب می‌شوند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Not used</source>
+<translation>به کار نمی‌رود</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Keeps the deadline and the budget</source>
+<translation>مهلت و بودجه را رعایت می‌کند</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Share by which it misses them</source>
+<translation>نسبت فراتر رفتن از آن‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Is deterministic</source>
+<translation>قطعی است</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Notes for the reader</source>
+<translation>یادداشت برای خواننده</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>خانه‌های سطر از سرستون بیشتر است. اگر ممیز ویرگول است، عدد باید در علامت نقل‌قول بیاید یا خانه‌ها با نقطه‌ویرگول جدا شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>نه پایگاه دادهٔ اجراهاست و نه جدولی با سرستون «scenario,algorithm,seed,value».</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the columns are past the limit of %1.</source>
+<translation>تعداد ستون‌ها از حد %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>no column is named %1. The columns are: %2.</source>
+<translation>هیچ ستونی %1 نام ندارد. ستون‌ها این‌ها هستند: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The table needs one column of algorithms and one of values, or else a column of values for each algorithm.</source>
+<translation>جدول به یک ستون الگوریتم و یک ستون مقدار نیاز دارد، یا به یک ستون مقدار برای هر الگوریتم.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Name them with --column, as in algorithm=HEADER. The columns are: %1.</source>
+<translation>آن‌ها را با --column نام ببرید، مانند algorithm=HEADER. ستون‌ها این‌ها هستند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>two columns are named %1.</source>
+<translation>دو ستون نام %1 دارند.</translation>
+</message>
+<message>
 <location filename="../src/engine/statistics/samples.cpp" />
 <source>A comparison is limited to %1 scenarios.</source>
 <translation>هر مقایسه به %1 سناریو محدود است.</translation>
@@ -4516,19 +5086,19 @@ If you trust both, add --allow-commands.</source>
 <translation>هر مقایسه به %1 الگوریتم محدود است.</translation>
 </message>
 <message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
-<translation>نه پایگاه دادهٔ اجراهاست و نه جدولی با سرستون «scenario,algorithm,seed,value».</translation>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 others</source>
+<translation>‏%1 مورد دیگر</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 and %2</source>
+<translation>‏%1 و %2</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
-<translation>ستونی به نام %1 وجود ندارد. نام یکی را تغییر دهید، یا آن را با ‎--measure انتخاب کنید. ستون‌ها عبارت‌اند از: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>two columns are named %1.</source>
-<translation>دو ستون نام %1 دارند.</translation>
+<source>Line %1 sums up the others, and is left out.</source>
+<translation>خط %1 جمع‌بندی خط‌های دیگر است و کنار گذاشته می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4537,8 +5107,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Rows without a value, which are left out: %1.</source>
-<translation>سطرهای بدون مقدار که کنار گذاشته شدند: %1.</translation>
+<source>Runs without a value, which are left out: %1.</source>
+<translation>اجراهای بدون مقدار که کنار گذاشته شدند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4557,11 +5127,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
-<translation>خانه‌های سطر از سرستون بیشتر است. اگر ممیز ویرگول است، عدد باید در علامت نقل‌قول بیاید یا خانه‌ها با نقطه‌ویرگول جدا شوند.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>خط %1 همین سناریو، الگوریتم و بذر را دارد. اجرایی که دو بار شمرده شود آزمون‌ها را مخدوش می‌کند.</translation>
 </message>
@@ -4572,13 +5137,43 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
-<translation>بهترین میانگین پررنگ است. * به‌طور معنادار بدتر از بهترین (من-ویتنی با تصحیح هولم، p کمتر از ۰٫۰۵). روش قطعی یک مقدار دارد که برای همهٔ بذرها به کار می‌رود.</translation>
+<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<translation>نرخ موفقیت سهم اجراهایی است که مهلت و بودجه را رعایت می‌کنند. عددهای دیگر فقط از همان اجراهاست. پررنگ: بهترین بر پایهٔ نرخ موفقیت و سپس میانگین.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold.</source>
+<translation>بهترین میانگین پررنگ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
+<translation>‏* بدتر از بهترین: به‌طور معنادار (آزمون من-ویتنی، یا آزمون علامت در برابر روش قطعی؛ تصحیح هولم؛ p کمتر از ۰٫۰۵)، یا به‌یقین اگر هر دو قطعی باشند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation (success rate)</source>
+<translation>‏%1: میانگین ± انحراف معیار (نرخ موفقیت)</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>%1: mean ± standard deviation</source>
 <translation>‏%1: میانگین ± انحراف معیار</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>(%1%)</source>
+<translation>(%1%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<translation>نرخ موفقیت (٪): اجراهایی که مهلت و بودجه را رعایت می‌کنند</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>These runs have no deadline and no budget.</source>
+<translation>این اجراها مهلت و بودجه ندارند.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4627,8 +5222,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>%1: Mann-Whitney tests within each scenario</source>
-<translation>‏%1: آزمون‌های من-ویتنی درون هر سناریو</translation>
+<source>Success (%)</source>
+<translation>موفقیت (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: tests within each scenario</source>
+<translation>‏%1: آزمون‌های درون هر سناریو</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4647,8 +5247,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
-<translation>مقدار A12 احتمال برتری اولی بر دومی است و تساوی‌ها نصف حساب می‌شوند. * تفاوت دارند: p (هولم) کمتر از ۰٫۰۵ است، یا هر دو قطعی‌اند. برنده پررنگ است.</translation>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<translation>آزمون‌های من-ویتنی، یا آزمون علامت در برابر روش قطعی. A12 احتمال بردن اولی از دومی است و تساوی نصف حساب می‌شود. * با هم فرق دارند: p (هولم) کمتر از ۰٫۰۵ است، یا هر دو قطعی‌اند و آزمون نمی‌خواهند. برنده پررنگ است.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4687,8 +5287,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better success rate or, if that is equal, the better mean. * p (Holm) is under 0.05.</source>
+<translation>بردها سناریوهایی هستند که در آن‌ها اولی نرخ موفقیت بهتر یا، در صورت برابری، میانگین بهتر دارد. * p (هولم) کمتر از ۰٫۰۵ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
 <translation>بردها سناریوهایی‌اند که اولی در آن‌ها میانگین بهتری دارد. * مقدار p (هولم) کمتر از ۰٫۰۵ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Knowing the future (true run times and later arrivals): %1.</source>
+<translation>آینده را می‌دانند (زمان اجرای واقعی و ورودهای بعدی): %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Not knowing the future: %1.</source>
+<translation>آینده را نمی‌دانند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4714,6 +5329,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Wilcoxon</source>
 <translation>ویلکاکسون</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rates</source>
+<translation>نرخ‌های موفقیت</translation>
 </message>
 <message>
 <location filename="../src/model/base/child_process.cpp" />
@@ -4851,6 +5471,91 @@ If you trust both, add --allow-commands.</source>
 <translation>این دو از پیش با پیوندی به هم وصل‌اند</translation>
 </message>
 <message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has a password. Unpack it, and open the file.</source>
+<translation>بایگانی گذرواژه دارد. آن را استخراج کنید و فایل را باز کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive is damaged, cut short or packed in an unknown way: %1.</source>
+<translation>بایگانی خراب یا ناقص است، یا به روشی ناشناخته فشرده شده است: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive's files are past the limit of %1.</source>
+<translation>تعداد فایل‌های بایگانی از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds no file.</source>
+<translation>بایگانی هیچ فایلی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds %1 files. Choose one (--member): %2.</source>
+<translation>بایگانی %1 فایل دارد. یکی را انتخاب کنید (--member): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has no file %1. Choose one (--member): %2.</source>
+<translation>بایگانی فایل %1 را ندارد. یکی را انتخاب کنید (--member): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archives inside each other are past the limit of %1.</source>
+<translation>تعداد بایگانی‌های تودرتو از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>تعداد کارها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>‏%1 برای تعداد هسته ممکن نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>there is no profile %1.</source>
+<translation>پروفایل %1 وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>عمق تودرتویی از حد مجاز %1 سطح بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>هیچ کاری با زمان اجرا و هسته ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>only delay profiles give a run time, and this Batsim workload has: %1. Run it in Batsim, and open the table of jobs that Batsim writes.</source>
+<translation>فقط پروفایل‌های delay زمان اجرا را می‌دهند، و این بار کاری Batsim این‌ها را دارد: %1. آن را در Batsim اجرا کنید و جدول کارهایی را که Batsim می‌نویسد باز کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs skipped because their profile is no delay (%1): %2.</source>
+<translation>کارهایی که کنار گذاشته شدند، چون پروفایلشان delay نیست (%1): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs that run to their end, though Batsim would stop them at their walltime: %1.</source>
+<translation>کارهایی که تا پایان اجرا می‌شوند، هرچند Batsim آن‌ها را در walltime متوقف می‌کرد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Batsim workload</source>
+<translation>بار کاری Batsim</translation>
+</message>
+<message>
+<location filename="../src/model/formats/byte_source.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>پس از خروج از فشردگی، از حد مجاز ۲ GiB بزرگ‌تر است.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
 <translation>شمار خانه‌های سطر از حد %1 بیشتر است.</translation>
@@ -4862,13 +5567,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>متن UTF-8 نیست. جدول را به‌صورت CSV با کدگذاری UTF-8 ذخیره کنید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>‏%1 می‌تواند %2 یا %3 باشد. آن را بدون جداکنندهٔ هزارگان یا با رقم اعشار چهارم بنویسید</translation>
 </message>
 <message>
-<location filename="../src/model/formats/cells.cpp" />
-<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
-<translation>متن UTF-8 نیست. جدول را به‌صورت CSV با کدگذاری UTF-8 ذخیره کنید</translation>
+<location filename="../src/model/formats/dates.cpp" />
+<source>%1 may start with the day or with the month. Give the column the unit dmy or mdy</source>
+<translation>%1 ممکن است با روز یا با ماه شروع شود. به ستون واحد dmy یا mdy بدهید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dates.cpp" />
+<source>there is no such day as %1</source>
+<translation>روزی به صورت %1 وجود ندارد</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4879,11 +5594,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
 <translation>پروندهٔ DAX صفت XML اعلان نمی‌کند، و مقدارهای پیش‌فرض آن‌ها به کار نمی‌رود.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>تعداد کارها از حد مجاز %1 بیشتر است.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4902,13 +5612,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
-<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
-<translation>پروندهٔ DAX با &lt;adag&gt; آغاز می‌شود، اما این پرونده با %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the nesting is past the limit of %1 levels.</source>
-<translation>عمق تودرتویی از حد مجاز %1 سطح بیشتر است.</translation>
+<source>it is XML that starts with %1. The only XML that is read is a DAX workflow, which starts with &lt;adag&gt;.</source>
+<translation>این یک XML است که با %1 شروع می‌شود. تنها XML قابل خواندن گردش کار DAX است که با &lt;adag&gt; شروع می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4916,9 +5621,64 @@ If you trust both, add --allow-commands.</source>
 <translation>گردش کار Pegasus DAX</translation>
 </message>
 <message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>گردش کار هیچ وظیفه‌ای ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Negative sizes, which became 0: %1.</source>
+<translation>اندازه‌های منفی که 0 شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the size or weight of %1 is %2, which is not a number with a decimal point.</source>
+<translation>اندازه یا وزن %1 برابر %2 است که عددی با نقطهٔ اعشار نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>تعداد وظیفه‌ها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Nodes without a size, which became tasks of length 0: %1.</source>
+<translation>گره‌های بدون اندازه که وظیفه‌هایی با طول 0 شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>وظیفه‌های بدون زمان اجرا که ۱ ثانیه برایشان در نظر گرفته شد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>DOT graph</source>
+<translation>گراف DOT</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>a quotation mark opens a name, and none closes it.</source>
+<translation>یک نام با گیومه باز شده و بسته نشده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges are past the limit of %1.</source>
+<translation>تعداد یال‌ها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges of this DOT graph have no direction. A workflow is a digraph, with -&gt;.</source>
+<translation>یال‌های این گراف DOT جهت ندارند. گردش کار یک digraph با -&gt; است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>this is not valid DOT: %1.</source>
+<translation>این یک DOT معتبر نیست: %1.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
-<translation>عددها سرستون ندارند. برای ماتریس زمان اجرا، تعداد ماشین‌ها (‎--machines) یا خط نخستی به شکل «tasks machines» را بدهید. برای جدول وظیفه‌ها، ستون‌ها را نام‌گذاری کنید.</translation>
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, say what its columns hold (--column runtime=2). For an SWF trace, choose that format (--format swf).</source>
+<translation>عددها سرستون ندارند. برای ماتریس زمان اجرا، تعداد ماشین‌ها (--machines) یا سطر اول «وظیفه‌ها ماشین‌ها» را بدهید. برای جدول وظیفه‌ها، محتوای ستون‌ها را مشخص کنید (--column runtime=2). برای لاگ SWF، همان قالب را انتخاب کنید (--format swf).</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4937,13 +5697,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
-<translation>هیچ سطری از زمان‌های اجرا ندارد. ماتریس فقط عدد دارد، بدون برچسب.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/etc.cpp" />
-<source>the tasks are past the limit of %1.</source>
-<translation>تعداد وظیفه‌ها از حد مجاز %1 بیشتر است.</translation>
+<source>it holds no row of run times.</source>
+<translation>هیچ سطری از زمان‌های اجرا ندارد.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4974,6 +5729,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/exports.cpp" />
 <source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
 <translation>یال‌هایی که کنار گذاشته شدند، چون تنها به یک عضو گروه می‌رسند یا به هیچ وظیفه‌ای نمی‌رسند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks whose reads, runtimes or costs name an id with a comma, a semicolon or outer spaces, which a cell cannot hold: %1.</source>
+<translation>وظیفه‌هایی که در reads، runtimes یا costs شناسه‌ای با ویرگول، نقطه‌ویرگول یا فاصله در دو سر دارند و در یک خانه جا نمی‌گیرد: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/exports.cpp" />
@@ -5041,9 +5801,89 @@ If you trust both, add --allow-commands.</source>
 <translation>شیئی با یک عدد برای هر ماشین مجازی</translation>
 </message>
 <message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Edges added because a task reads a file that none of its parents writes: %1.</source>
+<translation>یال‌هایی که افزوده شدند، چون وظیفه‌ای فایلی را می‌خواند که هیچ‌یک از والدهایش نمی‌نویسد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Reads of a file that several tasks write, none of them an ancestor of the reader: %1. They make no edge, and count as input. The first is %2, read by %3.</source>
+<translation>خواندن فایلی که چند وظیفه می‌نویسند و هیچ‌کدام نیای خواننده نیست: %1. این‌ها یالی نمی‌سازند و ورودی به حساب می‌آیند. نخستین مورد %2 است که %3 می‌خواند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>too many files have several writers, so the search for their sources is past the limit of %1 steps. Make each reader a child of its writer.</source>
+<translation>فایل‌های بسیاری چند نویسنده دارند و جست‌وجوی منبع آن‌ها از حد مجاز %1 گام بیشتر است. هر خواننده را فرزند نویسنده‌اش کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>the task %1 reads the file %2, but must run before %3, which writes it. That is a cycle.</source>
+<translation>وظیفهٔ %1 فایل %2 را می‌خواند، اما باید پیش از %3 که آن را می‌نویسد اجرا شود. این یک دور است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>no task in it has both a schedule event and a finish event.</source>
+<translation>هیچ وظیفه‌ای در آن هم رویداد زمان‌بندی و هم رویداد پایان ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks skipped because they do not both start and finish in this file: %1.</source>
+<translation>وظیفه‌هایی که کنار گذاشته شدند، چون شروع و پایانشان هر دو در این فایل نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Runs left out because they were evicted, failed or were killed: %1.</source>
+<translation>اجراهایی که حذف شدند، چون بیرون رانده شدند، شکست خوردند یا متوقف شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks that started before the trace did, so that their true run time is longer: %1.</source>
+<translation>وظیفه‌هایی که پیش از آغاز لاگ شروع شدند و زمان اجرای واقعی‌شان بیشتر است: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Each task takes one core, since the trace gives only shares of its largest machine.</source>
+<translation>هر وظیفه یک هسته می‌گیرد، چون لاگ فقط سهمی از بزرگ‌ترین ماشینش را می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>a task event has a time, a job, a task and an event type from 0 to 8 in its columns 1, 3, 4 and 6.</source>
+<translation>رویداد وظیفه در ستون‌های 1، 3، 4 و 6 زمان، کار، وظیفه و نوع رویدادی از 0 تا 8 دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Google task events (2011)</source>
+<translation>رویدادهای وظیفهٔ گوگل (2011)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it fits several formats equally well: %1. Choose the format (%2).</source>
+<translation>با چند قالب به یک اندازه جور است: %1. قالب را انتخاب کنید (%2).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a matrix of run times, you can give the number of machines (--machines).</source>
+<translation>برای ماتریس زمان اجرا می‌توانید تعداد ماشین‌ها را بدهید (--machines).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>برای جدول وظیفه‌ها، محتوای ستون‌ها را مشخص کنید (--column runtime=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>قالب %1 ناشناخته است. قالب‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/import.cpp" />
 <source>it is empty.</source>
 <translation>خالی است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is a table of results, not of tasks. To compare its methods, go to Experiments in the window and choose Open, or give it to cloudloom stats.</source>
+<translation>این جدول نتایج است، نه وظیفه‌ها. برای مقایسهٔ روش‌های آن، در پنجره به «آزمایش‌ها» بروید و «باز کردن» را بزنید، یا آن را به cloudloom stats بدهید.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
@@ -5052,13 +5892,128 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
-<source>Unknown format %1. The formats are: %2.</source>
-<translation>قالب %1 ناشناخته است. قالب‌ها عبارت‌اند از: %2.</translation>
+<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
+<translation>نگه‌داشتن فقط %1 وظیفهٔ اول گردش کار را برید: %2 یال از %3 یال آن از دست رفت.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is past the limit of 2 GiB after decompression.</source>
-<translation>پس از خروج از فشردگی، از حد مجاز ۲ GiB بزرگ‌تر است.</translation>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>بر اساس محتوا</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>First tasks</source>
+<translation>وظیفه‌های نخست</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>این تعداد وظیفه از ابتدای پرونده نگه داشته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>all</source>
+<translation>همه</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>As in the file</source>
+<translation>طبق پرونده</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>اگر همه در زمان صفر برسند، لاگ به کیسهٔ وظیفه‌ها تبدیل می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Width</source>
+<translation>پهنا</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Fold onto one core</source>
+<translation>تبدیل به تک‌هسته</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep the cores</source>
+<translation>حفظ هسته‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>وظیفهٔ تک‌هسته‌شده یک هسته دارد و طولش در تعداد هسته‌هایش ضرب می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Reference speed</source>
+<translation>سرعت مرجع</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>سرعتی که زمان‌های اجرای پرونده با آن اندازه‌گیری شده‌اند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>تعداد ستون‌های ماتریس زمان اجرایی که آن را ذکر نکرده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>as in the file</source>
+<translation>طبق پرونده</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Dependencies</source>
+<translation>وابستگی‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>کار پیش‌نیاز هر کار به یال تبدیل می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The file's cores</source>
+<translation>هسته‌های پرونده</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>به‌جای یک هسته، تعداد هستهٔ ذکرشده در پرونده به وظیفه‌ها داده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File sizes</source>
+<translation>اندازهٔ فایل‌ها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In KB</source>
+<translation>به کیلوبایت</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In bytes</source>
+<translation>به بایت</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>اگر محتوا گمراه‌کننده است، قالب را مشخص کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>What the columns of a task table hold, such as: runtime=Duration:min, cores=3</source>
+<translation>محتوای ستون‌های جدول وظیفه‌ها، مانند: runtime=Duration:min, cores=3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File in the archive</source>
+<translation>فایل درون بایگانی</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5086,9 +6041,9 @@ If you trust both, add --allow-commands.</source>
 <translation>‏%1، خط %2: %3</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>نوشتن %1 ممکن نیست: %2.</translation>
+<location filename="../src/model/formats/json_record.cpp" />
+<source>the key %1 is missing.</source>
+<translation>کلید %1 وجود ندارد.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
@@ -5116,14 +6071,229 @@ If you trust both, add --allow-commands.</source>
 <translation>شمار مقدارها در یک مدخل، یا بیرون از فهرست وظیفه‌ها و یال‌ها، از حد %1 بیشتر است.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/report_table.cpp" />
+<location filename="../src/model/formats/latex.cpp" />
 <source>%1 (part %2 of %3)</source>
 <translation>‏%1 (بخش %2 از %3)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the rows are past the limit of %1.</source>
+<translation>تعداد سطرها از حد مجاز %1 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>no task follows the header.</source>
+<translation>پس از سرستون هیچ وظیفه‌ای نیامده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>Rows and columns of totals or means that were passed over: %1.</source>
+<translation>سطرها و ستون‌های جمع یا میانگین که نادیده گرفته شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>به صورت زمان اجرای هر وظیفه روی %1 ماشین خوانده شد. اگر جدول وظیفه‌هاست، محتوای ستون‌ها را مشخص کنید (--column runtime=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the row has %1 run times, and needs %2.</source>
+<translation>این سطر %1 زمان اجرا دارد، اما %2 لازم است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>two rows or two columns are named %1.</source>
+<translation>دو سطر یا دو ستون نام %1 دارند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 is a database, so it is not replaced. Choose another name.</source>
+<translation>‏%1 یک پایگاه داده است، پس جایگزین نمی‌شود. نام دیگری برگزینید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 was read as an input, so it is not replaced. Choose another name.</source>
+<translation>‏%1 به‌عنوان ورودی خوانده شده است، پس جایگزین نمی‌شود. نام دیگری برگزینید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>نوشتن %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>seconds</source>
+<translation>ثانیه</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>milliseconds</source>
+<translation>میلی‌ثانیه</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>microseconds</source>
+<translation>میکروثانیه</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>nanoseconds</source>
+<translation>نانوثانیه</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>minutes</source>
+<translation>دقیقه</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>hours</source>
+<translation>ساعت</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>day/month/year</source>
+<translation>روز/ماه/سال</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>month/day/year</source>
+<translation>ماه/روز/سال</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 may be hours and minutes, or minutes and seconds. Give the column the unit h or min</source>
+<translation>%1 ممکن است ساعت و دقیقه یا دقیقه و ثانیه باشد. به ستون واحد h یا min بدهید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GI</source>
+<translation>GI</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>operations</source>
+<translation>عملیات</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>% of a core</source>
+<translation>درصد یک هسته</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>cores</source>
+<translation>هسته</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>bytes</source>
+<translation>بایت</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KB</source>
+<translation>KB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GB</source>
+<translation>GB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>TB</source>
+<translation>TB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KiB</source>
+<translation>KiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>MiB</source>
+<translation>MiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GiB</source>
+<translation>GiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 is not a number, nor a time such as 1h 20m or 01:20:00</source>
+<translation>%1 نه عدد است و نه زمانی مانند 1h 20m یا 01:20:00</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
 <source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
 <translation>‏%1: جدول در پرونده‌ای با پسوند ‎.csv، ‎.md یا ‎.tex نوشته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the jobs have no ids or no run times. Print them with: %1</source>
+<translation>کارها شناسه یا زمان اجرا ندارند. آن‌ها را با این فرمان چاپ کنید: %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>%1 is not a date with its year</source>
+<translation>%1 تاریخی همراه با سال نیست</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the row has %1 cells, and the header has %2.</source>
+<translation>این سطر %1 خانه دارد و سرستون %2 خانه.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the task has no id.</source>
+<translation>وظیفه شناسه ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<translation>گام‌های کار که کنار گذاشته شدند، چون زمانشان در خود کار آمده است: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because they never ran: %1.</source>
+<translation>کارهایی که کنار گذاشته شدند، چون هرگز اجرا نشدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>کارهایی که کنار گذاشته شدند، چون زمان اجرایشان نامعلوم است: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs that were still running, and count with their time so far: %1.</source>
+<translation>کارهایی که هنوز در حال اجرا بودند و با زمان سپری‌شده حساب می‌شوند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>تخمین‌هایی که چون کمتر یا نامعلوم بودند به زمان اجرا افزایش یافتند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so each arrives when it started.</source>
+<translation>هیچ کاری زمان ارسال ندارد، پس هر کار در زمان شروعش وارد می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so all arrive at time 0.</source>
+<translation>هیچ کاری زمان ارسال ندارد، پس همه در زمان 0 وارد می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>The column NCPUS is missing, so each job takes one core.</source>
+<translation>ستون NCPUS وجود ندارد، پس هر کار یک هسته می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Slurm jobs (sacct -P)</source>
+<translation>کارهای Slurm (sacct -P)</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -5161,9 +6331,49 @@ If you trust both, add --allow-commands.</source>
 <translation>بالاترین سطح</translation>
 </message>
 <message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>it holds no job with a run time and cores.</source>
-<translation>هیچ کاری با زمان اجرا و هسته ندارد.</translation>
+<location filename="../src/model/formats/stg.cpp" />
+<source>an STG file starts with the number of its tasks.</source>
+<translation>فایل STG با تعداد وظیفه‌هایش شروع می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>a task has its number, its time and the count of its predecessors.</source>
+<translation>هر وظیفه شماره، زمان و تعداد پیش‌نیازهایش را دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the task %1 should have %2 predecessors, and has %3.</source>
+<translation>وظیفهٔ %1 باید %2 پیش‌نیاز داشته باشد، اما %3 دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>field %1: %2.</source>
+<translation>فیلد %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and more follow.</source>
+<translation>سطر اول %1 وظیفه اعلام می‌کند، اما تعداد بیشتری آمده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and the file holds %2.</source>
+<translation>سطر اول %1 وظیفه اعلام می‌کند، اما فایل %2 وظیفه دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>another task has the id %1.</source>
+<translation>وظیفهٔ دیگری شناسهٔ %1 را دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>there is no task %1.</source>
+<translation>وظیفهٔ %1 وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>STG task graph</source>
+<translation>گراف وظیفهٔ STG</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5187,13 +6397,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>%1 is not a possible number of cores.</source>
-<translation>‏%1 برای تعداد هسته ممکن نیست.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>field %1: %2.</source>
-<translation>فیلد %1: %2.</translation>
+<source>Later parts of a job, whose run time was added to its first part: %1.</source>
+<translation>بخش‌های بعدی یک کار که زمان اجرایشان به بخش اول افزوده شد: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5202,23 +6407,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Jobs skipped because their run time is unknown: %1.</source>
-<translation>کارهایی که کنار گذاشته شدند، چون زمان اجرایشان نامعلوم است: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
 <source>Jobs skipped because they have no cores: %1.</source>
 <translation>کارهایی که کنار گذاشته شدند، چون هسته ندارند: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
-<translation>تخمین‌هایی که چون کمتر یا نامعلوم بودند به زمان اجرا افزایش یافتند: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
-<translation>کارهایی که شماره‌شان تکراری بود و پسوندی مانند ‎7#2‎ گرفتند: %1.</translation>
+<source>Jobs skipped because their submit time is unknown: %1.</source>
+<translation>کارهایی که کنار گذاشته شدند، چون زمان ارسالشان نامعلوم است: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5236,24 +6431,109 @@ If you trust both, add --allow-commands.</source>
 <translation>لاگ SWF</translation>
 </message>
 <message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>no task follows the header.</source>
-<translation>پس از سرستون هیچ وظیفه‌ای نیامده است.</translation>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Run time</source>
+<translation>زمان اجرا</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Start</source>
+<translation>شروع</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>End</source>
+<translation>پایان</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Parents</source>
+<translation>والدها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Children</source>
+<translation>فرزندان</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Sizes from the parents</source>
+<translation>اندازهٔ داده از والدها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Workflow</source>
+<translation>گردش کار</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
+<translation>%1 به شکل FIELD=HEADER نیست. فیلدها این‌ها هستند: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>there is no column %1. The columns are: %2.</source>
+<translation>ستون %1 وجود ندارد. ستون‌ها این‌ها هستند: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 is chosen twice.</source>
+<translation>ستون %1 دو بار انتخاب شده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 must be in one of these units: %2. Choose one (--column %3=HEADER:UNIT).</source>
+<translation>ستون %1 باید یکی از این واحدها را داشته باشد: %2. یکی را انتخاب کنید (--column %3=HEADER:UNIT).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>two columns give %1. Choose one (--column %1=HEADER).</source>
+<translation>دو ستون %1 را می‌دهند. یکی را انتخاب کنید (--column %1=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>Edges dropped because the row at their other end was skipped: %1.</source>
+<translation>یال‌هایی که حذف شدند، چون سطر سر دیگرشان کنار گذاشته شد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1: there is no task %2.</source>
+<translation>%1: وظیفهٔ %2 وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>برای %1 والد، %2 اندازه داده شده است.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>two columns give %1.</source>
-<translation>دو ستون %1 را می‌دهند.</translation>
+<source>no row has a known run time and arrival.</source>
+<translation>هیچ سطری زمان اجرا و ورود معلوم ندارد.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the column %1 must be in %2.</source>
-<translation>ستون %1 باید برحسب %2 باشد.</translation>
+<source>Rows skipped because their run time is unknown: %1.</source>
+<translation>سطرهایی که کنار گذاشته شدند، چون زمان اجرایشان نامعلوم است: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>a task table needs a column named length or runtimes.</source>
-<translation>جدول وظیفه‌ها به ستونی با نام length یا runtimes نیاز دارد.</translation>
+<source>Rows skipped because their arrival is unknown: %1.</source>
+<translation>سطرهایی که کنار گذاشته شدند، چون زمان ورودشان نامعلوم است: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Tasks whose cores were rounded up to a whole number of at least 1: %1.</source>
+<translation>وظیفه‌هایی که هسته‌هایشان به عدد صحیحی دست‌کم 1 رو به بالا گرد شد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtime. Choose the column that holds the run times (--column runtime=HEADER). The columns are: %1. If it is a matrix of run times, choose that format (--format etc).</source>
+<translation>جدول وظیفه‌ها به ستونی با نام length یا runtime نیاز دارد. ستون زمان‌های اجرا را انتخاب کنید (--column runtime=HEADER). ستون‌ها این‌ها هستند: %1. اگر ماتریس زمان اجراست، همان قالب را انتخاب کنید (--format etc).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Each row became one task, though the column %1 may count its instances. To have them all, choose it as the count (--column count=HEADER).</source>
+<translation>هر سطر یک وظیفه شد، هرچند ستون %1 شاید تعداد نمونه‌های آن باشد. برای داشتن همهٔ آن‌ها، این ستون را به عنوان تعداد انتخاب کنید (--column count=HEADER).</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5267,6 +6547,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
+<source>The %1 numbers were read as the lengths of tasks, in MI. If they are a matrix of run times, give the number of its machines (--machines).</source>
+<translation>این %1 عدد به عنوان طول وظیفه‌ها بر حسب MI خوانده شدند. اگر ماتریس زمان اجرا هستند، تعداد ماشین‌ها را بدهید (--machines).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 is too late to be in seconds. Give the column a unit, such as ms</source>
+<translation>%1 بزرگ‌تر از آن است که به ثانیه باشد. به ستون واحدی مانند ms بدهید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
 <source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
 <translation>‏%1 پس از آخرین ستون آمده است. خانه‌ای که جداکننده دارد، مانند ممیز ویرگولی یا فهرست، باید درون علامت نقل‌قول بیاید.</translation>
 </message>
@@ -5277,28 +6567,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the task has no id.</source>
-<translation>وظیفه شناسه ندارد.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
 <source>Line %1 was skipped, being the total of the others.</source>
 <translation>خط %1 کنار گذاشته شد، چون جمع خط‌های دیگر است.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>another task has the id %1.</source>
-<translation>وظیفهٔ دیگری شناسهٔ %1 را دارد.</translation>
+<source>the column %1 may hold seconds, or dates that a spreadsheet saved as days. Give it the unit s or d.</source>
+<translation>ستون %1 ممکن است ثانیه باشد، یا تاریخ‌هایی که صفحه‌گسترده به صورت روز ذخیره کرده است. به آن واحد s یا d بدهید.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>برای %1 والد، %2 اندازه داده شده است.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>parents: there is no task %1.</source>
-<translation>ستون parents: وظیفهٔ %1 وجود ندارد.</translation>
+<source>the deadlines are dates, so the arrivals must be dates too.</source>
+<translation>مهلت‌ها تاریخ هستند، پس ورودها هم باید تاریخ باشند.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5311,14 +6591,69 @@ If you trust both, add --allow-commands.</source>
 <translation>جدول وظیفه‌ها</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>the key %1 is missing.</source>
-<translation>کلید %1 وجود ندارد.</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>Repeats of an edge, which counts once with its largest size: %1.</source>
+<translation>تکرارهای یک یال که یک بار با بزرگ‌ترین اندازه‌اش حساب می‌شود: %1.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>Uses of a file whose size is not given, which count as 0: %1.</source>
-<translation>موارد استفاده از پرونده‌ای با اندازهٔ نامشخص، که صفر حساب می‌شوند: %1.</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>The costs of edges are times. They became the sizes that take so many seconds at %1 MB/s.</source>
+<translation>هزینهٔ یال‌ها زمان است. به اندازه‌هایی تبدیل شدند که با %1 MB/s همان‌قدر ثانیه طول می‌کشند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>Tasks whose id was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>وظیفه‌هایی که شناسه‌شان تکراری بود و پسوندی مانند 7#2 گرفتند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log tells neither the size of its cluster nor when the jobs started. The default platform has the cores of the widest job: %1.</source>
+<translation>لاگ نه اندازهٔ خوشه را می‌گوید و نه زمان شروع کارها را. بستر پیش‌فرض به اندازهٔ عریض‌ترین کار هسته دارد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log does not tell the size of its cluster. The default platform has the most cores that its jobs used at once: %1.</source>
+<translation>لاگ اندازهٔ خوشه را نمی‌گوید. بستر پیش‌فرض بیشترین تعداد هسته‌ای را دارد که کارها هم‌زمان به کار بردند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is an experiment. Open it in the window, or give it to cloudloom compare.</source>
+<translation>این یک آزمایش است. آن را در پنجره باز کنید یا به cloudloom compare بدهید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is Slurm's JSON, which is not read. Print the jobs with sacct -P.</source>
+<translation>این JSON مربوط به Slurm است که خوانده نمی‌شود. کارها را با sacct -P چاپ کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is JSON, but not a Cloudloom scenario, a WfFormat workflow or a Batsim workload. Save its tasks as a CSV table.</source>
+<translation>این JSON است، اما سناریوی Cloudloom، گردش کار WfFormat یا بار کاری Batsim نیست. وظیفه‌هایش را به صورت جدول CSV ذخیره کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a spreadsheet's workbook (xlsx, xls or ods), which is not read. Save the sheet as CSV, or copy its cells and paste them into the table of tasks.</source>
+<translation>این یک فایل صفحه‌گسترده (xlsx، xls یا ods) است که خوانده نمی‌شود. برگه را به صورت CSV ذخیره کنید، یا خانه‌هایش را کپی کنید و در جدول وظیفه‌ها بچسبانید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a Parquet table, which is not read. Convert it to CSV, for example with pandas: read_parquet(…).to_csv(…).</source>
+<translation>این یک جدول Parquet است که خوانده نمی‌شود. آن را به CSV تبدیل کنید، مثلاً با pandas: read_parquet(…).to_csv(…).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a database. Open it in the window, or give it to cloudloom runs or cloudloom stats.</source>
+<translation>این یک پایگاه داده است. آن را در پنجره باز کنید یا به cloudloom runs یا cloudloom stats بدهید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a workflow in the YAML of Pegasus 5, which is not read. Convert a run of it to WfFormat with WfCommons, which adds the run times, or open the DOT file that pegasus-graphviz makes.</source>
+<translation>این گردش کاری در قالب YAML از Pegasus 5 است که خوانده نمی‌شود. یک اجرای آن را با WfCommons به WfFormat تبدیل کنید که زمان‌های اجرا را هم می‌افزاید، یا فایل DOT ساختهٔ pegasus-graphviz را باز کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is sacct's output in columns of fixed width, which cuts values short. Use sacct -P.</source>
+<translation>این خروجی sacct با ستون‌های ثابت است که مقدارها را کوتاه می‌کند. از sacct -P استفاده کنید.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
@@ -5327,13 +6662,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
-<source>WfFormat workflow</source>
-<translation>گردش کار WfFormat</translation>
+<source>File sizes were read as KB, which gives %1 MB in all.</source>
+<translation>اندازهٔ فایل‌ها به کیلوبایت خوانده شد که در مجموع %1 MB می‌شود.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/workflow.cpp" />
-<source>Tasks without a run time, which were given 1 s: %1.</source>
-<translation>وظیفه‌های بدون زمان اجرا که ۱ ثانیه برایشان در نظر گرفته شد: %1.</translation>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>File sizes were read as bytes, which gives %1 MB in all. WfFormat up to 1.3 says KB, but most published files hold bytes. If this one holds KB, choose that unit (--size-unit kb).</source>
+<translation>اندازهٔ فایل‌ها به بایت خوانده شد که در مجموع %1 MB می‌شود. WfFormat تا 1.3 کیلوبایت می‌گوید، اما بیشتر فایل‌های منتشرشده بایت دارند. اگر این فایل کیلوبایت دارد، همان واحد را انتخاب کنید (--size-unit kb).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>گردش کار WfFormat</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
@@ -5342,23 +6682,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>Negative file sizes, which became 0: %1.</source>
-<translation>اندازه‌های منفی پرونده که صفر شدند: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/workflow.cpp" />
 <source>Tasks that take one core, though the file gives them more: %1.</source>
 <translation>وظیفه‌هایی که یک هسته می‌گیرند، هرچند پرونده هستهٔ بیشتری به آن‌ها می‌دهد: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>there is no task %1.</source>
-<translation>وظیفهٔ %1 وجود ندارد.</translation>
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>اندازه‌های منفی پرونده که صفر شدند: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>the workflow has no tasks.</source>
-<translation>گردش کار هیچ وظیفه‌ای ندارد.</translation>
+<source>Files whose size is not given, which count as 0: %1.</source>
+<translation>فایل‌هایی که اندازه‌شان داده نشده و 0 حساب می‌شوند: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
@@ -6316,6 +7651,11 @@ If you trust both, add --allow-commands.</source>
 <translation>پایگاه دادهٔ %1 از نسخهٔ %2 است و این Cloudloom تا نسخهٔ %3 را می‌خواند. لطفاً Cloudloom را به‌روز کنید.</translation>
 </message>
 <message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is empty, and not a database of runs.</source>
+<translation>‏%1 خالی است و پایگاه دادهٔ اجراها نیست.</translation>
+</message>
+<message>
 <location filename="../src/model/store/store.cpp" />
 <source>There is no database %1.</source>
 <translation>پایگاه دادهٔ %1 وجود ندارد.</translation>
@@ -6786,6 +8126,21 @@ If you trust both, add --allow-commands.</source>
 <translation>سری</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis does not show numbers, so it has no scale or range to set.</source>
+<translation>این محور عدد نشان نمی‌دهد، پس مقیاس یا بازه‌ای برای تنظیم ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis cannot be logarithmic. That needs lines, points or bars with values above 0.</source>
+<translation>این محور نمی‌تواند لگاریتمی باشد. این کار به خط، نقطه یا میله‌هایی با مقدار بیشتر از 0 نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>Nothing would show in this range. The axis runs from %1 to %2.</source>
+<translation>در این بازه چیزی دیده نمی‌شود. محور از %1 تا %2 است.</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
 <source>Convergence plot</source>
 <translation>نمودار همگرایی</translation>
@@ -6867,11 +8222,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
-<source>%1%</source>
-<translation>%1٪</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
 <source>ms</source>
 <translation>میلی‌ثانیه</translation>
 </message>
@@ -6881,21 +8231,19 @@ If you trust both, add --allow-commands.</source>
 <translation>دقیقه</translation>
 </message>
 <message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>h</source>
-<translation>ساعت</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>days</source>
-<translation>روز</translation>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Set up the race</source>
+<translation>تنظیم مسابقه</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
-Or select stored runs in the History, and compare those.</source>
-<translation>چند الگوریتم را علامت بزنید و «مسابقه» را فشار دهید تا آن‌ها را روی سناریوی باز کنار هم ببینید.
-یا اجراهای ذخیره‌شده را در «تاریخچه» انتخاب و مقایسه کنید.</translation>
+<source>Show or hide the algorithms, the objective and the docks</source>
+<translation>نمایش یا پنهان کردن الگوریتم‌ها، تابع هدف و پنل‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Compare</source>
+<translation>مقایسه</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -6944,6 +8292,28 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>چند الگوریتم را علامت بزنید و «مسابقه» را فشار دهید تا آن‌ها را روی سناریوی باز کنار هم ببینید.
+یا اجراهای ذخیره‌شده را در «تاریخچه» انتخاب و مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race on %1 was stopped when another scenario was opened. Its runs are in the History.</source>
+<translation>مسابقه روی %1 با باز شدن سناریویی دیگر متوقف شد. اجراهای آن در تاریخچه‌اند.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Untitled</source>
+<translation>بی‌نام</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race has not ended, so these figures may change.</source>
+<translation>مسابقه تمام نشده است، پس این عددها ممکن است تغییر کنند.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/comparison_view.cpp" />
 <source>Metrics, side by side</source>
 <translation>معیارها در کنار هم</translation>
 </message>
@@ -6963,6 +8333,11 @@ Or select stored runs in the History, and compare those.</source>
 <translation>تابع هدف این اجراها متفاوت است.</translation>
 </message>
 <message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>%1 (misses)</source>
+<translation>%1 (بیرون از حد)</translation>
+</message>
+<message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>Gantt charts, side by side</source>
 <translation>نمودارهای گانت در کنار هم</translation>
@@ -6979,18 +8354,28 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>نمودار گانت %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1</source>
+<translation>وظیفه‌های جابه‌جاشده: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 %2</source>
 <translation>%1 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1 · %2</source>
-<translation>وظیفه‌های جابه‌جاشده: %1 · %2</translation>
+<source>best</source>
+<translation>بهترین</translation>
 </message>
 <message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Gantt chart of %1</source>
-<translation>نمودار گانت %1</translation>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>همهٔ جست‌وجوها بودجهٔ یکسان می‌گیرند.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7001,11 +8386,6 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>Algorithms to race</source>
 <translation>الگوریتم‌های مسابقه</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>همهٔ جست‌وجوها بودجهٔ یکسان می‌گیرند.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7024,13 +8404,33 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
+<source>Race these %1</source>
+<translation>مسابقهٔ این %1 مورد</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
 <source>Stop the race</source>
 <translation>توقف مسابقه</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race again</source>
+<translation>مسابقهٔ دوباره</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/run_field.cpp" />
 <source>%1, run %2</source>
 <translation>‏%1، اجرای %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>Racing… Still at work: %1 of %2.</source>
+<translation>مسابقه در جریان است… هنوز در حال کار: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>The scenario has changed since this race.</source>
+<translation>سناریو پس از این مسابقه تغییر کرده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -7336,11 +8736,6 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/editors/file_actions.cpp" />
 <source>Save the changes to %1?</source>
 <translation>تغییرات %1 ذخیره شود؟</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/file_actions.cpp" />
-<source>Untitled</source>
-<translation>بی‌نام</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
@@ -7787,19 +9182,9 @@ Or take a whole platform from Presets.</source>
 <translation>پاک کردن</translation>
 </message>
 <message>
-<location filename="../src/ui/editors/tables/sheet_model.cpp" />
-<source>no</source>
-<translation>خیر</translation>
-</message>
-<message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
 <source>Critical &amp;path</source>
 <translation>مسیر بحرانی (&amp;P)</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
-<source>Workflow</source>
-<translation>گردش کار</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -8006,9 +9391,64 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>نمودارها هم‌زمان با اجرای آزمایش اینجا کامل می‌شوند.</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>پنل %1 ناشناخته است. پنل‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>several panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>A figure holds up to %1 panels, not %2.</source>
+<translation>یک شکل حداکثر %1 پنل دارد، نه %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>نمودار %1 وجود ندارد. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Objective: %1</source>
+<translation>تابع هدف: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>As suits the chart</source>
+<translation>متناسب با نمودار</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The best</source>
+<translation>بهترین</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The lower bound</source>
+<translation>کران پایین</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Only the objective of an experiment has a lower bound.</source>
+<translation>فقط تابع هدف یک آزمایش کران پایین دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Panel</source>
+<translation>پنل</translation>
+</message>
+<message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Write report…</source>
 <translation>نوشتن گزارش…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Columns…</source>
+<translation>ستون‌ها…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -8102,6 +9542,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Say what each column of the file holds</source>
+<translation>بگویید هر ستون فایل چه دارد</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Save the changes to this experiment? Its runs are kept either way.</source>
 <translation>تغییرات این آزمایش ذخیره شود؟ اجراهایش در هر صورت حفظ می‌شوند.</translation>
 </message>
@@ -8167,6 +9612,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 reused from the database</source>
+<translation>‏%1، %2 اجرا از پایگاه داده</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Preparing the scenarios…</source>
 <translation>در حال آماده‌سازی سناریوها…</translation>
 </message>
@@ -8211,9 +9661,44 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>پیکربندی پس از این نتایج تغییر کرده است. برای به‌روز شدن نتایج، آن را اجرا کنید.</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Objective: %1</source>
-<translation>تابع هدف: %1</translation>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Columns of the results</source>
+<translation>ستون‌های نتایج</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Say what each column holds. If every algorithm has a column of its own, mark each of those as Value.</source>
+<translation>بگویید هر ستون چه دارد. اگر هر الگوریتم ستون خودش را دارد، هر یک از آن‌ها را «مقدار» کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Larger values are better</source>
+<translation>مقدار بزرگ‌تر بهتر است (&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read the file</source>
+<translation>فایل خوانده شود (&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Read these files?</source>
+<translation>این فایل‌ها خوانده شوند؟</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<translation>آزمایش فایل‌هایی می‌خواهد که بیرون از پوشهٔ خودش یا پنهان هستند، یا اسکریپت Lua نیستند. محتوای آن‌ها همراه اجراها ذخیره می‌شود و به گزارش می‌رود. فقط اگر انتظارش را دارید اجازه دهید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Files</source>
+<translation>فایل‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read them</source>
+<translation>خوانده شوند (&amp;R)</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8227,8 +9712,23 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>این نمودار به دو الگوریتم با نتیجه روی دو سناریو نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Means, with their 95% confidence intervals.</source>
+<translation>میانگین‌ها، با بازهٔ اطمینان 95% آن‌ها.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>Box plot</source>
 <translation>نمودار جعبه‌ای</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>A box holds the middle half of the runs, with a line at the median. Each dot is a run.</source>
+<translation>جعبه نیمهٔ میانی اجراها را در بر دارد و خط درون آن میانه است. هر نقطه یک اجراست.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8252,6 +9752,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<translation>میانهٔ بهترین مقدار هر جست‌وجو، در نواری که نیمهٔ میانی اجراهای آن را در بر دارد. الگوریتمی که جست‌وجو نمی‌کند یک خط افقی است.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a search, such as ga.</source>
 <translation>این نمودار به اجراهای یک جست‌وجو، مانند ga، نیاز دارد.</translation>
 </message>
@@ -8259,6 +9764,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>Cost against makespan</source>
 <translation>هزینه برحسب زمان اتمام کل</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is a run.</source>
+<translation>هر نقطه یک اجراست.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8272,8 +9782,123 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>This needs two algorithms with results on two scenarios.</source>
-<translation>این نمودار به دو الگوریتم با نتیجه روی دو سناریو نیاز دارد.</translation>
+<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<translation>خط ضخیم الگوریتم‌هایی را به هم وصل می‌کند که آزمون‌های فریدمن و نمنی میان آن‌ها تفاوتی نمی‌یابند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Performance profile</source>
+<translation>نمایهٔ کارایی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<translation>سهم سناریوهایی که در آن‌ها میانگین یک الگوریتم حداکثر به اندازهٔ یک ضریب با بهترین فاصله دارد. بالاتر بهتر است.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success rate</source>
+<translation>نرخ موفقیت</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget.</source>
+<translation>سهم اجراهایی که مهلت و بودجه را رعایت می‌کنند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs with a deadline or a budget.</source>
+<translation>این نمودار به اجراهایی با مهلت یا بودجه نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each cell is a mean. All algorithms have the same colour scale.</source>
+<translation>هر خانه یک میانگین است. مقیاس رنگ همهٔ الگوریتم‌ها یکسان است.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Heat map</source>
+<translation>نقشهٔ حرارتی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with two sweeps.</source>
+<translation>این نمودار به نتایج آزمایشی با دو پویش نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Pareto fronts</source>
+<translation>جبهه‌های پارتو</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>For each algorithm, the front of its run with the median hypervolume.</source>
+<translation>برای هر الگوریتم، جبههٔ اجرایی که ابرحجم آن میانه است.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a Pareto search, such as nsga2.</source>
+<translation>این نمودار به اجراهای یک جست‌وجوی پارتو، مانند nsga2، نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>A scenario on which the reference has no value above 0 is left out.</source>
+<translation>سناریویی که مرجع در آن مقداری بیشتر از 0 ندارد کنار گذاشته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / best</source>
+<translation>‏%1 / بهترین</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / lower bound</source>
+<translation>‏%1 / کران پایین</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<translation>فقط اجراهایی که مهلت و بودجه را رعایت می‌کنند به حساب می‌آیند. کسر تعداد آن‌ها را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Runs that keep the deadline and budget:</source>
+<translation>اجراهایی که مهلت و بودجه را رعایت می‌کنند:</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Feasible runs</source>
+<translation>اجراهای شدنی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Not significantly different</source>
+<translation>بدون تفاوت معنادار</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>تفاوت بحرانی: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>میانگین رتبه در %1 سناریو</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>%1: factor from the best</source>
+<translation>‏%1: ضریب نسبت به بهترین</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Scenarios (%)</source>
+<translation>سناریوها (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>%1 is drawn without its settings. %2</source>
+<translation>‏%1 بدون تنظیماتش رسم شد. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/report.cpp" />
@@ -8289,16 +9914,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/report.cpp" />
 <source>Shows</source>
 <translation>محتوا</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>Unknown panel %1. The panels are: %2.</source>
-<translation>پنل %1 ناشناخته است. پنل‌ها عبارت‌اند از: %2.</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>There is no chart %1. %2</source>
-<translation>نمودار %1 وجود ندارد. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
@@ -8342,8 +9957,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>%1 over %2</source>
-<translation>‏%1 برحسب %2</translation>
+<source>Points that lie close together are drawn as one.</source>
+<translation>نقطه‌های نزدیک به هم یکی رسم می‌شوند.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
@@ -8357,28 +9972,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>Evaluations (median, and the middle half of the runs)</source>
-<translation>ارزیابی‌ها (میانه و نیمهٔ میانی اجراها)</translation>
+<source>A hollow marker is a run that misses the deadline or budget.</source>
+<translation>نشانگر توخالی اجرایی است که مهلت یا بودجه را رعایت نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>The third objective is not drawn.</source>
+<translation>هدف سوم رسم نشده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Not significantly different</source>
-<translation>بدون تفاوت معنادار</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>%1 / best</source>
-<translation>‏%1 / بهترین</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Critical difference: %1</source>
-<translation>تفاوت بحرانی: %1</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Mean rank over %1 scenarios</source>
-<translation>میانگین رتبه در %1 سناریو</translation>
+<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<translation>جعبه همهٔ اجراها را خلاصه می‌کند. نقطه‌ها %1 اجرا از آن‌ها هستند، با فاصلهٔ برابر در رتبه.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -8491,6 +10096,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>‏%1 ماشین مجازی، برای همهٔ سناریوها</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<translation>فقط اجراهایی که مهلت و بودجه را رعایت می‌کنند به حساب می‌آیند. کنار نشانگر توخالی، کسر تعداد آن‌ها را نشان می‌دهد؛ جایی که هیچ اجرایی رعایت نکند نشانگری نیست.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 over %2</source>
+<translation>‏%1 برحسب %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 on %2</source>
+<translation>‏%1 روی %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<translation>فقط اجراهایی که مهلت و بودجه را رعایت می‌کنند به حساب می‌آیند. در خانهٔ گوشه‌بریده، کسر تعداد آن‌ها را نشان می‌دهد.</translation>
+</message>
+<message>
 <location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>برون‌بری شکل</translation>
@@ -8517,23 +10142,28 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Legend entry %1</source>
-<translation>مدخل %1 راهنمای نمودار</translation>
+<source>&amp;Keep for the report</source>
+<translation>نگه‌داشتن برای گزارش (&amp;K)</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>This chart is no longer shown.</source>
-<translation>این نمودار دیگر نمایش داده نمی‌شود.</translation>
+<source>Keep these settings with the experiment. Saving or copying the figure does so too.</source>
+<translation>این تنظیمات را همراه آزمایش نگه می‌دارد. ذخیره یا کپی شکل هم همین کار را می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>At this size there is no room for the names. A larger figure shows them.</source>
-<translation>در این اندازه جایی برای نام‌ها نیست. شکل بزرگ‌تر آن‌ها را نشان می‌دهد.</translation>
+<source>The report will draw this figure as it is here.</source>
+<translation>گزارش این شکل را همان‌طور که اینجاست رسم می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
-<translation>اندازهٔ ریزترین متن %1 پوینت است. با شکل بزرگ‌تر یا اجزای نزدیک‌تر به هم، خواناتر می‌شود.</translation>
+<source>%1 × %2 mm</source>
+<translation>‏%1 × %2 میلی‌متر</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The settings were not kept</source>
+<translation>تنظیمات نگه داشته نشد</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
@@ -8612,108 +10242,258 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>‏%1: پسوند نام برای شکل باید ‎.pdf، ‎.svg یا ‎.png و برای داده‌های آن ‎.csv، ‎.md یا ‎.tex باشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the shapes are a bitmap of %1 dpi.</source>
+<translation>برای ماندن زیر 2 مگابایت، شکل‌ها یک تصویر نقطه‌ای با %1 dpi هستند.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>At %1 dpi the picture takes more than 2 MB.</source>
+<translation>با %1 dpi حجم تصویر بیش از 2 مگابایت است.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the picture has %1 dpi.</source>
+<translation>برای ماندن زیر 2 مگابایت، تصویر %1 dpi دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Names</source>
+<translation>نام‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Legend entry %1</source>
+<translation>مدخل %1 راهنمای نمودار</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>%1: tick at least one.</source>
+<translation>‏%1: دست‌کم یکی را علامت بزنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>این نمودار دیگر نمایش داده نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>در این اندازه جایی برای نام‌ها نیست. شکل بزرگ‌تر آن‌ها را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>اندازهٔ ریزترین متن %1 پوینت است. با شکل بزرگ‌تر یا اجزای نزدیک‌تر به هم، خواناتر می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart does not have the setting %1.</source>
+<translation>این نمودار تنظیم %1 را ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>%1: this figure has no table of data. Name a .pdf, .svg or .png file.</source>
+<translation>‏%1: این شکل جدول داده ندارد. یک فایل .pdf، .svg یا .png نام ببرید.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not a range such as 30:60, 30: or :60.</source>
+<translation>‏%1 بازه‌ای مانند ‎30:60‎، ‎30:‎ یا ‎:60‎ نیست.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 does not suit a logarithmic scale, which shows only values above 0.</source>
+<translation>‏%1 برای مقیاس لگاریتمی مناسب نیست، چون این مقیاس فقط مقدارهای بیشتر از 0 را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 must go from the smaller number to the larger.</source>
+<translation>‏%1 باید از عدد کوچک‌تر به بزرگ‌تر باشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, one column</source>
 <translation>‏IEEE، تک‌ستونی</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, page width</source>
 <translation>‏IEEE، پهنای صفحه</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>ACM, one column</source>
 <translation>‏ACM، تک‌ستونی</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Elsevier, one column</source>
 <translation>‏Elsevier، تک‌ستونی</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Slide, 16:9</source>
 <translation>اسلاید، ۱۶:۹</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Unknown preset %1. The presets are: %2.</source>
 <translation>پیش‌تنظیم %1 ناشناخته است. پیش‌تنظیم‌ها عبارت‌اند از: %2.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>automatic</source>
+<translation>خودکار</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>such as 30:60</source>
+<translation>مانند 30:60</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<translation>از و تا، با یکایی که محور نشان می‌دهد. هر کدام را می‌توان ننوشت.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Linear</source>
+<translation>خطی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Logarithmic</source>
+<translation>لگاریتمی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>As suits the range</source>
 <translation>متناسب با بازه</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Panels</source>
+<translation>پنل‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Relative to</source>
+<translation>نسبت به</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Orientation</source>
+<translation>جهت</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Horizontal</source>
+<translation>افقی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Vertical</source>
+<translation>عمودی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>mm</source>
 <translation>میلی‌متر</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Height</source>
 <translation>ارتفاع</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font</source>
 <translation>قلم</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font size</source>
 <translation>اندازهٔ قلم</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>pt</source>
 <translation>پوینت</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>X label</source>
 <translation>برچسب X</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X scale</source>
+<translation>مقیاس X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X range</source>
+<translation>بازهٔ X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Y label</source>
 <translation>برچسب Y</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y scale</source>
+<translation>مقیاس Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y range</source>
+<translation>بازهٔ Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Time unit</source>
 <translation>واحد زمان</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Greyscale</source>
 <translation>طیف خاکستری</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>PNG resolution</source>
 <translation>وضوح PNG</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>dpi</source>
 <translation>dpi</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Note below</source>
+<translation>یادداشت زیر شکل</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Legend</source>
 <translation>راهنمای نمودار</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>No font named %1 is installed.</source>
-<translation>قلمی به نام %1 نصب نشده است.</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not of the form OLD:NEW.</source>
+<translation>‏%1 به شکل OLD:NEW نیست.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
-<translation>‏%1: پسوند نام برای شکل باید ‎.pdf، ‎.svg یا ‎.png و برای داده‌های آن ‎.csv، ‎.md یا ‎.tex باشد.</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>قلمی به نام %1 نصب نشده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -8729,6 +10509,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Only a Pareto search, such as nsga2, has a front.</source>
 <translation>فقط جست‌وجوی پارتو، مانند nsga2، جبهه دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The scenario has nothing to draw in it.</source>
+<translation>سناریو چیزی برای رسم در آن ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>A drawing holds up to 2500 shapes and 10,000 lines.</source>
+<translation>یک ترسیم حداکثر 2500 شکل و 10,000 خط دارد.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_chart.cpp" />
@@ -8802,11 +10592,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Start</source>
-<translation>شروع</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Cancelled</source>
 <translation>لغوشده</translation>
 </message>
@@ -8819,11 +10604,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>انتقال از %1 به %2</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>End</source>
-<translation>پایان</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -8844,6 +10624,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>‏%1 هسته</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 a task</source>
+<translation>هر وظیفه %1</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -8917,6 +10702,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>طرح شما برای بار بعدی که این سناریو را باز کنید نگه داشته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<translation>طرح دستی شما برای تغییرهایی در سناریو است که ذخیره نشده‌اند. آن هم دور ریخته شود؟</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand could not be kept for this scenario. Discard it?</source>
+<translation>نگه داشتن طرح دستی شما برای این سناریو ممکن نشد. دور ریخته شود؟</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
 <translation>اجرا %1 طول کشید. در قالب طرح، وظیفه‌ها در زودترین زمانی که ترتیبشان اجازه دهد شروع می‌شوند و داده ممکن است از پیش فرستاده شود؛ پس زمان‌ها فرق دارند.</translation>
 </message>
@@ -8924,6 +10724,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>وظیفه‌های بدون جا: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>This is your plan from last time.</source>
+<translation>این طرح شما از بار پیش است.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -8972,8 +10777,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<translation>طرح شما %1 طول می‌کشد و حدها را رعایت نمی‌کند. %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1.</source>
 <translation>طرح شما %1 طول می‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<translation>طرح شما %1 طول می‌کشد و حدهایی را رعایت می‌کند که جست‌وجو برایشان طرحی نیافت.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -8989,6 +10804,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>No schedule takes less than %1.</source>
 <translation>هیچ زمان‌بندی‌ای کمتر از %1 طول نمی‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<translation>طرح شما %1 طول می‌کشد و برخلاف طرح HEFT حدها را رعایت می‌کند. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -9012,11 +10832,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>%1 on %2</source>
-<translation>‏%1 روی %2</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
 <source> · </source>
 <translation> · </translation>
 </message>
@@ -9026,14 +10841,14 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>پس از %1</translation>
 </message>
 <message>
-<location filename="../src/ui/history/history_delegate.cpp" />
-<source>%1. %2</source>
-<translation>%1. %2</translation>
-</message>
-<message>
 <location filename="../src/ui/history/history_model.cpp" />
 <source>Run %1: %2</source>
 <translation>اجرای %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Misses its limits</source>
+<translation>بیرون از حدها</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -9412,13 +11227,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the makespan within this before it minds the objective.</source>
-<translation>جست‌وجو پیش از توجه به تابع هدف، زمان اتمام کل را در این حد نگه می‌دارد.</translation>
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>اجرایی با زمان اتمام کل بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the cost within this before it minds the objective.</source>
-<translation>جست‌وجو پیش از توجه به تابع هدف، هزینه را در این حد نگه می‌دارد.</translation>
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>اجرایی با هزینهٔ بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9437,18 +11252,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Chance</source>
-<translation>تصادفی‌سازی</translation>
+<source>Random seed</source>
+<translation>بذر تصادفی</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>Edit…</source>
 <translation>ویرایش…</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>automatic</source>
-<translation>خودکار</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9477,8 +11287,53 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>No schedule is below %1</source>
+<translation>هیچ زمان‌بندی‌ای کمتر از %1 نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>حداکثر %1 بالاتر از بهترین مقدار ممکن (کران پایین %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline and the budget</source>
+<translation>از مهلت و بودجه می‌گذرد</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>over the budget</source>
+<translation>از بودجه می‌گذرد</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline</source>
+<translation>از مهلت می‌گذرد</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Misses the deadline of %1 by %2</source>
+<translation>از مهلت %1 به اندازهٔ %2 می‌گذرد</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Over the budget of %1 by %2</source>
+<translation>از بودجهٔ %1 به اندازهٔ %2 می‌گذرد</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Late tasks: %1</source>
+<translation>وظیفه‌های دیرکرده: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Tasks wait %1 on average</source>
+<translation>وظیفه‌ها به‌طور میانگین %1 منتظر می‌مانند</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>The last arrivals set the makespan</source>
+<translation>آخرین ورودها زمان اتمام کل را تعیین می‌کنند</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -9566,11 +11421,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>اجرا پیش از رسیدن به زمان‌بندی متوقف شد.</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run failed.</source>
-<translation>اجرا ناموفق بود.</translation>
-</message>
-<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>معیارها</translation>
@@ -9581,19 +11431,29 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>کپی همه (&amp;C)</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, kept</source>
+<translation>%1، رعایت شد</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, missed</source>
+<translation>%1، رعایت نشد</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>سناریو پس از این اجرا تغییر کرده است. برای گرفتن نتیجهٔ مطابق با آن، «اجرا» را بزنید.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
-<translation>هیچ زمان‌بندی‌ای نمی‌تواند کمتر از کران پایین باشد. مقدار بهینه میان کران و این نتیجه است، پس فاصلهٔ واقعی ممکن است کمتر باشد.</translation>
+<source>Tasks: %1 · VMs: %2</source>
+<translation>وظیفه‌ها: %1 · ماشین‌ها: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>وظیفه‌ها: %1 · ماشین‌ها: %2</translation>
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>هیچ زمان‌بندی‌ای نمی‌تواند کمتر از کران پایین باشد. مقدار بهینه میان کران و این نتیجه است، پس فاصلهٔ واقعی ممکن است کمتر باشد.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -9634,11 +11494,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>تاریخچه</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>Compare</source>
-<translation>مقایسه</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -9926,6 +11781,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>%1[*] – Cloudloom</translation>
 </message>
 <message>
+<location filename="../src/ui/shell/window_keeper.cpp" />
+<source>The language changes as soon as the experiment or other work in progress has ended.</source>
+<translation>زبان به‌محض پایان آزمایش یا کار در جریانِ دیگر عوض می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>Column %1</source>
+<translation>ستون %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>What the column %1 holds</source>
+<translation>محتوای ستون %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>The unit of the column %1</source>
+<translation>واحد ستون %1</translation>
+</message>
+<message>
 <location filename="../src/ui/start/example_gallery.cpp" />
 <source>Examples</source>
 <translation>مثال‌ها</translation>
@@ -9934,6 +11809,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>باز کردن پرونده ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Archive</source>
+<translation>بایگانی</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -9962,6 +11842,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Choose a file</source>
+<translation>یک فایل انتخاب کنید</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>Arrivals span</source>
 <translation>گسترهٔ ورودها</translation>
 </message>
@@ -9972,88 +11857,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Read as: %1</source>
+<translation>خواندن به صورت: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>پیش‌فرض این پرونده</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>By the content</source>
-<translation>بر اساس محتوا</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
-<translation>این تعداد وظیفه از ابتدای پرونده نگه داشته می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The datacenters and VMs that the tasks run on.</source>
 <translation>مراکز داده و ماشین‌های مجازی‌ای که وظیفه‌ها روی آن‌ها اجرا می‌شوند.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
-<translation>اگر همه در زمان صفر برسند، لاگ به کیسهٔ وظیفه‌ها تبدیل می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
-<translation>وظیفهٔ تک‌هسته‌شده یک هسته دارد و طولش در تعداد هسته‌هایش ضرب می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Fold onto one core</source>
-<translation>تبدیل به تک‌هسته</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep the cores</source>
-<translation>حفظ هسته‌ها</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The speed at which the file's run times were measured.</source>
-<translation>سرعتی که زمان‌های اجرای پرونده با آن اندازه‌گیری شده‌اند.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>as in the file</source>
-<translation>طبق پرونده</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
-<translation>تعداد ستون‌های ماتریس زمان اجرایی که آن را ذکر نکرده است.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Dependencies</source>
-<translation>وابستگی‌ها</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Turn each job's preceding job into an edge.</source>
-<translation>کار پیش‌نیاز هر کار به یال تبدیل می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The file's cores</source>
-<translation>هسته‌های پرونده</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Give tasks the cores that the file states, not one each.</source>
-<translation>به‌جای یک هسته، تعداد هستهٔ ذکرشده در پرونده به وظیفه‌ها داده می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Name the format if the content misleads.</source>
-<translation>اگر محتوا گمراه‌کننده است، قالب را مشخص کنید.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Unknown format</source>
-<translation>قالب ناشناخته</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -10064,6 +11879,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Nothing was skipped or changed.</source>
 <translation>چیزی کنار گذاشته نشد و تغییر نکرد.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>قالب ناشناخته</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
@@ -10092,8 +11912,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
-<translation>لاگ SWF، گردش کار DAX یا WfFormat، جدول وظیفه‌ها یا سناریو</translation>
+<source>A log of jobs, a workflow, a table, a scenario, or an archive of one</source>
+<translation>لاگ کارها، گردش کار، جدول، سناریو، یا بایگانی یکی از آن‌ها</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />

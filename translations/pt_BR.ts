@@ -636,8 +636,13 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Resuming after %1 of %2 runs.</source>
-<translation>Retomando após %1 de %2 execuções.</translation>
+<source>Resuming after %1 of %2 runs, which are reused from the database.</source>
+<translation>Retomando após %1 de %2 execuções, que são reutilizadas do banco de dados.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>All %1 runs are reused from the database, and none is made again.</source>
+<translation>Todas as %1 execuções são reutilizadas do banco de dados, e nenhuma é refeita.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -715,8 +720,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
-<translation>O que é comparado: value (o valor do objetivo), gapPercent, planSeconds ou uma métrica como cost.</translation>
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 é um arquivo de experimento, que só pode ser o primeiro INPUT.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>--algorithms é obrigatório, a menos que o primeiro INPUT seja um arquivo de experimento.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
+<translation>O que é comparado: value (o do objetivo), gapPercent, planSeconds, hypervolume, igd ou uma métrica como cost.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -765,18 +780,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Pull puts planners and dispatchers on one footing.</source>
-<translation>Com pull, planejadores e despachantes ficam em pé de igualdade.</translation>
+<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<translation>Por padrão, os planejadores puxam os dados das arestas quando enfrentam despachantes, que só podem puxar.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>%1 é um arquivo de experimento, que só pode ser o primeiro INPUT.</translation>
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>Ler os arquivos que o arquivo do experimento indica fora da própria pasta.</translation>
 </message>
 <message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>--algorithms é obrigatório, a menos que o primeiro INPUT seja um arquivo de experimento.</translation>
+<location filename="../src/cli/export.cpp" />
+<source>--keep is for the charts of an experiment: %1.</source>
+<translation>--keep é para os gráficos de um experimento: %1.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -790,8 +805,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>The number of the run or, for its charts, of the experiment.</source>
-<translation>O número da execução ou, para os gráficos de um experimento, o número dele.</translation>
+<source>The number of the run or, for its charts, of the experiment. For workflow and platform, it may be a file instead.</source>
+<translation>O número da execução ou, para os gráficos dele, do experimento. Para workflow e platform, pode ser um arquivo.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -820,8 +835,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Which scenario or sweep of an experiment, by number or name (1).</source>
-<translation>Qual cenário ou varredura do experimento, por número ou nome (1).</translation>
+<source>Which scenario or sweep of an experiment, by number or name (1). A list, or all, gives one figure of several panels.</source>
+<translation>Qual cenário ou varredura de um experimento, por número ou nome (1). Uma lista, ou all, gera uma figura com vários painéis.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Keep the settings with the experiment, for later exports and reports.</source>
+<translation>Guardar as configurações com o experimento, para exportações e relatórios futuros.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -910,6 +930,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat até 1.3: a unidade dos tamanhos dos arquivos.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>Tabelas de tarefas: o que uma coluna contém, como em runtime=Duration:min. HEADER pode ser o número da coluna. Pode ser repetida.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>O arquivo a ler de um arquivo compactado que contém vários.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>Um cenário ou qualquer arquivo importável.</translation>
 </message>
@@ -935,6 +970,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edge data</source>
+<translation>Dados das arestas</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>VMs</source>
 <translation>VMs</translation>
 </message>
@@ -957,6 +1002,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/inspect.cpp" />
 <source>Work</source>
 <translation>Trabalho</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Columns</source>
+<translation>Colunas</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1005,6 +1055,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>%1 não contém nenhum experimento.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
 <source>%1 figures and %2 tables are in %3.</source>
 <translation>%1 figuras e %2 tabelas estão em %3.</translation>
 </message>
@@ -1030,8 +1085,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
-<source>The stored run, made by version %1, has the value %2.</source>
-<translation>A execução armazenada, feita pela versão %1, tem o valor %2.</translation>
+<source>The result differs from the stored run, which version %1 made. This is version %2. The stored run has: %3.</source>
+<translation>O resultado difere da execução armazenada, feita pela versão %1. Esta é a versão %2. A execução armazenada tem: %3.</translation>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
@@ -1047,11 +1102,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>%1 J</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>%1 MB</source>
-<translation>%1 MB</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1087,6 +1137,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Objective</source>
 <translation>Objetivo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Feasible</source>
+<translation>Viável</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Yes</source>
+<translation>Sim</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1250,6 +1310,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/runs.cpp" />
+<source>%1, not feasible</source>
+<translation>%1, inviável</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
 <source>List the stored runs.</source>
 <translation>Lista as execuções armazenadas.</translation>
 </message>
@@ -1257,6 +1322,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>Imprime uma execução armazenada.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1290,6 +1360,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>--column: %1 is not of the form ROLE=HEADER. The roles are: %2.</source>
+<translation>--column: %1 não tem a forma PAPEL=CABEÇALHO. Os papéis são: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
 <translation>Um banco de dados de execuções ou um CSV com scenario,algorithm,seed,value.</translation>
 </message>
@@ -1300,13 +1375,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>What a column of a CSV file holds: scenario, algorithm, seed, value, feasible or ignore. It may be repeated.</source>
+<translation>O que uma coluna de um arquivo CSV contém: scenario, algorithm, seed, value, feasible ou ignore. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>For CSV of scores, where the largest value wins.</source>
 <translation>Para um CSV de pontuações, em que vence o maior valor.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
+<source>--column is for CSV, and %1 is a database.</source>
+<translation>--column serve para CSV, e %1 é um banco de dados.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1320,8 +1400,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
-<translation>Qual tabela é gravada: means, summary, pairs, ranks ou wilcoxon.</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
+<translation>Qual tabela é gravada: means, summary, pairs, ranks, wilcoxon ou success.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1580,8 +1660,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
-<translation>Envia o primeiro de uma fila única à primeira VM com espaço e retém os demais até lá. É indicado para reproduzir um traço e não precisa conhecer os tempos de execução.</translation>
+<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<translation>Envia o primeiro de uma fila única a uma VM com espaço e retém os demais até lá. É indicado para reproduzir um traço e é a referência habitual para outros métodos.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -2204,9 +2284,69 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Planeja todas as tarefas com um enxame de partículas e replaneja cada lote quando ele fica pronto. Indicado para workflows despachados à medida que avançam.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>VM to take</source>
+<translation>VM a escolher</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Fastest for the task</source>
+<translation>A mais rápida</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>First in the list</source>
+<translation>A primeira da lista</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Any, by chance</source>
+<translation>Qualquer, ao acaso</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<translation>Qual das VMs com espaço a tarefa recebe. A mais rápida é aquela em que se espera que ela termine primeiro.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>%1 começa em %2. Entre as VMs com espaço, é nela que deve terminar primeiro.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>%1 começa em %2, a primeira VM da lista que tem espaço.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>%1 começa em %2, sorteada entre as VMs com espaço.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>Nenhuma VM tem espaço; por isso, %1 começa em %2, a VM de tempo compartilhado menos ocupada.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Unknown algorithm %1. The algorithms are: %2.</source>
 <translation>Algoritmo desconhecido: %1. Os algoritmos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>as its script says</source>
+<translation>conforme o script</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows only the present</source>
+<translation>conhece só o presente</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows the future</source>
+<translation>conhece o futuro</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2294,6 +2434,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>O máximo de VMs que executam uma mesma tarefa, incluindo a primeira.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>days</source>
+<translation>dias</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1, %2</source>
+<translation>%1, %2</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>%1 (s)</source>
 <translation>%1 (s)</translation>
@@ -2315,18 +2480,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>Métrica</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>O melhor de cada linha está em negrito.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>Gap até o limite (%)</translation>
+<source>Knows the future</source>
+<translation>Conhece o futuro</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
@@ -2337,6 +2492,186 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>Planning time (s)</source>
 <translation>Tempo de planejamento (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>no</source>
+<translation>não</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>Cumpre os limites</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>Excede os limites em (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>Gap até o limite (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>deadline %1</source>
+<translation>prazo de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>budget %1</source>
+<translation>orçamento de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>todos puxam os dados das arestas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>Métrica</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>O asterisco marca uma execução que não cumpre os limites, e ela nunca aparece em negrito.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>O melhor de cada linha está em negrito.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>Um algoritmo que conhece o futuro vê os tempos reais de execução e as chegadas posteriores.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>%1 a menos de trabalho em sequência</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>%1 a mais de trabalho em sequência</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>%1 a menos de perda com VMs lentas ou compartilhadas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>%1 a mais de perda com VMs lentas ou compartilhadas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>%1 a menos em transferências</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>%1 a mais em transferências</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>%1 a menos de espera</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>%1 a mais de espera</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>Paga %1 no total, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>VMs que usa: %1, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>Termina após %1, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>Hosts que executam suas tarefas: %1, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>Usa %1 dos recursos de suas VMs, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>Dá às VMs mais rápidas %1 do trabalho, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>A cadeia de tarefas que define seu makespan é %1 mais curta que a de %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>Seus núcleos ficam ociosos em %1 do tempo, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>Em média, uma tarefa termina %1 mais cedo do que com %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>Inicia %1 das tarefas antes de outra que chegou mais cedo, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>%1 a menos em locações</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>%1 a mais em locações</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>%1 a menos em custos das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>%1 a mais em custos das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>Paga %1 a menos que %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>Ganha mais neste termo: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metric_validator.cpp" />
+<source>its metric %1 is given as %2, but adds up to %3</source>
+<translation>sua métrica %1 é dada como %2, mas a soma dá %3</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2390,8 +2725,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
-<translation>Demanda × duração ÷ (capacidade das VMs usadas × makespan), na média de núcleos, RAM, disco e banda</translation>
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some task demands</source>
+<translation>Demanda × duração ÷ (capacidade das VMs usadas × makespan), na média dos recursos que alguma tarefa demanda</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2425,13 +2760,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Deadline misses</source>
-<translation>Prazos perdidos</translation>
+<source>Tasks past own deadline</source>
+<translation>Tarefas após o próprio prazo</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks that finish after their deadline</source>
-<translation>Tarefas que terminam depois do prazo</translation>
+<source>Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here</source>
+<translation>Tarefas que terminam depois de um prazo próprio. O prazo da execução inteira não conta aqui</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2629,6 +2964,116 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Gráfico desconhecido: %1. Os gráficos são: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>Tarefas rejeitadas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>VMs sob demanda que ficam desligadas, pois este algoritmo não inicia nenhuma: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>Tarefas que terminam após o próprio prazo: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>A execução foi parada antes do fim.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run failed.</source>
+<translation>A execução falhou.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>Empate em primeiro lugar: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>%1 vence. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>%1 vence. %2: %3, ou seja, %4 a menos que os %5 de %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1 (em %2)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>Todos cumprem os limites.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>Fora dos limites: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>Dentro dos limites: %1. Fora deles: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>Nenhuma execução produziu um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>Sem vencedor: estas execuções não concluíram as mesmas tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>Sem vencedor: estas execuções são de cenários diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>Sem vencedor: estas execuções tinham prazos ou orçamentos diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>Sem vencedor: estas execuções têm objetivos diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>Sem vencedor: %1 está à frente, mas só algumas destas execuções podiam enviar os dados das arestas de antemão. Uma disputa impõe a mesma regra a todos.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>Sem vencedor: só %1 produziu um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>Sem vencedor: nenhuma execução cumpre os limites.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>Condições desiguais: os dados das arestas foram enviados de antemão para %1, mas buscados no início de cada tarefa para %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>As buscas não tiveram direito ao mesmo esforço.</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>s</translation>
@@ -2662,6 +3107,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a transfer of task %1 takes the wrong time</source>
 <translation>uma transferência da tarefa %1 tem duração incorreta</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset that its VM has fetched already</source>
+<translation>a tarefa %1 obtém um conjunto de dados que sua VM já obteve</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2794,6 +3244,26 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Classe %1, taxa: uma taxa de chegada de %2 com uma taxa de serviço de %3 eleva a carga a %4 servidores, acima do limite de %5.</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>suas tarefas têm tempos de execução ou custos para %1 VMs, por isso ele não pode crescer para %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>a varredura pede %1 clusters, e ele só tem %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>a varredura pede %1 tarefas, e ele só tem %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the first %1 tasks of a workflow are not a smaller workflow, so its tasks cannot be swept. Add a file for each size, or sweep a generator such as montage or layered.</source>
+<translation>as primeiras %1 tarefas de um fluxo de trabalho não são um fluxo menor, por isso suas tarefas não podem ser varridas. Adicione um arquivo para cada tamanho, ou varra um gerador como montage ou layered.</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>Há duas varreduras de %1.</translation>
@@ -2860,11 +3330,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>As the content says</source>
-<translation>Conforme o conteúdo</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
 <source>Seeds</source>
 <translation>Sementes</translation>
 </message>
@@ -2890,8 +3355,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Edge data</source>
-<translation>Dados das arestas</translation>
+<source>Pull if that is fairer</source>
+<translation>Puxar se for mais justo</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -2905,88 +3370,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
-<translation>Os despachantes sempre puxam os dados. Se os planejadores também puxarem, ambos ficam em pé de igualdade.</translation>
+<source>Planners push</source>
+<translation>Planejadores empurram</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<translation>Os despachantes só podem puxar. Por isso, quando planejadores enfrentam despachantes, a opção justa faz os planejadores também puxarem.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>Measures</source>
 <translation>Medidas</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>First tasks</source>
-<translation>Primeiras tarefas</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Keeps the first so many tasks.</source>
-<translation>Mantém só este número de tarefas iniciais.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>all</source>
-<translation>todas</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Arrivals</source>
-<translation>Chegadas</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>All at time 0</source>
-<translation>Todas no instante 0</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>As in the file</source>
-<translation>Como no arquivo</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Width</source>
-<translation>Largura</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>One core, length × cores</source>
-<translation>Um núcleo, tamanho × núcleos</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Reference speed</source>
-<translation>Velocidade-base</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>The speed at which run times become lengths.</source>
-<translation>A velocidade usada para converter tempos de execução em tamanhos.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Machines</source>
-<translation>Máquinas</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>as stated</source>
-<translation>como informado</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>SWF dependencies</source>
-<translation>Dependências do SWF</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Workflow's cores</source>
-<translation>Núcleos do workflow</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3015,6 +3410,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>the text of its script is missing</source>
+<translation>falta o texto do seu script</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<translation>ele pede para ler arquivos que estão fora da própria pasta, são ocultos ou não são scripts Lua: %1. O conteúdo deles seria armazenado com as execuções. Se você confia nele, acrescente --allow-files.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
 <source>an experiment needs "format": "%1"</source>
 <translation>um experimento precisa de "format": "%1"</translation>
 </message>
@@ -3034,9 +3439,9 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Não é possível criar a pasta %1: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/experiment/experiment_writer.cpp" />
-<source>The input %1 was not copied: %2.</source>
-<translation>A entrada %1 não foi copiada: %2.</translation>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
+<translation>A medida %1 exige um experimento com uma busca de Pareto, como nsga2.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3050,8 +3455,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>Hypervolume</source>
+<translation>Hipervolume</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Inverted generational distance</source>
+<translation>Distância geracional invertida</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Unknown measure %1. The measures are: %2.</source>
 <translation>Medida desconhecida: %1. As medidas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/records.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>%1 não é um banco de dados de execuções ou está corrompido.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3070,33 +3490,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
-<source>%1 is not a database of runs, or is damaged.</source>
-<translation>%1 não é um banco de dados de execuções ou está corrompido.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
-<source>%1 holds no experiment.</source>
-<translation>%1 não contém nenhum experimento.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
 <source>%1 has no experiment %2. Its last is %3.</source>
 <translation>%1 não tem o experimento %2. O último é o %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>suas tarefas têm tempos de execução ou custos para %1 VMs, por isso ele não pode crescer para %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 clusters, and it has only %2.</source>
-<translation>a varredura pede %1 clusters, e ele só tem %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 tasks, and it has only %2.</source>
-<translation>a varredura pede %1 tarefas, e ele só tem %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3105,8 +3500,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
-<translation>%1 é o mesmo cenário que %2, por isso os testes entre cenários o contam duas vezes.</translation>
+<source>This experiment first ran with version %1 of Cloudloom. This is version %2, so its results may differ.</source>
+<translation>Este experimento foi executado primeiro com a versão %1 do Cloudloom. Esta é a versão %2, por isso os resultados podem diferir.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
+<translation>É o mesmo cenário que %1, por isso os testes entre cenários o contam duas vezes.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3115,8 +3515,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>All algorithms pull the data of edges, as dispatchers must.</source>
+<translation>Todos os algoritmos puxam os dados das arestas, como os despachantes precisam fazer.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>Os despachantes puxam os dados das arestas, enquanto os planejadores os enviam de antemão, o que favorece os planejadores. Para uma comparação justa, defina os dados das arestas do experimento como puxados (--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The runs were made by different versions of Cloudloom: %1.</source>
+<translation>As execuções foram feitas por versões diferentes do Cloudloom: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -3485,6 +3895,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
+<source>Arrivals</source>
+<translation>Chegadas</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>All at time 0</source>
+<translation>Todas no instante 0</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
 <source>Poisson</source>
 <translation>Poisson</translation>
 </message>
@@ -3557,6 +3977,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
 <translation>Um tempo de execução para cada tarefa em cada máquina, como nas doze classes de Braun et al. Substitui também a plataforma.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines</source>
+<translation>Máquinas</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -3800,6 +4225,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>Mais lenta</translation>
 </message>
@@ -3989,19 +4419,14 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>O METIS não conseguiu particionar o grafo de tarefas.</translation>
 </message>
 <message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>Tarefas rejeitadas: %1 de %2.</translation>
+<location filename="../src/engine/run/bound_check.cpp" />
+<source>The lower bound of %1 is above the %2 that a schedule reaches, so one of them is wrong and neither is shown.</source>
+<translation>O limite inferior de %1 está acima do valor %2 que um escalonamento atinge; logo, um dos dois está errado e nenhum é exibido.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>VMs sob demanda que ficam desligadas, pois este algoritmo não inicia nenhuma: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
-<translation>Um despachante puxa os dados das arestas, enquanto os planejadores os enviam de antemão. Para uma comparação justa, defina os dados das arestas da rede como puxados (pull).</translation>
+<source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
+<translation>Um despachante puxa os dados das arestas, enquanto neste cenário os planejadores os enviam de antemão, o que os favorece.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
@@ -4302,11 +4727,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>A missing value</source>
 <translation>Um valor ausente</translation>
 </message>
@@ -4412,28 +4832,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 others</source>
-<translation>outros %1</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 and %2</source>
-<translation>%1 e %2</translation>
+<source>%1 (success rate %2%)</source>
+<translation>%1 (taxa de sucesso de %2%)</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 (by %2%)</source>
 <translation>%1 (em %2%)</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>There are no results.</source>
-<translation>Não há resultados.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>Only %1 has results, with a mean of %2.</source>
-<translation>Só %1 tem resultados, com média de %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4447,6 +4852,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 ranks first, with a success rate of %3% and a mean of %2.</source>
+<translation>%1 fica em primeiro, com taxa de sucesso de %3% e média de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
+<translation>%1 ficam em primeiro, com taxa de sucesso de %3% e média de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>Não há resultados.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<translation>Nenhuma execução cumpre o prazo e o orçamento, por isso não há vencedor.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>Só %1 tem resultados, com média de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>That is significantly better than %1.</source>
 <translation>Isso é significativamente melhor que %1.</translation>
 </message>
@@ -4457,8 +4887,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<translation>Ainda assim, um número significativamente maior de execuções é vencido por %1, cuja posição sofre com algumas execuções ruins.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
 <translation>No entanto, significativamente mais execuções são vencidas por %1, cuja média é prejudicada por algumas execuções ruins.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (%2%)</source>
+<translation>%1 (%2%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Runs that keep the deadline and the budget: %1.</source>
+<translation>Execuções que cumprem o prazo e o orçamento: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4506,6 +4951,131 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Poucos cenários para uma conclusão geral: com %1, o p de Friedman é impreciso, e o teste de Wilcoxon não consegue atingir 0,05, o que exige %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Further notes on the runs, which are not shown here: %1.</source>
+<translation>Outras observações sobre as execuções, não mostradas aqui: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>It is not clear which column holds the values.</source>
+<translation>Não está claro qual coluna contém os valores.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Choose it with --measure. The columns are: %1.</source>
+<translation>Escolha-a com --measure. As colunas são: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Each of these columns is taken as an algorithm: %1.</source>
+<translation>Cada uma destas colunas é tomada como um algoritmo: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and larger is taken to be better.</source>
+<translation>A coluna %1 é comparada, e valores maiores são considerados melhores.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and smaller is taken to be better.</source>
+<translation>A coluna %1 é comparada, e valores menores são considerados melhores.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell scenarios apart.</source>
+<translation>A coluna %1 é usada para distinguir cenários.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell algorithms apart.</source>
+<translation>A coluna %1 é usada para distinguir algoritmos.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to count the runs.</source>
+<translation>A coluna %1 é tomada como o número da execução.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<translation>A coluna %1 distingue linhas, e seu significado não está claro.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Say what it holds with --column, as one of: scenario=%1, algorithm=%1, seed=%1, ignore=%1.</source>
+<translation>Diga o que ela contém com --column, de uma destas formas: scenario=%1, algorithm=%1, seed=%1, ignore=%1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>These columns are not used, so rows that differ in them are taken together: %1.</source>
+<translation>Estas colunas não são usadas, por isso as linhas que diferem nelas são tomadas juntas: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Not used</source>
+<translation>Não usada</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Keeps the deadline and the budget</source>
+<translation>Cumpre o prazo e o orçamento</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Share by which it misses them</source>
+<translation>Fração pela qual os excede</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Is deterministic</source>
+<translation>É determinístico</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Notes for the reader</source>
+<translation>Observações para o leitor</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>a linha tem mais células que o cabeçalho. A vírgula decimal exige aspas em volta do número ou ponto e vírgula entre as células.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>não é um banco de dados de execuções nem uma tabela com o cabeçalho "scenario,algorithm,seed,value".</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the columns are past the limit of %1.</source>
+<translation>as colunas excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>no column is named %1. The columns are: %2.</source>
+<translation>nenhuma coluna se chama %1. As colunas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The table needs one column of algorithms and one of values, or else a column of values for each algorithm.</source>
+<translation>A tabela precisa de uma coluna de algoritmos e uma de valores, ou então de uma coluna de valores para cada algoritmo.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Name them with --column, as in algorithm=HEADER. The columns are: %1.</source>
+<translation>Indique-as com --column, como em algorithm=CABEÇALHO. As colunas são: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>two columns are named %1.</source>
+<translation>duas colunas se chamam %1.</translation>
+</message>
+<message>
 <location filename="../src/engine/statistics/samples.cpp" />
 <source>A comparison is limited to %1 scenarios.</source>
 <translation>Uma comparação é limitada a %1 cenários.</translation>
@@ -4516,19 +5086,19 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Uma comparação é limitada a %1 algoritmos.</translation>
 </message>
 <message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
-<translation>não é um banco de dados de execuções nem uma tabela com o cabeçalho "scenario,algorithm,seed,value".</translation>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 others</source>
+<translation>outros %1</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 and %2</source>
+<translation>%1 e %2</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
-<translation>nenhuma coluna se chama %1. Renomeie uma ou escolha-a com --measure. As colunas são: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>two columns are named %1.</source>
-<translation>duas colunas se chamam %1.</translation>
+<source>Line %1 sums up the others, and is left out.</source>
+<translation>A linha %1 resume as outras, e é desconsiderada.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4537,8 +5107,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Rows without a value, which are left out: %1.</source>
-<translation>Linhas sem valor, que foram desconsideradas: %1.</translation>
+<source>Runs without a value, which are left out: %1.</source>
+<translation>Execuções sem valor, que foram desconsideradas: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4557,11 +5127,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
-<translation>a linha tem mais células que o cabeçalho. A vírgula decimal exige aspas em volta do número ou ponto e vírgula entre as células.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>a linha %1 tem o mesmo cenário, algoritmo e semente. Uma execução contada duas vezes distorceria os testes.</translation>
 </message>
@@ -4572,13 +5137,43 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
-<translation>A melhor média está em negrito. * Significativamente pior que o melhor (Mann-Whitney com correção de Holm, p &lt; 0,05). Um método determinístico tem um único valor, que vale para todas as sementes.</translation>
+<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<translation>A taxa de sucesso é a fração das execuções que cumprem o prazo e o orçamento. Os demais números são só dessas execuções. Em negrito: o melhor pela taxa de sucesso e, depois, pela média.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold.</source>
+<translation>A melhor média está em negrito.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
+<translation>* Pior que o melhor: significativamente (teste de Mann-Whitney, ou teste dos sinais contra um método determinístico; correção de Holm; p &lt; 0,05), ou com certeza quando ambos são determinísticos.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation (success rate)</source>
+<translation>%1: média ± desvio padrão (taxa de sucesso)</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>%1: mean ± standard deviation</source>
 <translation>%1: média ± desvio padrão</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>(%1%)</source>
+<translation>(%1%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<translation>Taxa de sucesso (%): as execuções que cumprem o prazo e o orçamento</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>These runs have no deadline and no budget.</source>
+<translation>Estas execuções não têm prazo nem orçamento.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4627,8 +5222,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>%1: Mann-Whitney tests within each scenario</source>
-<translation>%1: testes de Mann-Whitney em cada cenário</translation>
+<source>Success (%)</source>
+<translation>Sucesso (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: tests within each scenario</source>
+<translation>%1: testes em cada cenário</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4647,8 +5247,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
-<translation>A12 é a probabilidade de o primeiro superar o segundo, com empates valendo metade. * Eles diferem: p (Holm) é menor que 0,05, ou ambos são determinísticos. O vencedor está em negrito.</translation>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<translation>Testes de Mann-Whitney, ou testes dos sinais contra um método determinístico. A12 é a chance de o primeiro vencer o segundo, com empates valendo metade. * Eles diferem: p (Holm) é menor que 0,05, ou ambos são determinísticos e dispensam teste. O vencedor está em negrito.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4687,8 +5287,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better success rate or, if that is equal, the better mean. * p (Holm) is under 0.05.</source>
+<translation>Vitórias são os cenários em que o primeiro tem a melhor taxa de sucesso ou, se ela for igual, a melhor média. * p (Holm) é menor que 0,05.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
 <translation>Vitórias são os cenários em que o primeiro tem a melhor média. * p (Holm) é menor que 0,05.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Knowing the future (true run times and later arrivals): %1.</source>
+<translation>Conhecem o futuro (tempos de execução reais e chegadas posteriores): %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Not knowing the future: %1.</source>
+<translation>Não conhecem o futuro: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4714,6 +5329,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Wilcoxon</source>
 <translation>Wilcoxon</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rates</source>
+<translation>Taxas de sucesso</translation>
 </message>
 <message>
 <location filename="../src/model/base/child_process.cpp" />
@@ -4851,6 +5471,91 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Já existe um enlace entre eles</translation>
 </message>
 <message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has a password. Unpack it, and open the file.</source>
+<translation>o arquivo compactado tem senha. Descompacte-o e abra o arquivo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive is damaged, cut short or packed in an unknown way: %1.</source>
+<translation>o arquivo compactado está danificado, incompleto ou em um formato desconhecido: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive's files are past the limit of %1.</source>
+<translation>os itens do arquivo compactado excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds no file.</source>
+<translation>o arquivo compactado não contém nenhum arquivo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds %1 files. Choose one (--member): %2.</source>
+<translation>o arquivo compactado contém %1 arquivos. Escolha um (--member): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has no file %1. Choose one (--member): %2.</source>
+<translation>o arquivo compactado não contém %1. Escolha um arquivo (--member): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archives inside each other are past the limit of %1.</source>
+<translation>os arquivos compactados uns dentro dos outros excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>os jobs excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>%1 não é um número possível de núcleos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>there is no profile %1.</source>
+<translation>não existe o perfil %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>o aninhamento excede o limite de %1 níveis.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>não há nenhum job com tempo de execução e núcleos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>only delay profiles give a run time, and this Batsim workload has: %1. Run it in Batsim, and open the table of jobs that Batsim writes.</source>
+<translation>só os perfis delay dão um tempo de execução, e esta carga do Batsim tem: %1. Execute-a no Batsim e abra a tabela de jobs que ele grava.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs skipped because their profile is no delay (%1): %2.</source>
+<translation>Jobs ignorados porque seu perfil não é delay (%1): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs that run to their end, though Batsim would stop them at their walltime: %1.</source>
+<translation>Jobs que executam até o fim, embora o Batsim os interrompesse no walltime: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Batsim workload</source>
+<translation>Carga do Batsim</translation>
+</message>
+<message>
+<location filename="../src/model/formats/byte_source.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>excede o limite de 2 GiB após a descompactação.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
 <translation>as células da linha excedem o limite de %1.</translation>
@@ -4862,13 +5567,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>o texto não está em UTF-8. Salve a tabela como CSV em UTF-8</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>%1 pode ser %2 ou %3. Escreva-o sem separador de milhar ou com uma quarta casa decimal</translation>
 </message>
 <message>
-<location filename="../src/model/formats/cells.cpp" />
-<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
-<translation>o texto não está em UTF-8. Salve a tabela como CSV em UTF-8</translation>
+<location filename="../src/model/formats/dates.cpp" />
+<source>%1 may start with the day or with the month. Give the column the unit dmy or mdy</source>
+<translation>%1 pode começar pelo dia ou pelo mês. Dê à coluna a unidade dmy ou mdy</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dates.cpp" />
+<source>there is no such day as %1</source>
+<translation>não existe o dia %1</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4879,11 +5594,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
 <translation>um arquivo DAX não declara atributos XML, e os valores padrão deles não são usados.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>os jobs excedem o limite de %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4902,13 +5612,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
-<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
-<translation>um arquivo DAX começa com &lt;adag&gt;, e este começa com %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the nesting is past the limit of %1 levels.</source>
-<translation>o aninhamento excede o limite de %1 níveis.</translation>
+<source>it is XML that starts with %1. The only XML that is read is a DAX workflow, which starts with &lt;adag&gt;.</source>
+<translation>é um XML que começa com %1. O único XML lido é um workflow DAX, que começa com &lt;adag&gt;.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4916,9 +5621,64 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Workflow DAX do Pegasus</translation>
 </message>
 <message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>o workflow não tem tarefas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Negative sizes, which became 0: %1.</source>
+<translation>Tamanhos negativos, que viraram 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the size or weight of %1 is %2, which is not a number with a decimal point.</source>
+<translation>o tamanho ou peso de %1 é %2, que não é um número com ponto decimal.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>as tarefas excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Nodes without a size, which became tasks of length 0: %1.</source>
+<translation>Nós sem tamanho, que viraram tarefas de tamanho 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>Tarefas sem tempo de execução, que receberam 1 s: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>DOT graph</source>
+<translation>Grafo DOT</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>a quotation mark opens a name, and none closes it.</source>
+<translation>aspas abrem um nome, e nenhuma o fecha.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges are past the limit of %1.</source>
+<translation>as arestas excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges of this DOT graph have no direction. A workflow is a digraph, with -&gt;.</source>
+<translation>as arestas deste grafo DOT não têm direção. Um workflow é um digraph, com -&gt;.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>this is not valid DOT: %1.</source>
+<translation>isto não é DOT válido: %1.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
-<translation>os números não têm cabeçalho. Para uma matriz de tempos de execução, informe o número de máquinas (--machines) ou uma primeira linha com os números "tarefas máquinas". Para uma tabela de tarefas, dê nome às colunas.</translation>
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, say what its columns hold (--column runtime=2). For an SWF trace, choose that format (--format swf).</source>
+<translation>os números não têm cabeçalho. Para uma matriz de tempos de execução, informe o número de máquinas (--machines) ou uma primeira linha "tarefas máquinas". Para uma tabela de tarefas, diga o que as colunas contêm (--column runtime=2). Para um traço SWF, escolha esse formato (--format swf).</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4937,13 +5697,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
-<translation>não há nenhuma linha de tempos de execução. Uma matriz tem só números, sem rótulos.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/etc.cpp" />
-<source>the tasks are past the limit of %1.</source>
-<translation>as tarefas excedem o limite de %1.</translation>
+<source>it holds no row of run times.</source>
+<translation>não contém nenhuma linha de tempos de execução.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4974,6 +5729,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/exports.cpp" />
 <source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
 <translation>Arestas omitidas, pois levam a um único membro de um grupo ou a nenhuma tarefa: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks whose reads, runtimes or costs name an id with a comma, a semicolon or outer spaces, which a cell cannot hold: %1.</source>
+<translation>Tarefas cujos reads, runtimes ou costs citam um id com vírgula, ponto e vírgula ou espaços nas pontas, que uma célula não comporta: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/exports.cpp" />
@@ -5041,9 +5801,89 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>um objeto com um número para cada VM</translation>
 </message>
 <message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Edges added because a task reads a file that none of its parents writes: %1.</source>
+<translation>Arestas acrescentadas porque uma tarefa lê um arquivo que nenhum de seus pais grava: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Reads of a file that several tasks write, none of them an ancestor of the reader: %1. They make no edge, and count as input. The first is %2, read by %3.</source>
+<translation>Leituras de um arquivo gravado por várias tarefas, nenhuma delas ancestral de quem lê: %1. Não geram aresta e contam como entrada. A primeira é %2, lido por %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>too many files have several writers, so the search for their sources is past the limit of %1 steps. Make each reader a child of its writer.</source>
+<translation>há arquivos demais gravados por várias tarefas, e a busca de suas origens excede o limite de %1 passos. Faça de cada leitora uma filha de quem grava.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>the task %1 reads the file %2, but must run before %3, which writes it. That is a cycle.</source>
+<translation>a tarefa %1 lê o arquivo %2, mas precisa executar antes de %3, que o grava. Isso é um ciclo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>no task in it has both a schedule event and a finish event.</source>
+<translation>nenhuma tarefa nele tem um evento de escalonamento e um de término.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks skipped because they do not both start and finish in this file: %1.</source>
+<translation>Tarefas ignoradas por não começarem e terminarem neste arquivo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Runs left out because they were evicted, failed or were killed: %1.</source>
+<translation>Execuções omitidas por terem sido desalojadas, falhado ou sido encerradas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks that started before the trace did, so that their true run time is longer: %1.</source>
+<translation>Tarefas que começaram antes do traço, de modo que seu tempo real de execução é maior: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Each task takes one core, since the trace gives only shares of its largest machine.</source>
+<translation>Cada tarefa usa um núcleo, pois o traço só informa frações de sua maior máquina.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>a task event has a time, a job, a task and an event type from 0 to 8 in its columns 1, 3, 4 and 6.</source>
+<translation>um evento de tarefa tem um instante, um job, uma tarefa e um tipo de evento de 0 a 8 nas colunas 1, 3, 4 e 6.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Google task events (2011)</source>
+<translation>Eventos de tarefas do Google (2011)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it fits several formats equally well: %1. Choose the format (%2).</source>
+<translation>corresponde igualmente a vários formatos: %1. Escolha o formato (%2).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a matrix of run times, you can give the number of machines (--machines).</source>
+<translation>Para uma matriz de tempos de execução, você pode informar o número de máquinas (--machines).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>Para uma tabela de tarefas, diga o que as colunas contêm (--column runtime=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>Formato desconhecido: %1. Os formatos são: %2.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/import.cpp" />
 <source>it is empty.</source>
 <translation>está vazio.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is a table of results, not of tasks. To compare its methods, go to Experiments in the window and choose Open, or give it to cloudloom stats.</source>
+<translation>é uma tabela de resultados, não de tarefas. Para comparar seus métodos, vá a Experimentos na janela e escolha Abrir, ou passe-a para cloudloom stats.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
@@ -5052,13 +5892,128 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
-<source>Unknown format %1. The formats are: %2.</source>
-<translation>Formato desconhecido: %1. Os formatos são: %2.</translation>
+<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
+<translation>Manter só as primeiras %1 tarefas cortou o workflow: %2 de suas %3 arestas foram perdidas.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is past the limit of 2 GiB after decompression.</source>
-<translation>excede o limite de 2 GiB após a descompactação.</translation>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>Pelo conteúdo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>First tasks</source>
+<translation>Primeiras tarefas</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>Mantém este número de tarefas a partir do início do arquivo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>all</source>
+<translation>todas</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>As in the file</source>
+<translation>Como no arquivo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>Com todas no instante 0, o traço vira um bag of tasks.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Width</source>
+<translation>Largura</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Fold onto one core</source>
+<translation>Condensar em um núcleo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep the cores</source>
+<translation>Manter os núcleos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>Uma tarefa condensada tem um núcleo, e seu tamanho é multiplicado pelo número de núcleos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Reference speed</source>
+<translation>Velocidade-base</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>A velocidade em que os tempos de execução do arquivo foram medidos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>O número de colunas de uma matriz de tempos de execução que não o informa.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>as in the file</source>
+<translation>como no arquivo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Dependencies</source>
+<translation>Dependências</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>Transforma o job precedente de cada job em uma aresta.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The file's cores</source>
+<translation>Núcleos do arquivo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>Dá às tarefas os núcleos indicados no arquivo, em vez de um para cada.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File sizes</source>
+<translation>Tamanhos dos arquivos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In KB</source>
+<translation>Em KB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In bytes</source>
+<translation>Em bytes</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>Indique o formato se o conteúdo levar a engano.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>What the columns of a task table hold, such as: runtime=Duration:min, cores=3</source>
+<translation>O que as colunas de uma tabela de tarefas contêm, como: runtime=Duration:min, cores=3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File in the archive</source>
+<translation>Arquivo a extrair</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5086,9 +6041,9 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>%1, linha %2: %3</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>Não é possível gravar %1: %2.</translation>
+<location filename="../src/model/formats/json_record.cpp" />
+<source>the key %1 is missing.</source>
+<translation>falta a chave %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
@@ -5116,14 +6071,229 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>os valores em uma entrada, ou fora das listas de tarefas e arestas, excedem o limite de %1.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/report_table.cpp" />
+<location filename="../src/model/formats/latex.cpp" />
 <source>%1 (part %2 of %3)</source>
 <translation>%1 (parte %2 de %3)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the rows are past the limit of %1.</source>
+<translation>as linhas excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>no task follows the header.</source>
+<translation>não há nenhuma tarefa após o cabeçalho.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>Rows and columns of totals or means that were passed over: %1.</source>
+<translation>Linhas e colunas de totais ou médias que foram ignoradas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>Foi lido como os tempos de execução de cada tarefa em %1 máquinas. Se for uma tabela de tarefas, diga o que as colunas contêm (--column runtime=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the row has %1 run times, and needs %2.</source>
+<translation>a linha tem %1 tempos de execução, e precisa de %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>two rows or two columns are named %1.</source>
+<translation>duas linhas ou duas colunas se chamam %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 is a database, so it is not replaced. Choose another name.</source>
+<translation>%1 é um banco de dados, por isso não é substituído. Escolha outro nome.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 was read as an input, so it is not replaced. Choose another name.</source>
+<translation>%1 foi lido como entrada, por isso não é substituído. Escolha outro nome.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>Não é possível gravar %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>seconds</source>
+<translation>segundos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>milliseconds</source>
+<translation>milissegundos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>microseconds</source>
+<translation>microssegundos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>nanoseconds</source>
+<translation>nanossegundos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>minutes</source>
+<translation>minutos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>hours</source>
+<translation>horas</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>day/month/year</source>
+<translation>dia/mês/ano</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>month/day/year</source>
+<translation>mês/dia/ano</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 may be hours and minutes, or minutes and seconds. Give the column the unit h or min</source>
+<translation>%1 pode ser horas e minutos, ou minutos e segundos. Dê à coluna a unidade h ou min</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GI</source>
+<translation>GI</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>operations</source>
+<translation>operações</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>% of a core</source>
+<translation>% de um núcleo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>cores</source>
+<translation>núcleos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>bytes</source>
+<translation>bytes</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KB</source>
+<translation>KB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GB</source>
+<translation>GB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>TB</source>
+<translation>TB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KiB</source>
+<translation>KiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>MiB</source>
+<translation>MiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GiB</source>
+<translation>GiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 is not a number, nor a time such as 1h 20m or 01:20:00</source>
+<translation>%1 não é um número, nem um tempo como 1h 20m ou 01:20:00</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
 <source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
 <translation>%1: uma tabela é gravada em um arquivo com extensão .csv, .md ou .tex.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the jobs have no ids or no run times. Print them with: %1</source>
+<translation>os jobs não têm ids ou não têm tempos de execução. Liste-os com: %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>%1 is not a date with its year</source>
+<translation>%1 não é uma data com ano</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the row has %1 cells, and the header has %2.</source>
+<translation>a linha tem %1 células, e o cabeçalho tem %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the task has no id.</source>
+<translation>a tarefa não tem id.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<translation>Etapas de jobs ignoradas, pois seus jobs já incluem esse tempo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because they never ran: %1.</source>
+<translation>Jobs ignorados por nunca terem executado: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>Jobs ignorados por terem tempo de execução desconhecido: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs that were still running, and count with their time so far: %1.</source>
+<translation>Jobs que ainda executavam, e contam com o tempo decorrido: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>Estimativas elevadas ao tempo de execução, por serem menores ou desconhecidas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so each arrives when it started.</source>
+<translation>Nenhum job tem instante de submissão, então cada um chega quando começou.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so all arrive at time 0.</source>
+<translation>Nenhum job tem instante de submissão, então todos chegam no instante 0.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>The column NCPUS is missing, so each job takes one core.</source>
+<translation>Falta a coluna NCPUS, então cada job usa um núcleo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Slurm jobs (sacct -P)</source>
+<translation>Jobs do Slurm (sacct -P)</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -5161,9 +6331,49 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>nível superior</translation>
 </message>
 <message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>it holds no job with a run time and cores.</source>
-<translation>não há nenhum job com tempo de execução e núcleos.</translation>
+<location filename="../src/model/formats/stg.cpp" />
+<source>an STG file starts with the number of its tasks.</source>
+<translation>um arquivo STG começa com o número de suas tarefas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>a task has its number, its time and the count of its predecessors.</source>
+<translation>uma tarefa tem seu número, seu tempo e a quantidade de suas predecessoras.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the task %1 should have %2 predecessors, and has %3.</source>
+<translation>a tarefa %1 deveria ter %2 predecessoras, e tem %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>field %1: %2.</source>
+<translation>campo %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and more follow.</source>
+<translation>a primeira linha indica %1 tarefas, e há mais.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and the file holds %2.</source>
+<translation>a primeira linha indica %1 tarefas, e o arquivo contém %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>another task has the id %1.</source>
+<translation>outra tarefa tem o id %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>there is no task %1.</source>
+<translation>a tarefa %1 não existe.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>STG task graph</source>
+<translation>Grafo de tarefas STG</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5187,13 +6397,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>%1 is not a possible number of cores.</source>
-<translation>%1 não é um número possível de núcleos.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>field %1: %2.</source>
-<translation>campo %1: %2.</translation>
+<source>Later parts of a job, whose run time was added to its first part: %1.</source>
+<translation>Partes posteriores de um job, cujo tempo foi somado ao da primeira parte: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5202,23 +6407,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Jobs skipped because their run time is unknown: %1.</source>
-<translation>Jobs ignorados por terem tempo de execução desconhecido: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
 <source>Jobs skipped because they have no cores: %1.</source>
 <translation>Jobs ignorados por não terem núcleos: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
-<translation>Estimativas elevadas ao tempo de execução, por serem menores ou desconhecidas: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
-<translation>Jobs cujo número já estava em uso e que receberam um sufixo, como em 7#2: %1.</translation>
+<source>Jobs skipped because their submit time is unknown: %1.</source>
+<translation>Jobs ignorados por terem instante de submissão desconhecido: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5236,24 +6431,109 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Traço SWF</translation>
 </message>
 <message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>no task follows the header.</source>
-<translation>não há nenhuma tarefa após o cabeçalho.</translation>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Run time</source>
+<translation>Tempo de execução</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Start</source>
+<translation>Início</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>End</source>
+<translation>Fim</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Parents</source>
+<translation>Pais</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Children</source>
+<translation>Filhos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Sizes from the parents</source>
+<translation>Dados vindos dos pais</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Workflow</source>
+<translation>Workflow</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
+<translation>%1 não tem a forma FIELD=HEADER. Os campos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>there is no column %1. The columns are: %2.</source>
+<translation>não existe a coluna %1. As colunas são: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 is chosen twice.</source>
+<translation>a coluna %1 foi escolhida duas vezes.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 must be in one of these units: %2. Choose one (--column %3=HEADER:UNIT).</source>
+<translation>a coluna %1 deve estar em uma destas unidades: %2. Escolha uma (--column %3=HEADER:UNIT).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>two columns give %1. Choose one (--column %1=HEADER).</source>
+<translation>duas colunas dão %1. Escolha uma (--column %1=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>Edges dropped because the row at their other end was skipped: %1.</source>
+<translation>Arestas descartadas porque a linha da outra ponta foi ignorada: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1: there is no task %2.</source>
+<translation>%1: não existe a tarefa %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>há %1 predecessoras e %2 tamanhos.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>two columns give %1.</source>
-<translation>duas colunas informam %1.</translation>
+<source>no row has a known run time and arrival.</source>
+<translation>nenhuma linha tem tempo de execução e chegada conhecidos.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the column %1 must be in %2.</source>
-<translation>a coluna %1 deve estar em %2.</translation>
+<source>Rows skipped because their run time is unknown: %1.</source>
+<translation>Linhas ignoradas por terem tempo de execução desconhecido: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>a task table needs a column named length or runtimes.</source>
-<translation>uma tabela de tarefas precisa de uma coluna chamada length ou runtimes.</translation>
+<source>Rows skipped because their arrival is unknown: %1.</source>
+<translation>Linhas ignoradas por terem chegada desconhecida: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Tasks whose cores were rounded up to a whole number of at least 1: %1.</source>
+<translation>Tarefas cujos núcleos foram arredondados para cima, para um inteiro de no mínimo 1: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtime. Choose the column that holds the run times (--column runtime=HEADER). The columns are: %1. If it is a matrix of run times, choose that format (--format etc).</source>
+<translation>uma tabela de tarefas precisa de uma coluna chamada length ou runtime. Escolha a coluna com os tempos de execução (--column runtime=HEADER). As colunas são: %1. Se for uma matriz de tempos de execução, escolha esse formato (--format etc).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Each row became one task, though the column %1 may count its instances. To have them all, choose it as the count (--column count=HEADER).</source>
+<translation>Cada linha virou uma tarefa, embora a coluna %1 possa contar suas instâncias. Para ter todas, escolha-a como a quantidade (--column count=HEADER).</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5267,6 +6547,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
+<source>The %1 numbers were read as the lengths of tasks, in MI. If they are a matrix of run times, give the number of its machines (--machines).</source>
+<translation>Os %1 números foram lidos como tamanhos de tarefas, em MI. Se forem uma matriz de tempos de execução, informe o número de máquinas (--machines).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 is too late to be in seconds. Give the column a unit, such as ms</source>
+<translation>%1 é tarde demais para estar em segundos. Dê à coluna uma unidade, como ms</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
 <source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
 <translation>%1 está além da última coluna. Uma célula que contém um separador, como uma vírgula decimal ou uma lista, precisa de aspas.</translation>
 </message>
@@ -5277,28 +6567,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the task has no id.</source>
-<translation>a tarefa não tem id.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
 <source>Line %1 was skipped, being the total of the others.</source>
 <translation>A linha %1 foi ignorada por ser o total das demais.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>another task has the id %1.</source>
-<translation>outra tarefa tem o id %1.</translation>
+<source>the column %1 may hold seconds, or dates that a spreadsheet saved as days. Give it the unit s or d.</source>
+<translation>a coluna %1 pode conter segundos, ou datas que uma planilha salvou como dias. Dê a ela a unidade s ou d.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>há %1 predecessoras e %2 tamanhos.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>parents: there is no task %1.</source>
-<translation>parents: a tarefa %1 não existe.</translation>
+<source>the deadlines are dates, so the arrivals must be dates too.</source>
+<translation>os prazos são datas, então as chegadas também devem ser datas.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5311,14 +6591,69 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Tabela de tarefas</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>the key %1 is missing.</source>
-<translation>falta a chave %1.</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>Repeats of an edge, which counts once with its largest size: %1.</source>
+<translation>Repetições de uma aresta, que conta uma vez com seu maior tamanho: %1.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>Uses of a file whose size is not given, which count as 0: %1.</source>
-<translation>Usos de arquivo sem tamanho informado, que contam como 0: %1.</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>The costs of edges are times. They became the sizes that take so many seconds at %1 MB/s.</source>
+<translation>Os custos das arestas são tempos. Eles viraram os tamanhos que levam esses segundos a %1 MB/s.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>Tasks whose id was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>Tarefas cujo id já existia, e que receberam um sufixo como em 7#2: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log tells neither the size of its cluster nor when the jobs started. The default platform has the cores of the widest job: %1.</source>
+<translation>O registro não informa o tamanho do cluster nem quando os jobs começaram. A plataforma padrão tem os núcleos do job mais largo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log does not tell the size of its cluster. The default platform has the most cores that its jobs used at once: %1.</source>
+<translation>O registro não informa o tamanho do cluster. A plataforma padrão tem o máximo de núcleos que os jobs usaram ao mesmo tempo: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is an experiment. Open it in the window, or give it to cloudloom compare.</source>
+<translation>é um experimento. Abra-o na janela, ou passe-o para cloudloom compare.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is Slurm's JSON, which is not read. Print the jobs with sacct -P.</source>
+<translation>é o JSON do Slurm, que não é lido. Liste os jobs com sacct -P.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is JSON, but not a Cloudloom scenario, a WfFormat workflow or a Batsim workload. Save its tasks as a CSV table.</source>
+<translation>é JSON, mas não um cenário do Cloudloom, um workflow WfFormat ou uma carga do Batsim. Salve suas tarefas como tabela CSV.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a spreadsheet's workbook (xlsx, xls or ods), which is not read. Save the sheet as CSV, or copy its cells and paste them into the table of tasks.</source>
+<translation>é uma pasta de trabalho de planilha (xlsx, xls ou ods), que não é lida. Salve a planilha como CSV, ou copie suas células e cole-as na tabela de tarefas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a Parquet table, which is not read. Convert it to CSV, for example with pandas: read_parquet(…).to_csv(…).</source>
+<translation>é uma tabela Parquet, que não é lida. Converta-a para CSV, por exemplo com o pandas: read_parquet(…).to_csv(…).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a database. Open it in the window, or give it to cloudloom runs or cloudloom stats.</source>
+<translation>é um banco de dados. Abra-o na janela, ou passe-o para cloudloom runs ou cloudloom stats.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a workflow in the YAML of Pegasus 5, which is not read. Convert a run of it to WfFormat with WfCommons, which adds the run times, or open the DOT file that pegasus-graphviz makes.</source>
+<translation>é um workflow no YAML do Pegasus 5, que não é lido. Converta uma execução dele para WfFormat com o WfCommons, que acrescenta os tempos de execução, ou abra o arquivo DOT gerado por pegasus-graphviz.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is sacct's output in columns of fixed width, which cuts values short. Use sacct -P.</source>
+<translation>é a saída do sacct em colunas de largura fixa, que corta os valores. Use sacct -P.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
@@ -5327,13 +6662,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
-<source>WfFormat workflow</source>
-<translation>Workflow WfFormat</translation>
+<source>File sizes were read as KB, which gives %1 MB in all.</source>
+<translation>Os tamanhos dos arquivos foram lidos como KB, o que dá %1 MB no total.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/workflow.cpp" />
-<source>Tasks without a run time, which were given 1 s: %1.</source>
-<translation>Tarefas sem tempo de execução, que receberam 1 s: %1.</translation>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>File sizes were read as bytes, which gives %1 MB in all. WfFormat up to 1.3 says KB, but most published files hold bytes. If this one holds KB, choose that unit (--size-unit kb).</source>
+<translation>Os tamanhos dos arquivos foram lidos como bytes, o que dá %1 MB no total. O WfFormat até 1.3 diz KB, mas a maioria dos arquivos publicados traz bytes. Se este traz KB, escolha essa unidade (--size-unit kb).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>Workflow WfFormat</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
@@ -5342,23 +6682,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>Negative file sizes, which became 0: %1.</source>
-<translation>Tamanhos de arquivo negativos, que passaram a 0: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/workflow.cpp" />
 <source>Tasks that take one core, though the file gives them more: %1.</source>
 <translation>Tarefas que usam um núcleo, embora o arquivo lhes dê mais: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>there is no task %1.</source>
-<translation>a tarefa %1 não existe.</translation>
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>Tamanhos de arquivo negativos, que passaram a 0: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>the workflow has no tasks.</source>
-<translation>o workflow não tem tarefas.</translation>
+<source>Files whose size is not given, which count as 0: %1.</source>
+<translation>Arquivos sem tamanho informado, que contam como 0: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
@@ -6316,6 +7651,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>%1 é um banco de dados da versão %2, e este Cloudloom lê até a versão %3. Atualize o Cloudloom.</translation>
 </message>
 <message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is empty, and not a database of runs.</source>
+<translation>%1 está vazio, e não é um banco de dados de execuções.</translation>
+</message>
+<message>
 <location filename="../src/model/store/store.cpp" />
 <source>There is no database %1.</source>
 <translation>O banco de dados %1 não existe.</translation>
@@ -6786,6 +8126,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Série</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis does not show numbers, so it has no scale or range to set.</source>
+<translation>Este eixo não mostra números, por isso não tem escala nem intervalo a definir.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis cannot be logarithmic. That needs lines, points or bars with values above 0.</source>
+<translation>Este eixo não pode ser logarítmico. Isso requer linhas, pontos ou barras com valores acima de 0.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>Nothing would show in this range. The axis runs from %1 to %2.</source>
+<translation>Nada apareceria neste intervalo. O eixo vai de %1 a %2.</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
 <source>Convergence plot</source>
 <translation>Gráfico de convergência</translation>
@@ -6867,11 +8222,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
 <source>ms</source>
 <translation>ms</translation>
 </message>
@@ -6881,21 +8231,19 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>min</translation>
 </message>
 <message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>h</source>
-<translation>h</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>days</source>
-<translation>dias</translation>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Set up the race</source>
+<translation>Configurar a disputa</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
-Or select stored runs in the History, and compare those.</source>
-<translation>Marque alguns algoritmos e pressione Disputar para vê-los lado a lado no cenário aberto.
-Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
+<source>Show or hide the algorithms, the objective and the docks</source>
+<translation>Mostrar ou ocultar os algoritmos, o objetivo e os painéis</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Compare</source>
+<translation>Comparar</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -6944,6 +8292,28 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>Marque alguns algoritmos e pressione Disputar para vê-los lado a lado no cenário aberto.
+Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race on %1 was stopped when another scenario was opened. Its runs are in the History.</source>
+<translation>A disputa em %1 foi parada quando outro cenário foi aberto. Suas execuções estão no Histórico.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Untitled</source>
+<translation>Sem título</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race has not ended, so these figures may change.</source>
+<translation>A disputa não terminou, então estes valores podem mudar.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/comparison_view.cpp" />
 <source>Metrics, side by side</source>
 <translation>Métricas, lado a lado</translation>
 </message>
@@ -6963,6 +8333,11 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <translation>Estas execuções têm objetivos diferentes.</translation>
 </message>
 <message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>%1 (misses)</source>
+<translation>%1 (fora dos limites)</translation>
+</message>
+<message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>Gantt charts, side by side</source>
 <translation>Gráficos de Gantt, lado a lado</translation>
@@ -6979,18 +8354,28 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>Gráfico de Gantt de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1</source>
+<translation>Tarefas movidas: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 %2</source>
 <translation>%1 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1 · %2</source>
-<translation>Tarefas movidas: %1 · %2</translation>
+<source>best</source>
+<translation>melhor</translation>
 </message>
 <message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Gantt chart of %1</source>
-<translation>Gráfico de Gantt de %1</translation>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>Todas as buscas recebem o mesmo orçamento.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7001,11 +8386,6 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>Algorithms to race</source>
 <translation>Algoritmos na disputa</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>Todas as buscas recebem o mesmo orçamento.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7024,13 +8404,33 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
+<source>Race these %1</source>
+<translation>Disputar com estes %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
 <source>Stop the race</source>
 <translation>Parar a disputa</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race again</source>
+<translation>Disputar de novo</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/run_field.cpp" />
 <source>%1, run %2</source>
 <translation>%1, execução %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>Racing… Still at work: %1 of %2.</source>
+<translation>Disputando… Ainda trabalhando: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>The scenario has changed since this race.</source>
+<translation>O cenário mudou desde esta disputa.</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -7336,11 +8736,6 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <location filename="../src/ui/editors/file_actions.cpp" />
 <source>Save the changes to %1?</source>
 <translation>Salvar as alterações em %1?</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/file_actions.cpp" />
-<source>Untitled</source>
-<translation>Sem título</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
@@ -7787,19 +9182,9 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <translation>limpar</translation>
 </message>
 <message>
-<location filename="../src/ui/editors/tables/sheet_model.cpp" />
-<source>no</source>
-<translation>não</translation>
-</message>
-<message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
 <source>Critical &amp;path</source>
 <translation>Camin&amp;ho crítico</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
-<source>Workflow</source>
-<translation>Workflow</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -8006,9 +9391,64 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Os gráficos aparecem aqui à medida que o experimento avança.</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>Painel desconhecido: %1. Os painéis são: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>several panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>A figure holds up to %1 panels, not %2.</source>
+<translation>Uma figura comporta até %1 painéis, não %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>O gráfico %1 não existe. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Objective: %1</source>
+<translation>Objetivo: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>As suits the chart</source>
+<translation>Conforme o gráfico</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The best</source>
+<translation>O melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The lower bound</source>
+<translation>O limite inferior</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Only the objective of an experiment has a lower bound.</source>
+<translation>Só o objetivo de um experimento tem limite inferior.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Panel</source>
+<translation>Painel</translation>
+</message>
+<message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Write report…</source>
 <translation>Gerar relatório…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Columns…</source>
+<translation>Colunas…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -8102,6 +9542,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Say what each column of the file holds</source>
+<translation>Diga o que cada coluna do arquivo contém</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Save the changes to this experiment? Its runs are kept either way.</source>
 <translation>Salvar as alterações deste experimento? As execuções são mantidas de qualquer forma.</translation>
 </message>
@@ -8167,6 +9612,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 reused from the database</source>
+<translation>%1, %2 reutilizadas do banco de dados</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Preparing the scenarios…</source>
 <translation>Preparando os cenários…</translation>
 </message>
@@ -8211,9 +9661,44 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>A configuração mudou desde estes resultados. Execute o experimento para atualizá-los.</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Objective: %1</source>
-<translation>Objetivo: %1</translation>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Columns of the results</source>
+<translation>Colunas dos resultados</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Say what each column holds. If every algorithm has a column of its own, mark each of those as Value.</source>
+<translation>Diga o que cada coluna contém. Se cada algoritmo tem sua própria coluna, marque cada uma delas como Valor.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Larger values are better</source>
+<translation>Valores &amp;maiores são melhores</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read the file</source>
+<translation>&amp;Ler o arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Read these files?</source>
+<translation>Ler estes arquivos?</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<translation>O experimento pede arquivos que estão fora da própria pasta, são ocultos ou não são scripts Lua. O conteúdo deles é armazenado com as execuções e vai para um relatório. Permita somente se você espera isso.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Files</source>
+<translation>Arquivos</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read them</source>
+<translation>&amp;Ler os arquivos</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8227,8 +9712,23 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>Requer dois algoritmos com resultados em dois cenários.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Means, with their 95% confidence intervals.</source>
+<translation>Médias, com seus intervalos de confiança de 95%.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>Box plot</source>
 <translation>Boxplot</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>A box holds the middle half of the runs, with a line at the median. Each dot is a run.</source>
+<translation>A caixa contém a metade central das execuções, com uma linha na mediana. Cada ponto é uma execução.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8252,6 +9752,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<translation>A mediana do melhor valor de cada busca, em uma faixa que contém a metade central de suas execuções. Um algoritmo que não faz busca é uma linha horizontal.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a search, such as ga.</source>
 <translation>Requer execuções de uma busca, como ga.</translation>
 </message>
@@ -8259,6 +9764,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>Cost against makespan</source>
 <translation>Custo × makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is a run.</source>
+<translation>Cada ponto é uma execução.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8272,8 +9782,123 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>This needs two algorithms with results on two scenarios.</source>
-<translation>Requer dois algoritmos com resultados em dois cenários.</translation>
+<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<translation>Uma barra grossa une os algoritmos que os testes de Friedman e de Nemenyi não distinguem.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Performance profile</source>
+<translation>Perfil de desempenho</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<translation>A parcela dos cenários em que a média de um algoritmo fica dentro de um fator da melhor. Mais alto é melhor.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success rate</source>
+<translation>Taxa de sucesso</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget.</source>
+<translation>A parcela das execuções que cumprem o prazo e o orçamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs with a deadline or a budget.</source>
+<translation>Requer execuções com prazo ou orçamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each cell is a mean. All algorithms have the same colour scale.</source>
+<translation>Cada célula é uma média. Todos os algoritmos têm a mesma escala de cores.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Heat map</source>
+<translation>Mapa de calor</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with two sweeps.</source>
+<translation>Requer os resultados de um experimento com duas varreduras.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Pareto fronts</source>
+<translation>Fronteiras de Pareto</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>For each algorithm, the front of its run with the median hypervolume.</source>
+<translation>Para cada algoritmo, a fronteira de sua execução com o hipervolume mediano.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a Pareto search, such as nsga2.</source>
+<translation>Requer execuções de uma busca de Pareto, como nsga2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>A scenario on which the reference has no value above 0 is left out.</source>
+<translation>Um cenário em que a referência não tem valor acima de 0 fica de fora.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / best</source>
+<translation>%1 / melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / lower bound</source>
+<translation>%1 / limite inferior</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<translation>Só contam as execuções que cumprem prazo e orçamento. A fração diz quantas são.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Runs that keep the deadline and budget:</source>
+<translation>Execuções que cumprem prazo e orçamento:</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Feasible runs</source>
+<translation>Execuções viáveis</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Not significantly different</source>
+<translation>Sem diferença significativa</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>Diferença crítica: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>Posto médio em %1 cenários</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>%1: factor from the best</source>
+<translation>%1: fator em relação ao melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Scenarios (%)</source>
+<translation>Cenários (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>%1 is drawn without its settings. %2</source>
+<translation>%1 foi desenhada sem suas configurações. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/report.cpp" />
@@ -8289,16 +9914,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/experiments/report.cpp" />
 <source>Shows</source>
 <translation>Mostra</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>Unknown panel %1. The panels are: %2.</source>
-<translation>Painel desconhecido: %1. Os painéis são: %2.</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>There is no chart %1. %2</source>
-<translation>O gráfico %1 não existe. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
@@ -8342,8 +9957,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>%1 over %2</source>
-<translation>%1 em função de %2</translation>
+<source>Points that lie close together are drawn as one.</source>
+<translation>Pontos muito próximos são desenhados como um só.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
@@ -8357,28 +9972,18 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>Evaluations (median, and the middle half of the runs)</source>
-<translation>Avaliações (mediana e metade central das execuções)</translation>
+<source>A hollow marker is a run that misses the deadline or budget.</source>
+<translation>Um marcador vazado é uma execução que não cumpre o prazo ou o orçamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>The third objective is not drawn.</source>
+<translation>O terceiro objetivo não é desenhado.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Not significantly different</source>
-<translation>Sem diferença significativa</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>%1 / best</source>
-<translation>%1 / melhor</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Critical difference: %1</source>
-<translation>Diferença crítica: %1</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Mean rank over %1 scenarios</source>
-<translation>Posto médio em %1 cenários</translation>
+<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<translation>A caixa resume todas as suas execuções. Os pontos são %1 delas, igualmente espaçadas por posto.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -8491,6 +10096,26 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>%1 VMs, para todos os cenários</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<translation>Só contam as execuções que cumprem prazo e orçamento. Em um marcador vazado, a fração diz quantas são; onde nenhuma cumpre, não há marcador.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 over %2</source>
+<translation>%1 em função de %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 on %2</source>
+<translation>%1 em %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<translation>Só contam as execuções que cumprem prazo e orçamento. Onde um canto está cortado, a fração diz quantas são.</translation>
+</message>
+<message>
 <location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>Exportar uma figura</translation>
@@ -8517,23 +10142,28 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Legend entry %1</source>
-<translation>Item %1 da legenda</translation>
+<source>&amp;Keep for the report</source>
+<translation>&amp;Manter no relatório</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>This chart is no longer shown.</source>
-<translation>Este gráfico não está mais sendo exibido.</translation>
+<source>Keep these settings with the experiment. Saving or copying the figure does so too.</source>
+<translation>Guarda estas configurações com o experimento. Salvar ou copiar a figura também as guarda.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>At this size there is no room for the names. A larger figure shows them.</source>
-<translation>Neste tamanho não há espaço para os nomes. Uma figura maior os exibe.</translation>
+<source>The report will draw this figure as it is here.</source>
+<translation>O relatório desenhará esta figura como ela está aqui.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
-<translation>O menor texto tem %1 pt. Uma figura maior, ou com as formas mais próximas, seria mais legível.</translation>
+<source>%1 × %2 mm</source>
+<translation>%1 × %2 mm</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The settings were not kept</source>
+<translation>As configurações não foram guardadas</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
@@ -8612,108 +10242,258 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>%1: o nome deve terminar em .pdf, .svg ou .png, para uma figura, ou em .csv, .md ou .tex, para seus dados.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the shapes are a bitmap of %1 dpi.</source>
+<translation>Para ficar abaixo de 2 MB, as formas são um bitmap de %1 dpi.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>At %1 dpi the picture takes more than 2 MB.</source>
+<translation>Com %1 dpi, a imagem ocupa mais de 2 MB.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the picture has %1 dpi.</source>
+<translation>Para ficar abaixo de 2 MB, a imagem tem %1 dpi.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Names</source>
+<translation>Nomes</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Legend entry %1</source>
+<translation>Item %1 da legenda</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>%1: tick at least one.</source>
+<translation>%1: marque pelo menos um item.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>Este gráfico não está mais sendo exibido.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>Neste tamanho não há espaço para os nomes. Uma figura maior os exibe.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>O menor texto tem %1 pt. Uma figura maior, ou com as formas mais próximas, seria mais legível.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart does not have the setting %1.</source>
+<translation>Este gráfico não tem a configuração %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>%1: this figure has no table of data. Name a .pdf, .svg or .png file.</source>
+<translation>%1: esta figura não tem tabela de dados. Indique um arquivo .pdf, .svg ou .png.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not a range such as 30:60, 30: or :60.</source>
+<translation>%1 não é um intervalo como 30:60, 30: ou :60.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 does not suit a logarithmic scale, which shows only values above 0.</source>
+<translation>%1 não serve para uma escala logarítmica, que só mostra valores acima de 0.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 must go from the smaller number to the larger.</source>
+<translation>%1 deve ir do número menor para o maior.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, one column</source>
 <translation>IEEE, uma coluna</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, page width</source>
 <translation>IEEE, largura da página</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>ACM, one column</source>
 <translation>ACM, uma coluna</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Elsevier, one column</source>
 <translation>Elsevier, uma coluna</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Slide, 16:9</source>
 <translation>Slide, 16:9</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Unknown preset %1. The presets are: %2.</source>
 <translation>Predefinição desconhecida: %1. As predefinições são: %2.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>automatic</source>
+<translation>automático</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>such as 30:60</source>
+<translation>como 30:60</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<translation>Início e fim, na unidade que o eixo mostra. Qualquer um pode ser omitido.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Linear</source>
+<translation>Linear</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Logarithmic</source>
+<translation>Logarítmica</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>As suits the range</source>
 <translation>Conforme o intervalo</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Panels</source>
+<translation>Painéis</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Relative to</source>
+<translation>Relativo a</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Orientation</source>
+<translation>Orientação</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Horizontal</source>
+<translation>Horizontal</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Vertical</source>
+<translation>Vertical</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>mm</source>
 <translation>mm</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Height</source>
 <translation>Altura</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font</source>
 <translation>Fonte</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font size</source>
 <translation>Tamanho da fonte</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>pt</source>
 <translation>pt</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>X label</source>
 <translation>Rótulo X</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X scale</source>
+<translation>Escala X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X range</source>
+<translation>Intervalo X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Y label</source>
 <translation>Rótulo Y</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y scale</source>
+<translation>Escala Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y range</source>
+<translation>Intervalo Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Time unit</source>
 <translation>Unidade de tempo</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Greyscale</source>
 <translation>Tons de cinza</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>PNG resolution</source>
 <translation>Resolução do PNG</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>dpi</source>
 <translation>dpi</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Note below</source>
+<translation>Nota abaixo</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Legend</source>
 <translation>Legenda</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>No font named %1 is installed.</source>
-<translation>Não há nenhuma fonte instalada com o nome %1.</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not of the form OLD:NEW.</source>
+<translation>%1 não está na forma ANTIGO:NOVO.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
-<translation>%1: o nome deve terminar em .pdf, .svg ou .png, para uma figura, ou em .csv, .md ou .tex, para seus dados.</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>Não há nenhuma fonte instalada com o nome %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -8729,6 +10509,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Only a Pareto search, such as nsga2, has a front.</source>
 <translation>Só uma busca de Pareto, como nsga2, tem fronteira.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The scenario has nothing to draw in it.</source>
+<translation>O cenário não tem nada para desenhar nele.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>A drawing holds up to 2500 shapes and 10,000 lines.</source>
+<translation>Um desenho comporta até 2500 formas e 10.000 linhas.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_chart.cpp" />
@@ -8802,11 +10592,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Start</source>
-<translation>Início</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Cancelled</source>
 <translation>Cancelada</translation>
 </message>
@@ -8819,11 +10604,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>Transferência %1 → %2</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>End</source>
-<translation>Fim</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -8844,6 +10624,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>%1 núcleos</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 a task</source>
+<translation>%1 por tarefa</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -8917,6 +10702,21 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>Seu plano fica guardado para a próxima vez que você abrir este cenário.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<translation>Seu plano feito à mão depende de alterações no cenário que não foram salvas. Descartá-lo também?</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand could not be kept for this scenario. Discard it?</source>
+<translation>Não foi possível guardar seu plano feito à mão para este cenário. Descartá-lo?</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
 <translation>A execução levou %1. Como plano, suas tarefas começam tão cedo quanto a ordem permite e seus dados podem ser enviados de antemão; por isso os tempos diferem.</translation>
 </message>
@@ -8924,6 +10724,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>Tarefas não alocadas: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>This is your plan from last time.</source>
+<translation>Este é o seu plano da última vez.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -8972,8 +10777,18 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<translation>Seu plano leva %1 e não cumpre os limites. %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1.</source>
 <translation>Seu plano leva %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<translation>Seu plano leva %1 e cumpre limites para os quais a busca não encontrou nenhum plano.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -8989,6 +10804,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>No schedule takes less than %1.</source>
 <translation>Nenhum escalonamento leva menos de %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<translation>Seu plano leva %1 e cumpre os limites, o que o do HEFT não faz. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -9012,11 +10832,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>%1 on %2</source>
-<translation>%1 em %2</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
 <source> · </source>
 <translation> · </translation>
 </message>
@@ -9026,14 +10841,14 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>após %1</translation>
 </message>
 <message>
-<location filename="../src/ui/history/history_delegate.cpp" />
-<source>%1. %2</source>
-<translation>%1. %2</translation>
-</message>
-<message>
 <location filename="../src/ui/history/history_model.cpp" />
 <source>Run %1: %2</source>
 <translation>Execução %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Misses its limits</source>
+<translation>Fora dos limites</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -9412,13 +11227,13 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the makespan within this before it minds the objective.</source>
-<translation>A busca mantém o makespan dentro deste valor antes de considerar o objetivo.</translation>
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Uma execução com makespan maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the cost within this before it minds the objective.</source>
-<translation>A busca mantém o custo dentro deste valor antes de considerar o objetivo.</translation>
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Uma execução com custo maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9437,18 +11252,13 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Chance</source>
-<translation>Aleatoriedade</translation>
+<source>Random seed</source>
+<translation>Semente aleatória</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>Edit…</source>
 <translation>Editar…</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>automatic</source>
-<translation>automático</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9477,8 +11287,53 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>No schedule is below %1</source>
+<translation>Nenhum escalonamento fica abaixo de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>No máximo %1 acima do melhor possível (limite inferior %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline and the budget</source>
+<translation>excede o prazo e o orçamento</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>over the budget</source>
+<translation>acima do orçamento</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline</source>
+<translation>perde o prazo</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Misses the deadline of %1 by %2</source>
+<translation>Perde o prazo de %1 por %2</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Over the budget of %1 by %2</source>
+<translation>Excede o orçamento de %1 em %2</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Late tasks: %1</source>
+<translation>Tarefas atrasadas: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Tasks wait %1 on average</source>
+<translation>As tarefas esperam %1 em média</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>The last arrivals set the makespan</source>
+<translation>As últimas chegadas definem o makespan</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -9566,11 +11421,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>A execução foi interrompida antes de ter um escalonamento.</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run failed.</source>
-<translation>A execução falhou.</translation>
-</message>
-<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>Métricas</translation>
@@ -9581,19 +11431,29 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>&amp;Copiar tudo</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, kept</source>
+<translation>%1, cumprido</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, missed</source>
+<translation>%1, excedido</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>O cenário mudou desde esta execução. Pressione Executar para obter um resultado atualizado.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
-<translation>Nenhum escalonamento pode ficar abaixo do limite inferior. O ótimo está entre o limite e este resultado, por isso a distância real pode ser menor.</translation>
+<source>Tasks: %1 · VMs: %2</source>
+<translation>Tarefas: %1 · VMs: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>Tarefas: %1 · VMs: %2</translation>
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>Nenhum escalonamento pode ficar abaixo do limite inferior. O ótimo está entre o limite e este resultado, por isso a distância real pode ser menor.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -9634,11 +11494,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>Histórico</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>Compare</source>
-<translation>Comparar</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -9926,6 +11781,26 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>%1[*] – Cloudloom</translation>
 </message>
 <message>
+<location filename="../src/ui/shell/window_keeper.cpp" />
+<source>The language changes as soon as the experiment or other work in progress has ended.</source>
+<translation>O idioma muda assim que o experimento ou outro trabalho em andamento terminar.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>Column %1</source>
+<translation>Coluna %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>What the column %1 holds</source>
+<translation>O que a coluna %1 contém</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>The unit of the column %1</source>
+<translation>A unidade da coluna %1</translation>
+</message>
+<message>
 <location filename="../src/ui/start/example_gallery.cpp" />
 <source>Examples</source>
 <translation>Exemplos</translation>
@@ -9934,6 +11809,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>Não é possível abrir o arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Archive</source>
+<translation>Arquivo compactado</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -9962,6 +11842,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Choose a file</source>
+<translation>Escolha um arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>Arrivals span</source>
 <translation>Período de chegadas</translation>
 </message>
@@ -9972,88 +11857,18 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Read as: %1</source>
+<translation>Ler como: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>O padrão para este arquivo</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>By the content</source>
-<translation>Pelo conteúdo</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
-<translation>Mantém este número de tarefas a partir do início do arquivo.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The datacenters and VMs that the tasks run on.</source>
 <translation>Os datacenters e as VMs em que as tarefas executam.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
-<translation>Com todas no instante 0, o traço vira um bag of tasks.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
-<translation>Uma tarefa condensada tem um núcleo, e seu tamanho é multiplicado pelo número de núcleos.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Fold onto one core</source>
-<translation>Condensar em um núcleo</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep the cores</source>
-<translation>Manter os núcleos</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The speed at which the file's run times were measured.</source>
-<translation>A velocidade em que os tempos de execução do arquivo foram medidos.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>as in the file</source>
-<translation>como no arquivo</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
-<translation>O número de colunas de uma matriz de tempos de execução que não o informa.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Dependencies</source>
-<translation>Dependências</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Turn each job's preceding job into an edge.</source>
-<translation>Transforma o job precedente de cada job em uma aresta.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The file's cores</source>
-<translation>Núcleos do arquivo</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Give tasks the cores that the file states, not one each.</source>
-<translation>Dá às tarefas os núcleos indicados no arquivo, em vez de um para cada.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Name the format if the content misleads.</source>
-<translation>Indique o formato se o conteúdo levar a engano.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Unknown format</source>
-<translation>Formato desconhecido</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -10064,6 +11879,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Nothing was skipped or changed.</source>
 <translation>Nada foi ignorado nem alterado.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>Formato desconhecido</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
@@ -10092,8 +11912,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
-<translation>Um traço SWF, um workflow DAX ou WfFormat, uma tabela de tarefas ou um cenário</translation>
+<source>A log of jobs, a workflow, a table, a scenario, or an archive of one</source>
+<translation>Um registro de jobs, um workflow, uma tabela, um cenário, ou um deles compactado</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />

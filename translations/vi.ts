@@ -636,8 +636,13 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Resuming after %1 of %2 runs.</source>
-<translation>Tiếp tục sau %1 trong số %2 lần chạy.</translation>
+<source>Resuming after %1 of %2 runs, which are reused from the database.</source>
+<translation>Tiếp tục sau %1 trong số %2 lần chạy, được dùng lại từ cơ sở dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>All %1 runs are reused from the database, and none is made again.</source>
+<translation>Cả %1 lần chạy đều được dùng lại từ cơ sở dữ liệu, không lần nào chạy lại.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -715,8 +720,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
-<translation>Đại lượng được so sánh: value (của mục tiêu), gapPercent, planSeconds, hoặc một chỉ số như cost.</translation>
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 là tệp thực nghiệm, nên chỉ có thể là INPUT đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>Bắt buộc có --algorithms, trừ khi INPUT đầu tiên là tệp thực nghiệm.</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
+<translation>Đại lượng được so sánh: value (của mục tiêu), gapPercent, planSeconds, hypervolume, igd hoặc một chỉ số như cost.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -765,18 +780,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Pull puts planners and dispatchers on one footing.</source>
-<translation>Giá trị pull đặt bộ lập phương án và bộ điều phối vào cùng điều kiện.</translation>
+<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<translation>Theo mặc định, bộ lập phương án kéo dữ liệu của cạnh khi được so với bộ điều phối, vốn chỉ có thể kéo.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>%1 là tệp thực nghiệm, nên chỉ có thể là INPUT đầu tiên.</translation>
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>Đọc các tệp mà tệp thực nghiệm nêu ra bên ngoài thư mục của nó.</translation>
 </message>
 <message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>Bắt buộc có --algorithms, trừ khi INPUT đầu tiên là tệp thực nghiệm.</translation>
+<location filename="../src/cli/export.cpp" />
+<source>--keep is for the charts of an experiment: %1.</source>
+<translation>--keep dành cho các biểu đồ của một thực nghiệm: %1.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -790,8 +805,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>The number of the run or, for its charts, of the experiment.</source>
-<translation>Số hiệu của lần chạy, hoặc của thực nghiệm nếu là biểu đồ thực nghiệm.</translation>
+<source>The number of the run or, for its charts, of the experiment. For workflow and platform, it may be a file instead.</source>
+<translation>Số của lần chạy, hoặc của thực nghiệm đối với các biểu đồ của nó. Với workflow và platform, có thể dùng một tệp.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -820,8 +835,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Which scenario or sweep of an experiment, by number or name (1).</source>
-<translation>Kịch bản hay phép quét nào của thực nghiệm, theo số hiệu hoặc tên (1).</translation>
+<source>Which scenario or sweep of an experiment, by number or name (1). A list, or all, gives one figure of several panels.</source>
+<translation>Kịch bản hay phép quét nào của thực nghiệm, theo số hoặc tên (1). Một danh sách, hoặc all, cho một hình có nhiều khung.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Keep the settings with the experiment, for later exports and reports.</source>
+<translation>Giữ các thiết lập cùng với thực nghiệm, cho những lần xuất và báo cáo sau.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -910,6 +930,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat đến 1.3: đơn vị của kích thước tệp.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>Bảng tác vụ: nội dung của một cột, ví dụ runtime=Duration:min. HEADER có thể là số thứ tự của cột. Có thể lặp lại.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>Tệp cần đọc trong một tệp nén chứa nhiều tệp.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>Một kịch bản, hoặc tệp bất kỳ có thể nhập.</translation>
 </message>
@@ -935,6 +970,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edge data</source>
+<translation>Dữ liệu trên cạnh</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>VMs</source>
 <translation>Máy ảo</translation>
 </message>
@@ -957,6 +1002,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/inspect.cpp" />
 <source>Work</source>
 <translation>Khối lượng</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Columns</source>
+<translation>Các cột</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1005,6 +1055,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>%1 không chứa thực nghiệm nào.</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
 <source>%1 figures and %2 tables are in %3.</source>
 <translation>Đã ghi %1 hình và %2 bảng vào %3.</translation>
 </message>
@@ -1030,8 +1085,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
-<source>The stored run, made by version %1, has the value %2.</source>
-<translation>Lần chạy đã lưu, do phiên bản %1 thực hiện, có giá trị %2.</translation>
+<source>The result differs from the stored run, which version %1 made. This is version %2. The stored run has: %3.</source>
+<translation>Kết quả khác với lần chạy đã lưu, do phiên bản %1 tạo ra. Đây là phiên bản %2. Lần chạy đã lưu có: %3.</translation>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
@@ -1047,11 +1102,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>%1 J</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>%1 MB</source>
-<translation>%1 MB</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1087,6 +1137,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Objective</source>
 <translation>Mục tiêu</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Feasible</source>
+<translation>Khả thi</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Yes</source>
+<translation>Có</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1250,6 +1310,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/runs.cpp" />
+<source>%1, not feasible</source>
+<translation>%1, không khả thi</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
 <source>List the stored runs.</source>
 <translation>Liệt kê các lần chạy đã lưu.</translation>
 </message>
@@ -1257,6 +1322,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>In một lần chạy đã lưu.</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1290,6 +1360,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>--column: %1 is not of the form ROLE=HEADER. The roles are: %2.</source>
+<translation>--column: %1 không có dạng VAI_TRÒ=TIÊU_ĐỀ. Các vai trò là: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
 <translation>Cơ sở dữ liệu lần chạy, hoặc tệp CSV có các cột scenario,algorithm,seed,value.</translation>
 </message>
@@ -1300,13 +1375,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>What a column of a CSV file holds: scenario, algorithm, seed, value, feasible or ignore. It may be repeated.</source>
+<translation>Nội dung của một cột trong tệp CSV: scenario, algorithm, seed, value, feasible hoặc ignore. Có thể lặp lại.</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>For CSV of scores, where the largest value wins.</source>
 <translation>Dành cho CSV chứa điểm số, trong đó giá trị lớn nhất thắng.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
+<source>--column is for CSV, and %1 is a database.</source>
+<translation>--column dùng cho CSV, còn %1 là một cơ sở dữ liệu.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1320,8 +1400,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
-<translation>Bảng cần ghi: means, summary, pairs, ranks hoặc wilcoxon.</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
+<translation>Bảng được ghi: means, summary, pairs, ranks, wilcoxon hoặc success.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1580,8 +1660,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
-<translation>Gửi tác vụ đầu của một hàng đợi duy nhất tới máy ảo đầu tiên còn chỗ, và giữ các tác vụ khác lại cho đến lúc đó. Phù hợp để chạy lại vết thực thi và không cần biết thời gian chạy.</translation>
+<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<translation>Gửi tác vụ đầu của một hàng đợi duy nhất tới một máy ảo còn chỗ, và giữ các tác vụ khác lại cho đến lúc đó. Phù hợp để chạy lại vết thực thi và là mốc so sánh thường dùng cho các phương pháp khác.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -2204,9 +2284,69 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Lập phương án cho mọi tác vụ bằng tối ưu bầy đàn, rồi lập lại cho từng đợt khi đợt đó sẵn sàng. Phù hợp với luồng công việc được điều phối dần trong lúc chạy.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>VM to take</source>
+<translation>Máy ảo được chọn</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Fastest for the task</source>
+<translation>Nhanh nhất cho tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>First in the list</source>
+<translation>Đầu danh sách</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Any, by chance</source>
+<translation>Bất kỳ, ngẫu nhiên</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<translation>Tác vụ nhận máy ảo nào trong số các máy còn chỗ. Máy nhanh nhất là máy mà tác vụ dự kiến hoàn thành sớm nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>%1 bắt đầu trên %2. Trong các máy ảo còn chỗ, tác vụ dự kiến hoàn thành sớm nhất ở đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>%1 bắt đầu trên %2, máy ảo đầu tiên trong danh sách còn chỗ.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>%1 bắt đầu trên %2, được chọn ngẫu nhiên trong các máy ảo còn chỗ.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>Không máy ảo nào còn chỗ, nên %1 bắt đầu trên %2, máy ảo chia sẻ thời gian ít tải nhất.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Unknown algorithm %1. The algorithms are: %2.</source>
 <translation>Không có giải thuật %1. Các giải thuật là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>as its script says</source>
+<translation>tùy theo tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows only the present</source>
+<translation>chỉ biết hiện tại</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows the future</source>
+<translation>biết trước tương lai</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2294,6 +2434,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Số máy ảo tối đa cùng chạy một tác vụ, kể cả máy đầu tiên.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>days</source>
+<translation>ngày</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>h</source>
+<translation>giờ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1, %2</source>
+<translation>%1, %2</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>%1 (s)</source>
 <translation>%1 (s)</translation>
@@ -2315,18 +2480,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>Chỉ số</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>Giá trị tốt nhất mỗi hàng được in đậm.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>Độ chênh so với cận (%)</translation>
+<source>Knows the future</source>
+<translation>Biết trước tương lai</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
@@ -2337,6 +2492,186 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>Planning time (s)</source>
 <translation>Thời gian lập phương án (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>no</source>
+<translation>không</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>Giữ đúng giới hạn</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>Vượt giới hạn (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>Độ chênh so với cận (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>deadline %1</source>
+<translation>hạn chót %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>budget %1</source>
+<translation>ngân sách %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>tất cả đều kéo dữ liệu trên cạnh</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>Chỉ số</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>Dấu sao đánh dấu lần chạy vượt giới hạn; lần chạy như vậy không bao giờ được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>Giá trị tốt nhất mỗi hàng được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>Giải thuật biết trước tương lai thấy được thời gian chạy thật và các tác vụ đến sau.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>ít hơn %1 công việc nối tiếp</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>nhiều hơn %1 công việc nối tiếp</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>mất ít hơn %1 do máy ảo chậm hoặc dùng chung</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>mất nhiều hơn %1 do máy ảo chậm hoặc dùng chung</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>ít hơn %1 cho việc truyền</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>nhiều hơn %1 cho việc truyền</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>chờ ít hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>chờ nhiều hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>Nó trả tổng cộng %1, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>Số máy ảo nó dùng: %1, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>Nó kết thúc sau %1, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>Số máy chủ chạy tác vụ của nó: %1, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>Nó dùng %1 tài nguyên của các máy ảo, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>Nó giao %1 công việc cho các máy ảo nhanh nhất, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>Chuỗi tác vụ quyết định makespan của nó ngắn hơn %1 so với của %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>Các lõi của nó rảnh %1 thời gian, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>Trung bình mỗi tác vụ xong sớm hơn %1 so với %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>Nó cho %1 số tác vụ bắt đầu trước một tác vụ đến sớm hơn, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>ít hơn %1 tiền thuê</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>nhiều hơn %1 tiền thuê</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>ít hơn %1 chi phí tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>nhiều hơn %1 chi phí tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>Nó trả ít hơn %1 so với %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>Nó hơn nhiều nhất ở số hạng này: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metric_validator.cpp" />
+<source>its metric %1 is given as %2, but adds up to %3</source>
+<translation>chỉ số %1 được ghi là %2, nhưng cộng lại là %3</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2390,8 +2725,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
-<translation>Nhu cầu × thời lượng ÷ (dung lượng các máy ảo đã dùng × makespan), lấy trung bình trên lõi, RAM, đĩa và băng thông</translation>
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some task demands</source>
+<translation>Nhu cầu × thời lượng ÷ (dung lượng các máy ảo đã dùng × makespan), lấy trung bình trên các tài nguyên có tác vụ yêu cầu</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2425,13 +2760,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Deadline misses</source>
-<translation>Số lần trễ hạn</translation>
+<source>Tasks past own deadline</source>
+<translation>Tác vụ trễ hạn riêng</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks that finish after their deadline</source>
-<translation>Các tác vụ hoàn thành sau hạn chót</translation>
+<source>Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here</source>
+<translation>Các tác vụ hoàn thành sau hạn chót của riêng chúng. Hạn chót của cả lần chạy không được tính ở đây</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2629,6 +2964,116 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Không có biểu đồ %1. Các biểu đồ là: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>Số tác vụ bị từ chối: %1 trong số %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>Máy ảo theo nhu cầu vẫn tắt vì giải thuật này không khởi động máy nào: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>Số tác vụ kết thúc sau hạn chót riêng: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>Lần chạy đã bị dừng trước khi kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run failed.</source>
+<translation>Lần chạy thất bại.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>Đồng hạng nhất: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>%1 thắng. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>%1 thắng. %2: %3, ít hơn %4 so với %5 của %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1 (vượt %2)</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>Tất cả đều giữ đúng giới hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>Vượt giới hạn: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>Trong giới hạn: %1. Vượt giới hạn: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>Không lần chạy nào cho ra lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>Không có bên thắng: các lần chạy này không hoàn thành cùng các tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>Không có bên thắng: các lần chạy này thuộc các kịch bản khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>Không có bên thắng: các lần chạy này có hạn chót hoặc ngân sách khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>Không có bên thắng: các lần chạy này có mục tiêu khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>Không có bên thắng: %1 dẫn đầu, nhưng chỉ một số lần chạy được gửi trước dữ liệu trên cạnh. Cuộc đua buộc tất cả theo cùng quy tắc.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>Không có bên thắng: chỉ %1 cho ra lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>Không có bên thắng: không lần chạy nào giữ đúng giới hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>Điều kiện không như nhau: dữ liệu trên cạnh được gửi trước với %1, nhưng được lấy khi mỗi tác vụ bắt đầu với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>Các giải thuật tìm kiếm không được cấp cùng mức nỗ lực.</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>s</translation>
@@ -2662,6 +3107,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a transfer of task %1 takes the wrong time</source>
 <translation>một lượt truyền của tác vụ %1 có thời lượng sai</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset that its VM has fetched already</source>
+<translation>tác vụ %1 nạp một tập dữ liệu mà máy ảo của nó đã nạp rồi</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2794,6 +3244,26 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Lớp %1, tốc độ đến: tốc độ đến %2 với tốc độ phục vụ %3 đưa tải lên %4 máy chủ, vượt giới hạn %5.</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>các tác vụ của nó có thời gian chạy hoặc chi phí cho %1 máy ảo, nên không thể tăng lên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>phép quét yêu cầu %1 cụm, nhưng kịch bản chỉ có %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>phép quét yêu cầu %1 tác vụ, nhưng kịch bản chỉ có %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the first %1 tasks of a workflow are not a smaller workflow, so its tasks cannot be swept. Add a file for each size, or sweep a generator such as montage or layered.</source>
+<translation>%1 tác vụ đầu của một luồng công việc không phải là một luồng nhỏ hơn, nên không thể quét số tác vụ của nó. Hãy thêm một tệp cho mỗi kích thước, hoặc quét một bộ sinh như montage hay layered.</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>Có hai phép quét theo %1.</translation>
@@ -2860,11 +3330,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>As the content says</source>
-<translation>Theo nội dung</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
 <source>Seeds</source>
 <translation>Số hạt giống</translation>
 </message>
@@ -2890,8 +3355,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Edge data</source>
-<translation>Dữ liệu trên cạnh</translation>
+<source>Pull if that is fairer</source>
+<translation>Kéo nếu công bằng hơn</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -2905,88 +3370,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
-<translation>Bộ điều phối luôn kéo dữ liệu. Cho bộ lập phương án cũng kéo sẽ đặt cả hai vào cùng điều kiện.</translation>
+<source>Planners push</source>
+<translation>Bộ lập phương án đẩy</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<translation>Bộ điều phối chỉ có thể kéo. Vì vậy khi so bộ lập phương án với bộ điều phối, lựa chọn công bằng cho bộ lập phương án cũng kéo.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>Measures</source>
 <translation>Độ đo</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>First tasks</source>
-<translation>Số tác vụ đầu</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Keeps the first so many tasks.</source>
-<translation>Chỉ giữ chừng này tác vụ đầu tiên.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>all</source>
-<translation>tất cả</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Arrivals</source>
-<translation>Thời điểm đến</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>All at time 0</source>
-<translation>Tất cả tại thời điểm 0</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>As in the file</source>
-<translation>Như trong tệp</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Width</source>
-<translation>Độ rộng</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>One core, length × cores</source>
-<translation>Một lõi, độ dài × số lõi</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Reference speed</source>
-<translation>Tốc độ tham chiếu</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>The speed at which run times become lengths.</source>
-<translation>Tốc độ dùng để đổi thời gian chạy thành độ dài.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Machines</source>
-<translation>Số máy</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>as stated</source>
-<translation>như đã nêu</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>SWF dependencies</source>
-<translation>Phụ thuộc trong SWF</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Workflow's cores</source>
-<translation>Số lõi của luồng công việc</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3015,6 +3410,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>the text of its script is missing</source>
+<translation>thiếu nội dung tập lệnh của nó</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<translation>nó yêu cầu đọc các tệp nằm ngoài thư mục của nó, bị ẩn hoặc không phải tập lệnh Lua: %1. Nội dung của chúng sẽ được lưu cùng các lần chạy. Nếu bạn tin tưởng nó, hãy thêm --allow-files.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
 <source>an experiment needs "format": "%1"</source>
 <translation>thực nghiệm cần có "format": "%1"</translation>
 </message>
@@ -3034,9 +3439,9 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Không tạo được thư mục %1: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/experiment/experiment_writer.cpp" />
-<source>The input %1 was not copied: %2.</source>
-<translation>Chưa chép được đầu vào %1: %2.</translation>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
+<translation>Thước đo %1 cần một thực nghiệm có tìm kiếm Pareto, chẳng hạn nsga2.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3050,8 +3455,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>Hypervolume</source>
+<translation>Siêu thể tích</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Inverted generational distance</source>
+<translation>Khoảng cách thế hệ nghịch đảo</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Unknown measure %1. The measures are: %2.</source>
 <translation>Không có độ đo %1. Các độ đo là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/records.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>%1 không phải là cơ sở dữ liệu lần chạy, hoặc đã bị hỏng.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3070,33 +3490,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
-<source>%1 is not a database of runs, or is damaged.</source>
-<translation>%1 không phải là cơ sở dữ liệu lần chạy, hoặc đã bị hỏng.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
-<source>%1 holds no experiment.</source>
-<translation>%1 không chứa thực nghiệm nào.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
 <source>%1 has no experiment %2. Its last is %3.</source>
 <translation>%1 không có thực nghiệm %2. Thực nghiệm cuối cùng là %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>các tác vụ của nó có thời gian chạy hoặc chi phí cho %1 máy ảo, nên không thể tăng lên %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 clusters, and it has only %2.</source>
-<translation>phép quét yêu cầu %1 cụm, nhưng kịch bản chỉ có %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 tasks, and it has only %2.</source>
-<translation>phép quét yêu cầu %1 tác vụ, nhưng kịch bản chỉ có %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3105,8 +3500,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
-<translation>%1 trùng với kịch bản %2, nên các kiểm định trên nhiều kịch bản sẽ tính nó hai lần.</translation>
+<source>This experiment first ran with version %1 of Cloudloom. This is version %2, so its results may differ.</source>
+<translation>Thực nghiệm này được chạy lần đầu bằng phiên bản %1 của Cloudloom. Đây là phiên bản %2, nên kết quả có thể khác.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
+<translation>Đây là cùng một kịch bản với %1, nên các kiểm định trên nhiều kịch bản tính nó hai lần.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3115,8 +3515,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>All algorithms pull the data of edges, as dispatchers must.</source>
+<translation>Mọi thuật toán đều kéo dữ liệu của cạnh, như bộ điều phối buộc phải làm.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>Bộ điều phối kéo dữ liệu trên cạnh còn bộ lập phương án thì đẩy, điều này có lợi cho bộ lập phương án. Để so sánh công bằng, hãy đặt dữ liệu trên cạnh của thực nghiệm là kéo (--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The runs were made by different versions of Cloudloom: %1.</source>
+<translation>Các lần chạy do những phiên bản Cloudloom khác nhau tạo ra: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -3485,6 +3895,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
+<source>Arrivals</source>
+<translation>Thời điểm đến</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>All at time 0</source>
+<translation>Tất cả tại thời điểm 0</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
 <source>Poisson</source>
 <translation>Poisson</translation>
 </message>
@@ -3557,6 +3977,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
 <translation>Một thời gian chạy cho mỗi tác vụ trên mỗi máy, như trong mười hai lớp của Braun và cộng sự. Nền tảng cũng bị thay thế.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines</source>
+<translation>Số máy</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -3800,6 +4225,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>Chậm nhất</translation>
 </message>
@@ -3989,19 +4419,14 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>METIS không chia được đồ thị tác vụ.</translation>
 </message>
 <message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>Số tác vụ bị từ chối: %1 trong số %2.</translation>
+<location filename="../src/engine/run/bound_check.cpp" />
+<source>The lower bound of %1 is above the %2 that a schedule reaches, so one of them is wrong and neither is shown.</source>
+<translation>Cận dưới %1 lớn hơn giá trị %2 mà một lịch biểu đạt được, nên một trong hai bị sai và cả hai đều không được hiển thị.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>Máy ảo theo nhu cầu vẫn tắt vì giải thuật này không khởi động máy nào: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
-<translation>Bộ điều phối kéo dữ liệu trên cạnh, còn bộ lập phương án thì đẩy. Để so sánh công bằng, hãy đặt dữ liệu trên cạnh của mạng là kéo (pull).</translation>
+<source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
+<translation>Bộ điều phối kéo dữ liệu trên cạnh, còn trong kịch bản này bộ lập phương án thì đẩy, nên có lợi thế hơn.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
@@ -4302,11 +4727,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>A missing value</source>
 <translation>Một giá trị bị thiếu</translation>
 </message>
@@ -4412,28 +4832,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 others</source>
-<translation>%1 giải thuật khác</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 and %2</source>
-<translation>%1 và %2</translation>
+<source>%1 (success rate %2%)</source>
+<translation>%1 (tỉ lệ thành công %2%)</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 (by %2%)</source>
 <translation>%1 (chênh %2%)</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>There are no results.</source>
-<translation>Không có kết quả nào.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>Only %1 has results, with a mean of %2.</source>
-<translation>Chỉ %1 có kết quả, với giá trị trung bình %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4447,6 +4852,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 ranks first, with a success rate of %3% and a mean of %2.</source>
+<translation>%1 xếp thứ nhất, với tỉ lệ thành công %3% và trung bình %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
+<translation>%1 cùng xếp thứ nhất, với tỉ lệ thành công %3% và trung bình %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>Không có kết quả nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<translation>Không lần chạy nào giữ đúng hạn chót và ngân sách, nên không có bên thắng.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>Chỉ %1 có kết quả, với giá trị trung bình %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>That is significantly better than %1.</source>
 <translation>Kết quả này tốt hơn %1 một cách có ý nghĩa thống kê.</translation>
 </message>
@@ -4457,8 +4887,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<translation>Tuy vậy, %1 thắng nhiều lần chạy hơn một cách có ý nghĩa thống kê; thứ hạng bị kéo xuống bởi vài lần chạy kém.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
 <translation>Tuy vậy, %1 thắng nhiều lần chạy hơn một cách có ý nghĩa thống kê, nhưng giá trị trung bình bị vài lần chạy kém làm xấu đi.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (%2%)</source>
+<translation>%1 (%2%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Runs that keep the deadline and the budget: %1.</source>
+<translation>Các lần chạy giữ đúng hạn chót và ngân sách: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4506,6 +4951,131 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Quá ít kịch bản để kết luận tổng quát: với %1 kịch bản, giá trị p của Friedman chỉ là gần đúng, và kiểm định Wilcoxon không thể đạt mức 0,05 vì cần đến %2 kịch bản.</translation>
 </message>
 <message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Further notes on the runs, which are not shown here: %1.</source>
+<translation>Số ghi chú khác về các lần chạy, không hiện ở đây: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>It is not clear which column holds the values.</source>
+<translation>Không rõ cột nào chứa các giá trị.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Choose it with --measure. The columns are: %1.</source>
+<translation>Hãy chọn bằng --measure. Các cột là: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Each of these columns is taken as an algorithm: %1.</source>
+<translation>Mỗi cột sau được coi là một thuật toán: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and larger is taken to be better.</source>
+<translation>Cột %1 được so sánh, và giá trị lớn hơn được coi là tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and smaller is taken to be better.</source>
+<translation>Cột %1 được so sánh, và giá trị nhỏ hơn được coi là tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell scenarios apart.</source>
+<translation>Cột %1 được dùng để phân biệt các kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell algorithms apart.</source>
+<translation>Cột %1 được dùng để phân biệt các thuật toán.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to count the runs.</source>
+<translation>Cột %1 được coi là số thứ tự của lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<translation>Cột %1 phân biệt các hàng, nhưng ý nghĩa của nó không rõ.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Say what it holds with --column, as one of: scenario=%1, algorithm=%1, seed=%1, ignore=%1.</source>
+<translation>Hãy cho biết nội dung của nó bằng --column, theo một trong các dạng: scenario=%1, algorithm=%1, seed=%1, ignore=%1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>These columns are not used, so rows that differ in them are taken together: %1.</source>
+<translation>Các cột sau không được dùng, nên những hàng khác nhau ở đó được gộp chung: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Not used</source>
+<translation>Không dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Keeps the deadline and the budget</source>
+<translation>Giữ đúng hạn chót và ngân sách</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Share by which it misses them</source>
+<translation>Tỉ lệ vượt các giới hạn đó</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Is deterministic</source>
+<translation>Là tất định</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Notes for the reader</source>
+<translation>Ghi chú cho người đọc</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>hàng có nhiều ô hơn dòng tiêu đề. Nếu dùng dấu phẩy thập phân, cần đặt số trong ngoặc kép hoặc ngăn các ô bằng dấu chấm phẩy.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>đây không phải là cơ sở dữ liệu lần chạy, cũng không phải bảng có dòng tiêu đề "scenario,algorithm,seed,value".</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the columns are past the limit of %1.</source>
+<translation>số cột vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>no column is named %1. The columns are: %2.</source>
+<translation>không có cột nào tên là %1. Các cột là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The table needs one column of algorithms and one of values, or else a column of values for each algorithm.</source>
+<translation>Bảng cần một cột thuật toán và một cột giá trị, hoặc một cột giá trị cho mỗi thuật toán.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Name them with --column, as in algorithm=HEADER. The columns are: %1.</source>
+<translation>Hãy nêu chúng bằng --column, ví dụ algorithm=TIÊU_ĐỀ. Các cột là: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>two columns are named %1.</source>
+<translation>có hai cột cùng tên %1.</translation>
+</message>
+<message>
 <location filename="../src/engine/statistics/samples.cpp" />
 <source>A comparison is limited to %1 scenarios.</source>
 <translation>Mỗi phép so sánh có tối đa %1 kịch bản.</translation>
@@ -4516,19 +5086,19 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Mỗi phép so sánh có tối đa %1 giải thuật.</translation>
 </message>
 <message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
-<translation>đây không phải là cơ sở dữ liệu lần chạy, cũng không phải bảng có dòng tiêu đề "scenario,algorithm,seed,value".</translation>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 others</source>
+<translation>%1 giải thuật khác</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 and %2</source>
+<translation>%1 và %2</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
-<translation>không có cột nào tên %1. Hãy đổi tên một cột, hoặc chọn cột bằng --measure. Các cột là: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>two columns are named %1.</source>
-<translation>có hai cột cùng tên %1.</translation>
+<source>Line %1 sums up the others, and is left out.</source>
+<translation>Dòng %1 tổng hợp các dòng khác, nên bị loại.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4537,8 +5107,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Rows without a value, which are left out: %1.</source>
-<translation>Số hàng không có giá trị, đã bị loại: %1.</translation>
+<source>Runs without a value, which are left out: %1.</source>
+<translation>Số lần chạy không có giá trị, đã bị loại: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4557,11 +5127,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
-<translation>hàng có nhiều ô hơn dòng tiêu đề. Nếu dùng dấu phẩy thập phân, cần đặt số trong ngoặc kép hoặc ngăn các ô bằng dấu chấm phẩy.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>dòng %1 có cùng kịch bản, giải thuật và hạt giống. Tính một lần chạy hai lần sẽ làm sai các kiểm định.</translation>
 </message>
@@ -4572,13 +5137,43 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
-<translation>Giá trị trung bình tốt nhất được in đậm. * Kém hơn giá trị tốt nhất một cách có ý nghĩa thống kê (Mann-Whitney với hiệu chỉnh Holm, p &lt; 0,05). Phương pháp tất định chỉ có một giá trị, dùng cho mọi hạt giống.</translation>
+<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<translation>Tỉ lệ thành công là phần các lần chạy giữ đúng hạn chót và ngân sách. Các số liệu khác chỉ tính trên những lần chạy đó. In đậm: tốt nhất theo tỉ lệ thành công, rồi theo trung bình.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold.</source>
+<translation>Giá trị trung bình tốt nhất được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
+<translation>* Kém hơn giá trị tốt nhất: có ý nghĩa thống kê (kiểm định Mann-Whitney, hoặc kiểm định dấu khi so với phương pháp tất định; hiệu chỉnh Holm; p &lt; 0,05), hoặc chắc chắn khi cả hai đều tất định.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation (success rate)</source>
+<translation>%1: trung bình ± độ lệch chuẩn (tỉ lệ thành công)</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>%1: mean ± standard deviation</source>
 <translation>%1: trung bình ± độ lệch chuẩn</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>(%1%)</source>
+<translation>(%1%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<translation>Tỉ lệ thành công (%): các lần chạy giữ đúng hạn chót và ngân sách</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>These runs have no deadline and no budget.</source>
+<translation>Các lần chạy này không có hạn chót và ngân sách.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4627,8 +5222,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>%1: Mann-Whitney tests within each scenario</source>
-<translation>%1: kiểm định Mann-Whitney trong từng kịch bản</translation>
+<source>Success (%)</source>
+<translation>Thành công (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: tests within each scenario</source>
+<translation>%1: kiểm định trong từng kịch bản</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4647,8 +5247,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
-<translation>A12 là xác suất giải thuật đầu tiên thắng giải thuật thứ hai, hòa tính một nửa. * Có khác biệt: p (Holm) dưới 0,05, hoặc cả hai đều tất định. Bên thắng được in đậm.</translation>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<translation>Kiểm định Mann-Whitney, hoặc kiểm định dấu khi so với phương pháp tất định. A12 là xác suất bên thứ nhất thắng bên thứ hai, hòa tính một nửa. * Chúng khác nhau: p (Holm) dưới 0,05, hoặc cả hai đều tất định nên không cần kiểm định. Bên thắng được in đậm.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4687,8 +5287,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better success rate or, if that is equal, the better mean. * p (Holm) is under 0.05.</source>
+<translation>Thắng là các kịch bản mà bên thứ nhất có tỉ lệ thành công tốt hơn hoặc, nếu bằng nhau, có trung bình tốt hơn. * p (Holm) dưới 0,05.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
 <translation>Thắng là số kịch bản mà giải thuật đầu tiên có giá trị trung bình tốt hơn. * p (Holm) dưới 0,05.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Knowing the future (true run times and later arrivals): %1.</source>
+<translation>Biết trước tương lai (thời gian chạy thật và các tác vụ đến sau): %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Not knowing the future: %1.</source>
+<translation>Không biết trước tương lai: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4714,6 +5329,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Wilcoxon</source>
 <translation>Wilcoxon</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rates</source>
+<translation>Tỉ lệ thành công</translation>
 </message>
 <message>
 <location filename="../src/model/base/child_process.cpp" />
@@ -4851,6 +5471,91 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Đã có liên kết nối hai đối tượng này</translation>
 </message>
 <message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has a password. Unpack it, and open the file.</source>
+<translation>tệp nén có mật khẩu. Hãy giải nén rồi mở tệp.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive is damaged, cut short or packed in an unknown way: %1.</source>
+<translation>tệp nén bị hỏng, bị cắt cụt hoặc được nén theo cách không rõ: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive's files are past the limit of %1.</source>
+<translation>số tệp trong tệp nén vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds no file.</source>
+<translation>tệp nén không chứa tệp nào.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds %1 files. Choose one (--member): %2.</source>
+<translation>tệp nén chứa %1 tệp. Hãy chọn một (--member): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has no file %1. Choose one (--member): %2.</source>
+<translation>tệp nén không có tệp %1. Hãy chọn một (--member): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archives inside each other are past the limit of %1.</source>
+<translation>số lớp tệp nén lồng nhau vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>số công việc vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>%1 không phải là số lõi hợp lệ.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>there is no profile %1.</source>
+<translation>không có hồ sơ %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>độ lồng nhau vượt giới hạn %1 cấp.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>tệp không có công việc nào có thời gian chạy và số lõi.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>only delay profiles give a run time, and this Batsim workload has: %1. Run it in Batsim, and open the table of jobs that Batsim writes.</source>
+<translation>chỉ hồ sơ delay mới cho biết thời gian chạy, còn tải Batsim này có: %1. Hãy chạy nó trong Batsim rồi mở bảng công việc mà Batsim ghi ra.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs skipped because their profile is no delay (%1): %2.</source>
+<translation>Số công việc bị bỏ qua vì hồ sơ không phải delay (%1): %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs that run to their end, though Batsim would stop them at their walltime: %1.</source>
+<translation>Số công việc chạy đến hết, dù Batsim sẽ dừng chúng khi hết walltime: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Batsim workload</source>
+<translation>Tải công việc Batsim</translation>
+</message>
+<message>
+<location filename="../src/model/formats/byte_source.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>tệp vượt giới hạn 2 GiB sau khi giải nén.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
 <translation>số ô của hàng vượt quá giới hạn %1.</translation>
@@ -4862,13 +5567,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>văn bản không phải UTF-8. Hãy lưu bảng dưới dạng CSV với mã UTF-8</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>%1 có thể là %2 hoặc %3. Hãy viết không có dấu phân cách hàng nghìn, hoặc thêm chữ số thập phân thứ tư</translation>
 </message>
 <message>
-<location filename="../src/model/formats/cells.cpp" />
-<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
-<translation>văn bản không phải UTF-8. Hãy lưu bảng dưới dạng CSV với mã UTF-8</translation>
+<location filename="../src/model/formats/dates.cpp" />
+<source>%1 may start with the day or with the month. Give the column the unit dmy or mdy</source>
+<translation>%1 có thể bắt đầu bằng ngày hoặc tháng. Hãy đặt đơn vị dmy hoặc mdy cho cột</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dates.cpp" />
+<source>there is no such day as %1</source>
+<translation>không có ngày %1</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4879,11 +5594,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
 <translation>tệp DAX không khai báo thuộc tính XML, và giá trị mặc định của chúng không được dùng.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>số công việc vượt giới hạn %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4902,13 +5612,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
-<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
-<translation>tệp DAX bắt đầu bằng &lt;adag&gt;, còn tệp này bắt đầu bằng %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the nesting is past the limit of %1 levels.</source>
-<translation>độ lồng nhau vượt giới hạn %1 cấp.</translation>
+<source>it is XML that starts with %1. The only XML that is read is a DAX workflow, which starts with &lt;adag&gt;.</source>
+<translation>đây là XML bắt đầu bằng %1. XML duy nhất đọc được là luồng công việc DAX, bắt đầu bằng &lt;adag&gt;.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4916,9 +5621,64 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Luồng công việc Pegasus DAX</translation>
 </message>
 <message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>luồng công việc không có tác vụ nào.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Negative sizes, which became 0: %1.</source>
+<translation>Số kích thước âm, đã đổi thành 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the size or weight of %1 is %2, which is not a number with a decimal point.</source>
+<translation>kích thước hoặc trọng số của %1 là %2, không phải số dùng dấu chấm thập phân.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>số tác vụ vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Nodes without a size, which became tasks of length 0: %1.</source>
+<translation>Số nút không có kích thước, đã thành tác vụ có độ dài 0: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>Số tác vụ không có thời gian chạy, được gán 1 s: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>DOT graph</source>
+<translation>Đồ thị DOT</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>a quotation mark opens a name, and none closes it.</source>
+<translation>có dấu ngoặc kép mở một tên nhưng không có dấu đóng.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges are past the limit of %1.</source>
+<translation>số cạnh vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges of this DOT graph have no direction. A workflow is a digraph, with -&gt;.</source>
+<translation>các cạnh của đồ thị DOT này không có hướng. Luồng công việc phải là digraph, dùng -&gt;.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>this is not valid DOT: %1.</source>
+<translation>đây không phải DOT hợp lệ: %1.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
-<translation>các số không có dòng tiêu đề. Với ma trận thời gian chạy, hãy cho số máy (--machines) hoặc thêm dòng đầu ghi số tác vụ và số máy ("tasks machines"). Với bảng tác vụ, hãy đặt tên các cột.</translation>
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, say what its columns hold (--column runtime=2). For an SWF trace, choose that format (--format swf).</source>
+<translation>các số không có dòng tiêu đề. Với ma trận thời gian chạy, hãy cho số máy (--machines) hoặc dòng đầu "số tác vụ số máy". Với bảng tác vụ, hãy cho biết nội dung các cột (--column runtime=2). Với vết SWF, hãy chọn định dạng đó (--format swf).</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4937,13 +5697,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
-<translation>tệp không có hàng thời gian chạy nào. Ma trận chỉ gồm các số, không có nhãn.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/etc.cpp" />
-<source>the tasks are past the limit of %1.</source>
-<translation>số tác vụ vượt giới hạn %1.</translation>
+<source>it holds no row of run times.</source>
+<translation>tệp không có dòng thời gian chạy nào.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4974,6 +5729,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/exports.cpp" />
 <source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
 <translation>Số cạnh bị bỏ vì chỉ dẫn tới một thành viên của nhóm hoặc không tới tác vụ nào: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks whose reads, runtimes or costs name an id with a comma, a semicolon or outer spaces, which a cell cannot hold: %1.</source>
+<translation>Số tác vụ có reads, runtimes hoặc costs chứa mã có dấu phẩy, dấu chấm phẩy hoặc dấu cách ở hai đầu, mà ô không giữ được: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/exports.cpp" />
@@ -5041,9 +5801,89 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>một đối tượng có một số cho mỗi máy ảo</translation>
 </message>
 <message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Edges added because a task reads a file that none of its parents writes: %1.</source>
+<translation>Số cạnh được thêm vì một tác vụ đọc tệp mà không tác vụ cha nào của nó ghi: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Reads of a file that several tasks write, none of them an ancestor of the reader: %1. They make no edge, and count as input. The first is %2, read by %3.</source>
+<translation>Số lần đọc một tệp do nhiều tác vụ ghi mà không tác vụ nào là tổ tiên của tác vụ đọc: %1. Chúng không tạo cạnh và được tính là đầu vào. Lần đầu là %2, do %3 đọc.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>too many files have several writers, so the search for their sources is past the limit of %1 steps. Make each reader a child of its writer.</source>
+<translation>quá nhiều tệp do nhiều tác vụ ghi, nên việc tìm nguồn của chúng vượt giới hạn %1 bước. Hãy đặt mỗi tác vụ đọc làm con của tác vụ ghi.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>the task %1 reads the file %2, but must run before %3, which writes it. That is a cycle.</source>
+<translation>tác vụ %1 đọc tệp %2 nhưng phải chạy trước %3, là tác vụ ghi tệp đó. Đây là một chu trình.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>no task in it has both a schedule event and a finish event.</source>
+<translation>không tác vụ nào có cả sự kiện lập lịch lẫn sự kiện kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks skipped because they do not both start and finish in this file: %1.</source>
+<translation>Số tác vụ bị bỏ qua vì không có cả lúc bắt đầu lẫn lúc kết thúc trong tệp này: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Runs left out because they were evicted, failed or were killed: %1.</source>
+<translation>Số lần chạy bị loại vì bị trục xuất, bị lỗi hoặc bị hủy: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks that started before the trace did, so that their true run time is longer: %1.</source>
+<translation>Số tác vụ bắt đầu trước khi ghi vết, nên thời gian chạy thật dài hơn: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Each task takes one core, since the trace gives only shares of its largest machine.</source>
+<translation>Mỗi tác vụ dùng một lõi, vì vết chỉ cho tỉ lệ so với máy lớn nhất.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>a task event has a time, a job, a task and an event type from 0 to 8 in its columns 1, 3, 4 and 6.</source>
+<translation>một sự kiện tác vụ có thời điểm, công việc, tác vụ và loại sự kiện từ 0 đến 8 ở các cột 1, 3, 4 và 6.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Google task events (2011)</source>
+<translation>Sự kiện tác vụ của Google (2011)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it fits several formats equally well: %1. Choose the format (%2).</source>
+<translation>tệp khớp như nhau với nhiều định dạng: %1. Hãy chọn định dạng (%2).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a matrix of run times, you can give the number of machines (--machines).</source>
+<translation>Với ma trận thời gian chạy, bạn có thể cho số máy (--machines).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>Với bảng tác vụ, hãy cho biết nội dung các cột (--column runtime=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>Không có định dạng %1. Các định dạng là: %2.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/import.cpp" />
 <source>it is empty.</source>
 <translation>tệp rỗng.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is a table of results, not of tasks. To compare its methods, go to Experiments in the window and choose Open, or give it to cloudloom stats.</source>
+<translation>đây là bảng kết quả, không phải bảng tác vụ. Để so sánh các phương pháp, hãy vào Thực nghiệm trong cửa sổ và chọn Mở, hoặc đưa nó cho cloudloom stats.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
@@ -5052,13 +5892,128 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
-<source>Unknown format %1. The formats are: %2.</source>
-<translation>Không có định dạng %1. Các định dạng là: %2.</translation>
+<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
+<translation>Việc chỉ giữ %1 tác vụ đầu đã cắt luồng công việc: mất %2 trong %3 cạnh.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is past the limit of 2 GiB after decompression.</source>
-<translation>tệp vượt giới hạn 2 GiB sau khi giải nén.</translation>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>Theo nội dung</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>First tasks</source>
+<translation>Số tác vụ đầu</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>Giữ chừng này tác vụ tính từ đầu tệp.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>all</source>
+<translation>tất cả</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>As in the file</source>
+<translation>Như trong tệp</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>Khi tất cả đến tại thời điểm 0, vết thực thi trở thành một tập tác vụ độc lập.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Width</source>
+<translation>Độ rộng</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Fold onto one core</source>
+<translation>Dồn về một lõi</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep the cores</source>
+<translation>Giữ số lõi</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>Tác vụ được dồn chỉ có một lõi, với độ dài bằng độ dài cũ nhân số lõi.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Reference speed</source>
+<translation>Tốc độ tham chiếu</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>Tốc độ mà tại đó các thời gian chạy trong tệp được đo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>Số cột của ma trận thời gian chạy, khi ma trận không nêu.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>as in the file</source>
+<translation>như trong tệp</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Dependencies</source>
+<translation>Phụ thuộc</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>Đổi công việc đứng trước của mỗi công việc thành một cạnh.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The file's cores</source>
+<translation>Số lõi trong tệp</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>Cho tác vụ số lõi mà tệp nêu, thay vì mỗi tác vụ một lõi.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File sizes</source>
+<translation>Kích thước tệp</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In KB</source>
+<translation>Theo KB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In bytes</source>
+<translation>Theo byte</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>Hãy chỉ định định dạng nếu nội dung gây nhận nhầm.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>What the columns of a task table hold, such as: runtime=Duration:min, cores=3</source>
+<translation>Nội dung các cột của bảng tác vụ, ví dụ: runtime=Duration:min, cores=3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File in the archive</source>
+<translation>Tệp trong tệp nén</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5086,9 +6041,9 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>%1, dòng %2: %3</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>Không ghi được %1: %2.</translation>
+<location filename="../src/model/formats/json_record.cpp" />
+<source>the key %1 is missing.</source>
+<translation>thiếu khóa %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
@@ -5116,14 +6071,229 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>số giá trị trong một mục, hoặc nằm ngoài các danh sách tác vụ và cạnh, vượt quá giới hạn %1.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/report_table.cpp" />
+<location filename="../src/model/formats/latex.cpp" />
 <source>%1 (part %2 of %3)</source>
 <translation>%1 (phần %2 / %3)</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the rows are past the limit of %1.</source>
+<translation>số dòng vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>no task follows the header.</source>
+<translation>không có tác vụ nào sau dòng tiêu đề.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>Rows and columns of totals or means that were passed over: %1.</source>
+<translation>Số dòng và cột tổng hoặc trung bình đã bỏ qua: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>Tệp đã được đọc là thời gian chạy của từng tác vụ trên %1 máy. Nếu là bảng tác vụ, hãy cho biết nội dung các cột (--column runtime=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the row has %1 run times, and needs %2.</source>
+<translation>dòng có %1 thời gian chạy, nhưng cần %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>two rows or two columns are named %1.</source>
+<translation>có hai dòng hoặc hai cột cùng tên %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 is a database, so it is not replaced. Choose another name.</source>
+<translation>%1 là một cơ sở dữ liệu, nên không bị thay thế. Hãy chọn tên khác.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 was read as an input, so it is not replaced. Choose another name.</source>
+<translation>%1 đã được đọc làm đầu vào, nên không bị thay thế. Hãy chọn tên khác.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>Không ghi được %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>seconds</source>
+<translation>giây</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>milliseconds</source>
+<translation>mili giây</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>microseconds</source>
+<translation>micro giây</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>nanoseconds</source>
+<translation>nano giây</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>minutes</source>
+<translation>phút</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>hours</source>
+<translation>giờ</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>day/month/year</source>
+<translation>ngày/tháng/năm</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>month/day/year</source>
+<translation>tháng/ngày/năm</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 may be hours and minutes, or minutes and seconds. Give the column the unit h or min</source>
+<translation>%1 có thể là giờ và phút, hoặc phút và giây. Hãy đặt đơn vị h hoặc min cho cột</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GI</source>
+<translation>GI</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>operations</source>
+<translation>phép tính</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>% of a core</source>
+<translation>% của một lõi</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>cores</source>
+<translation>lõi</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>bytes</source>
+<translation>byte</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KB</source>
+<translation>KB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GB</source>
+<translation>GB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>TB</source>
+<translation>TB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KiB</source>
+<translation>KiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>MiB</source>
+<translation>MiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GiB</source>
+<translation>GiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 is not a number, nor a time such as 1h 20m or 01:20:00</source>
+<translation>%1 không phải là số, cũng không phải thời gian như 1h 20m hay 01:20:00</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
 <source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
 <translation>%1: bảng phải được ghi vào tệp có phần mở rộng .csv, .md hoặc .tex.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the jobs have no ids or no run times. Print them with: %1</source>
+<translation>các công việc không có mã hoặc không có thời gian chạy. Hãy in chúng bằng: %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>%1 is not a date with its year</source>
+<translation>%1 không phải ngày có năm</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the row has %1 cells, and the header has %2.</source>
+<translation>dòng có %1 ô, còn dòng tiêu đề có %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the task has no id.</source>
+<translation>tác vụ không có id.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<translation>Số bước công việc bị bỏ qua, vì thời gian của chúng đã nằm trong công việc: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because they never ran: %1.</source>
+<translation>Số công việc bị bỏ qua vì chưa từng chạy: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>Số công việc bị bỏ qua vì không rõ thời gian chạy: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs that were still running, and count with their time so far: %1.</source>
+<translation>Số công việc vẫn đang chạy, được tính theo thời gian đã chạy: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>Số ước lượng được nâng lên bằng thời gian chạy vì thấp hơn hoặc không rõ: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so each arrives when it started.</source>
+<translation>Không công việc nào có thời điểm gửi, nên mỗi công việc đến vào lúc nó bắt đầu.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so all arrive at time 0.</source>
+<translation>Không công việc nào có thời điểm gửi, nên tất cả đến vào thời điểm 0.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>The column NCPUS is missing, so each job takes one core.</source>
+<translation>Thiếu cột NCPUS, nên mỗi công việc dùng một lõi.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Slurm jobs (sacct -P)</source>
+<translation>Công việc Slurm (sacct -P)</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -5161,9 +6331,49 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>cấp ngoài cùng</translation>
 </message>
 <message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>it holds no job with a run time and cores.</source>
-<translation>tệp không có công việc nào có thời gian chạy và số lõi.</translation>
+<location filename="../src/model/formats/stg.cpp" />
+<source>an STG file starts with the number of its tasks.</source>
+<translation>tệp STG bắt đầu bằng số tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>a task has its number, its time and the count of its predecessors.</source>
+<translation>một tác vụ gồm số hiệu, thời gian và số tác vụ đứng trước.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the task %1 should have %2 predecessors, and has %3.</source>
+<translation>tác vụ %1 phải có %2 tác vụ đứng trước, nhưng có %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>field %1: %2.</source>
+<translation>trường %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and more follow.</source>
+<translation>dòng đầu ghi %1 tác vụ, nhưng phía sau còn nhiều hơn.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and the file holds %2.</source>
+<translation>dòng đầu ghi %1 tác vụ, còn tệp chứa %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>another task has the id %1.</source>
+<translation>một tác vụ khác đã có id %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>there is no task %1.</source>
+<translation>không có tác vụ %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>STG task graph</source>
+<translation>Đồ thị tác vụ STG</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5187,13 +6397,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>%1 is not a possible number of cores.</source>
-<translation>%1 không phải là số lõi hợp lệ.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>field %1: %2.</source>
-<translation>trường %1: %2.</translation>
+<source>Later parts of a job, whose run time was added to its first part: %1.</source>
+<translation>Số phần sau của một công việc, có thời gian chạy được cộng vào phần đầu: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5202,23 +6407,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Jobs skipped because their run time is unknown: %1.</source>
-<translation>Số công việc bị bỏ qua vì không rõ thời gian chạy: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
 <source>Jobs skipped because they have no cores: %1.</source>
 <translation>Số công việc bị bỏ qua vì không có lõi: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
-<translation>Số ước lượng được nâng lên bằng thời gian chạy vì thấp hơn hoặc không rõ: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
-<translation>Số công việc bị trùng số hiệu nên được thêm hậu tố, như 7#2: %1.</translation>
+<source>Jobs skipped because their submit time is unknown: %1.</source>
+<translation>Số công việc bị bỏ qua vì không rõ thời điểm gửi: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5236,24 +6431,109 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Vết thực thi SWF</translation>
 </message>
 <message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>no task follows the header.</source>
-<translation>không có tác vụ nào sau dòng tiêu đề.</translation>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Run time</source>
+<translation>Thời gian chạy</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Start</source>
+<translation>Bắt đầu</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>End</source>
+<translation>Kết thúc</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Parents</source>
+<translation>Tác vụ cha</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Children</source>
+<translation>Tác vụ con</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Sizes from the parents</source>
+<translation>Dữ liệu từ tác vụ cha</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Workflow</source>
+<translation>Luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
+<translation>%1 không có dạng FIELD=HEADER. Các trường là: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>there is no column %1. The columns are: %2.</source>
+<translation>không có cột %1. Các cột là: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 is chosen twice.</source>
+<translation>cột %1 được chọn hai lần.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 must be in one of these units: %2. Choose one (--column %3=HEADER:UNIT).</source>
+<translation>cột %1 phải dùng một trong các đơn vị: %2. Hãy chọn một (--column %3=HEADER:UNIT).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>two columns give %1. Choose one (--column %1=HEADER).</source>
+<translation>có hai cột cùng cho %1. Hãy chọn một (--column %1=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>Edges dropped because the row at their other end was skipped: %1.</source>
+<translation>Số cạnh bị bỏ vì dòng ở đầu kia đã bị bỏ qua: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1: there is no task %2.</source>
+<translation>%1: không có tác vụ %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>có %1 tác vụ cha nhưng có %2 kích thước.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>two columns give %1.</source>
-<translation>có hai cột cùng cho %1.</translation>
+<source>no row has a known run time and arrival.</source>
+<translation>không dòng nào có thời gian chạy và thời điểm đến đã biết.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the column %1 must be in %2.</source>
-<translation>cột %1 phải có đơn vị %2.</translation>
+<source>Rows skipped because their run time is unknown: %1.</source>
+<translation>Số dòng bị bỏ qua vì không rõ thời gian chạy: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>a task table needs a column named length or runtimes.</source>
-<translation>bảng tác vụ cần một cột tên là length hoặc runtimes.</translation>
+<source>Rows skipped because their arrival is unknown: %1.</source>
+<translation>Số dòng bị bỏ qua vì không rõ thời điểm đến: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Tasks whose cores were rounded up to a whole number of at least 1: %1.</source>
+<translation>Số tác vụ có số lõi được làm tròn lên thành số nguyên từ 1 trở lên: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtime. Choose the column that holds the run times (--column runtime=HEADER). The columns are: %1. If it is a matrix of run times, choose that format (--format etc).</source>
+<translation>bảng tác vụ cần một cột tên là length hoặc runtime. Hãy chọn cột chứa thời gian chạy (--column runtime=HEADER). Các cột là: %1. Nếu là ma trận thời gian chạy, hãy chọn định dạng đó (--format etc).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Each row became one task, though the column %1 may count its instances. To have them all, choose it as the count (--column count=HEADER).</source>
+<translation>Mỗi dòng thành một tác vụ, dù cột %1 có thể là số bản của nó. Để có đủ, hãy chọn cột đó làm số lượng (--column count=HEADER).</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5267,6 +6547,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
+<source>The %1 numbers were read as the lengths of tasks, in MI. If they are a matrix of run times, give the number of its machines (--machines).</source>
+<translation>%1 số đã được đọc là độ dài tác vụ, theo MI. Nếu là ma trận thời gian chạy, hãy cho số máy (--machines).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 is too late to be in seconds. Give the column a unit, such as ms</source>
+<translation>%1 quá lớn để tính bằng giây. Hãy đặt đơn vị cho cột, ví dụ ms</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
 <source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
 <translation>%1 nằm ngoài cột cuối cùng. Ô có chứa dấu phân cách, như dấu phẩy thập phân hay danh sách, cần đặt trong ngoặc kép.</translation>
 </message>
@@ -5277,28 +6567,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the task has no id.</source>
-<translation>tác vụ không có id.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
 <source>Line %1 was skipped, being the total of the others.</source>
 <translation>Dòng %1 bị bỏ qua vì là tổng của các dòng khác.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>another task has the id %1.</source>
-<translation>một tác vụ khác đã có id %1.</translation>
+<source>the column %1 may hold seconds, or dates that a spreadsheet saved as days. Give it the unit s or d.</source>
+<translation>cột %1 có thể chứa giây, hoặc ngày tháng mà bảng tính đã lưu thành số ngày. Hãy đặt đơn vị s hoặc d.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>có %1 tác vụ cha nhưng có %2 kích thước.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>parents: there is no task %1.</source>
-<translation>parents: không có tác vụ %1.</translation>
+<source>the deadlines are dates, so the arrivals must be dates too.</source>
+<translation>hạn chót là ngày tháng, nên thời điểm đến cũng phải là ngày tháng.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5311,14 +6591,69 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Bảng tác vụ</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>the key %1 is missing.</source>
-<translation>thiếu khóa %1.</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>Repeats of an edge, which counts once with its largest size: %1.</source>
+<translation>Số lần lặp của một cạnh, chỉ tính một lần với kích thước lớn nhất: %1.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>Uses of a file whose size is not given, which count as 0: %1.</source>
-<translation>Số lượt dùng tệp không được nêu kích thước, được tính là 0: %1.</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>The costs of edges are times. They became the sizes that take so many seconds at %1 MB/s.</source>
+<translation>Chi phí của cạnh là thời gian. Chúng được đổi thành kích thước cần đúng số giây đó ở %1 MB/s.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>Tasks whose id was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>Số tác vụ có mã bị trùng nên được thêm hậu tố như 7#2: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log tells neither the size of its cluster nor when the jobs started. The default platform has the cores of the widest job: %1.</source>
+<translation>Nhật ký không cho biết quy mô cụm lẫn lúc các công việc bắt đầu. Nền tảng mặc định có số lõi của công việc rộng nhất: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log does not tell the size of its cluster. The default platform has the most cores that its jobs used at once: %1.</source>
+<translation>Nhật ký không cho biết quy mô cụm. Nền tảng mặc định có số lõi lớn nhất mà các công việc dùng cùng lúc: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is an experiment. Open it in the window, or give it to cloudloom compare.</source>
+<translation>đây là một thực nghiệm. Hãy mở nó trong cửa sổ, hoặc đưa cho cloudloom compare.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is Slurm's JSON, which is not read. Print the jobs with sacct -P.</source>
+<translation>đây là JSON của Slurm, không đọc được. Hãy in các công việc bằng sacct -P.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is JSON, but not a Cloudloom scenario, a WfFormat workflow or a Batsim workload. Save its tasks as a CSV table.</source>
+<translation>đây là JSON, nhưng không phải kịch bản Cloudloom, luồng công việc WfFormat hay tải Batsim. Hãy lưu các tác vụ thành bảng CSV.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a spreadsheet's workbook (xlsx, xls or ods), which is not read. Save the sheet as CSV, or copy its cells and paste them into the table of tasks.</source>
+<translation>đây là sổ bảng tính (xlsx, xls hoặc ods), không đọc được. Hãy lưu trang tính thành CSV, hoặc sao chép các ô rồi dán vào bảng tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a Parquet table, which is not read. Convert it to CSV, for example with pandas: read_parquet(…).to_csv(…).</source>
+<translation>đây là bảng Parquet, không đọc được. Hãy chuyển sang CSV, ví dụ bằng pandas: read_parquet(…).to_csv(…).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a database. Open it in the window, or give it to cloudloom runs or cloudloom stats.</source>
+<translation>đây là cơ sở dữ liệu. Hãy mở nó trong cửa sổ, hoặc đưa cho cloudloom runs hay cloudloom stats.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a workflow in the YAML of Pegasus 5, which is not read. Convert a run of it to WfFormat with WfCommons, which adds the run times, or open the DOT file that pegasus-graphviz makes.</source>
+<translation>đây là luồng công việc dạng YAML của Pegasus 5, không đọc được. Hãy dùng WfCommons chuyển một lần chạy của nó sang WfFormat, có kèm thời gian chạy, hoặc mở tệp DOT do pegasus-graphviz tạo ra.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is sacct's output in columns of fixed width, which cuts values short. Use sacct -P.</source>
+<translation>đây là đầu ra của sacct theo cột có độ rộng cố định, làm cụt các giá trị. Hãy dùng sacct -P.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
@@ -5327,13 +6662,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
-<source>WfFormat workflow</source>
-<translation>Luồng công việc WfFormat</translation>
+<source>File sizes were read as KB, which gives %1 MB in all.</source>
+<translation>Kích thước tệp được đọc theo KB, tổng cộng %1 MB.</translation>
 </message>
 <message>
-<location filename="../src/model/formats/workflow.cpp" />
-<source>Tasks without a run time, which were given 1 s: %1.</source>
-<translation>Số tác vụ không có thời gian chạy, được gán 1 s: %1.</translation>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>File sizes were read as bytes, which gives %1 MB in all. WfFormat up to 1.3 says KB, but most published files hold bytes. If this one holds KB, choose that unit (--size-unit kb).</source>
+<translation>Kích thước tệp được đọc theo byte, tổng cộng %1 MB. WfFormat đến 1.3 quy định KB, nhưng phần lớn tệp đã công bố dùng byte. Nếu tệp này dùng KB, hãy chọn đơn vị đó (--size-unit kb).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>Luồng công việc WfFormat</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
@@ -5342,23 +6682,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>Negative file sizes, which became 0: %1.</source>
-<translation>Số kích thước tệp âm, được đổi thành 0: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/formats/workflow.cpp" />
 <source>Tasks that take one core, though the file gives them more: %1.</source>
 <translation>Số tác vụ dùng một lõi dù tệp cho nhiều hơn: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>there is no task %1.</source>
-<translation>không có tác vụ %1.</translation>
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>Số kích thước tệp âm, được đổi thành 0: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>the workflow has no tasks.</source>
-<translation>luồng công việc không có tác vụ nào.</translation>
+<source>Files whose size is not given, which count as 0: %1.</source>
+<translation>Số tệp không có kích thước, được tính là 0: %1.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
@@ -6316,6 +7651,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>%1 là cơ sở dữ liệu phiên bản %2, còn bản Cloudloom này chỉ đọc đến phiên bản %3. Vui lòng cập nhật Cloudloom.</translation>
 </message>
 <message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is empty, and not a database of runs.</source>
+<translation>%1 rỗng, và không phải cơ sở dữ liệu các lần chạy.</translation>
+</message>
+<message>
 <location filename="../src/model/store/store.cpp" />
 <source>There is no database %1.</source>
 <translation>Không có cơ sở dữ liệu %1.</translation>
@@ -6786,6 +8126,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Chuỗi dữ liệu</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis does not show numbers, so it has no scale or range to set.</source>
+<translation>Trục này không hiển thị số, nên không có thang đo hay khoảng để đặt.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis cannot be logarithmic. That needs lines, points or bars with values above 0.</source>
+<translation>Trục này không thể dùng thang lôgarit. Cần có đường, điểm hoặc cột với giá trị lớn hơn 0.</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>Nothing would show in this range. The axis runs from %1 to %2.</source>
+<translation>Sẽ không có gì hiện trong khoảng này. Trục chạy từ %1 đến %2.</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
 <source>Convergence plot</source>
 <translation>Đồ thị hội tụ</translation>
@@ -6867,11 +8222,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
 <source>ms</source>
 <translation>ms</translation>
 </message>
@@ -6881,21 +8231,19 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>phút</translation>
 </message>
 <message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>h</source>
-<translation>giờ</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>days</source>
-<translation>ngày</translation>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Set up the race</source>
+<translation>Thiết lập cuộc đua</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
-Or select stored runs in the History, and compare those.</source>
-<translation>Đánh dấu một số giải thuật rồi nhấn Chạy đua để xem chúng cạnh nhau trên kịch bản đang mở.
-Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</translation>
+<source>Show or hide the algorithms, the objective and the docks</source>
+<translation>Hiện hoặc ẩn các giải thuật, mục tiêu và các bảng bên</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Compare</source>
+<translation>So sánh</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -6944,6 +8292,28 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>Đánh dấu một số giải thuật rồi nhấn Chạy đua để xem chúng cạnh nhau trên kịch bản đang mở.
+Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race on %1 was stopped when another scenario was opened. Its runs are in the History.</source>
+<translation>Cuộc đua trên %1 đã dừng khi một kịch bản khác được mở. Các lần chạy của nó nằm trong Lịch sử.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Untitled</source>
+<translation>Chưa đặt tên</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race has not ended, so these figures may change.</source>
+<translation>Cuộc đua chưa kết thúc nên các số liệu này có thể thay đổi.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/comparison_view.cpp" />
 <source>Metrics, side by side</source>
 <translation>Các chỉ số đặt cạnh nhau</translation>
 </message>
@@ -6963,6 +8333,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <translation>Các lần chạy này có mục tiêu khác nhau.</translation>
 </message>
 <message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>%1 (misses)</source>
+<translation>%1 (vượt giới hạn)</translation>
+</message>
+<message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>Gantt charts, side by side</source>
 <translation>Các biểu đồ Gantt đặt cạnh nhau</translation>
@@ -6979,18 +8354,28 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>Biểu đồ Gantt của %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1</source>
+<translation>Tác vụ bị chuyển: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 %2</source>
 <translation>%1 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1 · %2</source>
-<translation>Tác vụ bị chuyển: %1 · %2</translation>
+<source>best</source>
+<translation>tốt nhất</translation>
 </message>
 <message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Gantt chart of %1</source>
-<translation>Biểu đồ Gantt của %1</translation>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>Mọi giải thuật tìm kiếm có cùng ngân sách.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7001,11 +8386,6 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>Algorithms to race</source>
 <translation>Giải thuật chạy đua</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>Mọi giải thuật tìm kiếm có cùng ngân sách.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7024,13 +8404,33 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
+<source>Race these %1</source>
+<translation>Cho %1 giải thuật đua</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
 <source>Stop the race</source>
 <translation>Dừng cuộc đua</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race again</source>
+<translation>Đua lại</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/run_field.cpp" />
 <source>%1, run %2</source>
 <translation>%1, lần chạy %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>Racing… Still at work: %1 of %2.</source>
+<translation>Đang đua… Còn đang chạy: %1 trên %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>The scenario has changed since this race.</source>
+<translation>Kịch bản đã thay đổi sau cuộc đua này.</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -7336,11 +8736,6 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <location filename="../src/ui/editors/file_actions.cpp" />
 <source>Save the changes to %1?</source>
 <translation>Lưu các thay đổi của %1?</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/file_actions.cpp" />
-<source>Untitled</source>
-<translation>Chưa đặt tên</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
@@ -7787,19 +9182,9 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <translation>xóa nội dung</translation>
 </message>
 <message>
-<location filename="../src/ui/editors/tables/sheet_model.cpp" />
-<source>no</source>
-<translation>không</translation>
-</message>
-<message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
 <source>Critical &amp;path</source>
 <translation>Đường &amp;găng</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
-<source>Workflow</source>
-<translation>Luồng công việc</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -8006,9 +9391,64 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Các biểu đồ sẽ hiện dần ở đây khi thực nghiệm chạy.</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>Không có khung hình %1. Các khung hình là: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>several panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>A figure holds up to %1 panels, not %2.</source>
+<translation>Một hình chứa tối đa %1 khung, không phải %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>Không có biểu đồ %1. %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Objective: %1</source>
+<translation>Mục tiêu: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>As suits the chart</source>
+<translation>Tùy theo biểu đồ</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The best</source>
+<translation>Giá trị tốt nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The lower bound</source>
+<translation>Cận dưới</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Only the objective of an experiment has a lower bound.</source>
+<translation>Chỉ mục tiêu của một thực nghiệm mới có cận dưới.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Panel</source>
+<translation>Khung hình</translation>
+</message>
+<message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Write report…</source>
 <translation>Ghi báo cáo…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Columns…</source>
+<translation>Các cột…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -8102,6 +9542,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Say what each column of the file holds</source>
+<translation>Cho biết mỗi cột của tệp chứa gì</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Save the changes to this experiment? Its runs are kept either way.</source>
 <translation>Lưu các thay đổi của thực nghiệm này? Dù lưu hay không, các lần chạy vẫn được giữ lại.</translation>
 </message>
@@ -8167,6 +9612,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 reused from the database</source>
+<translation>%1, %2 được dùng lại từ cơ sở dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Preparing the scenarios…</source>
 <translation>Đang chuẩn bị các kịch bản…</translation>
 </message>
@@ -8211,9 +9661,44 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Cấu hình đã thay đổi sau khi có các kết quả này. Hãy chạy để cập nhật kết quả.</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Objective: %1</source>
-<translation>Mục tiêu: %1</translation>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Columns of the results</source>
+<translation>Các cột của kết quả</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Say what each column holds. If every algorithm has a column of its own, mark each of those as Value.</source>
+<translation>Hãy cho biết mỗi cột chứa gì. Nếu mỗi thuật toán có cột riêng, hãy đánh dấu từng cột đó là Giá trị.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Larger values are better</source>
+<translation>Giá trị &amp;lớn hơn là tốt hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read the file</source>
+<translation>Đọc &amp;tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Read these files?</source>
+<translation>Đọc các tệp này?</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<translation>Thực nghiệm yêu cầu các tệp nằm ngoài thư mục của nó, bị ẩn hoặc không phải tập lệnh Lua. Nội dung của chúng được lưu cùng các lần chạy và đi vào báo cáo. Chỉ cho phép nếu bạn biết trước điều đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Files</source>
+<translation>Tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read them</source>
+<translation>Đọc các &amp;tệp</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8227,8 +9712,23 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>Cần hai giải thuật có kết quả trên hai kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Means, with their 95% confidence intervals.</source>
+<translation>Các giá trị trung bình, với khoảng tin cậy 95%.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>Box plot</source>
 <translation>Biểu đồ hộp</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>A box holds the middle half of the runs, with a line at the median. Each dot is a run.</source>
+<translation>Hộp chứa một nửa số lần chạy nằm ở giữa, với một vạch tại trung vị. Mỗi chấm là một lần chạy.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8252,6 +9752,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<translation>Trung vị của giá trị tốt nhất của mỗi giải thuật tìm kiếm, trong một dải chứa một nửa số lần chạy nằm ở giữa. Giải thuật không tìm kiếm là một đường nằm ngang.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a search, such as ga.</source>
 <translation>Cần các lần chạy của một giải thuật tìm kiếm, như ga.</translation>
 </message>
@@ -8259,6 +9764,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>Cost against makespan</source>
 <translation>Chi phí theo makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is a run.</source>
+<translation>Mỗi điểm là một lần chạy.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8272,8 +9782,123 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>This needs two algorithms with results on two scenarios.</source>
-<translation>Cần hai giải thuật có kết quả trên hai kịch bản.</translation>
+<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<translation>Một vạch đậm nối các giải thuật mà kiểm định Friedman và Nemenyi không phân biệt được.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Performance profile</source>
+<translation>Hồ sơ hiệu năng</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<translation>Tỉ lệ kịch bản mà trung bình của một giải thuật kém giá trị tốt nhất không quá một hệ số. Càng cao càng tốt.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success rate</source>
+<translation>Tỉ lệ thành công</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget.</source>
+<translation>Tỉ lệ các lần chạy giữ được hạn chót và ngân sách.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs with a deadline or a budget.</source>
+<translation>Cần các lần chạy có hạn chót hoặc ngân sách.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each cell is a mean. All algorithms have the same colour scale.</source>
+<translation>Mỗi ô là một giá trị trung bình. Mọi giải thuật dùng chung một thang màu.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Heat map</source>
+<translation>Bản đồ nhiệt</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with two sweeps.</source>
+<translation>Cần kết quả của một thực nghiệm có hai phép quét.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Pareto fronts</source>
+<translation>Các biên Pareto</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>For each algorithm, the front of its run with the median hypervolume.</source>
+<translation>Với mỗi giải thuật, biên của lần chạy có siêu thể tích ở mức trung vị.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a Pareto search, such as nsga2.</source>
+<translation>Cần các lần chạy của một giải thuật tìm kiếm Pareto, như nsga2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>A scenario on which the reference has no value above 0 is left out.</source>
+<translation>Kịch bản mà mốc so sánh không có giá trị lớn hơn 0 sẽ bị bỏ qua.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / best</source>
+<translation>%1 / tốt nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / lower bound</source>
+<translation>%1 / cận dưới</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<translation>Chỉ tính các lần chạy giữ được hạn chót và ngân sách. Phân số cho biết số lần đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Runs that keep the deadline and budget:</source>
+<translation>Số lần chạy giữ được hạn chót và ngân sách:</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Feasible runs</source>
+<translation>Lần chạy khả thi</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Not significantly different</source>
+<translation>Khác biệt không có ý nghĩa thống kê</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>Chênh lệch tới hạn: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>Hạng trung bình trên %1 kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>%1: factor from the best</source>
+<translation>%1: hệ số so với tốt nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Scenarios (%)</source>
+<translation>Kịch bản (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>%1 is drawn without its settings. %2</source>
+<translation>%1 được vẽ mà không dùng thiết lập của nó. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/report.cpp" />
@@ -8289,16 +9914,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/experiments/report.cpp" />
 <source>Shows</source>
 <translation>Nội dung</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>Unknown panel %1. The panels are: %2.</source>
-<translation>Không có khung hình %1. Các khung hình là: %2.</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>There is no chart %1. %2</source>
-<translation>Không có biểu đồ %1. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
@@ -8342,8 +9957,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>%1 over %2</source>
-<translation>%1 theo %2</translation>
+<source>Points that lie close together are drawn as one.</source>
+<translation>Các điểm nằm sát nhau được vẽ thành một.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
@@ -8357,28 +9972,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>Evaluations (median, and the middle half of the runs)</source>
-<translation>Lượt đánh giá (trung vị và nửa giữa của các lần chạy)</translation>
+<source>A hollow marker is a run that misses the deadline or budget.</source>
+<translation>Dấu rỗng là lần chạy trễ hạn chót hoặc vượt ngân sách.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>The third objective is not drawn.</source>
+<translation>Mục tiêu thứ ba không được vẽ.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Not significantly different</source>
-<translation>Khác biệt không có ý nghĩa thống kê</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>%1 / best</source>
-<translation>%1 / tốt nhất</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Critical difference: %1</source>
-<translation>Chênh lệch tới hạn: %1</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Mean rank over %1 scenarios</source>
-<translation>Hạng trung bình trên %1 kịch bản</translation>
+<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<translation>Hộp tóm tắt mọi lần chạy. Các chấm là %1 lần trong số đó, cách đều nhau theo hạng.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -8491,6 +10096,26 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>%1 máy ảo, cho mọi kịch bản</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<translation>Chỉ tính các lần chạy giữ được hạn chót và ngân sách. Tại dấu rỗng, phân số cho biết số lần đó; nơi không có lần nào thì không có dấu.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 over %2</source>
+<translation>%1 theo %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 on %2</source>
+<translation>%1 trên %2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<translation>Chỉ tính các lần chạy giữ được hạn chót và ngân sách. Ở ô bị cắt góc, phân số cho biết số lần đó.</translation>
+</message>
+<message>
 <location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>Xuất hình</translation>
@@ -8517,23 +10142,28 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Legend entry %1</source>
-<translation>Mục chú giải %1</translation>
+<source>&amp;Keep for the report</source>
+<translation>&amp;Giữ cho báo cáo</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>This chart is no longer shown.</source>
-<translation>Biểu đồ này không còn được hiển thị.</translation>
+<source>Keep these settings with the experiment. Saving or copying the figure does so too.</source>
+<translation>Giữ các thiết lập này cùng với thực nghiệm. Lưu hoặc sao chép hình cũng làm như vậy.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>At this size there is no room for the names. A larger figure shows them.</source>
-<translation>Ở kích thước này không đủ chỗ cho các tên. Hình lớn hơn sẽ hiện được chúng.</translation>
+<source>The report will draw this figure as it is here.</source>
+<translation>Báo cáo sẽ vẽ hình này giống như ở đây.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
-<translation>Cỡ chữ nhỏ nhất là %1 pt. Hình lớn hơn hoặc các khối đặt gần nhau hơn sẽ dễ đọc hơn.</translation>
+<source>%1 × %2 mm</source>
+<translation>%1 × %2 mm</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The settings were not kept</source>
+<translation>Các thiết lập chưa được giữ lại</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
@@ -8612,108 +10242,258 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>%1: tên phải kết thúc bằng .pdf, .svg hoặc .png đối với hình, hay .csv, .md hoặc .tex đối với dữ liệu của hình.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the shapes are a bitmap of %1 dpi.</source>
+<translation>Để dưới 2 MB, các hình được chuyển thành ảnh điểm %1 dpi.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>At %1 dpi the picture takes more than 2 MB.</source>
+<translation>Ở %1 dpi, ảnh lớn hơn 2 MB.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the picture has %1 dpi.</source>
+<translation>Để dưới 2 MB, ảnh có %1 dpi.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Names</source>
+<translation>Tên</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Legend entry %1</source>
+<translation>Mục chú giải %1</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>%1: tick at least one.</source>
+<translation>%1: hãy chọn ít nhất một mục.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>Biểu đồ này không còn được hiển thị.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>Ở kích thước này không đủ chỗ cho các tên. Hình lớn hơn sẽ hiện được chúng.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>Cỡ chữ nhỏ nhất là %1 pt. Hình lớn hơn hoặc các khối đặt gần nhau hơn sẽ dễ đọc hơn.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart does not have the setting %1.</source>
+<translation>Biểu đồ này không có thiết lập %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>%1: this figure has no table of data. Name a .pdf, .svg or .png file.</source>
+<translation>%1: hình này không có bảng dữ liệu. Hãy đặt tên tệp .pdf, .svg hoặc .png.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not a range such as 30:60, 30: or :60.</source>
+<translation>%1 không phải là một khoảng như 30:60, 30: hoặc :60.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 does not suit a logarithmic scale, which shows only values above 0.</source>
+<translation>%1 không hợp với thang lôgarit, vốn chỉ hiện các giá trị lớn hơn 0.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 must go from the smaller number to the larger.</source>
+<translation>%1 phải đi từ số nhỏ đến số lớn.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, one column</source>
 <translation>IEEE, một cột</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, page width</source>
 <translation>IEEE, cả bề ngang trang</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>ACM, one column</source>
 <translation>ACM, một cột</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Elsevier, one column</source>
 <translation>Elsevier, một cột</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Slide, 16:9</source>
 <translation>Trang chiếu, 16:9</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Unknown preset %1. The presets are: %2.</source>
 <translation>Không có mẫu %1. Các mẫu có sẵn là: %2.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>automatic</source>
+<translation>tự động</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>such as 30:60</source>
+<translation>ví dụ 30:60</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<translation>Từ và đến, theo đơn vị mà trục hiển thị. Có thể bỏ trống một trong hai.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Linear</source>
+<translation>Tuyến tính</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Logarithmic</source>
+<translation>Lôgarit</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>As suits the range</source>
 <translation>Tùy theo khoảng giá trị</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Panels</source>
+<translation>Khung hình</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Relative to</source>
+<translation>So với</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Orientation</source>
+<translation>Hướng</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Horizontal</source>
+<translation>Ngang</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Vertical</source>
+<translation>Dọc</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>mm</source>
 <translation>mm</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Height</source>
 <translation>Độ cao</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font</source>
 <translation>Phông chữ</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font size</source>
 <translation>Cỡ chữ</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>pt</source>
 <translation>pt</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>X label</source>
 <translation>Nhãn trục X</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X scale</source>
+<translation>Thang trục X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X range</source>
+<translation>Khoảng trục X</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Y label</source>
 <translation>Nhãn trục Y</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y scale</source>
+<translation>Thang trục Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y range</source>
+<translation>Khoảng trục Y</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Time unit</source>
 <translation>Đơn vị thời gian</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Greyscale</source>
 <translation>Thang xám</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>PNG resolution</source>
 <translation>Độ phân giải PNG</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>dpi</source>
 <translation>dpi</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Note below</source>
+<translation>Ghi chú bên dưới</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Legend</source>
 <translation>Chú giải</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>No font named %1 is installed.</source>
-<translation>Chưa cài phông chữ nào tên %1.</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not of the form OLD:NEW.</source>
+<translation>%1 không có dạng CŨ:MỚI.</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
-<translation>%1: tên phải kết thúc bằng .pdf, .svg hoặc .png đối với hình, hay .csv, .md hoặc .tex đối với dữ liệu của hình.</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>Chưa cài phông chữ nào tên %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -8729,6 +10509,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Only a Pareto search, such as nsga2, has a front.</source>
 <translation>Chỉ giải thuật tìm kiếm Pareto, như nsga2, mới có biên.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The scenario has nothing to draw in it.</source>
+<translation>Kịch bản không có gì để vẽ trong đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>A drawing holds up to 2500 shapes and 10,000 lines.</source>
+<translation>Một bản vẽ chứa tối đa 2500 hình và 10.000 đường.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_chart.cpp" />
@@ -8802,11 +10592,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Start</source>
-<translation>Bắt đầu</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Cancelled</source>
 <translation>Bị hủy</translation>
 </message>
@@ -8819,11 +10604,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>Truyền %1 → %2</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>End</source>
-<translation>Kết thúc</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -8844,6 +10624,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>%1 lõi</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 a task</source>
+<translation>%1 mỗi tác vụ</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -8917,6 +10702,21 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>Phương án của bạn được giữ cho lần sau bạn mở kịch bản này.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<translation>Phương án thủ công của bạn dựa trên các thay đổi chưa lưu của kịch bản. Bỏ luôn phương án này?</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand could not be kept for this scenario. Discard it?</source>
+<translation>Không thể giữ phương án thủ công của bạn cho kịch bản này. Bỏ phương án?</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
 <translation>Lần chạy mất %1. Khi thành phương án, các tác vụ bắt đầu sớm nhất mà thứ tự cho phép và dữ liệu có thể được gửi trước, nên thời gian có khác.</translation>
 </message>
@@ -8924,6 +10724,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>Tác vụ chưa xếp: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>This is your plan from last time.</source>
+<translation>Đây là phương án lần trước của bạn.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -8972,8 +10777,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<translation>Phương án của bạn mất %1 và không giữ đúng giới hạn. %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1.</source>
 <translation>Phương án của bạn mất %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<translation>Phương án của bạn mất %1 và giữ đúng các giới hạn mà giải thuật tìm kiếm không tìm được phương án nào.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -8989,6 +10804,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>No schedule takes less than %1.</source>
 <translation>Không lịch biểu nào mất ít hơn %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<translation>Phương án của bạn mất %1 và giữ đúng giới hạn, còn HEFT thì không. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -9012,11 +10832,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>%1 on %2</source>
-<translation>%1 trên %2</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
 <source> · </source>
 <translation> · </translation>
 </message>
@@ -9026,14 +10841,14 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>sau %1</translation>
 </message>
 <message>
-<location filename="../src/ui/history/history_delegate.cpp" />
-<source>%1. %2</source>
-<translation>%1. %2</translation>
-</message>
-<message>
 <location filename="../src/ui/history/history_model.cpp" />
 <source>Run %1: %2</source>
 <translation>Lần chạy %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Misses its limits</source>
+<translation>Vượt giới hạn</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -9412,13 +11227,13 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the makespan within this before it minds the objective.</source>
-<translation>Giải thuật tìm kiếm giữ makespan không quá mức này trước khi xét đến mục tiêu.</translation>
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Lần chạy có makespan dài hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the cost within this before it minds the objective.</source>
-<translation>Giải thuật tìm kiếm giữ chi phí không quá mức này trước khi xét đến mục tiêu.</translation>
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Lần chạy có chi phí cao hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9437,18 +11252,13 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Chance</source>
-<translation>Tính ngẫu nhiên</translation>
+<source>Random seed</source>
+<translation>Hạt giống ngẫu nhiên</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>Edit…</source>
 <translation>Sửa…</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>automatic</source>
-<translation>tự động</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9477,8 +11287,53 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>No schedule is below %1</source>
+<translation>Không lịch biểu nào dưới %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>Cao hơn mức tốt nhất có thể tối đa %1 (cận dưới %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline and the budget</source>
+<translation>trễ hạn chót và vượt ngân sách</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>over the budget</source>
+<translation>vượt ngân sách</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline</source>
+<translation>trễ hạn chót</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Misses the deadline of %1 by %2</source>
+<translation>Trễ %2 so với hạn chót %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Over the budget of %1 by %2</source>
+<translation>Vượt %2 so với ngân sách %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Late tasks: %1</source>
+<translation>Tác vụ trễ hạn: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Tasks wait %1 on average</source>
+<translation>Tác vụ chờ trung bình %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>The last arrivals set the makespan</source>
+<translation>Các tác vụ đến cuối quyết định makespan</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -9566,11 +11421,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Lần chạy bị dừng trước khi có lịch biểu.</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run failed.</source>
-<translation>Lần chạy thất bại.</translation>
-</message>
-<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>Chỉ số</translation>
@@ -9581,19 +11431,29 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>&amp;Sao chép tất cả</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, kept</source>
+<translation>%1, đạt</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, missed</source>
+<translation>%1, bị vượt</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>Kịch bản đã thay đổi sau lần chạy này. Nhấn Chạy để có kết quả tương ứng.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
-<translation>Không lịch biểu nào có thể thấp hơn cận dưới. Giá trị tối ưu nằm giữa cận dưới và kết quả này, nên khoảng cách thực có thể nhỏ hơn.</translation>
+<source>Tasks: %1 · VMs: %2</source>
+<translation>Tác vụ: %1 · Máy ảo: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>Tác vụ: %1 · Máy ảo: %2</translation>
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>Không lịch biểu nào có thể thấp hơn cận dưới. Giá trị tối ưu nằm giữa cận dưới và kết quả này, nên khoảng cách thực có thể nhỏ hơn.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -9634,11 +11494,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>Lịch sử</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>Compare</source>
-<translation>So sánh</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -9926,6 +11781,26 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>%1[*] – Cloudloom</translation>
 </message>
 <message>
+<location filename="../src/ui/shell/window_keeper.cpp" />
+<source>The language changes as soon as the experiment or other work in progress has ended.</source>
+<translation>Ngôn ngữ sẽ đổi ngay khi thực nghiệm hoặc công việc đang chạy kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>Column %1</source>
+<translation>Cột %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>What the column %1 holds</source>
+<translation>Nội dung của cột %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>The unit of the column %1</source>
+<translation>Đơn vị của cột %1</translation>
+</message>
+<message>
 <location filename="../src/ui/start/example_gallery.cpp" />
 <source>Examples</source>
 <translation>Ví dụ</translation>
@@ -9934,6 +11809,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>Không mở được tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Archive</source>
+<translation>Tệp nén</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -9962,6 +11842,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Choose a file</source>
+<translation>Chọn một tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>Arrivals span</source>
 <translation>Khoảng thời gian đến</translation>
 </message>
@@ -9972,88 +11857,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Read as: %1</source>
+<translation>Đọc dưới dạng: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>Mặc định cho tệp này</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>By the content</source>
-<translation>Theo nội dung</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
-<translation>Giữ chừng này tác vụ tính từ đầu tệp.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The datacenters and VMs that the tasks run on.</source>
 <translation>Các trung tâm dữ liệu và máy ảo để chạy tác vụ.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
-<translation>Khi tất cả đến tại thời điểm 0, vết thực thi trở thành một tập tác vụ độc lập.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
-<translation>Tác vụ được dồn chỉ có một lõi, với độ dài bằng độ dài cũ nhân số lõi.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Fold onto one core</source>
-<translation>Dồn về một lõi</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep the cores</source>
-<translation>Giữ số lõi</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The speed at which the file's run times were measured.</source>
-<translation>Tốc độ mà tại đó các thời gian chạy trong tệp được đo.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>as in the file</source>
-<translation>như trong tệp</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
-<translation>Số cột của ma trận thời gian chạy, khi ma trận không nêu.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Dependencies</source>
-<translation>Phụ thuộc</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Turn each job's preceding job into an edge.</source>
-<translation>Đổi công việc đứng trước của mỗi công việc thành một cạnh.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The file's cores</source>
-<translation>Số lõi trong tệp</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Give tasks the cores that the file states, not one each.</source>
-<translation>Cho tác vụ số lõi mà tệp nêu, thay vì mỗi tác vụ một lõi.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Name the format if the content misleads.</source>
-<translation>Hãy chỉ định định dạng nếu nội dung gây nhận nhầm.</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Unknown format</source>
-<translation>Không rõ định dạng</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -10064,6 +11879,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Nothing was skipped or changed.</source>
 <translation>Không có gì bị bỏ qua hay thay đổi.</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>Không rõ định dạng</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
@@ -10092,8 +11912,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
-<translation>Vết thực thi SWF, luồng công việc DAX hay WfFormat, bảng tác vụ hoặc kịch bản</translation>
+<source>A log of jobs, a workflow, a table, a scenario, or an archive of one</source>
+<translation>Nhật ký công việc, luồng công việc, bảng, kịch bản, hoặc tệp nén của chúng</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />

@@ -636,8 +636,13 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Resuming after %1 of %2 runs.</source>
-<translation>已完成 %2 次运行中的 %1 次，现在继续。</translation>
+<source>Resuming after %1 of %2 runs, which are reused from the database.</source>
+<translation>%2 次运行中的 %1 次取自数据库，现在继续。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>All %1 runs are reused from the database, and none is made again.</source>
+<translation>全部 %1 次运行均取自数据库，没有重新运行。</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -715,8 +720,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, or a metric such as cost.</source>
-<translation>要比较的量：value（目标值）、gapPercent、planSeconds，或 cost 等指标。</translation>
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 是实验文件，只能作为第一个 INPUT。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>除非第一个 INPUT 是实验文件，否则必须指定 --algorithms。</translation>
+</message>
+<message>
+<location filename="../src/cli/experiment_input.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
+<translation>比较的量：value（目标值）、gapPercent、planSeconds、hypervolume、igd，或 cost 等指标。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -765,18 +780,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Pull puts planners and dispatchers on one footing.</source>
-<translation>设为 pull 可使规划器与分派器处于同等条件。</translation>
+<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<translation>默认情况下，规划器与分派器比较时会拉取边上的数据，因为分派器只能拉取。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>%1 是实验文件，只能作为第一个 INPUT。</translation>
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>读取实验文件所指定的、位于其文件夹之外的文件。</translation>
 </message>
 <message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>除非第一个 INPUT 是实验文件，否则必须指定 --algorithms。</translation>
+<location filename="../src/cli/export.cpp" />
+<source>--keep is for the charts of an experiment: %1.</source>
+<translation>--keep 只用于实验的图表：%1。</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -790,8 +805,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>The number of the run or, for its charts, of the experiment.</source>
-<translation>运行记录的编号；导出实验图表时则为实验的编号。</translation>
+<source>The number of the run or, for its charts, of the experiment. For workflow and platform, it may be a file instead.</source>
+<translation>运行的编号；对于实验的图表，则是实验的编号。对于 workflow 和 platform，也可以是一个文件。</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -820,8 +835,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Which scenario or sweep of an experiment, by number or name (1).</source>
-<translation>实验中的哪个场景或参数扫描，用编号或名称指定（1）。</translation>
+<source>Which scenario or sweep of an experiment, by number or name (1). A list, or all, gives one figure of several panels.</source>
+<translation>实验中的哪个场景或参数扫描，用编号或名称指定 (1)。给出列表或 all 时，生成含多个子图的插图。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>Keep the settings with the experiment, for later exports and reports.</source>
+<translation>将设置随实验保存，供以后导出和生成报告时使用。</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -910,6 +930,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat 1.3 及更早版本：文件大小的单位。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>任务表：指定某列的内容，如 runtime=Duration:min。HEADER 可以是列号。可重复使用。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>压缩包含有多个文件时要读取的文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>场景，或任何可导入的文件。</translation>
 </message>
@@ -935,6 +970,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>%1 MB</source>
+<translation>%1 MB</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Edge data</source>
+<translation>边数据</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>VMs</source>
 <translation>虚拟机</translation>
 </message>
@@ -957,6 +1002,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/inspect.cpp" />
 <source>Work</source>
 <translation>工作量</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Columns</source>
+<translation>列</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1005,6 +1055,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
+<source>%1 holds no experiment.</source>
+<translation>%1 中没有实验。</translation>
+</message>
+<message>
+<location filename="../src/cli/report.cpp" />
 <source>%1 figures and %2 tables are in %3.</source>
 <translation>%1 幅插图和 %2 个表格已写入 %3。</translation>
 </message>
@@ -1030,8 +1085,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
-<source>The stored run, made by version %1, has the value %2.</source>
-<translation>已保存的运行记录由版本 %1 生成，其值为 %2。</translation>
+<source>The result differs from the stored run, which version %1 made. This is version %2. The stored run has: %3.</source>
+<translation>结果与版本 %1 所保存的运行不同。当前版本为 %2。已保存的运行为：%3。</translation>
 </message>
 <message>
 <location filename="../src/cli/rerun.cpp" />
@@ -1047,11 +1102,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>%1 J</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>%1 MB</source>
-<translation>%1 MB</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1087,6 +1137,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Objective</source>
 <translation>目标</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Feasible</source>
+<translation>可行</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Yes</source>
+<translation>是</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1250,6 +1310,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/runs.cpp" />
+<source>%1, not feasible</source>
+<translation>%1，不可行</translation>
+</message>
+<message>
+<location filename="../src/cli/runs.cpp" />
 <source>List the stored runs.</source>
 <translation>列出已保存的运行记录。</translation>
 </message>
@@ -1257,6 +1322,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>输出一条已保存的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1：%2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1290,6 +1360,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>--column: %1 is not of the form ROLE=HEADER. The roles are: %2.</source>
+<translation>--column：%1 不是“角色=表头”的形式。可用的角色有：%2。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>A database of runs, or CSV with scenario,algorithm,seed,value.</source>
 <translation>运行记录数据库，或含 scenario,algorithm,seed,value 各列的 CSV。</translation>
 </message>
@@ -1300,13 +1375,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
+<source>What a column of a CSV file holds: scenario, algorithm, seed, value, feasible or ignore. It may be repeated.</source>
+<translation>CSV 文件中某一列的内容：scenario、algorithm、seed、value、feasible 或 ignore。可重复使用。</translation>
+</message>
+<message>
+<location filename="../src/cli/stats.cpp" />
 <source>For CSV of scores, where the largest value wins.</source>
 <translation>用于得分类的 CSV，即值越大越好。</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>%1: %2</source>
-<translation>%1：%2</translation>
+<source>--column is for CSV, and %1 is a database.</source>
+<translation>--column 用于 CSV，而 %1 是数据库。</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1320,8 +1400,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks or wilcoxon.</source>
-<translation>要写出的表格：means、summary、pairs、ranks 或 wilcoxon。</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
+<translation>要写出的表格：means、summary、pairs、ranks、wilcoxon 或 success。</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -1580,8 +1660,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to the first VM with room, and holds the rest back until then. It suits replaying a trace, and needs no knowledge of run times.</source>
-<translation>将单一队列的队首任务送往第一台资源足够的虚拟机，在此之前其余任务一律等待。适合重放作业日志，且无需知道运行时间。</translation>
+<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<translation>将单一队列的队首任务送往一台资源足够的虚拟机，在此之前其余任务一律等待。适合重放作业日志，也是其他方法常用的基线。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -2204,9 +2284,69 @@ If you trust both, add --allow-commands.</source>
 <translation>先用粒子群规划全部任务，再在每批任务就绪时重新规划。适合边执行边分派的工作流。</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>VM to take</source>
+<translation>选用的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Fastest for the task</source>
+<translation>对该任务最快的</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>First in the list</source>
+<translation>列表中的第一台</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Any, by chance</source>
+<translation>随机任选一台</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<translation>任务在资源足够的虚拟机中获得哪一台。最快的是指任务预计最早完成的那一台。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>%1 在 %2 上开始。在资源足够的虚拟机中，它预计在这台上最早完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>%1 在 %2 上开始，这是列表中第一台资源足够的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>%1 在 %2 上开始，这是从资源足够的虚拟机中随机选出的。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>没有资源足够的虚拟机，因此 %1 在最不拥挤的时间共享虚拟机 %2 上开始。</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Unknown algorithm %1. The algorithms are: %2.</source>
 <translation>未知的算法 %1。可用的算法：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>as its script says</source>
+<translation>取决于脚本</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows only the present</source>
+<translation>只知当前</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>knows the future</source>
+<translation>预知未来</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2294,6 +2434,31 @@ If you trust both, add --allow-commands.</source>
 <translation>运行同一任务的虚拟机数上限，含第一台。</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>days</source>
+<translation>天</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/amounts.h" />
+<source>%1, %2</source>
+<translation>%1，%2</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>%1 (s)</source>
 <translation>%1（s）</translation>
@@ -2315,18 +2480,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>指标</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>每行的最佳值以粗体显示。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>与下界的差距（%）</translation>
+<source>Knows the future</source>
+<translation>预知未来</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/comparison.cpp" />
@@ -2337,6 +2492,186 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/comparison.cpp" />
 <source>Planning time (s)</source>
 <translation>规划耗时（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>no</source>
+<translation>否</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>满足限制</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>超出限制（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>与下界的差距（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>deadline %1</source>
+<translation>截止时间 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>budget %1</source>
+<translation>预算 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>全部拉取边数据</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>Metric</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>星号表示该次运行超出限制，这样的运行不会以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>每行的最佳值以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>预知未来的算法能看到真实的运行时间和之后到达的任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>串行工作少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>串行工作多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>因虚拟机较慢或共享而损失的时间少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>因虚拟机较慢或共享而损失的时间多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>传输少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>传输多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>等待少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>等待多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>它共花费 %1，而 %3 为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>它使用的虚拟机数：%1，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>它在 %1 后结束，而 %3 为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>运行其任务的主机数：%1，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>它用到了虚拟机资源的 %1，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>它把 %1 的工作交给最快的虚拟机，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>决定其完工时间的任务链比 %2 的短 %1：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>它的核有 %1 的时间空闲，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>任务平均比使用 %2 时早 %1 结束：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>它让 %1 的任务先于更早到达的任务开始，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>租用成本少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>租用成本多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>任务成本少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>任务成本多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>它比 %2 少花 %1：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>它在这一项上领先最多：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metric_validator.cpp" />
+<source>its metric %1 is given as %2, but adds up to %3</source>
+<translation>其指标 %1 给出的值为 %2，但核算结果为 %3</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2390,8 +2725,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over cores, RAM, disk and bandwidth</source>
-<translation>需求量 × 持续时间 ÷（所用虚拟机的容量 × 完工时间），对核、内存、磁盘和带宽取平均</translation>
+<source>Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some task demands</source>
+<translation>需求量 × 持续时间 ÷（所用虚拟机的容量 × 完工时间），对有任务需要的资源取平均</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2425,13 +2760,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Deadline misses</source>
-<translation>逾期任务数</translation>
+<source>Tasks past own deadline</source>
+<translation>超过自身截止时间的任务</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks that finish after their deadline</source>
-<translation>在截止时间之后才完成的任务数</translation>
+<source>Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here</source>
+<translation>在自身截止时间之后才完成的任务数。整次运行的截止时间不计入此项</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2629,6 +2964,116 @@ If you trust both, add --allow-commands.</source>
 <translation>未知的图表 %1。可用的图表：%2。</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>%2 个任务中有 %1 个被拒绝。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>此算法不启动按需虚拟机，因而保持关闭的按需虚拟机：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>晚于自身截止时间结束的任务：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>该次运行在结束前被停止。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The run failed.</source>
+<translation>运行失败。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>并列第一：%1。%2：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>%1 胜出。%2：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>%1 胜出。%2：%3，比 %6 的 %5 少 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1（超出 %2）</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>全部满足限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>超出限制：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>满足限制：%1。超出限制：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>没有任何运行得出调度。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>没有胜者：这些运行完成的任务不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>没有胜者：这些运行属于不同的场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>没有胜者：这些运行的截止时间或预算不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>没有胜者：这些运行的目标不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>没有胜者：%1 领先，但只有部分运行可以提前发送边数据。比拼会让所有算法遵守同样的规则。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>没有胜者：只有 %1 得出了调度。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>没有胜者：没有运行满足限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>条件不对等：%1 的边数据是提前发送的，而 %2 的是在每个任务开始时才获取的。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>各搜索获准的计算量不同。</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>s</translation>
@@ -2662,6 +3107,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a transfer of task %1 takes the wrong time</source>
 <translation>任务 %1 的一次传输耗时有误</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 fetches a dataset that its VM has fetched already</source>
+<translation>任务 %1 获取了其虚拟机已获取过的数据集</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2794,6 +3244,26 @@ If you trust both, add --allow-commands.</source>
 <translation>类别 %1，rate：到达率为 %2、服务率为 %3 时，负载将达到 %4 台服务器，超过了上限 %5。</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
+<translation>其任务只有 %1 台虚拟机上的运行时间或成本，因此无法扩展到 %2 台。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 clusters, and it has only %2.</source>
+<translation>参数扫描需要 %1 个簇，而它只有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the sweep asks for %1 tasks, and it has only %2.</source>
+<translation>参数扫描需要 %1 个任务，而它只有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>the first %1 tasks of a workflow are not a smaller workflow, so its tasks cannot be swept. Add a file for each size, or sweep a generator such as montage or layered.</source>
+<translation>工作流的前 %1 个任务并不是一个更小的工作流，因此不能扫描其任务数。请为每种规模添加一个文件，或扫描 montage、layered 等生成器。</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>对 %1 有两项参数扫描。</translation>
@@ -2860,11 +3330,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>As the content says</source>
-<translation>根据内容判断</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
 <source>Seeds</source>
 <translation>种子数</translation>
 </message>
@@ -2890,8 +3355,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Edge data</source>
-<translation>边数据</translation>
+<source>Pull if that is fairer</source>
+<translation>更公平时拉取</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -2905,88 +3370,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers always pull. Making planners pull too puts both on an equal footing.</source>
-<translation>分派器总是拉取数据。让规划器也拉取，可使两者处于同等条件。</translation>
+<source>Planners push</source>
+<translation>规划器推送</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<translation>分派器只能拉取。因此规划器与分派器比较时，公平的选项会让规划器也拉取。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>Measures</source>
 <translation>度量</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>First tasks</source>
-<translation>前若干任务</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Keeps the first so many tasks.</source>
-<translation>只保留前若干个任务，数量由此指定。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>all</source>
-<translation>全部</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Arrivals</source>
-<translation>到达方式</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>All at time 0</source>
-<translation>全部在 0 时刻</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>As in the file</source>
-<translation>与文件一致</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Width</source>
-<translation>宽度</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>One core, length × cores</source>
-<translation>单核，长度 × 核数</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Reference speed</source>
-<translation>参考速度</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>The speed at which run times become lengths.</source>
-<translation>将运行时间换算为长度所用的速度。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Machines</source>
-<translation>机器数</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>as stated</source>
-<translation>按文件所注</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>SWF dependencies</source>
-<translation>SWF 依赖关系</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Workflow's cores</source>
-<translation>工作流的核数</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3015,6 +3410,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>the text of its script is missing</source>
+<translation>缺少其脚本的文本</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
+<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<translation>它要求读取位于其文件夹之外、被隐藏或不是 Lua 脚本的文件：%1。这些文件的内容会随运行一起保存。如果信任它，请加上 --allow-files。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment_reader.cpp" />
 <source>an experiment needs "format": "%1"</source>
 <translation>实验需要 "format": "%1"</translation>
 </message>
@@ -3034,9 +3439,9 @@ If you trust both, add --allow-commands.</source>
 <translation>无法创建文件夹 %1：%2。</translation>
 </message>
 <message>
-<location filename="../src/engine/experiment/experiment_writer.cpp" />
-<source>The input %1 was not copied: %2.</source>
-<translation>输入 %1 未能复制：%2。</translation>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
+<translation>度量 %1 需要含有帕累托搜索（如 nsga2）的实验。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3050,8 +3455,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>Hypervolume</source>
+<translation>超体积</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Inverted generational distance</source>
+<translation>反向世代距离</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Unknown measure %1. The measures are: %2.</source>
 <translation>未知的度量 %1。可用的度量：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/records.cpp" />
+<source>%1 is not a database of runs, or is damaged.</source>
+<translation>%1 不是运行记录数据库，或已损坏。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3070,33 +3490,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
-<source>%1 is not a database of runs, or is damaged.</source>
-<translation>%1 不是运行记录数据库，或已损坏。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
-<source>%1 holds no experiment.</source>
-<translation>%1 中没有实验。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/results.cpp" />
 <source>%1 has no experiment %2. Its last is %3.</source>
 <translation>%1 中没有实验 %2。最后一个实验是 %3。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>其任务只有 %1 台虚拟机上的运行时间或成本，因此无法扩展到 %2 台。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 clusters, and it has only %2.</source>
-<translation>参数扫描需要 %1 个簇，而它只有 %2 个。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
-<source>the sweep asks for %1 tasks, and it has only %2.</source>
-<translation>参数扫描需要 %1 个任务，而它只有 %2 个。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3105,8 +3500,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>%1 is the same scenario as %2, so the tests across scenarios count it twice.</source>
-<translation>%1 与 %2 是同一场景，跨场景检验会将其计算两次。</translation>
+<source>This experiment first ran with version %1 of Cloudloom. This is version %2, so its results may differ.</source>
+<translation>此实验最初由 Cloudloom %1 版运行。当前版本为 %2，因此结果可能不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
+<translation>它与 %1 是同一个场景，因此跨场景的检验会将其计算两次。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -3115,8 +3515,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>All algorithms pull the data of edges, as dispatchers must.</source>
+<translation>所有算法都拉取边上的数据，与分派器相同。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>分派器拉取边数据，而规划器推送边数据，这对规划器有利。为公平比较，请将实验的边数据设为拉取（--edge-data pull）。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>The runs were made by different versions of Cloudloom: %1.</source>
+<translation>这些运行来自不同版本的 Cloudloom：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -3485,6 +3895,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
+<source>Arrivals</source>
+<translation>到达方式</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>All at time 0</source>
+<translation>全部在 0 时刻</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
 <source>Poisson</source>
 <translation>泊松</translation>
 </message>
@@ -3557,6 +3977,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>A run time for each task on each machine, as in the twelve classes of Braun et al. It replaces the platform too.</source>
 <translation>按 Braun 等人的十二类实例，给出每个任务在每台机器上的运行时间。平台也会被替换。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/bag.cpp" />
+<source>Machines</source>
+<translation>机器数</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -3800,6 +4225,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>最低速度</translation>
 </message>
@@ -3989,19 +4419,14 @@ If you trust both, add --allow-commands.</source>
 <translation>METIS 无法划分任务图。</translation>
 </message>
 <message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>%2 个任务中有 %1 个被拒绝。</translation>
+<location filename="../src/engine/run/bound_check.cpp" />
+<source>The lower bound of %1 is above the %2 that a schedule reaches, so one of them is wrong and neither is shown.</source>
+<translation>下界 %1 高于某个调度结果达到的 %2，二者必有一误，因此均不予显示。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>此算法不启动按需虚拟机，因而保持关闭的按需虚拟机：%1。</translation>
-</message>
-<message>
-<location filename="../src/engine/run/notes.cpp" />
-<source>A dispatcher pulls edge data, while planners push it. For a fair comparison, set the network's edge data to pull.</source>
-<translation>分派器拉取边数据，而规划器推送边数据。为公平比较，请将网络的边数据设为拉取。</translation>
+<source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
+<translation>分派器拉取边数据，而在此场景中规划器推送边数据，这对规划器有利。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
@@ -4302,11 +4727,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>A missing value</source>
 <translation>缺失值</translation>
 </message>
@@ -4412,28 +4832,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 others</source>
-<translation>另外 %1 种算法</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>%1 and %2</source>
-<translation>%1 和 %2</translation>
+<source>%1 (success rate %2%)</source>
+<translation>%1（成功率 %2%）</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 (by %2%)</source>
 <translation>%1（相差 %2%）</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>There are no results.</source>
-<translation>没有结果。</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/findings.cpp" />
-<source>Only %1 has results, with a mean of %2.</source>
-<translation>只有 %1 有结果，均值为 %2。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4447,6 +4852,31 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 ranks first, with a success rate of %3% and a mean of %2.</source>
+<translation>%1 排名第一，成功率为 %3%，均值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
+<translation>%1 并列第一，成功率为 %3%，均值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>There are no results.</source>
+<translation>没有结果。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<translation>没有一次运行满足截止时间和预算，因此没有胜者。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Only %1 has results, with a mean of %2.</source>
+<translation>只有 %1 有结果，均值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>That is significantly better than %1.</source>
 <translation>这显著优于 %1。</translation>
 </message>
@@ -4457,8 +4887,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
+<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<translation>不过 %1 获胜的运行显著更多，其排名受到少数较差运行的拖累。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
 <source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
 <translation>但 %1 获胜的运行次数显著更多，其均值是受了少数较差运行的拖累。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1 (%2%)</source>
+<translation>%1（%2%）</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Runs that keep the deadline and the budget: %1.</source>
+<translation>满足截止时间和预算的运行：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -4506,6 +4951,131 @@ If you trust both, add --allow-commands.</source>
 <translation>场景过少，不足以得出一般性结论：只有 %1 个场景时，Friedman 检验的 p 值较粗略，Wilcoxon 检验也无法达到 0.05 的显著性水平（需要 %2 个）。</translation>
 </message>
 <message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>Further notes on the runs, which are not shown here: %1.</source>
+<translation>此处未显示的其他运行说明条数：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>%1. %2</source>
+<translation>%1. %2</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>It is not clear which column holds the values.</source>
+<translation>不清楚哪一列是数值。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Choose it with --measure. The columns are: %1.</source>
+<translation>请用 --measure 选择。各列为：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Each of these columns is taken as an algorithm: %1.</source>
+<translation>以下每一列都被视为一种算法：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and larger is taken to be better.</source>
+<translation>比较的是 %1 列，并视为越大越好。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is compared, and smaller is taken to be better.</source>
+<translation>比较的是 %1 列，并视为越小越好。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell scenarios apart.</source>
+<translation>%1 列被用来区分场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to tell algorithms apart.</source>
+<translation>%1 列被用来区分算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 is taken to count the runs.</source>
+<translation>%1 列被视为运行的序号。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<translation>%1 列区分了各行，但其含义不清楚。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Say what it holds with --column, as one of: scenario=%1, algorithm=%1, seed=%1, ignore=%1.</source>
+<translation>请用 --column 说明其内容，可选：scenario=%1、algorithm=%1、seed=%1、ignore=%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>These columns are not used, so rows that differ in them are taken together: %1.</source>
+<translation>以下各列未被使用，因此仅在这些列上不同的行被合并处理：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Not used</source>
+<translation>不使用</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Keeps the deadline and the budget</source>
+<translation>满足截止时间和预算</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Share by which it misses them</source>
+<translation>超出它们的比例</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Is deterministic</source>
+<translation>是确定性的</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Notes for the reader</source>
+<translation>给读者的说明</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
+<translation>该行的单元格多于表头。若以逗号作小数点，须给数字加上引号，或用分号分隔单元格。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
+<translation>它既不是运行记录数据库，也不是表头为“scenario,algorithm,seed,value”的表格。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>the columns are past the limit of %1.</source>
+<translation>列数超过了 %1 的上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>no column is named %1. The columns are: %2.</source>
+<translation>没有名为 %1 的列。各列为：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>The table needs one column of algorithms and one of values, or else a column of values for each algorithm.</source>
+<translation>表格需要一列算法和一列数值，或者每种算法各有一列数值。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Name them with --column, as in algorithm=HEADER. The columns are: %1.</source>
+<translation>请用 --column 指定，例如 algorithm=表头。各列为：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
+<source>two columns are named %1.</source>
+<translation>有两列都名为 %1。</translation>
+</message>
+<message>
 <location filename="../src/engine/statistics/samples.cpp" />
 <source>A comparison is limited to %1 scenarios.</source>
 <translation>一次比较最多包含 %1 个场景。</translation>
@@ -4516,19 +5086,19 @@ If you trust both, add --allow-commands.</source>
 <translation>一次比较最多包含 %1 种算法。</translation>
 </message>
 <message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>it is neither a database of runs nor a table with the header "scenario,algorithm,seed,value".</source>
-<translation>它既不是运行记录数据库，也不是表头为“scenario,algorithm,seed,value”的表格。</translation>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 others</source>
+<translation>另外 %1 种算法</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
+<source>%1 and %2</source>
+<translation>%1 和 %2</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>no column is named %1. Rename one, or choose it with --measure. The columns are: %2.</source>
-<translation>没有名为 %1 的列。请重命名某一列，或用 --measure 选择。现有的列：%2。</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>two columns are named %1.</source>
-<translation>有两列都名为 %1。</translation>
+<source>Line %1 sums up the others, and is left out.</source>
+<translation>第 %1 行是其他各行的汇总，未计入。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4537,8 +5107,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Rows without a value, which are left out: %1.</source>
-<translation>因没有值而未计入的行数：%1。</translation>
+<source>Runs without a value, which are left out: %1.</source>
+<translation>因没有值而未计入的运行数：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -4557,11 +5127,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
-<translation>该行的单元格多于表头。若以逗号作小数点，须给数字加上引号，或用分号分隔单元格。</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>第 %1 行的场景、算法和种子与此相同。同一次运行计算两次会使检验失真。</translation>
 </message>
@@ -4572,13 +5137,43 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The best mean is in bold. * Significantly worse than the best (Mann-Whitney with Holm's correction, p &lt; 0.05). A deterministic method has one value, which stands for every seed.</source>
-<translation>最佳均值以粗体显示。* 表示显著差于最佳者（Mann-Whitney 检验，经 Holm 校正，p &lt; 0.05）。确定性方法只有一个值，代表所有种子的结果。</translation>
+<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<translation>成功率是满足截止时间和预算的运行所占的比例。其他数字只统计这些运行。粗体：先按成功率、再按均值排出的最佳者。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>The best mean is in bold.</source>
+<translation>最佳均值以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
+<translation>* 差于最佳者：差异显著（Mann-Whitney 检验，与确定性方法比较时用符号检验；经 Holm 校正；p &lt; 0.05），或两者均为确定性方法而必然如此。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: mean ± standard deviation (success rate)</source>
+<translation>%1：均值 ± 标准差（成功率）</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>%1: mean ± standard deviation</source>
 <translation>%1：均值 ± 标准差</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>(%1%)</source>
+<translation>(%1%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<translation>成功率（%）：满足截止时间和预算的运行</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>These runs have no deadline and no budget.</source>
+<translation>这些运行没有截止时间，也没有预算。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4627,8 +5222,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>%1: Mann-Whitney tests within each scenario</source>
-<translation>%1：各场景内的 Mann-Whitney 检验</translation>
+<source>Success (%)</source>
+<translation>成功率（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>%1: tests within each scenario</source>
+<translation>%1：各场景内的检验</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4647,8 +5247,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic. The winner is in bold.</source>
-<translation>A12 是第一个算法胜过第二个的概率，平局按一半计。* 表示两者有差异：p（Holm）小于 0.05，或两者均为确定性算法。胜者以粗体显示。</translation>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<translation>Mann-Whitney 检验，与确定性方法比较时用符号检验。A12 是第一个胜过第二个的概率，平局计一半。* 两者不同：p（Holm）小于 0.05，或两者均为确定性方法而无需检验。胜者以粗体显示。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4687,8 +5287,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins are the scenarios in which the first has the better success rate or, if that is equal, the better mean. * p (Holm) is under 0.05.</source>
+<translation>胜是指第一个的成功率更高、或成功率相同而均值更好的场景。* p（Holm）小于 0.05。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
 <translation>“胜”指第一个算法均值更优的场景数。* 表示 p（Holm）小于 0.05。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Knowing the future (true run times and later arrivals): %1.</source>
+<translation>预知未来（真实运行时间和之后的到达）：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Not knowing the future: %1.</source>
+<translation>不预知未来：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -4714,6 +5329,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Wilcoxon</source>
 <translation>Wilcoxon</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Success rates</source>
+<translation>成功率</translation>
 </message>
 <message>
 <location filename="../src/model/base/child_process.cpp" />
@@ -4851,6 +5471,91 @@ If you trust both, add --allow-commands.</source>
 <translation>两者之间已有一条链路</translation>
 </message>
 <message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has a password. Unpack it, and open the file.</source>
+<translation>压缩包设有密码。请先解压，再打开文件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive is damaged, cut short or packed in an unknown way: %1.</source>
+<translation>压缩包已损坏、不完整或压缩方式未知：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive's files are past the limit of %1.</source>
+<translation>压缩包中的文件数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds no file.</source>
+<translation>压缩包中没有文件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive holds %1 files. Choose one (--member): %2.</source>
+<translation>压缩包中有 %1 个文件。请选择一个 (--member)：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archive has no file %1. Choose one (--member): %2.</source>
+<translation>压缩包中没有文件 %1。请选择一个 (--member)：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
+<source>the archives inside each other are past the limit of %1.</source>
+<translation>压缩包的嵌套层数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the jobs are past the limit of %1.</source>
+<translation>作业数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>%1 is not a possible number of cores.</source>
+<translation>%1 不是有效的核数。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>there is no profile %1.</source>
+<translation>不存在配置 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>the nesting is past the limit of %1 levels.</source>
+<translation>嵌套超过了 %1 层的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>it holds no job with a run time and cores.</source>
+<translation>其中没有同时具有运行时间和核数的作业。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>only delay profiles give a run time, and this Batsim workload has: %1. Run it in Batsim, and open the table of jobs that Batsim writes.</source>
+<translation>只有 delay 配置能给出运行时间，而此 Batsim 负载含有：%1。请先在 Batsim 中运行它，再打开 Batsim 写出的作业表。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs skipped because their profile is no delay (%1): %2.</source>
+<translation>因配置不是 delay（%1）而跳过的作业数：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Jobs that run to their end, though Batsim would stop them at their walltime: %1.</source>
+<translation>会运行到结束、但 Batsim 会在 walltime 到达时终止的作业数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/batsim.cpp" />
+<source>Batsim workload</source>
+<translation>Batsim 负载</translation>
+</message>
+<message>
+<location filename="../src/model/formats/byte_source.cpp" />
+<source>it is past the limit of 2 GiB after decompression.</source>
+<translation>解压后超过了 2 GiB 的上限。</translation>
+</message>
+<message>
 <location filename="../src/model/formats/cells.cpp" />
 <source>the cells of the row are past the limit of %1.</source>
 <translation>该行的单元格数超过了上限 %1。</translation>
@@ -4862,13 +5567,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/cells.cpp" />
+<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
+<translation>文本不是 UTF-8 编码。请将表格保存为 UTF-8 编码的 CSV</translation>
+</message>
+<message>
+<location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>%1 既可能是 %2，也可能是 %3。请去掉千位分隔符，或写出第四位小数</translation>
 </message>
 <message>
-<location filename="../src/model/formats/cells.cpp" />
-<source>the text is not UTF-8. Save the table as CSV in UTF-8</source>
-<translation>文本不是 UTF-8 编码。请将表格保存为 UTF-8 编码的 CSV</translation>
+<location filename="../src/model/formats/dates.cpp" />
+<source>%1 may start with the day or with the month. Give the column the unit dmy or mdy</source>
+<translation>%1 可能以日开头，也可能以月开头。请将该列的单位设为 dmy 或 mdy</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dates.cpp" />
+<source>there is no such day as %1</source>
+<translation>不存在 %1 这一天</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4879,11 +5594,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/dax.cpp" />
 <source>a DAX file declares no XML attributes, and their defaults are not used.</source>
 <translation>DAX 文件不应声明 XML 属性，其默认值不会被采用。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the jobs are past the limit of %1.</source>
-<translation>作业数超过了上限 %1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4902,13 +5612,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
-<source>a DAX file starts with &lt;adag&gt;, and this one with %1.</source>
-<translation>DAX 文件应以 &lt;adag&gt; 开头，而此文件以 %1 开头。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/dax.cpp" />
-<source>the nesting is past the limit of %1 levels.</source>
-<translation>嵌套超过了 %1 层的上限。</translation>
+<source>it is XML that starts with %1. The only XML that is read is a DAX workflow, which starts with &lt;adag&gt;.</source>
+<translation>这是以 %1 开头的 XML。唯一可读取的 XML 是以 &lt;adag&gt; 开头的 DAX 工作流。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dax.cpp" />
@@ -4916,9 +5621,64 @@ If you trust both, add --allow-commands.</source>
 <translation>Pegasus DAX 工作流</translation>
 </message>
 <message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the workflow has no tasks.</source>
+<translation>工作流中没有任务。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Negative sizes, which became 0: %1.</source>
+<translation>已改为 0 的负数大小个数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the size or weight of %1 is %2, which is not a number with a decimal point.</source>
+<translation>%1 的大小或权重是 %2，不是使用小数点的数字。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>the tasks are past the limit of %1.</source>
+<translation>任务数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Nodes without a size, which became tasks of length 0: %1.</source>
+<translation>没有大小、已作为长度为 0 的任务的节点数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>Tasks without a run time, which were given 1 s: %1.</source>
+<translation>没有运行时间而按 1 s 计的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot.cpp" />
+<source>DOT graph</source>
+<translation>DOT 图</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>a quotation mark opens a name, and none closes it.</source>
+<translation>名称以引号开始，但没有结束的引号。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges are past the limit of %1.</source>
+<translation>边数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>the edges of this DOT graph have no direction. A workflow is a digraph, with -&gt;.</source>
+<translation>此 DOT 图的边没有方向。工作流应为 digraph，并使用 -&gt;。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/dot_graph.cpp" />
+<source>this is not valid DOT: %1.</source>
+<translation>这不是有效的 DOT：%1。</translation>
+</message>
+<message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, name the columns.</source>
-<translation>这些数字没有表头。若是运行时间矩阵，请给出机器数（--machines），或在首行写上“任务数 机器数”。若是任务表，请给出列名。</translation>
+<source>the numbers have no header. For a matrix of run times, give the number of machines (--machines) or a first line "tasks machines". For a task table, say what its columns hold (--column runtime=2). For an SWF trace, choose that format (--format swf).</source>
+<translation>这些数字没有表头。若是运行时间矩阵，请给出机器数 (--machines) 或首行“任务数 机器数”。若是任务表，请指定各列的内容 (--column runtime=2)。若是 SWF 作业日志，请选择该格式 (--format swf)。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4937,13 +5697,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
-<source>it holds no row of run times. A matrix has numbers only, without labels.</source>
-<translation>其中没有运行时间数据行。矩阵只能包含数字，不能带标签。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/etc.cpp" />
-<source>the tasks are past the limit of %1.</source>
-<translation>任务数超过了上限 %1。</translation>
+<source>it holds no row of run times.</source>
+<translation>其中没有任何一行运行时间。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -4974,6 +5729,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/exports.cpp" />
 <source>Edges left out, since they lead to one member of a group or to no task: %1.</source>
 <translation>因只指向组中的一个成员或不指向任何任务而略去的边：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/exports.cpp" />
+<source>Tasks whose reads, runtimes or costs name an id with a comma, a semicolon or outer spaces, which a cell cannot hold: %1.</source>
+<translation>reads、runtimes 或 costs 中的 ID 含有逗号、分号或首尾空格而无法存入单元格的任务数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/exports.cpp" />
@@ -5041,9 +5801,89 @@ If you trust both, add --allow-commands.</source>
 <translation>为每台虚拟机给出一个数的对象</translation>
 </message>
 <message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Edges added because a task reads a file that none of its parents writes: %1.</source>
+<translation>因任务读取的文件并非其父任务所写而添加的边数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>Reads of a file that several tasks write, none of them an ancestor of the reader: %1. They make no edge, and count as input. The first is %2, read by %3.</source>
+<translation>所读文件由多个任务写入、且它们都不是读取者祖先的读取次数：%1。这些读取不产生边，按输入计算。第一个是 %2，由 %3 读取。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>too many files have several writers, so the search for their sources is past the limit of %1 steps. Make each reader a child of its writer.</source>
+<translation>由多个任务写入的文件太多，查找其来源超过了 %1 步的上限。请将每个读取者设为写入者的子任务。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/file_flow.cpp" />
+<source>the task %1 reads the file %2, but must run before %3, which writes it. That is a cycle.</source>
+<translation>任务 %1 读取文件 %2，却必须先于写入该文件的 %3 运行。这构成了环。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>no task in it has both a schedule event and a finish event.</source>
+<translation>其中没有任务同时具有调度事件和完成事件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks skipped because they do not both start and finish in this file: %1.</source>
+<translation>因未在此文件中既开始又完成而跳过的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Runs left out because they were evicted, failed or were killed: %1.</source>
+<translation>因被驱逐、失败或被终止而略去的运行次数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Tasks that started before the trace did, so that their true run time is longer: %1.</source>
+<translation>在日志开始前就已启动、实际运行时间更长的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Each task takes one core, since the trace gives only shares of its largest machine.</source>
+<translation>每个任务占用一个核，因为日志只给出相对于最大机器的比例。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>a task event has a time, a job, a task and an event type from 0 to 8 in its columns 1, 3, 4 and 6.</source>
+<translation>任务事件的第 1、3、4、6 列应为时间、作业、任务和 0 到 8 的事件类型。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/google_events.cpp" />
+<source>Google task events (2011)</source>
+<translation>Google 任务事件（2011）</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it fits several formats equally well: %1. Choose the format (%2).</source>
+<translation>它同样符合多种格式：%1。请选择格式 (%2)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a matrix of run times, you can give the number of machines (--machines).</source>
+<translation>若是运行时间矩阵，可以给出机器数 (--machines)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>For a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>若是任务表，请指定各列的内容 (--column runtime=HEADER)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>Unknown format %1. The formats are: %2.</source>
+<translation>未知的格式 %1。可用的格式：%2。</translation>
+</message>
+<message>
 <location filename="../src/model/formats/import.cpp" />
 <source>it is empty.</source>
 <translation>内容为空。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it is a table of results, not of tasks. To compare its methods, go to Experiments in the window and choose Open, or give it to cloudloom stats.</source>
+<translation>这是结果表，不是任务表。要比较其中的方法，请在窗口中进入“实验”并选择“打开”，或将它交给 cloudloom stats。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
@@ -5052,13 +5892,128 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import.cpp" />
-<source>Unknown format %1. The formats are: %2.</source>
-<translation>未知的格式 %1。可用的格式：%2。</translation>
+<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
+<translation>只保留前 %1 个任务截断了工作流：%3 条边中丢失了 %2 条。</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>it is past the limit of 2 GiB after decompression.</source>
-<translation>解压后超过了 2 GiB 的上限。</translation>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>根据内容判断</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>First tasks</source>
+<translation>前若干任务</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep so many tasks from the start of the file.</source>
+<translation>从文件开头起保留的任务数。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>all</source>
+<translation>全部</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>As in the file</source>
+<translation>与文件一致</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<translation>全部在 0 时刻到达时，作业日志就成为任务包。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Width</source>
+<translation>宽度</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Fold onto one core</source>
+<translation>折算为单核</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Keep the cores</source>
+<translation>保留核数</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>A folded task has one core, and its length times its cores.</source>
+<translation>折算后的任务只用一个核，长度为原长度乘以核数。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Reference speed</source>
+<translation>参考速度</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The speed at which the file's run times were measured.</source>
+<translation>测得文件中运行时间时所用的速度。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The columns of a run-time matrix that does not state them.</source>
+<translation>运行时间矩阵未注明列数时所用的列数。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>as in the file</source>
+<translation>与文件一致</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Dependencies</source>
+<translation>依赖关系</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Turn each job's preceding job into an edge.</source>
+<translation>将每个作业与其前驱作业的关系转换为边。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>The file's cores</source>
+<translation>文件中的核数</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Give tasks the cores that the file states, not one each.</source>
+<translation>按文件注明的核数分配给任务，而非每个任务一个核。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File sizes</source>
+<translation>文件大小</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In KB</source>
+<translation>以 KB 计</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>In bytes</source>
+<translation>以字节计</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Name the format if the content misleads.</source>
+<translation>根据内容判断有误时，请指定格式。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>What the columns of a task table hold, such as: runtime=Duration:min, cores=3</source>
+<translation>任务表各列的内容，例如：runtime=Duration:min, cores=3</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>File in the archive</source>
+<translation>压缩包中的文件</translation>
 </message>
 <message>
 <location filename="../src/model/formats/input_file.cpp" />
@@ -5086,9 +6041,9 @@ If you trust both, add --allow-commands.</source>
 <translation>%1，第 %2 行：%3</translation>
 </message>
 <message>
-<location filename="../src/model/formats/input_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>无法写入 %1：%2。</translation>
+<location filename="../src/model/formats/json_record.cpp" />
+<source>the key %1 is missing.</source>
+<translation>缺少键 %1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/json_stream.cpp" />
@@ -5116,14 +6071,229 @@ If you trust both, add --allow-commands.</source>
 <translation>单个条目中的值，或任务和边列表之外的值，数量超过了上限 %1。</translation>
 </message>
 <message>
-<location filename="../src/model/formats/report_table.cpp" />
+<location filename="../src/model/formats/latex.cpp" />
 <source>%1 (part %2 of %3)</source>
 <translation>%1（第 %2 部分，共 %3 部分）</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the rows are past the limit of %1.</source>
+<translation>行数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>no task follows the header.</source>
+<translation>表头之后没有任务。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>Rows and columns of totals or means that were passed over: %1.</source>
+<translation>已略过的合计或平均值行列数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
+<translation>已按每个任务在 %1 台机器上的运行时间读取。若它是任务表，请指定各列的内容 (--column runtime=HEADER)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>the row has %1 run times, and needs %2.</source>
+<translation>该行有 %1 个运行时间，但需要 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/named_matrix.cpp" />
+<source>two rows or two columns are named %1.</source>
+<translation>有两行或两列都名为 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 is a database, so it is not replaced. Choose another name.</source>
+<translation>%1 是数据库，因此不会被替换。请另选一个名称。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 was read as an input, so it is not replaced. Choose another name.</source>
+<translation>%1 已作为输入被读取，因此不会被替换。请另选一个名称。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>无法写入 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>seconds</source>
+<translation>秒</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>milliseconds</source>
+<translation>毫秒</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>microseconds</source>
+<translation>微秒</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>nanoseconds</source>
+<translation>纳秒</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>minutes</source>
+<translation>分钟</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>hours</source>
+<translation>小时</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>day/month/year</source>
+<translation>日/月/年</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>month/day/year</source>
+<translation>月/日/年</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 may be hours and minutes, or minutes and seconds. Give the column the unit h or min</source>
+<translation>%1 可能是时和分，也可能是分和秒。请将该列的单位设为 h 或 min</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GI</source>
+<translation>GI</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>operations</source>
+<translation>运算次数</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>% of a core</source>
+<translation>单核的 %</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>cores</source>
+<translation>核</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>bytes</source>
+<translation>字节</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KB</source>
+<translation>KB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GB</source>
+<translation>GB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>TB</source>
+<translation>TB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>KiB</source>
+<translation>KiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>MiB</source>
+<translation>MiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>GiB</source>
+<translation>GiB</translation>
+</message>
+<message>
+<location filename="../src/model/formats/quantities.cpp" />
+<source>%1 is not a number, nor a time such as 1h 20m or 01:20:00</source>
+<translation>%1 既不是数字，也不是 1h 20m 或 01:20:00 这样的时间</translation>
 </message>
 <message>
 <location filename="../src/model/formats/report_table.cpp" />
 <source>%1: a table is written to a file that ends in .csv, .md or .tex.</source>
 <translation>%1：表格只能写入扩展名为 .csv、.md 或 .tex 的文件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the jobs have no ids or no run times. Print them with: %1</source>
+<translation>作业缺少 ID 或运行时间。请用以下命令输出：%1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>%1 is not a date with its year</source>
+<translation>%1 不是带年份的日期</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the row has %1 cells, and the header has %2.</source>
+<translation>该行有 %1 个单元格，而表头有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>the task has no id.</source>
+<translation>任务没有 ID。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<translation>因时间已计入所属作业而跳过的作业步数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because they never ran: %1.</source>
+<translation>因从未运行而跳过的作业数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs skipped because their run time is unknown: %1.</source>
+<translation>因运行时间未知而跳过的作业数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Jobs that were still running, and count with their time so far: %1.</source>
+<translation>仍在运行、按已运行时间计算的作业数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<translation>因偏低或未知而提高到实际运行时间的估计值个数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so each arrives when it started.</source>
+<translation>所有作业都没有提交时间，因此以开始时间作为到达时间。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>No job has a submit time, so all arrive at time 0.</source>
+<translation>所有作业都没有提交时间，因此全部在 0 时刻到达。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>The column NCPUS is missing, so each job takes one core.</source>
+<translation>缺少 NCPUS 列，因此每个作业占用一个核。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/sacct.cpp" />
+<source>Slurm jobs (sacct -P)</source>
+<translation>Slurm 作业（sacct -P）</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -5161,9 +6331,49 @@ If you trust both, add --allow-commands.</source>
 <translation>顶层</translation>
 </message>
 <message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>it holds no job with a run time and cores.</source>
-<translation>其中没有同时具有运行时间和核数的作业。</translation>
+<location filename="../src/model/formats/stg.cpp" />
+<source>an STG file starts with the number of its tasks.</source>
+<translation>STG 文件应以任务数开头。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>a task has its number, its time and the count of its predecessors.</source>
+<translation>每个任务应有编号、时间和前驱个数。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the task %1 should have %2 predecessors, and has %3.</source>
+<translation>任务 %1 应有 %2 个前驱，实际有 %3 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>field %1: %2.</source>
+<translation>字段 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and more follow.</source>
+<translation>首行声明了 %1 个任务，但后面还有更多。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>the first line states %1 tasks, and the file holds %2.</source>
+<translation>首行声明了 %1 个任务，而文件中有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>another task has the id %1.</source>
+<translation>已有另一个任务使用 ID %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>there is no task %1.</source>
+<translation>任务 %1 不存在。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/stg.cpp" />
+<source>STG task graph</source>
+<translation>STG 任务图</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5187,13 +6397,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>%1 is not a possible number of cores.</source>
-<translation>%1 不是有效的核数。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>field %1: %2.</source>
-<translation>字段 %1：%2。</translation>
+<source>Later parts of a job, whose run time was added to its first part: %1.</source>
+<translation>运行时间已并入作业第一部分的后续部分数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5202,23 +6407,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Jobs skipped because their run time is unknown: %1.</source>
-<translation>因运行时间未知而跳过的作业数：%1。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
 <source>Jobs skipped because they have no cores: %1.</source>
 <translation>因没有核数而跳过的作业数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
-<translation>因偏低或未知而提高到实际运行时间的估计值个数：%1。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/swf.cpp" />
-<source>Jobs whose number was taken, and so got a suffix as in 7#2: %1.</source>
-<translation>因编号已被占用而添加后缀（如 7#2）的作业数：%1。</translation>
+<source>Jobs skipped because their submit time is unknown: %1.</source>
+<translation>因提交时间未知而跳过的作业数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
@@ -5236,24 +6431,109 @@ If you trust both, add --allow-commands.</source>
 <translation>SWF 作业日志</translation>
 </message>
 <message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>no task follows the header.</source>
-<translation>表头之后没有任务。</translation>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Run time</source>
+<translation>运行时间</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>End</source>
+<translation>结束</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Parents</source>
+<translation>父任务</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Children</source>
+<translation>子任务</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Sizes from the parents</source>
+<translation>来自父任务的数据量</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>Workflow</source>
+<translation>工作流</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
+<translation>%1 不是 FIELD=HEADER 的形式。可用字段：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>there is no column %1. The columns are: %2.</source>
+<translation>不存在列 %1。现有的列：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 is chosen twice.</source>
+<translation>列 %1 被选择了两次。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>the column %1 must be in one of these units: %2. Choose one (--column %3=HEADER:UNIT).</source>
+<translation>列 %1 必须使用以下单位之一：%2。请选择一个 (--column %3=HEADER:UNIT)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_columns.cpp" />
+<source>two columns give %1. Choose one (--column %1=HEADER).</source>
+<translation>有两列都给出 %1。请选择一列 (--column %1=HEADER)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>Edges dropped because the row at their other end was skipped: %1.</source>
+<translation>因另一端所在行被跳过而舍弃的边数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1: there is no task %2.</source>
+<translation>%1：不存在任务 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%1 parents have %2 sizes.</source>
+<translation>父任务有 %1 个，数据量却有 %2 个。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>two columns give %1.</source>
-<translation>有两列都给出了 %1。</translation>
+<source>no row has a known run time and arrival.</source>
+<translation>没有一行同时具有已知的运行时间和到达时间。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the column %1 must be in %2.</source>
-<translation>列 %1 的单位必须是 %2。</translation>
+<source>Rows skipped because their run time is unknown: %1.</source>
+<translation>因运行时间未知而跳过的行数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>a task table needs a column named length or runtimes.</source>
-<translation>任务表需要名为 length 或 runtimes 的列。</translation>
+<source>Rows skipped because their arrival is unknown: %1.</source>
+<translation>因到达时间未知而跳过的行数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Tasks whose cores were rounded up to a whole number of at least 1: %1.</source>
+<translation>核数已向上取整且至少为 1 的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>a task table needs a column named length or runtime. Choose the column that holds the run times (--column runtime=HEADER). The columns are: %1. If it is a matrix of run times, choose that format (--format etc).</source>
+<translation>任务表需要名为 length 或 runtime 的列。请选择存放运行时间的列 (--column runtime=HEADER)。现有的列：%1。若它是运行时间矩阵，请选择该格式 (--format etc)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>Each row became one task, though the column %1 may count its instances. To have them all, choose it as the count (--column count=HEADER).</source>
+<translation>每行生成了一个任务，但列 %1 可能是其实例数。要得到全部实例，请将该列选为数量 (--column count=HEADER)。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5267,6 +6547,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
+<source>The %1 numbers were read as the lengths of tasks, in MI. If they are a matrix of run times, give the number of its machines (--machines).</source>
+<translation>这 %1 个数字已按任务长度（MI）读取。若它们是运行时间矩阵，请给出机器数 (--machines)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
+<source>%1 is too late to be in seconds. Give the column a unit, such as ms</source>
+<translation>%1 过大，不可能以秒为单位。请为该列指定单位，如 ms</translation>
+</message>
+<message>
+<location filename="../src/model/formats/task_table.cpp" />
 <source>%1 stands past the last column. A cell with a separator in it, such as a decimal comma or a list, needs quotation marks.</source>
 <translation>%1 位于最后一列之后。单元格中含有分隔符（如作小数点的逗号或列表）时，须加上引号。</translation>
 </message>
@@ -5277,28 +6567,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>the task has no id.</source>
-<translation>任务没有 ID。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
 <source>Line %1 was skipped, being the total of the others.</source>
 <translation>第 %1 行是其他各行的合计，已跳过。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>another task has the id %1.</source>
-<translation>已有另一个任务使用 ID %1。</translation>
+<source>the column %1 may hold seconds, or dates that a spreadsheet saved as days. Give it the unit s or d.</source>
+<translation>列 %1 可能是秒数，也可能是电子表格按天数保存的日期。请将其单位设为 s 或 d。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>父任务有 %1 个，数据量却有 %2 个。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_table.cpp" />
-<source>parents: there is no task %1.</source>
-<translation>parents：任务 %1 不存在。</translation>
+<source>the deadlines are dates, so the arrivals must be dates too.</source>
+<translation>截止时间是日期，因此到达时间也必须是日期。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -5311,14 +6591,69 @@ If you trust both, add --allow-commands.</source>
 <translation>任务表</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>the key %1 is missing.</source>
-<translation>缺少键 %1。</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>Repeats of an edge, which counts once with its largest size: %1.</source>
+<translation>重复的边数（每条边只按最大的大小计一次）：%1。</translation>
 </message>
 <message>
-<location filename="../src/model/formats/wfformat.cpp" />
-<source>Uses of a file whose size is not given, which count as 0: %1.</source>
-<translation>引用未给出大小的文件（按 0 计）的次数：%1。</translation>
+<location filename="../src/model/formats/timed_graph.cpp" />
+<source>The costs of edges are times. They became the sizes that take so many seconds at %1 MB/s.</source>
+<translation>边的开销是时间，已换算为在 %1 MB/s 下需要同样秒数的数据量。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>Tasks whose id was taken, and so got a suffix as in 7#2: %1.</source>
+<translation>因 ID 已被占用而加了后缀（如 7#2）的任务数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log tells neither the size of its cluster nor when the jobs started. The default platform has the cores of the widest job: %1.</source>
+<translation>日志既未给出集群规模，也未给出作业的开始时间。默认平台的核数取最宽作业的核数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/trace.cpp" />
+<source>The log does not tell the size of its cluster. The default platform has the most cores that its jobs used at once: %1.</source>
+<translation>日志未给出集群规模。默认平台的核数取作业同时使用的最大核数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is an experiment. Open it in the window, or give it to cloudloom compare.</source>
+<translation>这是一个实验。请在窗口中打开，或将它交给 cloudloom compare。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is Slurm's JSON, which is not read. Print the jobs with sacct -P.</source>
+<translation>这是 Slurm 的 JSON，无法读取。请用 sacct -P 输出作业。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is JSON, but not a Cloudloom scenario, a WfFormat workflow or a Batsim workload. Save its tasks as a CSV table.</source>
+<translation>这是 JSON，但不是 Cloudloom 场景、WfFormat 工作流或 Batsim 负载。请将其中的任务另存为 CSV 表。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a spreadsheet's workbook (xlsx, xls or ods), which is not read. Save the sheet as CSV, or copy its cells and paste them into the table of tasks.</source>
+<translation>这是电子表格工作簿（xlsx、xls 或 ods），无法读取。请将工作表另存为 CSV，或复制单元格并粘贴到任务表中。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a Parquet table, which is not read. Convert it to CSV, for example with pandas: read_parquet(…).to_csv(…).</source>
+<translation>这是 Parquet 表，无法读取。请将它转换为 CSV，例如用 pandas：read_parquet(…).to_csv(…)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a database. Open it in the window, or give it to cloudloom runs or cloudloom stats.</source>
+<translation>这是数据库。请在窗口中打开，或将它交给 cloudloom runs 或 cloudloom stats。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is a workflow in the YAML of Pegasus 5, which is not read. Convert a run of it to WfFormat with WfCommons, which adds the run times, or open the DOT file that pegasus-graphviz makes.</source>
+<translation>这是 Pegasus 5 的 YAML 工作流，无法读取。请用 WfCommons 将它的一次运行转换为 WfFormat（其中含有运行时间），或打开 pegasus-graphviz 生成的 DOT 文件。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/unread_kinds.cpp" />
+<source>it is sacct's output in columns of fixed width, which cuts values short. Use sacct -P.</source>
+<translation>这是 sacct 的定宽列输出，其中的值会被截断。请使用 sacct -P。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
@@ -5327,13 +6662,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/wfformat.cpp" />
-<source>WfFormat workflow</source>
-<translation>WfFormat 工作流</translation>
+<source>File sizes were read as KB, which gives %1 MB in all.</source>
+<translation>文件大小已按 KB 读取，共计 %1 MB。</translation>
 </message>
 <message>
-<location filename="../src/model/formats/workflow.cpp" />
-<source>Tasks without a run time, which were given 1 s: %1.</source>
-<translation>没有运行时间而按 1 s 计的任务数：%1。</translation>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>File sizes were read as bytes, which gives %1 MB in all. WfFormat up to 1.3 says KB, but most published files hold bytes. If this one holds KB, choose that unit (--size-unit kb).</source>
+<translation>文件大小已按字节读取，共计 %1 MB。WfFormat 1.3 及更早版本规定为 KB，但多数公开文件实际使用字节。若此文件使用 KB，请选择该单位 (--size-unit kb)。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/wfformat.cpp" />
+<source>WfFormat workflow</source>
+<translation>WfFormat 工作流</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
@@ -5342,23 +6682,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>Negative file sizes, which became 0: %1.</source>
-<translation>为负而改为 0 的文件大小个数：%1。</translation>
-</message>
-<message>
-<location filename="../src/model/formats/workflow.cpp" />
 <source>Tasks that take one core, though the file gives them more: %1.</source>
 <translation>文件中指定了多个核，但只使用一个核的任务数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>there is no task %1.</source>
-<translation>任务 %1 不存在。</translation>
+<source>Negative file sizes, which became 0: %1.</source>
+<translation>为负而改为 0 的文件大小个数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/workflow.cpp" />
-<source>the workflow has no tasks.</source>
-<translation>工作流中没有任务。</translation>
+<source>Files whose size is not given, which count as 0: %1.</source>
+<translation>未给出大小、按 0 计算的文件数：%1。</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
@@ -6316,6 +7651,11 @@ If you trust both, add --allow-commands.</source>
 <translation>%1 是版本 %2 的数据库，而当前 Cloudloom 最高只能读取版本 %3。请更新 Cloudloom。</translation>
 </message>
 <message>
+<location filename="../src/model/store/schema.cpp" />
+<source>%1 is empty, and not a database of runs.</source>
+<translation>%1 是空文件，不是运行数据库。</translation>
+</message>
+<message>
 <location filename="../src/model/store/store.cpp" />
 <source>There is no database %1.</source>
 <translation>数据库 %1 不存在。</translation>
@@ -6786,6 +8126,21 @@ If you trust both, add --allow-commands.</source>
 <translation>系列</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis does not show numbers, so it has no scale or range to set.</source>
+<translation>此坐标轴不显示数值，因此无法设置刻度或范围。</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>This axis cannot be logarithmic. That needs lines, points or bars with values above 0.</source>
+<translation>此坐标轴不能使用对数刻度。对数刻度需要数值大于 0 的线、点或柱。</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/chart_scaling.cpp" />
+<source>Nothing would show in this range. The axis runs from %1 to %2.</source>
+<translation>此范围内没有任何内容。坐标轴的范围是 %1 到 %2。</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
 <source>Convergence plot</source>
 <translation>收敛图</translation>
@@ -6867,11 +8222,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
 <source>ms</source>
 <translation>ms</translation>
 </message>
@@ -6881,21 +8231,19 @@ If you trust both, add --allow-commands.</source>
 <translation>min</translation>
 </message>
 <message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>h</source>
-<translation>h</translation>
-</message>
-<message>
-<location filename="../src/ui/common/strings.cpp" />
-<source>days</source>
-<translation>天</translation>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Set up the race</source>
+<translation>设置比拼</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
-Or select stored runs in the History, and compare those.</source>
-<translation>勾选几种算法并单击“比拼”，即可并排查看它们在当前场景上的表现。
-也可以在“历史记录”中选择已保存的运行进行对比。</translation>
+<source>Show or hide the algorithms, the objective and the docks</source>
+<translation>显示或隐藏算法、目标和停靠面板</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Compare</source>
+<translation>对比</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -6944,6 +8292,28 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
+<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+Or select stored runs in the History, and compare those.</source>
+<translation>勾选几种算法并单击“比拼”，即可并排查看它们在当前场景上的表现。
+也可以在“历史记录”中选择已保存的运行进行对比。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race on %1 was stopped when another scenario was opened. Its runs are in the History.</source>
+<translation>打开另一个场景时，%1 上的比拼已停止。其运行保存在历史记录中。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>Untitled</source>
+<translation>未命名</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/compare_page.cpp" />
+<source>The race has not ended, so these figures may change.</source>
+<translation>比拼尚未结束，这些数值可能还会变化。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/comparison_view.cpp" />
 <source>Metrics, side by side</source>
 <translation>指标并排对比</translation>
 </message>
@@ -6963,6 +8333,11 @@ Or select stored runs in the History, and compare those.</source>
 <translation>这些运行的目标不同。</translation>
 </message>
 <message>
+<location filename="../src/ui/compare/curves_chart.cpp" />
+<source>%1 (misses)</source>
+<translation>%1（超出限制）</translation>
+</message>
+<message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>Gantt charts, side by side</source>
 <translation>甘特图并排对比</translation>
@@ -6979,18 +8354,28 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Gantt chart of %1</source>
+<translation>%1 的甘特图</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>Tasks moved: %1</source>
+<translation>变动的任务：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 %2</source>
 <translation>%1 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1 · %2</source>
-<translation>变动的任务：%1 · %2</translation>
+<source>best</source>
+<translation>最佳</translation>
 </message>
 <message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Gantt chart of %1</source>
-<translation>%1 的甘特图</translation>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Every search gets the same budget.</source>
+<translation>所有搜索算法的预算相同。</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7001,11 +8386,6 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>Algorithms to race</source>
 <translation>参加比拼的算法</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>所有搜索算法的预算相同。</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -7024,13 +8404,33 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
+<source>Race these %1</source>
+<translation>比拼这 %1 个</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
 <source>Stop the race</source>
 <translation>停止比拼</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race again</source>
+<translation>再次比拼</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/run_field.cpp" />
 <source>%1, run %2</source>
 <translation>%1，运行记录 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>Racing… Still at work: %1 of %2.</source>
+<translation>比拼中……仍在运行：%1 个，共 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>The scenario has changed since this race.</source>
+<translation>此次比拼之后场景已有改动。</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -7336,11 +8736,6 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/editors/file_actions.cpp" />
 <source>Save the changes to %1?</source>
 <translation>是否保存对 %1 的更改？</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/file_actions.cpp" />
-<source>Untitled</source>
-<translation>未命名</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
@@ -7787,19 +9182,9 @@ Or take a whole platform from Presets.</source>
 <translation>清除</translation>
 </message>
 <message>
-<location filename="../src/ui/editors/tables/sheet_model.cpp" />
-<source>no</source>
-<translation>否</translation>
-</message>
-<message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
 <source>Critical &amp;path</source>
 <translation>关键路径(&amp;P)</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
-<source>Workflow</source>
-<translation>工作流</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -8006,9 +9391,64 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>实验运行时，图表将逐步显示在此处。</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Unknown panel %1. The panels are: %2.</source>
+<translation>未知的子图 %1。可用的子图：%2。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>several panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>A figure holds up to %1 panels, not %2.</source>
+<translation>一幅插图最多容纳 %1 个子图，而不是 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>There is no chart %1. %2</source>
+<translation>没有图表 %1。%2</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Objective: %1</source>
+<translation>目标：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>As suits the chart</source>
+<translation>随图表而定</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The best</source>
+<translation>最佳值</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>The lower bound</source>
+<translation>下界</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Only the objective of an experiment has a lower bound.</source>
+<translation>只有实验的目标才有下界。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>Panel</source>
+<translation>子图</translation>
+</message>
+<message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Write report…</source>
 <translation>生成报告…</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Columns…</source>
+<translation>列…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -8102,6 +9542,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Say what each column of the file holds</source>
+<translation>说明文件中每一列的内容</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Save the changes to this experiment? Its runs are kept either way.</source>
 <translation>是否保存对此实验的更改？无论是否保存，运行记录都会保留。</translation>
 </message>
@@ -8167,6 +9612,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1, %2 reused from the database</source>
+<translation>%1，其中 %2 次取自数据库</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>Preparing the scenarios…</source>
 <translation>正在准备场景…</translation>
 </message>
@@ -8211,9 +9661,44 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>得到这些结果之后，设置已有改动。请运行实验以更新结果。</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Objective: %1</source>
-<translation>目标：%1</translation>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Columns of the results</source>
+<translation>结果的各列</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Say what each column holds. If every algorithm has a column of its own, mark each of those as Value.</source>
+<translation>请说明每一列的内容。如果每种算法各有一列，请把这些列都标为“值”。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Larger values are better</source>
+<translation>值越大越好(&amp;L)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read the file</source>
+<translation>读取文件(&amp;R)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Read these files?</source>
+<translation>读取这些文件？</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<translation>实验要求读取位于其文件夹之外、被隐藏或不是 Lua 脚本的文件。这些文件的内容会随运行一起保存，并进入报告。只有在你预料如此时才允许。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>Files</source>
+<translation>文件</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/opening_dialogs.cpp" />
+<source>&amp;Read them</source>
+<translation>读取它们(&amp;R)</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8227,8 +9712,23 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs two algorithms with results on two scenarios.</source>
+<translation>需要两种算法在两个场景上的结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Means, with their 95% confidence intervals.</source>
+<translation>均值及其 95% 置信区间。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>Box plot</source>
 <translation>箱线图</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>A box holds the middle half of the runs, with a line at the median. Each dot is a run.</source>
+<translation>箱体包含居中的一半运行，其中的线是中位数。每个点是一次运行。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8252,6 +9752,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
+<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<translation>各搜索算法最佳值的中位数，色带包含居中的一半运行。不进行搜索的算法显示为水平线。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a search, such as ga.</source>
 <translation>需要 ga 等搜索算法的运行记录。</translation>
 </message>
@@ -8259,6 +9764,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>Cost against makespan</source>
 <translation>成本与完工时间</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is a run.</source>
+<translation>每个点是一次运行。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
@@ -8272,8 +9782,123 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>This needs two algorithms with results on two scenarios.</source>
-<translation>需要两种算法在两个场景上的结果。</translation>
+<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<translation>粗线连接 Friedman 检验和 Nemenyi 检验无法区分的算法。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Performance profile</source>
+<translation>性能剖面</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<translation>算法均值与最佳值之比不超过某一倍数的场景所占比例。越高越好。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success rate</source>
+<translation>成功率</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget.</source>
+<translation>满足截止时间和预算的运行所占比例。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs with a deadline or a budget.</source>
+<translation>需要带截止时间或预算的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each cell is a mean. All algorithms have the same colour scale.</source>
+<translation>每个单元格是一个均值。所有算法使用相同的色标。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Heat map</source>
+<translation>热力图</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs the results of an experiment with two sweeps.</source>
+<translation>需要含两个参数扫描的实验结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Pareto fronts</source>
+<translation>帕累托前沿</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>For each algorithm, the front of its run with the median hypervolume.</source>
+<translation>每个算法取超体积为中位数的那次运行的前沿。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs of a Pareto search, such as nsga2.</source>
+<translation>需要 nsga2 等帕累托搜索算法的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>A scenario on which the reference has no value above 0 is left out.</source>
+<translation>参照值不大于 0 或缺失的场景已略去。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / best</source>
+<translation>%1 / 最佳值</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>%1 / lower bound</source>
+<translation>%1 / 下界</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<translation>只统计满足截止时间和预算的运行。分数表示这类运行的次数。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Runs that keep the deadline and budget:</source>
+<translation>满足截止时间和预算的运行：</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plotting.cpp" />
+<source>Feasible runs</source>
+<translation>可行运行次数</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Not significantly different</source>
+<translation>无显著差异</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Critical difference: %1</source>
+<translation>临界差值：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Mean rank over %1 scenarios</source>
+<translation>%1 个场景上的平均秩</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>%1: factor from the best</source>
+<translation>%1：相对最佳值的倍数</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/rank_plots.cpp" />
+<source>Scenarios (%)</source>
+<translation>场景 (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/report.cpp" />
+<source>%1 is drawn without its settings. %2</source>
+<translation>绘制 %1 时未使用其设置。%2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/report.cpp" />
@@ -8289,16 +9914,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/report.cpp" />
 <source>Shows</source>
 <translation>内容</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>Unknown panel %1. The panels are: %2.</source>
-<translation>未知的子图 %1。可用的子图：%2。</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/report.cpp" />
-<source>There is no chart %1. %2</source>
-<translation>没有图表 %1。%2</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
@@ -8342,8 +9957,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>%1 over %2</source>
-<translation>%1（随 %2 变化）</translation>
+<source>Points that lie close together are drawn as one.</source>
+<translation>彼此靠近的点合并绘制为一个点。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
@@ -8357,28 +9972,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/run_plots.cpp" />
-<source>Evaluations (median, and the middle half of the runs)</source>
-<translation>评估次数（各次运行的中位数及四分位区间）</translation>
+<source>A hollow marker is a run that misses the deadline or budget.</source>
+<translation>空心标记表示未满足截止时间或预算的运行。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/run_plots.cpp" />
+<source>The third objective is not drawn.</source>
+<translation>第三个目标未绘出。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Not significantly different</source>
-<translation>无显著差异</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>%1 / best</source>
-<translation>%1 / 最佳值</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Critical difference: %1</source>
-<translation>临界差值：%1</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>Mean rank over %1 scenarios</source>
-<translation>%1 个场景上的平均秩</translation>
+<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<translation>箱体概括全部运行。图中的点是按排名等间隔选出的 %1 次运行。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -8491,6 +10096,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>%1 台虚拟机，用于所有场景</translation>
 </message>
 <message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<translation>只统计满足截止时间和预算的运行。空心标记旁的分数表示这类运行的次数；一次都没有时不画标记。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 over %2</source>
+<translation>%1（随 %2 变化）</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>%1 on %2</source>
+<translation>%2 上 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<translation>只统计满足截止时间和预算的运行。缺角单元格中的分数表示这类运行的次数。</translation>
+</message>
+<message>
 <location filename="../src/ui/export/export_dialog.cpp" />
 <source>Export a figure</source>
 <translation>导出插图</translation>
@@ -8517,23 +10142,28 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>Legend entry %1</source>
-<translation>图例项 %1</translation>
+<source>&amp;Keep for the report</source>
+<translation>用于报告(&amp;K)</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>This chart is no longer shown.</source>
-<translation>此图表已不再显示。</translation>
+<source>Keep these settings with the experiment. Saving or copying the figure does so too.</source>
+<translation>将这些设置随实验保存。保存或复制插图时也会这样做。</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>At this size there is no room for the names. A larger figure shows them.</source>
-<translation>当前尺寸容纳不下名称。增大插图即可显示。</translation>
+<source>The report will draw this figure as it is here.</source>
+<translation>报告将按此处的样子绘制这幅插图。</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
-<translation>最小的文字为 %1 pt。增大插图或让图形更紧凑，会更便于阅读。</translation>
+<source>%1 × %2 mm</source>
+<translation>%1 × %2 mm</translation>
+</message>
+<message>
+<location filename="../src/ui/export/export_dialog.cpp" />
+<source>The settings were not kept</source>
+<translation>设置未能保存</translation>
 </message>
 <message>
 <location filename="../src/ui/export/export_dialog.cpp" />
@@ -8612,108 +10242,258 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure.cpp" />
+<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
+<translation>%1：插图的文件名必须以 .pdf、.svg 或 .png 结尾，其数据的文件名必须以 .csv、.md 或 .tex 结尾。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the shapes are a bitmap of %1 dpi.</source>
+<translation>为使文件小于 2 MB，图形已转为 %1 dpi 的位图。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>At %1 dpi the picture takes more than 2 MB.</source>
+<translation>在 %1 dpi 下，图片超过 2 MB。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_file.cpp" />
+<source>To stay under 2 MB, the picture has %1 dpi.</source>
+<translation>为使文件小于 2 MB，图片的分辨率为 %1 dpi。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Names</source>
+<translation>名称</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>Legend entry %1</source>
+<translation>图例项 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_form.cpp" />
+<source>%1: tick at least one.</source>
+<translation>%1：请至少勾选一项。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart is no longer shown.</source>
+<translation>此图表已不再显示。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>At this size there is no room for the names. A larger figure shows them.</source>
+<translation>当前尺寸容纳不下名称。增大插图即可显示。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<translation>最小的文字为 %1 pt。增大插图或让图形更紧凑，会更便于阅读。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>This chart does not have the setting %1.</source>
+<translation>此图表没有 %1 这项设置。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_source.cpp" />
+<source>%1: this figure has no table of data. Name a .pdf, .svg or .png file.</source>
+<translation>%1：此插图没有数据表。请指定 .pdf、.svg 或 .png 文件。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not a range such as 30:60, 30: or :60.</source>
+<translation>%1 不是 30:60、30: 或 :60 这样的范围。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 does not suit a logarithmic scale, which shows only values above 0.</source>
+<translation>%1 不适用于对数刻度，对数刻度只显示大于 0 的值。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 must go from the smaller number to the larger.</source>
+<translation>%1 必须从较小的数到较大的数。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, one column</source>
 <translation>IEEE，单栏</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>IEEE, page width</source>
 <translation>IEEE，通栏</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>ACM, one column</source>
 <translation>ACM，单栏</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Elsevier, one column</source>
 <translation>Elsevier，单栏</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Slide, 16:9</source>
 <translation>幻灯片，16:9</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Unknown preset %1. The presets are: %2.</source>
 <translation>未知的预设 %1。可用的预设：%2。</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>automatic</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>such as 30:60</source>
+<translation>例如 30:60</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<translation>起点和终点，使用坐标轴显示的单位。可以省略其中之一。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Linear</source>
+<translation>线性</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Logarithmic</source>
+<translation>对数</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>As suits the range</source>
 <translation>按范围自动选择</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Panels</source>
+<translation>子图</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Relative to</source>
+<translation>相对于</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Orientation</source>
+<translation>方向</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Horizontal</source>
+<translation>水平</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Vertical</source>
+<translation>垂直</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>mm</source>
 <translation>mm</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Height</source>
 <translation>高度</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font</source>
 <translation>字体</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Font size</source>
 <translation>字号</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>pt</source>
 <translation>pt</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>X label</source>
 <translation>X 轴标签</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X scale</source>
+<translation>X 轴刻度</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>X range</source>
+<translation>X 轴范围</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Y label</source>
 <translation>Y 轴标签</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y scale</source>
+<translation>Y 轴刻度</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Y range</source>
+<translation>Y 轴范围</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Time unit</source>
 <translation>时间单位</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Greyscale</source>
 <translation>灰度</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>PNG resolution</source>
 <translation>PNG 分辨率</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>dpi</source>
 <translation>dpi</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Note below</source>
+<translation>图下注释</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
 <source>Legend</source>
 <translation>图例</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>No font named %1 is installed.</source>
-<translation>未安装名为 %1 的字体。</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>%1 is not of the form OLD:NEW.</source>
+<translation>%1 不是“旧名:新名”的形式。</translation>
 </message>
 <message>
-<location filename="../src/ui/export/figure.cpp" />
-<source>%1: the name must end in .pdf, .svg or .png for a figure, or in .csv, .md or .tex for its data.</source>
-<translation>%1：插图的文件名必须以 .pdf、.svg 或 .png 结尾，其数据的文件名必须以 .csv、.md 或 .tex 结尾。</translation>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>No font named %1 is installed.</source>
+<translation>未安装名为 %1 的字体。</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -8729,6 +10509,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Only a Pareto search, such as nsga2, has a front.</source>
 <translation>只有 nsga2 等帕累托搜索才有前沿。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>The scenario has nothing to draw in it.</source>
+<translation>场景中没有可在此绘制的内容。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>A drawing holds up to 2500 shapes and 10,000 lines.</source>
+<translation>一幅图最多容纳 2500 个图形和 10,000 条连线。</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_chart.cpp" />
@@ -8802,11 +10592,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Start</source>
-<translation>开始</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Cancelled</source>
 <translation>已取消</translation>
 </message>
@@ -8819,11 +10604,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>传输 %1 → %2</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>End</source>
-<translation>结束</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -8844,6 +10624,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>%1 核</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>%1 a task</source>
+<translation>每任务 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -8917,6 +10702,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>您的方案会保留到下次打开此场景时。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<translation>您的手动方案基于场景中尚未保存的改动。是否一并放弃？</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan made by hand could not be kept for this scenario. Discard it?</source>
+<translation>无法为此场景保留您的手动方案。是否放弃？</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
 <translation>该运行的完工时间为 %1。转为方案后，任务会在顺序允许时尽早开始，数据也可能提前发送，因此时间有所不同。</translation>
 </message>
@@ -8924,6 +10724,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>未安排的任务：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>This is your plan from last time.</source>
+<translation>这是您上次的方案。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -8972,8 +10777,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<translation>您的方案用时 %1，且不满足限制。%2。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1.</source>
 <translation>您的方案用时 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<translation>您的方案用时 %1，并满足了限制，而搜索未能找到这样的方案。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -8989,6 +10804,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>No schedule takes less than %1.</source>
 <translation>任何调度的用时都不会少于 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<translation>您的方案用时 %1 且满足限制，而 HEFT 的不满足。%2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -9012,11 +10832,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>%1 on %2</source>
-<translation>%2 上 %1</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
 <source> · </source>
 <translation> · </translation>
 </message>
@@ -9026,14 +10841,14 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>在 %1 之后</translation>
 </message>
 <message>
-<location filename="../src/ui/history/history_delegate.cpp" />
-<source>%1. %2</source>
-<translation>%1. %2</translation>
-</message>
-<message>
 <location filename="../src/ui/history/history_model.cpp" />
 <source>Run %1: %2</source>
 <translation>运行记录 %1：%2</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_model.cpp" />
+<source>Misses its limits</source>
+<translation>超出限制</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -9412,13 +11227,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the makespan within this before it minds the objective.</source>
-<translation>搜索先保证完工时间不超过此值，再考虑目标。</translation>
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>完工时间超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The search keeps the cost within this before it minds the objective.</source>
-<translation>搜索先保证成本不超过此值，再考虑目标。</translation>
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>成本超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9437,18 +11252,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Chance</source>
-<translation>随机性</translation>
+<source>Random seed</source>
+<translation>随机种子</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>Edit…</source>
 <translation>编辑…</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>automatic</source>
-<translation>自动</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -9477,8 +11287,53 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>No schedule is below %1</source>
+<translation>没有调度低于 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>至多比最优值高 %1（下界为 %2）</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline and the budget</source>
+<translation>超出截止时间和预算</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>over the budget</source>
+<translation>超出预算</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>misses the deadline</source>
+<translation>超出截止时间</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Misses the deadline of %1 by %2</source>
+<translation>比截止时间 %1 晚 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Over the budget of %1 by %2</source>
+<translation>比预算 %1 多 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Late tasks: %1</source>
+<translation>逾期任务：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Tasks wait %1 on average</source>
+<translation>任务平均等待 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>The last arrivals set the makespan</source>
+<translation>完工时间由最后到达的任务决定</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -9566,11 +11421,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>运行在得到调度结果之前已停止。</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run failed.</source>
-<translation>运行失败。</translation>
-</message>
-<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>指标</translation>
@@ -9581,19 +11431,29 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>全部复制(&amp;C)</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, kept</source>
+<translation>%1，已满足</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1, missed</source>
+<translation>%1，已超出</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>此次运行之后场景已有改动。请单击“运行”以得到相符的结果。</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
-<translation>任何调度都不可能低于下界。最优值介于下界与此结果之间，因此实际差距可能更小。</translation>
+<source>Tasks: %1 · VMs: %2</source>
+<translation>任务：%1 · 虚拟机：%2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>任务：%1 · 虚拟机：%2</translation>
+<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<translation>任何调度都不可能低于下界。最优值介于下界与此结果之间，因此实际差距可能更小。</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -9634,11 +11494,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>历史记录</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>Compare</source>
-<translation>对比</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -9926,6 +11781,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>%1[*] – Cloudloom</translation>
 </message>
 <message>
+<location filename="../src/ui/shell/window_keeper.cpp" />
+<source>The language changes as soon as the experiment or other work in progress has ended.</source>
+<translation>实验或其他进行中的工作结束后，语言将立即切换。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>Column %1</source>
+<translation>第 %1 列</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>What the column %1 holds</source>
+<translation>列 %1 的内容</translation>
+</message>
+<message>
+<location filename="../src/ui/start/column_picker.cpp" />
+<source>The unit of the column %1</source>
+<translation>列 %1 的单位</translation>
+</message>
+<message>
 <location filename="../src/ui/start/example_gallery.cpp" />
 <source>Examples</source>
 <translation>示例</translation>
@@ -9934,6 +11809,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>无法打开文件</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
+<source>Archive</source>
+<translation>压缩包</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -9962,6 +11842,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Choose a file</source>
+<translation>选择文件</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>Arrivals span</source>
 <translation>到达时间跨度</translation>
 </message>
@@ -9972,88 +11857,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
+<source>Read as: %1</source>
+<translation>读取为：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>此文件的默认平台</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>By the content</source>
-<translation>根据内容判断</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
-<translation>从文件开头起保留的任务数。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>The datacenters and VMs that the tasks run on.</source>
 <translation>运行任务的数据中心和虚拟机。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
-<translation>全部在 0 时刻到达时，作业日志就成为任务包。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
-<translation>折算后的任务只用一个核，长度为原长度乘以核数。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Fold onto one core</source>
-<translation>折算为单核</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Keep the cores</source>
-<translation>保留核数</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The speed at which the file's run times were measured.</source>
-<translation>测得文件中运行时间时所用的速度。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>as in the file</source>
-<translation>与文件一致</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
-<translation>运行时间矩阵未注明列数时所用的列数。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Dependencies</source>
-<translation>依赖关系</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Turn each job's preceding job into an edge.</source>
-<translation>将每个作业与其前驱作业的关系转换为边。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>The file's cores</source>
-<translation>文件中的核数</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Give tasks the cores that the file states, not one each.</source>
-<translation>按文件注明的核数分配给任务，而非每个任务一个核。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Name the format if the content misleads.</source>
-<translation>根据内容判断有误时，请指定格式。</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>Unknown format</source>
-<translation>未知格式</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -10064,6 +11879,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Nothing was skipped or changed.</source>
 <translation>没有跳过或更改任何内容。</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>Unknown format</source>
+<translation>未知格式</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
@@ -10092,8 +11912,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>An SWF trace, a DAX or WfFormat workflow, a table of tasks or a scenario</source>
-<translation>SWF 作业日志、DAX 或 WfFormat 工作流、任务表或场景</translation>
+<source>A log of jobs, a workflow, a table, a scenario, or an archive of one</source>
+<translation>作业日志、工作流、表格、场景，或它们的压缩包</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
