@@ -1,4 +1,5 @@
 #include "model/formats/exports.h"
+#include "model/formats/task_table.h"
 #include "model/import_checks.h"
 
 namespace cloudloom::test {
@@ -116,6 +117,12 @@ private slots:
         const Scenario back = importText(exporterFor("a.csv").write(scenario).text).scenario;
         QVERIFY(back.tasks == scenario.tasks);
         QVERIFY(back.edges == scenario.edges);
+    }
+
+    void aPastedMatrixIsNoTaskTable()
+    {
+        QVERIFY(!hasTaskTableHeader("task\tcpu\tgpu\na\t1\t2\n"));
+        QVERIFY(hasTaskTableHeader("job\tduration\na\t1\n"));
     }
 
     void aMatrixKeepsItsNames()

@@ -54,6 +54,12 @@ private slots:
         QCOMPARE(importText("3 18\n" + numbers(18, 3, 7)).format, "etc");
     }
 
+    void aTraceWithTitlesAndFurtherColumnsIsATrace()
+    {
+        const std::string titles = "id,submit,wait,runtime,cpus,a,b,c,d,e,f,g,h,i,j,k,l,m,graph\n";
+        QCOMPARE(importText(titles + "1,0,0,9,1,-1,-1,1,9,-1,1,1,1,1,1,1,-1,0,first\n").format, "swf");
+    }
+
     void aBareColumnHintsAtMachines()
     {
         VERIFY_CONTAINS(warningsOf(importText(numbers(1, 6, 7))), "--machines");

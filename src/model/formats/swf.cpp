@@ -25,7 +25,7 @@ enum SwfColumn {
     QueueNumber = 14,
     PrecedingJob = 16,
     ThinkTime = 17,
-    SwfColumns = 18
+    SwfColumns = kSwfFields
 };
 
 struct SwfLine {

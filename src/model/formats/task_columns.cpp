@@ -385,8 +385,7 @@ bool timesAreNamed(const TableHead& head)
 
 bool hasSwfOrder(const TableHead& head)
 {
-    constexpr std::size_t fields = 18;
-    return head.titles.size() >= fields && assignColumnsLoosely(head, {})[3].holds(kRunTimeColumn);
+    return head.titles.size() >= kSwfFields && assignColumnsLoosely(head, {})[3].holds(kRunTimeColumn);
 }
 
 int headerScore(const Names& titles, const Names& choices)

@@ -55,6 +55,7 @@ std::string columnNames(const std::vector<TableColumn>& columns);
 /// Whether they give lengths or run times.
 bool giveTimes(const std::vector<TableColumn>& columns);
 bool timesAreNamed(const TableHead& head);
+constexpr std::size_t kSwfFields = 18;
 /// Whether the titles could be those of SWF's fields.
 bool hasSwfOrder(const TableHead& head);
 

@@ -367,9 +367,13 @@ Confidence confidenceInTaskTable(std::string_view text, const ImportOptions& opt
         const bool lone = std::ranges::count_if(head->rows, oneAmount) * 2 >= std::ssize(head->rows);
         return options.machines > 0 ? Confidence::None : lone ? Confidence::Likely : Confidence::Faint;
     }
+    // A trace under a title row may have further columns, with text.
+    const auto swfJob = [](const Names& row) {
+        return row.size() >= kSwfFields && std::all_of(row.begin(), row.begin() + kSwfFields, NumberStyle::isNumber);
+    };
     if (timesAreNamed(*head))
-        return hasSwfOrder(*head) && std::ranges::any_of(head->rows, numbersOnly) ? Confidence::Possible
-                                                                                  : Confidence::Likely;
+        return hasSwfOrder(*head) && std::ranges::any_of(head->rows, swfJob) ? Confidence::Possible
+                                                                             : Confidence::Likely;
     if (head->separator == ' ' && headerScore(head->titles, {}) < 2)
         return std::ranges::count_if(head->rows, [&](const Names& row) { return row.size() == head->titles.size(); }) <
                            2 ||
@@ -402,7 +406,11 @@ Format taskTableFormat()
 bool hasTaskTableHeader(std::string_view text)
 {
     const auto head = findTableHead(text, {});
-    return head && head->separator != ' ' && headerScore(head->titles, {}) > 1;
+    if (!head || !head->titled || head->separator == ' ' || headerScore(head->titles, {}) < 2)
+        return false;
+    // The usual names alone are too little: "task, cpu, gpu" heads a matrix.
+    const auto exact = [](const TableColumn& column) { return column.own || column.holds(kParentsColumn); };
+    return timesAreNamed(*head) || std::ranges::count_if(assignColumnsLoosely(*head, {}), exact) > 1;
 }
 
 } // namespace cloudloom

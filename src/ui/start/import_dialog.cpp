@@ -71,7 +71,7 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     grid->addWidget(m_progress, 3, 0);
     grid->addWidget(buttons, 3, 1);
     grid->setColumnStretch(0, 1);
-    resize(1140, m_preview.table ? 660 : 540);
+    resize(1140, m_preview.table || !m_preview.source.members.empty() ? 660 : 540);
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(250);

@@ -16,7 +16,8 @@ ImportPreview::ImportPreview(ImportSource input, const ImportOptions& options, P
     } catch (const MemberNeeded& needed) {
         if (source.members.empty())
             source.members = needed.members;
-        error = needed.what();
+        error = options.member.empty() ? Text::tr("The archive holds %1 files. Choose one.").arg(source.members.size())
+                                       : needed.what();
     } catch (const InputError& refusal) {
         const bool hopeless = !source.file || (format.empty() && unreadKind(source.file->text));
         if (hopeless && source.members.empty())
