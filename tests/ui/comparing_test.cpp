@@ -205,11 +205,8 @@ private slots:
         app.find<QAction>("compareMode")->trigger();
         race(app);
         GanttStack& stack = *app.find<GanttStack>();
-        FigureStyle style;
-        // A line of 8 pt type is 14 units and 3.3 mm high.
-        style.apply({{"height", stack.wantedHeight(14) * 3.3 / 14}});
         std::map<QString, std::vector<double>> places;
-        for (const auto& mark : drawFigure(stack, style).marks) {
+        for (const auto& mark : drawFigure(stack, FigureStyle()).marks) {
             if (const auto* label = std::get_if<Drawing::Label>(&mark))
                 places[label->text].push_back(label->place.dy());
             else if (const auto* fill = std::get_if<Drawing::Fill>(&mark))

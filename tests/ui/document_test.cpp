@@ -81,9 +81,7 @@ private slots:
             }
             document.history().setIndex(document.history().count());
             document.save(folder.filePath("saved"));
-            Progress progress;
-            QVERIFY(readScenario(readInputFile(folder.filePath("saved").toStdString(), progress), progress) ==
-                    states.back());
+            QVERIFY(scenarioFromText(contentOf(folder.filePath("saved")).toStdString()) == states.back());
             QVERIFY(!document.modified());
         });
     }

@@ -1,5 +1,6 @@
 #include "ui/compare/curves_chart.h"
 
+#include "ui/charts/series_style.h"
 #include "ui/charts/value_axis.h"
 #include "ui/common/theme.h"
 
@@ -35,14 +36,16 @@ void CurvesChart::plot()
                                        : tr("These runs have different objectives."));
     setPlaceholder({});
 
+    Names ids;
+    for (const Result* run : runs)
+        ids.push_back(run->settings.algorithm);
+    const std::vector<SeriesStyle> styles = algorithmStyles(ids);
     double least = kInfinity;
     double most = 0;
     for (int index = 0; index < std::ssize(runs); ++index) {
         const Result& run = *runs[index];
-        addGraph()->setName(run.answer() && !run.feasible() ? tr("%1 (misses)").arg(titles[index]) : titles[index]);
-        graph()->setLineStyle(QCPGraph::lsStepLeft);
-        graph()->setPen(QPen(categoryColour(index), run.convergence.empty() ? 1.2 : 2));
-        graph()->addToLegend();
+        const QString name = run.answer() && !run.feasible() ? tr("%1 (misses)").arg(titles[index]) : titles[index];
+        addMarkedLine(*this, name, styles[index], index, m_field.size());
         for (const ConvergencePoint& point : run.convergence)
             graph()->addData(static_cast<double>(point.evaluations), point.best);
         if (run.convergence.size() < 2 && run.answer())

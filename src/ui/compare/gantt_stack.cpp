@@ -18,10 +18,11 @@ int GanttStack::wantedHeight(int lineHeight) const
 {
     // Beyond so many lanes, no page could name them all.
     constexpr double mostLanes = 40;
-    double lanes = 3;
+    double lanes = 4;
     for (const Tier& tier : m_tiers) {
-        if (const auto& layout = tier.chart->sharedLayout())
-            lanes = std::max(lanes, layout->height() <= mostLanes ? layout->height() : mostLanes / 4);
+        const auto& layout = tier.chart->sharedLayout();
+        const double own = layout ? layout->height() / layout->lowestLane() : 0;
+        lanes = std::max(lanes, own <= mostLanes ? own : mostLanes / 4);
     }
     return qCeil((static_cast<double>(charts().size()) * (0.9 * lanes + 1.3) + 6) * lineHeight);
 }

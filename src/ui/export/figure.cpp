@@ -86,15 +86,16 @@ Drawing drawFigure(Chart& chart, const FigureStyle& style, const FigureFrame& fr
 
 Drawing drawFigure(ChartStack& stack, const FigureStyle& style)
 {
+    const FigureFrame frame{.height = static_cast<double>(stack.wantedHeight(kLinePixels))};
     // A legend wraps to the figure's width, so a trial print measures what the last chart needs below its plot.
     int footer = 0;
-    recordFigure(style, {}, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+    recordFigure(style, frame, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         stack.reword();
         Chart& last = *stack.charts().back();
         last.print(painter, size, font, style.captions);
         footer = size.height() - last.axisRect()->bottom();
     });
-    Drawing drawing = recordFigure(style, {}, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
+    Drawing drawing = recordFigure(style, frame, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         for (int index = 0; index < stack.charts().size(); ++index) {
             const QRect place = stack.placeOf(index, size, footer);
             Captions captions = style.captions;

@@ -19,6 +19,7 @@ std::unique_ptr<Chart> ganttOf(const Result& result, const RunFigure& figure)
     auto chart = std::make_unique<GanttChart>();
     if (const auto by = QStringList{"type", "user", "vm", "task"}.indexOf(qs(figure.colourBy)); by >= 0)
         chart->setColourBy(static_cast<ColourBy>(by));
+    chart->setDeadline(result.settings.deadline);
     chart->setSchedule(std::make_shared<GanttLayout>(result.problem, result.solutions[figure.solution].schedule),
                        result.makespanBound);
     return chart;

@@ -79,7 +79,10 @@ void MetricsPanel::showValues()
         const auto value = m_run.solution() ? findMetric(m_run.solution()->metrics, info.id) : std::nullopt;
         m_table->item(row, 1)->setText(value ? quantityText(*value, info.unit) : "–");
         m_table->item(row, 1)->setToolTip(value && info.unit == Unit::Seconds ? durationText(*value) : QString());
-        m_table->setRowHidden(row, m_run.solution() && !(value && info.appliesTo(m_run.problem().get())));
+        // A scenario without prices or watts has no cost or energy to show.
+        const bool unmodelled = value == 0 && (info.unit == Unit::Money || info.unit == Unit::Joules);
+        m_table->setRowHidden(row,
+                              m_run.solution() && (!value || unmodelled || !info.appliesTo(m_run.problem().get())));
     }
     const RunSettings settings = m_run.solution() ? m_run.result()->settings : RunSettings();
     const Misses misses = m_run.solution() ? missesOf(settings, m_run.solution()->metrics) : Misses();
