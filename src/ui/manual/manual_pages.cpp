@@ -38,6 +38,7 @@ QList<ManualPage> readManualPages()
     QList<QUrl> addresses;
     for (const QString& name : QDir(manualFile(manualAddress("docs"))).entryList({"*.md"}))
         addresses << manualAddress("docs/" + name);
+    addresses << manualAddress("CHANGELOG.md");
     // The README ends with its table of the pages.
     std::ranges::stable_sort(addresses, {}, [&](const QUrl& address) {
         return linked.contains(address) ? linked.lastIndexOf(address) : linked.size();
