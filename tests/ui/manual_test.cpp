@@ -30,7 +30,8 @@ class ManualTest : public QObject {
 private slots:
     void holdsEveryPage()
     {
-        QCOMPARE(manualPages().size(), QDir(CLOUDLOOM_SOURCE_DIR "/docs").entryList({"*.md"}).size() + 1);
+        // With the README and the changelog.
+        QCOMPARE(manualPages().size(), QDir(CLOUDLOOM_SOURCE_DIR "/docs").entryList({"*.md"}).size() + 2);
         QCOMPARE(manualPages().front().front().title, "Cloudloom");
     }
 
