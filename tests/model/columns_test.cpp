@@ -16,6 +16,7 @@ private slots:
             QTest::newRow(name) << QByteArray(text) << QByteArray(choices);
         };
         row("snake case", "job_id,submit_time,runtime_seconds,num_cores\na,0,90,2\nb,60,30,1\n");
+        row("beside a column of methods", "job_id,submit,runtime,cores,policy\na,0,90,2,x\nb,60,30,1,y\n");
         row("units in brackets", "Task;Arrival Time (ms);Duration (min);PEs\na;0;1,5;2\nb;60000;0,5;1\n");
         row("a length in seconds", "name,arrival,Length (s),cpus\na,0,90,1.2\nb,60,30,0\n");
         row("durations", "id,submit,elapsed,ncores\na,0s,1m 30s,2\nb,PT1M,0 days 00:00:30,1\n");

@@ -9,8 +9,6 @@
 namespace cloudloom {
 namespace {
 
-constexpr std::size_t kLongestHeader = 1 << 16;
-
 /// What libcsv's callbacks collect. They only store, since no exception may pass through the C library.
 struct RowCollector {
     Blanks blanks;

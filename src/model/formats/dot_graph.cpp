@@ -148,7 +148,7 @@ private:
         if (!isWord)
             return spellMark(token);
         const std::string_view name = quoted ? token.substr(1, token.size() - 2) : token;
-        const std::string lower = name.size() <= 8 ? lowerCase(name) : "";
+        std::string lower = name.size() <= 8 ? lowerCase(name) : "";
         if (m_inList && m_last != "=")
             return lower == "size" || lower == "weight" || lower == "label" ? lower : "other";
         if (!m_inList && !quoted &&

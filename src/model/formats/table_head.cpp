@@ -1,5 +1,6 @@
 #include "model/formats/table_head.h"
 
+#include "model/formats/json_stream.h"
 #include "model/formats/quantities.h"
 #include "model/formats/task_columns.h"
 
@@ -52,7 +53,8 @@ Names cellsOfTopLine(std::string_view line, char separator)
     if (separator != ' ')
         return cellsOfLine(line, separator);
     Names cells;
-    splitPlainly(line.substr(line.starts_with("# ") ? 2 : 0), separator, cells);
+    if (line.size() <= kLongestHeader)
+        splitPlainly(line.substr(line.starts_with("# ") ? 2 : 0), separator, cells);
     return cells;
 }
 
@@ -215,6 +217,8 @@ std::string_view topOf(std::string_view text)
 
 std::optional<TableHead> findTableHead(std::string_view text, const Names& choices)
 {
+    if (const std::string_view top = trimmed(topOf(text)); looksLikeJson(top) || top.starts_with('<'))
+        return std::nullopt;
     const std::vector<TopLine> lines = topLinesOf(text);
     if (auto head = headOfGridWorkload(lines))
         return head;

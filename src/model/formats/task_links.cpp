@@ -40,8 +40,14 @@ Names splitQuotedList(std::string_view text)
             continue;
         }
         std::string& id = ids.emplace_back();
-        for (++at; at < text.size() && (text[at] != quote || (++at < text.size() && text[at] == quote)); ++at)
+        for (++at; at < text.size(); ++at) {
+            // A quote that is doubled belongs to the id.
+            const bool quoted = text[at] == quote;
+            at += quoted;
+            if (quoted && !text.substr(at).starts_with(quote))
+                break;
             id += text[at];
+        }
     }
     return ids;
 }
@@ -106,12 +112,12 @@ private:
     {
         const Label workflow = m_scoped ? m_links.workflows[task] : Label();
         const auto known = [&](const std::string& id) { return m_names.find(id) || m_skipped.contains(id); };
-        if (const std::string id = scoped(workflow, name); known(id))
+        if (std::string id = scoped(workflow, name); known(id))
             return id;
         if (const auto padded = m_padded.find(name); padded != m_padded.end())
             return std::string(padded->second);
         // pandas writes a column of whole numbers with gaps as 1.0, 2.0.
-        if (const std::string id = scoped(workflow, name.substr(0, name.size() - 2)); name.ends_with(".0") && known(id))
+        if (std::string id = scoped(workflow, name.substr(0, name.size() - 2)); name.ends_with(".0") && known(id))
             return id;
         return std::nullopt;
     }

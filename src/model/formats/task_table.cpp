@@ -2,7 +2,6 @@
 
 #include "model/formats/dates.h"
 #include "model/formats/dot_graph.h"
-#include "model/formats/json_stream.h"
 #include "model/formats/task_columns.h"
 #include "model/formats/task_links.h"
 #include "model/scenario/presets.h"
@@ -355,8 +354,7 @@ private:
 
 Confidence confidenceInTaskTable(std::string_view text, const ImportOptions& options)
 {
-    const bool markup = looksLikeJson(topOf(text)) || trimmed(text).starts_with('<') || startsDotGraph(topOf(text));
-    const auto head = markup ? std::nullopt : findTableHead(text, options.columns);
+    const auto head = startsDotGraph(topOf(text)) ? std::nullopt : findTableHead(text, options.columns);
     if (!head)
         return Confidence::None;
     if (!options.columns.empty())

@@ -55,7 +55,7 @@ bool holdsResults(std::string_view text)
     const std::vector<TableColumn> columns = assignColumnsLoosely(*head, {});
     const auto ofTask = [](const TableColumn& column) {
         return column.holds("length") || column.holds("arrival") || column.holds(kParentsColumn) ||
-               (column.holds("id") && column.own);
+               (column.holds("id") && (column.own || bareTitle(column.name).ends_with("id")));
     };
     if (giveTimes(columns) && std::ranges::any_of(columns, ofTask))
         return false;

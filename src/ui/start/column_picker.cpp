@@ -3,6 +3,11 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QScrollBar>
+
 namespace cloudloom {
 namespace {
 
