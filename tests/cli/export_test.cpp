@@ -44,10 +44,11 @@ private slots:
     {
         QTest::addColumn<QString>("size");
         for (const char* chart :
-             {"gantt", "convergence", "load", "cost", "utilisation", "queue", "power", "phases", "data", "workflow"})
+             {"gantt", "convergence", "load", "cost", "utilisation", "queue", "power", "phases", "data"})
             QTest::addRow("1 --chart %s", chart) << "252 x 170 pts";
         QTest::newRow("1 --preset ieee-page --set greyscale=true") << "516 x 204 pts";
         QTest::newRow("1 --preset slide --set height=127") << "720 x 360 pts";
+        QTest::newRow("1 --chart workflow --set height=60") << "252 x 170 pts";
         QTest::newRow("2 --colour-by task") << "252 x 170 pts";
     }
 
@@ -127,6 +128,15 @@ private slots:
             VERIFY_CONTAINS(contentOf("all/" + file + ".tex"), QString("\\label{fig:%1}").arg(name));
             QCOMPARE(poppler("pdfimages", {"-list", "all/" + file + ".pdf"}).count('\n'), 2);
         }
+    }
+
+    void aReportLeavesOutASettingThatHidesAFigure()
+    {
+        const Exit exit = m_program.run("report sweeps -o far --formats svg --set y-range=9000:9900 --set title=Kept");
+        QCOMPARE(exit.status, 0);
+        VERIFY_CONTAINS(exit.errors, "median-convergence-panels: y-range: ");
+        const QByteArray figure = contentOf("far/figures/median-convergence-panels.svg");
+        QVERIFY(figure.contains(">Kept<") && !figure.contains(">9,000<"));
     }
 
     void aHeatMapHoldsTheMeans()

@@ -174,6 +174,14 @@ private slots:
                 cliques << QPointF(ends->dataMainKey(0), ends->dataMainKey(1)).toPoint();
         }
         QCOMPARE(cliques, (QList<QPoint>{{1, 2}, {2, 3}}));
+
+        // As the window does for another language.
+        auto* page = ui.find<ExperimentsPage>();
+        const std::any state = page->handOver();
+        page->session().replace({});
+        QVERIFY(!page->session().openedSamples());
+        page->takeOver(state);
+        QTRY_COMPARE(chart(ui).table().rows.size(), 3);
     }
 };
 

@@ -38,7 +38,7 @@ QString mathFor(QChar letter)
     if (letter.script() != QChar::Script_Greek || commands.contains(letter))
         return commands.value(letter);
     const QString parts = QString(letter).normalized(QString::NormalizationForm_KD);
-    const QString plain = commands.value(parts.front());
+    QString plain = commands.value(parts.front());
     constexpr QChar acute(0x301);
     constexpr QChar diaeresis(0x308);
     if (plain.isEmpty() || !(parts.contains(acute) || parts.contains(diaeresis)))

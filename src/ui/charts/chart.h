@@ -74,7 +74,7 @@ public:
     /// Whether the axis is in sight and shows numbers, so that a figure may choose its range.
     static bool takesRange(const QCPAxis* axis);
     static bool takesLogarithm(const QCPAxis* axis);
-    /// Why a figure cannot scale the axis so; empty if it can. print() then leaves the axis as it is.
+    /// Why a figure cannot scale the axis so; empty if it can.
     QString objectionTo(const AxisScale& scale, const QCPAxis* axis, const Captions& captions) const;
 
 protected:

@@ -74,15 +74,16 @@ QString Chart::objectionTo(const AxisScale& scale, const QCPAxis* axis, const Ca
 
 std::function<void()> Chart::rescale(QCPAxis* axis, const AxisScale& scale, const Captions& captions)
 {
-    if (!takesRange(axis) || !objectionTo(scale, axis, captions).isEmpty())
+    const QCPRange range = scaledRange(scale, axis, captions);
+    if (!takesRange(axis) || range.lower >= range.upper)
         return [] {};
-    const auto set = [axis](const QCPRange& range, bool logarithmic) {
+    const auto set = [axis](const QCPRange& shown, bool logarithmic) {
         axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         axis->ticker().staticCast<ScaledTicker>()->setLogarithmic(logarithmic);
-        axis->setRange(range);
+        axis->setRange(shown);
     };
     const QCPRange own = axis->range();
-    set(scaledRange(scale, axis, captions), scale.logarithmic);
+    set(range, scale.logarithmic && takesLogarithm(axis));
     return [set, own] { set(own, false); };
 }
 

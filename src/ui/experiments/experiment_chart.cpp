@@ -72,6 +72,7 @@ void ExperimentChart::clear()
         makeNumberAxis(axis, {});
         axis->setRangeReversed(false);
         axis->setOffset(0);
+        axis->setTickLabels(true);
         axis->setVisible(false);
         axis->grid()->setVisible(axis == xAxis || axis == yAxis);
     }

@@ -41,7 +41,8 @@ ExperimentFigure::~ExperimentFigure() = default;
 
 QString ExperimentFigure::name() const
 {
-    return qs(Text::tr("%1: %2").arg(m_kind.title, m_panel ? m_panel->title : Text::tr("several panels").str()));
+    constexpr Text form = Text::tr("%1: %2");
+    return qs(m_panel ? form.arg(m_kind.title, m_panel->title) : form.arg(Text::tr("Several panels"), m_kind.title));
 }
 
 std::string ExperimentFigure::key() const
@@ -171,7 +172,7 @@ void ExperimentFigure::addChoices(FigureTraits& traits, const FigureStyle& style
     traits.settings.insert("relative-to");
     std::vector<FigureChoice>& choices = traits.choices["relative-to"];
     choices = {{"", qs(Text::tr("As suits the chart"))},
-               {"none", qs(Text::tr("Nothing"))},
+               {"none", qs(Text::tr("No reference"))},
                {"best", qs(Text::tr("The best"))}};
     if (std::ranges::all_of(m_shown, [](const Shown& shown) { return hasLowerBound(*shown.evidence); }))
         choices.push_back({"bound", qs(Text::tr("The lower bound"))});
@@ -198,9 +199,9 @@ FigureTraits ExperimentFigure::traits(const FigureStyle& style)
     for (const Shown& shown : m_shown) {
         const FigureTraits own = traitsOf(*shown.chart, style);
         traits.settings.insert(own.settings.begin(), own.settings.end());
-        // A range that misses one panel would leave it on another scale than its neighbours.
-        if (traits.objection.isEmpty())
-            traits.objection = own.objection;
+        // A panel may well have nothing in a range that suits the others.
+        if (own.objection.isEmpty())
+            traits.objection.clear();
         traits.names << shown.chart->ownNames();
         if (shown.chart->turns())
             traits.settings.insert("orientation");

@@ -108,8 +108,8 @@ ExperimentsPage::ExperimentsPage(MainWindow& window)
         box->open();
     });
     window.addWorkspace(this, "experiments", tr("Experiments"), 45);
-    connect(&window, &MainWindow::workspaceChanged, this, [this] { setDocksAside(m_window.workspace() == this); });
-    window.installEventFilter(this);
+    // They are about single runs, and their seed and budget would be mistaken for the experiment's.
+    window.putAside(this, {"algorithmDock", "historyDock"});
     showEvidence();
 }
 
@@ -189,26 +189,17 @@ void ExperimentsPage::showEvent(QShowEvent* event)
         m_session.restore();
 }
 
-void ExperimentsPage::setDocksAside(bool aside)
+std::any ExperimentsPage::handOver()
 {
-    for (QDockWidget* dock : std::exchange(m_docksAside, {})) {
-        dock->show();
-        dock->raise();
-    }
-    // They are about single runs, and their seed and budget would be mistaken for the experiment's.
-    for (const char* name : {"algorithmDock", "historyDock"}) {
-        if (auto* dock = m_window.findChild<QDockWidget*>(name); aside && dock && !dock->isHidden())
-            m_docksAside.insert(dock->visibleRegion().isEmpty() ? 0 : m_docksAside.size(), dock);
-    }
-    std::ranges::for_each(m_docksAside, &QWidget::hide);
+    return m_session.openedValues();
 }
 
-bool ExperimentsPage::eventFilter(QObject* watched, QEvent* event)
+void ExperimentsPage::takeOver(const std::any& state)
 {
-    // Before the window notes which docks the user has open.
-    if (event->type() == QEvent::Close)
-        setDocksAside(false);
-    return QWidget::eventFilter(watched, event);
+    if (const auto values = std::any_cast<ExperimentSession::Values>(state); values.samples) {
+        m_restored = true;
+        m_session.showValues(values);
+    }
 }
 
 void ExperimentsPage::open(const QString& path)

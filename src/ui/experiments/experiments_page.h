@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/experiments/session.h"
+#include "ui/shell/handover.h"
 #include "ui/shell/main_window.h"
 
 class QComboBox;
@@ -15,7 +16,7 @@ class ExperimentSetup;
 struct Evidence;
 
 /// The Experiments workspace: set up, run, look, and write the report.
-class ExperimentsPage : public QWidget {
+class ExperimentsPage : public QWidget, public Handover {
     Q_OBJECT
 
 public:
@@ -27,14 +28,16 @@ public:
     /// Shows the workspace with an experiment's file, a database of runs or CSV of results.
     void open(const QString& path);
 
+    /// An experiment comes back from the disk, so only values that were opened without one are handed over.
+    std::any handOver() override;
+    void takeOver(const std::any& state) override;
+
 protected:
     void showEvent(QShowEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* makeBar();
     QAction* makeNewAction();
-    void setDocksAside(bool aside);
     bool mayReplace();
     void chooseColumns(const QString& path, const ResultsPreview& preview);
     QString askForPath(const QString& title, const QString& ending, const QString& filter);
@@ -60,8 +63,6 @@ private:
     QLabel* m_notice;
     std::shared_ptr<const Evidence> m_evidence;
     QTimer m_analysing;
-    /// The one that was in front comes last.
-    QList<QDockWidget*> m_docksAside;
     bool m_restored = false;
 };
 

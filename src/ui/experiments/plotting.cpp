@@ -233,6 +233,8 @@ void fitAxis(QCPAxis* axis, const std::string& title, bool fromZero)
     const double size = std::max(std::abs(range.lower), std::abs(range.upper));
     const double margin = 0.05 * (range.size() > 1e-9 * size ? range.size() : (size > 0 ? size : 1));
     Chart::makeNumberAxis(axis, qs(title));
+    // With nothing plotted, any numbers would be made up.
+    axis->setTickLabels(all.has_value());
     axis->setRange(fromZero && range.lower == 0 ? 0 : range.lower - margin, range.upper + margin);
 }
 

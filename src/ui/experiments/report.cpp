@@ -93,9 +93,12 @@ private:
             m_body += "\\emph{" + forLatex(row[0].text) + ".} " + forLatex(row[1].text) + "\n\n";
         m_body += forLatex(words.note) + "\n\n";
         writeTables(*evidence, 0, 1);
+        const bool other = first && evidence->results && evidence->measureId != kObjectiveMeasure;
+        const auto objective =
+            other ? std::make_shared<const Evidence>(evidence->results, kObjectiveMeasure) : evidence;
         for (const PlotKind& kind : plotKinds()) {
             if (kind.followsMeasure || first)
-                writeFigures(kind, evidence);
+                writeFigures(kind, kind.followsMeasure ? evidence : objective);
             ++m_partsDone;
         }
         writeTables(*evidence, 1, statisticsTables().size());
@@ -151,10 +154,14 @@ private:
     /// Settings that no longer suit it, such as a font that is not installed here, cost a warning and not the report.
     FigureStyle styleFor(ExperimentFigure& figure, const std::string& name)
     try {
-        FigureStyle style = styleOf(suitedTo(figure, figure.kept().value_or(Arguments())));
-        if (const QString objection = figure.traits(style).objection; !objection.isEmpty())
-            m_report.warnings.push_back(name + ": " + objection.toStdString());
-        return style;
+        Arguments settings = suitedTo(figure, figure.kept().value_or(Arguments()));
+        for (bool settled = false; !settled;) {
+            const QString objection = figure.traits(styleOf(settings)).objection;
+            settled = settings.erase(objection.section(':', 0, 0).toStdString()) == 0;
+            if (!objection.isEmpty())
+                m_report.warnings.push_back(name + ": " + objection.toStdString());
+        }
+        return styleOf(settings);
     } catch (const InputError& error) {
         m_report.warnings.push_back(Text::tr("%1 is drawn without its settings. %2").arg(name, error.what()));
         return FigureStyle();

@@ -21,6 +21,9 @@ public:
         beginResetModel();
         m_table = std::move(table);
         m_decimals = columnDecimals(m_table);
+        m_numeric.clear();
+        for (std::size_t column = 0; column < m_table.header.size(); ++column)
+            m_numeric.push_back(holdsNumbers(m_table, column));
         endResetModel();
     }
 
@@ -40,9 +43,7 @@ public:
             return {};
         if (role == Qt::DisplayRole)
             return qs(m_table.header[section]);
-        const bool numbers = std::ranges::any_of(m_table.rows | std::views::take(100),
-                                                 [&](const auto& row) { return row[section].number.has_value(); });
-        return role == Qt::TextAlignmentRole ? alignment(numbers) : QVariant();
+        return role == Qt::TextAlignmentRole ? alignment(m_numeric[section]) : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override
@@ -55,7 +56,7 @@ public:
             bold.setBold(true);
             return bold;
         }
-        return role == Qt::TextAlignmentRole ? alignment(cell.number.has_value()) : QVariant();
+        return role == Qt::TextAlignmentRole ? alignment(m_numeric[index.column()]) : QVariant();
     }
 
 private:
@@ -66,6 +67,7 @@ private:
 
     ReportTable m_table;
     std::vector<std::optional<int>> m_decimals;
+    std::vector<bool> m_numeric;
 };
 
 namespace {

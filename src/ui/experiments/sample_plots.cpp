@@ -207,7 +207,7 @@ void plotBars(Plot& plot)
         for (const int scenario : scenarios) {
             const Reading reading = plot.read({{scenario, algorithm}});
             const double key = grouped ? scenario + (algorithm - (count - 1) / 2.0) * width : algorithm;
-            const bool pale = reading.missed() && !rates;
+            const bool pale = reading.missed() && !rates && !plot.settings.greyscale;
             if (reading.summary.n > 0) {
                 bars[pale]->addData(key, reading.summary.mean);
                 summaries[pale].push_back(reading.summary);

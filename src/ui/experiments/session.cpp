@@ -129,8 +129,8 @@ void ExperimentSession::edit(const std::function<void(Experiment&)>& change)
 
 void ExperimentSession::keepFigure(const std::string& figure, const Arguments& settings)
 {
-    if (m_samples) {
-        m_sampleFigures[figure] = settings;
+    if (m_values.samples) {
+        m_values.figures[figure] = settings;
         return;
     }
     const bool current = !stale();
@@ -169,9 +169,7 @@ void ExperimentSession::adopt(Experiment experiment, const QString& path, const 
     m_path = path;
     m_database = database;
     m_results.reset();
-    m_samples.reset();
-    m_sampleFigures.clear();
-    m_table.reset();
+    m_values = {};
     m_warnings.clear();
     check();
     m_savedKey = keyOf(m_text);
@@ -235,8 +233,7 @@ void ExperimentSession::showResults(ExperimentResults results, Names warnings, c
     m_results = std::make_shared<ExperimentResults>(std::move(results));
     m_resultsText = text;
     m_reused = std::ssize(m_results->runs);
-    m_samples.reset();
-    m_table.reset();
+    m_values = {};
     m_warnings = std::move(warnings);
     emit resultsChanged();
     emit changed();
@@ -260,13 +257,19 @@ void ExperimentSession::open(const QString& path, const ResultsChoice& choice)
             auto& values = std::get<OpenedValues>(opened);
             if (!values.samples)
                 return emit columnsUnclear(whole, *values.preview);
-            adopt({}, {}, ownDatabase());
-            m_samples = std::move(values.samples);
+            Values shown{std::move(values.samples)};
             if (values.preview)
-                m_table.emplace(whole, std::move(*values.preview));
-            emit resultsChanged();
-            emit changed();
+                shown.table.emplace(whole, std::move(*values.preview));
+            showValues(std::move(shown));
         });
+}
+
+void ExperimentSession::showValues(Values values)
+{
+    adopt({}, {}, ownDatabase());
+    m_values = std::move(values);
+    emit resultsChanged();
+    emit changed();
 }
 
 void ExperimentSession::save(const QString& path)

@@ -14,6 +14,14 @@ class ExperimentSession : public QObject {
     Q_OBJECT
 
 public:
+    /// Results that were opened without an experiment.
+    struct Values {
+        std::optional<Samples> samples;
+        /// The CSV file that they came from, if they did.
+        std::optional<std::pair<QString, ResultsPreview>> table;
+        std::map<std::string, Arguments> figures;
+    };
+
     explicit ExperimentSession(QObject* parent = nullptr);
     ~ExperimentSession() override;
 
@@ -29,7 +37,10 @@ public:
     const QString& database() const { return m_database; }
 
     /// The settings of the figures, by figure: the draft's, or those for values that were opened without one.
-    const std::map<std::string, Arguments>& figures() const { return m_samples ? m_sampleFigures : m_draft.figures; }
+    const std::map<std::string, Arguments>& figures() const
+    {
+        return m_values.samples ? m_values.figures : m_draft.figures;
+    }
     /// Also in the database's record of the experiment. Throws InputError.
     void keepFigure(const std::string& figure, const Arguments& settings);
 
@@ -40,6 +51,8 @@ public:
     /// An experiment's file, a database of runs, or CSV of anyone's results. It may end in failed(), or in
     /// one of the two questions.
     void open(const QString& path, const ResultsChoice& choice = {});
+    /// In place of the experiment.
+    void showValues(Values values);
     /// Throws InputError.
     void save(const QString& path);
 
@@ -54,9 +67,9 @@ public:
 
     /// At most one of these two is there: the runs of an experiment, or values that were opened without one.
     std::shared_ptr<const ExperimentResults> results() const { return m_results; }
-    const std::optional<Samples>& openedSamples() const { return m_samples; }
-    /// The CSV file of those values, if they came from one.
-    const std::optional<std::pair<QString, ResultsPreview>>& openedTable() const { return m_table; }
+    const std::optional<Samples>& openedSamples() const { return m_values.samples; }
+    const std::optional<std::pair<QString, ResultsPreview>>& openedTable() const { return m_values.table; }
+    const Values& openedValues() const { return m_values; }
     const Names& warnings() const { return m_warnings; }
     /// How many of the results were in the database already, and were not made now.
     std::int64_t reused() const { return m_reused; }
@@ -92,9 +105,7 @@ private:
 
     std::shared_ptr<ExperimentResults> m_results;
     std::string m_resultsText;
-    std::optional<Samples> m_samples;
-    std::map<std::string, Arguments> m_sampleFigures;
-    std::optional<std::pair<QString, ResultsPreview>> m_table;
+    Values m_values;
     Names m_warnings;
     std::int64_t m_reused = 0;
     std::optional<ExperimentStatus> m_status;

@@ -55,8 +55,8 @@ Drawing recordFigure(const FigureStyle& style, const FigureFrame& frame, const P
     const int below = heightOf(note, noteFont);
     QSizeF millimetres = style.millimetres;
     if (!style.heightGiven && frame.height > 0)
-        millimetres.rheight() =
-            std::clamp(std::ceil((above + frame.height + below) / pixelsPerMm), millimetres.height(), kTallestMm);
+        millimetres.rheight() = std::clamp(std::ceil((above + frame.height + below) / pixelsPerMm),
+                                           frame.tight ? 1 : millimetres.height(), kTallestMm);
     Drawing drawing{millimetres * pixelsPerMm, millimetres};
     Recorder recorder(drawing, style.greyscale ? Tone::Greyscale : Tone::Colour);
     QCPPainter painter(&recorder);
@@ -123,9 +123,11 @@ Drawing drawFigure(Diagram diagram, const FigureStyle& style)
 {
     diagram.route();
     const QRectF all = diagram.extent();
-    // As tall as its width allows, but only if that brings its names into sight.
+    // As tall as its width allows, but past the preset only to bring its words into sight.
     const double widthScale = std::min((figureWidth(style) - 4) / all.width(), 1.0);
-    const FigureFrame frame{.height = widthScale >= kTextScale ? all.height() * std::min(widthScale, 0.75) + 4 : 0};
+    const double usual = figureWidth(style) * style.millimetres.height() / style.millimetres.width() - 4;
+    const double legible = widthScale >= kTextScale ? all.height() * std::min(widthScale, 0.75) : 0;
+    const FigureFrame frame{.height = std::clamp(usual, legible, all.height() * widthScale) + 3, .tight = true};
     return recordFigure(style, frame, [&](QCPPainter& painter, const QSize& size, const QFont& font) {
         const QRectF room = QRectF({}, size).adjusted(2, 2, -2, -2);
         // At 1, the diagram's text has about the figure's font size.

@@ -19,6 +19,8 @@ struct FigureFrame {
     QString note;
     /// What the picture needs, in the figure's pixels.
     double height = 0;
+    /// It has no use for more, so the figure may be lower than its preset.
+    bool tight = false;
 };
 
 /// Paints the picture into a room of this size, in this font.

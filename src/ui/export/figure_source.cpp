@@ -124,7 +124,8 @@ FigureTraits traitsOf(const Chart& chart, const FigureStyle& style)
             traits.settings.insert("time-unit");
         const AxisScale& scale = axis == chart.xAxis ? style.captions.xScale : style.captions.yScale;
         if (const QString cause = chart.objectionTo(scale, axis, style.captions); !cause.isEmpty())
-            traits.objection = qs(letter + (scale.from || scale.to ? "-range: " : "-scale: ")) + cause;
+            traits.objection =
+                qs(letter + (scale.logarithmic && !Chart::takesLogarithm(axis) ? "-scale: " : "-range: ")) + cause;
     }
     return traits;
 }

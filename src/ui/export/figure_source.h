@@ -25,7 +25,7 @@ struct FigureTraits {
     /// By setting.
     std::map<std::string, std::vector<FigureChoice>> choices;
     bool hasTable = false;
-    /// Why the style cannot be followed in full; empty if it can.
+    /// A setting that cannot be followed, then a colon and the cause. Empty if all can.
     QString objection;
 
     bool takes(const std::string& setting) const;

@@ -125,6 +125,7 @@ void FigureStyle::apply(const Arguments& arguments)
                 .xScale = axisScaleOf(all, "x"),
                 .yScale = axisScaleOf(all, "y")};
     plot = {.vertical = text("orientation") == "vertical",
+            .greyscale = greyscale,
             .relativeTo = text("relative-to").trimmed().toStdString(),
             .panels = std::get<Names>(all.at("panels")),
             .measures = std::get<Names>(all.at("measures")),

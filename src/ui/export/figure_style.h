@@ -23,6 +23,8 @@ constexpr const char* kPresetSetting = "preset";
 /// The settings that only the charts of an experiment have.
 struct PlotSettings {
     bool vertical = false;
+    /// Pale colours would lose the hatching that tells them apart.
+    bool greyscale = false;
     /// An algorithm's name, "best", "bound" or "none". Empty leaves it to the chart.
     std::string relativeTo;
     /// Of a figure with several panels. Empty, and 0, leave them to the figure.
