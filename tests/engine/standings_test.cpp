@@ -192,6 +192,16 @@ private slots:
             "cores are idle for 0% of the time, against 33%.");
     }
 
+    void partsThatCancelAreNoCause()
+    {
+        // The winner ends with 20 s of work on fast. The rival ends with 10.5 s of work on slow, which take 21 s.
+        const std::string members = "'vms': [{'id': 'slow'}, {'id': 'fast', 'mips': 2000}], 'tasks': [{'id': 'a', "
+                                    "'length': 19000}, {'id': 'b', 'length': 21000}, {'id': 'c', 'length': 19000}]";
+        VERIFY_CONTAINS(
+            plain(gainText(planned(members, "slow: a; fast: b c"), planned(members, "slow: b; fast: a c"), "X")),
+            "1 s shorter than that of X: 1 s less computing.");
+    }
+
     void whatTheWinnerLosesIsToldToo()
     {
         // Side by side, q waits 1 s for its data and ends at 1 + 1 + 4 s. In a row, all take 1 + 4 + 4 s.

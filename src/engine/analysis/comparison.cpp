@@ -66,7 +66,7 @@ private:
         if (better == Better::Neither || !comparable() || eligible.empty())
             return row;
         const double best = better == Better::Larger ? std::ranges::max(eligible) : std::ranges::min(eligible);
-        const bool allAlike = eligible.size() == all.size() && sameFigure(std::ranges::min(all), std::ranges::max(all));
+        const bool allAlike = sameFigure(std::ranges::min(all), std::ranges::max(all));
         for (std::size_t run = 0; run < m_runs.size() && !allAlike; ++run)
             row[run + 1].bold =
                 row[run + 1].number && m_runs[run]->feasible() && sameFigure(*row[run + 1].number, best);

@@ -72,13 +72,18 @@ std::string savingsText(std::vector<Saving> savings, Unit unit)
 
 std::string savingsText(const TimeParts& own, const TimeParts& other)
 {
-    return savingsText(
-        {{other.work - own.work, Text::tr("%1 less work in a row"), Text::tr("%1 more work in a row")},
-         {other.slowness - own.slowness, Text::tr("%1 less lost to slow or shared VMs"),
-          Text::tr("%1 more lost to slow or shared VMs")},
-         {other.transfers - own.transfers, Text::tr("%1 less on transfers"), Text::tr("%1 more on transfers")},
-         {other.waiting - own.waiting, Text::tr("%1 less waiting"), Text::tr("%1 more waiting")}},
-        Unit::Seconds);
+    const double work = other.work - own.work;
+    const double slowness = other.slowness - own.slowness;
+    std::vector<Saving> savings{
+        {work, Text::tr("%1 less work in a row"), Text::tr("%1 more work in a row")},
+        {slowness, Text::tr("%1 less lost to slow or shared VMs"), Text::tr("%1 more lost to slow or shared VMs")}};
+    // A chain on a fast VM holds more work than one as long on a slow VM. Two parts that cancel so are no cause.
+    if (work * slowness < 0)
+        savings = {{work + slowness, Text::tr("%1 less computing"), Text::tr("%1 more computing")}};
+    savings.push_back(
+        {other.transfers - own.transfers, Text::tr("%1 less on transfers"), Text::tr("%1 more on transfers")});
+    savings.push_back({other.waiting - own.waiting, Text::tr("%1 less waiting"), Text::tr("%1 more waiting")});
+    return savingsText(savings, Unit::Seconds);
 }
 
 double figureIn(const Result& run, const char* metric)
