@@ -3,6 +3,7 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/amounts.h"
 #include "engine/run/notes.h"
+#include "model/base/language.h"
 
 namespace cloudloom {
 namespace {
@@ -253,8 +254,14 @@ Names caveatsOf(const RunList& runs, const Names& titles)
 Names otherNotesOf(const RunList& runs, const Names& titles)
 {
     return attributed(runs, titles, [](const Result& run) {
-        Names said = run.answer() ? brokenConstraints(run.settings, run.answer()->metrics) : Names();
-        std::ranges::move(caveatsOfOne(run), std::back_inserter(said));
+        Names said;
+        // It may have run in any of them.
+        for (const Language& language : languages() | std::views::take(run.notes.empty() ? 0 : languages().size())) {
+            const Speaking speaking(language);
+            if (run.answer())
+                std::ranges::move(brokenConstraints(run.settings, run.answer()->metrics), std::back_inserter(said));
+            std::ranges::move(caveatsOfOne(run), std::back_inserter(said));
+        }
         Names notes = run.notes;
         notes.push_back(run.error);
         std::erase_if(notes,

@@ -208,16 +208,19 @@ private:
         // A line stays free between neighbours: a pixel of the screen, and a hairline on paper.
         const bool paper = Theme::instance().onPaper();
         const auto snap = [paper](double place) { return paper ? place : std::round(place); };
-        const double gap = paper ? 0.35 : 1;
+        const double gap = paper ? 0.55 : 1;
         const bool above = bar.bottom < 1 && exact.height() >= 8 * gap;
         const QRectF rect = QRectF(QPointF(snap(exact.left()), snap(exact.top())),
                                    QPointF(snap(exact.right()) - gap, snap(exact.bottom()) - (above ? gap : 0)))
                                 .intersected(m_view.rect.adjusted(-4, -4, 4, 4));
         if (rect.isEmpty())
             return;
+        // By the exact height, so that rounding does not name every other lane.
+        const bool named = m_labels && exact.height() >= kLeastLabelSize - 2;
         if (m_view.layout.isCopy(bar.item)) {
             paintBarPart(m_painter, rect, BarPart::Cancelled, colour);
-            paintLabel(rect, bar, colours().text);
+            if (named)
+                paintLabel(rect, bar, colours().text);
             return;
         }
         const Execution& ran = m_view.layout.executionOf(bar.item);
@@ -229,12 +232,13 @@ private:
         paintBarPart(m_painter, part(rect.left(), compute.left()), BarPart::StageIn, colour);
         paintBarPart(m_painter, compute, BarPart::Compute, colour);
         paintBarPart(m_painter, part(compute.right(), rect.right()), BarPart::StageOut, colour);
-        paintLabel(compute, bar, inkOn(colour));
+        if (named)
+            paintLabel(compute, bar, inkOn(colour));
     }
 
     void paintLabel(const QRectF& rect, const Bar& bar, const QColor& ink)
     {
-        if (!m_labels || rect.height() < kLeastLabelSize - 1 || rect.width() < 12)
+        if (rect.width() < 12)
             return;
         const QString id = qs(m_view.layout.problem().taskId(m_view.layout.taskOf(bar.item))).simplified();
         // A smaller name is better than none.

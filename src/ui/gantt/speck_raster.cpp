@@ -118,7 +118,7 @@ void SpeckRaster::paint(QPainter& painter, const QRectF& rect, int mostShapes,
 {
     const bool paper = Theme::instance().onPaper();
     const double finest =
-        paper ? std::min(3.0, std::sqrt(2e6 / (rect.width() * rect.height()))) : painter.device()->devicePixelRatioF();
+        paper ? std::min(1.5, std::sqrt(2e6 / (rect.width() * rect.height()))) : painter.device()->devicePixelRatioF();
     for (QSizeF density(finest, finest);;) {
         SpeckRaster raster(rect, density);
         fill(raster);
