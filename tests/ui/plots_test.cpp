@@ -211,6 +211,10 @@ private slots:
         ConvergenceChart chart;
         chart.setResult(&result);
         QVERIFY(chart.yAxis->range().contains(400));
+        // One poor plan among those that a search starts from is no part of that curve.
+        const Result seeded{.convergence = {{1, 50, 50}, {2, 50, 900}, {500, 40, 60}, {1000, 40, 41}}};
+        chart.setResult(&seeded);
+        QVERIFY(chart.yAxis->range().contains(60) && !chart.yAxis->range().contains(900));
     }
 
     void noLabelOrCardHidesAnEdge()

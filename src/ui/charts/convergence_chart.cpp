@@ -46,9 +46,12 @@ void ConvergenceChart::setResult(const Result* result)
     std::int64_t coveredBefore = 0;
     for (const auto& [evaluations, best, mean] : result->convergence) {
         m_best->addData(static_cast<double>(evaluations), best);
-        // The few plans of a last, unfinished step give a mean that would only be a spike.
-        if (const auto covered = evaluations - std::exchange(before, evaluations);
-            2 * covered >= std::exchange(coveredBefore, covered))
+        const auto covered = evaluations - std::exchange(before, evaluations);
+        // The few plans of a last, unfinished step give a mean that would only be a spike. So do the single plans that
+        // a long search starts from, and theirs would hide in the axis.
+        const bool unfinished = 2 * covered < std::exchange(coveredBefore, covered);
+        const bool start = covered == 1 && 100 * evaluations < result->convergence.back().evaluations;
+        if (!unfinished && !start)
             m_mean->addData(static_cast<double>(evaluations), mean);
         most = std::max(most, best);
     }
