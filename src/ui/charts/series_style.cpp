@@ -136,6 +136,7 @@ std::vector<SeriesStyle> algorithmStyles(const Names& ids)
         return SeriesStyle{seriesColour(place), takeFree(shapeTaken, place), takeFree(dashesTaken, place)};
     };
     std::vector<std::pair<int, std::size_t>> owners;
+    owners.reserve(ids.size());
     for (std::size_t index = 0; index < ids.size(); ++index)
         owners.emplace_back(ownColourOf(ids[index]), index);
     // In the order of the colours, so that the order in which they are listed changes nothing.

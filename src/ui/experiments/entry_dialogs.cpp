@@ -9,6 +9,8 @@
 #include "ui/scripts/script_chooser.h"
 #include "ui/scripts/script_shelf.h"
 
+#include <QtWidgets>
+
 namespace cloudloom {
 namespace {
 

@@ -97,7 +97,7 @@ Measure Plot::measure()
 {
     if (m_success)
         return {.label = Text::tr("Success rate"), .unit = "%", .largerIsBetter = true};
-    const Measure own = measureOf(evidence);
+    Measure own = measureOf(evidence);
     if (m_reference == Reference::None)
         return own;
     if (m_reference == Reference::Algorithm)

@@ -95,6 +95,8 @@ bool FigureTraits::takes(const std::string& setting) const
 
 FigureSources figuresOf(QWidget* widget)
 {
+    if (!widget)
+        return {};
     if (auto* maker = dynamic_cast<FigureMaker*>(widget))
         return maker->figures();
     FigureSources sources;

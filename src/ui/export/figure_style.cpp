@@ -19,7 +19,7 @@ AxisScale axisScaleOf(const Arguments& settings, const std::string& axis)
     for (const auto& [index, end] : {std::pair(0, &scale.from), {1, &scale.to}}) {
         const std::string text = ends.value(index).trimmed().toStdString();
         *end = parseNumber(text);
-        if (ends.size() != 2 || (!text.empty() && !(*end && std::abs(**end) <= limits::kLargest)))
+        if (ends.size() != 2 || (!text.empty() && (!*end || std::abs(**end) > limits::kLargest)))
             throw refusal(Text::tr("%1 is not a range such as 30:60, 30: or :60."));
         if (scale.logarithmic && *end && **end <= 0)
             throw refusal(Text::tr("%1 does not suit a logarithmic scale, which shows only values above 0."));

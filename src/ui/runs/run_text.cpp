@@ -148,9 +148,4 @@ QString standingText(const Result& result, const Solution& solution)
     return parts.join(" · ");
 }
 
-QString gapText(const Result& result, double value)
-{
-    return standingText(result, *std::ranges::find(result.solutions, value, &Solution::value));
-}
-
 } // namespace cloudloom

@@ -29,7 +29,5 @@ QString limitsText(const RunSettings& settings, const Metrics& metrics);
 /// How good one of the result's solutions is: its limits and, unless it misses them, its distance from the best
 /// possible.
 QString standingText(const Result& result, const Solution& solution);
-/// The same, for the solution that has this value.
-QString gapText(const Result& result, double value);
 
 } // namespace cloudloom
