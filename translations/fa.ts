@@ -2570,6 +2570,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less computing</source>
+<translation>%1 محاسبهٔ کمتر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more computing</source>
+<translation>%1 محاسبهٔ بیشتر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
 <source>%1 less on transfers</source>
 <translation>%1 کمتر برای انتقال</translation>
 </message>
@@ -9397,8 +9407,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>several panels</source>
-<translation type="unfinished" />
+<source>Several panels</source>
+<translation>چند پنل</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -9419,6 +9429,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
 <source>As suits the chart</source>
 <translation>متناسب با نمودار</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>No reference</source>
+<translation>بدون مرجع</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11884,6 +11899,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>قالب ناشناخته</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_preview.cpp" />
+<source>The archive holds %1 files. Choose one.</source>
+<translation>بایگانی %1 فایل دارد. یکی را انتخاب کنید.</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />

@@ -2570,6 +2570,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less computing</source>
+<translation>%1 a menos de computação</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more computing</source>
+<translation>%1 a mais de computação</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
 <source>%1 less on transfers</source>
 <translation>%1 a menos em transferências</translation>
 </message>
@@ -9397,8 +9407,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>several panels</source>
-<translation type="unfinished" />
+<source>Several panels</source>
+<translation>Vários painéis</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -9419,6 +9429,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
 <source>As suits the chart</source>
 <translation>Conforme o gráfico</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>No reference</source>
+<translation>Sem referência</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11884,6 +11899,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>Formato desconhecido</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_preview.cpp" />
+<source>The archive holds %1 files. Choose one.</source>
+<translation>O arquivo compactado contém %1 arquivos. Escolha um.</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />

@@ -2570,6 +2570,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less computing</source>
+<translation>tính toán ít hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more computing</source>
+<translation>tính toán nhiều hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
 <source>%1 less on transfers</source>
 <translation>ít hơn %1 cho việc truyền</translation>
 </message>
@@ -9397,8 +9407,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>several panels</source>
-<translation type="unfinished" />
+<source>Several panels</source>
+<translation>Nhiều khung hình</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -9419,6 +9429,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
 <source>As suits the chart</source>
 <translation>Tùy theo biểu đồ</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>No reference</source>
+<translation>Không có mốc</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11884,6 +11899,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>Không rõ định dạng</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_preview.cpp" />
+<source>The archive holds %1 files. Choose one.</source>
+<translation>Tệp nén chứa %1 tệp. Hãy chọn một.</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />

@@ -2570,6 +2570,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 less computing</source>
+<translation>计算少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
+<source>%1 more computing</source>
+<translation>计算多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/gain.cpp" />
 <source>%1 less on transfers</source>
 <translation>传输少 %1</translation>
 </message>
@@ -9397,8 +9407,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>several panels</source>
-<translation type="unfinished" />
+<source>Several panels</source>
+<translation>多个子图</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -9419,6 +9429,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
 <source>As suits the chart</source>
 <translation>随图表而定</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiment_figure.cpp" />
+<source>No reference</source>
+<translation>不使用参照</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11884,6 +11899,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>未知格式</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_preview.cpp" />
+<source>The archive holds %1 files. Choose one.</source>
+<translation>压缩包中有 %1 个文件。请选择一个。</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
