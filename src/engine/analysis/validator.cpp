@@ -60,8 +60,16 @@ private:
     {
         return stay < m_problem.taskCount() ? nullptr : &m_schedule.cancelled[stay - m_problem.taskCount()];
     }
-    int taskOf(int stay) const { return copyOf(stay) ? copyOf(stay)->task : stay; }
-    const Execution& timesOf(int stay) const { return copyOf(stay) ? copyOf(stay)->execution : m_schedule.tasks[stay]; }
+    int taskOf(int stay) const
+    {
+        const CancelledCopy* copy = copyOf(stay);
+        return copy ? copy->task : stay;
+    }
+    const Execution& timesOf(int stay) const
+    {
+        const CancelledCopy* copy = copyOf(stay);
+        return copy ? copy->execution : m_schedule.tasks[stay];
+    }
 
     void require(bool holds, int task, Text rule) const
     {

@@ -160,7 +160,9 @@ void checkNamedFiles(const Json& root, const Experiment& experiment, const std::
         check(file, findAlgorithm(textIn(entry, "id")).id != kLuaAlgorithm || lowerCase(file).ends_with(".lua"));
         return file;
     });
-    if (doubtful.empty() || (doubtful = filesNotAllowed(path, doubtful)).empty())
+    if (!doubtful.empty())
+        doubtful = filesNotAllowed(path, doubtful);
+    if (doubtful.empty())
         return;
     throw FilesNeedConsent(
         InputFile{path}

@@ -20,7 +20,7 @@ std::optional<ColumnRole> roleOfTitle(const std::string& title)
     std::string name = columnName(title);
     for (const std::string_view ending : {"name", "id"}) {
         if (name.size() > ending.size() && name.ends_with(ending))
-            name.resize(name.size() - ending.size());
+            name.erase(name.size() - ending.size());
     }
     if (isOneOf(name, {"scenario", "instance", "problem", "workload", "dataset", "workflow", "dag", "graph", "trace",
                        "benchmark", "application"}))
