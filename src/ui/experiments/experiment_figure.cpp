@@ -243,7 +243,7 @@ std::string ExperimentFigure::note() const
         const bool counts =
             std::ranges::any_of(m_shown, [&](const Shown& shown) { return shown.chart->counts() == text; });
         if (counts && m_shown.size() > 1)
-            text = (letters[text].join(", ") + QChar::Nbsp).toStdString() + text;
+            text.insert(0, (letters[text].join(", ") + QChar::Nbsp).toStdString());
     }
     return join(texts, " ");
 }
