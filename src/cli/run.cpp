@@ -2,6 +2,7 @@
 #include "cli/results.h"
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
+#include "engine/run/notes.h"
 #include "engine/scripting/script.h"
 #include "model/base/stopwatch.h"
 
@@ -36,7 +37,7 @@ int runOnce(const Invocation& invocation)
     request.readSeconds = reading.seconds();
     return storeAndPrint(invocation, [&] {
         Result result = naming(invocation.text("INPUT"), [&] { return executeInTerminal(request, invocation); });
-        result.notes.insert(result.notes.begin(), imported.warnings.begin(), imported.warnings.end());
+        addInputNotes(result, imported.warnings);
         return result;
     });
 }

@@ -237,8 +237,7 @@ private slots:
             QCOMPARE(samples.at(0, 1).values, std::vector{10.0});
             QVERIFY(samples.knowsFuture.at(0) && !samples.knowsFuture.at(1));
             const QString caveats = join(samples.caveatsOn(0)).c_str();
-            VERIFY_CONTAINS(caveats, "Imported.");
-            VERIFY_CONTAINS(caveats, "Tasks rejected: 1 of 5.");
+            QVERIFY2(caveats.startsWith("Tasks rejected: 1 of 5., Imported."), qPrintable(caveats));
             QVERIFY2(!caveats.contains("deadline"), qPrintable(caveats));
         }
     }

@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(startsUnder("fastest", tabled + ", 'estimate': 4}]"), "fast@0");
         // The faster VM saves 4 s, which 3 MB at 1 MB/s do not use up, and 5 MB do.
         for (const auto& [size, vm] : {std::pair("3", "fast"), {"5", "slow"}}) {
-            const auto lastVm = [&](std::string members) {
+            const auto lastVm = [&vms, size = size](std::string members) {
                 members.replace(members.find('#'), 1, size);
                 return vmOf(runOn(scenarioOf(vms + members), policy("fastest")), "t");
             };

@@ -177,6 +177,12 @@ private slots:
         }
     }
 
+    void givesEachScenariosFirstCaveatAPlaceInTheCaption()
+    {
+        const Samples samples = samplesIn("scenario,algorithm,value,caveats\nx,a,1,Z. | A. | B. | C. | D.\ny,a,1,Y.\n");
+        VERIFY_CONTAINS(withCaveats("Means", samples).c_str(), "Means. x: Z. y: Y. x: A. x: B. Further notes");
+    }
+
     void measuresFrontsAgainstTheBestOfAll()
     {
         // Scaled, the reference front is (0, 1), (0.5, 0.5) and (1, 0), and the box has the area 1.21.

@@ -1,6 +1,7 @@
 #include "engine/experiment/execution.h"
 
 #include "engine/experiment/records.h"
+#include "engine/run/notes.h"
 #include "engine/run/runner.h"
 #include "model/base/stopwatch.h"
 #include "model/problem/check.h"
@@ -161,8 +162,7 @@ private:
             // Whatever its status says, a run that was told to stop may have been cut short.
             if (active->monitor.progress.cancelled())
                 return;
-            const Names& caveats = m_design.cases[trial.scenario].caveats;
-            result.notes.insert(result.notes.begin(), caveats.begin(), caveats.end());
+            addInputNotes(result, m_design.cases[trial.scenario].caveats);
             result.programVersion = m_design.variants[trial.variant].version;
             const double seconds = active->clock.seconds();
             lock.lock();

@@ -17,11 +17,6 @@ Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
     if (problem.rejectedCount() > 0)
         notes.push_back(Text::tr("Tasks rejected: %1 of %2.")
                             .arg(problem.rejectedCount(), problem.rejectedCount() + problem.taskCount()));
-    constexpr std::size_t mostWarnings = 5;
-    Names warnings = checked.messages(Severity::Warning);
-    warnings.resize(std::min(warnings.size(), mostWarnings));
-    notes.insert(notes.end(), warnings.begin(), warnings.end());
-
     if (const int off = vmsLeftOff(problem); off > 0)
         notes.push_back(Text::tr("On-demand VMs that stay off, since this algorithm does not start any: %1.").arg(off));
     const bool edgeData =
@@ -31,7 +26,17 @@ Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
         notes.push_back(
             Text::tr("A dispatcher pulls edge data, while planners push it in this scenario, which favours them."));
     }
+    // Last, since captions have room for only the first few notes.
+    constexpr std::size_t mostWarnings = 5;
+    Names warnings = checked.messages(Severity::Warning);
+    warnings.resize(std::min(warnings.size(), mostWarnings));
+    notes.insert(notes.end(), warnings.begin(), warnings.end());
     return notes;
+}
+
+void addInputNotes(Result& result, const Names& notes)
+{
+    result.notes.insert(result.notes.begin() + (result.rejected > 0 ? 1 : 0), notes.begin(), notes.end());
 }
 
 Names brokenConstraints(const RunSettings& settings, const Metrics& metrics)

@@ -12,6 +12,9 @@ int vmsLeftOff(const Problem& problem);
 /// What a reader of the run's figures should know: rejected tasks, warnings, and where the method meets the model.
 Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm);
 
+/// Adds what is known of the input from before the run, behind the count of rejected tasks.
+void addInputNotes(Result& result, const Names& notes);
+
 /// A sentence for the deadline and for the budget, if the schedule passes them.
 Names brokenConstraints(const RunSettings& settings, const Metrics& metrics);
 

@@ -33,7 +33,8 @@ const Sample& Samples::at(int scenario, int algorithm) const
 
 void Samples::addCaveat(int scenario, int algorithm, const std::string& text)
 {
-    m_caveats[scenario][text].insert(algorithm);
+    std::map<std::string, Caveat>& known = m_caveats[scenario];
+    known.try_emplace(text, Caveat{known.size()}).first->second.algorithms.insert(algorithm);
 }
 
 Names Samples::caveatsOn(int scenario) const
@@ -44,34 +45,31 @@ Names Samples::caveatsOn(int scenario) const
     std::size_t present = 0;
     for (int algorithm = 0; algorithm < std::ssize(algorithms()); ++algorithm)
         present += at(scenario, algorithm).runs() > 0;
-    Names general;
-    Names particular;
-    for (const auto& [text, holders] : found->second) {
+    Names texts(found->second.size());
+    for (const auto& [text, caveat] : found->second) {
         Names names;
-        for (const int algorithm : holders)
+        for (const int algorithm : caveat.algorithms)
             names.push_back(algorithms()[algorithm]);
-        if (holders.size() >= present)
-            general.push_back(text);
-        else
-            particular.push_back(Text::tr("%1: %2").arg(listed(names), text));
+        texts[caveat.position] = names.size() >= present ? text : Text::tr("%1: %2").arg(listed(names), text);
     }
-    general.insert(general.end(), particular.begin(), particular.end());
-    return general;
+    return texts;
 }
 
 Names Samples::caveats() const
 {
-    Names texts;
+    std::multimap<int, std::string> byPosition;
     std::map<std::string, Names> places;
     for (const auto& entry : m_caveats) {
+        int position = 0;
         for (const std::string& text : caveatsOn(entry.first)) {
             if (!places.contains(text))
-                texts.push_back(text);
+                byPosition.emplace(position, text);
             places[text].push_back(scenarios()[entry.first]);
+            ++position;
         }
     }
     Names all = generalCaveats;
-    for (const std::string& text : texts) {
+    for (const auto& [position, text] : byPosition) {
         const Names& where = places.at(text);
         all.push_back(where.size() == scenarios().size() ? text : Text::tr("%1: %2").arg(listed(where), text));
     }

@@ -38,10 +38,12 @@ public:
     const Names& algorithms() const { return m_algorithms.names; }
 
     /// Notes what a reader must know of a run that is in the samples, such as that tasks were rejected.
+    /// The weightiest comes first, since a caption has room for few.
     void addCaveat(int scenario, int algorithm, const std::string& text);
     /// Those of one scenario. One that holds for only some algorithms starts with their names.
     Names caveatsOn(int scenario) const;
     /// The general ones, and then those of all scenarios, each once and with the scenarios for which it holds.
+    /// Every scenario's first comes before any second.
     Names caveats() const;
 
     /// What the values are, with the unit: "Makespan (s)".
@@ -64,11 +66,17 @@ private:
         int indexOf(const std::string& name, int limit, Text pastLimit);
     };
 
+    struct Caveat {
+        /// Among those of its scenario.
+        std::size_t position;
+        std::set<int> algorithms;
+    };
+
     Axis m_scenarios;
     Axis m_algorithms;
     std::map<std::pair<int, int>, Sample> m_samples;
-    /// For each scenario and text, the algorithms.
-    std::map<int, std::map<std::string, std::set<int>>> m_caveats;
+    /// By scenario and text.
+    std::map<int, std::map<std::string, Caveat>> m_caveats;
 };
 
 /// Such as "a, b and c". A long list ends in a count.
