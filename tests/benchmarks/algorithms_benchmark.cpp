@@ -1,5 +1,5 @@
 #include "benchmarks/workloads.h"
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "engine/run/runner.h"
 #include "model/formats/import.h"
 

@@ -1,6 +1,6 @@
 #include "benchmarks/workloads.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 #include <QString>
 

@@ -1,4 +1,4 @@
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "engine/statistics/distributions.h"
 #include "engine/statistics/findings.h"
 #include "engine/statistics/front_quality.h"

@@ -2,10 +2,10 @@
 
 #include "engine/analysis/result_charts.h"
 #include "engine/analysis/validator.h"
+#include "engine/base/random.h"
 #include "engine/experiment/design.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/planning/hand_plan.h"
-#include "engine/random.h"
 #include "engine/run/runner.h"
 #include "engine/scripting/declarations.h"
 #include "engine/scripting/protocol.h"

@@ -1,6 +1,6 @@
 #include "engine/algorithms/queue_policy.h"
-#include "engine/explain/brief.h"
-#include "engine/explain/narration.h"
+#include "engine/narration/brief.h"
+#include "engine/narration/narration.h"
 #include "engine/planning/plan_builder.h"
 
 namespace cloudloom {

@@ -1,7 +1,7 @@
 #include "engine/algorithms/queue_policy.h"
-#include "engine/explain/brief.h"
-#include "engine/explain/narration.h"
-#include "engine/planning/backfill_queue.h"
+#include "engine/dispatch/backfill_queue.h"
+#include "engine/narration/brief.h"
+#include "engine/narration/narration.h"
 
 namespace cloudloom {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/algorithms/ga.h"
 
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 #include "engine/search/assignments.h"
 #include "engine/search/selection.h"
 

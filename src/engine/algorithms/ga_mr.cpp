@@ -1,5 +1,5 @@
 #include "engine/algorithms/ga.h"
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/search/search.h"
 

@@ -1,7 +1,7 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/algorithms/parameters.h"
 #include "engine/analysis/ranks.h"
-#include "engine/explain/narration.h"
+#include "engine/base/parameters.h"
+#include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {

@@ -1,6 +1,7 @@
 #include "engine/loom/loom.h"
 
-#include "engine/algorithms/parameters.h"
+#include "engine/algorithms/algorithm.h"
+#include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
 
 namespace cloudloom {

@@ -1,5 +1,5 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/explain/narration.h"
+#include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {

@@ -1,6 +1,6 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/algorithms/parameters.h"
-#include "engine/explain/narration.h"
+#include "engine/base/parameters.h"
+#include "engine/narration/narration.h"
 #include "engine/planning/ready_tasks.h"
 
 namespace cloudloom {

@@ -1,6 +1,6 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/planning/idle_vms.h"
-#include "engine/planning/waiting_tasks.h"
+#include "engine/dispatch/idle_vms.h"
+#include "engine/dispatch/waiting_tasks.h"
 
 namespace cloudloom {
 namespace {

@@ -1,8 +1,8 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 #include "engine/planning/list_scheduling.h"
-#include "engine/run/front.h"
 #include "engine/search/assignments.h"
+#include "engine/search/front_objectives.h"
 #include "engine/search/pareto.h"
 #include "engine/search/search.h"
 

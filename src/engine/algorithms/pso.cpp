@@ -1,5 +1,5 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 #include "engine/search/assignments.h"
 #include "engine/search/swarm.h"
 

@@ -1,7 +1,7 @@
 #include "engine/algorithms/queue_policy.h"
 
-#include "engine/algorithms/parameters.h"
-#include "engine/explain/journal.h"
+#include "engine/base/parameters.h"
+#include "engine/watch/journal.h"
 
 namespace cloudloom {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/algorithms/algorithm.h"
-#include "engine/planning/admission.h"
+#include "engine/dispatch/admission.h"
 
 // What the queue policies share.
 

@@ -1,5 +1,3 @@
-#include "model/base/registry.h"
-
 #include "engine/algorithms/algorithm.h"
 
 // A new algorithm is its own file, which defines such a function, and one line here.
@@ -37,40 +35,21 @@
     ENTRY(clusterGa) \
     ENTRY(annealing) \
     ENTRY(aco) \
-    ENTRY(nsga2) \
-    ENTRY(lua) \
-    ENTRY(external)
+    ENTRY(nsga2)
 // clang-format on
 
 namespace cloudloom {
 
 #define CLOUDLOOM_DECLARE(name) Algorithm name##Algorithm();
 CLOUDLOOM_ALGORITHMS(CLOUDLOOM_DECLARE)
-CLOUDLOOM_DECLARE(byHand)
 #undef CLOUDLOOM_DECLARE
 
-const std::vector<Algorithm>& algorithms()
+const std::vector<Algorithm>& builtInAlgorithms()
 {
 #define CLOUDLOOM_CALL(name) name##Algorithm(),
     static const std::vector<Algorithm> all{CLOUDLOOM_ALGORITHMS(CLOUDLOOM_CALL)};
 #undef CLOUDLOOM_CALL
     return all;
-}
-
-const Algorithm* knownAlgorithm(std::string_view id)
-{
-    static const Algorithm byHand = byHandAlgorithm();
-    const auto listed = std::ranges::find(algorithms(), id, &Algorithm::id);
-    if (listed != algorithms().end())
-        return &*listed;
-    return id == byHand.id ? &byHand : nullptr;
-}
-
-const Algorithm& findAlgorithm(std::string_view id)
-{
-    if (const Algorithm* known = knownAlgorithm(id))
-        return *known;
-    return findById(algorithms(), id, Text::tr("Unknown algorithm %1. The algorithms are: %2."));
 }
 
 Algorithm Algorithm::with(const Arguments& arguments) const

@@ -1,7 +1,7 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/explain/narration.h"
+#include "engine/base/random.h"
+#include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
-#include "engine/random.h"
 
 namespace cloudloom {
 namespace {

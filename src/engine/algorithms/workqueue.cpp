@@ -1,6 +1,6 @@
-#include "engine/algorithms/parameters.h"
 #include "engine/algorithms/queue_policy.h"
-#include "engine/planning/waiting_tasks.h"
+#include "engine/base/parameters.h"
+#include "engine/dispatch/waiting_tasks.h"
 
 namespace cloudloom {
 namespace {

@@ -1,11 +1,10 @@
 #include "engine/analysis/ledger.h"
 
+#include "engine/analysis/tariffs.h"
 #include "engine/simulation/routes.h"
 
 namespace cloudloom {
 namespace {
-
-constexpr double kSecondsPerHour = 3600;
 
 bool runsOneAtATime(const VmInfo& vm)
 {
@@ -108,7 +107,7 @@ void Ledger::sweepOverlaps(const Schedule& schedule)
     }
 }
 
-double Ledger::billedSeconds(int vm) const
+double Ledger::paidSeconds(int vm) const
 {
     const VmAccount& account = m_accounts[vm];
     const Vm& spec = *m_problem->vm(vm).spec;
@@ -116,19 +115,18 @@ double Ledger::billedSeconds(int vm) const
     // Late on the clock, a short task's start and finish count as one instant. Its time is leased all the same.
     const double needed = std::max(account.longestTask, account.neededCoreSeconds / spec.cores);
     if (spec.billingPeriod == 0)
-        return spec.bootTime + (clearlyLess(span, needed) ? needed : span);
+        return billedSeconds(spec, clearlyLess(span, needed) ? needed : span);
     // Each stay may round up the last digit of the clock, and that of the lease's own length.
     constexpr double mostOfLength = 100 * kTolerance;
     const double digits = 2 * std::numeric_limits<double>::epsilon() * account.stays;
-    const double length = spec.bootTime + std::max(span - std::min(digits, kTolerance) * account.lastFinish, needed);
-    const double beyondDoubt = length * (1 - kTolerance - std::min(digits, mostOfLength));
-    return std::ceil(beyondDoubt / spec.billingPeriod) * spec.billingPeriod;
+    return billedSeconds(spec, std::max(span - std::min(digits, kTolerance) * account.lastFinish, needed),
+                         kTolerance + std::min(digits, mostOfLength));
 }
 
 double Ledger::leaseCost(int vm) const
 {
-    const double price = m_problem->vm(vm).spec->pricePerHour;
-    return m_accounts[vm].used() && price > 0 ? billedSeconds(vm) * price / kSecondsPerHour : 0;
+    const Vm& spec = *m_problem->vm(vm).spec;
+    return m_accounts[vm].used() && spec.pricePerHour > 0 ? rentOf(spec, paidSeconds(vm)) : 0;
 }
 
 Outcome Ledger::outcome(std::span<const int> hostOf)
@@ -145,7 +143,6 @@ Outcome Ledger::outcome(std::span<const int> hostOf)
     return outcome;
 }
 
-/// Power is linear in the load, so the work done is all that counts, not when it was done.
 double Ledger::energy(std::span<const int> hostOf, double makespan)
 {
     std::ranges::fill(m_hostOn, 0);
@@ -155,9 +152,8 @@ double Ledger::energy(std::span<const int> hostOf, double makespan)
             continue;
         const HostInfo& host = m_problem->platform().hosts()[hostOf[vm]];
         if (!std::exchange(m_hostOn[hostOf[vm]], 1))
-            joules += host.spec->idleWatts * makespan;
-        joules += (host.spec->busyWatts - host.spec->idleWatts) * m_accounts[vm].computed * m_problem->vm(vm).mips /
-                  host.totalMips();
+            joules += idleJoules(host, makespan);
+        joules += workJoules(host, m_problem->vm(vm).mips, m_accounts[vm].computed);
     }
     return joules;
 }

@@ -57,7 +57,7 @@ public:
 private:
     void addCopy(int task, int vm, double start, double finish, double computeSeconds);
     void sweepOverlaps(const Schedule& schedule);
-    double billedSeconds(int vm) const;
+    double paidSeconds(int vm) const;
     double energy(std::span<const int> hostOf, double makespan);
     double resourceUse(double makespan) const;
 

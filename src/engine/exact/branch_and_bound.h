@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/exact/relaxation.h"
+#include "engine/search/context.h"
 #include "engine/search/search.h"
 
 namespace cloudloom {

@@ -1,7 +1,7 @@
 #include "engine/explain/causes.h"
 
 #include "engine/analysis/metrics.h"
-#include "engine/explain/brief.h"
+#include "engine/narration/brief.h"
 
 namespace cloudloom {
 namespace {

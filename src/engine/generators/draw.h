@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
+#include "engine/base/random.h"
 #include "engine/generators/generator.h"
-#include "engine/random.h"
 
 namespace cloudloom {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/bounds/prices.h"
 #include "engine/loom/lanes.h"
 #include "engine/loom/strand.h"
+#include "engine/search/context.h"
 
 namespace cloudloom {
 

@@ -1,5 +1,6 @@
 #include "engine/loom/starts.h"
 
+#include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
 #include "engine/analysis/ranks.h"
 #include "engine/planning/list_scheduling.h"

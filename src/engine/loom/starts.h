@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/algorithms/algorithm.h"
+#include "engine/search/context.h"
 
 #include <functional>
 

@@ -2,10 +2,10 @@
 
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/validator.h"
+#include "engine/base/random.h"
 #include "engine/bounds/bounds.h"
-#include "engine/explain/narration.h"
+#include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
-#include "engine/random.h"
 #include "engine/run/bound_check.h"
 #include "engine/run/notes.h"
 #include "engine/scripting/script.h"

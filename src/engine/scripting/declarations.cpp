@@ -1,6 +1,6 @@
 #include "engine/scripting/declarations.h"
 
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 #include "model/formats/input_file.h"
 
 namespace cloudloom {

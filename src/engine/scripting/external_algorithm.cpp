@@ -1,4 +1,4 @@
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 #include "engine/scripting/declarations.h"
 #include "engine/scripting/protocol.h"
 #include "model/base/child_process.h"

@@ -1,4 +1,4 @@
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 #include "engine/scripting/declarations.h"
 #include "engine/scripting/lua_sandbox.h"
 #include "engine/scripting/lua_syntax.h"
@@ -109,7 +109,7 @@ void adaptLua(Algorithm& algorithm, const Arguments& arguments)
 
 Answer solveLua(Context& context)
 {
-    const AlgorithmKind kind = findAlgorithm(kLuaAlgorithm).with(context.arguments).kind;
+    const AlgorithmKind kind = luaAlgorithm().with(context.arguments).kind;
     auto run = std::make_unique<LuaRun>(context, kind);
     Plan plan = run->perform();
     return kind == AlgorithmKind::Dispatcher ? Answer(std::move(run)) : Answer(std::move(plan));

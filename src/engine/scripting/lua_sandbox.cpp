@@ -1,6 +1,6 @@
 #include "engine/scripting/lua_sandbox.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "engine/scripting/lua_prelude.h"
 #include "engine/scripting/lua_syntax.h"
 

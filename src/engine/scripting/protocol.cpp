@@ -1,6 +1,6 @@
 #include "engine/scripting/protocol.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "engine/scripting/declarations.h"
 #include "model/formats/field_json.h"
 

@@ -14,6 +14,9 @@ inline constexpr const char* kScriptKey = "script";
 inline constexpr const char* kScriptTextKey = "scriptText";
 inline constexpr const char* kCommandKey = "command";
 
+Algorithm luaAlgorithm();
+Algorithm externalAlgorithm();
+
 constexpr std::size_t kLongestScript = 1 << 20;
 
 struct Script {

@@ -1,7 +1,7 @@
 #include "engine/scripting/script_host.h"
 
-#include "engine/explain/narration.h"
-#include "engine/planning/admission.h"
+#include "engine/dispatch/admission.h"
+#include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/scripting/declarations.h"
 #include "engine/search/search.h"

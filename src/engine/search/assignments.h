@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/eligibility.h"
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "engine/simulation/plan.h"
 
 namespace cloudloom {

@@ -1,6 +1,6 @@
 #include "engine/search/search.h"
 
-#include "engine/explain/journal.h"
+#include "engine/watch/journal.h"
 
 namespace cloudloom {
 

@@ -1,20 +1,15 @@
 #pragma once
 
+#include "engine/analysis/candidate.h"
 #include "engine/analysis/objective.h"
-#include "engine/run/monitor.h"
 #include "engine/search/crew.h"
 #include "engine/search/evaluator.h"
+#include "engine/watch/monitor.h"
 #include "model/base/stopwatch.h"
 
 namespace cloudloom {
 
 class Journal;
-
-struct Candidate {
-    Plan plan;
-    Outcome outcome;
-    Score score;
-};
 
 struct SearchLimits {
     static constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max();

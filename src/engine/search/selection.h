@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "engine/search/search.h"
 
 namespace cloudloom {

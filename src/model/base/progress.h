@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/base/errors.h"
+#include "model/base/stopwatch.h"
 
 #include <atomic>
+#include <limits>
 
 namespace cloudloom {
 
@@ -19,16 +21,33 @@ public:
     void report(double fraction)
     {
         set(fraction);
+        throwIfCancelled();
+    }
+
+    void throwIfCancelled() const
+    {
         if (cancelled())
             throw Cancelled();
     }
 
     double fraction() const { return m_fraction.load(std::memory_order_relaxed); }
     void cancel() { m_cancelled = true; }
-    bool cancelled() const { return m_cancelled.load(std::memory_order_relaxed) || (m_whole && m_whole->cancelled()); }
+    /// It counts as cancelled from so many seconds after now. A later call replaces this one, and infinity means never.
+    void cancelAfter(double seconds) { m_deadline = m_clock.seconds() + seconds; }
+
+    bool cancelled() const
+    {
+        const double deadline = m_deadline.load(std::memory_order_relaxed);
+        return m_cancelled.load(std::memory_order_relaxed) || (m_whole && m_whole->cancelled()) ||
+               (deadline != kNever && m_clock.seconds() >= deadline);
+    }
 
 private:
+    static constexpr double kNever = std::numeric_limits<double>::infinity();
+
     const Progress* m_whole = nullptr;
+    Stopwatch m_clock;
+    std::atomic<double> m_deadline = kNever;
     std::atomic<double> m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
 };

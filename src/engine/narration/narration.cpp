@@ -1,6 +1,6 @@
-#include "engine/explain/narration.h"
+#include "engine/narration/narration.h"
 
-#include "engine/explain/brief.h"
+#include "engine/narration/brief.h"
 
 namespace cloudloom {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/run/monitor.h"
+#include "engine/watch/monitor.h"
 
 #include "model/base/stopwatch.h"
 

@@ -1,4 +1,4 @@
-#include "engine/planning/idle_vms.h"
+#include "engine/dispatch/idle_vms.h"
 
 namespace cloudloom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/planning/vm_picker.h"
+#include "engine/dispatch/vm_picker.h"
 
 namespace cloudloom {
 

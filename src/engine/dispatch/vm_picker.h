@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/planning/expected_times.h"
+#include "engine/dispatch/expected_times.h"
 #include "engine/simulation/free_cores.h"
 
 namespace cloudloom {

@@ -1,6 +1,6 @@
-#include "engine/explain/brief.h"
-#include "engine/explain/narration.h"
-#include "engine/planning/expected_times.h"
+#include "engine/dispatch/expected_times.h"
+#include "engine/narration/brief.h"
+#include "engine/narration/narration.h"
 
 namespace cloudloom {
 namespace {

@@ -1,6 +1,6 @@
-#include "engine/explain/journal.h"
+#include "engine/watch/journal.h"
 
-#include "engine/search/search.h"
+#include "engine/analysis/candidate.h"
 
 namespace cloudloom {
 namespace {

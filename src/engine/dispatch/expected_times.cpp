@@ -1,4 +1,4 @@
-#include "engine/planning/expected_times.h"
+#include "engine/dispatch/expected_times.h"
 
 namespace cloudloom {
 

@@ -1,6 +1,6 @@
-#include "engine/planning/admission.h"
+#include "engine/dispatch/admission.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 namespace cloudloom {
 

@@ -1,6 +1,6 @@
-#include "engine/planning/vm_picker.h"
+#include "engine/dispatch/vm_picker.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/algorithms/algorithm.h"
-#include "engine/explain/journal.h"
 #include "engine/planning/plan_builder.h"
+#include "engine/search/context.h"
+#include "engine/watch/journal.h"
 
 namespace cloudloom {
 

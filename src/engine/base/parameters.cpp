@@ -1,4 +1,4 @@
-#include "engine/algorithms/parameters.h"
+#include "engine/base/parameters.h"
 
 namespace cloudloom {
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/problem/platform.h"
+
+#include <cmath>
+
+// What time on a VM costs, and what a host draws. Only the validator works these out by arithmetic of its own.
+
+namespace cloudloom {
+
+/// For so many billed seconds.
+inline double rentOf(const Vm& vm, double seconds)
+{
+    constexpr double secondsPerHour = 3600;
+    return seconds * vm.pricePerHour / secondsPerHour;
+}
+
+/// For a VM that is in use for so long: with its boot, and in whole periods. A lease that passes a period's end by no
+/// more than the share `slack` of its length ends with that period.
+inline double billedSeconds(const Vm& vm, double usedSeconds, double slack = kTolerance)
+{
+    const double length = vm.bootTime + usedSeconds;
+    return vm.billingPeriod > 0 ? std::ceil(length * (1 - slack) / vm.billingPeriod) * vm.billingPeriod : length;
+}
+
+/// What a host that is on draws in this time, before any work.
+inline double idleJoules(const HostInfo& host, double seconds)
+{
+    return host.spec->idleWatts * seconds;
+}
+
+/// What computing on cores of this speed adds to that. Power is linear in the load, so it does not matter when.
+inline double workJoules(const HostInfo& host, double mips, double coreSeconds)
+{
+    return (host.spec->busyWatts - host.spec->idleWatts) * coreSeconds * mips / host.totalMips();
+}
+
+} // namespace cloudloom

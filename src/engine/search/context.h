@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/analysis/eligibility.h"
+#include "engine/simulation/plan.h"
+#include "model/base/progress.h"
+
+namespace cloudloom {
+
+class Journal;
+class Objective;
+class Random;
+class Search;
+
+/// What an algorithm works with. It outlives the Answer.
+struct Context {
+    const Problem& problem;
+    const Eligibility& eligibility;
+    const Arguments& arguments;
+    const Objective& objective;
+    Search& search;
+    Random& random;
+    /// Planners report to it often, which is how they are stopped.
+    Progress& progress;
+    /// Null unless somebody wants to know how it decides.
+    Journal* journal = nullptr;
+
+    double number(const std::string& key) const { return std::get<double>(arguments.at(key)); }
+    int whole(const std::string& key) const { return static_cast<int>(number(key)); }
+    bool flag(const std::string& key) const { return std::get<bool>(arguments.at(key)); }
+    const std::string& choice(const std::string& key) const { return std::get<std::string>(arguments.at(key)); }
+};
+
+struct Proposal {
+    Plan plan;
+    /// Tells it from the other proposals.
+    std::string label;
+};
+
+/// Either plans, with the answer first, or a dispatcher.
+struct Answer {
+    Answer(Plan plan) : proposals{{std::move(plan)}} {}
+    Answer(std::vector<Proposal> plans) : proposals(std::move(plans)) {}
+    template <std::derived_from<Dispatcher> Kind>
+    Answer(std::unique_ptr<Kind> rule) : dispatcher(std::move(rule))
+    {
+    }
+
+    std::vector<Proposal> proposals;
+    std::unique_ptr<Dispatcher> dispatcher;
+    std::vector<std::string> notes;
+};
+
+} // namespace cloudloom

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/formats/report_table.h"
+#include "model/problem/problem.h"
+
+namespace cloudloom {
+
+struct Candidate;
+
+/// Where an algorithm thought that a task might run. Its times are the algorithm's estimates.
+struct Ghost {
+    enum Kind { Weighed, Chosen, Reserved };
+
+    int task;
+    int vm;
+    double start;
+    double finish;
+    Kind kind = Weighed;
+};
+
+/// One step of any planner or dispatcher.
+struct Decision {
+    /// What it placed. kNone if it only made a promise.
+    int task = kNone;
+    int vm = kNone;
+    /// A dispatcher's clock. A planner has none.
+    std::optional<double> time;
+    std::string reason;
+    std::vector<Ghost> ghosts;
+    /// What it weighed, with the chosen entries in bold.
+    std::vector<ReportTable> tables;
+};
+
+/// A search's population after one of its steps.
+struct Generation {
+    /// From 1.
+    std::int64_t number;
+    std::int64_t evaluations;
+    /// The chance that two members put a task on different VMs.
+    double diversity;
+    double meanValue;
+    /// Of an even sample of the members, from the best to the worst.
+    std::vector<double> values;
+    /// For each of those, the VMs of the first tasks.
+    std::vector<std::vector<int>> genes;
+};
+
+/// The one record through which algorithms tell how they decide. A run that nobody watches has none.
+class Journal {
+public:
+    static constexpr int kMostDecisions = 1000;
+    /// Of a decision's table.
+    static constexpr int kMostRows = 30;
+
+    const std::vector<Decision>& decisions() const { return m_decisions; }
+    bool full() const { return std::ssize(m_decisions) == kMostDecisions; }
+    /// It is dropped once the journal is full.
+    void add(Decision decision);
+
+    /// A dispatcher may give its reason, ghosts and tables here before it starts a task.
+    Decision next;
+
+    /// A long search's are thinned evenly, but the last is always there.
+    const std::vector<Generation>& generations() const { return m_generations; }
+    void addGeneration(std::span<const Candidate> population, std::int64_t evaluations);
+
+private:
+    std::vector<Decision> m_decisions;
+    std::vector<Generation> m_generations;
+    std::int64_t m_stride = 1;
+};
+
+} // namespace cloudloom
