@@ -30,8 +30,8 @@ public:
 
     void decide(const Events& events, Cloud& cloud) override
     {
-        for (const Release& release : events.released)
-            m_ends.erase(release.task);
+        for (const AttemptEnd& ended : events.ended)
+            m_ends.erase(ended.task);
         m_queue.insert(m_queue.end(), events.runnable.begin(), events.runnable.end());
         double shadow = kInfinity;
         int spare = 0;
@@ -50,7 +50,7 @@ public:
                 return false;
             spare -= end > shadow ? cores : 0;
             m_ends[task] = end;
-            cloud.start(task, 0);
+            cloud.apply(StartTask{task, 0});
             return true;
         });
     }

@@ -10,7 +10,7 @@ public:
     PlainSimulator(const Problem& problem, Dispatcher& dispatcher)
         : m_problem(problem),
           m_dispatcher(dispatcher),
-          m_push(edgeDataUnder(dispatcher, problem) == EdgeData::Push),
+          m_push(edgeDataUnder(dispatcher.destinations(), problem) == EdgeData::Push),
           m_placement(problem.placement()),
           m_upAt(problem.vmCount(), kInfinity),
           m_up(problem.vmCount()),
@@ -28,7 +28,7 @@ public:
     Schedule run()
     {
         for (settle(); std::ranges::count(m_schedule.tasks, kNone, &Execution::vm) > 0; settle()) {
-            if (!m_events.released.empty() || !m_events.booted.empty() || !m_events.runnable.empty())
+            if (!m_events.empty())
                 m_dispatcher.decide(std::exchange(m_events, {}), *this);
             passTime();
         }
@@ -40,6 +40,7 @@ public:
     {
         return m_up[vm] ? VmState::Up : (m_upAt[vm] == kInfinity ? VmState::Off : VmState::Booting);
     }
+    double upFrom(int vm) const override { return m_up[vm] ? m_now : m_upAt[vm]; }
     bool holdsDataset(int vm, int dataset) const override { return std::ranges::count(m_replicas[dataset], vm) > 0; }
     std::span<const int> holdersOf(int dataset) const override { return m_replicas[dataset]; }
 
@@ -55,6 +56,11 @@ public:
     {
         return m_up[vm] && m_problem.fits(task, vm) &&
                fitsWithin(held(vm) + m_problem.demand(task), m_problem.vm(vm).capacity);
+    }
+
+    bool accepts(int task, int vm) const override
+    {
+        return hasRoom(task, vm) || (m_up[vm] && m_problem.fits(task, vm) && m_problem.vm(vm).timeShared());
     }
 
     int firstWithRoom(int task, int fromVm) const override
@@ -74,13 +80,17 @@ public:
         return static_cast<int>(most);
     }
 
-    void start(int task, int vm) override { advance(m_jobs.emplace_back(Job{task, {.vm = vm, .start = m_now}})); }
-
-    bool boot(int vm) override
+    bool apply(const CloudAction& action) override
     {
-        if (!m_placement.place(vm))
-            return false;
-        powerOn(vm);
+        if (const auto* start = std::get_if<StartTask>(&action)) {
+            advance(m_jobs.emplace_back(Job{start->task, {.vm = start->vm, .start = m_now}}));
+        } else if (const auto* boot = std::get_if<BootVm>(&action)) {
+            if (!m_placement.place(boot->vm))
+                return false;
+            powerOn(boot->vm);
+        } else {
+            m_wakeUps.push_back(std::get<WakeAt>(action).time);
+        }
         return true;
     }
 
@@ -191,7 +201,7 @@ private:
         std::erase_if(m_flows, [&](const Flow& flow) { return flow.task == task; });
         for (const Job& job : m_jobs) {
             if (job.task == task)
-                m_events.released.push_back({task, job.times.vm, job.times.vm != times.vm});
+                m_events.ended.push_back({task, job.times.vm, job.times.vm != times.vm});
         }
         std::erase_if(m_jobs, [&](const Job& job) { return job.task == task; });
         std::erase_if(m_flows, [&](const Flow& flow) {
@@ -234,8 +244,8 @@ private:
     {
         while (settleOnce()) {
         }
-        std::ranges::sort(m_events.released, {},
-                          [](const Release& release) { return std::pair(release.task, release.vm); });
+        m_events.woken = std::erase_if(m_wakeUps, [&](double time) { return !clearlyLess(m_now, time); }) > 0;
+        std::ranges::sort(m_events.ended, {}, [](const AttemptEnd& ended) { return std::pair(ended.task, ended.vm); });
         for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
             if (!m_up[vm] && !clearlyLess(m_now, m_upAt[vm])) {
                 m_up[vm] = true;
@@ -315,7 +325,7 @@ private:
                 running.emplace_back(
                     &*job.work, std::min(m_problem.vm(job.times.vm).capacity.cores / held(job.times.vm).cores, 1.0));
         }
-        double next = kInfinity;
+        double next = m_wakeUps.empty() ? kInfinity : std::ranges::min(m_wakeUps);
         for (const auto& [amount, rate] : running)
             next = std::min(next, m_now + *amount / rate);
         for (int vm = 0; vm < m_problem.vmCount(); ++vm)
@@ -339,6 +349,7 @@ private:
     Events m_events;
     std::list<Job> m_jobs;
     std::vector<Flow> m_flows;
+    std::vector<double> m_wakeUps;
     std::vector<double> m_upAt;
     std::vector<bool> m_up;
     std::vector<bool> m_announced;

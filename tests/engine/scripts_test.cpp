@@ -149,6 +149,25 @@ private slots:
         QVERIFY(*execute(repeatOf(stopped)).answer()->schedule == *stopped.answer()->schedule);
     }
 
+    void aDispatcherIsWokenWhenItAsks()
+    {
+        // It holds every task back for 10 s after it has become ready.
+        const Trace trace = runLua("local held = {}\n"
+                                   "function dispatch(events)\n"
+                                   "  if events.woken then start(table.remove(held, 1), 2) end\n"
+                                   "  for _, task in ipairs(events.ready) do\n"
+                                   "    held[#held + 1] = task.number wakeAt(events.now + 10)\n"
+                                   "  end\n"
+                                   "end");
+        QCOMPARE(executionOf(trace.result, "a").start, 10.0);
+        QCOMPARE(executionOf(trace.result, "wide").start, 11.0);
+        QCOMPARE(executionOf(trace.result, "b").start, 21.0);
+        VERIFY_CONTAINS(runLua("function dispatch(e) wakeAt(e.now) end").result.error.c_str(), "which is not later");
+        const Trace endless =
+            runLua("function dispatch(e) if e.now == 99 then print('stop') end wakeAt(e.now + 1) end");
+        QCOMPARE(endless.result.status, RunStatus::Stopped);
+    }
+
     void aDispatcherSeesNeitherTheFutureNorRunTimes()
     {
         const Trace trace = runLua("function dispatch(events) local task = events.ready[1]\n"

@@ -1,10 +1,14 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
+#include "engine/dispatch/beliefs.h"
 #include "engine/plain_simulator.h"
 #include "engine/search/search.h"
+#include "engine/simulation/simulation.h"
 #include "engine/simulation/simulator.h"
 #include "support/helpers.h"
 #include "support/random_scenario.h"
+
+#include <numbers>
 
 using namespace cloudloom;
 using namespace cloudloom::test;
@@ -94,6 +98,89 @@ private slots:
         QVERIFY(withoutSimulator > 1000);
     }
 
+    void isSteppedByItsCaller()
+    {
+        const auto problem = problemOf("'vms': [{'id': 'v', 'bootTime': 1}], 'tasks': [{'id': 'a', 'length': 2000}, "
+                                       "{'id': 'b', 'length': 3000, 'arrival': 9}]");
+        Progress progress;
+        const auto simulation = beginSimulation(*problem, {}, progress);
+        Cloud& cloud = simulation->cloud();
+        QCOMPARE(simulation->advance()->runnable, std::vector{0});
+        QVERIFY(!cloud.accepts(0, 0));
+        QCOMPARE(cloud.upFrom(0), 1.0);
+        QCOMPARE(simulation->advance()->booted, std::vector{0});
+        cloud.apply(WakeAt{4});
+        cloud.apply(WakeAt{4});
+        QVERIFY(simulation->advance()->woken);
+        QCOMPARE(cloud.now(), 4.0);
+        cloud.apply(StartTask{0, 0});
+        const Events* events = simulation->advance();
+        QVERIFY(!events->woken && events->ended.size() == 1);
+        QCOMPARE(cloud.now(), 6.0);
+        QCOMPARE(simulation->advance()->runnable, std::vector{1});
+
+        // It rests while nothing is due, and goes on after an action.
+        QVERIFY(!simulation->advance() && !simulation->allFinished());
+        cloud.apply(StartTask{1, 0});
+        cloud.apply(WakeAt{100});
+        QVERIFY(!simulation->advance() && simulation->allFinished());
+        QCOMPARE(simulation->takeSchedule().tasks[1].finish, 12.0);
+    }
+
+    void wakesADispatcherAsThePlainSimulatorDoes()
+    {
+        // It starts tasks only on a beat, as a batch system does.
+        struct Batches : Dispatcher {
+            std::vector<int> waiting;
+            bool asleep = false;
+            void decide(const Events& events, Cloud& cloud) override
+            {
+                waiting.insert(waiting.end(), events.runnable.begin(), events.runnable.end());
+                std::erase_if(waiting, [&](int task) {
+                    const int vm = events.woken ? cloud.firstWithRoom(task, 0) : kNone;
+                    return vm != kNone && cloud.apply(StartTask{task, vm});
+                });
+                if (events.woken || !std::exchange(asleep, true))
+                    cloud.apply(WakeAt{cloud.now() + std::numbers::pi});
+            }
+        };
+        forSeeds(100, [](Random& random) {
+            const auto problem = check(randomScenario(random)).require();
+            Batches fast;
+            Batches plain;
+            Progress progress;
+            compareSchedules(*problem, simulate(*problem, fast, progress), simulatePlainly(*problem, plain));
+        });
+    }
+
+    void stopsWithinOneInstant()
+    {
+        const auto problem =
+            problemOf("'vms': [{'id': 'v', 'sharing': 'time'}], 'tasks': [{'id': 't', 'count': 1000, 'length': 1}]");
+        Progress progress;
+        const auto simulation = beginSimulation(*problem, {}, progress);
+        const Events* events = simulation->advance();
+        progress.cancel();
+        const auto startAll = [&] {
+            for (const int task : events->runnable)
+                simulation->cloud().apply(StartTask{task, 0});
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, startAll());
+        QVERIFY(simulation->cloud().held(0).cores < 100);
+    }
+
+    void beliefsHoldOnlyWhatEventsHaveTold()
+    {
+        const auto problem = problemOf("'vms': [{'id': 'v'}], 'tasks': [{'id': 'a', 'length': 2000, 'estimate': 7}, "
+                                       "{'id': 'b', 'length': 3000, 'arrival': 9}]");
+        const Eligibility eligibility(*problem);
+        Beliefs beliefs(*problem, eligibility);
+        beliefs.learn({.runnable = {0}});
+        QCOMPARE(beliefs.expectedSeconds(0, 0), 7.0);
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, beliefs.expectedSeconds(1, 0));
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, beliefs.demand(1));
+    }
+
     void refusesADispatcherThatBreaksTheModel()
     {
         struct Rule : Dispatcher {
@@ -114,12 +201,14 @@ private slots:
             }
             return "none";
         };
+        for (const double time : {0.0, -1.0, kInfinity, std::nan("")})
+            VERIFY_CONTAINS(complaintAbout([=](Cloud& cloud) { cloud.apply(WakeAt{time}); }), "which is not later");
         VERIFY_CONTAINS(complaintAbout([](Cloud&) {}), "never starts task \"a\"");
-        VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) { cloud.start(2, 0); }), "started task \"late\"");
-        VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) { cloud.start(0, 1); }), "does not exist");
+        VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) { cloud.apply(StartTask{2, 0}); }), "started task \"late\"");
+        VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) { cloud.apply(StartTask{0, 1}); }), "does not exist");
         VERIFY_CONTAINS(complaintAbout([](Cloud& cloud) {
-                            cloud.start(0, 0);
-                            cloud.start(1, 0);
+                            cloud.apply(StartTask{0, 0});
+                            cloud.apply(StartTask{1, 0});
                         }),
                         "started task \"b\"");
     }

@@ -1,6 +1,4 @@
 #include "engine/algorithms/queue_policy.h"
-#include "engine/narration/brief.h"
-#include "engine/narration/narration.h"
 #include "engine/planning/plan_builder.h"
 
 namespace cloudloom {
@@ -8,33 +6,30 @@ namespace {
 
 class ConservativeBackfilling final : public Dispatcher {
 public:
-    explicit ConservativeBackfilling(const Context& context)
-        : m_context(context),
-          m_problem(context.problem),
-          m_admission(admissionOf(context)),
-          m_slots(m_problem.taskCount())
+    explicit ConservativeBackfilling(const DispatchContext& context)
+        : m_context(context), m_beliefs(context.beliefs), m_admission(context), m_slots(m_beliefs.taskCount())
     {
-        for (const VmInfo& vm : m_problem.platform().vms())
-            m_timelines.emplace_back(vm.capacity);
+        for (int vm = 0; vm < m_beliefs.vmCount(); ++vm)
+            m_timelines.emplace_back(m_beliefs.vm(vm).capacity);
     }
 
     void decide(const Events& events, Cloud& cloud) override
     {
         m_admission.update(events, cloud);
         bool roomCameFree = false;
-        for (const Release& release : events.released)
-            roomCameFree |= cancel(release.task, cloud.now());
+        for (const AttemptEnd& ended : events.ended)
+            roomCameFree |= cancel(ended.task, cloud.now());
         if (!m_waiting.empty() && clearlyLess(m_byStart.begin()->first, cloud.now()))
             planAfresh(cloud);
-        else if (roomCameFree || !events.booted.empty() || (!m_settled && !events.released.empty()))
+        else if (roomCameFree || !events.booted.empty() || (!m_settled && !events.ended.empty()))
             compress(cloud);
         for (const int task : events.runnable) {
             m_waiting.emplace(m_arrivals++, task);
             m_placeInQueue[task] = m_arrivals - 1;
             book(task, earliestSlot(task, cloud));
             const bool waits = clearlyLess(cloud.now(), m_slots[task].start);
-            if (waits && m_context.journal && !m_context.journal->full())
-                tellPromise(task, cloud.now());
+            if (waits && m_context.watched())
+                tellPromises(cloud.now());
             // The next job's pick goes by what the VMs hold and fetch.
             if (!waits && m_admission.pick() != Pick::First)
                 startDue(cloud);
@@ -43,30 +38,18 @@ public:
     }
 
 private:
-    void tellPromise(int task, double now) const
+    void tellPromises(double now) const
     {
-        Decision decision{
-            .time = now,
-            .reason =
-                Text::tr("%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.")
-                    .arg(m_problem.taskId(task), m_problem.vm(m_slots[task].vm).id(), brief(m_slots[task].start))};
-        ReportTable table{Text::tr("Promises"), {Text::tr("Task"), Text::tr("Cores"), Text::tr("Start (s)")}};
-        for (const auto& [place, waiting] : m_waiting | std::views::reverse | std::views::take(Journal::kMostRows)) {
-            const Slot& slot = m_slots[waiting];
-            decision.ghosts.push_back(
-                {waiting, slot.vm, slot.start, slot.finish, waiting == task ? Ghost::Reserved : Ghost::Weighed});
-            table.rows.push_back({m_problem.taskId(waiting), m_problem.demand(waiting).cores, slot.start});
-            if (waiting == task)
-                markLastRow(table);
-        }
-        decision.tables = {table};
-        m_context.journal->add(std::move(decision));
+        std::vector<Booking> promises;
+        for (const auto& [place, task] : m_waiting | std::views::reverse | std::views::take(QueueListener::kMostListed))
+            promises.push_back({task, m_slots[task].vm, m_slots[task].start, m_slots[task].finish});
+        m_context.listener->promised(promises, now);
     }
 
     Slot slotFrom(int task, int vm, double start) const
     {
         // Even a job of no length has to be seen on the timeline.
-        return {vm, start, std::max(start + expectedSeconds(m_problem, task, vm), std::nextafter(start, kInfinity))};
+        return {vm, start, std::max(start + m_beliefs.expectedSeconds(task, vm), std::nextafter(start, kInfinity))};
     }
 
     /// The task may hold a reservation already, which then stands unless there is an earlier slot.
@@ -74,10 +57,10 @@ private:
     {
         if (!clearlyLess(cloud.now(), own.start))
             return own;
+        m_context.progress.throwIfCancelled();
         const auto startOn = [&](int vm) {
-            return m_timelines[vm].earliestStart(std::max(cloud.now(), m_problem.vm(vm).spec->bootTime),
-                                                 expectedSeconds(m_problem, task, vm), m_problem.demand(task),
-                                                 vm == own.vm ? own.start : kInfinity);
+            return m_timelines[vm].earliestStart(cloud.upFrom(vm), m_beliefs.expectedSeconds(task, vm),
+                                                 m_beliefs.demand(task), vm == own.vm ? own.start : kInfinity);
         };
         const bool first = m_admission.pick() == Pick::First;
         const auto freeNow = [&](int vm) { return !clearlyLess(cloud.now(), startOn(vm)); };
@@ -85,7 +68,7 @@ private:
             return slotFrom(task, vm, startOn(vm));
         Slot best = own;
         Admission::Ties ties(m_admission, task, cloud, m_admission.pick());
-        for (const int vm : m_context.eligibility.vmsOf(task)) {
+        for (const int vm : m_beliefs.vmsOf(task)) {
             if (const double start = startOn(vm); clearlyLess(start, own.start) && ties.takesLead(vm, start))
                 best = slotFrom(task, vm, start);
             if (first && !clearlyLess(cloud.now(), best.start))
@@ -98,7 +81,7 @@ private:
     void book(int task, const Slot& slot)
     {
         m_slots[task] = slot;
-        m_timelines[slot.vm].reserve(slot.start, slot.finish, m_problem.demand(task));
+        m_timelines[slot.vm].reserve(slot.start, slot.finish, m_beliefs.demand(task));
         m_byStart.emplace(slot.start, task);
     }
 
@@ -108,7 +91,7 @@ private:
         const Slot& slot = m_slots[task];
         from = std::max(from, slot.start);
         if (from < slot.finish)
-            m_timelines[slot.vm].release(from, slot.finish, m_problem.demand(task));
+            m_timelines[slot.vm].release(from, slot.finish, m_beliefs.demand(task));
         return from < slot.finish;
     }
 
@@ -123,8 +106,6 @@ private:
     {
         m_settled = true;
         for (const auto& [place, task] : m_waiting) {
-            if (m_context.progress.cancelled())
-                throw Cancelled();
             if (const Slot slot = earliestSlot(task, cloud, m_slots[task]); slot.start != m_slots[task].start) {
                 withdraw(task);
                 book(task, slot);
@@ -150,7 +131,7 @@ private:
             due.emplace(m_placeInQueue[next->second], next->second);
         for (const auto& [place, task] : due) {
             const int vm = m_slots[task].vm;
-            if (cloud.hasRoom(task, vm) || (m_problem.vm(vm).timeShared() && cloud.state(vm) == VmState::Up)) {
+            if (cloud.accepts(task, vm)) {
                 m_waiting.erase(place);
                 m_byStart.erase({m_slots[task].start, task});
                 m_admission.start(task, vm, cloud);
@@ -158,8 +139,8 @@ private:
         }
     }
 
-    const Context m_context;
-    const Problem& m_problem;
+    const DispatchContext& m_context;
+    const Beliefs& m_beliefs;
     Admission m_admission;
     std::vector<Timeline> m_timelines;
     std::vector<Slot> m_slots;
@@ -185,7 +166,7 @@ Algorithm conservativeAlgorithm()
              "Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. "
              "It suits traces in which wide jobs must not be pushed back."),
          .source = "Mu'alem and Feitelson 2001",
-         .solve = [](Context& context) { return Answer(std::make_unique<ConservativeBackfilling>(context)); }});
+         .solve = online<ConservativeBackfilling>});
 }
 
 } // namespace cloudloom

@@ -1,38 +1,33 @@
 #include "engine/algorithms/queue_policy.h"
 #include "engine/dispatch/backfill_queue.h"
-#include "engine/narration/brief.h"
-#include "engine/narration/narration.h"
 
 namespace cloudloom {
 namespace {
 
 class EasyBackfilling final : public Dispatcher {
 public:
-    explicit EasyBackfilling(const Context& context)
-        : m_context(context),
-          m_problem(context.problem),
-          m_admission(admissionOf(context)),
-          m_running(m_problem.vmCount())
+    explicit EasyBackfilling(const DispatchContext& context)
+        : m_context(context), m_beliefs(context.beliefs), m_admission(context), m_running(m_beliefs.vmCount())
     {
     }
 
     void decide(const Events& events, Cloud& cloud) override
     {
         m_admission.update(events, cloud);
-        for (const Release& release : events.released) {
-            std::vector<Running>& running = m_running[release.vm];
+        for (const AttemptEnd& ended : events.ended) {
+            std::vector<Running>& running = m_running[ended.vm];
             running.erase(std::ranges::lower_bound(
-                running, Running{m_expectedEnds.extract(release.task).mapped(), release.task}, std::less()));
+                running, Running{m_expectedEnds.extract(ended.task).mapped(), ended.task}, std::less()));
         }
         for (const int task : events.runnable)
-            m_queue.push(task, {m_problem.demand(task).cores, leastSeconds(task)});
+            m_queue.push(task, {m_beliefs.demand(task).cores, m_beliefs.leastEstimate(task)});
         while ((m_head = m_queue.next(0, [](const auto&) { return true; })) != kNone) {
             const int vm = m_admission.vmFor(m_queue.taskAt(m_head), cloud);
             if (vm == kNone) {
                 backfill(cloud);
                 return;
             }
-            tellPick(m_context, m_queue.taskAt(m_head), vm, cloud);
+            m_admission.tellPick(m_queue.taskAt(m_head), vm, cloud);
             start(m_head, vm, cloud);
         }
     }
@@ -57,19 +52,11 @@ private:
         Resources heldThen;
     };
 
-    /// No VM is expected to take less.
-    double leastSeconds(int task) const
-    {
-        if (m_problem.needs(task).runtimes.empty())
-            return m_problem.estimatedSeconds(task, m_context.eligibility.fastestVmOf(task));
-        return m_context.eligibility.leastOver(task, [&](int vm) { return m_problem.estimatedSeconds(task, vm); });
-    }
-
     void start(int place, int vm, Cloud& cloud)
     {
         const int task = m_queue.taskAt(place);
         m_queue.remove(place);
-        const Running entry{cloud.now() + expectedSeconds(m_problem, task, vm), task, m_problem.demand(task)};
+        const Running entry{cloud.now() + m_beliefs.expectedSeconds(task, vm), task, m_beliefs.demand(task)};
         m_expectedEnds[task] = entry.expectedEnd;
         m_running[vm].insert(std::ranges::lower_bound(m_running[vm], entry, std::less()), entry);
         m_admission.start(task, vm, cloud);
@@ -78,12 +65,12 @@ private:
     /// A task that has outrun its estimate is expected to end at any moment.
     Reservation reservationOn(int task, int vm, const Cloud& cloud) const
     {
-        const VmInfo& info = m_problem.vm(vm);
-        const Resources demand = m_problem.demand(task);
-        double time = std::max(cloud.now(), info.spec->bootTime);
+        const Resources& capacity = m_beliefs.vm(vm).capacity;
+        const Resources demand = m_beliefs.demand(task);
+        double time = cloud.upFrom(vm);
         Resources held = cloud.held(vm);
         for (const Running& running : m_running[vm]) {
-            if (fitsWithin(held + demand, info.capacity) && clearlyLess(time, running.expectedEnd))
+            if (fitsWithin(held + demand, capacity) && clearlyLess(time, running.expectedEnd))
                 break;
             time = std::max(time, running.expectedEnd);
             held = released(held, running.demand);
@@ -97,7 +84,7 @@ private:
         // It draws nothing: a run that is watched reserves more often, and must not differ for that.
         Admission::Ties ties(m_admission, task, cloud,
                              m_admission.pick() == Pick::Fastest ? Pick::Fastest : Pick::First);
-        for (const int vm : m_context.eligibility.vmsOf(task)) {
+        for (const int vm : m_beliefs.vmsOf(task)) {
             if (const Reservation here = reservationOn(task, vm, cloud); ties.takesLead(vm, here.time))
                 earliest = here;
         }
@@ -107,66 +94,39 @@ private:
     /// The widest task that could start now on another VM.
     double widestElsewhere(int reserved, const Cloud& cloud) const
     {
-        if (m_problem.traits().timeSharing)
+        if (m_beliefs.anyTimeShared())
             return kInfinity;
         double widest = 0;
-        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+        for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
             if (vm != reserved && cloud.state(vm) == VmState::Up)
-                widest = std::max(widest, m_problem.vm(vm).capacity.cores - cloud.held(vm).cores);
+                widest = std::max(widest, m_beliefs.vm(vm).capacity.cores - cloud.held(vm).cores);
         }
         return widest;
     }
 
-    bool watched() const { return m_context.journal && !m_context.journal->full(); }
-
-    void tellPromise(const Reservation& head, const Cloud& cloud)
+    Booking bookingOf(int task, int vm, double start) const
     {
-        const int task = m_queue.taskAt(m_head);
-        if (task == m_promise.task && head.vm == m_promise.vm && head.time == m_promise.start)
-            return;
-        m_promise = {task, head.vm, head.time, head.time + expectedSeconds(m_problem, task, head.vm), Ghost::Reserved};
-        const VmInfo& vm = m_problem.vm(head.vm);
-        ReportTable table{
-            Text::tr("Running on %1").arg(vm.id()),
-            {Text::tr("Task"), Text::tr("Cores"), Text::tr("Expected finish (s)"), Text::tr("Free cores then")}};
-        double free = vm.capacity.cores - cloud.held(head.vm).cores;
-        for (const Running& running : m_running[head.vm] | std::views::take(Journal::kMostRows)) {
-            free += running.demand.cores;
-            table.rows.push_back({m_problem.taskId(running.task), running.demand.cores, running.expectedEnd, free});
-            if (running.expectedEnd == head.time)
-                markLastRow(table);
-        }
-        m_context.journal->add(
-            {.time = cloud.now(),
-             .reason = Text::tr("%1 heads the queue, and finds no room. Cores needed: %2. By the estimates "
-                                "it can start on %3 at %4 s, which is reserved for it.")
-                           .arg(m_problem.taskId(task), m_problem.task(task).cores, vm.id(), brief(head.time)),
-             .ghosts = {m_promise},
-             .tables = {std::move(table)}});
+        return {task, vm, start, start + m_beliefs.expectedSeconds(task, vm)};
     }
 
-    void tellOvertaking(int task, int vm, double now)
+    void tellReservation(const Reservation& head, const Cloud& cloud) const
     {
-        const double end = now + expectedSeconds(m_problem, task, vm);
-        const Text reason =
-            clearlyLess(m_promise.start, end)
-                ? Text::tr(
-                      "%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.")
-                : Text::tr("%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.");
-        m_context.journal->next = {.reason = reason.arg(m_problem.taskId(task), m_problem.taskId(m_promise.task),
-                                                        brief(end), brief(m_promise.start)),
-                                   .ghosts = {m_promise}};
+        std::vector<Booking> there;
+        for (const Running& running : m_running[head.vm] | std::views::take(QueueListener::kMostListed))
+            there.push_back({running.task, head.vm, cloud.now(), running.expectedEnd});
+        m_context.listener->reserved(bookingOf(m_queue.taskAt(m_head), head.vm, head.time), there, cloud);
     }
 
     void backfill(Cloud& cloud)
     {
-        const bool timeSharing = m_problem.traits().timeSharing;
-        if (!watched() && !timeSharing && m_queue.least().cores > cloud.mostFreeCores())
+        const bool timeSharing = m_beliefs.anyTimeShared();
+        if (!m_context.watched() && !timeSharing && m_queue.least().cores > cloud.mostFreeCores())
             return;
+        m_context.progress.throwIfCancelled();
         Reservation head = reserve(m_queue.taskAt(m_head), cloud);
-        if (watched())
-            tellPromise(head, cloud);
-        const Resources& capacity = m_problem.vm(head.vm).capacity;
+        if (m_context.watched())
+            tellReservation(head, cloud);
+        const Resources& capacity = m_beliefs.vm(head.vm).capacity;
         const double elsewhere = widestElsewhere(head.vm, cloud);
         const double now = cloud.now();
         const auto endsInTime = [&](double seconds) { return !clearlyLess(head.time, now + seconds); };
@@ -179,25 +139,23 @@ private:
         for (int place = m_head; (place = m_queue.next(place + 1, mayStart)) != kNone;) {
             const int task = m_queue.taskAt(place);
             int vm = m_admission.vmFor(task, cloud);
-            if (vm == head.vm && !endsInTime(expectedSeconds(m_problem, task, vm))) {
-                if (const Resources withTask = head.heldThen + m_problem.demand(task); fitsWithin(withTask, capacity))
+            if (vm == head.vm && !endsInTime(m_beliefs.expectedSeconds(task, vm))) {
+                if (const Resources withTask = head.heldThen + m_beliefs.demand(task); fitsWithin(withTask, capacity))
                     head.heldThen = withTask;
                 else
                     vm = m_admission.vmFor(task, cloud, head.vm);
             }
             if (vm == kNone)
                 continue;
-            if (watched())
-                tellOvertaking(task, vm, now);
+            if (m_context.watched())
+                m_context.listener->overtakes(bookingOf(task, vm, now));
             start(place, vm, cloud);
             widest = timeSharing ? kInfinity : cloud.mostFreeCores();
         }
     }
 
-    const Context m_context;
-    const Problem& m_problem;
-    /// The last that the journal was told of.
-    Ghost m_promise{kNone, kNone, 0, 0};
+    const DispatchContext& m_context;
+    const Beliefs& m_beliefs;
     Admission m_admission;
     BackfillQueue m_queue;
     /// The place of the first in the queue.
@@ -220,7 +178,7 @@ Algorithm easyAlgorithm()
          .summary = Text::tr("Lets a later job overtake if, by the estimates, it does not delay the head of the queue. "
                              "It is what most clusters run, and suits traces of jobs that need many cores."),
          .source = "Lifka 1995; Mu'alem and Feitelson 2001",
-         .solve = [](Context& context) { return Answer(std::make_unique<EasyBackfilling>(context)); }});
+         .solve = online<EasyBackfilling>});
 }
 
 } // namespace cloudloom

@@ -1,4 +1,4 @@
-#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/online.h"
 #include "engine/dispatch/idle_vms.h"
 #include "engine/dispatch/waiting_tasks.h"
 
@@ -9,19 +9,20 @@ enum class Tenancy { Shared, OnePerVm };
 
 class NextFit final : public Dispatcher {
 public:
-    NextFit(const Problem& problem, Tenancy tenancy) : m_problem(problem), m_tenancy(tenancy), m_waiting(problem)
+    NextFit(const DispatchContext& context, Tenancy tenancy)
+        : m_beliefs(context.beliefs), m_tenancy(tenancy), m_waiting(m_beliefs)
     {
-        for (int vm = 0; vm < problem.vmCount(); ++vm) {
-            if (problem.vm(vm).spec->onDemand)
+        for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
+            if (m_beliefs.vm(vm).spec->onDemand)
                 m_off.push_back(vm);
-            else if (problem.vm(vm).spec->bootTime > 0)
+            else if (m_beliefs.vm(vm).spec->bootTime > 0)
                 m_booting.try_emplace(vm);
         }
     }
 
     void decide(const Events& events, Cloud& cloud) override
     {
-        m_idle.update(events, cloud, m_problem.vmCount());
+        m_idle.update(events, cloud, m_beliefs.vmCount());
         for (const int vm : events.booted) {
             const Promise promise = m_booting.extract(vm).mapped();
             for (const int task : promise.tasks)
@@ -55,7 +56,7 @@ private:
         } else {
             Promise& promise = m_booting[vm];
             promise.tasks.push_back(task);
-            promise.held = promise.held + m_problem.demand(task);
+            promise.held = promise.held + m_beliefs.demand(task);
         }
         return true;
     }
@@ -63,7 +64,7 @@ private:
     void start(int task, int vm, Cloud& cloud)
     {
         m_idle.remove(vm);
-        cloud.start(task, vm);
+        cloud.apply(StartTask{task, vm});
     }
 
     int runningVmFor(int task, const Cloud& cloud)
@@ -77,8 +78,8 @@ private:
     int bootingVmFor(int task) const
     {
         for (const auto& [vm, promise] : m_booting) {
-            if ((m_tenancy == Tenancy::Shared || promise.tasks.empty()) && m_problem.fits(task, vm) &&
-                fitsWithin(promise.held + m_problem.demand(task), m_problem.vm(vm).capacity))
+            if ((m_tenancy == Tenancy::Shared || promise.tasks.empty()) && m_beliefs.fits(task, vm) &&
+                fitsWithin(promise.held + m_beliefs.demand(task), m_beliefs.vm(vm).capacity))
                 return vm;
         }
         return kNone;
@@ -88,19 +89,19 @@ private:
     {
         for (auto next = m_off.begin(); next != m_off.end();) {
             const int vm = *next;
-            if (!m_problem.fits(task, vm)) {
+            if (!m_beliefs.fits(task, vm)) {
                 ++next;
                 continue;
             }
             // Hosts only fill up, so a VM that finds none now never will.
             next = m_off.erase(next);
-            if (cloud.boot(vm))
+            if (cloud.apply(BootVm{vm}))
                 return vm;
         }
         return kNone;
     }
 
-    const Problem& m_problem;
+    const Beliefs& m_beliefs;
     Tenancy m_tenancy;
     WaitingTasks m_waiting;
     IdleVms m_idle;
@@ -108,12 +109,6 @@ private:
     std::list<int> m_off;
     int m_turn = 0;
 };
-
-template <Tenancy Kind>
-Answer solveNextFit(Context& context)
-{
-    return std::make_unique<NextFit>(context.problem, Kind);
-}
 
 } // namespace
 
@@ -129,7 +124,7 @@ Algorithm slaNextFitAlgorithm()
             "It suits streams of service requests on a pool that may grow."),
         .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
         .onDemand = OnDemand::ByAlgorithm,
-        .solve = solveNextFit<Tenancy::Shared>};
+        .solve = online<NextFit, Tenancy::Shared>};
 }
 
 Algorithm onePerVmAlgorithm()
@@ -142,7 +137,7 @@ Algorithm onePerVmAlgorithm()
                                 "It is the baseline that shows what sharing VMs saves."),
             .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
             .onDemand = OnDemand::ByAlgorithm,
-            .solve = solveNextFit<Tenancy::OnePerVm>};
+            .solve = online<NextFit, Tenancy::OnePerVm>};
 }
 
 } // namespace cloudloom

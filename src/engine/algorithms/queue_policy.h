@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/online.h"
 #include "engine/dispatch/admission.h"
 
 // What the queue policies share.
@@ -9,9 +9,5 @@ namespace cloudloom {
 
 /// Gives a policy the parameter `pick`, under which it may be random.
 Algorithm withPick(Algorithm policy);
-Admission admissionOf(const Context& context);
-
-/// Tells the journal, if there is one, why the task that starts next goes to the VM that Admission::vmFor gave.
-void tellPick(const Context& context, int task, int vm, const Cloud& cloud);
 
 } // namespace cloudloom

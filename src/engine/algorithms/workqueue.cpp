@@ -7,22 +7,24 @@ namespace {
 
 class Workqueue final : public Dispatcher {
 public:
-    Workqueue(const Context& context, int mostCopies)
-        : m_context(context),
-          m_admission(admissionOf(context)),
-          m_waiting(context.problem),
-          m_mostCopies(mostCopies),
-          m_turns(context.problem.taskCount())
+    explicit Workqueue(const DispatchContext& context)
+        : m_beliefs(context.beliefs),
+          m_admission(context),
+          m_waiting(m_beliefs),
+          m_mostCopies(context.arguments.contains("copies")
+                           ? static_cast<int>(std::get<double>(context.arguments.at("copies")))
+                           : 1),
+          m_turns(m_beliefs.taskCount())
     {
-        if (mostCopies > 1)
+        if (m_mostCopies > 1)
             m_admission.trackIdleVms();
     }
 
     void decide(const Events& events, Cloud& cloud) override
     {
         m_admission.update(events, cloud);
-        for (const Release& release : events.released)
-            m_toCopy.erase(m_turns[release.task]);
+        for (const AttemptEnd& ended : events.ended)
+            m_toCopy.erase(m_turns[ended.task]);
         for (const int task : events.runnable)
             m_waiting.add(task);
         m_waiting.serve([&](int task) { return start(task, m_admission.vmFor(task, cloud), cloud); },
@@ -42,15 +44,15 @@ private:
         if (vm == kNone)
             return false;
         if (m_turns[task].first == 0)
-            tellPick(m_context, task, vm, cloud);
+            m_admission.tellPick(task, vm, cloud);
         m_admission.start(task, vm, cloud);
         m_turns[task] = {m_turns[task].first + 1, m_starts++};
-        if (m_turns[task].first < m_mostCopies && m_context.problem.needs(task).pinnedVm == kNone)
+        if (m_turns[task].first < m_mostCopies && m_beliefs.pinnedVm(task) == kNone)
             m_toCopy.emplace(m_turns[task], task);
         return true;
     }
 
-    const Context m_context;
+    const Beliefs& m_beliefs;
     Admission m_admission;
     WaitingTasks m_waiting;
     int m_mostCopies;
@@ -71,7 +73,7 @@ Algorithm workqueueAlgorithm()
          .summary = Text::tr("Starts any waiting task as soon as some VM has room for it. "
                              "It suits bags of many small tasks, but a last task on a slow VM holds up the end."),
          .source = "da Silva, Cirne and Brasileiro 2003",
-         .solve = [](Context& context) { return Answer(std::make_unique<Workqueue>(context, 1)); }});
+         .solve = online<Workqueue>});
 }
 
 Algorithm wqrAlgorithm()
@@ -87,9 +89,7 @@ Algorithm wqrAlgorithm()
          .source = "da Silva, Cirne and Brasileiro 2003",
          .parameters = {wholeParameter("copies", Text::tr("Copies"), 2, 1, 100,
                                        Text::tr("The most VMs that run one task, the first included."))},
-         .solve = [](Context& context) {
-             return Answer(std::make_unique<Workqueue>(context, context.whole("copies")));
-         }});
+         .solve = online<Workqueue>});
 }
 
 } // namespace cloudloom

@@ -4,22 +4,33 @@
 
 namespace cloudloom {
 
-Admission::Admission(const Problem& problem, Pick pick, Random& random)
-    : m_problem(problem),
-      m_pick(problem.vmCount() == 1 ? Pick::First : pick),
-      m_random(random),
-      m_times(problem),
-      m_withRoom(problem, m_times, m_pick, random, VmPicker::Among::AnyWithRoom)
+Pick pickIn(const Arguments& arguments)
 {
-    for (int vm = 0; vm < problem.vmCount(); ++vm) {
-        if (problem.vm(vm).timeShared())
+    const auto given = arguments.find("pick");
+    const auto is = [&](const char* key) {
+        return given != arguments.end() && given->second == FieldValue(std::string(key));
+    };
+    if (is("first"))
+        return Pick::First;
+    return is("random") ? Pick::Random : Pick::Fastest;
+}
+
+Admission::Admission(const DispatchContext& context)
+    : m_context(context),
+      m_beliefs(context.beliefs),
+      m_pick(m_beliefs.vmCount() == 1 ? Pick::First : pickIn(context.arguments)),
+      m_times(m_beliefs),
+      m_withRoom(m_beliefs, m_times, m_pick, context.random, VmPicker::Among::AnyWithRoom)
+{
+    for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
+        if (m_beliefs.vm(vm).timeShared())
             m_timeShared.push_back(vm);
     }
 }
 
 void Admission::trackIdleVms()
 {
-    m_idle.emplace(m_problem, m_times, m_pick, m_random, VmPicker::Among::Idle);
+    m_idle.emplace(m_beliefs, m_times, m_pick, m_context.random, VmPicker::Among::Idle);
 }
 
 void Admission::refresh(int vm, const Cloud& cloud)
@@ -32,11 +43,11 @@ void Admission::refresh(int vm, const Cloud& cloud)
 void Admission::update(const Events& events, const Cloud& cloud)
 {
     if (!std::exchange(m_begun, true)) {
-        for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+        for (int vm = 0; vm < m_beliefs.vmCount(); ++vm)
             refresh(vm, cloud);
     }
-    for (const Release& release : events.released)
-        refresh(release.vm, cloud);
+    for (const AttemptEnd& ended : events.ended)
+        refresh(ended.vm, cloud);
     for (const int vm : events.booted)
         refresh(vm, cloud);
     if (m_pick == Pick::Fastest)
@@ -47,8 +58,14 @@ void Admission::start(int task, int vm, Cloud& cloud)
 {
     if (m_pick == Pick::Fastest)
         m_times.noteStart(task, vm, cloud);
-    cloud.start(task, vm);
+    cloud.apply(StartTask{task, vm});
     refresh(vm, cloud);
+}
+
+void Admission::tellPick(int task, int vm, const Cloud& cloud) const
+{
+    if (m_context.watched())
+        m_context.listener->picked(task, vm, m_pick, cloud);
 }
 
 int Admission::vmFor(int task, const Cloud& cloud, int except) const
@@ -68,8 +85,7 @@ int Admission::leastCrowded(int task, const Cloud& cloud) const
     int chosen = kNone;
     Ties ties(*this, task, cloud, m_pick);
     for (const int vm : m_timeShared) {
-        if (cloud.state(vm) == VmState::Up && m_problem.fits(task, vm) &&
-            ties.takesLead(vm, cloud.held(vm).cores / m_problem.vm(vm).capacity.cores))
+        if (cloud.accepts(task, vm) && ties.takesLead(vm, cloud.held(vm).cores / m_beliefs.vm(vm).capacity.cores))
             chosen = vm;
     }
     return chosen;
@@ -87,7 +103,7 @@ bool Admission::Ties::takesLead(int vm, double measure)
     if (m_pick == Pick::First || m_leader == kNone || clearlyLess(m_measure, measure))
         return false;
     if (m_pick == Pick::Random)
-        return m_admission.m_random.below(++m_tied) == 0;
+        return m_admission.m_context.random.below(++m_tied) == 0;
     if (!m_leaderSeconds)
         m_leaderSeconds = m_admission.m_times.seconds(m_task, m_leader, m_cloud);
     const double seconds = m_admission.m_times.seconds(m_task, vm, m_cloud);

@@ -4,10 +4,14 @@
 
 namespace cloudloom {
 
+/// The rule that the argument `pick` names. The arguments need not have been checked.
+Pick pickIn(const Arguments& arguments);
+
 /// Where a queue's task can start now. A policy tells it of all events, and starts its tasks through it.
 class Admission {
 public:
-    Admission(const Problem& problem, Pick pick, Random& random);
+    /// It picks as the argument `pick` says.
+    explicit Admission(const DispatchContext& context);
     Admission(const Admission&) = delete;
     Admission& operator=(const Admission&) = delete;
 
@@ -18,6 +22,8 @@ public:
 
     void update(const Events& events, const Cloud& cloud);
     void start(int task, int vm, Cloud& cloud);
+    /// Tells any listener that the task which starts next goes to the VM that vmFor gave.
+    void tellPick(int task, int vm, const Cloud& cloud) const;
 
     /// One of the VMs with room. Failing that, the least crowded time-shared VM, since no task waits for one of those.
     /// kNone if the task has to wait. The VM `except`, which is not time-shared, is passed over.
@@ -55,9 +61,9 @@ public:
 private:
     void refresh(int vm, const Cloud& cloud);
 
-    const Problem& m_problem;
+    const DispatchContext& m_context;
+    const Beliefs& m_beliefs;
     Pick m_pick;
-    Random& m_random;
     ExpectedTimes m_times;
     VmPicker m_withRoom;
     std::optional<VmPicker> m_idle;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problem/problem.h"
+#include "model/problem/platform.h"
 
 #include <bit>
 

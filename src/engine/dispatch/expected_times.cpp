@@ -2,45 +2,30 @@
 
 namespace cloudloom {
 
-double expectedSeconds(const Problem& problem, int task, int vm)
+ExpectedTimes::ExpectedTimes(const Beliefs& beliefs)
+    : m_beliefs(beliefs), m_vmOf(beliefs.anyEdges() ? beliefs.taskCount() : 0), m_readers(beliefs.datasets().size())
 {
-    return problem.inputSeconds(task, vm) + problem.estimatedSeconds(task, vm) + problem.outputSeconds(task, vm);
-}
-
-ExpectedTimes::ExpectedTimes(const Problem& problem)
-    : m_problem(problem),
-      m_classOf(problem.vmCount()),
-      m_vmOf(problem.graph().hasEdges() ? problem.taskCount() : 0),
-      m_readers(problem.datasets().size())
-{
-    const bool links = !problem.scenario().links.empty();
-    std::map<std::tuple<double, int, int>, int> classes;
-    for (int vm = 0; vm < problem.vmCount() && problem.traits().transfers; ++vm) {
-        const std::tuple key(problem.vm(vm).capacity.bandwidth, problem.platform().linkEndOf(vm),
-                             links ? problem.datacenterOf(vm) : kNone);
-        m_classOf[vm] = classes.try_emplace(key, static_cast<int>(classes.size())).first->second;
-    }
 }
 
 void ExpectedTimes::update(const Events& events, const Cloud& cloud)
 {
-    for (const Release& release : events.released) {
-        if (!release.cancelled && !m_vmOf.empty())
-            m_vmOf[release.task] = release.vm;
+    for (const AttemptEnd& ended : events.ended) {
+        if (!ended.cancelled && !m_vmOf.empty())
+            m_vmOf[ended.task] = ended.vm;
         // A cancelled copy may have taken its downloads with it.
-        for (const int dataset : release.cancelled ? m_problem.needs(release.task).reads : std::span<const int>()) {
-            if (!cloud.holdsDataset(release.vm, dataset))
-                m_due[{dataset, release.vm}] = kInfinity;
+        for (const int dataset : ended.cancelled ? m_beliefs.reads(ended.task) : std::span<const int>()) {
+            if (!cloud.holdsDataset(ended.vm, dataset))
+                m_due[{dataset, ended.vm}] = kInfinity;
         }
     }
 }
 
 void ExpectedTimes::noteStart(int task, int vm, const Cloud& cloud)
 {
-    if (m_problem.needs(task).reads.empty())
+    if (m_beliefs.reads(task).empty())
         return;
-    double time = cloud.now() + slowestPull(task, vm).first + m_problem.inputSeconds(task, vm);
-    for (const int dataset : m_problem.needs(task).reads) {
+    double time = cloud.now() + slowestPull(task, vm).first + m_beliefs.inputSeconds(task, vm);
+    for (const int dataset : m_beliefs.reads(task)) {
         if (cloud.holdsDataset(vm, dataset))
             continue;
         time += fetchSeconds(dataset, vm, time, cloud);
@@ -51,21 +36,21 @@ void ExpectedTimes::noteStart(int task, int vm, const Cloud& cloud)
 
 double ExpectedTimes::seconds(int task, int vm, const Cloud& cloud) const
 {
-    if (!m_problem.traits().transfers)
-        return m_problem.estimatedSeconds(task, vm);
+    if (!m_beliefs.anyTransfers())
+        return m_beliefs.estimatedSeconds(task, vm);
     double fetching = slowestPull(task, vm).first;
-    for (const int dataset : m_problem.needs(task).reads) {
+    for (const int dataset : m_beliefs.reads(task)) {
         if (!cloud.holdsDataset(vm, dataset))
-            fetching += fetchSeconds(dataset, vm, cloud.now() + m_problem.inputSeconds(task, vm) + fetching, cloud);
+            fetching += fetchSeconds(dataset, vm, cloud.now() + m_beliefs.inputSeconds(task, vm) + fetching, cloud);
     }
-    return fetching + expectedSeconds(m_problem, task, vm);
+    return fetching + m_beliefs.expectedSeconds(task, vm);
 }
 
 std::pair<double, int> ExpectedTimes::slowestPull(int task, int vm) const
 {
     std::pair<double, int> slowest{0, kNone};
-    for (const Dependency& edge : m_problem.graph().incoming(task)) {
-        if (const double pull = m_problem.transferSeconds(edge.size, m_vmOf[edge.parent], vm); pull > slowest.first)
+    for (const Dependency& edge : m_beliefs.incoming(task)) {
+        if (const double pull = m_beliefs.transferSeconds(edge.size, m_vmOf[edge.parent], vm); pull > slowest.first)
             slowest = {pull, m_vmOf[edge.parent]};
     }
     return slowest;
@@ -77,10 +62,10 @@ double ExpectedTimes::fetchSeconds(int dataset, int vm, double time, const Cloud
     constexpr std::size_t fewHolders = 8;
     const std::span<const int> holders = cloud.holdersOf(dataset);
     Nearest afresh;
-    Nearest& nearest = holders.size() > fewHolders ? m_nearest[{dataset, m_classOf[vm]}] : afresh;
+    Nearest& nearest = holders.size() > fewHolders ? m_nearest[{dataset, m_beliefs.networkClassOf(vm)}] : afresh;
     for (const int holder : holders.subspan(std::exchange(nearest.holdersSeen, holders.size())))
         nearest.seconds =
-            std::min(nearest.seconds, m_problem.transferSeconds(m_problem.datasets()[dataset].size, holder, vm));
+            std::min(nearest.seconds, m_beliefs.transferSeconds(m_beliefs.datasets()[dataset].size, holder, vm));
     const auto due = m_due.find({dataset, vm});
     return due == m_due.end() ? nearest.seconds : std::clamp(due->second - time, 0.0, nearest.seconds);
 }

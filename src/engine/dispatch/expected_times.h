@@ -1,17 +1,14 @@
 #pragma once
 
-#include "engine/simulation/dispatcher.h"
+#include "engine/dispatch/beliefs.h"
 
 namespace cloudloom {
 
-/// How long a dispatcher expects the task to hold the VM: its estimate, and its transfers with the client.
-double expectedSeconds(const Problem& problem, int task, int vm);
-
-/// Adds to expectedSeconds the data that a task would have to fetch if it started now, without contention.
+/// Adds to Beliefs::expectedSeconds the data that a task would have to fetch if it started now, without contention.
 /// It knows only what has happened so far, and must be told of all events and of every start.
 class ExpectedTimes {
 public:
-    explicit ExpectedTimes(const Problem& problem);
+    explicit ExpectedTimes(const Beliefs& beliefs);
 
     void update(const Events& events, const Cloud& cloud);
     /// Before the task is started.
@@ -20,8 +17,6 @@ public:
     /// From start to finish, for a runnable task.
     double seconds(int task, int vm, const Cloud& cloud) const;
 
-    /// A transfer takes equally long to any VM of one class, from any other VM and from the client.
-    int networkClassOf(int vm) const { return m_classOf[vm]; }
     /// The VM whose edge data would reach `vm` last. kNone if none has to travel.
     int slowestSender(int task, int vm) const { return slowestPull(task, vm).second; }
     /// The VMs that have been given a task that reads the dataset, and did not hold it from the start.
@@ -37,8 +32,7 @@ private:
     std::pair<double, int> slowestPull(int task, int vm) const;
     double fetchSeconds(int dataset, int vm, double time, const Cloud& cloud) const;
 
-    const Problem& m_problem;
-    std::vector<int> m_classOf;
+    const Beliefs& m_beliefs;
     /// Where each finished task ran. Empty without edges.
     std::vector<int> m_vmOf;
     std::vector<std::vector<int>> m_readers;

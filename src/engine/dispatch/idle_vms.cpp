@@ -12,8 +12,8 @@ void IdleVms::update(const Events& events, const Cloud& cloud, int vmCount)
         for (int vm = 0; vm < vmCount; ++vm)
             look(vm);
     }
-    for (const Release& release : events.released)
-        look(release.vm);
+    for (const AttemptEnd& ended : events.ended)
+        look(ended.vm);
     for (const int vm : events.booted)
         look(vm);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/simulation/dispatcher.h"
+#include "engine/simulation/cloud.h"
+#include "model/problem/platform.h"
 
 namespace cloudloom {
 

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "engine/dispatch/dispatch_context.h"
 #include "engine/dispatch/expected_times.h"
 #include "engine/simulation/free_cores.h"
 
 namespace cloudloom {
-
-class Random;
-
-/// Which of the VMs with room a queue policy takes.
-enum class Pick { Fastest, First, Random };
 
 /// Finds a task's VM among those with room, without looking at them all.
 class VmPicker {
@@ -18,7 +14,7 @@ public:
     enum class Among { AnyWithRoom, Idle };
 
     /// Only Pick::Fastest asks `times`.
-    VmPicker(const Problem& problem, const ExpectedTimes& times, Pick pick, Random& random, Among among);
+    VmPicker(const Beliefs& beliefs, const ExpectedTimes& times, Pick pick, Random& random, Among among);
 
     /// Whenever the VM has come up, or what it holds has changed.
     void refresh(int vm, const Cloud& cloud);
@@ -33,7 +29,7 @@ private:
     int pickFastest(const Search& search) const;
     int pickAtRandom(const Search& search) const;
 
-    const Problem& m_problem;
+    const Beliefs& m_beliefs;
     const ExpectedTimes& m_times;
     Pick m_pick;
     Random& m_random;

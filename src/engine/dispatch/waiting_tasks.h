@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/eligibility.h"
+#include "engine/dispatch/beliefs.h"
 
 #include <list>
 
@@ -10,12 +10,12 @@ namespace cloudloom {
 /// one refusal answers for all of them.
 class WaitingTasks {
 public:
-    explicit WaitingTasks(const Problem& problem) : m_problem(problem) {}
+    explicit WaitingTasks(const Beliefs& beliefs) : m_beliefs(beliefs) {}
 
     void add(int task)
     {
-        const Resources demand = m_problem.demand(task);
-        const Shape shape{m_problem.needs(task).pinnedVm, demand.cores, demand.ram, demand.disk, demand.bandwidth};
+        const Resources demand = m_beliefs.demand(task);
+        const Shape shape{m_beliefs.pinnedVm(task), demand.cores, demand.ram, demand.disk, demand.bandwidth};
         const auto [line, isNew] = m_lines.try_emplace(shape);
         line->second.push_back({m_added, task});
         if (isNew)
@@ -49,7 +49,7 @@ private:
     using Shape = std::tuple<int, double, double, double, double>;
     using Lines = std::map<Shape, std::list<Entry>>;
 
-    const Problem& m_problem;
+    const Beliefs& m_beliefs;
     Lines m_lines;
     std::map<int, Lines::iterator> m_heads;
     int m_added = 0;

@@ -5,16 +5,15 @@
 namespace cloudloom {
 namespace {
 
-/// Stands between the simulator and a dispatcher, as the one to each of them.
+/// Stands between a simulation and its dispatcher, and notes the events that come out and the actions that go in.
 class Witness final : public Dispatcher, Cloud {
 public:
     Witness(const Context& context, std::unique_ptr<Dispatcher> dispatcher)
-        : m_problem(context.problem),
-          m_eligibility(context.eligibility),
+        : m_beliefs(context.problem, context.eligibility),
           m_journal(*context.journal),
           m_dispatcher(std::move(dispatcher)),
-          m_times(m_problem),
-          m_since(m_problem.taskCount())
+          m_times(m_beliefs),
+          m_since(m_beliefs.taskCount())
     {
     }
 
@@ -25,6 +24,7 @@ public:
         if (m_journal.full())
             return m_dispatcher->decide(events, cloud);
         m_cloud = &cloud;
+        m_beliefs.learn(events);
         m_times.update(events, cloud);
         for (const int task : events.runnable)
             m_waiting.emplace(m_since[task] = now(), task);
@@ -34,30 +34,36 @@ public:
 private:
     double now() const override { return m_cloud->now(); }
     VmState state(int vm) const override { return m_cloud->state(vm); }
+    double upFrom(int vm) const override { return m_cloud->upFrom(vm); }
     const Resources& held(int vm) const override { return m_cloud->held(vm); }
     bool hasRoom(int task, int vm) const override { return m_cloud->hasRoom(task, vm); }
+    bool accepts(int task, int vm) const override { return m_cloud->accepts(task, vm); }
     int firstWithRoom(int task, int fromVm) const override { return m_cloud->firstWithRoom(task, fromVm); }
     int mostFreeCores() const override { return m_cloud->mostFreeCores(); }
     bool holdsDataset(int vm, int dataset) const override { return m_cloud->holdsDataset(vm, dataset); }
     std::span<const int> holdersOf(int dataset) const override { return m_cloud->holdersOf(dataset); }
 
-    bool boot(int vm) override
+    bool apply(const CloudAction& action) override
     {
-        if (!m_cloud->boot(vm))
+        // A start is told with the VMs as they were before it.
+        if (const auto* start = std::get_if<StartTask>(&action); start && !m_journal.full() && makesSense(*start))
+            record(start->task, start->vm);
+        if (!m_cloud->apply(action))
             return false;
-        m_journal.add({.time = now(),
-                       .reason = Text::tr("The VM %1 is started, and will be up at %2 s.")
-                                     .arg(m_problem.vm(vm).id(), brief(now() + m_problem.vm(vm).spec->bootTime)),
-                       .tables = {queueTable(kNone)}});
+        if (const auto* boot = std::get_if<BootVm>(&action)) {
+            m_journal.add({.time = now(),
+                           .reason = Text::tr("The VM %1 is started, and will be up at %2 s.")
+                                         .arg(m_beliefs.vm(boot->vm).id(), brief(upFrom(boot->vm))),
+                           .tables = {queueTable(kNone)}});
+        }
         return true;
     }
 
-    void start(int task, int vm) override
+    /// The simulation refuses any other.
+    bool makesSense(const StartTask& start) const
     {
-        // The simulator refuses a start that makes no sense.
-        if (!m_journal.full() && task >= 0 && task < m_problem.taskCount() && vm >= 0 && vm < m_problem.vmCount())
-            record(task, vm);
-        m_cloud->start(task, vm);
+        return start.task >= 0 && start.task < m_beliefs.taskCount() && m_beliefs.knows(start.task) && start.vm >= 0 &&
+               start.vm < m_beliefs.vmCount();
     }
 
     void record(int task, int vm)
@@ -72,7 +78,7 @@ private:
         const bool waited = m_waiting.erase({m_since[task], task}) > 0;
         if (decision.reason.empty())
             decision.reason = (waited ? Text::tr("%1 starts on %2.") : Text::tr("Another copy of %1 starts on %2."))
-                                  .arg(m_problem.taskId(task), m_problem.vm(vm).id());
+                                  .arg(m_beliefs.taskId(task), m_beliefs.vm(vm).id());
         m_journal.add(std::move(decision));
     }
 
@@ -81,8 +87,8 @@ private:
         ReportTable table{Text::tr("Waiting"),
                           {Text::tr("Task"), Text::tr("Since (s)"), Text::tr("Cores"), Text::tr("Estimate (s)")}};
         const auto addRow = [&](int task) {
-            table.rows.push_back({m_problem.taskId(task), m_since[task], m_problem.demand(task).cores,
-                                  m_problem.estimatedSeconds(task, m_eligibility.fastestVmOf(task))});
+            table.rows.push_back({m_beliefs.taskId(task), m_since[task], m_beliefs.demand(task).cores,
+                                  m_beliefs.estimatedSeconds(task, m_beliefs.fastestVmOf(task))});
             if (task == chosen)
                 markLastRow(table);
         };
@@ -100,9 +106,9 @@ private:
     void weighVms(Decision& decision) const
     {
         const int task = decision.task;
-        ReportTable table{Text::tr("%1 on each VM").arg(m_problem.taskId(task)),
+        ReportTable table{Text::tr("%1 on each VM").arg(m_beliefs.taskId(task)),
                           {Text::tr("VM"), Text::tr("Free cores"), Text::tr("Expected finish (s)")}};
-        for (const int vm : m_eligibility.vmsOf(task)) {
+        for (const int vm : m_beliefs.vmsOf(task)) {
             const bool chosen = vm == decision.vm;
             if (!chosen && std::ssize(table.rows) >= Journal::kMostRows)
                 continue;
@@ -113,17 +119,16 @@ private:
                 decision.ghosts.push_back({task, vm, now(), finish, chosen ? Ghost::Chosen : Ghost::Weighed});
             }
             table.rows.push_back(
-                {m_problem.vm(vm).id(), std::max(m_problem.vm(vm).capacity.cores - held(vm).cores, 0.0), outlook});
+                {m_beliefs.vm(vm).id(), std::max(m_beliefs.vm(vm).capacity.cores - held(vm).cores, 0.0), outlook});
             if (chosen)
                 markLastRow(table);
         }
-        if (const std::size_t vms = m_eligibility.vmsOf(task).size(); vms > table.rows.size())
+        if (const std::size_t vms = m_beliefs.vmsOf(task).size(); vms > table.rows.size())
             table.note = Text::tr("VMs shown: %1 of %2.").arg(table.rows.size(), vms);
         decision.tables.push_back(std::move(table));
     }
 
-    const Problem& m_problem;
-    const Eligibility& m_eligibility;
+    Beliefs m_beliefs;
     Journal& m_journal;
     std::unique_ptr<Dispatcher> m_dispatcher;
     Cloud* m_cloud = nullptr;

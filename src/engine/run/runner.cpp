@@ -129,7 +129,8 @@ private:
             const Stopwatch clock;
             Schedule schedule = simulate(m_problem, dispatcher, progress);
             m_result.seconds.simulate += clock.seconds();
-            m_result.solutions.push_back(assess(std::move(schedule), edgeDataUnder(dispatcher, m_problem)));
+            m_result.solutions.push_back(
+                assess(std::move(schedule), edgeDataUnder(dispatcher.destinations(), m_problem)));
             m_result.solutions.back().label = label;
         };
         if (answer.dispatcher)

@@ -1,6 +1,5 @@
 #include "engine/scripting/script_host.h"
 
-#include "engine/dispatch/admission.h"
 #include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/scripting/declarations.h"
@@ -26,7 +25,8 @@ ScriptHost::ScriptHost(const Context& context, AlgorithmKind kind, int firstNumb
       m_search(context.search),
       m_kind(kind),
       m_terms(context, firstNumber),
-      m_stages(m_problem.taskCount())
+      m_beliefs(m_problem, context.eligibility),
+      m_taken(m_problem.taskCount())
 {
 }
 
@@ -47,7 +47,8 @@ const std::vector<ScriptHost::Function>& ScriptHost::functions()
                                            {"openVms", {Dispatcher}, &ScriptHost::openVms},
                                            {"held", {Dispatcher}, &ScriptHost::held},
                                            {"holds", {Dispatcher}, &ScriptHost::holds},
-                                           {"start", {Dispatcher}, &ScriptHost::start}};
+                                           {"start", {Dispatcher}, &ScriptHost::start},
+                                           {"wakeAt", {Dispatcher}, &ScriptHost::wakeAt}};
     return all;
 }
 
@@ -88,10 +89,10 @@ ScriptHost::Reply ScriptHost::orderBy(const ScriptValue& arguments)
 Slot ScriptHost::slotFor(const ScriptValue& arguments)
 {
     const int task = m_terms.task(argumentAt(arguments, 0));
-    if (m_stages[task] == Stage::Taken)
+    if (m_taken[task])
         throw ScriptError(Text::tr("The plan repeats task %1, which is placed already.").arg(m_terms.taskName(task)));
     for (const Dependency& edge : m_problem.graph().incoming(task)) {
-        if (m_stages[edge.parent] != Stage::Taken) {
+        if (!m_taken[edge.parent]) {
             throw ScriptError(Text::tr("Task %1 comes before its parent %2.")
                                   .arg(m_terms.taskName(task), m_terms.taskName(edge.parent)));
         }
@@ -114,7 +115,7 @@ ScriptHost::Reply ScriptHost::place(const ScriptValue& arguments)
     const Slot slot = slotFor(arguments);
     const int task = m_terms.task(argumentAt(arguments, 0));
     m_builder->place(task, slot);
-    m_stages[task] = Stage::Taken;
+    m_taken[task] = true;
     m_placed.push_back(task);
     if (m_kind == AlgorithmKind::Planner)
         m_context.progress.set(static_cast<double>(m_placed.size()) / m_problem.taskCount());
@@ -123,9 +124,9 @@ ScriptHost::Reply ScriptHost::place(const ScriptValue& arguments)
 
 Plan ScriptHost::placedPlan() const
 {
-    if (const auto omitted = std::ranges::find(m_stages, Stage::Unseen); omitted != m_stages.end()) {
+    if (const auto omitted = std::ranges::find(m_taken, false); omitted != m_taken.end()) {
         throw ScriptError(
-            Text::tr("The plan omits task %1.").arg(m_terms.taskName(static_cast<int>(omitted - m_stages.begin()))));
+            Text::tr("The plan omits task %1.").arg(m_terms.taskName(static_cast<int>(omitted - m_taken.begin()))));
     }
     return m_builder->plan();
 }
@@ -135,7 +136,7 @@ ScriptHost::Reply ScriptHost::takePlan(const ScriptValue&)
     const Plan plan = placedPlan();
     m_builder.reset();
     m_placed.clear();
-    std::ranges::fill(m_stages, Stage::Unseen);
+    m_taken.assign(m_taken.size(), false);
     return {m_terms.describe(plan)};
 }
 
@@ -199,16 +200,17 @@ Plan ScriptHost::answer(const ScriptValue& returned)
 ScriptValue ScriptHost::beginInstant(const Events& events, Cloud& cloud)
 {
     m_cloud = &cloud;
+    m_beliefs.learn(events);
     ScriptValue described{{"now", cloud.now()},
                           {"ready", ScriptValue::array()},
                           {"finished", ScriptValue::array()},
                           {"booted", m_terms.numbers(events.booted)}};
-    for (const int task : events.runnable) {
-        m_stages[task] = Stage::Ready;
-        described["ready"].push_back(m_terms.describeReadyTask(task));
-    }
-    for (const Release& release : events.released)
-        described["finished"].push_back({{"task", m_terms.number(release.task)}, {"vm", m_terms.number(release.vm)}});
+    if (events.woken)
+        described["woken"] = true;
+    for (const int task : events.runnable)
+        described["ready"].push_back(m_terms.describeReadyTask(task, m_beliefs));
+    for (const AttemptEnd& ended : events.ended)
+        described["finished"].push_back({{"task", m_terms.number(ended.task)}, {"vm", m_terms.number(ended.vm)}});
     return described;
 }
 
@@ -222,7 +224,7 @@ Cloud& ScriptHost::cloud() const
 int ScriptHost::readyTask(const ScriptValue& value) const
 {
     const int task = m_terms.task(value);
-    if (m_stages[task] == Stage::Unseen)
+    if (!m_beliefs.knows(task))
         throw ScriptError(Text::tr("Task %1 is not ready yet.").arg(m_terms.taskName(task)));
     return task;
 }
@@ -230,16 +232,15 @@ int ScriptHost::readyTask(const ScriptValue& value) const
 ScriptHost::Reply ScriptHost::estimate(const ScriptValue& arguments)
 {
     const int task = readyTask(argumentAt(arguments, 0));
-    return {expectedSeconds(m_problem, task, m_terms.vmFor(task, argumentAt(arguments, 1)))};
+    return {m_beliefs.expectedSeconds(task, m_terms.vmFor(task, argumentAt(arguments, 1)))};
 }
 
 ScriptHost::Reply ScriptHost::openVms(const ScriptValue& arguments)
 {
     const int task = readyTask(argumentAt(arguments, 0));
     std::vector<int> open;
-    std::ranges::copy_if(m_context.eligibility.vmsOf(task), std::back_inserter(open), [&](int vm) {
-        return m_problem.vm(vm).timeShared() ? cloud().state(vm) == VmState::Up : cloud().hasRoom(task, vm);
-    });
+    std::ranges::copy_if(m_beliefs.vmsOf(task), std::back_inserter(open),
+                         [&](int vm) { return cloud().accepts(task, vm); });
     return {m_terms.numbers(open)};
 }
 
@@ -258,17 +259,27 @@ ScriptHost::Reply ScriptHost::holds(const ScriptValue& arguments)
 ScriptHost::Reply ScriptHost::start(const ScriptValue& arguments)
 {
     const int task = readyTask(argumentAt(arguments, 0));
-    if (m_stages[task] == Stage::Taken)
+    if (m_taken[task])
         throw ScriptError(Text::tr("Task %1 is started twice.").arg(m_terms.taskName(task)));
-    const int vm = m_terms.vmFor(task, argumentAt(arguments, 1));
+    apply(StartTask{task, m_terms.vmFor(task, argumentAt(arguments, 1))});
+    m_taken[task] = true;
+    ++m_started;
+    return {};
+}
+
+ScriptHost::Reply ScriptHost::wakeAt(const ScriptValue& arguments)
+{
+    apply(WakeAt{ScriptTerms::amount(argumentAt(arguments, 0))});
+    return {};
+}
+
+void ScriptHost::apply(const CloudAction& action)
+{
     try {
-        cloud().start(task, vm);
+        cloud().apply(action);
     } catch (const std::logic_error& refusal) {
         throw ScriptError(refusal.what());
     }
-    m_stages[task] = Stage::Taken;
-    ++m_started;
-    return {};
 }
 
 } // namespace cloudloom

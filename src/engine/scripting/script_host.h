@@ -36,8 +36,6 @@ public:
     Plan answer(const ScriptValue& returned);
 
 private:
-    enum class Stage : char { Unseen, Ready, Taken };
-
     Reply runtime(const ScriptValue& arguments);
     Reply cost(const ScriptValue& arguments);
     Reply transfer(const ScriptValue& arguments);
@@ -53,19 +51,23 @@ private:
     Reply held(const ScriptValue& arguments);
     Reply holds(const ScriptValue& arguments);
     Reply start(const ScriptValue& arguments);
+    Reply wakeAt(const ScriptValue& arguments);
 
     Slot slotFor(const ScriptValue& arguments);
     Plan placedPlan() const;
     int readyTask(const ScriptValue& value) const;
     Cloud& cloud() const;
+    void apply(const CloudAction& action);
 
     const Context& m_context;
     const Problem& m_problem;
     Search& m_search;
     AlgorithmKind m_kind;
     ScriptTerms m_terms;
-    /// Taken means placed, or started.
-    std::vector<Stage> m_stages;
+    /// A dispatcher's questions are answered from these.
+    Beliefs m_beliefs;
+    /// Placed, or started.
+    std::vector<bool> m_taken;
     std::optional<PlanBuilder> m_builder;
     std::vector<int> m_placed;
     Cloud* m_cloud = nullptr;

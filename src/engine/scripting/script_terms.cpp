@@ -197,11 +197,10 @@ ScriptValue ScriptTerms::describeTask(int task)
     return described;
 }
 
-ScriptValue ScriptTerms::describeReadyTask(int task) const
+ScriptValue ScriptTerms::describeReadyTask(int task, const Beliefs& beliefs) const
 {
     ScriptValue described = describeNeeds(task);
-    const double given = m_problem.spec(task).estimate;
-    described["estimate"] = given != kAbsent ? given : nominalSeconds(m_problem, m_context.eligibility, task);
+    described["estimate"] = beliefs.nominalEstimate(task);
     return described;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dispatch/beliefs.h"
 #include "engine/scripting/script_watch.h"
 
 #include <nlohmann/json.hpp>
@@ -34,7 +35,7 @@ public:
     /// As a planner or a search sees it.
     ScriptValue describeTask(int task);
     /// As a dispatcher sees it.
-    ScriptValue describeReadyTask(int task) const;
+    ScriptValue describeReadyTask(int task, const Beliefs& beliefs) const;
 
     /// For a message.
     std::string taskName(int task) const { return excerpt(m_problem.taskId(task)); }

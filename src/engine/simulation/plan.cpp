@@ -57,8 +57,8 @@ void PlanFollower::decide(const Events& events, Cloud& cloud)
         if (!followsOrder(m_plan.vmOf[task]))
             enqueue(task);
     }
-    for (const Release& release : events.released)
-        serve(release.vm, cloud);
+    for (const AttemptEnd& ended : events.ended)
+        serve(ended.vm, cloud);
     for (const int vm : events.booted)
         serve(vm, cloud);
     for (const int task : events.runnable)
@@ -67,13 +67,12 @@ void PlanFollower::decide(const Events& events, Cloud& cloud)
 
 void PlanFollower::serve(int vm, Cloud& cloud)
 {
-    const bool takesAll = m_problem.vm(vm).timeShared() && cloud.state(vm) == VmState::Up;
     for (Queue& queue = m_queues[vm]; queue.head != kNone; queue.head = m_next[queue.head]) {
         const int task = queue.head;
         prefetch(&m_next[task]);
-        if (!m_runnable[task] || !(takesAll || cloud.hasRoom(task, vm)))
+        if (!m_runnable[task] || !cloud.accepts(task, vm))
             return;
-        cloud.start(task, vm);
+        cloud.apply(StartTask{task, vm});
     }
 }
 

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "engine/simulation/plan.h"
+#include "engine/simulation/world.h"
 #include "model/base/progress.h"
 #include "model/result/schedule.h"
 
 namespace cloudloom {
 
-/// Runs the problem to its end, exactly and event by event.
+/// Steps a Simulation to its end, and lets the dispatcher decide at each instant.
 /// Throws Cancelled, or std::logic_error if the dispatcher breaks the model or leaves tasks waiting.
-Schedule simulate(const Problem& problem, Dispatcher& dispatcher, Progress& progress);
-Schedule simulate(const Problem& problem, const Plan& plan, Progress& progress);
-Schedule simulate(const Problem& problem, const Plan& plan);
+Schedule simulate(const World& world, Dispatcher& dispatcher, Progress& progress);
+Schedule simulate(const World& world, const Plan& plan, Progress& progress);
+Schedule simulate(const World& world, const Plan& plan);
 
 } // namespace cloudloom

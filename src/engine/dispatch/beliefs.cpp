@@ -1,0 +1,49 @@
+#include "engine/dispatch/beliefs.h"
+
+#include "engine/analysis/ranks.h"
+
+#include <stdexcept>
+
+namespace cloudloom {
+
+Beliefs::Beliefs(const Problem& problem, const Eligibility& eligibility)
+    : m_problem(problem), m_eligibility(eligibility), m_known(problem.taskCount()), m_classOf(problem.vmCount())
+{
+    const bool links = !problem.scenario().links.empty();
+    std::map<std::tuple<double, int, int>, int> classes;
+    for (int vm = 0; vm < problem.vmCount() && problem.traits().transfers; ++vm) {
+        const std::tuple key(problem.vm(vm).capacity.bandwidth, problem.platform().linkEndOf(vm),
+                             links ? problem.datacenterOf(vm) : kNone);
+        m_classOf[vm] = classes.try_emplace(key, static_cast<int>(classes.size())).first->second;
+    }
+}
+
+double Beliefs::nominalEstimate(int task) const
+{
+    const double given = m_problem.spec(known(task)).estimate;
+    return given != kAbsent ? given : nominalSeconds(m_problem, m_eligibility, task);
+}
+
+double Beliefs::leastEstimate(int task) const
+{
+    if (!hasTabledTimes(task))
+        return estimatedSeconds(task, fastestVmOf(task));
+    return m_eligibility.leastOver(task, [&](int vm) { return estimatedSeconds(task, vm); });
+}
+
+bool Beliefs::hasTabledTimes(int task) const
+{
+    return !m_problem.needs(known(task)).runtimes.empty() && m_problem.spec(task).estimate == kAbsent;
+}
+
+double Beliefs::expectedSeconds(int task, int vm) const
+{
+    return inputSeconds(task, vm) + m_problem.estimatedSeconds(task, vm) + m_problem.outputSeconds(task, vm);
+}
+
+void Beliefs::refuseUnknownTask()
+{
+    throw std::logic_error(Text::tr("The algorithm asked about a task that is not ready yet."));
+}
+
+} // namespace cloudloom

@@ -1,0 +1,611 @@
+#include "engine/simulation/simulation.h"
+
+#include "engine/simulation/dispatcher.h"
+#include "engine/simulation/free_cores.h"
+#include "engine/simulation/prefetch.h"
+#include "engine/simulation/routes.h"
+#include "engine/simulation/transfers.h"
+
+#include <stdexcept>
+
+namespace cloudloom {
+namespace {
+
+class Simulator final : public Simulation, Cloud {
+public:
+    Simulator(const World& world, std::span<const int> destinations, Progress& progress);
+
+    const Events* advance() override;
+    Cloud& cloud() override { return *this; }
+    bool allFinished() const override { return m_finished == m_problem.taskCount(); }
+    Schedule takeSchedule() override;
+
+    bool apply(const CloudAction& action) override
+    {
+        return std::visit([this](const auto& each) { return perform(each); }, action);
+    }
+    double now() const override { return m_now; }
+    VmState state(int vm) const override { return m_vms[vm].state; }
+    double upFrom(int vm) const override { return state(vm) == VmState::Up ? m_now : m_vms[vm].upAt; }
+    const Resources& held(int vm) const override { return m_vms[vm].held; }
+    bool hasRoom(int task, int vm) const override;
+    bool accepts(int task, int vm) const override;
+    int firstWithRoom(int task, int fromVm) const override;
+    int mostFreeCores() const override { return m_freeCores.most(); }
+    bool holdsDataset(int vm, int dataset) const override { return m_datasets[dataset].holders.contains(vm); }
+    std::span<const int> holdersOf(int dataset) const override { return m_datasets[dataset].holdersInTurn; }
+
+private:
+    enum class Step { PullEdges, Input, Datasets, Output, Finish };
+
+    /// One running copy of a task. Slots are used again, so a timer carries the slot's stamp.
+    struct Copy {
+        int task = kNone;
+        Execution times;
+        Step next = Step::PullEdges;
+        int datasetsRead = 0;
+        int awaited = 0;
+        std::vector<int> transfers;
+        /// The dataset that it waits for.
+        int dataset = kNone;
+        /// Its place in a time-shared VM's EqualShares, and their progress when it began to compute.
+        double mark = 0;
+        double progressBefore = 0;
+        int sibling = kNone;
+        int stamp = 0;
+    };
+
+    struct Machine {
+        VmState state = VmState::Off;
+        Resources held;
+        EqualShares computing;
+        int stamp = 0;
+        double upAt = kInfinity;
+    };
+
+    /// A dataset on its way to a VM, for all the copies there that read it.
+    struct Download {
+        int transfer = kNone;
+        std::vector<int> slots;
+    };
+
+    struct Replicas {
+        std::set<int> holders;
+        std::vector<int> holdersInTurn;
+        /// By VM.
+        std::map<int, Download> downloads;
+    };
+
+    enum class TimerKind { ComputeEnd, SharedComputeEnd, BootEnd, WakeUp };
+
+    struct Timer {
+        double time;
+        TimerKind kind;
+        int subject;
+        int stamp;
+
+        bool operator>(const Timer& other) const { return time > other.time; }
+    };
+
+    // Values of m_waiting, beyond the count of what a task still waits for.
+    static constexpr int kRunnable = 0;
+    static constexpr int kFinished = -1;
+
+    bool perform(const StartTask& action);
+    bool perform(const BootVm& action);
+    bool perform(const WakeAt& action);
+
+    void countWork()
+    {
+        if (m_work++ % 64 == 0)
+            m_progress.report(static_cast<double>(m_finished) / m_problem.taskCount());
+    }
+
+    bool due(double time) const { return !clearlyLess(m_now, time); }
+    double nextArrival() const;
+    double nextEvent();
+    void settleInstant();
+    void fire(const Timer& timer);
+    void endTransfer(int transfer);
+    void proceed(int slot);
+    bool fetchNextDataset(int slot);
+    int beginDownload(int task, int dataset, int vm);
+    void leaveDownload(int slot);
+    void compute(int slot);
+    void finish(int slot);
+    void cancel(int slot);
+    void release(int slot, bool cancelled);
+    int send(Transfer transfer, int slot);
+    void oneLessToWaitFor(int task);
+    void heldChanged(int vm);
+    void retime(int vm);
+    void powerOn(int vm);
+
+    World m_world;
+    const Problem& m_problem;
+    Progress& m_progress;
+    unsigned m_work = 0;
+    bool m_begun = false;
+    std::span<const int> m_destinations;
+    bool m_push;
+    double m_now = 0;
+    Schedule m_schedule;
+    Events m_events;
+    std::priority_queue<Timer, std::vector<Timer>, std::greater<>> m_timers;
+
+    std::vector<int> m_byArrival;
+    std::size_t m_arrived = 0;
+    std::vector<int> m_waiting;
+    std::vector<int> m_firstCopy;
+    int m_finished = 0;
+    std::vector<Copy> m_copies;
+    std::vector<int> m_freeSlots;
+    std::vector<int> m_advancing;
+
+    std::vector<Machine> m_vms;
+    FreeCores m_freeCores;
+    std::optional<Placement> m_placement;
+    Transfers m_transfers;
+    /// The slot that waits for each transfer; kNone for pushed data and for datasets.
+    std::vector<int> m_receivers;
+    std::vector<int> m_endedTransfers;
+    std::vector<Replicas> m_datasets;
+};
+
+Simulator::Simulator(const World& world, std::span<const int> destinations, Progress& progress)
+    : m_world(world),
+      m_problem(world.stated()),
+      m_progress(progress),
+      m_destinations(destinations),
+      m_push(edgeDataUnder(destinations, m_problem) == EdgeData::Push),
+      m_waiting(m_problem.taskCount()),
+      m_firstCopy(m_problem.taskCount(), kNone),
+      m_vms(m_problem.vmCount()),
+      m_freeCores(m_problem.vmCount()),
+      m_transfers(m_problem.platform())
+{
+    const Problem& problem = m_problem;
+    std::vector<double> arrivals(problem.taskCount());
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        arrivals[task] = problem.task(task).arrival;
+        m_waiting[task] = static_cast<int>(problem.graph().incoming(task).size()) + 1;
+    }
+    m_byArrival = sortedIndexes(arrivals);
+    for (const DatasetInfo& dataset : problem.datasets())
+        m_datasets.push_back({{dataset.replicas.begin(), dataset.replicas.end()}, dataset.replicas});
+    m_schedule.tasks.resize(problem.taskCount());
+    m_schedule.hostOf = problem.placement().hostOf();
+    m_schedule.bootStart.assign(problem.vmCount(), kInfinity);
+    for (int vm = 0; vm < problem.vmCount(); ++vm) {
+        if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::OnlyIfNeeded))
+            powerOn(vm);
+    }
+}
+
+const Events* Simulator::advance()
+{
+    m_events.ended.clear();
+    m_events.booted.clear();
+    m_events.runnable.clear();
+    m_events.woken = false;
+    while (m_events.empty() && !allFinished()) {
+        const double next = std::exchange(m_begun, true) ? nextEvent() : 0;
+        if (next == kInfinity)
+            return nullptr;
+        if (!due(next))
+            m_now = next;
+        countWork();
+        settleInstant();
+    }
+    if (allFinished())
+        return nullptr;
+    if (m_events.ended.size() > 1)
+        std::ranges::sort(m_events.ended, {}, [](const AttemptEnd& end) { return std::pair(end.task, end.vm); });
+    std::ranges::sort(m_events.booted);
+    if (!std::ranges::is_sorted(m_events.runnable))
+        std::ranges::sort(m_events.runnable);
+    return &m_events;
+}
+
+Schedule Simulator::takeSchedule()
+{
+    m_schedule.transfers = m_transfers.takeRecord();
+    for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+        if (m_vms[vm].state == VmState::Off)
+            m_schedule.hostOf[vm] = kNone;
+    }
+    return std::move(m_schedule);
+}
+
+double Simulator::nextArrival() const
+{
+    return m_arrived < m_byArrival.size() ? m_problem.task(m_byArrival[m_arrived]).arrival : kInfinity;
+}
+
+double Simulator::nextEvent()
+{
+    return std::min({m_timers.empty() ? kInfinity : m_timers.top().time,
+                     m_receivers.empty() ? kInfinity : m_transfers.nextEvent(m_now), nextArrival()});
+}
+
+/// Lets everything happen that is due now, and everything that this sets off in no time.
+void Simulator::settleInstant()
+{
+    do {
+        m_advancing.clear();
+        while (!m_timers.empty() && due(m_timers.top().time)) {
+            const Timer timer = m_timers.top();
+            m_timers.pop();
+            fire(timer);
+        }
+        m_endedTransfers.clear();
+        if (!m_receivers.empty())
+            m_transfers.takeEnded(m_now, m_endedTransfers);
+        for (const int transfer : m_endedTransfers)
+            endTransfer(transfer);
+        // Of two copies that finish together, the one on the first VM wins.
+        if (m_advancing.size() > 1)
+            std::ranges::sort(m_advancing, {},
+                              [&](int slot) { return std::pair(m_copies[slot].task, m_copies[slot].times.vm); });
+        for (const int slot : m_advancing) {
+            if (m_copies[slot].task != kNone)
+                proceed(slot);
+        }
+    } while (!m_advancing.empty());
+    while (due(nextArrival()))
+        oneLessToWaitFor(m_byArrival[m_arrived++]);
+}
+
+void Simulator::fire(const Timer& timer)
+{
+    const auto computed = [this](int slot) {
+        m_copies[slot].times.computeEnd = m_now;
+        m_advancing.push_back(slot);
+    };
+    switch (timer.kind) {
+    case TimerKind::ComputeEnd:
+        if (timer.stamp == m_copies[timer.subject].stamp)
+            computed(timer.subject);
+        break;
+    case TimerKind::SharedComputeEnd:
+        if (timer.stamp == m_vms[timer.subject].stamp) {
+            m_vms[timer.subject].computing.takeFinished(m_now, computed);
+            retime(timer.subject);
+        }
+        break;
+    case TimerKind::BootEnd:
+        m_vms[timer.subject].state = VmState::Up;
+        heldChanged(timer.subject);
+        m_events.booted.push_back(timer.subject);
+        break;
+    case TimerKind::WakeUp:
+        m_events.woken = true;
+        break;
+    }
+}
+
+void Simulator::endTransfer(int transfer)
+{
+    countWork();
+    const Transfer& record = m_transfers[transfer];
+    const auto deliver = [this](int slot) {
+        if (--m_copies[slot].awaited == 0)
+            m_advancing.push_back(slot);
+    };
+    if (record.kind == TransferKind::Dataset) {
+        Replicas& replicas = m_datasets[record.source];
+        replicas.holders.insert(record.to);
+        replicas.holdersInTurn.push_back(record.to);
+        const Download download = std::move(replicas.downloads.extract(record.to).mapped());
+        for (const int slot : download.slots) {
+            m_copies[slot].dataset = kNone;
+            deliver(slot);
+        }
+    } else if (m_receivers[transfer] == kNone) {
+        oneLessToWaitFor(record.task);
+    } else {
+        deliver(m_receivers[transfer]);
+    }
+}
+
+/// Takes a copy through its steps until it has to wait.
+void Simulator::proceed(int slot)
+{
+    Copy& copy = m_copies[slot];
+    const int task = copy.task;
+    const int vm = copy.times.vm;
+    const TaskDetails& details = m_problem.details(task);
+    const bool client = m_problem.scenario().client.has_value();
+    copy.transfers.clear();
+    while (copy.awaited == 0) {
+        switch (copy.next) {
+        case Step::PullEdges:
+            copy.next = Step::Input;
+            for (const Dependency& edge : m_push ? std::span<const Dependency>() : m_problem.graph().incoming(task))
+                send({TransferKind::Edge, false, task, edge.parent, m_schedule.tasks[edge.parent].vm, vm, edge.size},
+                     slot);
+            break;
+        case Step::Input:
+            copy.next = Step::Datasets;
+            if (client)
+                send({TransferKind::Input, false, task, task, kClient, vm, details.input}, slot);
+            break;
+        case Step::Datasets:
+            if (fetchNextDataset(slot))
+                break;
+            copy.next = Step::Output;
+            compute(slot);
+            return;
+        case Step::Output:
+            copy.next = Step::Finish;
+            if (client)
+                send({TransferKind::Output, false, task, task, vm, kClient, details.output}, slot);
+            break;
+        case Step::Finish:
+            finish(slot);
+            return;
+        }
+    }
+}
+
+bool Simulator::fetchNextDataset(int slot)
+{
+    Copy& copy = m_copies[slot];
+    const std::vector<int>& reads = m_problem.needs(copy.task).reads;
+    if (copy.datasetsRead == std::ssize(reads))
+        return false;
+    const int dataset = reads[copy.datasetsRead++];
+    const int vm = copy.times.vm;
+    if (holdsDataset(vm, dataset) || m_problem.datasets()[dataset].size == 0)
+        return true;
+    Download& download = m_datasets[dataset].downloads[vm];
+    if (download.transfer == kNone)
+        download.transfer = beginDownload(copy.task, dataset, vm);
+    download.slots.push_back(slot);
+    copy.dataset = dataset;
+    ++copy.awaited;
+    return true;
+}
+
+int Simulator::beginDownload(int task, int dataset, int vm)
+{
+    Transfer transfer{TransferKind::Dataset, false, task, dataset, kNone, vm, m_problem.datasets()[dataset].size};
+    int nearest = kNone;
+    double shortest = kInfinity;
+    for (const int holder : m_datasets[dataset].holders) {
+        transfer.from = holder;
+        const double seconds = routeOf(m_problem, transfer, m_schedule.hostOf).seconds(transfer.size);
+        if (clearlyLess(seconds, shortest)) {
+            nearest = holder;
+            shortest = seconds;
+        }
+    }
+    transfer.from = nearest;
+    return send(transfer, kNone);
+}
+
+/// The download goes on while another copy waits for it.
+void Simulator::leaveDownload(int slot)
+{
+    std::map<int, Download>& downloads = m_datasets[m_copies[slot].dataset].downloads;
+    const auto download = downloads.find(m_copies[slot].times.vm);
+    std::erase(download->second.slots, slot);
+    if (download->second.slots.empty()) {
+        m_transfers.cut(m_now, download->second.transfer);
+        downloads.erase(download);
+    }
+}
+
+void Simulator::compute(int slot)
+{
+    Copy& copy = m_copies[slot];
+    const int vm = copy.times.vm;
+    const double seconds = m_world.computeSeconds(copy.task, vm);
+    copy.times.computeStart = m_now;
+    if (m_problem.vm(vm).timeShared()) {
+        copy.mark = m_vms[vm].computing.add(m_now, slot, seconds);
+        copy.progressBefore = m_vms[vm].computing.progressAt(m_now);
+        retime(vm);
+    } else {
+        m_timers.push({m_now + seconds, TimerKind::ComputeEnd, slot, copy.stamp});
+    }
+}
+
+void Simulator::finish(int slot)
+{
+    const int task = m_copies[slot].task;
+    m_copies[slot].times.finish = m_now;
+    const Execution& times = m_schedule.tasks[task] = m_copies[slot].times;
+    for (int other = m_firstCopy[task]; other != kNone; other = m_copies[other].sibling) {
+        if (other != slot)
+            cancel(other);
+        release(other, other != slot);
+    }
+    m_waiting[task] = kFinished;
+    ++m_finished;
+    for (const Dependency& edge : m_problem.graph().outgoing(task)) {
+        if (m_push && edge.size > 0 && m_destinations[edge.child] != times.vm && m_destinations[edge.child] != kNone)
+            send({TransferKind::Edge, false, edge.child, task, times.vm, m_destinations[edge.child], edge.size}, kNone);
+        else
+            oneLessToWaitFor(edge.child);
+    }
+}
+
+void Simulator::cancel(int slot)
+{
+    Copy& copy = m_copies[slot];
+    Execution& times = copy.times;
+    for (const int transfer : copy.transfers)
+        m_transfers.cut(m_now, transfer);
+    if (copy.dataset != kNone)
+        leaveDownload(slot);
+    double computed = times.computeStart == kInfinity ? 0 : m_world.computeSeconds(copy.task, times.vm);
+    if (times.computeStart != kInfinity && times.computeEnd == kInfinity) {
+        // Not the whole less what is left, which would lose a little work beside a long task.
+        double given = m_now - times.computeStart;
+        if (m_problem.vm(times.vm).timeShared()) {
+            given = m_vms[times.vm].computing.progressAt(m_now) - copy.progressBefore;
+            m_vms[times.vm].computing.remove(m_now, slot, copy.mark);
+        }
+        computed = std::min(computed, given);
+    }
+    times = {times.vm, times.start, std::min(times.computeStart, m_now), std::min(times.computeEnd, m_now), m_now};
+    m_schedule.cancelled.push_back({copy.task, times, computed});
+}
+
+void Simulator::release(int slot, bool cancelled)
+{
+    Copy& copy = m_copies[slot];
+    const int vm = copy.times.vm;
+    m_vms[vm].held = released(m_vms[vm].held, m_problem.demand(copy.task));
+    heldChanged(vm);
+    m_events.ended.push_back({copy.task, vm, cancelled});
+    copy.task = kNone;
+    ++copy.stamp;
+    m_freeSlots.push_back(slot);
+}
+
+/// Returns the transfer's index, or kNone if nothing has to move.
+int Simulator::send(Transfer transfer, int slot)
+{
+    if (transfer.size == 0 || transfer.from == transfer.to)
+        return kNone;
+    countWork();
+    transfer.start = m_now;
+    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_schedule.hostOf));
+    m_receivers.push_back(slot);
+    if (slot != kNone) {
+        m_copies[slot].transfers.push_back(index);
+        ++m_copies[slot].awaited;
+    }
+    return index;
+}
+
+void Simulator::oneLessToWaitFor(int task)
+{
+    if (--m_waiting[task] == kRunnable)
+        m_events.runnable.push_back(task);
+}
+
+void Simulator::heldChanged(int vm)
+{
+    const double cores = m_problem.vm(vm).capacity.cores;
+    const double taken = m_vms[vm].held.cores;
+    m_freeCores.set(vm, static_cast<int>(std::max(cores - taken, 0.0)));
+    if (m_problem.vm(vm).timeShared()) {
+        m_vms[vm].computing.setRate(m_now, taken > cores ? cores / taken : 1);
+        retime(vm);
+    }
+}
+
+void Simulator::retime(int vm)
+{
+    Machine& machine = m_vms[vm];
+    ++machine.stamp;
+    if (machine.computing.size() > 0)
+        m_timers.push({machine.computing.nextFinish(), TimerKind::SharedComputeEnd, vm, machine.stamp});
+}
+
+bool Simulator::hasRoom(int task, int vm) const
+{
+    if (m_vms[vm].held.cores >= m_problem.vm(vm).capacity.cores) {
+        // The task that is turned away is likely to be the next to start there.
+        prefetch(&m_problem.task(task).length);
+        prefetch(&m_problem.task(task).needs);
+        prefetch(&m_waiting[task]);
+        prefetch(&m_firstCopy[task]);
+        if (m_push)
+            prefetch(&m_destinations[task]);
+        return false;
+    }
+    return m_vms[vm].state == VmState::Up &&
+           fitsWithin(m_vms[vm].held + m_problem.demand(task), m_problem.vm(vm).capacity) && m_problem.fits(task, vm);
+}
+
+bool Simulator::accepts(int task, int vm) const
+{
+    return m_problem.vm(vm).timeShared() ? state(vm) == VmState::Up && m_problem.fits(task, vm) : hasRoom(task, vm);
+}
+
+int Simulator::firstWithRoom(int task, int fromVm) const
+{
+    if (const int pinned = m_problem.needs(task).pinnedVm; pinned != kNone)
+        return pinned >= fromVm && hasRoom(task, pinned) ? pinned : kNone;
+    int vm = m_freeCores.first(m_problem.task(task).cores, fromVm);
+    while (vm != kNone && !hasRoom(task, vm))
+        vm = m_freeCores.first(m_problem.task(task).cores, vm + 1);
+    return vm;
+}
+
+bool Simulator::perform(const StartTask& action)
+{
+    const auto [task, vm] = action;
+    if (task < 0 || task >= m_problem.taskCount() || vm < 0 || vm >= m_problem.vmCount())
+        throw std::logic_error(Text::tr("The algorithm named a task or a VM that does not exist."));
+    if (m_waiting[task] != kRunnable || !accepts(task, vm) || (m_push && m_destinations[task] != vm)) {
+        throw std::logic_error(Text::tr("The algorithm started task %1 on VM %2 at %3 s, when it could not run there.")
+                                   .arg(excerpt(m_problem.taskId(task)), excerpt(m_problem.vm(vm).id()), m_now));
+    }
+    if (m_freeSlots.empty()) {
+        m_freeSlots.push_back(static_cast<int>(m_copies.size()));
+        m_copies.emplace_back();
+    }
+    prefetch(&m_schedule.tasks[task].vm);
+    prefetch(&m_schedule.tasks[task].finish);
+    const int slot = m_freeSlots.back();
+    m_freeSlots.pop_back();
+    m_copies[slot] = {.task = task,
+                      .times = {vm, m_now, kInfinity, kInfinity, kInfinity},
+                      .sibling = std::exchange(m_firstCopy[task], slot),
+                      .stamp = m_copies[slot].stamp};
+    m_vms[vm].held = m_vms[vm].held + m_problem.demand(task);
+    heldChanged(vm);
+    proceed(slot);
+    countWork();
+    return true;
+}
+
+bool Simulator::perform(const BootVm& action)
+{
+    const int vm = action.vm;
+    if (vm < 0 || vm >= m_problem.vmCount() || state(vm) != VmState::Off || !m_problem.usable(vm))
+        throw std::logic_error(Text::tr("The algorithm started a VM that it cannot start."));
+    if (!m_placement)
+        m_placement.emplace(m_problem.placement());
+    if (!m_placement->place(vm))
+        return false;
+    m_schedule.hostOf[vm] = m_placement->hostOf()[vm];
+    powerOn(vm);
+    return true;
+}
+
+bool Simulator::perform(const WakeAt& action)
+{
+    if (!std::isfinite(action.time) || due(action.time)) {
+        throw std::logic_error(
+            Text::tr("At %1 s, the algorithm asked to be woken at %2 s, which is not later.").arg(m_now, action.time));
+    }
+    m_timers.push({action.time, TimerKind::WakeUp, kNone, 0});
+    return true;
+}
+
+void Simulator::powerOn(int vm)
+{
+    const double bootTime = m_problem.vm(vm).spec->bootTime;
+    m_schedule.bootStart[vm] = m_now;
+    m_vms[vm].upAt = m_now + bootTime;
+    m_vms[vm].state = bootTime > 0 ? VmState::Booting : VmState::Up;
+    if (bootTime > 0)
+        m_timers.push({m_vms[vm].upAt, TimerKind::BootEnd, vm, 0});
+    else
+        heldChanged(vm);
+}
+
+} // namespace
+
+std::unique_ptr<Simulation> beginSimulation(const World& world, std::span<const int> destinations, Progress& progress)
+{
+    return std::make_unique<Simulator>(world, destinations, progress);
+}
+
+} // namespace cloudloom
