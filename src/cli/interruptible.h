@@ -2,32 +2,26 @@
 
 #include "model/base/progress.h"
 
-#include <csignal>
+#include <functional>
+#include <future>
 
 namespace cloudloom {
 
-/// While it lives, Ctrl+C or SIGTERM cancels the progress. A second one ends the program.
+/// Says that the program is still stopping, and how to end it at once.
+void tellOfSlowStop();
+
+/// While it lives, Ctrl+C or SIGTERM cancels the progress. A second one, or one at any other time, ends the program.
 class Interruptible {
 public:
-    explicit Interruptible(Progress& progress)
-    {
-        current = &progress;
-        std::signal(SIGINT, interrupt);
-        std::signal(SIGTERM, interrupt);
-    }
-    ~Interruptible() { current = nullptr; }
+    /// `whenSlow` is called on another thread if this still lives a moment after the progress was cancelled.
+    explicit Interruptible(Progress& progress, std::function<void()> whenSlow = tellOfSlowStop);
+    ~Interruptible();
     Interruptible(const Interruptible&) = delete;
     Interruptible& operator=(const Interruptible&) = delete;
 
 private:
-    static void interrupt(int signal)
-    {
-        std::signal(signal, SIG_DFL);
-        if (Progress* progress = current)
-            progress->cancel();
-    }
-
-    static inline std::atomic<Progress*> current = nullptr;
+    std::promise<void> m_ended;
+    std::future<void> m_watchdog;
 };
 
 } // namespace cloudloom

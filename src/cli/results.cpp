@@ -117,6 +117,44 @@ void printTaskTable(const Result& result)
     printTable(rows);
 }
 
+void printOutcome(const Result& result, bool json, bool withTasks)
+{
+    for (const std::string& note : result.notes)
+        printWarning(note);
+    if (result.status == RunStatus::Failed)
+        printError(result.error);
+    if (json && withTasks && result.problem) {
+        printJsonWithTasks(result);
+    } else if (json) {
+        printJson(resultJson(result));
+    } else if (result.capacity) {
+        printCapacityTables(result);
+    } else {
+        printResultTable(result);
+        if (withTasks && result.answer())
+            printTaskTable(result);
+    }
+}
+
+/// Storing cannot be cut short, but it is one transaction, so the program may end in the midst of it.
+std::int64_t storeUnlessInterrupted(Store& store, const Result& result, const Invocation& invocation,
+                                    Progress& progress)
+{
+    const auto giveUp = [&] {
+        printOutcome(result, invocation.json(), false);
+        printError(Text::tr("Stopped while the run was being stored, so the database may not have it."));
+        std::cout.flush();
+        std::_Exit(1);
+    };
+    // Ctrl+C has been pressed already. Only a plan is worth the wait.
+    const bool stopped = result.status == RunStatus::Stopped;
+    if (stopped)
+        progress.cancel();
+    const Interruptible interruptible(progress,
+                                      stopped && result.answer() ? tellOfSlowStop : std::function<void()>(giveUp));
+    return store.add(result);
+}
+
 } // namespace
 
 Option tasksOption()
@@ -223,21 +261,7 @@ OutputJson resultJson(const Result& result)
 
 void printResult(const Result& result, const Invocation& invocation)
 {
-    for (const std::string& note : result.notes)
-        printWarning(note);
-    if (result.status == RunStatus::Failed)
-        printError(result.error);
-    if (invocation.json() && invocation.has("--tasks") && result.problem) {
-        printJsonWithTasks(result);
-    } else if (invocation.json()) {
-        printJson(resultJson(result));
-    } else if (result.capacity) {
-        printCapacityTables(result);
-    } else {
-        printResultTable(result);
-        if (invocation.has("--tasks") && result.answer())
-            printTaskTable(result);
-    }
+    printOutcome(result, invocation.json(), invocation.has("--tasks"));
 }
 
 int storeAndPrint(const Invocation& invocation, const std::function<Result()>& run)
@@ -248,8 +272,9 @@ int storeAndPrint(const Invocation& invocation, const std::function<Result()>& r
         store.emplace(databaseOf(invocation)).requireWritable();
 
     Result result = run();
+    Progress storing;
     try {
-        result.id = store ? store->add(result) : 0;
+        result.id = store ? storeUnlessInterrupted(*store, result, invocation, storing) : 0;
     } catch (const std::exception& error) {
         const std::optional<std::string> rescued = rescueRun(result);
         printResult(result, invocation);
@@ -258,6 +283,11 @@ int storeAndPrint(const Invocation& invocation, const std::function<Result()>& r
             rescued
                 ? Text::tr("It is kept in %1 instead, which \"cloudloom merge\" adds to any database.").arg(*rescued)
                 : Text::tr("No other place took it, so the output above is all that is left of it."));
+        return 1;
+    }
+    if (storing.cancelled() && result.status != RunStatus::Stopped) {
+        printOutcome(result, invocation.json(), false);
+        printError(Text::tr("Stopped after the run was stored."));
         return 1;
     }
     printResult(result, invocation);

@@ -18,7 +18,7 @@ Ledger::Ledger(const Problem& problem)
 {
 }
 
-Ledger::Ledger(const Problem& problem, const Schedule& schedule) : Ledger(problem)
+Ledger::Ledger(const Problem& problem, const Schedule& schedule, const Progress& progress) : Ledger(problem)
 {
     for (int task = 0; task < problem.taskCount(); ++task) {
         const Execution& ran = schedule.tasks[task];
@@ -27,6 +27,7 @@ Ledger::Ledger(const Problem& problem, const Schedule& schedule) : Ledger(proble
     for (const auto& [task, ran, computedSeconds] : schedule.cancelled)
         addCopy(task, ran.vm, ran.start, ran.finish, computedSeconds);
     for (const Transfer& transfer : schedule.transfers) {
+        progress.throwIfCancelled();
         if (transfer.from != kClient)
             addData(transfer.from, transfer.size * routeOf(problem, transfer, schedule.hostOf).pricePerMB);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/problem/problem.h"
 #include "model/result/schedule.h"
 
@@ -41,7 +42,8 @@ struct VmAccount {
 class Ledger {
 public:
     explicit Ledger(const Problem& problem);
-    Ledger(const Problem& problem, const Schedule& schedule);
+    /// Throws Cancelled.
+    Ledger(const Problem& problem, const Schedule& schedule, const Progress& progress = {});
 
     void clear();
     /// Books a finished task on a VM that it had to itself or shared in space.

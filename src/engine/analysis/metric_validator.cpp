@@ -19,7 +19,7 @@ struct Interval {
 /// Adds up a schedule's bill and its energy, VM by VM.
 class Recount {
 public:
-    Recount(const Problem& problem, const Schedule& schedule)
+    Recount(const Problem& problem, const Schedule& schedule, const Progress& progress)
         : m_problem(problem), m_schedule(schedule), m_vms(problem.vmCount())
     {
         std::vector<bool> copied(problem.taskCount());
@@ -28,6 +28,7 @@ public:
             copied[task] = true;
         }
         for (int task = 0; task < problem.taskCount(); ++task) {
+            progress.throwIfCancelled();
             addTask(task);
             if (!copied[task])
                 addDataOf(task);
@@ -155,9 +156,10 @@ private:
 
 } // namespace
 
-std::optional<std::string> findWrongMetric(const Problem& problem, const Schedule& schedule, const Metrics& metrics)
+std::optional<std::string> findWrongMetric(const Problem& problem, const Schedule& schedule, const Metrics& metrics,
+                                           const Progress& progress)
 {
-    const Recount recount(problem, schedule);
+    const Recount recount(problem, schedule, progress);
     for (const auto& [id, right] :
          {std::pair("cost", recount.cost()), {"maxVmCost", recount.maxVmCost()}, {"energy", recount.energy()}}) {
         if (const double given = findMetric(metrics, id).value(); !right.holds(given))

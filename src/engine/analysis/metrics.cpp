@@ -117,8 +117,11 @@ double fromOutcome(const Observation& o)
 
 } // namespace
 
-Observation::Observation(const Problem& problem, const Schedule& schedule)
-    : problem(problem), schedule(schedule), ledger(problem, schedule), outcome(ledger.outcome(schedule.hostOf))
+Observation::Observation(const Problem& problem, const Schedule& schedule, const Progress& progress)
+    : problem(problem),
+      schedule(schedule),
+      ledger(problem, schedule, progress),
+      outcome(ledger.outcome(schedule.hostOf))
 {
 }
 

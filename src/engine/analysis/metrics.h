@@ -10,7 +10,7 @@ enum class Unit { Seconds, Money, Joules, Megabytes, Count, Share, Factor, Plain
 
 /// A schedule, with the sums that several metrics need.
 struct Observation {
-    Observation(const Problem& problem, const Schedule& schedule);
+    Observation(const Problem& problem, const Schedule& schedule, const Progress& progress = {});
 
     const Problem& problem;
     const Schedule& schedule;

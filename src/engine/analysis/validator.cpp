@@ -25,9 +25,10 @@ bool sameTime(double a, double b)
 
 class Validator {
 public:
-    Validator(const Problem& problem, const Schedule& schedule, EdgeData edgeData)
+    Validator(const Problem& problem, const Schedule& schedule, EdgeData edgeData, const Progress& progress)
         : m_problem(problem),
           m_schedule(schedule),
+          m_progress(progress),
           m_pull(edgeData == EdgeData::Pull),
           m_contended(problem.traits().contention),
           m_stays(problem.vmCount())
@@ -41,6 +42,7 @@ public:
         checkHosts();
         checkTransfers();
         for (int task = 0; task < m_problem.taskCount(); ++task) {
+            m_progress.throwIfCancelled();
             checkStart(task);
             checkPhases(task, m_schedule.tasks[task]);
         }
@@ -110,6 +112,7 @@ private:
     void checkTransfers()
     {
         for (const Transfer& transfer : m_schedule.transfers) {
+            m_progress.throwIfCancelled();
             if (transfer.cut)
                 continue;
             const double alone =
@@ -187,6 +190,7 @@ private:
     /// Walks through a VM's starts and finishes, for its capacity and for the work that each task was given.
     void checkSharing(int vm)
     {
+        m_progress.throwIfCancelled();
         const VmInfo& info = m_problem.vm(vm);
         // From each time on: the full-speed seconds that a core had been given so far, and its speed.
         struct Pace {
@@ -236,6 +240,7 @@ private:
 
     const Problem& m_problem;
     const Schedule& m_schedule;
+    const Progress& m_progress;
     bool m_pull;
     bool m_contended;
     std::vector<std::vector<int>> m_stays;
@@ -245,10 +250,11 @@ private:
 
 } // namespace
 
-std::optional<std::string> findViolation(const Problem& problem, const Schedule& schedule, EdgeData edgeData)
+std::optional<std::string> findViolation(const Problem& problem, const Schedule& schedule, EdgeData edgeData,
+                                         const Progress& progress)
 {
     try {
-        Validator(problem, schedule, edgeData).check();
+        Validator(problem, schedule, edgeData, progress).check();
     } catch (const Violation& violation) {
         return violation.what();
     }

@@ -18,11 +18,16 @@
 namespace cloudloom {
 namespace {
 
+/// However short the time limit is, the reference and the bounds of a small problem are worked out.
+constexpr double kLeastPreparationSeconds = 0.05;
+
 /// One run, from its checked problem to its solutions.
 class Run {
 public:
-    Run(const RunRequest& request, const Algorithm& algorithm, Objective objective, Result& result, RunMonitor& monitor)
+    Run(const RunRequest& request, const Algorithm& algorithm, Objective objective, Result& result, RunMonitor& monitor,
+        const Stopwatch& clock)
         : m_request(request),
+          m_clock(clock),
           m_algorithm(algorithm),
           m_objective(std::move(objective)),
           m_result(result),
@@ -34,8 +39,7 @@ public:
 
     void perform()
     {
-        findReference();
-        findBounds();
+        prepare();
         enter(m_algorithm.defaultEvaluations ? RunStage::Searching : RunStage::Planning);
         Search search(m_problem, m_objective, searchLimits(), m_monitor, bestSoFarShower());
         search.raiseLowerBound(m_result.lowerBound);
@@ -73,28 +77,59 @@ private:
         m_monitor.publish({stage, m_monitor.status().evaluations, m_result.lowerBound, m_result.makespanBound});
     }
 
-    void findReference()
+    double secondsLeft() const
     {
-        if (m_objective.needsReference()) {
-            // The same reference for every algorithm, whoever starts the on-demand VMs.
-            const auto plain = m_problem.onDemand() == OnDemand::OnlyIfNeeded
-                                   ? m_result.problem
-                                   : checkScenario(m_request.scenario).require();
-            const Schedule schedule =
-                simulate(*plain, planMct(*plain, Eligibility(*plain), m_monitor.progress), m_monitor.progress);
-            m_objective.setReferenceMakespan(std::ranges::max(schedule.tasks, {}, &Execution::finish).finish);
+        return m_request.stopAfter > 0 ? kInfinity : m_result.settings.timeLimit - m_clock.seconds();
+    }
+
+    /// False if the work was cut short, since it needs more than this share of the time that is left.
+    bool finishesWithin(double share, void (Run::*work)(Progress&))
+    {
+        Progress timed(&m_monitor.progress);
+        timed.cancelAfter(std::max(share * secondsLeft(), kLeastPreparationSeconds));
+        try {
+            (this->*work)(secondsLeft() == kInfinity ? m_monitor.progress : timed);
+        } catch (const Cancelled&) {
+            m_monitor.progress.throwIfCancelled();
+            return false;
+        }
+        return true;
+    }
+
+    void prepare()
+    {
+        // Some time is kept for simulating a plan. A script has no plan to fall back on, so it keeps more.
+        const double share = m_algorithm.usersCode ? 0.5 : 0.8;
+        m_lacksReference = m_objective.needsReference() && !finishesWithin(0.8, &Run::findReference);
+        m_lacksBounds = m_lacksReference || !finishesWithin(share, &Run::findBounds);
+        if (m_lacksReference) {
+            m_result.notes.push_back(
+                Text::tr("The time limit passed before the makespan of mct was known. The objective "
+                         "uses this run's own makespan in its place, so its value cannot be "
+                         "compared with that of other runs."));
+        } else if (m_lacksBounds) {
+            m_result.notes.push_back(Text::tr("The time limit passed before the lower bounds were known."));
         }
     }
 
-    void findBounds()
+    void findReference(Progress& progress)
+    {
+        // The same reference for every algorithm, whoever starts the on-demand VMs.
+        const auto plain = m_problem.onDemand() == OnDemand::OnlyIfNeeded ? m_result.problem
+                                                                          : checkScenario(m_request.scenario).require();
+        const Schedule schedule = simulate(*plain, planMct(*plain, Eligibility(*plain), progress), progress);
+        m_objective.setReferenceMakespan(std::ranges::max(schedule.tasks, {}, &Execution::finish).finish);
+    }
+
+    void findBounds(Progress& progress)
     {
         // Another algorithm may start the VMs that this one leaves off, and the bound holds for it too.
         std::shared_ptr<const Problem> allOn;
         if (vmsLeftOff(m_problem) > 0)
             allOn = checkScenario(m_request.scenario, OnDemand::ByAlgorithm).problem;
         const Outcome best = allOn && allOn->taskCount() == m_problem.taskCount()
-                                 ? bestConceivable(*allOn, Eligibility(*allOn), m_objective, m_monitor.progress)
-                                 : bestConceivable(m_problem, m_eligibility, m_objective, m_monitor.progress);
+                                 ? bestConceivable(*allOn, Eligibility(*allOn), m_objective, progress)
+                                 : bestConceivable(m_problem, m_eligibility, m_objective, progress);
         m_result.lowerBound = m_objective.score(best).value;
         m_result.makespanBound = best.makespan;
     }
@@ -109,8 +144,9 @@ private:
             limits.evaluations = settings.evaluations;
         if (m_request.stopAfter > 0)
             limits.stopAfter = m_request.stopAfter;
-        else
-            limits.seconds = settings.timeLimit;
+        // The bounds steer some searches, so one that ran without them could not be repeated.
+        const bool tooLate = m_lacksReference || (m_lacksBounds && !m_algorithm.usersCode);
+        limits.seconds = tooLate ? 0 : std::max(secondsLeft(), 0.0);
         return limits;
     }
 
@@ -119,7 +155,14 @@ private:
         if (!m_monitor.onBestSoFar)
             return {};
         return [this](const Plan& plan) {
-            m_monitor.onBestSoFar(m_result.problem, assess(simulate(m_problem, plan), edgeDataUnder(plan, m_problem)));
+            Progress showing(&m_monitor.progress);
+            try {
+                m_monitor.onBestSoFar(m_result.problem, assess(simulate(m_problem, plan, showing),
+                                                               edgeDataUnder(plan, m_problem), showing));
+            } catch (const Cancelled&) {
+                // The search sees for itself that it is stopped, and keeps its plan.
+                return;
+            }
         };
     }
 
@@ -130,7 +173,7 @@ private:
             Schedule schedule = simulate(m_problem, dispatcher, progress);
             m_result.seconds.simulate += clock.seconds();
             m_result.solutions.push_back(
-                assess(std::move(schedule), edgeDataUnder(dispatcher.destinations(), m_problem)));
+                assess(std::move(schedule), edgeDataUnder(dispatcher.destinations(), m_problem), progress));
             m_result.solutions.back().label = label;
         };
         if (answer.dispatcher)
@@ -141,18 +184,20 @@ private:
         }
     }
 
-    Solution assess(Schedule schedule, EdgeData edgeData) const
+    Solution assess(Schedule schedule, EdgeData edgeData, const Progress& progress)
     {
         const auto refuse = [](const std::optional<std::string>& fault) {
             if (fault)
                 throw std::logic_error(Text::tr("The schedule breaks the model, so it is not shown: %1.").arg(*fault));
         };
-        refuse(findViolation(m_problem, schedule, edgeData));
+        refuse(findViolation(m_problem, schedule, edgeData, progress));
         const auto shared = std::make_shared<const Schedule>(std::move(schedule));
-        const Observation observation(m_problem, *shared);
+        const Observation observation(m_problem, *shared, progress);
+        if (m_lacksReference)
+            m_objective.setReferenceMakespan(observation.outcome.makespan);
         Solution solution{
             .value = m_objective.score(observation.outcome).value, .metrics = measure(observation), .schedule = shared};
-        refuse(findWrongMetric(m_problem, *shared, solution.metrics));
+        refuse(findWrongMetric(m_problem, *shared, solution.metrics, progress));
         return solution;
     }
 
@@ -169,12 +214,17 @@ private:
     }
 
     const RunRequest& m_request;
+    /// The time limit counts from its start.
+    const Stopwatch& m_clock;
     const Algorithm& m_algorithm;
     Objective m_objective;
     Result& m_result;
     RunMonitor& m_monitor;
     const Problem& m_problem;
     Eligibility m_eligibility;
+    /// The time limit passed before they were known.
+    bool m_lacksReference = false;
+    bool m_lacksBounds = false;
 };
 
 RunSettings resolveSettings(RunSettings settings, const Algorithm& algorithm, const Objective& objective)
@@ -201,6 +251,7 @@ void resolveBudget(RunSettings& settings, const Algorithm& algorithm, const Prob
 
 Result execute(const RunRequest& request, RunMonitor& monitor)
 {
+    const Stopwatch clock;
     const Algorithm algorithm = findAlgorithm(request.settings.algorithm).with(request.settings.arguments);
     if (!algorithm.fault.empty())
         throw InputError(algorithm.fault);
@@ -227,7 +278,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
         result.solutions.clear();
     };
     try {
-        Run(request, algorithm, objective, result, monitor).perform();
+        Run(request, algorithm, objective, result, monitor, clock).perform();
     } catch (const Cancelled&) {
         end(RunStatus::Stopped, {});
     } catch (const std::bad_alloc&) {
