@@ -1,11 +1,23 @@
-# Every source may count on these, which each target precompiles.
+# Each target precompiles these, for speed alone: every file includes what it uses.
 set(CLOUDLOOM_STANDARD_HEADERS <algorithm> <array> <atomic> <chrono> <cmath> <condition_variable> <deque> <functional>
     <future> <map> <memory> <mutex> <numeric> <optional> <queue> <ranges> <set> <span> <string> <unordered_map>
     <variant> <vector>)
 
-# Gives TARGET every source under FOLDER, so that a new file needs no build line.
-function(cloudloom_sources target folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+# The folders of the model and the engine. The core ones make libraries that link no Qt. In those and in the rest of the
+# engine, a folder includes only from the ones before it, as the test structure/layers checks.
+set(CLOUDLOOM_MODEL_CORE base scenario problem result)
+set(CLOUDLOOM_MODEL_REST editing formats system store)
+set(CLOUDLOOM_ENGINE_CORE base simulation analysis prediction bounds planning dispatch watch search loom exact narration
+    algorithms)
+set(CLOUDLOOM_ENGINE_REST generators capacity scripting run statistics explain experiment)
+
+# Gives TARGET every source under the folders that follow, so that a new file needs no build line.
+function(cloudloom_sources target)
+    set(sources)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND sources ${found})
+    endforeach()
     target_sources(${target} PRIVATE ${sources})
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060000)
     # Without this, moc does not run for a file that is added to an existing build.
@@ -32,13 +44,12 @@ function(cloudloom_lint_units target sources)
     list(APPEND units whole-${target})
     # The compiler does the same under CMAKE_UNITY_BUILD, which makes a fresh build much quicker.
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    list(JOIN CLOUDLOOM_STANDARD_HEADERS "\n#include " standard)
 
     add_library(${target}_lint OBJECT EXCLUDE_FROM_ALL)
     set_target_properties(${target}_lint PROPERTIES UNITY_BUILD OFF)
     foreach(unit IN LISTS units)
         set(file ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${unit}.cpp)
-        file(CONFIGURE OUTPUT ${file} CONTENT "#include ${standard}\n${includes_${unit}}")
+        file(CONFIGURE OUTPUT ${file} CONTENT "${includes_${unit}}")
         target_sources(${target}_lint PRIVATE ${file})
     endforeach()
     target_include_directories(${target}_lint SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include)

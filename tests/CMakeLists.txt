@@ -63,6 +63,8 @@ if(CLOUDLOOM_SANITIZERS MATCHES fuzzer)
     target_link_options(cloudloom_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
+add_subdirectory(structure)
+
 add_test(NAME translations/complete
     COMMAND ${PROJECT_SOURCE_DIR}/translations/update.py --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
 

@@ -10,7 +10,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "model/base/language.h"
+#include "model/system/language.h"
 #include <filesystem>
 
 namespace cloudloom {

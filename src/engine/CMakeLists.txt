@@ -1,10 +1,18 @@
+add_library(cloudloom_engine_core STATIC)
+cloudloom_sources(cloudloom_engine_core ${CLOUDLOOM_ENGINE_CORE})
+target_link_libraries(cloudloom_engine_core PUBLIC cloudloom_model_core Threads::Threads
+    PRIVATE Boost::headers ${METIS_LIBRARY})
+target_include_directories(cloudloom_engine_core SYSTEM PRIVATE ${METIS_INCLUDE_DIR})
+
 add_library(cloudloom_engine STATIC)
-cloudloom_sources(cloudloom_engine ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(cloudloom_engine PUBLIC cloudloom_model Threads::Threads PRIVATE Boost::headers ${METIS_LIBRARY})
-target_link_libraries(cloudloom_engine PRIVATE nlohmann_json::nlohmann_json PkgConfig::Lua)
-target_include_directories(cloudloom_engine SYSTEM PRIVATE ${METIS_INCLUDE_DIR})
-cloudloom_precompile(cloudloom_engine <boost/random/mersenne_twister.hpp> <boost/random/uniform_01.hpp>
-    <boost/random/uniform_int_distribution.hpp>)
+cloudloom_sources(cloudloom_engine ${CLOUDLOOM_ENGINE_REST})
+target_link_libraries(cloudloom_engine PUBLIC cloudloom_engine_core cloudloom_model
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::Lua)
+
+foreach(target cloudloom_engine_core cloudloom_engine)
+    cloudloom_precompile(${target} <boost/random/mersenne_twister.hpp> <boost/random/uniform_01.hpp>
+        <boost/random/uniform_int_distribution.hpp>)
+endforeach()
 
 # Stored runs are reused only by the code that made them, so any change to it gives another version.
 file(GLOB_RECURSE versioned CONFIGURE_DEPENDS ../model/*.cpp ../model/*.h *.cpp *.h)

@@ -1,8 +1,14 @@
 find_library(CSV_LIBRARY csv REQUIRED)
 
+add_library(cloudloom_model_core STATIC)
+cloudloom_sources(cloudloom_model_core ${CLOUDLOOM_MODEL_CORE})
+target_include_directories(cloudloom_model_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(cloudloom_model_core PRIVATE Boost::headers)
+cloudloom_precompile(cloudloom_model_core)
+
 add_library(cloudloom_model STATIC)
-cloudloom_sources(cloudloom_model ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(cloudloom_model PUBLIC ${PROJECT_SOURCE_DIR}/src)
+cloudloom_sources(cloudloom_model ${CLOUDLOOM_MODEL_REST})
+target_link_libraries(cloudloom_model PUBLIC cloudloom_model_core)
 # Private, so that no Qt header reaches the engine.
 target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB ${CSV_LIBRARY} nlohmann_json::nlohmann_json
     LibArchive::LibArchive Boost::graph)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/statistics/findings.h"
 #include "model/base/numbers.h"
 
 namespace cloudloom {

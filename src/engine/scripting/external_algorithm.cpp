@@ -1,7 +1,7 @@
 #include "engine/base/parameters.h"
 #include "engine/scripting/declarations.h"
 #include "engine/scripting/protocol.h"
-#include "model/base/child_process.h"
+#include "model/system/child_process.h"
 
 namespace cloudloom {
 namespace {

@@ -1,10 +1,10 @@
 #include "engine/scripting/script.h"
 
 #include "engine/version.h"
-#include "model/base/child_process.h"
-#include "model/base/program_digest.h"
 #include "model/formats/input_file.h"
 #include "model/formats/output_file.h"
+#include "model/system/child_process.h"
+#include "model/system/program_digest.h"
 
 #include <charconv>
 #include <filesystem>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/statistics/statistics.h"
+#include "model/base/numbers.h"
 
 namespace cloudloom {
 
@@ -21,8 +22,6 @@ Names firstCaveats(const Samples& samples, std::size_t most = 20);
 /// The caption, and then the first caveats of the runs.
 std::string withCaveats(const std::string& caption, const Samples& samples);
 
-/// With so many significant digits, but the whole part in full.
-std::string roundedText(double number, int digits = 4);
 /// A share as a percentage, without the sign.
 std::string percentText(double share);
 /// Such as "0.012" or "< 0.001".

@@ -33,4 +33,12 @@ std::string exactText(double number)
                          : std::to_chars(first, last, number).ptr};
 }
 
+std::string roundedText(double number, int digits)
+{
+    const bool whole = std::abs(number) >= std::pow(10.0, digits - 1) && std::abs(number) < 1e15;
+    std::array<char, 32> text{};
+    const auto format = whole ? std::chars_format::fixed : std::chars_format::general;
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format, whole ? 0 : digits).ptr};
+}
+
 } // namespace cloudloom

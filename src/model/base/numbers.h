@@ -35,4 +35,7 @@ std::optional<double> parseNumber(std::string_view text);
 /// The shortest text that parseNumber reads back exactly.
 std::string exactText(double number);
 
+/// With so many significant digits, but the whole part in full.
+std::string roundedText(double number, int digits = 4);
+
 } // namespace cloudloom

@@ -1,39 +1,52 @@
 #include "model/base/text.h"
 
-#include "model/base/language.h"
-
-#include <QLocale>
+#include <boost/locale/utf.hpp>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
+#include <charconv>
 
 namespace cloudloom {
 namespace {
 
-/// Without separators of thousands, since the number may be a line's or a seed.
-QLocale proseLocale()
+std::atomic<const Localiser*> installedLocaliser = nullptr;
+
+const Localiser* activeLocaliser()
 {
-    if (&spokenLanguage() == &languages().front())
-        return QLocale::c();
-    QLocale locale(QString::fromStdString(spokenLanguage().id));
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale;
+    const Localiser* localiser = installedLocaliser;
+    return localiser && localiser->active() ? localiser : nullptr;
 }
 
 } // namespace
 
+void Localiser::install(const Localiser& localiser)
+{
+    installedLocaliser = &localiser;
+}
+
 std::string Text::str() const
 {
-    return translated(m_source);
+    const Localiser* localiser = activeLocaliser();
+    return localiser ? localiser->translate(m_source) : m_source;
 }
 
 std::string Text::show(double number)
 {
-    return proseLocale().toString(number, 'g', 12).toStdString();
+    constexpr int digits = 12;
+    if (const Localiser* localiser = activeLocaliser())
+        return localiser->number(number, digits);
+    std::array<char, 32> text{};
+    // Adding 0 takes the sign off -0.
+    return {
+        text.data(),
+        std::to_chars(text.data(), text.data() + text.size(), number + 0.0, std::chars_format::general, digits).ptr};
 }
 
 std::string Text::showWhole(long long number)
 {
-    return proseLocale().toString(number).toStdString();
+    const Localiser* localiser = activeLocaliser();
+    return localiser ? localiser->whole(number) : std::to_string(number);
 }
 
 std::string Text::fill(std::initializer_list<std::string> values) const
@@ -82,9 +95,18 @@ std::string lowerCase(std::string_view text)
 std::string excerpt(std::string_view text)
 {
     constexpr std::size_t longest = 60;
-    QString shown = QString::fromUtf8(text.substr(0, longest));
-    std::ranges::replace_if(shown, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(u'?'));
-    return '"' + shown.toStdString() + (text.size() > longest ? "…\"" : "\"");
+    namespace utf = boost::locale::utf;
+    std::string shown;
+    for (std::string_view rest = text.substr(0, longest); !rest.empty();) {
+        auto end = rest.begin();
+        const utf::code_point letter = utf::utf_traits<char>::decode(end, rest.end());
+        const bool broken = letter == utf::illegal || letter == utf::incomplete;
+        const bool control = letter < 0x20 || (letter >= 0x7f && letter < 0xa0);
+        const std::size_t bytes = broken ? 1 : end - rest.begin();
+        shown += broken ? "\uFFFD" : (control ? "?" : rest.substr(0, bytes));
+        rest.remove_prefix(bytes);
+    }
+    return '"' + shown + (text.size() > longest ? "…\"" : "\"");
 }
 
 } // namespace cloudloom

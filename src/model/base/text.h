@@ -8,6 +8,21 @@
 
 namespace cloudloom {
 
+/// How texts and their numbers are written in a language other than English.
+class Localiser {
+public:
+    virtual ~Localiser() = default;
+
+    /// False while the asking thread speaks English.
+    virtual bool active() const = 0;
+    virtual std::string translate(const char* source) const = 0;
+    virtual std::string number(double value, int digits) const = 0;
+    virtual std::string whole(long long value) const = 0;
+
+    /// For the rest of the program's life. Until then every Text is English.
+    static void install(const Localiser& localiser);
+};
+
 /// A visible string for code that includes no Qt header. It is translated each time that it is read.
 class Text {
 public:

@@ -1,4 +1,4 @@
-#include "model/base/child_process.h"
+#include "model/system/child_process.h"
 
 #include "model/base/stopwatch.h"
 #include "model/base/text.h"

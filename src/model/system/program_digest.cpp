@@ -1,4 +1,4 @@
-#include "model/base/program_digest.h"
+#include "model/system/program_digest.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

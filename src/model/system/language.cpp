@@ -1,4 +1,4 @@
-#include "model/base/language.h"
+#include "model/system/language.h"
 
 #include "model/base/registry.h"
 
@@ -44,6 +44,32 @@ Interpreter& interpreter()
     return one;
 }
 
+class CatalogueLocaliser final : public Localiser {
+public:
+    static void install()
+    {
+        static const CatalogueLocaliser one;
+        Localiser::install(one);
+    }
+
+    bool active() const override { return &spokenLanguage() != &languages().front(); }
+    std::string translate(const char* source) const override { return translated(source); }
+    std::string number(double value, int digits) const override
+    {
+        return proseLocale().toString(value, 'g', digits).toStdString();
+    }
+    std::string whole(long long value) const override { return proseLocale().toString(value).toStdString(); }
+
+private:
+    /// Without separators of thousands, since the number may be a line's or a seed.
+    static QLocale proseLocale()
+    {
+        QLocale locale(QString::fromStdString(spokenLanguage().id));
+        locale.setNumberOptions(QLocale::OmitGroupSeparator);
+        return locale;
+    }
+};
+
 } // namespace
 
 const std::vector<Language>& languages()
@@ -81,6 +107,7 @@ const Language& spokenLanguage()
 
 void speak(const Language& language)
 {
+    CatalogueLocaliser::install();
     programLanguage = &language;
     if (QCoreApplication::instance()) {
         QCoreApplication::removeTranslator(&interpreter());
@@ -96,7 +123,10 @@ std::string translated(const char* source)
     return translation.isEmpty() ? source : translation.toStdString();
 }
 
-Speaking::Speaking(const Language& language) : m_before(std::exchange(threadLanguage, &language)) {}
+Speaking::Speaking(const Language& language) : m_before(std::exchange(threadLanguage, &language))
+{
+    CatalogueLocaliser::install();
+}
 
 Speaking::~Speaking()
 {
