@@ -3,8 +3,8 @@
 #include "engine/exact/branch_and_bound.h"
 #include "engine/generators/generator.h"
 #include "engine/run/runner.h"
-#include "engine/search/evaluator.h"
 #include "support/helpers.h"
+#include "support/plain_planners.h"
 #include "support/random_scenario.h"
 
 using namespace cloudloom;
@@ -13,37 +13,6 @@ using namespace cloudloom::test;
 /// The bounds, exact and loom.
 class OptimumTest : public QObject {
     Q_OBJECT
-
-    /// The best score over every assignment and every order.
-    static Score enumerate(const Problem& problem, const Objective& objective)
-    {
-        const Eligibility eligibility(problem);
-        Evaluator evaluator(problem, false);
-        Progress progress;
-        Score best;
-        Plan plan{std::vector<int>(problem.taskCount())};
-        const std::function<void(int)> assignFrom = [&](int task) {
-            if (task == problem.taskCount()) {
-                const Score score = objective.score(evaluator.evaluate(plan, progress));
-                best = score.beats(best) ? score : best;
-                return;
-            }
-            for (const int vm : eligibility.vmsOf(task)) {
-                plan.vmOf[task] = vm;
-                assignFrom(task + 1);
-            }
-        };
-        std::vector<int> order(problem.taskCount());
-        std::iota(order.begin(), order.end(), 0);
-        do {
-            plan.order = makeOrder(order);
-            if (std::ranges::all_of(problem.graph().edges(), [&](const Dependency& edge) {
-                    return std::ranges::find(order, edge.parent) < std::ranges::find(order, edge.child);
-                }))
-                assignFrom(0);
-        } while (std::ranges::next_permutation(order).found);
-        return best;
-    }
 
     /// Some tasks and VMs become twins, which exact treats apart.
     static Scenario smallScenario(Random& random)
@@ -96,7 +65,7 @@ private slots:
             }
             Objective objective(settings);
             objective.setReferenceMakespan(metricOf(listed, "makespan"));
-            const Score best = enumerate(*listed.problem, objective);
+            const Score best = bestByEnumeration(*listed.problem, objective);
             QVERIFY(atMost(listed.lowerBound, best.value));
 
             settings.algorithm = "exact";
@@ -131,7 +100,7 @@ private slots:
             search.evaluate(first);
             const Arguments none;
             Context context{*problem, eligibility, none, objective, search, random, monitor.progress};
-            const Score best = enumerate(*problem, objective);
+            const Score best = bestByEnumeration(*problem, objective);
             for (BranchAndBound tree(context); !tree.complete();) {
                 tree.runPass(SearchLimits::kEndless);
                 QVERIFY(atMost(search.lowerBound(), best.value));
@@ -245,7 +214,7 @@ private slots:
         }
     }
 
-    /// Each kind of strand, for long enough to use threads, and the tree.
+    /// Each kind of chain, for long enough to use threads, and the tree.
     void anyThreadsAndAnyStopRepeat()
     {
         const std::vector<std::pair<Scenario, RunSettings>> runs{

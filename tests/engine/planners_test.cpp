@@ -1,6 +1,8 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/planning/plan_builder.h"
+#include "engine/prediction/planned_replicas.h"
 #include "engine/simulation/simulator.h"
+#include "support/plain_planners.h"
 #include "support/random_scenario.h"
 #include "support/starts.h"
 
@@ -8,33 +10,6 @@ using namespace cloudloom;
 using namespace cloudloom::test;
 
 namespace {
-
-/// Min-min and its kin as published: every ready task on every VM, each round.
-Plan plainRounds(const Problem& problem, const std::string& rule)
-{
-    const Eligibility eligibility(problem);
-    PlanBuilder builder(problem, Insertion::AtEnd);
-    const auto placed = [&](int task) { return builder.slotOf(task).vm != kNone; };
-    for (int round = 0; round < problem.taskCount(); ++round) {
-        int chosen = kNone;
-        double strongest = 0;
-        for (int task = 0; task < problem.taskCount(); ++task) {
-            if (placed(task) || !std::ranges::all_of(problem.graph().incoming(task), placed, &Dependency::parent))
-                continue;
-            const Slot best = builder.earliestFinish(task, eligibility.vmsOf(task));
-            const double second = eligibility.leastOver(
-                task, [&](int vm) { return vm == best.vm ? kInfinity : builder.slotOn(task, vm).finish; });
-            const double sufferage = clearlyLess(best.finish, second) ? second - best.finish : 0;
-            const double claim = rule == "min-min" ? -best.finish : rule == "max-min" ? best.finish : sufferage;
-            if (chosen == kNone || clearlyLess(strongest, claim)) {
-                chosen = task;
-                strongest = claim;
-            }
-        }
-        builder.place(chosen, builder.earliestFinish(chosen, eligibility.vmsOf(chosen)));
-    }
-    return builder.plan();
-}
 
 /// Each row has a task's run times on p1, p2 and p3, which are joined at 1 MB/s. Edges are parent, child and size.
 Scenario paperWorkflow(const std::vector<std::array<double, 3>>& runtimes, const std::vector<std::array<int, 3>>& edges)
@@ -126,6 +101,55 @@ private slots:
                 const Result result = runOn(randomScenario(random, {.entangled = false}), {.algorithm = rule});
                 QVERIFY2(simulate(*result.problem, plainRounds(*result.problem, rule)) == *result.answer()->schedule,
                          rule);
+            }
+        });
+    }
+
+    /// Enough tasks for a backlog, which arrive over time and differ in cores and RAM.
+    void roundsEqualThePlainVersionOnABacklog()
+    {
+        forSeeds(12, [](Random& random) {
+            Scenario scenario =
+                scenarioOf("'vms': [{'id': 'a', 'cores': 4, 'ram': 9}, {'id': 'b', 'cores': 8, 'mips': 1500}]");
+            const bool round = random.chance(0.5);
+            for (int task = 0; task < 200; ++task) {
+                scenario.tasks.push_back({.id = std::to_string(task),
+                                          .cores = 1 << random.below(4),
+                                          .length = round ? 3000.0 * random.below(5) : 9000 * random.uniform(),
+                                          .arrival = 1.0 * random.below(100)});
+                scenario.tasks.back().details.edit().ram = 2 * random.below(3);
+            }
+            for (const char* rule : {"min-min", "max-min"}) {
+                const Result result = runOn(scenario, {.algorithm = rule});
+                QVERIFY2(simulate(*result.problem, plainRounds(*result.problem, rule)) == *result.answer()->schedule,
+                         rule);
+            }
+        });
+    }
+
+    void aFetchComesFromTheNearestOfManyHolders()
+    {
+        const auto problem = problemOf(
+            "'vms': [{'id': 'a', 'count': 9, 'bandwidth': 1}, {'id': 'b', 'count': 9, 'bandwidth': 4}, "
+            "{'id': 'c', 'count': 9, 'bandwidth': 8}, {'id': 'd', 'bandwidth': 16}], 'network': {'latency': 1}, "
+            "'links': [{'from': 'b', 'to': 'c', 'bandwidth': 2}, {'from': 'c-2', 'to': 'd', 'latency': 9}], "
+            "'datasets': [{'id': 's', 'size': 16, 'replicas': ['a-3']}], 'tasks': [{'id': 't', 'reads': ['s']}]");
+        forSeeds(40, [&](Random& random) {
+            PlannedReplicas replicas(*problem);
+            std::map<int, double> since{{2, 0}};
+            for (int round = 0; round < 200; ++round) {
+                const int vm = random.below(problem->vmCount());
+                const double time = random.below(60);
+                double plain = kInfinity;
+                for (const auto& [holder, from] : since) {
+                    if (from <= time || holder == vm)
+                        plain = std::min(plain, from <= time ? problem->transferSeconds(16, holder, vm) : from - time);
+                }
+                QCOMPARE(replicas.fetchSeconds(0, vm, time), plain);
+                if (random.chance(0.2)) {
+                    replicas.add(0, vm, time);
+                    since[vm] = std::min(since.try_emplace(vm, time).first->second, time);
+                }
             }
         });
     }

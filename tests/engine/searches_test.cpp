@@ -1,9 +1,9 @@
-#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/solve_in_time.h"
 #include "engine/analysis/objective.h"
+#include "engine/base/thread_pool.h"
 #include "engine/run/front.h"
 #include "engine/run/runner.h"
 #include "engine/search/assignments.h"
-#include "engine/search/crew.h"
 #include "engine/search/pareto.h"
 #include "engine/search/swarm.h"
 #include "engine/simulation/simulator.h"
@@ -37,31 +37,31 @@ class SearchesTest : public QObject {
     }
 
 private slots:
-    void aCrewRunsEachMemberOnceInEveryRound()
+    void aPoolRunsEachIndexOnceInEveryRound()
     {
-        Crew crew;
+        ThreadPool pool;
         std::vector<int> calls(4);
         for (int round = 0; round < 400; ++round) {
-            crew.run(1 + round % 4, [&](int member) { ++calls[member]; });
-            // Long enough for the helpers to fall asleep.
+            pool.forEach(1 + round % 4, 1 + round % 3, [&](int index, int) { ++calls[index]; });
+            // Long enough for the threads to fall asleep.
             if (round % 100 == 99)
                 QTest::qSleep(5);
         }
         QCOMPARE(calls, (std::vector{400, 300, 200, 100}));
     }
 
-    void aCrewPassesOnAFailureOnceAllHaveEnded()
+    void aPoolPassesOnAFailureOnceAllHaveEnded()
     {
-        Crew crew;
+        ThreadPool pool;
         for (const int failing : {0, 1, 2}) {
             std::atomic<int> ended = 0;
-            const auto work = [&](int member) {
-                if (member == failing)
+            const auto work = [&](int index, int) {
+                if (index == failing)
                     throw std::range_error("failed");
                 QTest::qSleep(2);
                 ++ended;
             };
-            QVERIFY_THROWS_EXCEPTION(std::range_error, crew.run(3, work));
+            QVERIFY_THROWS_EXCEPTION(std::range_error, pool.forEach(3, 3, work));
             QCOMPARE(ended.load(), 2);
         }
     }
@@ -96,6 +96,51 @@ private slots:
         const Result again = execute(repeatOf(first));
         QCOMPARE(again.evaluations, first.evaluations);
         QVERIFY(*again.answer()->schedule == *first.answer()->schedule);
+    }
+
+    void answersWhenItsTimeIsGone_data() { addSearches(); }
+    void answersWhenItsTimeIsGone()
+    {
+        const Algorithm& algorithm = findAlgorithm(QTest::currentDataTag());
+        const auto problem = check(timeAgainstMoney()).require();
+        const Eligibility eligibility(*problem);
+        const Arguments arguments = resolveArguments(algorithm.parameters, {});
+        const Objective objective({});
+        RunMonitor monitor;
+        Search search(*problem, objective, {.seconds = -1}, monitor);
+        Random random(1, Random::Stream::Search);
+        Context context{*problem, eligibility, arguments, objective, search, random, search.progress()};
+        const Answer answer = solveInTime(algorithm, context);
+        QCOMPARE(answer.proposals.front().plan.vmOf, (std::vector{0, 1, 0, 1}));
+        VERIFY_CONTAINS(answer.notes.back().c_str(), "round robin");
+    }
+
+    /// A first plan that weighs each of these tasks on each VM would take minutes.
+    void leavesAFirstPlanThatTakesTooLong()
+    {
+        Scenario scenario =
+            scenarioOf("'vms': [{'id': 'v', 'count': 100000}], 'tasks': [{'id': 't', 'count': 100000}]");
+        scenario.tasks.front().details.edit().runtimes = {{"v", 1}};
+        for (const char* algorithm : {"annealing", "loom", "exact"}) {
+            const Result result = runOn(scenario, {.algorithm = algorithm, .timeLimit = 0.5});
+            QCOMPARE(result.evaluations, 0);
+            QCOMPARE(result.answer()->value, 1.0);
+        }
+    }
+
+    void repeatsARunThatHadNoPlanInTime()
+    {
+        Result stored = runOn(timeAgainstMoney(), {.algorithm = "ga", .evaluations = 100, .timeLimit = 100});
+        stored.evaluations = 0;
+        const Result again = execute(repeatOf(stored));
+        QCOMPARE(again.evaluations, 0);
+        QCOMPARE(again.answer()->value, 6.0);
+    }
+
+    void refusesAPopulationThatWouldNotFit()
+    {
+        const auto problem = check(timeAgainstMoney()).require();
+        VERIFY_CONTAINS(refusalOf([&] { requireMemoryForPlans(*problem, 1'000'000'000'000'000, 4); }), "MB are free");
     }
 
     void improvesOnItsFirstPlans_data() { addSearches(); }

@@ -14,7 +14,7 @@ public:
         : m_context(context),
           m_problem(context.problem),
           m_search(context.search),
-          m_order(Assignments(m_problem, context.eligibility).order()),
+          m_order(Assignments(m_problem, context.eligibility, context.progress).order()),
           m_alpha(context.number("alpha")),
           m_beta(context.number("beta")),
           m_trails(static_cast<std::size_t>(m_problem.taskCount()) * m_problem.vmCount(), 1.0F)
@@ -28,7 +28,8 @@ public:
                 Candidate candidate{walk()};
                 m_search.evaluate(candidate);
             }
-            layTrails();
+            if (!m_search.exhausted())
+                layTrails();
             m_search.endStep();
         }
         return m_search.best().plan;
@@ -48,11 +49,9 @@ private:
 
     Plan walk()
     {
-        // Stopping must not lose the best plan, so an ant ends its walk.
-        Progress unstoppable;
         drawConcern();
         m_vmCosts.assign(m_problem.vmCount(), 0);
-        return planInOrder({m_problem, Insertion::AtEnd}, *m_order, unstoppable,
+        return planInOrder({m_problem, Insertion::AtEnd}, *m_order, m_context.progress,
                            [&](const PlanBuilder& builder, int task) {
                                const Slot slot = choose(builder, task);
                                m_vmCosts[slot.vm] += priceOf(m_problem, task, slot.vm, slot.finish - slot.start);
@@ -150,7 +149,7 @@ Algorithm acoAlgorithm()
                                           Text::tr("The share of each trail that is lost in an update."))},
             .random = true,
             .defaultEvaluations = fixedBudget<2'000>,
-            .obstacle = tableTooLarge,
+            .obstacle = [](const Problem& problem) { return tableTooLarge(problem, sizeof(float)); },
             .solve = [](Context& context) { return AntColony(context).run(); }};
 }
 

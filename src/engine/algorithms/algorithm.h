@@ -4,6 +4,8 @@
 
 namespace cloudloom {
 
+struct Rationale;
+
 enum class Family { Baseline, Queue, List, Workflow, Placement, Search, Own };
 
 Text familyLabel(Family family);
@@ -37,6 +39,8 @@ struct Algorithm {
     /// Why it cannot take a problem. Null if it takes any.
     std::optional<std::string> (*obstacle)(const Problem&) = nullptr;
     Answer (*solve)(Context&) = nullptr;
+    /// For the Steps workspace: how a planner goes about its work. Null for one that gives no reasons.
+    Rationale (*rationale)(const Context&) = nullptr;
     /// Fits it to its arguments: whether the seed matters, and all that a script declares. Null for one that is fixed.
     void (*adapt)(Algorithm&, const Arguments&) = nullptr;
     /// Set by `adapt`: why it cannot run with those arguments, and the line of the script if one is at fault.
@@ -47,6 +51,8 @@ struct Algorithm {
     Algorithm with(const Arguments& arguments) const;
     /// It keeps to a time limit.
     bool timed() const { return defaultEvaluations != nullptr || usersCode; }
+    /// It scores plans until its budget or its time is spent.
+    bool builtInSearch() const { return defaultEvaluations != nullptr && !usersCode; }
     /// It sees true run times and later arrivals. For the user's code, ask the algorithm that `with` gives.
     bool knowsFuture() const { return kind != AlgorithmKind::Dispatcher || looksAhead; }
 };

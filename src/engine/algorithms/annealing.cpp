@@ -27,7 +27,7 @@ public:
         : m_context(context),
           m_search(context.search),
           m_random(context.random),
-          m_assignments(context.problem, context.eligibility)
+          m_assignments(context.problem, context.eligibility, context.progress)
     {
     }
 

@@ -14,7 +14,7 @@ public:
           m_search(context.search),
           m_random(context.random),
           m_clusters(capableClusters(context.problem, context.eligibility)),
-          m_order(Assignments(context.problem, context.eligibility).order()),
+          m_order(Assignments(context.problem, context.eligibility, context.progress).order()),
           m_tasks(context.problem.taskCount()),
           m_bySelection(context.choice("answer") == "selection")
     {
@@ -23,13 +23,13 @@ public:
     Answer run()
     {
         const std::size_t size = std::max<std::size_t>(m_clusters.size(), m_context.whole("population"));
-        while (m_individuals.size() < size)
+        requireMemoryForPlans(m_context.problem, static_cast<std::int64_t>(size), 3 * sizeof(int));
+        while (m_individuals.empty() || (m_individuals.size() < size && !m_search.interrupted()))
             m_individuals.push_back(randomIndividual(static_cast<int>(m_individuals.size() % m_clusters.size())));
-        m_population.resize(size);
+        m_population.resize(m_individuals.size());
         while (!m_search.exhausted()) {
-            for (std::size_t i = 0; i < size; ++i)
-                decode(m_individuals[i], m_population[i].plan);
-            const int scored = m_search.evaluate(m_population);
+            const int scored =
+                m_search.evaluate(m_population, [&](int i) { decode(m_individuals[i], m_population[i].plan); });
             m_search.endStep(std::span(m_population).first(scored));
             if (scored == 0)
                 break;
@@ -63,8 +63,10 @@ private:
     {
         plan.order = m_order;
         plan.vmOf.resize(m_tasks);
-        for (int task = 0; task < m_tasks; ++task)
+        for (int task = 0; task < m_tasks; ++task) {
+            m_context.progress.throwIfCancelled(task);
             plan.vmOf[task] = m_clusters[individual.cluster].vmFrom(task, individual.genes[task]);
+        }
     }
 
     void consider(int index, double probability)
@@ -89,6 +91,8 @@ private:
         const double mutation = m_context.number("mutation");
         std::vector<Individual> children(m_individuals.size());
         for (Individual& child : children) {
+            if (m_search.exhausted())
+                return;
             const Individual& receiver = m_individuals[roulette.spin(parents, m_random)];
             const Individual& donor = m_individuals[roulette.spin(parents, m_random)];
             const int one = m_random.below(m_tasks);

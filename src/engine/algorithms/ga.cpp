@@ -27,7 +27,7 @@ public:
         : m_context(context),
           m_search(context.search),
           m_random(context.random),
-          m_assignments(context.problem, context.eligibility),
+          m_assignments(context.problem, context.eligibility, context.progress),
           m_size(context.whole("population")),
           m_genes(context.problem.taskCount())
     {
@@ -35,6 +35,7 @@ public:
 
     void run()
     {
+        requireMemoryForPlans(m_context.problem, std::min<std::int64_t>(m_size, m_search.remaining()), 2 * sizeof(int));
         // One by one, so that a large population can be stopped while it is made.
         while (std::ssize(m_population) < m_size && !m_search.exhausted())
             m_search.evaluate(m_population.emplace_back(Candidate{m_assignments.randomPlan(m_random)}));
@@ -79,7 +80,7 @@ private:
     int breedMutants(std::span<Candidate> children)
     {
         const int mutants = std::min(portion(m_context.number("mutants"), m_size), static_cast<int>(children.size()));
-        for (int child = 0; child < mutants; ++child) {
+        for (int child = 0; child < mutants && !m_search.interrupted(); ++child) {
             m_matings[child].breed(children[child].plan);
             m_assignments.mutate(children[child].plan, portion(m_context.number("genes"), m_genes), m_random);
         }

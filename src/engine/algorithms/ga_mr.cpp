@@ -6,6 +6,8 @@
 namespace cloudloom {
 namespace {
 
+constexpr int kMostTries = 250;
+
 /// The second stage: takes the weakest VMs away from a plan, and deals their tasks over the rest.
 class MaximumResource {
 public:
@@ -14,7 +16,7 @@ public:
     {
         std::vector<double> powers;
         for (const VmInfo& vm : m_problem.platform().vms())
-            powers.push_back(powerOf(vm));
+            powers.push_back(vm.totalMips());
         std::vector<std::size_t> choicesLeft;
         std::vector<std::vector<std::size_t>> listsOf(powers.size());
         for (const std::vector<int>& list : m_eligibility.lists()) {
@@ -49,8 +51,7 @@ public:
         Progress unstoppable;
         Evaluator evaluator(m_problem, true);
         const double limit = evaluator.evaluate(m_plan, unstoppable).makespan * (1 + tolerance);
-        constexpr int mostTries = 250;
-        for (int count = removable(); count > 0; count -= (removable() + mostTries - 1) / mostTries) {
+        for (int count = removable(); count > 0; count -= (removable() + kMostTries - 1) / kMostTries) {
             if (!clearlyLess(limit, evaluator.evaluate(without(count), unstoppable).makespan))
                 return count;
         }
@@ -86,10 +87,14 @@ private:
 
 Answer solveGaMr(Context& context)
 {
+    const double tolerance = context.number("tolerance");
+    // It answers with two plans, and a try of the second stage takes a part of one plan's time.
+    const int tries = tolerance == kAbsent ? 0 : std::min(context.problem.vmCount(), kMostTries);
+    const Evaluator::Method method = Evaluator::methodFor(context.problem, true);
+    context.search.keepTimeFor(2 + tries * (method == Evaluator::Method::Simulate ? 0.5 : 0.04));
     evolve(context);
     const Plan& evolved = context.search.best().plan;
     const MaximumResource stage(context, evolved);
-    const double tolerance = context.number("tolerance");
     const int count = tolerance == kAbsent ? stage.countAtRate(context.number("rate")) : stage.countWithin(tolerance);
     Answer answer(std::vector<Proposal>{{stage.without(count), Text::tr("After Maximum Resource")},
                                         {evolved, Text::tr("After the GA")}});

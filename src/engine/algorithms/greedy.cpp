@@ -1,84 +1,36 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/ranks.h"
 #include "engine/base/parameters.h"
-#include "engine/narration/narration.h"
+#include "engine/narration/rationales.h"
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {
 namespace {
 
-/// Places the tasks longest first, parents first, each in the slot that `choose` returns.
-Plan planLongestFirst(const Context& context, Rationale rationale, auto&& choose)
+/// Parents first all the same.
+std::vector<int> longestFirst(const Context& context)
 {
-    for (int task = 0; task < context.problem.taskCount(); ++task)
-        rationale.priority.push_back(nominalSeconds(context.problem, context.eligibility, task));
-    rationale.priorityTitle = Text::tr("Run time (s)");
-    Plan plan = planInOrder({context.problem, Insertion::AtEnd, rationale.sight},
-                            context.problem.graph().orderBy(rationale.priority), context.progress, choose);
-    if (context.journal)
-        narrate(context, plan, rationale);
-    return plan;
-}
-
-Plan planLongestByEarliestFinish(const Context& context, const Rationale& rationale)
-{
-    return planLongestFirst(context, rationale, [&](const PlanBuilder& builder, int task) {
-        return builder.earliestFinish(task, context.eligibility.vmsOf(task));
-    });
+    return context.problem.graph().orderBy(nominalSeconds(context.problem, context.eligibility, context.progress),
+                                           context.progress);
 }
 
 Answer solveGreedy(Context& context)
 {
-    return planLongestByEarliestFinish(
-        context, {.reason = Text::tr(
-                      "%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s."),
-                  .sight = Sight::ComputeOnly});
-}
-
-Rationale::Column replicasColumn(const Problem& problem)
-{
-    return {Text::tr("Replicas there"), [&problem](const Weighing& weighed) {
-                Names held;
-                for (const int dataset : problem.needs(weighed.task).reads) {
-                    if (weighed.builder.holdsDataset(weighed.slot.vm, dataset))
-                        held.push_back(problem.scenario().datasets[dataset].id);
-                }
-                return ReportCell(join(held));
-            }};
-}
-
-double taskLimit(const Context& context)
-{
-    if (context.number("limit") != kAbsent)
-        return context.number("limit");
-    double vms = 0;
-    for (int vm = 0; vm < context.problem.vmCount(); ++vm)
-        vms += context.problem.usable(vm);
-    return std::ceil(context.problem.taskCount() / vms);
+    return planByEarliestFinish(context.problem, context.eligibility, longestFirst(context), Insertion::AtEnd,
+                                context.progress, DataTimes::Ignored);
 }
 
 Answer solveLocalityGreedy(Context& context)
 {
     const Problem& problem = context.problem;
-
+    const std::vector<int> order = longestFirst(context);
     if (context.choice("rule") == "earliest-finish")
-        return planLongestByEarliestFinish(
-            context,
-            {.reason = Text::tr(
-                 "%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s."),
-             .columns = {replicasColumn(problem)}});
+        return planByEarliestFinish(problem, context.eligibility, order, Insertion::AtEnd, context.progress);
 
-    const double limit = taskLimit(context);
+    const double limit = mostTasksPerVm(problem, context.number("limit"));
     std::vector<double> tasksOn(problem.vmCount());
     std::vector<int> holders;
-    const auto load = [limit](const Weighing& weighed) {
-        return ReportCell(Text::tr("%1 of %2").arg(weighed.tasksThere, limit));
-    };
-    const Rationale rationale{
-        .reason = Text::tr("%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the "
-                           "data and is not full, or else the one with the fewest tasks."),
-        .columns = {replicasColumn(problem), {Text::tr("Tasks"), load}}};
-    return planLongestFirst(context, rationale, [&](const PlanBuilder& builder, int task) {
+    return planInOrder({problem, Insertion::AtEnd}, order, context.progress, [&](const PlanBuilder& builder, int task) {
         const std::span<const int> vms = context.eligibility.vmsOf(task);
         holders.clear();
         std::ranges::copy_if(vms, std::back_inserter(holders), [&](int vm) {
@@ -106,7 +58,8 @@ Algorithm greedyAlgorithm()
                 Text::tr("Takes the tasks longest first and gives each the earliest finish, counting no transfers. "
                          "It is hard to beat on tasks without data, and the baseline for those with it."),
             .source = "Yang and Hao 2016",
-            .solve = solveGreedy};
+            .solve = solveGreedy,
+            .rationale = greedyRationale};
 }
 
 Algorithm localityGreedyAlgorithm()
@@ -128,7 +81,8 @@ Algorithm localityGreedyAlgorithm()
                      wholeParameter("limit", Text::tr("Tasks per VM"), 1, 1, limits::kTasks,
                                     Text::tr("A VM with so many tasks is full, and the data is copied to another.")),
                      Text::tr("tasks ÷ VMs"))},
-            .solve = solveLocalityGreedy};
+            .solve = solveLocalityGreedy,
+            .rationale = localityGreedyRationale};
 }
 
 } // namespace cloudloom

@@ -1,5 +1,5 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/narration/narration.h"
+#include "engine/narration/rationales.h"
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {
@@ -14,22 +14,12 @@ Answer solveMet(Context& context)
         plan.vmOf.push_back(
             vmWithLeast(context.eligibility.vmsOf(task), [&](int vm) { return problem.computeSeconds(task, vm); }));
     }
-    const auto seconds = [&](const Weighing& weighed) {
-        return ReportCell(problem.computeSeconds(weighed.task, weighed.slot.vm));
-    };
-    if (context.journal)
-        narrate(context, plan,
-                {.reason = Text::tr("%1 runs fastest on %2. How busy that VM is does not count."),
-                 .columns = {{Text::tr("Run time (s)"), seconds}}});
     return plan;
 }
 
 Answer solveMct(Context& context)
 {
-    Plan plan = planMct(context.problem, context.eligibility, context.progress);
-    if (context.journal)
-        narrate(context, plan, {.reason = Text::tr("%1 is next in the file. It finishes first on %2, at %3 s.")});
-    return plan;
+    return planMct(context.problem, context.eligibility, context.progress);
 }
 
 } // namespace
@@ -43,7 +33,8 @@ Algorithm mctAlgorithm()
             .summary = Text::tr("Takes the tasks in file order and gives each to the VM that would finish it first. "
                                 "It is quick, and a fair first answer for tasks of similar length."),
             .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
-            .solve = solveMct};
+            .solve = solveMct,
+            .rationale = mctRationale};
 }
 
 Algorithm metAlgorithm()
@@ -55,7 +46,8 @@ Algorithm metAlgorithm()
             .summary = Text::tr("Gives each task the VM on which it runs fastest, however busy that is. "
                                 "It suits VMs that each excel at other tasks, and fails where one is always fastest."),
             .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
-            .solve = solveMet};
+            .solve = solveMet,
+            .rationale = metRationale};
 }
 
 } // namespace cloudloom

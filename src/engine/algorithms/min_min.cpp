@@ -1,6 +1,6 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/base/parameters.h"
-#include "engine/narration/narration.h"
+#include "engine/narration/rationales.h"
 #include "engine/planning/ready_tasks.h"
 
 namespace cloudloom {
@@ -23,39 +23,31 @@ struct Claim {
     }
 };
 
-/// `choose` gives the contenders that are placed in a round.
-Plan planInRounds(Context& context, Preference preference, auto choose, Text reason)
+/// choose(ready) gives the contenders that are placed in a round.
+Plan planInRounds(Context& context, Preference preference, auto choose)
 {
-    ReadyTasks ready(context.problem, context.eligibility, preference);
+    ReadyTasks ready(context.problem, context.eligibility, preference, context.progress);
     while (!ready.contenders().empty()) {
         context.progress.report(ready.placedShare());
-        ready.place(choose(ready.contenders()));
+        ready.place(choose(ready));
     }
-    Plan plan = ready.plan();
-    if (context.journal)
-        narrate(context, plan, {.reason = reason, .matrix = true});
-    return plan;
+    return ready.plan();
 }
 
-std::array<Contender*, 1> earliestCompletion(std::span<Contender> contenders)
+std::optional<std::string> timingsTooLarge(const Problem& problem)
 {
-    // Old times are lower bounds, so beginning with the least of them spares most updates.
-    Contender& likely = *std::ranges::min_element(contenders, {}, &Contender::finish);
-    likely.update(false);
-    Claim claim{&likely, -likely.finish()};
-    for (Contender& contender : contenders) {
-        if (!claim.outdoes(-contender.finish())) {
-            contender.update(false);
-            claim.weigh(contender, -contender.finish());
-        }
-    }
-    return {claim.contender};
+    return tableTooLarge(problem, sizeof(Timing));
 }
 
-std::array<Contender*, 1> latestCompletion(std::span<Contender> contenders)
+std::array<Contender*, 1> earliestCompletion(ReadyTasks& ready)
+{
+    return {&ready.earliest()};
+}
+
+std::array<Contender*, 1> latestCompletion(ReadyTasks& ready)
 {
     Claim claim;
-    for (Contender& contender : contenders) {
+    for (Contender& contender : ready.contenders()) {
         // The time on its old VM is an upper bound.
         if (!claim.outdoes(contender.finishNow())) {
             contender.update(false);
@@ -72,18 +64,18 @@ double sufferageOf(Contender& contender)
                                                                      : 0;
 }
 
-std::array<Contender*, 1> greatestSufferage(std::span<Contender> contenders)
+std::array<Contender*, 1> greatestSufferage(ReadyTasks& ready)
 {
     Claim claim;
-    for (Contender& contender : contenders)
+    for (Contender& contender : ready.contenders())
         claim.weigh(contender, sufferageOf(contender));
     return {claim.contender};
 }
 
-std::vector<Contender*> greatestSufferageOnEachVm(std::span<Contender> contenders)
+std::vector<Contender*> greatestSufferageOnEachVm(ReadyTasks& ready)
 {
     std::map<int, Claim> claims;
-    for (Contender& contender : contenders) {
+    for (Contender& contender : ready.contenders()) {
         const double sufferage = sufferageOf(contender);
         claims[contender.vm()].weigh(contender, sufferage);
     }
@@ -97,51 +89,42 @@ std::vector<Contender*> greatestSufferageOnEachVm(std::span<Contender> contender
 
 Answer solveSufferage(Context& context)
 {
-    return context.choice("round") == "per-vm"
-               ? planInRounds(
-                     context, Preference::Unknown, greatestSufferageOnEachVm,
-                     Text::tr(
-                         "Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM."))
-               : planInRounds(
-                     context, Preference::Unknown, greatestSufferage,
-                     Text::tr(
-                         "Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2."));
+    return context.choice("round") == "per-vm" ? planInRounds(context, Preference::Unknown, greatestSufferageOnEachVm)
+                                               : planInRounds(context, Preference::Unknown, greatestSufferage);
 }
 
 } // namespace
 
 Algorithm minMinAlgorithm()
 {
-    return {.id = "min-min",
-            .name = Text::tr("Min-min"),
-            .family = Family::List,
-            .kind = AlgorithmKind::Planner,
-            .summary =
-                Text::tr("Again and again places the ready task that can finish first. "
-                         "It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end."),
-            .source = "Ibarra and Kim 1977; Braun and others 2001",
-            .obstacle = tableTooLarge,
-            .solve = [](Context& context) {
-                return Answer(planInRounds(context, Preference::Shortest, earliestCompletion,
-                                           Text::tr("Of all ready tasks, %1 can finish first: on %2, at %3 s.")));
-            }};
+    return {
+        .id = "min-min",
+        .name = Text::tr("Min-min"),
+        .family = Family::List,
+        .kind = AlgorithmKind::Planner,
+        .summary =
+            Text::tr("Again and again places the ready task that can finish first. "
+                     "It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end."),
+        .source = "Ibarra and Kim 1977; Braun and others 2001",
+        .obstacle = timingsTooLarge,
+        .solve =
+            [](Context& context) { return Answer(planInRounds(context, Preference::Shortest, earliestCompletion)); },
+        .rationale = minMinRationale};
 }
 
 Algorithm maxMinAlgorithm()
 {
-    return {.id = "max-min",
-            .name = Text::tr("Max-min"),
-            .family = Family::List,
-            .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Again and again places the ready task whose earliest finish is the latest. "
-                                "It suits a few long tasks among many short ones, as in most traces."),
-            .source = "Ibarra and Kim 1977; Braun and others 2001",
-            .obstacle = tableTooLarge,
-            .solve = [](Context& context) {
-                return Answer(
-                    planInRounds(context, Preference::Longest, latestCompletion,
-                                 Text::tr("Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.")));
-            }};
+    return {
+        .id = "max-min",
+        .name = Text::tr("Max-min"),
+        .family = Family::List,
+        .kind = AlgorithmKind::Planner,
+        .summary = Text::tr("Again and again places the ready task whose earliest finish is the latest. "
+                            "It suits a few long tasks among many short ones, as in most traces."),
+        .source = "Ibarra and Kim 1977; Braun and others 2001",
+        .obstacle = timingsTooLarge,
+        .solve = [](Context& context) { return Answer(planInRounds(context, Preference::Longest, latestCompletion)); },
+        .rationale = maxMinRationale};
 }
 
 Algorithm sufferageAlgorithm()
@@ -157,8 +140,9 @@ Algorithm sufferageAlgorithm()
             .parameters = {choiceParameter("round", Text::tr("Each round places"),
                                            {{"one", Text::tr("One task")}, {"per-vm", Text::tr("One task per VM")}},
                                            Text::tr("Both forms are published."))},
-            .obstacle = tableTooLarge,
-            .solve = solveSufferage};
+            .obstacle = timingsTooLarge,
+            .solve = solveSufferage,
+            .rationale = sufferageRationale};
 }
 
 } // namespace cloudloom

@@ -15,7 +15,7 @@ public:
         : m_context(context),
           m_search(context.search),
           m_random(context.random),
-          m_assignments(context.problem, context.eligibility),
+          m_assignments(context.problem, context.eligibility, context.progress),
           m_size(context.whole("population")),
           m_objectives(frontObjectives(context.objective.text(), context.arguments))
     {
@@ -26,11 +26,13 @@ public:
 
     Answer run()
     {
+        requireMemoryForPlans(m_context.problem, static_cast<std::int64_t>(m_size), 2 * sizeof(int));
         std::vector<Candidate> newcomers = firstGeneration();
         while (!m_search.exhausted()) {
             newcomers.resize(m_search.evaluate(newcomers));
             std::ranges::move(newcomers, std::back_inserter(m_population));
             keepFittest();
+            m_search.keepTimeFor(static_cast<double>(m_frontSize));
             publishFront();
             m_search.endStep(m_population);
             newcomers = breed();
@@ -54,13 +56,12 @@ private:
                                                   Insertion::AtEnd, m_context.progress)});
             Plan cheapest{.order = m_assignments.order()};
             for (int task = 0; task < problem.taskCount(); ++task) {
-                cheapest.vmOf.push_back(vmWithLeast(m_context.eligibility.vmsOf(task), [&](int vm) {
-                    return priceOf(problem, task, vm, problem.serviceSeconds(task, vm));
-                }));
+                m_context.progress.throwIfCancelled(task);
+                cheapest.vmOf.push_back(cheapestVm(problem, m_context.eligibility, task));
             }
             plans.push_back({std::move(cheapest)});
         }
-        while (plans.size() < m_size)
+        while (plans.empty() || (plans.size() < m_size && !m_search.interrupted()))
             plans.push_back({m_assignments.randomPlan(m_random)});
         return plans;
     }
@@ -116,7 +117,7 @@ private:
     std::vector<Candidate> breed()
     {
         std::vector<Candidate> children;
-        while (children.size() < m_size) {
+        while (children.size() < m_size && !m_search.exhausted()) {
             std::array pair{tournament(), tournament()};
             if (m_random.chance(m_context.number("crossover")))
                 crossUniformly(pair[0], pair[1], m_random);

@@ -31,9 +31,9 @@ Answer planInBestCluster(Context& context, const std::function<Plan(const Cluste
 }
 
 /// Puts cores, RAM, disk and bandwidth on one scale: each as a share of the largest limited capacity of its kind.
-class Yardstick {
+class ResourceScale {
 public:
-    explicit Yardstick(const Problem& problem)
+    explicit ResourceScale(const Problem& problem)
     {
         for (const VmInfo& vm : problem.platform().vms()) {
             for (const auto kind : kResourceKinds) {
@@ -58,10 +58,10 @@ private:
 Answer solveBestFit(Context& context)
 {
     const Problem& problem = context.problem;
-    const Yardstick yardstick(problem);
+    const ResourceScale scale(problem);
     std::vector<double> sizes(problem.taskCount());
     for (int task = 0; task < problem.taskCount(); ++task)
-        sizes[task] = yardstick.sizeOf(problem.demand(task));
+        sizes[task] = scale.sizeOf(problem.demand(task));
     const std::vector<int> order = problem.graph().orderBy(sizes);
     return planInBestCluster(context, [&](const Cluster& cluster) {
         return planInOrder(
@@ -70,8 +70,8 @@ Answer solveBestFit(Context& context)
                 double leastRoom = kInfinity;
                 for (const int vm : cluster.vmsOf(task)) {
                     const Slot slot = builder.slotOn(task, vm);
-                    const double room = yardstick.sizeOf(problem.vm(vm).capacity - builder.heldAt(vm, slot.start) -
-                                                         problem.demand(task));
+                    const double room =
+                        scale.sizeOf(problem.vm(vm).capacity - builder.heldAt(vm, slot.start) - problem.demand(task));
                     if (nearlyEqual(slot.start, best.start) ? clearlyLess(room, leastRoom) : slot.start < best.start) {
                         best = slot;
                         leastRoom = room;
@@ -86,9 +86,9 @@ std::vector<int> assignByCut(const Context& context, const Cluster& cluster, con
 {
     const Problem& problem = context.problem;
     std::vector<int> vms = cluster.vms();
-    std::ranges::stable_sort(vms, std::greater(), [&](int vm) { return powerOf(problem.vm(vm)); });
+    std::ranges::stable_sort(vms, std::greater(), [&](int vm) { return problem.vm(vm).totalMips(); });
     std::vector<double> powers(vms.size());
-    std::ranges::transform(vms, powers.begin(), [&](int vm) { return powerOf(problem.vm(vm)); });
+    std::ranges::transform(vms, powers.begin(), [&](int vm) { return problem.vm(vm).totalMips(); });
 
     std::vector<int> vmOf = partitionGraph(problem.graph(), work, powers, context.progress);
     std::map<int, double> loads;
@@ -102,7 +102,7 @@ std::vector<int> assignByCut(const Context& context, const Cluster& cluster, con
     }
     for (const int task : misfits) {
         vmOf[task] = vmWithLeast(cluster.vmsOf(task),
-                                 [&](int vm) { return (loads[vm] + work[task]) / powerOf(problem.vm(vm)); });
+                                 [&](int vm) { return (loads[vm] + work[task]) / problem.vm(vm).totalMips(); });
         loads[vmOf[task]] += work[task];
     }
     return vmOf;
@@ -114,7 +114,7 @@ Answer solveGraphCut(Context& context)
     std::vector<double> work(problem.taskCount());
     for (int task = 0; task < problem.taskCount(); ++task)
         work[task] = nominalSeconds(problem, context.eligibility, task) * problem.task(task).cores;
-    const TaskOrder order = Assignments(problem, context.eligibility).order();
+    const TaskOrder order = Assignments(problem, context.eligibility, context.progress).order();
     return planInBestCluster(context,
                              [&](const Cluster& cluster) { return Plan{assignByCut(context, cluster, work), order}; });
 }

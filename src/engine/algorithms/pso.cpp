@@ -23,14 +23,16 @@ Swarm swarmOf(const Context& context)
 /// `form` gives the plans their order.
 const Plan& planAllTasks(const Context& context, Plan form, std::int64_t evaluations)
 {
+    requireMemoryForPlans(context.problem, std::min<std::int64_t>(context.whole("particles"), evaluations),
+                          3 * sizeof(double) + sizeof(int));
     form.vmOf.resize(context.problem.taskCount());
-    swarmOf(context).fly(form, context.problem.graph().topologicalOrder(), evaluations);
+    swarmOf(context).fly(form, context.problem.graph().topologicalOrder(context.progress), evaluations);
     return context.search.best().plan;
 }
 
 Answer solvePso(Context& context)
 {
-    return planAllTasks(context, {.order = Assignments(context.problem, context.eligibility).order()},
+    return planAllTasks(context, {.order = Assignments(context.problem, context.eligibility, context.progress).order()},
                         context.search.remaining());
 }
 
@@ -81,7 +83,7 @@ private:
 Answer solvePsoHeuristic(Context& context)
 {
     const Problem& problem = context.problem;
-    const bool oneRound = !problem.graph().hasEdges() && !problem.traits().arrivals;
+    const bool oneRound = !problem.graph().hasEdges() && !problem.uses(Feature::Arrivals);
     std::int64_t evaluations = context.search.remaining();
     if (!oneRound)
         evaluations = context.search.hasBudget() ? (evaluations + 1) / 2 : oneFlight(context.arguments);

@@ -1,6 +1,6 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/base/random.h"
-#include "engine/narration/narration.h"
+#include "engine/narration/rationales.h"
 #include "engine/planning/list_scheduling.h"
 
 namespace cloudloom {
@@ -8,20 +8,7 @@ namespace {
 
 Answer solveRoundRobin(Context& context)
 {
-    const Problem& problem = context.problem;
-    Plan plan{std::vector<int>(problem.taskCount()), makeOrder(problem.graph().topologicalOrder())};
-    int turn = 0;
-    for (const int task : *plan.order) {
-        plan.vmOf[task] = vmInTurn(context.eligibility.vmsOf(task), turn);
-        // A pinned task takes nobody's turn.
-        if (problem.needs(task).pinnedVm == kNone)
-            turn = plan.vmOf[task] + 1;
-    }
-    if (context.journal)
-        narrate(
-            context, plan,
-            {.reason = Text::tr("%1 goes to %2, the next VM in turn that may take it. Finish times play no part.")});
-    return plan;
+    return planRoundRobin(context.problem, context.eligibility);
 }
 
 Answer solveRandom(Context& context)
@@ -42,7 +29,8 @@ Algorithm roundRobinAlgorithm()
             .kind = AlgorithmKind::Planner,
             .summary = Text::tr("Deals the tasks to the VMs in turn, blind to lengths and speeds. "
                                 "It is CloudSim's default, and the baseline that most papers compare with."),
-            .solve = solveRoundRobin};
+            .solve = solveRoundRobin,
+            .rationale = roundRobinRationale};
 }
 
 Algorithm randomAlgorithm()

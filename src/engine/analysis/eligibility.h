@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/problem/problem.h"
 
 namespace cloudloom {
@@ -7,7 +8,8 @@ namespace cloudloom {
 /// The VMs that each task fits, in file order. Tasks of one shape share one list.
 class Eligibility {
 public:
-    explicit Eligibility(const Problem& problem);
+    /// Throws Cancelled, or InputError if the lists would not fit in memory.
+    explicit Eligibility(const Problem& problem, const Progress& stop = {});
 
     std::span<const int> vmsOf(int task) const { return m_lists[m_listOf[task]]; }
     /// Each list that vmsOf gives, once.
@@ -26,6 +28,8 @@ public:
     }
 
 private:
+    void addList(const Problem& problem, int task);
+
     std::vector<std::vector<int>> m_lists;
     std::vector<int> m_fastest;
     std::vector<int> m_listOf;

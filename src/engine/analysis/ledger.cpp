@@ -164,7 +164,7 @@ double Ledger::resourceUse(double makespan) const
     double sum = 0;
     int kinds = 0;
     for (const auto kind : kResourceKinds) {
-        if (m_problem->traits().largestDemand.*kind == 0)
+        if (m_problem->largestDemand().*kind == 0)
             continue;
         double held = 0;
         double capacity = 0;

@@ -151,7 +151,7 @@ const std::vector<MetricInfo>& metricInfos()
          Text::tr("max(1, (wait + duration) ÷ max(duration, 10 s))"), meanBoundedSlowdown},
         {"deadlineMisses", Text::tr("Tasks past own deadline"), Unit::Count,
          Text::tr("Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here"),
-         deadlineMisses, &Problem::Traits::deadlines},
+         deadlineMisses, Feature::TaskDeadlines},
         {"transferred", Text::tr("Data moved"), Unit::Megabytes, Text::tr("Between VMs, and to and from the client"),
          transferred},
         {"speedup", Text::tr("Speed-up"), Unit::Factor, Text::tr("The best single VM's serial time ÷ makespan"),

@@ -24,11 +24,11 @@ struct MetricInfo {
     Unit unit;
     Text formula;
     double (*measure)(const Observation&);
-    /// What the problem must have for the figure to mean anything. Null if it always does.
-    bool Problem::Traits::* needs = nullptr;
+    /// What the problem must have for the figure to mean anything. Nothing if it always does.
+    std::optional<Feature> needs;
 
     /// Displays leave out a metric that does not apply; files keep it. True without a problem.
-    bool appliesTo(const Problem* problem) const { return !needs || !problem || problem->traits().*needs; }
+    bool appliesTo(const Problem* problem) const { return !needs || !problem || problem->uses(*needs); }
 };
 
 const std::vector<MetricInfo>& metricInfos();

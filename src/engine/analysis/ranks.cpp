@@ -2,7 +2,7 @@
 
 namespace cloudloom {
 
-MeanCosts::MeanCosts(const Problem& problem, const Eligibility& eligibility)
+MeanCosts::MeanCosts(const Problem& problem, const Eligibility& eligibility, const Progress& stop)
     : m_problem(problem), m_service(problem.taskCount())
 {
     for (int task = 0; task < problem.taskCount(); ++task) {
@@ -10,6 +10,7 @@ MeanCosts::MeanCosts(const Problem& problem, const Eligibility& eligibility)
             m_service[task] = m_service[task - 1];
             continue;
         }
+        stop.throwIfCancelled();
         for (const int vm : eligibility.vmsOf(task))
             m_service[task] += problem.serviceSeconds(task, vm);
         m_service[task] /= static_cast<double>(eligibility.vmsOf(task).size());
@@ -46,11 +47,12 @@ void MeanCosts::averageRoutes()
     m_meanRoute = {limitedPairs > 0 ? bandwidths / limitedPairs : kInfinity, latencies / std::max(pairs, 1.0)};
 }
 
-std::vector<double> MeanCosts::upwardRanks() const
+std::vector<double> MeanCosts::upwardRanks(const Progress& stop) const
 {
     std::vector<double> ranks(m_problem.taskCount());
-    const std::vector<int> order = m_problem.graph().topologicalOrder();
+    const std::vector<int> order = m_problem.graph().topologicalOrder(stop);
     for (auto task = order.rbegin(); task != order.rend(); ++task) {
+        stop.throwIfCancelled(*task);
         for (const Dependency& edge : m_problem.graph().outgoing(*task))
             ranks[*task] = std::max(ranks[*task], transferSeconds(edge.size) + ranks[edge.child]);
         ranks[*task] += m_service[*task];
@@ -58,10 +60,11 @@ std::vector<double> MeanCosts::upwardRanks() const
     return ranks;
 }
 
-std::vector<double> MeanCosts::downwardRanks() const
+std::vector<double> MeanCosts::downwardRanks(const Progress& stop) const
 {
     std::vector<double> ranks(m_problem.taskCount());
-    for (const int task : m_problem.graph().topologicalOrder()) {
+    for (const int task : m_problem.graph().topologicalOrder(stop)) {
+        stop.throwIfCancelled(task);
         for (const Dependency& edge : m_problem.graph().incoming(task))
             ranks[task] =
                 std::max(ranks[task], ranks[edge.parent] + m_service[edge.parent] + transferSeconds(edge.size));
@@ -77,6 +80,16 @@ double nominalSeconds(const Problem& problem, const Eligibility& eligibility, in
     for (const int vm : eligibility.vmsOf(task))
         sum += problem.computeSeconds(task, vm);
     return sum / static_cast<double>(eligibility.vmsOf(task).size());
+}
+
+std::vector<double> nominalSeconds(const Problem& problem, const Eligibility& eligibility, const Progress& stop)
+{
+    std::vector<double> seconds(problem.taskCount());
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        stop.throwIfCancelled(task);
+        seconds[task] = nominalSeconds(problem, eligibility, task);
+    }
+    return seconds;
 }
 
 } // namespace cloudloom

@@ -4,10 +4,10 @@
 
 namespace cloudloom {
 
-/// The averages by which list schedulers rank the tasks of a workflow.
+/// The averages by which list schedulers rank the tasks of a workflow. Whatever takes `stop` throws Cancelled.
 class MeanCosts {
 public:
-    MeanCosts(const Problem& problem, const Eligibility& eligibility);
+    MeanCosts(const Problem& problem, const Eligibility& eligibility, const Progress& stop = {});
 
     /// Over the VMs that the task fits.
     double serviceSeconds(int task) const { return m_service[task]; }
@@ -15,9 +15,9 @@ public:
     double transferSeconds(double megabytes) const { return m_meanRoute.seconds(megabytes); }
 
     /// The longest path from each task's start to the end of the workflow.
-    std::vector<double> upwardRanks() const;
+    std::vector<double> upwardRanks(const Progress& stop = {}) const;
     /// The longest path from the beginning of the workflow to each task's start.
-    std::vector<double> downwardRanks() const;
+    std::vector<double> downwardRanks(const Progress& stop = {}) const;
 
 private:
     void averageRoutes();
@@ -29,5 +29,13 @@ private:
 
 /// A task's run time at the reference speed or, if it has a table of run times, their mean over the VMs that it fits.
 double nominalSeconds(const Problem& problem, const Eligibility& eligibility, int task);
+/// For each task.
+std::vector<double> nominalSeconds(const Problem& problem, const Eligibility& eligibility, const Progress& stop);
+
+/// Each task's upward rank.
+inline std::vector<double> upwardRanks(const Problem& problem, const Eligibility& eligibility, const Progress& stop)
+{
+    return MeanCosts(problem, eligibility, stop).upwardRanks(stop);
+}
 
 } // namespace cloudloom

@@ -30,7 +30,7 @@ public:
           m_schedule(schedule),
           m_progress(progress),
           m_pull(edgeData == EdgeData::Pull),
-          m_contended(problem.traits().contention),
+          m_contended(problem.uses(Feature::Contention)),
           m_stays(problem.vmCount())
     {
     }

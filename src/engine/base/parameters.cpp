@@ -1,5 +1,7 @@
 #include "engine/base/parameters.h"
 
+#include "model/base/memory.h"
+
 namespace cloudloom {
 
 Parameter numberParameter(const char* key, Text label, double initial, double minimum, double maximum, Text help)
@@ -43,10 +45,13 @@ Parameter optionalParameter(Parameter parameter, Text whenAbsent)
     return parameter;
 }
 
-std::optional<std::string> tableTooLarge(const Problem& problem)
+std::optional<std::string> tableTooLarge(const Problem& problem, std::size_t bytesPerCell)
 {
-    if (std::int64_t{problem.taskCount()} * problem.vmCount() <= kMostTableCells)
-        return std::nullopt;
+    const std::int64_t cells = std::int64_t{problem.taskCount()} * problem.vmCount();
+    if (cells <= kMostTableCells) {
+        const auto lack = lackOfMemory(static_cast<double>(cells) * static_cast<double>(bytesPerCell));
+        return lack ? std::optional(Text::tr("it keeps a number for each task on each VM: %1").arg(*lack)) : lack;
+    }
     return Text::tr("it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3")
         .arg(problem.taskCount(), problem.vmCount(), kMostTableCells);
 }

@@ -28,6 +28,6 @@ std::int64_t fixedBudget(const Arguments&)
 constexpr std::int64_t kMostTableCells = 100'000'000;
 
 /// The obstacle of a method that keeps such a table.
-std::optional<std::string> tableTooLarge(const Problem& problem);
+std::optional<std::string> tableTooLarge(const Problem& problem, std::size_t bytesPerCell);
 
 } // namespace cloudloom

@@ -15,27 +15,27 @@ struct Batch {
 };
 
 /// The fastest first.
-std::vector<Batch> coreBatches(const Optimist& optimist)
+std::vector<Batch> coreBatches(const BestCase& bestCase)
 {
     std::vector<Batch> cores;
-    for (const int vm : optimist.vms())
-        cores.push_back({optimist.problem().vm(vm).mips, optimist.problem().vm(vm).capacity.cores});
+    for (const int vm : bestCase.vms())
+        cores.push_back({bestCase.problem().vm(vm).mips, bestCase.problem().vm(vm).capacity.cores});
     std::sort(cores.begin(), cores.end(), std::greater());
     return cores;
 }
 
-double totalSpeed(const Optimist& optimist)
+double totalSpeed(const BestCase& bestCase)
 {
     double speed = 0;
-    for (const Batch& cores : coreBatches(optimist))
+    for (const Batch& cores : coreBatches(bestCase))
         speed += cores.size * cores.count;
     return speed;
 }
 
 /// Of so many tasks, the longest first.
-std::vector<Batch> longestShares(const Optimist& optimist, int most)
+std::vector<Batch> longestShares(const BestCase& bestCase, int most)
 {
-    const Problem& problem = optimist.problem();
+    const Problem& problem = bestCase.problem();
     std::vector<Batch> shares;
     const auto keepLongest = [&] {
         const auto end = shares.begin() + std::min<std::ptrdiff_t>(most, std::ssize(shares));
@@ -43,7 +43,7 @@ std::vector<Batch> longestShares(const Optimist& optimist, int most)
         shares.erase(end, shares.end());
     };
     for (int task = 0; task < problem.taskCount(); ++task) {
-        shares.push_back({optimist.leastLength(task), static_cast<double>(problem.task(task).cores)});
+        shares.push_back({bestCase.leastLength(task), static_cast<double>(problem.task(task).cores)});
         // Now and then, since a trace has millions.
         if (std::ssize(shares) == 2 * std::int64_t{most})
             keepLongest();
@@ -127,10 +127,10 @@ std::vector<int> byRisingHead(const Paths& paths)
 
 /// Any set of tasks has all its work to do between its least head and its least tail. `seconds` is what each task takes
 /// of the whole platform.
-double workBetweenHeadsAndTails(const Optimist& optimist, const Paths& paths, const std::vector<double>& seconds)
+double workBetweenHeadsAndTails(const BestCase& bestCase, const Paths& paths, const std::vector<double>& seconds)
 {
     std::vector<double> leastTails{0};
-    if (optimist.problem().graph().hasEdges()) {
+    if (bestCase.problem().graph().hasEdges()) {
         leastTails = paths.tails;
         std::ranges::sort(leastTails);
         leastTails.erase(std::unique(leastTails.begin(), leastTails.end()), leastTails.end());
@@ -139,7 +139,7 @@ double workBetweenHeadsAndTails(const Optimist& optimist, const Paths& paths, co
     const std::size_t stride = 1 + leastTails.size() * tasks.size() / kMostBoundCells;
     double bound = 0;
     for (std::size_t i = 0; i < leastTails.size(); i += stride) {
-        optimist.progress().report(0);
+        bestCase.progress().report(0);
         double work = 0;
         double tail = kInfinity;
         for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
@@ -154,25 +154,25 @@ double workBetweenHeadsAndTails(const Optimist& optimist, const Paths& paths, co
 }
 
 /// What each task takes of one machine that is as fast as all cores together.
-std::vector<double> secondsAtTotalSpeed(const Optimist& optimist)
+std::vector<double> secondsAtTotalSpeed(const BestCase& bestCase)
 {
-    const double speed = totalSpeed(optimist);
-    std::vector<double> seconds(optimist.problem().taskCount());
+    const double speed = totalSpeed(bestCase);
+    std::vector<double> seconds(bestCase.problem().taskCount());
     for (int task = 0; task < std::ssize(seconds); ++task)
-        seconds[task] = optimist.leastLength(task) * optimist.problem().task(task).cores / speed;
+        seconds[task] = bestCase.leastLength(task) * bestCase.problem().task(task).cores / speed;
     return seconds;
 }
 
 /// The sum of the finishes if that one machine always serves the shortest remainder, which is the least there is.
-double finishesWhenShortestFirst(const Optimist& optimist, const Paths& paths)
+double finishesWhenShortestFirst(const BestCase& bestCase, const Paths& paths)
 {
-    const std::vector<double> seconds = secondsAtTotalSpeed(optimist);
+    const std::vector<double> seconds = secondsAtTotalSpeed(bestCase);
     std::priority_queue<double, std::vector<double>, std::greater<>> remainders;
     double now = 0;
     double sum = 0;
     const auto serveUntil = [&](double time) {
         while (!remainders.empty() && now < time) {
-            optimist.progress().report(0);
+            bestCase.progress().report(0);
             now += remainders.top();
             remainders.pop();
             if (now > time)
@@ -194,17 +194,17 @@ constexpr int kMostTasksToSort = 100'000;
 
 } // namespace
 
-std::optional<Prices> priceVms(const Optimist& optimist, const std::function<double(int, int)>& size)
+std::optional<Prices> priceVms(const BestCase& bestCase, const std::function<double(int, int)>& size)
 {
-    const Problem& problem = optimist.problem();
+    const Problem& problem = bestCase.problem();
     const std::size_t vms = problem.vmCount();
     // Tasks may be split here, so those whose rows are in proportion share one.
-    std::vector<int> rowOfList(optimist.eligibility().lists().size(), kNone);
+    std::vector<int> rowOfList(bestCase.eligibility().lists().size(), kNone);
     std::vector<int> rowOf(problem.taskCount(), kNone);
     int rows = 0;
     for (int task = 0; task < problem.taskCount(); ++task) {
-        const bool scales = optimist.plain(task) && problem.needs(task).costs.empty();
-        int& row = scales ? rowOfList[optimist.eligibility().listOf(task)] : rowOf[task];
+        const bool scales = bestCase.plain(task) && problem.needs(task).costs.empty();
+        int& row = scales ? rowOfList[bestCase.eligibility().listOf(task)] : rowOf[task];
         if (row == kNone)
             row = task > 0 && problem.task(task).entry == problem.task(task - 1).entry ? rowOf[task - 1] : rows++;
         rowOf[task] = row;
@@ -213,52 +213,52 @@ std::optional<Prices> priceVms(const Optimist& optimist, const std::function<dou
         return std::nullopt;
     std::vector<double> sizes(rows * vms, kInfinity);
     for (int task = 0; task < problem.taskCount(); ++task) {
-        optimist.progress().report(0);
-        for (const int vm : optimist.eligibility().vmsOf(task)) {
+        bestCase.progress().report(0);
+        for (const int vm : bestCase.eligibility().vmsOf(task)) {
             double& cell = sizes[rowOf[task] * vms + vm];
             cell = (cell == kInfinity ? 0 : cell) + size(task, vm);
         }
     }
-    return dualPrices(sizes, problem.vmCount(), optimist.progress());
+    return dualPrices(sizes, problem.vmCount(), bestCase.progress());
 }
 
-double makespanByLoad(const Optimist& optimist, const Paths& paths)
+double makespanByLoad(const BestCase& bestCase, const Paths& paths)
 {
-    const Problem& problem = optimist.problem();
-    const std::vector<Batch> cores = coreBatches(optimist);
-    const std::vector<Batch> shares = longestShares(optimist, kMostTasksToSort);
-    double bound =
-        std::ranges::min(paths.heads) +
-        std::max(longestOnFastest(shares, cores), problem.traits().timeSharing ? 0 : longestInTurns(shares, cores));
-    bound = std::max(bound, workBetweenHeadsAndTails(optimist, paths, secondsAtTotalSpeed(optimist)));
+    const Problem& problem = bestCase.problem();
+    const std::vector<Batch> cores = coreBatches(bestCase);
+    const std::vector<Batch> shares = longestShares(bestCase, kMostTasksToSort);
+    double bound = std::ranges::min(paths.heads) +
+                   std::max(longestOnFastest(shares, cores),
+                            problem.uses(Feature::TimeSharing) ? 0 : longestInTurns(shares, cores));
+    bound = std::max(bound, workBetweenHeadsAndTails(bestCase, paths, secondsAtTotalSpeed(bestCase)));
 
     // Where VMs differ in speed alone, their speeds are the best prices.
-    const bool unrelated = problem.traits().runtimes || problem.scenario().client ||
-                           optimist.eligibility().lists().size() > 1 ||
-                           optimist.eligibility().vmsOf(0).size() < optimist.vms().size();
-    const auto share = [&](int task, int vm) { return optimist.shareSeconds(task, vm); };
-    if (const auto prices = unrelated && problem.vmCount() > 1 ? priceVms(optimist, share) : std::nullopt) {
+    const bool unrelated = problem.uses(Feature::RuntimeTables) || problem.scenario().client ||
+                           bestCase.eligibility().lists().size() > 1 ||
+                           bestCase.eligibility().vmsOf(0).size() < bestCase.vms().size();
+    const auto share = [&](int task, int vm) { return bestCase.shareSeconds(task, vm); };
+    if (const auto prices = unrelated && problem.vmCount() > 1 ? priceVms(bestCase, share) : std::nullopt) {
         const auto priced = [&](int task, int vm) { return prices->ofMachine[vm] * share(task, vm); };
-        bound = std::max(bound, workBetweenHeadsAndTails(optimist, paths, optimist.leastOfEach(priced)));
+        bound = std::max(bound, workBetweenHeadsAndTails(bestCase, paths, bestCase.leastOfEach(priced)));
     }
     return bound;
 }
 
-double leastMeanResponse(const Optimist& optimist, const Paths& paths)
+double leastMeanResponse(const BestCase& bestCase, const Paths& paths)
 {
-    const Problem& problem = optimist.problem();
+    const Problem& problem = bestCase.problem();
     double arrivals = 0;
     double unqueued = 0;
     for (int task = 0; task < problem.taskCount(); ++task) {
         arrivals += problem.task(task).arrival;
         unqueued += paths.finishes[task] - problem.task(task).arrival;
     }
-    double finishes = finishesWhenShortestFirst(optimist, paths);
-    if (!problem.traits().timeSharing) {
+    double finishes = finishesWhenShortestFirst(bestCase, paths);
+    if (!problem.uses(Feature::TimeSharing)) {
         // A task with i - 1 after it on its core delays i finishes, so the longest tasks take the cheapest such places.
-        Turns turns(coreBatches(optimist));
+        Turns turns(coreBatches(bestCase));
         double inTurns = problem.taskCount() * std::ranges::min(paths.heads);
-        for (const Batch& share : longestShares(optimist, kMostTasksToSort))
+        for (const Batch& share : longestShares(bestCase, kMostTasksToSort))
             inTurns += share.size * turns.take(1);
         finishes = std::max(finishes, inTurns);
     }

@@ -5,13 +5,13 @@
 
 namespace cloudloom {
 
-/// The prices of the VMs when each task adds size(task, vm) to its VM, which scales as Optimist::leastOfEach asks.
+/// The prices of the VMs when each task adds size(task, vm) to its VM, which scales as BestCase::leastOfEach asks.
 /// Nothing if the table would be too large.
-std::optional<Prices> priceVms(const Optimist& optimist, const std::function<double(int, int)>& size);
+std::optional<Prices> priceVms(const BestCase& bestCase, const std::function<double(int, int)>& size);
 
 /// The best of the bounds that come from the VMs being able to do only so much at a time.
-double makespanByLoad(const Optimist& optimist, const Paths& paths);
+double makespanByLoad(const BestCase& bestCase, const Paths& paths);
 
-double leastMeanResponse(const Optimist& optimist, const Paths& paths);
+double leastMeanResponse(const BestCase& bestCase, const Paths& paths);
 
 } // namespace cloudloom

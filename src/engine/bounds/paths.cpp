@@ -1,20 +1,22 @@
 #include "engine/bounds/paths.h"
 
+#include "engine/prediction/predictor.h"
+
 namespace cloudloom {
 namespace {
 
 /// For each VM, a route that is no worse than any that joins it to another.
-std::vector<Route> bestRoutes(const Optimist& optimist)
+std::vector<Route> bestRoutes(const BestCase& bestCase)
 {
     constexpr std::size_t mostVmsToPair = 500;
-    std::vector<Route> routes(optimist.problem().vmCount());
-    for (const int vm : optimist.vms()) {
-        Route& best = routes[vm] = {optimist.problem().vm(vm).capacity.bandwidth};
-        if (optimist.vms().size() == 1 || optimist.vms().size() > mostVmsToPair)
+    std::vector<Route> routes(bestCase.problem().vmCount());
+    for (const int vm : bestCase.vms()) {
+        Route& best = routes[vm] = {bestCase.problem().vm(vm).capacity.bandwidth};
+        if (bestCase.vms().size() == 1 || bestCase.vms().size() > mostVmsToPair)
             continue;
         best = {0, kInfinity};
-        for (const int other : optimist.vms()) {
-            if (const Route route = optimist.route(other, vm); other != vm)
+        for (const int other : bestCase.vms()) {
+            if (const Route route = bestCase.route(other, vm); other != vm)
                 best = {std::max(best.bandwidth, route.bandwidth), std::min(best.latency, route.latency)};
         }
     }
@@ -27,22 +29,22 @@ std::vector<Route> bestRoutes(const Optimist& optimist)
 /// other parents that do. Pulling data is never faster than pushing it, so this holds for both.
 class EarliestStarts {
 public:
-    EarliestStarts(const Optimist& optimist, std::span<const Route> routes, std::vector<int> order, bool backwards)
-        : m_optimist(optimist),
-          m_problem(optimist.problem()),
+    EarliestStarts(const BestCase& bestCase, std::span<const Route> routes, std::vector<int> order, bool backwards)
+        : m_bestCase(bestCase),
+          m_problem(bestCase.problem()),
           m_starts(order.size() * m_problem.vmCount(), kInfinity),
           m_fastest(order.size())
     {
         if (backwards)
             std::ranges::reverse(order);
         for (const int task : order) {
-            optimist.progress().report(0);
-            for (const int vm : optimist.eligibility().vmsOf(task)) {
+            bestCase.progress().report(0);
+            for (const int vm : bestCase.eligibility().vmsOf(task)) {
                 m_parents.clear();
                 for (const Dependency& edge :
                      backwards ? m_problem.graph().outgoing(task) : m_problem.graph().incoming(task))
                     addParent(backwards ? edge.child : edge.parent, vm, routes[vm].seconds(edge.size));
-                const double release = std::max(m_problem.task(task).arrival, m_problem.vm(vm).spec->bootTime);
+                const double release = std::max(m_problem.task(task).arrival, upFrom(m_problem, vm));
                 const double start = std::max(backwards ? 0 : release, allParentsDone(vm));
                 m_starts[cell(task, vm)] = start;
                 m_fastest[task].add(vm, start + m_problem.serviceSeconds(task, vm));
@@ -91,7 +93,7 @@ private:
             best = std::min(best, std::max(here, parent.fromElsewhere));
             const double start = on(parent.task, vm);
             firstStart = std::min(firstStart, start);
-            load += m_optimist.shareSeconds(parent.task, vm);
+            load += m_bestCase.shareSeconds(parent.task, vm);
             here = std::max({here, start + m_problem.serviceSeconds(parent.task, vm), firstStart + load});
             if (here >= best)
                 break;
@@ -99,21 +101,21 @@ private:
         return std::min(best, here);
     }
 
-    const Optimist& m_optimist;
+    const BestCase& m_bestCase;
     const Problem& m_problem;
     std::vector<double> m_starts;
     std::vector<Fastest> m_fastest;
     std::vector<Parent> m_parents;
 };
 
-void traceOnEachVm(const Optimist& optimist, const std::vector<int>& order, Paths& paths)
+void traceOnEachVm(const BestCase& bestCase, const std::vector<int>& order, Paths& paths)
 {
-    const std::vector<Route> routes = bestRoutes(optimist);
-    const EarliestStarts heads(optimist, routes, order, false);
-    const EarliestStarts tails(optimist, routes, order, true);
+    const std::vector<Route> routes = bestRoutes(bestCase);
+    const EarliestStarts heads(bestCase, routes, order, false);
+    const EarliestStarts tails(bestCase, routes, order, true);
     for (const int task : order) {
-        const auto least = [&](auto value) { return optimist.eligibility().leastOver(task, value); };
-        const auto finish = [&](int vm) { return heads.on(task, vm) + optimist.problem().serviceSeconds(task, vm); };
+        const auto least = [&](auto value) { return bestCase.eligibility().leastOver(task, value); };
+        const auto finish = [&](int vm) { return heads.on(task, vm) + bestCase.problem().serviceSeconds(task, vm); };
         paths.heads[task] = least([&](int vm) { return heads.on(task, vm); });
         paths.tails[task] = least([&](int vm) { return tails.on(task, vm); });
         paths.finishes[task] = least(finish);
@@ -122,36 +124,39 @@ void traceOnEachVm(const Optimist& optimist, const std::vector<int>& order, Path
 }
 
 /// Each task on its best VM, with free transfers.
-void traceOnBestVms(const Optimist& optimist, const std::vector<int>& order, Paths& paths)
+void traceOnBestVms(const BestCase& bestCase, const std::vector<int>& order, Paths& paths)
 {
-    const TaskGraph& graph = optimist.problem().graph();
+    const TaskGraph& graph = bestCase.problem().graph();
     for (const int task : order) {
-        double& head = paths.heads[task] = std::max(optimist.problem().task(task).arrival, optimist.earliestBoot());
-        for (const Dependency& edge : graph.incoming(task))
-            head = std::max(head, paths.finishes[edge.parent]);
-        paths.finishes[task] = head + optimist.leastSeconds(task);
+        bestCase.progress().throwIfCancelled(task);
+        const Timing timing = timingOfEdges(
+            graph, task, bestCase.problem().task(task).arrival, EdgeData::Push,
+            [&](int parent) { return paths.finishes[parent]; }, [](const Dependency&) { return 0.0; });
+        paths.heads[task] = timing.startIfFreeFrom(bestCase.earliestBoot());
+        paths.finishes[task] = paths.heads[task] + bestCase.leastSeconds(task);
         paths.makespan = std::max(paths.makespan, paths.finishes[task]);
     }
     for (auto task = order.rbegin(); task != order.rend(); ++task) {
+        bestCase.progress().throwIfCancelled(*task);
         for (const Dependency& edge : graph.outgoing(*task))
             paths.tails[*task] =
-                std::max(paths.tails[*task], optimist.leastSeconds(edge.child) + paths.tails[edge.child]);
+                std::max(paths.tails[*task], bestCase.leastSeconds(edge.child) + paths.tails[edge.child]);
     }
 }
 
 } // namespace
 
-Paths longestPaths(const Optimist& optimist)
+Paths longestPaths(const BestCase& bestCase)
 {
-    const Problem& problem = optimist.problem();
-    const std::vector<int> order = problem.graph().topologicalOrder();
+    const Problem& problem = bestCase.problem();
+    const std::vector<int> order = problem.graph().topologicalOrder(bestCase.progress());
     Paths paths;
     paths.heads = paths.tails = paths.finishes = std::vector<double>(order.size());
-    const bool vmsMatter = problem.graph().hasEdges() || problem.traits().bootTimes;
+    const bool vmsMatter = problem.graph().hasEdges() || problem.uses(Feature::BootTimes);
     if (vmsMatter && (std::ssize(order) + std::ssize(problem.graph().edges())) * problem.vmCount() <= kMostBoundCells)
-        traceOnEachVm(optimist, order, paths);
+        traceOnEachVm(bestCase, order, paths);
     else
-        traceOnBestVms(optimist, order, paths);
+        traceOnBestVms(bestCase, order, paths);
     return paths;
 }
 

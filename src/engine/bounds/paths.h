@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bounds/optimist.h"
+#include "engine/bounds/best_case.h"
 
 namespace cloudloom {
 
@@ -14,6 +14,6 @@ struct Paths {
     double makespan = 0;
 };
 
-Paths longestPaths(const Optimist& optimist);
+Paths longestPaths(const BestCase& bestCase);
 
 } // namespace cloudloom

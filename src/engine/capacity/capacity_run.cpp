@@ -1,11 +1,13 @@
 #include "engine/capacity/capacity_run.h"
 
+#include "engine/base/thread_pool.h"
 #include "engine/capacity/pool_simulation.h"
 #include "engine/capacity/sizing.h"
 #include "engine/version.h"
 #include "model/base/stopwatch.h"
 
-#include <future>
+#include <array>
+#include <atomic>
 
 namespace cloudloom {
 namespace {
@@ -13,16 +15,14 @@ namespace {
 std::vector<SimulatedPool> simulateDisciplines(const Scenario& scenario, int guess, Progress& progress)
 {
     const PoolSimulation simulation(scenario);
-    std::vector<std::future<SimulatedPool>> running;
-    for (const Discipline discipline :
-         {Discipline::FirstCome, Discipline::HeadOfLine, Discipline::ProbabilityDependent})
-        running.push_back(std::async(
-            std::launch::async, [&, discipline] { return simulation.findLeastServers(discipline, guess, progress); }));
-    std::vector<SimulatedPool> pools;
-    for (std::future<SimulatedPool>& pool : running) {
-        pools.push_back(pool.get());
-        progress.set(static_cast<double>(pools.size()) / static_cast<double>(running.size()));
-    }
+    constexpr std::array disciplines{Discipline::FirstCome, Discipline::HeadOfLine, Discipline::ProbabilityDependent};
+    constexpr int count = disciplines.size();
+    std::vector<SimulatedPool> pools(count);
+    std::atomic<int> done = 0;
+    ThreadPool().forEach(count, count, [&](int index, int) {
+        pools[index] = simulation.findLeastServers(disciplines[index], guess, progress);
+        progress.set(static_cast<double>(++done) / count);
+    });
     return pools;
 }
 

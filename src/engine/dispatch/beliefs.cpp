@@ -7,15 +7,8 @@
 namespace cloudloom {
 
 Beliefs::Beliefs(const Problem& problem, const Eligibility& eligibility)
-    : m_problem(problem), m_eligibility(eligibility), m_known(problem.taskCount()), m_classOf(problem.vmCount())
+    : m_problem(problem), m_eligibility(eligibility), m_known(problem.taskCount())
 {
-    const bool links = !problem.scenario().links.empty();
-    std::map<std::tuple<double, int, int>, int> classes;
-    for (int vm = 0; vm < problem.vmCount() && problem.traits().transfers; ++vm) {
-        const std::tuple key(problem.vm(vm).capacity.bandwidth, problem.platform().linkEndOf(vm),
-                             links ? problem.datacenterOf(vm) : kNone);
-        m_classOf[vm] = classes.try_emplace(key, static_cast<int>(classes.size())).first->second;
-    }
 }
 
 double Beliefs::nominalEstimate(int task) const

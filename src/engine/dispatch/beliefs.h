@@ -25,7 +25,7 @@ public:
 
     int vmCount() const { return m_problem.vmCount(); }
     const VmInfo& vm(int vm) const { return m_problem.vm(vm); }
-    bool anyTimeShared() const { return m_problem.traits().timeSharing; }
+    bool anyTimeShared() const { return m_problem.uses(Feature::TimeSharing); }
     const std::vector<DatasetInfo>& datasets() const { return m_problem.datasets(); }
     /// Without contention.
     double transferSeconds(double megabytes, int from, int to) const
@@ -33,12 +33,12 @@ public:
         return m_problem.transferSeconds(megabytes, from, to);
     }
     /// A transfer takes equally long to any VM of one class, from any other VM and from the client.
-    int networkClassOf(int vm) const { return m_classOf[vm]; }
+    int networkClassOf(int vm) const { return m_problem.networkClassOf(vm); }
 
     // These three only size a table or skip needless work.
     int taskCount() const { return m_problem.taskCount(); }
     bool anyEdges() const { return m_problem.graph().hasEdges(); }
-    bool anyTransfers() const { return m_problem.traits().transfers; }
+    bool anyTransfers() const { return m_problem.movesData(); }
 
     bool knows(int task) const { return m_known[task]; }
     std::string taskId(int task) const { return m_problem.taskId(known(task)); }
@@ -75,7 +75,6 @@ private:
     const Problem& m_problem;
     const Eligibility& m_eligibility;
     std::vector<bool> m_known;
-    std::vector<int> m_classOf;
 };
 
 } // namespace cloudloom

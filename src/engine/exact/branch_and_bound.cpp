@@ -6,7 +6,8 @@ namespace cloudloom {
 
 bool BranchAndBound::canTake(const Problem& problem)
 {
-    return problem.taskCount() <= kMostExactTasks && problem.vmCount() <= kMostExactVms;
+    return problem.taskCount() <= kMostExactTasks && problem.vmCount() <= kMostExactVms &&
+           problem.usesOnly(Relaxation::kHandles);
 }
 
 BranchAndBound::BranchAndBound(Context& context, std::function<void(std::int64_t)> interlude)
@@ -14,21 +15,24 @@ BranchAndBound::BranchAndBound(Context& context, std::function<void(std::int64_t
       m_objective(context.objective),
       m_search(context.search),
       m_interlude(std::move(interlude)),
-      m_optimist(m_problem, context.eligibility, m_unwatched),
-      m_relaxation(m_optimist, m_objective),
+      m_bestCase(m_problem, context.eligibility, m_unwatched),
+      m_relaxation(m_bestCase, m_objective),
       m_twinVms(twinVms(m_problem, m_objective.names("energy"))),
       m_parents(m_problem.taskCount()),
       m_vmOf(m_problem.taskCount()),
       m_starts(m_problem.taskCount()),
-      m_floors(m_problem.taskCount())
+      m_floors(m_problem.taskCount()),
+      m_trial(m_problem, 0)
 {
+    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+        m_queues.emplace_back(m_problem, vm);
     // The tasks that weigh most come first, so that a bad choice shows early.
     std::vector<double> lightness(m_problem.taskCount());
     for (int task = 0; task < m_problem.taskCount(); ++task)
-        lightness[task] = -m_optimist.leastSeconds(task) * m_problem.task(task).cores;
+        lightness[task] = -m_bestCase.leastSeconds(task) * m_problem.task(task).cores;
     for (const Dependency& edge : m_problem.graph().edges()) {
         m_parents[edge.child] |= bit(edge.parent);
-        const double transfer = m_relaxation.transferSeconds(edge, m_optimist.vms().front(), m_optimist.vms().back());
+        const double transfer = m_relaxation.transferSeconds(edge, m_bestCase.vms().front(), m_bestCase.vms().back());
         lightness[edge.parent] -= transfer / 4;
         lightness[edge.child] -= transfer / 4;
     }
@@ -50,7 +54,7 @@ std::int64_t BranchAndBound::runPass(std::int64_t mostNodes)
     m_mostNodes = mostNodes;
     Domains domains{};
     for (int task = 0; task < m_problem.taskCount(); ++task) {
-        for (const int vm : m_optimist.eligibility().vmsOf(task))
+        for (const int vm : m_bestCase.eligibility().vmsOf(task))
             domains[task] |= bit(vm);
     }
     try {
@@ -65,7 +69,7 @@ std::int64_t BranchAndBound::runPass(std::int64_t mostNodes)
     m_complete = best.value <= m_cutoff;
     m_cleared = std::min(m_cutoff, best.value);
     // An algorithm that starts more VMs could do better.
-    if (std::ssize(m_optimist.vms()) == m_problem.vmCount()) {
+    if (std::ssize(m_bestCase.vms()) == m_problem.vmCount()) {
         m_infeasible = best.violation > 0 && m_leastLeaf.violation > 0;
         if (best.violation == 0)
             m_search.raiseLowerBound(std::min(m_cleared, m_leastLeaf.violation == 0 ? m_leastLeaf.value : kInfinity));
@@ -161,33 +165,23 @@ void BranchAndBound::beginOrder(const Domains& domains)
     m_relaxation.freeVms();
 }
 
-/// From when its VM has room, behind the tasks placed there.
-double BranchAndBound::earliestStart(int task) const
+/// A placed task's start, and for each other one from when its VM has room behind the tasks placed there.
+void BranchAndBound::findFloors()
 {
-    const int vm = m_vmOf[task];
-    const VmInfo& info = m_problem.vm(vm);
-    if (info.timeShared())
-        return 0;
-    const auto finishOf = [&](int other) { return m_starts[other] + m_relaxation.seconds(other, vm); };
-    double start = 0;
-    for (const int other : m_order) {
-        if (m_vmOf[other] == vm)
-            start = info.capacity.cores == 1 ? finishOf(other) : m_starts[other];
+    const auto queues = [&](int task) { return !m_problem.vm(m_vmOf[task]).timeShared(); };
+    for (VmQueue& queue : m_queues)
+        queue.openAt(0);
+    for (const int task : m_order) {
+        m_floors[task] = m_starts[task];
+        if (queues(task))
+            m_queues[m_vmOf[task]].append(task, {m_starts[task], m_relaxation.seconds(task, m_vmOf[task])});
     }
-    while (info.capacity.cores > 1) {
-        Resources held = m_problem.demand(task);
-        double firstFinish = kInfinity;
-        for (const int other : m_order) {
-            if (m_vmOf[other] == vm && clearlyLess(start, finishOf(other))) {
-                held = held + m_problem.demand(other);
-                firstFinish = std::min(firstFinish, finishOf(other));
-            }
+    for (int task = 0; task < m_problem.taskCount(); ++task) {
+        if ((m_placed & bit(task)) == 0) {
+            m_trial = m_queues[m_vmOf[task]];
+            m_floors[task] = queues(task) ? m_trial.append(task, {0, 0}) : 0;
         }
-        if (fitsWithin(held, info.capacity))
-            break;
-        start = firstFinish;
     }
-    return start;
 }
 
 /// The tasks that may come next in the order.
@@ -221,8 +215,7 @@ Bits BranchAndBound::candidates(std::span<const double> starts) const
 void BranchAndBound::extendOrder()
 {
     countNode();
-    for (int task = 0; task < m_problem.taskCount(); ++task)
-        m_floors[task] = (m_placed & bit(task)) != 0 ? m_starts[task] : earliestStart(task);
+    findFloors();
     const auto score = promise(m_relaxation.ofOrder(m_domains, m_floors, makespanLimit()));
     if (!score)
         return;

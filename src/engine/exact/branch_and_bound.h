@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/exact/relaxation.h"
+#include "engine/prediction/vm_queue.h"
 #include "engine/search/context.h"
 #include "engine/search/search.h"
 
@@ -37,8 +38,8 @@ private:
     void assign(const Domains& domains, int depth, Bits used);
     void beginOrder(const Domains& domains);
     void extendOrder();
-    double earliestStart(int task) const;
-    bool onlyActiveSchedules() const { return m_relaxation.tight() && !m_problem.traits().multiCoreVms; }
+    void findFloors();
+    bool onlyActiveSchedules() const { return m_relaxation.tight() && !m_problem.uses(Feature::MultiCoreVms); }
     Bits candidates(std::span<const double> starts) const;
     void scoreLeaf(const Score& relaxed);
 
@@ -48,7 +49,7 @@ private:
     std::function<void(std::int64_t)> m_interlude;
     /// Setting up takes no time worth stopping.
     Progress m_unwatched;
-    Optimist m_optimist;
+    BestCase m_bestCase;
     Relaxation m_relaxation;
     std::vector<int> m_twinVms;
     /// The order in which tasks get their VMs, and for each place the last earlier one with a twin task.
@@ -77,6 +78,9 @@ private:
     Bits m_placed = 0;
     std::vector<double> m_starts;
     std::vector<double> m_floors;
+    /// For each VM, and one to try a task on.
+    std::vector<VmQueue> m_queues;
+    VmQueue m_trial;
 };
 
 } // namespace cloudloom

@@ -2,6 +2,7 @@
 
 #include "engine/bounds/costs.h"
 #include "engine/bounds/loads.h"
+#include "engine/prediction/predictor.h"
 
 namespace cloudloom {
 namespace {
@@ -15,13 +16,13 @@ double leastOver(Bits vms, auto&& value)
 
 } // namespace
 
-Relaxation::Relaxation(const Optimist& optimist, const Objective& objective)
-    : m_optimist(optimist),
-      m_problem(optimist.problem()),
+Relaxation::Relaxation(const BestCase& bestCase, const Objective& objective)
+    : m_bestCase(bestCase),
+      m_problem(bestCase.problem()),
       m_objective(objective),
       m_vmCount(m_problem.vmCount()),
       m_order(m_problem.graph().topologicalOrder()),
-      m_prices(priceVms(optimist, [&](int task, int vm) { return optimist.shareSeconds(task, vm); })->ofMachine),
+      m_prices(priceVms(bestCase, [&](int task, int vm) { return bestCase.shareSeconds(task, vm); })->ofMachine),
       m_mindsCost(objective.names("cost") || objective.names("max-vm-cost") || objective.budget() != kAbsent),
       m_mindsEnergy(objective.names("energy") && !m_problem.platform().hosts().empty()),
       m_mindsResponse(objective.names("mean-response")),
@@ -35,7 +36,7 @@ Relaxation::Relaxation(const Optimist& optimist, const Objective& objective)
     for (int task = 0; task < m_problem.taskCount(); ++task) {
         for (int vm = 0; vm < m_vmCount; ++vm) {
             m_seconds.push_back(m_problem.serviceSeconds(task, vm));
-            m_shares.push_back(optimist.shareSeconds(task, vm));
+            m_shares.push_back(bestCase.shareSeconds(task, vm));
         }
     }
     for (int from = 0; from < m_vmCount; ++from) {
@@ -46,12 +47,10 @@ Relaxation::Relaxation(const Optimist& optimist, const Objective& objective)
 
 bool Relaxation::judgeTightness() const
 {
-    const Problem::Traits& traits = m_problem.traits();
-    const bool leases =
-        m_mindsCost && std::ranges::any_of(m_problem.scenario().vms, [](const Vm& vm) { return vm.pricePerHour > 0; });
-    const bool idles = m_problem.graph().hasEdges() || traits.arrivals || traits.multiCoreVms;
-    return !traits.contention && !traits.timeSharing && !traits.datasets && !(leases && idles) &&
-           !m_objective.needsReference();
+    const bool leases = m_mindsCost && m_problem.uses(Feature::LeasePrices);
+    const bool idles =
+        m_problem.uses(Feature::Edges) || m_problem.uses(Feature::Arrivals) || m_problem.uses(Feature::MultiCoreVms);
+    return m_problem.usesOnly(kTightUnder) && !(leases && idles) && !m_objective.needsReference();
 }
 
 double Relaxation::share(int task, int vm) const
@@ -110,8 +109,8 @@ void Relaxation::traceHeads(const Domains& domains)
 {
     for (const int task : m_order) {
         forBits(domains[task], [&](int vm) {
-            double start = std::max(
-                {m_problem.task(task).arrival, m_problem.vm(vm).spec->bootTime, m_floors.empty() ? 0 : m_floors[task]});
+            double start =
+                std::max({m_problem.task(task).arrival, upFrom(m_problem, vm), m_floors.empty() ? 0 : m_floors[task]});
             for (const Dependency& edge : m_problem.graph().incoming(task)) {
                 const auto arrival = [&](int from) {
                     return head(edge.parent, from) + seconds(edge.parent, from) + transferSeconds(edge, from, vm);
@@ -275,7 +274,7 @@ void Relaxation::addCosts(const Domains& domains, Outcome& outcome)
             busy = std::max(busy, seconds(task, vm));
         }
         const Vm& spec = *m_problem.vm(vm).spec;
-        unrounded += m_charges[vm] + (spec.bootTime + machine.load) * pricePerSecond(spec);
+        unrounded += m_charges[vm] + rentOf(spec, spec.bootTime + machine.load);
         const double cost = m_charges[vm] + leastLease(spec, busy);
         outcome.cost += cost;
         outcome.maxVmCost = std::max(outcome.maxVmCost, cost);
@@ -284,7 +283,7 @@ void Relaxation::addCosts(const Domains& domains, Outcome& outcome)
         if (std::has_single_bit(domains[task]))
             continue;
         outcome.cost += leastOver(domains[task], [&](int vm) { return ownCharge(m_problem, task, vm); });
-        unrounded += leastOver(domains[task], [&](int vm) { return leastCharge(m_optimist, task, vm); });
+        unrounded += leastOver(domains[task], [&](int vm) { return leastCharge(m_bestCase, task, vm); });
     }
     outcome.cost = std::max(outcome.cost, unrounded);
     outcome.maxVmCost = std::max(outcome.maxVmCost, outcome.cost / m_vmCount);

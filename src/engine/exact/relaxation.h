@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/objective.h"
-#include "engine/bounds/optimist.h"
+#include "engine/bounds/best_case.h"
 
 #include <bit>
 
@@ -31,7 +31,17 @@ using Domains = std::array<Bits, kMostExactTasks>;
 /// fetching of datasets, and the crowding of a time-shared VM beyond its total work.
 class Relaxation {
 public:
-    Relaxation(const Optimist& optimist, const Objective& objective);
+    /// With these it is a bound.
+    static constexpr Features kHandles =
+        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals,
+                             Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Datasets, Feature::Client,
+                             Feature::Contention, Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes});
+    /// With these it holds the model's own times.
+    static constexpr Features kTightUnder = kBasicFeatures.with(
+        {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
+         Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes});
+
+    Relaxation(const BestCase& bestCase, const Objective& objective);
 
     /// Figures that no such schedule beats. It strikes from the domains the VMs that would bring the makespan to
     /// `limit`, and returns nothing if no schedule stays under that.
@@ -74,7 +84,7 @@ private:
     void addCosts(const Domains& domains, Outcome& outcome);
     double energy(const Domains& domains, double makespan) const;
 
-    const Optimist& m_optimist;
+    const BestCase& m_bestCase;
     const Problem& m_problem;
     const Objective& m_objective;
     int m_vmCount;

@@ -24,19 +24,13 @@ bool areTwinVms(const Problem& problem, int a, int b)
     return same;
 }
 
-/// Replicas, shared links and ties between events tell equal VMs and equal tasks apart.
-bool hasSymmetry(const Problem& problem)
-{
-    return !problem.traits().datasets && !problem.traits().contention;
-}
-
 } // namespace
 
 std::vector<int> twinVms(const Problem& problem, bool hostsMatter)
 {
     const std::vector<int>& hostOf = problem.placement().hostOf();
     std::vector<int> twins(problem.vmCount(), kNone);
-    for (int vm = 0; vm < problem.vmCount() && hasSymmetry(problem); ++vm) {
+    for (int vm = 0; vm < problem.vmCount() && problem.usesOnly(kTwinsUnder); ++vm) {
         for (int earlier = vm - 1; earlier >= 0 && twins[vm] == kNone; --earlier) {
             if ((!hostsMatter || hostOf[earlier] == hostOf[vm]) && areTwinVms(problem, earlier, vm))
                 twins[vm] = earlier;
@@ -53,7 +47,8 @@ bool areTwinTasks(const Problem& problem, int task, int other)
     const auto from = [](const Dependency& edge) { return std::pair(edge.parent, edge.size); };
     const auto to = [](const Dependency& edge) { return std::pair(edge.child, edge.size); };
     const TaskGraph& graph = problem.graph();
-    return hasSymmetry(problem) && terms(task) == terms(other) && problem.details(task) == problem.details(other) &&
+    return problem.usesOnly(kTwinsUnder) && terms(task) == terms(other) &&
+           problem.details(task) == problem.details(other) &&
            std::ranges::equal(graph.incoming(task), graph.incoming(other), {}, from, from) &&
            std::ranges::equal(graph.outgoing(task), graph.outgoing(other), {}, to, to);
 }

@@ -1,5 +1,6 @@
 #include "engine/experiment/execution.h"
 
+#include "engine/base/thread_pool.h"
 #include "engine/experiment/records.h"
 #include "engine/run/notes.h"
 #include "engine/run/runner.h"
@@ -10,7 +11,6 @@
 
 #include <future>
 #include <list>
-#include <thread>
 
 namespace cloudloom {
 namespace {
@@ -106,29 +106,23 @@ public:
 
     ExperimentStatus run(const Progress& stop, const ExperimentWatcher& watcher)
     {
-        const int cores = m_options.threads > 0 ? m_options.threads
-                                                : static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
-        const int workers = static_cast<int>(std::min<std::int64_t>(cores, std::ssize(m_pending)));
+        const int cores = threadsOrAllCores(m_options.threads);
+        const int workers =
+            stop.cancelled() ? 0 : static_cast<int>(std::min<std::int64_t>(cores, std::ssize(m_pending)));
         report(watcher);
-        std::vector<std::future<void>> crew;
-        crew.reserve(workers);
-        try {
-            for (int worker = 0; worker < workers && !stop.cancelled(); ++worker)
-                crew.push_back(std::async(std::launch::async, &Campaign::work, this, cores / workers));
-            for (std::future<void>& worker : crew) {
-                while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-                    if (stop.cancelled())
-                        halt();
-                    storeEnded(m_store);
-                    report(watcher);
-                }
-                worker.get();
+        std::vector<std::promise<void>> ends(workers);
+        ThreadPool().forEach(1 + workers, 1 + workers, [&](int index, int) {
+            if (index == 0) {
+                watch(ends, stop, watcher);
+                return;
             }
-            storeEnded(m_store);
-        } catch (...) {
-            halt();
-            throw;
-        }
+            try {
+                work(cores / workers);
+                ends[index - 1].set_value();
+            } catch (...) {
+                ends[index - 1].set_exception(std::current_exception());
+            }
+        });
         return report(watcher);
     }
 
@@ -176,6 +170,25 @@ private:
             m_forecast.ended(trial, active->clock.seconds());
             m_active.erase(active);
         }
+    } catch (...) {
+        halt();
+        throw;
+    }
+
+    /// On the caller's thread, until every worker has ended.
+    void watch(std::vector<std::promise<void>>& ends, const Progress& stop, const ExperimentWatcher& watcher)
+    try {
+        for (std::promise<void>& end : ends) {
+            std::future<void> ended = end.get_future();
+            while (ended.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+                if (stop.cancelled())
+                    halt();
+                storeEnded(m_store);
+                report(watcher);
+            }
+            ended.get();
+        }
+        storeEnded(m_store);
     } catch (...) {
         halt();
         throw;

@@ -15,32 +15,24 @@ Lanes::Fit Lanes::fitOf(const Problem& problem)
     constexpr std::int64_t mostLanes = 1024;
     constexpr std::int64_t mostTasks = 200'000;
     constexpr std::int64_t mostCells = 8'000'000;
-    const Problem::Traits& traits = problem.traits();
-    Resources largest;
-    for (int task = 0; task < problem.taskCount(); ++task) {
-        for (const auto kind : kResourceKinds)
-            largest.*kind = std::max(largest.*kind, problem.demand(task).*kind);
-    }
     std::int64_t lanes = 0;
     std::set<double> boots;
     for (int vm = 0; vm < problem.vmCount(); ++vm) {
         const VmInfo& info = problem.vm(vm);
         const int cores = laneCount(problem, vm);
-        if (cores > 1 && (info.timeShared() || !fitsWithin(largest * cores, info.capacity)))
+        if (cores > 1 && (info.timeShared() || !fitsWithin(problem.largestDemand() * cores, info.capacity)))
             return Fit::None;
         lanes += cores;
         if (cores > 0)
-            boots.insert(info.spec->bootTime);
+            boots.insert(upFrom(problem, vm));
     }
-    const bool pulls = problem.scenario().network.edgeData == EdgeData::Pull &&
-                       std::ranges::any_of(problem.graph().edges(), [](const Dependency& e) { return e.size > 0; });
-    if (traits.contention || traits.datasets || pulls || lanes > mostLanes || problem.taskCount() > mostTasks ||
-        lanes * problem.taskCount() > mostCells)
+    if (lanes > mostLanes || problem.taskCount() > mostTasks || lanes * problem.taskCount() > mostCells)
         return Fit::None;
-    const bool loads = !problem.graph().hasEdges() && !traits.arrivals && boots.size() == 1;
-    if (traits.timeSharing)
-        return loads && !problem.scenario().client ? Fit::Loads : Fit::None;
-    return loads ? Fit::Loads : Fit::Paths;
+    // On a time-shared VM, one task's transfers overlap another's computing.
+    const bool overlaps = problem.uses(Feature::TimeSharing) && problem.uses(Feature::Client);
+    if (problem.usesOnly(kLoadsUnder) && boots.size() == 1 && !overlaps)
+        return Fit::Loads;
+    return problem.usesOnly(kPathsUnder) ? Fit::Paths : Fit::None;
 }
 
 Lanes::Lanes(const Problem& problem, const Eligibility& eligibility) : m_problem(problem), m_firstOf{0}
@@ -70,7 +62,7 @@ std::vector<double> Lanes::bootTimes() const
     std::vector<double> times;
     times.reserve(m_vmOf.size());
     for (const int vm : m_vmOf)
-        times.push_back(m_problem.vm(vm).spec->bootTime);
+        times.push_back(upFrom(m_problem, vm));
     return times;
 }
 
@@ -102,7 +94,7 @@ Plan Lanes::planFor(std::span<const int> laneOf, std::vector<int> order) const
     Plan plan;
     for (const int lane : laneOf)
         plan.vmOf.push_back(m_vmOf[lane]);
-    if (m_problem.traits().multiCoreVms) {
+    if (m_problem.uses(Feature::MultiCoreVms)) {
         // The cores of a VM share one queue, in which none may overtake.
         std::vector<int> scratch(laneOf.size());
         const std::vector<double> starts = run(order, scratch, [&](int task, const auto&) { return laneOf[task]; });

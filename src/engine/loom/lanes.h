@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/eligibility.h"
+#include "engine/prediction/predictor.h"
 #include "engine/simulation/plan.h"
 
 namespace cloudloom {
@@ -17,6 +18,14 @@ public:
         /// The makespan is the largest sum of run times on a lane.
         Loads
     };
+
+    static constexpr Features kPathsUnder =
+        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks,
+                             Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes});
+    /// If all VMs boot alike, and only VMs of one core share time, without a client.
+    static constexpr Features kLoadsUnder =
+        kBasicFeatures.with({Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms,
+                             Feature::TimeSharing, Feature::BootTimes});
 
     static Fit fitOf(const Problem& problem);
 
@@ -41,10 +50,12 @@ public:
     /// When the task has arrived and its data is on the lane, given its parents' lanes and finishes.
     double readyOn(int task, int lane, std::span<const int> laneOf, std::span<const double> finishes) const
     {
-        double ready = m_problem.task(task).arrival;
-        for (const Dependency& edge : m_problem.graph().incoming(task))
-            ready = std::max(ready, finishes[edge.parent] + transferSeconds(edge.size, laneOf[edge.parent], lane));
-        return ready;
+        const auto finishOf = [&](int parent) { return finishes[parent]; };
+        const auto secondsOf = [&](const Dependency& edge) {
+            return transferSeconds(edge.size, laneOf[edge.parent], lane);
+        };
+        return timingOfEdges(m_problem.graph(), task, m_problem.task(task).arrival, EdgeData::Push, finishOf, secondsOf)
+            .ready;
     }
 
     std::vector<double> bootTimes() const;

@@ -1,16 +1,13 @@
 #include "engine/loom/loom.h"
 
-#include "engine/loom/balancer.h"
-#include "engine/loom/starts.h"
-#include "engine/loom/sweeper.h"
-#include "engine/loom/wanderer.h"
-
-#include <future>
+#include "engine/loom/critical_path_chain.h"
+#include "engine/loom/load_chain.h"
+#include "engine/loom/whole_plan_chain.h"
 
 namespace cloudloom {
 namespace {
 
-constexpr std::int64_t kStrands = 8;
+constexpr std::int64_t kChains = 8;
 
 Lanes::Fit fitFor(const Problem& problem, const Objective& objective)
 {
@@ -25,9 +22,9 @@ std::int64_t movesPerSecond(const Problem& problem, Lanes::Fit fit)
     double cores = 0;
     for (const VmInfo& vm : problem.platform().vms())
         cores += std::min(vm.capacity.cores, tasks);
-    const Problem::Traits& traits = problem.traits();
-    double nanoseconds = 200 + 30 * problem.vmCount() + (traits.multiCoreVms ? 100 : 35) * tasks + 20 * edges;
-    if (traits.contention || traits.timeSharing || traits.datasets)
+    double nanoseconds =
+        200 + 30 * problem.vmCount() + (problem.uses(Feature::MultiCoreVms) ? 100 : 35) * tasks + 20 * edges;
+    if (!problem.usesOnly(Predictor::kExactFor))
         nanoseconds = 5000 + 300 * problem.vmCount() + 1000 * (tasks + edges);
     if (fit == Lanes::Fit::Loads)
         nanoseconds = 150 + cores + std::min(tasks / 20, 500.0);
@@ -43,7 +40,16 @@ std::int64_t Loom::evaluationsPerSecond(const Problem& problem, const Objective&
     return movesPerSecond(problem, fitFor(problem, objective));
 }
 
-Loom::Loom(Context& context)
+std::int64_t Loom::defaultEvaluations(const Problem& problem, const Objective& objective)
+{
+    // About a second of one core for a small scenario and up to four for a large one, after the starting plans.
+    const double seconds = std::clamp(problem.taskCount() / 250.0, 1.0, 4.0);
+    const double evaluations = 30 + seconds * static_cast<double>(evaluationsPerSecond(problem, objective));
+    const double unit = std::pow(10, std::floor(std::log10(evaluations)) - 1);
+    return std::llround(std::round(evaluations / unit) * unit);
+}
+
+Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
     : m_context(context),
       m_search(context.search),
       m_fit(fitFor(context.problem, context.objective)),
@@ -51,14 +57,13 @@ Loom::Loom(Context& context)
       m_epochMoves(std::int64_t{m_fit == Lanes::Fit::None ? 40 : 320} * context.problem.taskCount()),
       m_mostRoundMoves(evaluationsPerSecond(context.problem, context.objective) / 40)
 {
-    for (const auto& start : startingPlans(context))
+    for (const auto& start : starts)
         tryStart(start);
     if (m_fit != Lanes::Fit::None && !finished())
         m_lanes.emplace(context.problem, context.eligibility);
     if (m_fit == Lanes::Fit::Loads) {
         tryStart([&] {
-            Progress stopOnly(&context.progress);
-            m_prices = priceLanes(*m_lanes, stopOnly);
+            m_prices = priceLanes(*m_lanes, context.progress);
             return planByPrices(*m_lanes, m_prices);
         });
     }
@@ -78,18 +83,19 @@ void Loom::tryStart(const std::function<Plan()>& makePlan)
     }
 }
 
-void Loom::makeStrands()
+void Loom::makeChains()
 {
     const Problem& problem = m_context.problem;
     const Objective& objective = m_context.objective;
-    while (std::ssize(m_workers) < kStrands) {
+    while (std::ssize(m_workers) < kChains) {
         const auto seed = static_cast<std::uint64_t>(m_context.random.below(std::numeric_limits<int>::max()));
-        // Where transfers are slow, tasks have to move in groups, which only a wanderer tries.
-        const bool wanders = m_fit == Lanes::Fit::Paths && problem.taskCount() <= 200 && m_workers.size() % 4 == 3;
-        const Lanes::Fit fit = wanders ? Lanes::Fit::None : m_fit;
-        m_workers.push_back({fit == Lanes::Fit::Loads   ? makeBalancer(*m_lanes, m_prices, objective, seed)
-                             : fit == Lanes::Fit::Paths ? makeSweeper(*m_lanes, objective, seed)
-                                                        : makeWanderer(problem, m_context.eligibility, objective, seed),
+        // Where transfers are slow, tasks have to move in groups, which only a whole-plan chain tries.
+        const bool wholePlans = m_fit == Lanes::Fit::Paths && problem.taskCount() <= 200 && m_workers.size() % 4 == 3;
+        const Lanes::Fit fit = wholePlans ? Lanes::Fit::None : m_fit;
+        m_workers.push_back({fit == Lanes::Fit::Loads ? makeLoadChain(*m_lanes, m_prices, objective, seed)
+                             : fit == Lanes::Fit::Paths
+                                 ? makeCriticalPathChain(*m_lanes, objective, seed)
+                                 : makeWholePlanChain(problem, m_context.eligibility, objective, seed),
                              movesPerSecond(problem, fit)});
     }
 }
@@ -100,40 +106,45 @@ void Loom::shareOut(std::int64_t moves)
     for (const Worker& worker : m_workers)
         paces += worker.pace;
     for (Worker& worker : m_workers) {
-        worker.stint.moves = (moves * worker.pace + paces - 1) / paces;
-        moves -= worker.stint.moves;
+        worker.round.moves = (moves * worker.pace + paces - 1) / paces;
+        moves -= worker.round.moves;
         paces -= worker.pace;
     }
 }
 
-void Loom::restartWeakerStrands()
+void Loom::restartWeakerChains()
 {
     std::ranges::stable_sort(m_workers, {}, [](const Worker& worker) {
-        return std::pair(worker.strand->bestScore().violation, worker.strand->bestScore().value);
+        return std::pair(worker.chain->bestScore().violation, worker.chain->bestScore().value);
     });
     for (std::size_t rank = 0; rank < m_workers.size(); ++rank) {
         Worker& worker = m_workers[rank];
         worker.restarts |= rank >= m_workers.size() / 2;
-        worker.strand->forget();
-        // The stronger strands keep what has served them.
+        worker.chain->forget();
+        // The stronger chains keep what has served them.
         if (worker.restarts)
-            worker.stint = {.boldness = m_context.random.uniform(), .guidance = m_context.random.uniform()};
+            worker.round = {.heat = m_context.random.uniform(), .secondAimWeight = m_context.random.uniform()};
     }
+}
+
+void Loom::runEpochsFor(std::int64_t evaluations)
+{
+    for (const std::int64_t before = m_search.evaluations();
+         m_search.evaluations() - before < evaluations && !finished();)
+        runEpoch();
 }
 
 void Loom::runEpoch()
 {
-    if (finished())
-        return;
-    makeStrands();
-    restartWeakerStrands();
+    makeChains();
+    restartWeakerChains();
     // The last epoch takes what is left, so that it cools to the end.
     const std::int64_t length = m_search.remaining() < 2 * m_epochMoves ? m_search.remaining() : m_epochMoves;
     m_epochMoves += m_epochMoves * 3 / 10;
     for (std::int64_t done = 0; done < length && !finished();) {
         // Short at first, when there is most to see.
         const std::int64_t wish = std::min({m_mostRoundMoves, length / 16, m_search.evaluations() / 2});
-        const std::int64_t moves = std::min(std::max(wish, kStrands), length - done);
+        const std::int64_t moves = std::min(std::max(wish, kChains), length - done);
         runRound(moves, static_cast<double>(2 * done + moves) / static_cast<double>(2 * length));
         done += moves;
     }
@@ -142,50 +153,41 @@ void Loom::runEpoch()
 void Loom::runRound(std::int64_t moves, double elapsed)
 {
     shareOut(moves);
-    std::atomic<int> next = 0;
-    const auto work = [&] {
-        Progress stopOnly(&m_context.progress);
-        for (int index = 0; (index = next++) < kStrands;) {
-            Worker& worker = m_workers[index];
-            if (std::exchange(worker.restarts, false))
-                worker.strand->restart(m_search.best(), stopOnly);
-            worker.stint.elapsed = elapsed;
-            worker.stint.bestValue = m_search.best().score.value;
-            worker.stint.lowerBound = m_search.lowerBound();
-            worker.valueSum = worker.strand->walk(worker.stint, stopOnly);
-        }
+    const auto work = [&](int index, int) {
+        // Its own, since all threads would otherwise write to one.
+        Progress progress(&m_context.progress);
+        Worker& worker = m_workers[index];
+        if (std::exchange(worker.restarts, false))
+            worker.chain->restart(m_search.best(), progress);
+        worker.round.elapsed = elapsed;
+        worker.round.bestValue = m_search.best().score.value;
+        worker.round.lowerBound = m_search.lowerBound();
+        worker.valueSum = worker.chain->walk(worker.round, progress);
     };
     try {
         // A thread is worth starting for about half a millisecond.
-        const auto threads =
-            std::min<std::int64_t>({m_search.threads(), kStrands, 50 * moves / (m_mostRoundMoves + 1)});
-        std::vector<std::future<void>> helpers;
-        for (int thread = 1; thread < threads; ++thread)
-            helpers.push_back(std::async(std::launch::async, work));
-        work();
-        for (std::future<void>& helper : helpers)
-            helper.get();
+        const auto threads = std::min<std::int64_t>({m_search.threads(), kChains, 50 * moves / (m_mostRoundMoves + 1)});
+        m_search.pool().forEach(kChains, static_cast<int>(threads), work);
         collectBest();
     } catch (const Cancelled&) {
         return;
     }
     for (const Worker& worker : m_workers)
-        m_search.book(worker.stint.moves, worker.valueSum);
+        m_search.book(worker.round.moves, worker.valueSum);
     m_search.endStep();
 }
 
 void Loom::collectBest()
 {
-    const Strand* leader = nullptr;
+    const AnnealingChain* leader = nullptr;
     for (const Worker& worker : m_workers) {
-        if (worker.strand->bestScore().beats(leader ? leader->bestScore() : m_search.best().score))
-            leader = worker.strand.get();
+        if (worker.chain->bestScore().beats(leader ? leader->bestScore() : m_search.best().score))
+            leader = worker.chain.get();
     }
     if (!leader)
         return;
-    Progress stopOnly(&m_context.progress);
     Candidate candidate{leader->bestPlan()};
-    candidate.outcome = m_evaluator.evaluate(candidate.plan, stopOnly);
+    candidate.outcome = m_evaluator.evaluate(candidate.plan, m_context.progress);
     candidate.score = m_context.objective.score(candidate.outcome);
     m_search.offer(candidate);
 }

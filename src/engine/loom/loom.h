@@ -1,34 +1,37 @@
 #pragma once
 
 #include "engine/bounds/prices.h"
+#include "engine/loom/annealing_chain.h"
 #include "engine/loom/lanes.h"
-#include "engine/loom/strand.h"
 #include "engine/search/context.h"
 
 namespace cloudloom {
 
-/// Anneals several strands side by side, in epochs that grow longer. After each epoch the weaker strands start again
+/// Anneals several chains side by side, in epochs that grow longer. After each epoch the weaker chains start again
 /// from the best plan.
 ///
 /// Nothing in it reads the clock or the number of threads. Its rounds are booked whole or not at all, so a run that was
 /// cut short can be repeated.
 class Loom {
 public:
-    /// Scores the starting plans. Throws Cancelled if it is stopped before it has one.
-    explicit Loom(Context& context);
+    /// Scores the plans that `starts` make, which have an order. Throws Cancelled if it is cut short before it has one.
+    Loom(Context& context, const std::vector<std::function<Plan()>>& starts);
 
     /// About so many of its evaluations take a second on one core.
     static std::int64_t evaluationsPerSecond(const Problem& problem, const Objective& objective);
+    static std::int64_t defaultEvaluations(const Problem& problem, const Objective& objective);
 
     bool finished() const { return m_search.exhausted() || m_search.provenOptimal(); }
     std::int64_t nextEpochMoves() const { return m_epochMoves; }
-    void runEpoch();
+    /// Runs whole epochs until they have spent so many more evaluations.
+    void runEpochsFor(std::int64_t evaluations);
 
 private:
+    void runEpoch();
     void tryStart(const std::function<Plan()>& makePlan);
-    void makeStrands();
+    void makeChains();
     void shareOut(std::int64_t moves);
-    void restartWeakerStrands();
+    void restartWeakerChains();
     void runRound(std::int64_t moves, double elapsed);
     void collectBest();
 
@@ -40,15 +43,15 @@ private:
     Evaluator m_evaluator;
 
     struct Worker {
-        std::unique_ptr<Strand> strand;
-        /// Its part of the moves, so that all strands take about as long.
+        std::unique_ptr<AnnealingChain> chain;
+        /// Its part of the moves, so that all chains take about as long.
         std::int64_t pace;
-        Stint stint;
+        Round round;
         bool restarts = true;
         double valueSum = 0;
     };
     std::vector<Worker> m_workers;
-    /// Of all strands together.
+    /// Of all chains together.
     std::int64_t m_epochMoves;
     std::int64_t m_mostRoundMoves;
 };

@@ -15,7 +15,7 @@ public:
           m_plan(plan),
           m_rationale(rationale),
           m_order(rationale.order),
-          m_builder(m_problem, rationale.insertion, rationale.sight),
+          m_builder(m_problem, rationale.insertion, rationale.dataTimes),
           m_tasksOn(m_problem.vmCount())
     {
         if (m_order.empty())
@@ -50,9 +50,9 @@ private:
         if (!m_rationale.matrix)
             return m_builder.slotOn(task, vm);
         // As in ReadyTasks, which counts a dataset that is on its way as being there.
-        const Visit visit = m_builder.visitOf(task, vm);
-        const double start = std::max(visit.ready, m_builder.freeFrom(vm, m_problem.demand(task)));
-        return {vm, start, start + visit.duration};
+        const Timing timing = m_builder.timingOn(task, vm);
+        const double free = m_builder.freeFrom(vm, m_problem.demand(task));
+        return {vm, timing.startIfFreeFrom(free), timing.finishIfFreeFrom(free)};
     }
 
     /// The chosen slot and those that finish first, in the order of their VMs.
@@ -98,7 +98,7 @@ private:
             for (const Rationale::Column& column : m_rationale.columns)
                 row.push_back(column.cell({m_builder, task, slot, m_tasksOn[slot.vm]}));
             if (edges)
-                row.emplace_back(m_builder.visitOf(task, slot.vm).ready);
+                row.emplace_back(m_builder.timingOn(task, slot.vm).ready);
             row.insert(row.end(), {slot.start, slot.finish});
             if (slot.vm == m_plan.vmOf[task])
                 markLastRow(table);

@@ -27,7 +27,7 @@ struct Rationale {
     /// In which it took the tasks. Empty if that is the plan's order.
     std::vector<int> order;
     Insertion insertion = Insertion::AtEnd;
-    Sight sight = Sight::Everything;
+    DataTimes dataTimes = DataTimes::Counted;
     /// By task, if some figure decided the order.
     Text priorityTitle;
     std::vector<double> priority;

@@ -18,11 +18,10 @@ Plan planInOrder(PlanBuilder builder, const std::vector<int>& order, Progress& p
 }
 
 inline Plan planByEarliestFinish(const Problem& problem, const Eligibility& eligibility, const std::vector<int>& order,
-                                 Insertion insertion, Progress& progress)
+                                 Insertion insertion, Progress& progress, DataTimes dataTimes = DataTimes::Counted)
 {
-    return planInOrder({problem, insertion}, order, progress, [&](const PlanBuilder& builder, int task) {
-        return builder.earliestFinish(task, eligibility.vmsOf(task));
-    });
+    return planInOrder({problem, insertion, dataTimes}, order, progress,
+                       [&](const PlanBuilder& builder, int task) { return builder.earliestFinish(task, eligibility); });
 }
 
 /// The first of the VMs with the least value(vm).
@@ -46,22 +45,41 @@ inline int vmInTurn(std::span<const int> vms, int turn)
     return next == vms.end() ? vms.front() : *next;
 }
 
-/// Cores x MIPS.
-inline double powerOf(const VmInfo& vm)
+/// The one where the task adds least to the bill.
+inline int cheapestVm(const Problem& problem, const Eligibility& eligibility, int task)
 {
-    return vm.capacity.cores * vm.mips;
+    return vmWithLeast(eligibility.vmsOf(task),
+                       [&](int vm) { return priceOf(problem, task, vm, problem.serviceSeconds(task, vm)); });
 }
 
-/// What the task adds to the bill if its VM is paid by the second, transfers aside.
-inline double priceOf(const Problem& problem, int task, int vm, double seconds)
+/// Deals the tasks to the VMs in turn. It weighs no times, so no plan is quicker to make.
+inline Plan planRoundRobin(const Problem& problem, const Eligibility& eligibility)
 {
-    return problem.taskCost(task, vm) + seconds * problem.vm(vm).spec->pricePerHour / 3600;
+    Plan plan{std::vector<int>(problem.taskCount()), makeOrder(problem.graph().topologicalOrder())};
+    int turn = 0;
+    for (const int task : *plan.order) {
+        plan.vmOf[task] = vmInTurn(eligibility.vmsOf(task), turn);
+        // A pinned task takes nobody's turn.
+        if (problem.needs(task).pinnedVm == kNone)
+            turn = plan.vmOf[task] + 1;
+    }
+    return plan;
+}
+
+/// The limit, or without one each usable VM's even share of the tasks.
+inline double mostTasksPerVm(const Problem& problem, double limit)
+{
+    double vms = 0;
+    for (int vm = 0; vm < problem.vmCount(); ++vm)
+        vms += problem.usable(vm);
+    return limit != kAbsent ? limit : std::ceil(problem.taskCount() / vms);
 }
 
 /// Minimum completion time, in file order.
 inline Plan planMct(const Problem& problem, const Eligibility& eligibility, Progress& progress)
 {
-    return planByEarliestFinish(problem, eligibility, problem.graph().topologicalOrder(), Insertion::AtEnd, progress);
+    return planByEarliestFinish(problem, eligibility, problem.graph().topologicalOrder(progress), Insertion::AtEnd,
+                                progress);
 }
 
 } // namespace cloudloom

@@ -1,6 +1,6 @@
 #include "engine/run/runner.h"
 
-#include "engine/algorithms/algorithm.h"
+#include "engine/algorithms/solve_in_time.h"
 #include "engine/analysis/validator.h"
 #include "engine/base/random.h"
 #include "engine/bounds/bounds.h"
@@ -12,8 +12,6 @@
 #include "engine/search/search.h"
 #include "engine/simulation/simulator.h"
 #include "model/problem/check.h"
-
-#include <thread>
 
 namespace cloudloom {
 namespace {
@@ -33,7 +31,7 @@ public:
           m_result(result),
           m_monitor(monitor),
           m_problem(*result.problem),
-          m_eligibility(m_problem)
+          m_eligibility(m_problem, monitor.progress)
     {
     }
 
@@ -44,17 +42,24 @@ public:
         Search search(m_problem, m_objective, searchLimits(), m_monitor, bestSoFarShower());
         search.raiseLowerBound(m_result.lowerBound);
         Random random(m_result.settings.seed, Random::Stream::Search);
-        Context context{m_problem, m_eligibility, m_result.settings.arguments, m_objective,
-                        search,    random,        m_monitor.progress,          m_request.journal};
+        Context context{m_problem,
+                        m_eligibility,
+                        m_result.settings.arguments,
+                        m_objective,
+                        search,
+                        random,
+                        m_algorithm.builtInSearch() ? search.progress() : m_monitor.progress,
+                        m_request.journal};
         search.reportTo(context.journal);
-        Answer answer = m_algorithm.solve(context);
+        Answer answer = solveInTime(m_algorithm, context);
         m_result.seconds.plan = search.seconds();
         const bool stopped = m_monitor.progress.cancelled();
 
         if (context.journal && answer.dispatcher)
             answer.dispatcher = witnessed(context, std::move(answer.dispatcher));
         else if (context.journal && context.journal->decisions().empty())
-            narrate(context, answer.proposals.front().plan);
+            narrate(context, answer.proposals.front().plan,
+                    m_algorithm.rationale ? m_algorithm.rationale(context) : Rationale());
 
         enter(RunStage::Simulating);
         // Stopping a search must not lose its plan.
@@ -115,9 +120,10 @@ private:
     void findReference(Progress& progress)
     {
         // The same reference for every algorithm, whoever starts the on-demand VMs.
-        const auto plain = m_problem.onDemand() == OnDemand::OnlyIfNeeded ? m_result.problem
-                                                                          : checkScenario(m_request.scenario).require();
-        const Schedule schedule = simulate(*plain, planMct(*plain, Eligibility(*plain), progress), progress);
+        const auto plain = m_problem.onDemand() == OnDemand::OnlyIfNeeded
+                               ? m_result.problem
+                               : checkScenario(m_request.scenario, OnDemand::OnlyIfNeeded, progress).require();
+        const Schedule schedule = simulate(*plain, planMct(*plain, Eligibility(*plain, progress), progress), progress);
         m_objective.setReferenceMakespan(std::ranges::max(schedule.tasks, {}, &Execution::finish).finish);
     }
 
@@ -126,9 +132,9 @@ private:
         // Another algorithm may start the VMs that this one leaves off, and the bound holds for it too.
         std::shared_ptr<const Problem> allOn;
         if (vmsLeftOff(m_problem) > 0)
-            allOn = checkScenario(m_request.scenario, OnDemand::ByAlgorithm).problem;
+            allOn = checkScenario(m_request.scenario, OnDemand::ByAlgorithm, progress).problem;
         const Outcome best = allOn && allOn->taskCount() == m_problem.taskCount()
-                                 ? bestConceivable(*allOn, Eligibility(*allOn), m_objective, progress)
+                                 ? bestConceivable(*allOn, Eligibility(*allOn, progress), m_objective, progress)
                                  : bestConceivable(m_problem, m_eligibility, m_objective, progress);
         m_result.lowerBound = m_objective.score(best).value;
         m_result.makespanBound = best.makespan;
@@ -138,15 +144,15 @@ private:
     {
         const RunSettings& settings = m_result.settings;
         SearchLimits limits;
-        limits.threads = m_request.threads > 0 ? m_request.threads
-                                               : static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+        limits.threads = threadsOrAllCores(m_request.threads);
         if (settings.evaluations > 0)
             limits.evaluations = settings.evaluations;
         if (m_request.stopAfter > 0)
-            limits.stopAfter = m_request.stopAfter;
+            limits.stopAfter = *m_request.stopAfter;
         // The bounds steer some searches, so one that ran without them could not be repeated.
-        const bool tooLate = m_lacksReference || (m_lacksBounds && !m_algorithm.usersCode);
-        limits.seconds = tooLate ? 0 : std::max(secondsLeft(), 0.0);
+        const bool tooLate = m_lacksReference || (m_lacksBounds && !m_algorithm.usersCode) ||
+                             (m_request.stopAfter == 0 && m_algorithm.builtInSearch());
+        limits.seconds = tooLate ? -1 : std::max(secondsLeft(), 0.0);
         return limits;
     }
 
@@ -297,7 +303,10 @@ Result execute(const RunRequest& request)
 
 RunRequest repeatOf(const Result& stored)
 {
-    return {.scenario = stored.problem->sharedScenario(), .settings = stored.settings, .stopAfter = stored.evaluations};
+    RunRequest request{stored.problem->sharedScenario(), stored.settings};
+    if (stored.evaluations > 0 || (stored.status == RunStatus::Finished && stored.settings.timeLimit != kAbsent))
+        request.stopAfter = stored.evaluations;
+    return request;
 }
 
 } // namespace cloudloom

@@ -13,8 +13,9 @@ struct RunRequest {
     int threads = 0;
     /// What reading the input took, for the record.
     double readSeconds = 0;
-    /// Ends a search after so many evaluations in place of its time limit, as when it ran before. 0 does not.
-    std::int64_t stopAfter = 0;
+    /// Ends a search after so many evaluations in place of its time limit, as when it ran before. 0 is one whose
+    /// time passed before its first plan.
+    std::optional<std::int64_t> stopAfter;
     /// Receives the algorithm's decisions, and changes none of them. Null if nobody watches.
     Journal* journal = nullptr;
     /// The user has typed the command that the settings name, or has agreed to it. Otherwise it is refused.

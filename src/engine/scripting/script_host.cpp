@@ -100,7 +100,7 @@ Slot ScriptHost::slotFor(const ScriptValue& arguments)
     if (!m_builder)
         m_builder.emplace(m_problem, Insertion::IntoGaps);
     const ScriptValue& vm = argumentAt(arguments, 1);
-    return vm.is_null() ? m_builder->earliestFinish(task, m_context.eligibility.vmsOf(task))
+    return vm.is_null() ? m_builder->earliestFinish(task, m_context.eligibility)
                         : m_builder->slotOn(task, m_terms.vmFor(task, vm));
 }
 

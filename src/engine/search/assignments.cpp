@@ -1,30 +1,34 @@
 #include "engine/search/assignments.h"
 
 #include "engine/analysis/ranks.h"
+#include "model/base/memory.h"
 
 namespace cloudloom {
 namespace {
 
-std::vector<int> fixedOrder(const Problem& problem, const Eligibility& eligibility)
+std::vector<int> fixedOrder(const Problem& problem, const Eligibility& eligibility, const Progress& stop)
 {
     const TaskGraph& graph = problem.graph();
     std::vector<int> order =
-        graph.hasEdges() ? graph.orderBy(MeanCosts(problem, eligibility).upwardRanks()) : graph.topologicalOrder();
+        graph.hasEdges() ? graph.orderBy(upwardRanks(problem, eligibility, stop), stop) : graph.topologicalOrder();
     // A task counts as arriving no earlier than its ancestors, which keeps parents first.
     std::vector<double> releases(order.size());
     for (const int task : order) {
+        stop.throwIfCancelled(task);
         releases[task] = problem.task(task).arrival;
         for (const Dependency& edge : graph.incoming(task))
             releases[task] = std::max(releases[task], releases[edge.parent]);
     }
-    std::ranges::stable_sort(order, {}, [&](int task) { return releases[task]; });
+    const auto releaseOf = [&](int task) { return releases[task]; };
+    if (!std::ranges::is_sorted(order, {}, releaseOf))
+        std::ranges::stable_sort(order, {}, releaseOf);
     return order;
 }
 
 } // namespace
 
-Assignments::Assignments(const Problem& problem, const Eligibility& eligibility)
-    : m_eligibility(eligibility), m_order(makeOrder(fixedOrder(problem, eligibility)))
+Assignments::Assignments(const Problem& problem, const Eligibility& eligibility, const Progress& stop)
+    : m_eligibility(eligibility), m_order(makeOrder(fixedOrder(problem, eligibility, stop)))
 {
 }
 
@@ -42,6 +46,13 @@ void Assignments::mutate(Plan& plan, int genes, Random& random) const
         const int task = random.below(static_cast<int>(plan.vmOf.size()));
         plan.vmOf[task] = random.pick(m_eligibility.vmsOf(task));
     }
+}
+
+void requireMemoryForPlans(const Problem& problem, std::int64_t plans, std::size_t bytesPerTask)
+{
+    if (const auto lack =
+            lackOfMemory(static_cast<double>(plans) * problem.taskCount() * static_cast<double>(bytesPerTask)))
+        throw InputError(Text::tr("%1 plans of %2 tasks are too many: %3.").arg(plans, problem.taskCount(), *lack));
 }
 
 void crossUniformly(Plan& child, Plan& sibling, Random& random)

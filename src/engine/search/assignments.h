@@ -10,7 +10,8 @@ namespace cloudloom {
 /// All its plans share one order: by arrival, then, in a workflow, by falling upward rank, then as in the file.
 class Assignments {
 public:
-    Assignments(const Problem& problem, const Eligibility& eligibility);
+    /// Throws Cancelled.
+    Assignments(const Problem& problem, const Eligibility& eligibility, const Progress& stop = {});
 
     const TaskOrder& order() const { return m_order; }
     Plan randomPlan(Random& random) const;
@@ -21,6 +22,9 @@ private:
     const Eligibility& m_eligibility;
     TaskOrder m_order;
 };
+
+/// Throws InputError unless so many plans, of so many bytes for each task, fit in memory.
+void requireMemoryForPlans(const Problem& problem, std::int64_t plans, std::size_t bytesPerTask);
 
 /// The child takes each gene from either parent by the toss of a coin, and its sibling takes the other's.
 void crossUniformly(Plan& child, Plan& sibling, Random& random);

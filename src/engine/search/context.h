@@ -19,7 +19,7 @@ struct Context {
     const Objective& objective;
     Search& search;
     Random& random;
-    /// Planners report to it often, which is how they are stopped.
+    /// Planners report to it often, which is how they are stopped. A built-in search gets its Search's.
     Progress& progress;
     /// Null unless somebody wants to know how it decides.
     Journal* journal = nullptr;

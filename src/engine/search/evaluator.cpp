@@ -4,30 +4,37 @@
 
 namespace cloudloom {
 
+Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan)
+{
+    if (onlyMakespan && problem.usesOnly(kSumsLengthsUnder))
+        return Method::SumLengths;
+    if (onlyMakespan && problem.usesOnly(kSumsTimesUnder))
+        return Method::SumTimes;
+    return problem.usesOnly(Predictor::kExactFor) ? Method::Predict : Method::Simulate;
+}
+
 Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
     : m_problem(problem),
       m_onlyMakespan(onlyMakespan),
+      m_method(methodFor(problem, onlyMakespan)),
       m_loads(problem.vmCount()),
-      m_finishes(problem.taskCount()),
-      m_machines(problem.vmCount()),
       m_ledger(problem)
 {
-    const Problem::Traits& traits = problem.traits();
-    m_needsSimulator = traits.contention || traits.timeSharing || traits.datasets;
-    m_loadsDecide = onlyMakespan && !m_needsSimulator && !problem.graph().hasEdges() && !traits.arrivals &&
-                    !traits.multiCoreVms && !traits.bootTimes;
-    if (m_loadsDecide && !traits.runtimes && !problem.scenario().client) {
-        for (int task = 0; task < problem.taskCount(); ++task)
-            m_lengths.push_back(problem.task(task).length);
+    for (int task = 0; task < problem.taskCount() && m_method == Method::SumLengths; ++task)
+        m_lengths.push_back(problem.task(task).length);
+    if (m_method == Method::Predict) {
+        m_predictor.emplace(problem);
+        for (int vm = 0; vm < problem.vmCount(); ++vm)
+            m_queues.emplace_back(problem, vm);
     }
 }
 
 Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
 {
-    if (m_loadsDecide)
+    if (m_method == Method::SumLengths || m_method == Method::SumTimes)
         return {.makespan = longestLoad(plan)};
-    if (!m_needsSimulator && plan.order)
-        return walk(plan);
+    if (m_method == Method::Predict && plan.order)
+        return predict(plan, progress);
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)
         return {.makespan = std::ranges::max(schedule.tasks, {}, &Execution::finish).finish};
@@ -38,7 +45,7 @@ double Evaluator::longestLoad(const Plan& plan)
 {
     std::ranges::fill(m_loads, 0.0);
     const int tasks = m_problem.taskCount();
-    if (m_lengths.empty()) {
+    if (m_method == Method::SumTimes) {
         for (int task = 0; task < tasks; ++task)
             m_loads[plan.vmOf[task]] += m_problem.serviceSeconds(task, plan.vmOf[task]);
     } else {
@@ -50,67 +57,30 @@ double Evaluator::longestLoad(const Plan& plan)
     return std::ranges::max(m_loads);
 }
 
-Outcome Evaluator::walk(const Plan& plan)
+Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
 {
     m_ledger.clear();
-    for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
-        m_machines[vm].notBefore = m_problem.vm(vm).spec->bootTime;
-        m_machines[vm].held = {};
-        m_machines[vm].running.clear();
-    }
-    const bool pull = edgeDataUnder(plan, m_problem) == EdgeData::Pull;
+    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+        m_queues[vm].openAt(upFrom(m_problem, vm));
+    Predictor& predictor = *m_predictor;
+    predictor.setEdgeData(edgeDataUnder(plan, m_problem));
     double makespan = 0;
     for (const int task : *plan.order) {
+        stop.throwIfCancelled(task);
         const int vm = plan.vmOf[task];
-        double ready = m_problem.task(task).arrival;
-        double pulling = 0;
-        for (const Dependency& edge : m_problem.graph().incoming(task)) {
-            const int from = plan.vmOf[edge.parent];
-            double transfer = 0;
-            if (from != vm && edge.size > 0) {
-                const Route route = m_problem.route(from, vm);
-                transfer = route.seconds(edge.size);
-                m_ledger.addData(from, edge.size * route.pricePerMB);
-            }
-            ready = std::max(ready, m_finishes[edge.parent] + (pull ? 0 : transfer));
-            pulling = std::max(pulling, pull ? transfer : 0);
-        }
-        const double duration = pulling + m_problem.serviceSeconds(task, vm);
-        const double start = takeRoom(task, vm, ready, duration);
-        m_finishes[task] = start + duration;
-        makespan = std::max(makespan, m_finishes[task]);
+        const Timing timing = predictor.timingWithoutDatasets(
+            task, vm, [&](int sender, double price) { m_ledger.addData(sender, price); });
+        const double start = m_queues[vm].append(task, timing);
+        const double finish = start + timing.duration;
+        predictor.place(task, {vm, start, finish});
+        makespan = std::max(makespan, finish);
         if (m_onlyMakespan)
             continue;
-        m_ledger.addTask(task, vm, start, m_finishes[task], m_problem.computeSeconds(task, vm));
+        m_ledger.addTask(task, vm, start, finish, m_problem.computeSeconds(task, vm));
         if (m_problem.scenario().client)
             m_ledger.addData(vm, m_problem.details(task).output * m_problem.platform().toClient(vm).pricePerMB);
     }
     return m_onlyMakespan ? Outcome{.makespan = makespan} : m_ledger.outcome(m_problem.placement().hostOf());
-}
-
-/// Returns the task's start.
-double Evaluator::takeRoom(int task, int vm, double ready, double duration)
-{
-    Machine& machine = m_machines[vm];
-    const Resources& capacity = m_problem.vm(vm).capacity;
-    double start = std::max(ready, machine.notBefore);
-    if (capacity.cores == 1) {
-        machine.notBefore = start + duration;
-        return start;
-    }
-    const Resources demand = m_problem.demand(task);
-    std::vector<Running>& running = machine.running;
-    while (!fitsWithin(machine.held + demand, capacity)) {
-        std::pop_heap(running.begin(), running.end(), std::greater());
-        start = std::max(start, running.back().finish);
-        machine.held = released(machine.held, m_problem.demand(running.back().task));
-        running.pop_back();
-    }
-    machine.held = machine.held + demand;
-    running.push_back({start + duration, task});
-    std::push_heap(running.begin(), running.end(), std::greater());
-    machine.notBefore = start;
-    return start;
 }
 
 } // namespace cloudloom

@@ -1,53 +1,52 @@
 #pragma once
 
 #include "engine/analysis/ledger.h"
+#include "engine/prediction/vm_queue.h"
 #include "engine/simulation/plan.h"
 #include "model/base/progress.h"
 
+#include <vector>
+
 namespace cloudloom {
 
-/// Scores plans for a search, with the simulator's figures. One for each thread.
-///
-/// Without contention, time sharing and datasets, a task's times follow from those before it in the plan, so one pass
-/// that allocates nothing gives them. Otherwise it runs the simulator.
+/// Scores plans for a search, with the simulator's figures, by the quickest method that handles all that the problem
+/// uses. One for each thread.
 class Evaluator {
 public:
+    enum class Method {
+        /// The makespan is the largest sum of lengths on a VM, over its speed.
+        SumLengths,
+        /// It is the largest sum of run times.
+        SumTimes,
+        /// A task's times follow from those before it in the plan, so one pass of the Predictor gives them.
+        Predict,
+        Simulate
+    };
+
+    static constexpr Features kSumsLengthsUnder = kBasicFeatures;
+    static constexpr Features kSumsTimesUnder = kBasicFeatures.with({Feature::RuntimeTables, Feature::Client});
+
+    static Method methodFor(const Problem& problem, bool onlyMakespan);
+
     /// With `onlyMakespan`, the other figures of an Outcome may be left at 0.
     Evaluator(const Problem& problem, bool onlyMakespan);
 
     /// The plan must be valid. Throws Cancelled once `progress` is cancelled.
     Outcome evaluate(const Plan& plan, Progress& progress);
-    bool needsSimulator() const { return m_needsSimulator; }
+    bool needsSimulator() const { return m_method == Method::Simulate; }
 
 private:
-    struct Running {
-        double finish;
-        int task;
-
-        bool operator>(const Running& other) const { return finish > other.finish; }
-    };
-
-    struct Machine {
-        /// No task starts before the one ahead of it.
-        double notBefore = 0;
-        Resources held;
-        /// A heap.
-        std::vector<Running> running;
-    };
-
     double longestLoad(const Plan& plan);
-    Outcome walk(const Plan& plan);
-    double takeRoom(int task, int vm, double ready, double duration);
+    Outcome predict(const Plan& plan, const Progress& stop);
 
     const Problem& m_problem;
     bool m_onlyMakespan;
-    bool m_needsSimulator;
-    bool m_loadsDecide;
+    Method m_method;
     /// Dense, because the sum of loads is the innermost loop of most searches.
     std::vector<double> m_lengths;
     std::vector<double> m_loads;
-    std::vector<double> m_finishes;
-    std::vector<Machine> m_machines;
+    std::optional<Predictor> m_predictor;
+    std::vector<VmQueue> m_queues;
     Ledger m_ledger;
 };
 

@@ -3,6 +3,17 @@
 #include "engine/watch/journal.h"
 
 namespace cloudloom {
+namespace {
+
+/// To simulate, validate and measure one plan. A model that was fitted on one machine.
+double secondsToFinish(const Problem& problem)
+{
+    const auto edges = static_cast<double>(problem.graph().edges().size());
+    return 1e-6 * (problem.taskCount() * (problem.movesData() ? 2 : 1) + problem.vmCount() +
+                   edges * (problem.uses(Feature::EdgeData) ? 1 : 0.05));
+}
+
+} // namespace
 
 Search::Search(const Problem& problem, const Objective& objective, const SearchLimits& limits, RunMonitor& monitor,
                std::function<void(const Plan&)> showBest)
@@ -11,13 +22,30 @@ Search::Search(const Problem& problem, const Objective& objective, const SearchL
       m_limits(limits),
       m_monitor(monitor),
       m_showBest(std::move(showBest)),
-      m_onlyMakespan(objective.onlyMakespan())
+      m_onlyMakespan(objective.onlyMakespan()),
+      m_progress(&monitor.progress)
 {
+    setDeadline();
+}
+
+void Search::keepTimeFor(double plans)
+{
+    m_plansToFinish = std::max(m_plansToFinish, plans);
+    setDeadline();
+}
+
+void Search::setDeadline()
+{
+    // A step that is nearly done gets its end, and so does the first plan under a very short limit.
+    constexpr double graceSeconds = 0.05;
+    m_progress.cancelAfter(m_limits.seconds + graceSeconds - seconds() -
+                           std::min(m_plansToFinish, 1.0) * secondsToFinish(m_problem));
 }
 
 bool Search::interrupted() const
 {
-    return m_monitor.progress.cancelled() || (m_limits.seconds != kInfinity && seconds() >= m_limits.seconds);
+    return stopped() || (m_limits.seconds != kInfinity &&
+                         seconds() + m_plansToFinish * secondsToFinish(m_problem) >= m_limits.seconds);
 }
 
 bool Search::exhausted() const
@@ -82,27 +110,26 @@ int Search::scoreAll(std::span<Candidate> candidates, const std::function<void(i
     while (std::ssize(m_evaluators) < threads)
         m_evaluators.push_back(std::make_unique<Evaluator>(m_problem, m_onlyMakespan));
 
-    std::atomic<int> next = 0;
-    const auto work = [&](Evaluator* evaluator) {
-        Progress stopOnly(&m_monitor.progress);
-        int index = 0;
-        try {
-            while ((index = next++) < count && ((index == 0 && m_evaluations == 0) || !interrupted())) {
-                if (make)
-                    make(index);
-                candidates[index].outcome = evaluator->evaluate(candidates[index].plan, stopOnly);
-                candidates[index].score = m_objective.score(candidates[index].outcome);
-            }
-        } catch (const Cancelled&) {
-            return index;
+    std::atomic<int> firstLeftOut = count;
+    const auto leaveOut = [&](int index) {
+        for (int first = firstLeftOut; index < first && !firstLeftOut.compare_exchange_weak(first, index);) {
         }
-        return std::min(index, count);
     };
-    if (threads == 1)
-        return work(m_evaluators.front().get());
-    std::vector<int> reached(threads);
-    m_crew.run(static_cast<int>(threads), [&](int thread) { reached[thread] = work(m_evaluators[thread].get()); });
-    return std::ranges::min(reached);
+    m_pool.forEach(count, static_cast<int>(threads), [&](int index, int thread) {
+        if ((index > 0 || m_evaluations > 0) && interrupted()) {
+            leaveOut(index);
+            return;
+        }
+        try {
+            if (make)
+                make(index);
+            candidates[index].outcome = m_evaluators[thread]->evaluate(candidates[index].plan, m_progress);
+            candidates[index].score = m_objective.score(candidates[index].outcome);
+        } catch (const Cancelled&) {
+            leaveOut(index);
+        }
+    });
+    return firstLeftOut;
 }
 
 void Search::endStep(std::span<const Candidate> population)
@@ -120,6 +147,7 @@ void Search::endStep(std::span<const Candidate> population)
     if (!exhausted()) {
         offerBest();
         m_waited += m_monitor.awaitTurn(m_stepClock.seconds());
+        setDeadline();
     }
     m_stepClock = {};
 }

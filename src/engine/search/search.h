@@ -2,7 +2,7 @@
 
 #include "engine/analysis/candidate.h"
 #include "engine/analysis/objective.h"
-#include "engine/search/crew.h"
+#include "engine/base/thread_pool.h"
 #include "engine/search/evaluator.h"
 #include "engine/watch/monitor.h"
 #include "model/base/stopwatch.h"
@@ -16,6 +16,7 @@ struct SearchLimits {
 
     /// The budget that the search may plan with.
     std::int64_t evaluations = kEndless;
+    /// May be gone before the search begins.
     double seconds = kInfinity;
     /// Ends the search unannounced, to repeat one that was stopped.
     std::int64_t stopAfter = kEndless;
@@ -34,6 +35,13 @@ public:
     bool exhausted() const;
     /// The time is up or the user has stopped.
     bool interrupted() const;
+    /// The user has.
+    bool stopped() const { return m_monitor.progress.cancelled(); }
+    /// For the work within a step, such as a starting plan: it is cancelled by Stop, and just after the time is up.
+    Progress& progress() { return m_progress; }
+    /// Ends the search early enough for so many plans to be simulated, validated and measured within the time limit.
+    /// A smaller number than before changes nothing.
+    void keepTimeFor(double plans);
     /// From 0 to 1: of the evaluations if they are limited, else of the time.
     double spentShare() const;
     std::int64_t evaluations() const { return m_evaluations; }
@@ -45,7 +53,7 @@ public:
     void requireAllFigures() { m_onlyMakespan = false; }
 
     /// Scores the candidates from the first on, and returns how many: fewer than all once the search is exhausted.
-    /// The number of threads changes nothing. Throws Cancelled if it is stopped before it has any plan.
+    /// The number of threads changes nothing. Throws Cancelled if it is cut short before it has any plan.
     /// `make`, if given, completes the candidate of an index first, on the thread that scores it.
     int evaluate(std::span<Candidate> candidates, const std::function<void(int)>& make = {});
     bool evaluate(Candidate& candidate) { return evaluate({&candidate, 1}) == 1; }
@@ -56,6 +64,7 @@ public:
     /// Keeps a plan from among those booked, if it is the best.
     void offer(const Candidate& candidate);
     int threads() const { return m_limits.threads; }
+    ThreadPool& pool() { return m_pool; }
 
     /// No schedule that meets the constraints has a smaller value. The result carries it.
     double lowerBound() const { return m_lowerBound; }
@@ -81,6 +90,7 @@ public:
 
 private:
     int scoreAll(std::span<Candidate> candidates, const std::function<void(int)>& make);
+    void setDeadline();
     void recordPoint();
     void offerBest();
 
@@ -92,7 +102,7 @@ private:
     Journal* m_journal = nullptr;
     bool m_onlyMakespan;
     std::vector<std::unique_ptr<Evaluator>> m_evaluators;
-    Crew m_crew;
+    ThreadPool m_pool;
 
     Candidate m_best;
     double m_lowerBound = 0;
@@ -102,6 +112,8 @@ private:
 
     Stopwatch m_clock;
     double m_waited = 0;
+    double m_plansToFinish = 0;
+    Progress m_progress;
     Stopwatch m_stepClock;
     bool m_bestShown = true;
     double m_nextShowing = 0;

@@ -27,8 +27,12 @@ void Swarm::fly(const Plan& base, std::span<const int> tasks, std::int64_t evalu
     std::vector<Particle> particles(std::min<std::int64_t>(m_settings.particles, evaluations));
     std::vector<Candidate> candidates;
     while (evaluations > 0 && !m_search.exhausted()) {
-        const auto count = std::min<std::size_t>(particles.size(), evaluations);
+        auto count = std::min<std::size_t>(particles.size(), evaluations);
         for (std::size_t i = 0; i < count; ++i) {
+            if (i > 0 && m_search.interrupted()) {
+                count = i;
+                break;
+            }
             if (i == candidates.size()) {
                 candidates.push_back({base});
                 scatter(particles[i]);

@@ -4,6 +4,7 @@
 #include "model/base/stopwatch.h"
 
 #include <atomic>
+#include <cstddef>
 #include <limits>
 
 namespace cloudloom {
@@ -28,6 +29,13 @@ public:
     {
         if (cancelled())
             throw Cancelled();
+    }
+
+    /// For a loop of short steps: it looks at every 256th.
+    void throwIfCancelled(std::size_t step) const
+    {
+        if (step % 256 == 255)
+            throwIfCancelled();
     }
 
     double fraction() const { return m_fraction.load(std::memory_order_relaxed); }

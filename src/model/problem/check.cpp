@@ -37,33 +37,36 @@ void checkObject(const Object& object, ObjectRef ref, Diagnostics& diagnostics)
 }
 
 template <class Object>
-void checkList(const std::vector<Object>& objects, ObjectKind kind, Diagnostics& diagnostics, int datacenter = 0)
+void checkList(const std::vector<Object>& objects, ObjectKind kind, Diagnostics& diagnostics, const Progress& stop,
+               int datacenter = 0)
 {
-    for (int index = 0; index < std::ssize(objects); ++index)
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        stop.throwIfCancelled(index);
         checkObject(objects[index], {kind, index, datacenter}, diagnostics);
+    }
 }
 
-void checkValues(const Scenario& scenario, Diagnostics& diagnostics)
+void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progress& stop)
 {
     checkObject(scenario, {}, diagnostics);
-    checkList(scenario.datacenters, ObjectKind::Datacenter, diagnostics);
+    checkList(scenario.datacenters, ObjectKind::Datacenter, diagnostics, stop);
     for (int d = 0; d < std::ssize(scenario.datacenters); ++d) {
         const std::vector<Host>& hosts = scenario.datacenters[d].hosts;
-        checkList(hosts, ObjectKind::Host, diagnostics, d);
+        checkList(hosts, ObjectKind::Host, diagnostics, stop, d);
         for (int h = 0; h < std::ssize(hosts); ++h) {
             if (hosts[h].busyWatts < hosts[h].idleWatts)
                 diagnostics.warning({ObjectKind::Host, h, d}, "busyWatts",
                                     Text::tr("it draws less when busy than when idle"));
         }
     }
-    checkList(scenario.vms, ObjectKind::Vm, diagnostics);
+    checkList(scenario.vms, ObjectKind::Vm, diagnostics, stop);
     checkObject(scenario.network, {ObjectKind::Network}, diagnostics);
-    checkList(scenario.links, ObjectKind::Link, diagnostics);
+    checkList(scenario.links, ObjectKind::Link, diagnostics, stop);
     if (scenario.client)
         checkObject(*scenario.client, {ObjectKind::Client}, diagnostics);
-    checkList(scenario.datasets, ObjectKind::Dataset, diagnostics);
-    checkList(scenario.tasks, ObjectKind::Task, diagnostics);
-    checkList(scenario.edges, ObjectKind::Edge, diagnostics);
+    checkList(scenario.datasets, ObjectKind::Dataset, diagnostics, stop);
+    checkList(scenario.tasks, ObjectKind::Task, diagnostics, stop);
+    checkList(scenario.edges, ObjectKind::Edge, diagnostics, stop);
 }
 
 } // namespace
@@ -91,14 +94,14 @@ std::shared_ptr<const Problem> CheckedScenario::require() const
     throw InputError(join(errors, "\n"));
 }
 
-CheckedScenario checkScenario(std::shared_ptr<const Scenario> scenario, OnDemand onDemand)
+CheckedScenario checkScenario(std::shared_ptr<const Scenario> scenario, OnDemand onDemand, const Progress& stop)
 {
     CheckedScenario checked{.scenario = std::move(scenario)};
     Diagnostics diagnostics(*checked.scenario);
     checkLimits(*checked.scenario, diagnostics);
     if (diagnostics.errorCount() == 0) {
-        checkValues(*checked.scenario, diagnostics);
-        ProblemBuilder(checked, diagnostics).build(onDemand);
+        checkValues(*checked.scenario, diagnostics, stop);
+        ProblemBuilder(checked, diagnostics, stop).build(onDemand);
     }
     checked.diagnostics = diagnostics.list();
     return checked;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/problem/problem.h"
 
 namespace cloudloom {
@@ -21,6 +22,8 @@ struct CheckedScenario {
 };
 
 /// Finds everything that stops a scenario from running, and builds its Problem if nothing does.
-CheckedScenario checkScenario(std::shared_ptr<const Scenario> scenario, OnDemand onDemand = OnDemand::OnlyIfNeeded);
+/// Throws Cancelled once `stop` is cancelled.
+CheckedScenario checkScenario(std::shared_ptr<const Scenario> scenario, OnDemand onDemand = OnDemand::OnlyIfNeeded,
+                              const Progress& stop = {});
 
 } // namespace cloudloom

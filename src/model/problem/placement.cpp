@@ -23,7 +23,7 @@ Placement::Placement(const Platform& platform)
         m_byRoom[platform.hosts()[host].ref.datacenter].emplace(freeMips(host), host);
 }
 
-void Placement::placeAlwaysOn(Diagnostics& diagnostics)
+void Placement::placeAlwaysOn(Diagnostics& diagnostics, const Progress& stop)
 {
     const std::vector<VmInfo>& vms = m_platform->vms();
     std::vector<int> order;
@@ -36,6 +36,7 @@ void Placement::placeAlwaysOn(Diagnostics& diagnostics)
     constexpr int mostExplained = 200;
     int failedEntry = kNone;
     for (const int vm : order) {
+        stop.throwIfCancelled();
         if (vms[vm].entry == failedEntry || place(vm) || diagnostics.errorCount() > mostExplained)
             continue;
         failedEntry = vms[vm].entry;

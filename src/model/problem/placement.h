@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/problem/platform.h"
 
 #include <set>
@@ -25,7 +26,7 @@ public:
     explicit Placement(const Platform& platform);
 
     /// Places the VMs that are always on, those that name one host first, and reports each that fits nowhere.
-    void placeAlwaysOn(Diagnostics& diagnostics);
+    void placeAlwaysOn(Diagnostics& diagnostics, const Progress& stop);
 
     /// Places a VM in the first datacenter that has room, by that datacenter's policy.
     /// True if it has a host now, or needs none because the scenario has no datacenter.

@@ -40,6 +40,7 @@ struct VmInfo {
     int datacenter;
 
     std::string id() const { return memberId(*spec, member); }
+    double totalMips() const { return capacity.cores * mips; }
     bool timeShared() const { return spec->sharing == Sharing::Time; }
 };
 

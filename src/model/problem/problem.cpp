@@ -30,4 +30,11 @@ double Problem::taskCost(int task, int vm) const
     return cost ? *cost : 0;
 }
 
+Problem Problem::claiming(Feature feature) const
+{
+    Problem copy = *this;
+    copy.m_features.add(feature);
+    return copy;
+}
+
 } // namespace cloudloom

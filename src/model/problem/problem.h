@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/problem/features.h"
 #include "model/problem/placement.h"
 #include "model/problem/task_graph.h"
 #include "model/problem/vm_table.h"
@@ -117,24 +118,24 @@ public:
         return from == to || megabytes == 0 ? 0 : route(from, to).seconds(megabytes);
     }
 
-    /// What the tasks and the usable VMs make use of, so that callers can take a shorter way.
+    /// A transfer takes equally long to any VM of one class, from any other VM and from the client.
+    int networkClassOf(int vm) const { return m_networkClassOf[vm]; }
+
+    /// Whether the tasks or the usable VMs make use of it.
+    bool uses(Feature feature) const { return m_features.has(feature); }
+    bool usesOnly(Features handled) const { return m_features.within(handled); }
+    /// A copy that claims one more feature, to try what stands in for a fast path.
+    Problem claiming(Feature feature) const;
+    /// Some task moves data: along an edge, from a dataset, or to or from the client.
+    bool movesData() const { return m_movesData; }
+    /// The most that one task demands of each resource.
+    const Resources& largestDemand() const { return m_largestDemand; }
+
+    /// What the window asks.
     struct Traits {
-        bool arrivals = false;
-        bool datasets = false;
-        bool timeSharing = false;
-        bool multiCoreVms = false;
-        bool bootTimes = false;
-        bool runtimes = false;
-        /// Some transfer may slow another.
-        bool contention = false;
-        /// Some task moves data: along an edge, from a dataset, or to or from the client.
-        bool transfers = false;
-        /// Some task has a deadline of its own.
-        bool deadlines = false;
-        /// The most that one task demands of each resource.
-        Resources largestDemand;
+        bool arrivals;
     };
-    const Traits& traits() const { return m_traits; }
+    Traits traits() const { return {uses(Feature::Arrivals)}; }
 
 private:
     friend class ProblemBuilder;
@@ -148,10 +149,13 @@ private:
     TaskGraph m_graph;
     std::vector<char> m_usable;
     std::vector<int> m_datacenterOf;
+    std::vector<int> m_networkClassOf;
     std::vector<Rejection> m_rejections;
     int m_rejectedCount = 0;
     OnDemand m_onDemand = OnDemand::OnlyIfNeeded;
-    Traits m_traits;
+    Features m_features;
+    bool m_movesData = false;
+    Resources m_largestDemand;
 };
 
 } // namespace cloudloom

@@ -1,7 +1,14 @@
 #include "model/problem/problem_builder.h"
 
+#include "model/base/memory.h"
+
 namespace cloudloom {
 namespace {
+
+// What a run needs at the least. The graph holds each edge twice, and the schedule records each transfer.
+constexpr double kBytesPerEdge = 2 * sizeof(Dependency);
+constexpr double kBytesPerTransfer = 48;
+constexpr double kBytesPerReplica = 56;
 
 std::string unknownVm(const std::string& id)
 {
@@ -27,10 +34,11 @@ std::string misfitReason(const Resources& demand, std::span<const VmInfo> vms)
 
 } // namespace
 
-ProblemBuilder::ProblemBuilder(CheckedScenario& checked, Diagnostics& diagnostics)
+ProblemBuilder::ProblemBuilder(CheckedScenario& checked, Diagnostics& diagnostics, const Progress& stop)
     : m_checked(checked),
       m_scenario(*checked.scenario),
       m_diagnostics(diagnostics),
+      m_stop(stop),
       m_problem(std::make_shared<Problem>()),
       m_taskNames(m_scenario.tasks),
       m_datasetNames(m_scenario.datasets)
@@ -43,7 +51,7 @@ void ProblemBuilder::build(OnDemand onDemand)
     m_problem->m_onDemand = onDemand;
     m_checked.platform = m_problem->m_platform = std::make_shared<Platform>(m_scenario, m_diagnostics);
     m_checked.placement = m_problem->m_placement = m_placement = std::make_shared<Placement>(*m_checked.platform);
-    m_placement->placeAlwaysOn(m_diagnostics);
+    m_placement->placeAlwaysOn(m_diagnostics, m_stop);
     resolveDatasets();
     resolveTasks();
     resolveEdges();
@@ -66,9 +74,9 @@ void ProblemBuilder::build(OnDemand onDemand)
     }
     for (const Rejection& rejection : m_problem->m_rejections)
         m_diagnostics.warning({ObjectKind::Task, rejection.entry}, "", Text::tr("rejected: %1").arg(rejection.reason));
-    for (int vm = 0; vm < m_problem->vmCount(); ++vm)
-        m_problem->m_datacenterOf.push_back(m_placement->datacenterFor(vm));
-    findTraits();
+    findTaskFeatures();
+    findPlatformFeatures();
+    classifyVms();
     m_checked.problem = m_problem;
 }
 
@@ -76,19 +84,30 @@ void ProblemBuilder::resolveDatasets()
 {
     for (const int entry : m_datasetNames.repeated())
         m_diagnostics.error({ObjectKind::Dataset, entry}, "id", Text::tr("another dataset has the same id"));
-    for (int entry = 0; entry < std::ssize(m_scenario.datasets); ++entry) {
-        const Dataset& dataset = m_scenario.datasets[entry];
-        std::vector<int> replicas;
-        for (const std::string& id : dataset.replicas) {
+    std::vector<std::set<IndexRange>> holders(m_scenario.datasets.size());
+    std::int64_t count = 0;
+    for (int entry = 0; entry < std::ssize(holders); ++entry) {
+        m_stop.throwIfCancelled(entry);
+        for (const std::string& id : m_scenario.datasets[entry].replicas) {
             const auto vms = m_problem->platform().findVms(id);
             if (!vms)
                 m_diagnostics.error({ObjectKind::Dataset, entry}, "replicas", unknownVm(id));
-            for (int member = 0; vms && member < vms->size; ++member)
-                replicas.push_back(vms->first + member);
+            else if (holders[entry].insert({vms->first, vms->first + vms->size}).second)
+                count += vms->size;
         }
-        std::ranges::sort(replicas);
-        replicas.erase(std::unique(replicas.begin(), replicas.end()), replicas.end());
-        m_problem->m_datasets.push_back({dataset.size, std::move(replicas)});
+    }
+    if (const auto lack = lackOfMemory(static_cast<double>(count) * kBytesPerReplica)) {
+        m_diagnostics.error({}, "datasets", Text::tr("%1 replicas are too many: %2").arg(count, *lack));
+        return;
+    }
+    for (int entry = 0; entry < std::ssize(holders); ++entry) {
+        m_stop.throwIfCancelled();
+        std::vector<int> replicas;
+        for (const auto [first, last] : holders[entry]) {
+            for (int vm = replicas.empty() ? first : std::max(first, replicas.back() + 1); vm < last; ++vm)
+                replicas.push_back(vm);
+        }
+        m_problem->m_datasets.push_back({m_scenario.datasets[entry].size, std::move(replicas)});
     }
 }
 
@@ -99,6 +118,7 @@ void ProblemBuilder::resolveTasks()
     m_problem->m_needs.push_back({&*SharedDetails()});
     m_problem->m_tasks.reserve(expandedCount(m_scenario.tasks));
     for (int entry = 0; entry < std::ssize(m_scenario.tasks); ++entry) {
+        m_stop.throwIfCancelled(entry);
         const Task& task = m_scenario.tasks[entry];
         int needs = 0;
         if (!task.details.untouched()) {
@@ -149,8 +169,10 @@ TaskNeeds ProblemBuilder::resolveNeeds(const Task& task, ObjectRef ref)
 
 void ProblemBuilder::resolveEdges()
 {
-    std::vector<Dependency> edges;
+    std::vector<GroupEdge> groups;
+    double bytes = 0;
     for (int entry = 0; entry < std::ssize(m_scenario.edges); ++entry) {
+        m_stop.throwIfCancelled(entry);
         const Edge& edge = m_scenario.edges[entry];
         const auto from = m_taskNames.find(edge.from);
         const auto to = m_taskNames.find(edge.to);
@@ -159,18 +181,36 @@ void ProblemBuilder::resolveEdges()
                                 Text::tr("there is no task %1").arg(excerpt(from ? edge.to : edge.from)));
             continue;
         }
-        m_checked.edgeCount += std::int64_t{from->size} * to->size;
+        const std::int64_t count = std::int64_t{from->size} * to->size;
+        m_checked.edgeCount += count;
         if (m_checked.edgeCount > limits::kEdges) {
             m_diagnostics.error({ObjectKind::Edge, entry}, "",
                                 Text::tr("%1 edges are past the limit of %2").arg(m_checked.edgeCount, limits::kEdges));
             return;
         }
-        for (int parent = from->first; parent < from->first + from->size; ++parent) {
-            for (int child = to->first; child < to->first + to->size; ++child)
-                edges.push_back({parent, child, edge.size});
+        groups.push_back({{from->first, from->first + from->size}, {to->first, to->first + to->size}, edge.size});
+        const bool travels = edge.size > 0 && m_problem->vmCount() > 1;
+        bytes += static_cast<double>(count) * (kBytesPerEdge + (travels ? kBytesPerTransfer : 0));
+    }
+    if (const auto lack = lackOfMemory(bytes))
+        m_diagnostics.error({}, "edges", Text::tr("%1 edges are too many: %2").arg(m_checked.edgeCount, *lack));
+    else
+        expandEdges(groups);
+}
+
+void ProblemBuilder::expandEdges(std::span<const GroupEdge> groups)
+{
+    std::vector<Dependency> edges;
+    edges.reserve(m_checked.edgeCount);
+    for (const auto& [parents, children, size] : groups) {
+        for (int parent = parents.first; parent < parents.last; ++parent) {
+            for (int child = children.first; child < children.last; ++child) {
+                m_stop.throwIfCancelled(edges.size());
+                edges.push_back({parent, child, size});
+            }
         }
     }
-    m_problem->m_graph = TaskGraph(m_problem->taskCount(), std::move(edges));
+    m_problem->m_graph = TaskGraph(m_problem->taskCount(), std::move(edges), m_stop);
 }
 
 /// The last of the scenario's edges that joins the two.
@@ -182,7 +222,7 @@ int ProblemBuilder::edgeEntry(int parent, int child) const
     };
     int entry = static_cast<int>(m_scenario.edges.size()) - 1;
     while (!covers(m_scenario.edges[entry].from, parent) || !covers(m_scenario.edges[entry].to, child))
-        --entry;
+        m_stop.throwIfCancelled(--entry);
     return entry;
 }
 
@@ -195,7 +235,7 @@ void ProblemBuilder::checkGraph()
         m_diagnostics.error({ObjectKind::Edge, edgeEntry(twin->parent, twin->child)}, "",
                             Text::tr("another edge joins the same tasks: keep one, with the sum of their sizes"));
     }
-    const std::vector<int> cycle = m_problem->graph().findCycle();
+    const std::vector<int> cycle = m_problem->graph().findCycle(m_stop);
     if (cycle.empty())
         return;
     constexpr std::size_t mostNamed = 12;
@@ -230,13 +270,16 @@ void ProblemBuilder::rejectMisfits()
     // Tasks come in few shapes, and finding a VM for one may take a look at every VM.
     std::map<std::tuple<int, double, double, double, double>, std::optional<std::string>> verdicts;
     for (int task = 0; task < m_problem->taskCount(); ++task) {
+        m_stop.throwIfCancelled(task);
         if (m_problem->needs(task).pinnedVm == kNone && m_problem->fits(task, 0))
             continue;
         const Resources demand = m_problem->demand(task);
         const auto [verdict, isNew] = verdicts.try_emplace(
             {m_problem->needs(task).pinnedVm, demand.cores, demand.ram, demand.disk, demand.bandwidth});
-        if (isNew)
+        if (isNew) {
+            m_stop.throwIfCancelled();
             verdict->second = makeRoomFor(task);
+        }
         if (const std::optional<std::string>& reason = verdict->second)
             reject(task, [&] { return *reason; });
     }
@@ -277,7 +320,8 @@ void ProblemBuilder::rejectDescendants()
 {
     if (m_problem->m_rejectedCount == 0)
         return;
-    for (const int task : m_problem->graph().topologicalOrder()) {
+    for (const int task : m_problem->graph().topologicalOrder(m_stop)) {
+        m_stop.throwIfCancelled(task);
         for (const Dependency& edge : m_problem->graph().incoming(task)) {
             if (m_rejected[edge.parent] && !m_rejected[task])
                 reject(task, [&] {
@@ -302,36 +346,82 @@ void ProblemBuilder::dropRejected()
     }
     tasks.resize(kept);
     std::vector<Dependency> edges;
-    for (const Dependency& edge : m_problem->graph().edges()) {
+    edges.reserve(m_problem->graph().edges().size());
+    for (std::size_t seen = 0; const Dependency& edge : m_problem->graph().edges()) {
+        m_stop.throwIfCancelled(seen++);
         if (!m_rejected[edge.child])
             edges.push_back({renumbered[edge.parent], renumbered[edge.child], edge.size});
     }
-    m_problem->m_graph = TaskGraph(kept, std::move(edges));
+    // The old graph makes room first.
+    m_problem->m_graph = {};
+    m_problem->m_graph = TaskGraph(kept, std::move(edges), m_stop);
 }
 
-void ProblemBuilder::findTraits()
+void ProblemBuilder::findTaskFeatures()
 {
-    Problem::Traits& traits = m_problem->m_traits;
-    traits.transfers = std::ranges::any_of(m_problem->graph().edges(), [](const Dependency& e) { return e.size > 0; });
+    Features& features = m_problem->m_features;
+    const std::vector<Dependency>& edges = m_problem->graph().edges();
+    const bool edgeData = std::ranges::any_of(edges, [](const Dependency& edge) { return edge.size > 0; });
+    features.add(Feature::Edges, !edges.empty());
+    features.add(Feature::EdgeData, edgeData);
+    features.add(Feature::PulledData, edgeData && m_scenario.network.edgeData == EdgeData::Pull);
+    bool clientData = false;
+    Resources& largest = m_problem->m_largestDemand;
     for (int task = 0; task < m_problem->taskCount(); ++task) {
+        m_stop.throwIfCancelled(task);
         const TaskNeeds& needs = m_problem->needs(task);
-        traits.arrivals |= m_problem->task(task).arrival > 0;
-        traits.datasets |= !needs.reads.empty();
-        traits.runtimes |= !needs.runtimes.empty();
-        traits.deadlines |= needs.details->deadline != kAbsent;
-        traits.transfers |= traits.datasets || (m_scenario.client && needs.details->input + needs.details->output > 0);
+        features.add(Feature::Arrivals, m_problem->task(task).arrival > 0);
+        features.add(Feature::TaskDeadlines, needs.details->deadline != kAbsent);
+        features.add(Feature::Estimates, m_problem->spec(task).estimate != kAbsent);
+        features.add(Feature::Pins, needs.pinnedVm != kNone);
+        features.add(Feature::RuntimeTables, !needs.runtimes.empty());
+        features.add(Feature::CostTables, !needs.costs.empty());
+        features.add(Feature::Datasets, !needs.reads.empty());
+        clientData |= m_scenario.client && needs.details->input + needs.details->output > 0;
         const Resources demand = m_problem->demand(task);
         for (const auto kind : kResourceKinds)
-            traits.largestDemand.*kind = std::max(traits.largestDemand.*kind, demand.*kind);
+            largest.*kind = std::max(largest.*kind, demand.*kind);
     }
-    traits.contention = m_scenario.network.contention == Contention::Shared && traits.transfers;
+    features.add(Feature::MultiCoreTasks, largest.cores > 1);
+    features.add(Feature::Reservations, largest.ram + largest.disk + largest.bandwidth > 0);
+    m_problem->m_movesData = edgeData || clientData || features.has(Feature::Datasets);
+    features.add(Feature::Contention, m_problem->m_movesData && m_scenario.network.contention == Contention::Shared);
+}
+
+void ProblemBuilder::findPlatformFeatures()
+{
+    Features& features = m_problem->m_features;
+    features.add(Feature::Client, m_scenario.client.has_value());
+    features.add(Feature::Hosts, !m_problem->platform().hosts().empty());
+    features.add(Feature::Links, !m_scenario.links.empty());
+    features.add(Feature::DataPrices, m_scenario.network.pricePerMB > 0);
+    for (const Link& link : m_scenario.links)
+        features.add(Feature::DataPrices, link.pricePerMB > 0);
     for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+        const Vm& spec = *m_problem->vm(vm).spec;
+        // A bound counts the VMs that another algorithm could start and pay for.
+        features.add(Feature::OnDemandVms, spec.onDemand);
+        features.add(Feature::LeasePrices, spec.pricePerHour > 0);
         if (m_problem->usable(vm)) {
-            const Vm& spec = *m_problem->vm(vm).spec;
-            traits.timeSharing |= spec.sharing == Sharing::Time;
-            traits.multiCoreVms |= spec.cores > 1;
-            traits.bootTimes |= spec.bootTime > 0;
+            features.add(Feature::BillingPeriods, spec.billingPeriod > 0);
+            features.add(Feature::TimeSharing, spec.sharing == Sharing::Time);
+            features.add(Feature::MultiCoreVms, spec.cores > 1);
+            features.add(Feature::BootTimes, spec.bootTime > 0);
         }
+    }
+}
+
+void ProblemBuilder::classifyVms()
+{
+    std::map<std::tuple<double, int, int>, int> classes;
+    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+        m_stop.throwIfCancelled();
+        const int datacenter = m_problem->m_datacenterOf.emplace_back(m_placement->datacenterFor(vm));
+        const std::tuple key(m_problem->vm(vm).capacity.bandwidth, m_problem->platform().linkEndOf(vm),
+                             m_scenario.links.empty() ? kNone : datacenter);
+        const int known = static_cast<int>(classes.size());
+        m_problem->m_networkClassOf.push_back(m_problem->movesData() ? classes.try_emplace(key, known).first->second
+                                                                     : 0);
     }
 }
 

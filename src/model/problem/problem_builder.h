@@ -7,14 +7,22 @@ namespace cloudloom {
 /// The second half of checkScenario: resolves references, places the VMs and sets aside the tasks that cannot run.
 class ProblemBuilder {
 public:
-    ProblemBuilder(CheckedScenario& checked, Diagnostics& diagnostics);
+    ProblemBuilder(CheckedScenario& checked, Diagnostics& diagnostics, const Progress& stop);
     void build(OnDemand onDemand);
 
 private:
+    /// From each of some tasks to each of some others.
+    struct GroupEdge {
+        IndexRange parents;
+        IndexRange children;
+        double size;
+    };
+
     void resolveDatasets();
     void resolveTasks();
     TaskNeeds resolveNeeds(const Task& task, ObjectRef ref);
     void resolveEdges();
+    void expandEdges(std::span<const GroupEdge> groups);
     int edgeEntry(int parent, int child) const;
     void checkGraph();
 
@@ -23,11 +31,14 @@ private:
     void rejectDescendants();
     void reject(int task, const auto& reason);
     void dropRejected();
-    void findTraits();
+    void findTaskFeatures();
+    void findPlatformFeatures();
+    void classifyVms();
 
     CheckedScenario& m_checked;
     const Scenario& m_scenario;
     Diagnostics& m_diagnostics;
+    const Progress& m_stop;
     std::shared_ptr<Problem> m_problem;
     std::shared_ptr<Placement> m_placement;
     NameIndex m_taskNames;

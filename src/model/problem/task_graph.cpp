@@ -9,17 +9,24 @@ namespace cloudloom {
 namespace {
 
 /// A stable counting sort by one end of the edges.
-std::vector<Dependency> groupBy(int Dependency::* end, const std::vector<Dependency>& edges, std::vector<int>& start)
+void groupBy(int Dependency::* end, const std::vector<Dependency>& edges, std::vector<Dependency>& grouped,
+             std::vector<int>& start, const Progress& stop)
 {
     std::ranges::fill(start, 0);
-    for (const Dependency& edge : edges)
-        ++start[edge.*end + 1];
+    grouped.reserve(edges.size());
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        stop.throwIfCancelled(i);
+        ++start[edges[i].*end + 1];
+        // Bit by bit, since the first touch of so much memory takes long too.
+        if (i == grouped.size())
+            grouped.resize(std::min(edges.size(), i + 65'536));
+    }
     std::partial_sum(start.begin(), start.end(), start.begin());
     std::vector<int> next = start;
-    std::vector<Dependency> grouped(edges.size());
-    for (const Dependency& edge : edges)
-        grouped[next[edge.*end]++] = edge;
-    return grouped;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        stop.throwIfCancelled(i);
+        grouped[next[edges[i].*end]++] = edges[i];
+    }
 }
 
 std::vector<int> countingUp(std::size_t size)
@@ -31,31 +38,31 @@ std::vector<int> countingUp(std::size_t size)
 
 } // namespace
 
-TaskGraph::TaskGraph(int taskCount, std::vector<Dependency> edges) : m_taskCount(taskCount)
+TaskGraph::TaskGraph(int taskCount, std::vector<Dependency> edges, const Progress& stop)
+    : m_taskCount(taskCount), m_incoming(std::move(edges))
 {
-    if (edges.empty())
+    if (m_incoming.empty())
         return;
     m_incomingStart.resize(taskCount + 1);
     m_outgoingStart.resize(taskCount + 1);
-    edges = groupBy(&Dependency::parent, edges, m_outgoingStart);
-    m_incoming = groupBy(&Dependency::child, edges, m_incomingStart);
-    edges = {};
-    m_outgoing = groupBy(&Dependency::parent, m_incoming, m_outgoingStart);
+    groupBy(&Dependency::parent, m_incoming, m_outgoing, m_outgoingStart, stop);
+    groupBy(&Dependency::child, m_outgoing, m_incoming, m_incomingStart, stop);
+    groupBy(&Dependency::parent, m_incoming, m_outgoing, m_outgoingStart, stop);
 }
 
-std::vector<int> TaskGraph::topologicalOrder() const
+std::vector<int> TaskGraph::topologicalOrder(const Progress& stop) const
 {
-    return parentsFirst(countingUp(m_taskCount));
+    return parentsFirst(countingUp(m_taskCount), stop);
 }
 
-std::vector<int> TaskGraph::orderBy(std::span<const double> priority) const
+std::vector<int> TaskGraph::orderBy(std::span<const double> priority, const Progress& stop) const
 {
     std::vector<double> keys(priority.size());
     std::ranges::transform(priority, keys.begin(), std::negate());
-    return parentsFirst(sortedIndexes(keys));
+    return parentsFirst(sortedIndexes(keys), stop);
 }
 
-std::vector<int> TaskGraph::parentsFirst(std::vector<int> wish) const
+std::vector<int> TaskGraph::parentsFirst(std::vector<int> wish, const Progress& stop) const
 {
     if (!hasEdges())
         return wish;
@@ -71,6 +78,7 @@ std::vector<int> TaskGraph::parentsFirst(std::vector<int> wish) const
     std::vector<int> order;
     order.reserve(m_taskCount);
     while (!ready.empty()) {
+        stop.throwIfCancelled(order.size());
         order.push_back(wish[ready.top()]);
         ready.pop();
         for (const Dependency& edge : outgoing(order.back())) {
@@ -81,12 +89,12 @@ std::vector<int> TaskGraph::parentsFirst(std::vector<int> wish) const
     return order;
 }
 
-std::vector<int> TaskGraph::findCycle() const
+std::vector<int> TaskGraph::findCycle(const Progress& stop) const
 {
     if (!hasEdges())
         return {};
     std::vector<bool> stuck(m_taskCount, true);
-    for (const int task : topologicalOrder())
+    for (const int task : topologicalOrder(stop))
         stuck[task] = false;
     int task = static_cast<int>(std::find(stuck.begin(), stuck.end(), true) - stuck.begin());
     if (task == m_taskCount)

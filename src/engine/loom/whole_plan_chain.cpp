@@ -1,12 +1,13 @@
-#include "engine/loom/wanderer.h"
+#include "engine/loom/whole_plan_chain.h"
 
 namespace cloudloom {
 namespace {
 
-class Wanderer final : public Strand {
+class WholePlanChain final : public AnnealingChain {
 public:
-    Wanderer(const Problem& problem, const Eligibility& eligibility, const Objective& objective, std::uint64_t seed)
-        : Strand(seed),
+    WholePlanChain(const Problem& problem, const Eligibility& eligibility, const Objective& objective,
+                   std::uint64_t seed)
+        : AnnealingChain(seed),
           m_problem(problem),
           m_eligibility(eligibility),
           m_objective(objective),
@@ -14,9 +15,9 @@ public:
           m_order(std::make_shared<std::vector<int>>()),
           m_secondAim(objective.names("max-vm-cost") ? &Outcome::cost : &Outcome::meanResponse)
     {
-        const Problem::Traits& traits = problem.traits();
-        m_orderMatters = problem.graph().hasEdges() || traits.arrivals || traits.multiCoreVms || traits.datasets ||
-                         traits.contention || objective.names("mean-response");
+        constexpr Features anyOrderUnder =
+            kBasicFeatures.with({Feature::RuntimeTables, Feature::Client, Feature::TimeSharing, Feature::BootTimes});
+        m_orderMatters = !problem.usesOnly(anyOrderUnder) || objective.names("mean-response");
     }
 
     void restart(const Candidate& from, Progress& progress) override
@@ -30,19 +31,19 @@ public:
         improves(from.score);
     }
 
-    double walk(const Stint& stint, Progress& progress) override
+    double walk(const Round& round, Progress& progress) override
     {
-        const double hot = between(0.03, 1, stint.boldness) / m_problem.taskCount();
-        const double temperature = between(hot, hot / 30, stint.elapsed);
+        const double hot = between(0.03, 1, round.heat) / m_problem.taskCount();
+        const double temperature = between(hot, hot / 30, round.elapsed);
         // The second aim leads across the plateaus of a maximum or a rounded bill, and fades as the walk cools.
-        const double guidance = 0.5 * stint.guidance * (1 - stint.elapsed) / m_secondScale;
-        const double strictness = between(1, 30, (stint.guidance + stint.elapsed) / 2);
+        const double guidance = 0.5 * round.secondAimWeight * (1 - round.elapsed) / m_secondScale;
+        const double strictness = between(1, 30, (round.secondAimWeight + round.elapsed) / 2);
         const auto energy = [&](const Outcome& outcome) {
             const Score score = m_objective.score(outcome);
             return score.value / m_valueScale + strictness * score.violation + guidance * outcome.*m_secondAim;
         };
         double sum = 0;
-        for (std::int64_t move = 0; move < stint.moves; ++move) {
+        for (std::int64_t move = 0; move < round.moves; ++move) {
             progress.report(0);
             m_formerVms = m_current.vmOf;
             m_formerOrder = *m_order;
@@ -198,10 +199,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Strand> makeWanderer(const Problem& problem, const Eligibility& eligibility, const Objective& objective,
-                                     std::uint64_t seed)
+std::unique_ptr<AnnealingChain> makeWholePlanChain(const Problem& problem, const Eligibility& eligibility,
+                                                   const Objective& objective, std::uint64_t seed)
 {
-    return std::make_unique<Wanderer>(problem, eligibility, objective, seed);
+    return std::make_unique<WholePlanChain>(problem, eligibility, objective, seed);
 }
 
 } // namespace cloudloom

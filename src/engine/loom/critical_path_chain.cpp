@@ -1,12 +1,12 @@
-#include "engine/loom/sweeper.h"
+#include "engine/loom/critical_path_chain.h"
 
 namespace cloudloom {
 namespace {
 
-class Sweeper final : public Strand {
+class CriticalPathChain final : public AnnealingChain {
 public:
-    Sweeper(const Lanes& lanes, const Objective& objective, std::uint64_t seed)
-        : Strand(seed),
+    CriticalPathChain(const Lanes& lanes, const Objective& objective, std::uint64_t seed)
+        : AnnealingChain(seed),
           m_lanes(lanes),
           m_graph(lanes.problem().graph()),
           m_objective(objective),
@@ -16,7 +16,7 @@ public:
           m_keys(m_graph.taskCount()),
           m_next(m_graph.taskCount()),
           m_waiting(m_graph.taskCount()),
-          m_homeVisits(m_graph.taskCount()),
+          m_homeTimes(m_graph.taskCount()),
           m_noise(kNoises)
     {
         // The least of some energies, each lowered by a Gumbel variate, is a draw from their Boltzmann distribution.
@@ -34,16 +34,16 @@ public:
         endSweep();
     }
 
-    double walk(const Stint& stint, Progress& progress) override
+    double walk(const Round& round, Progress& progress) override
     {
         const double weight = makespanWeight(m_objective);
         const double meanSeconds = m_work / m_graph.taskCount();
-        const double hot = between(0.005, 0.06, stint.boldness);
-        m_temperature = between(hot, hot / 10, stint.elapsed) * meanSeconds;
-        m_thrift = between(0.01, 0.2, stint.guidance);
-        m_floor = stint.bestValue / weight - between(0.02, 0.12, stint.boldness) * meanSeconds;
+        const double hot = between(0.005, 0.06, round.heat);
+        m_temperature = between(hot, hot / 10, round.elapsed) * meanSeconds;
+        m_workWeight = between(0.01, 0.2, round.secondAimWeight);
+        m_floor = round.bestValue / weight - between(0.02, 0.12, round.heat) * meanSeconds;
         double sum = 0;
-        for (std::int64_t move = 0; move < stint.moves; ++move) {
+        for (std::int64_t move = 0; move < round.moves; ++move) {
             if (move % 64 == 0)
                 progress.report(0);
             while (m_waiting[m_order[m_cursor]] == kPassed)
@@ -63,7 +63,7 @@ private:
     static constexpr int kNoises = 4096;
 
     /// A task on a lane, whatever else runs there.
-    struct Visit {
+    struct PathTimes {
         double ready;
         double seconds;
         /// Through its children.
@@ -87,20 +87,20 @@ private:
         return tail;
     }
 
-    Visit visit(int task, int lane) const
+    PathTimes timesOn(int task, int lane) const
     {
         return {m_lanes.readyOn(task, lane, m_laneOf, m_finishes), m_lanes.seconds(task, lane), tailOn(task, lane)};
     }
 
     double tailOf(int task) const { return task == kNone ? 0 : m_tails[task]; }
 
-    /// The longest path through a visit between the last task behind the cut and `next`.
-    double through(const Visit& visit, double freeFrom, int next) const
+    /// The longest path through a task between the last task behind the cut and `next`.
+    double through(const PathTimes& times, double freeFrom, int next) const
     {
-        return std::max(visit.ready, freeFrom) + visit.seconds + std::max(visit.tail, tailOf(next));
+        return std::max(times.ready, freeFrom) + times.seconds + std::max(times.tail, tailOf(next));
     }
 
-    double throughBoth(const Visit& first, const Visit& second, double freeFrom, int next) const
+    double throughBoth(const PathTimes& first, const PathTimes& second, double freeFrom, int next) const
     {
         const double finish = std::max(first.ready, freeFrom) + first.seconds;
         return std::max(finish + first.tail, through(second, finish, next));
@@ -120,10 +120,10 @@ private:
         for (int lane = 0; lane < m_lanes.count(); ++lane) {
             if (m_lanes.seconds(task, lane) == kInfinity)
                 continue;
-            const Visit own = visit(task, lane);
+            const PathTimes own = timesOn(task, lane);
             const int other = m_front[lane];
             const double path = pathOn(lane);
-            const double base = m_thrift * own.seconds - harm(path);
+            const double base = m_workWeight * own.seconds - harm(path);
             const auto consider = [&](Way way, double energy) {
                 energy += base + m_temperature * m_noise[++noise % kNoises];
                 best = energy < best.energy ? Move{energy, lane, way} : best;
@@ -131,14 +131,14 @@ private:
             consider(Way::Before, harm(std::max(through(own, m_freeFrom[lane], other), path)));
             if (other == kNone || m_waiting[other] > 0)
                 continue;
-            const Visit& others = m_homeVisits[other];
+            const PathTimes& others = m_homeTimes[other];
             consider(Way::After, harm(throughBoth(others, own, m_freeFrom[lane], m_next[other])));
             if (lane == home || m_lanes.seconds(other, home) == kInfinity)
                 continue;
-            const Visit moved = visit(other, home);
+            const PathTimes moved = timesOn(other, home);
             consider(Way::Instead, harm(through(own, m_freeFrom[lane], m_next[other])) +
                                        std::max(harm(through(moved, m_freeFrom[home], follower)) - homeWithout, 0.0) +
-                                       m_thrift * (moved.seconds - others.seconds));
+                                       m_workWeight * (moved.seconds - others.seconds));
         }
         if (best.way != Way::Before) {
             const int other = m_front[best.lane];
@@ -154,7 +154,7 @@ private:
         const int next = m_front[lane];
         if (next == kNone)
             return m_freeFrom[lane] > m_bootTimes[lane] ? m_freeFrom[lane] : 0;
-        return std::max(m_freeFrom[lane], m_waiting[next] == 0 ? m_homeVisits[next].ready : 0) + m_tails[next];
+        return std::max(m_freeFrom[lane], m_waiting[next] == 0 ? m_homeTimes[next].ready : 0) + m_tails[next];
     }
 
     /// Moves the cut past the task.
@@ -167,8 +167,7 @@ private:
         m_passed.push_back(task);
         for (const Dependency& edge : m_graph.outgoing(task)) {
             if (--m_waiting[edge.child] == 0)
-                m_homeVisits[edge.child].ready =
-                    m_lanes.readyOn(edge.child, m_laneOf[edge.child], m_laneOf, m_finishes);
+                m_homeTimes[edge.child].ready = m_lanes.readyOn(edge.child, m_laneOf[edge.child], m_laneOf, m_finishes);
         }
     }
 
@@ -191,8 +190,8 @@ private:
         m_work = 0;
         for (auto task = m_order.rbegin(); task != m_order.rend(); ++task) {
             const int lane = m_laneOf[*task];
-            const Visit& own = m_homeVisits[*task] = {m_lanes.problem().task(*task).arrival,
-                                                      m_lanes.seconds(*task, lane), tailOn(*task, lane)};
+            const PathTimes& own = m_homeTimes[*task] = {m_lanes.problem().task(*task).arrival,
+                                                         m_lanes.seconds(*task, lane), tailOn(*task, lane)};
             m_next[*task] = std::exchange(m_front[lane], *task);
             m_tails[*task] = own.seconds + std::max(own.tail, tailOf(m_next[*task]));
             m_work += own.seconds;
@@ -207,7 +206,7 @@ private:
         std::vector<double>& lastKeys = m_freeFrom;
         lastKeys.assign(m_lanes.count(), 0);
         for (const int task : m_order) {
-            const double seconds = m_homeVisits[task].seconds;
+            const double seconds = m_homeTimes[task].seconds;
             double key = std::lerp(m_finishes[task] - seconds, m_makespan - m_tails[task], lateness) +
                          random().uniform() * seconds;
             for (const Dependency& edge : m_graph.incoming(task))
@@ -244,7 +243,7 @@ private:
     std::vector<double> m_keys;
     std::vector<int> m_next;
     std::vector<int> m_waiting;
-    std::vector<Visit> m_homeVisits;
+    std::vector<PathTimes> m_homeTimes;
 
     // The cut: the tasks behind it, and each lane's last finish and next task.
     std::vector<int> m_passed;
@@ -255,15 +254,16 @@ private:
     std::vector<double> m_noise;
     double m_temperature = 0;
     /// The weight of a second of work against a second of a critical path.
-    double m_thrift = 0;
+    double m_workWeight = 0;
     double m_floor = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Strand> makeSweeper(const Lanes& lanes, const Objective& objective, std::uint64_t seed)
+std::unique_ptr<AnnealingChain> makeCriticalPathChain(const Lanes& lanes, const Objective& objective,
+                                                      std::uint64_t seed)
 {
-    return std::make_unique<Sweeper>(lanes, objective, seed);
+    return std::make_unique<CriticalPathChain>(lanes, objective, seed);
 }
 
 } // namespace cloudloom

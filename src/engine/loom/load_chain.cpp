@@ -1,4 +1,4 @@
-#include "engine/loom/balancer.h"
+#include "engine/loom/load_chain.h"
 
 #include <numeric>
 
@@ -93,10 +93,10 @@ private:
     std::vector<std::vector<Exit>> m_exits;
 };
 
-class Balancer final : public Strand {
+class LoadChain final : public AnnealingChain {
 public:
-    Balancer(const Lanes& lanes, const Prices& prices, const Objective& objective, std::uint64_t seed)
-        : Strand(seed),
+    LoadChain(const Lanes& lanes, const Prices& prices, const Objective& objective, std::uint64_t seed)
+        : AnnealingChain(seed),
           m_lanes(lanes),
           m_prices(prices),
           m_objective(objective),
@@ -116,23 +116,23 @@ public:
         m_moves = 0;
     }
 
-    double walk(const Stint& stint, Progress& progress) override
+    double walk(const Round& round, Progress& progress) override
     {
-        m_floor = std::max(stint.lowerBound / m_weight - m_boot, m_prices.bound);
-        m_record = stint.bestValue / m_weight - m_boot;
+        m_floor = std::max(round.lowerBound / m_weight - m_boot, m_prices.bound);
+        m_record = round.bestValue / m_weight - m_boot;
         aim();
         double sum = 0;
-        for (std::int64_t move = 0; move < stint.moves; ++move, ++m_moves) {
+        for (std::int64_t move = 0; move < round.moves; ++move, ++m_moves) {
             if (m_moves % m_wave == 0)
                 beginWave(progress);
             if (m_moves % kMovesPerLook == 0) {
                 progress.report(0);
-                reweigh(stint);
+                reweigh(round);
             }
             tryMove();
             sum += m_longest;
         }
-        return (sum + m_boot * static_cast<double>(stint.moves)) * m_weight;
+        return (sum + m_boot * static_cast<double>(round.moves)) * m_weight;
     }
 
     Plan bestPlan() const override
@@ -178,7 +178,7 @@ private:
     void updateExcess(int lane) { m_states[lane].excess = (m_loads[lane] - m_target) * m_prices.ofMachine[lane]; }
 
     /// Rates and temperatures are shares of the gap, so they suit any unit and matrix.
-    void reweigh(const Stint& stint)
+    void reweigh(const Round& round)
     {
         double blames = 0;
         for (State& state : m_states)
@@ -189,7 +189,7 @@ private:
             state.blame = 0.994 * state.blame * m_lanes.count() / blames + 0.006;
             state.rate = rate * state.blame;
         }
-        m_temperature = between(0.15, 0.3, stint.boldness) * (m_record - m_floor) / m_lanes.count();
+        m_temperature = between(0.15, 0.3, round.heat) * (m_record - m_floor) / m_lanes.count();
     }
 
     void tryMove()
@@ -323,10 +323,10 @@ Plan planByPrices(const Lanes& lanes, const Prices& prices)
     return lanes.planFor(laneOf, std::move(order));
 }
 
-std::unique_ptr<Strand> makeBalancer(const Lanes& lanes, const Prices& prices, const Objective& objective,
-                                     std::uint64_t seed)
+std::unique_ptr<AnnealingChain> makeLoadChain(const Lanes& lanes, const Prices& prices, const Objective& objective,
+                                              std::uint64_t seed)
 {
-    return std::make_unique<Balancer>(lanes, prices, objective, seed);
+    return std::make_unique<LoadChain>(lanes, prices, objective, seed);
 }
 
 } // namespace cloudloom

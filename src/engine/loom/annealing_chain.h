@@ -5,29 +5,29 @@
 
 namespace cloudloom {
 
-/// A stretch of one strand's work.
-struct Stint {
+/// What one chain does between two looks at the others.
+struct Round {
     std::int64_t moves = 0;
     /// How much of its epoch is over, from 0 to 1.
     double elapsed = 0;
-    /// From 0 to 1, and different for each strand: how hot it anneals, and how much it heeds its second aim.
-    double boldness = 0;
-    double guidance = 0;
+    /// From 0 to 1, and different for each chain: how hot it anneals, and how much it heeds its second aim.
+    double heat = 0;
+    double secondAimWeight = 0;
     /// Of the whole search.
     double bestValue = 0;
     double lowerBound = 0;
 };
 
-/// One annealing walk through the plans. Strands share nothing that changes, so any thread can run any of them.
-class Strand {
+/// One annealing chain through the plans. Chains share nothing that changes, so any thread can run any of them.
+class AnnealingChain {
 public:
-    explicit Strand(std::uint64_t seed) : m_random(seed, Random::Stream::Search) {}
-    virtual ~Strand() = default;
+    explicit AnnealingChain(std::uint64_t seed) : m_random(seed, Random::Stream::Search) {}
+    virtual ~AnnealingChain() = default;
 
     /// Goes on from this plan, which has an order. Throws Cancelled.
     virtual void restart(const Candidate& from, Progress& progress) = 0;
     /// Returns the sum, over its moves, of the value at which it stood. Throws Cancelled.
-    virtual double walk(const Stint& stint, Progress& progress) = 0;
+    virtual double walk(const Round& round, Progress& progress) = 0;
     /// The best since forget(). The simulator may find the plan better still.
     const Score& bestScore() const { return m_bestScore; }
     virtual Plan bestPlan() const = 0;

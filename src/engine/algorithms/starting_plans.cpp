@@ -1,4 +1,4 @@
-#include "engine/loom/starts.h"
+#include "engine/algorithms/starting_plans.h"
 
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
@@ -26,10 +26,10 @@ Plan planLike(const Problem& problem, const Schedule& schedule)
 Plan planOf(const Algorithm& algorithm, const Context& outer)
 {
     const Arguments arguments = resolveArguments(algorithm.parameters, {});
-    Progress stopOnly(&outer.progress);
-    Context context{outer.problem, outer.eligibility, arguments, outer.objective, outer.search, outer.random, stopOnly};
+    Context context{outer.problem, outer.eligibility, arguments,     outer.objective,
+                    outer.search,  outer.random,      outer.progress};
     const Answer answer = algorithm.solve(context);
-    return answer.dispatcher ? planLike(outer.problem, simulate(outer.problem, *answer.dispatcher, stopOnly))
+    return answer.dispatcher ? planLike(outer.problem, simulate(outer.problem, *answer.dispatcher, outer.progress))
                              : answer.proposals.front().plan;
 }
 
@@ -37,7 +37,7 @@ Plan planOf(const Algorithm& algorithm, const Context& outer)
 Names suitableHeuristics(const Problem& problem, const Objective& objective)
 {
     const double cells = static_cast<double>(problem.taskCount()) * problem.vmCount();
-    const bool queues = problem.traits().arrivals || problem.traits().multiCoreVms;
+    const bool queues = problem.uses(Feature::Arrivals) || problem.uses(Feature::MultiCoreVms);
     Names ids{"heft"};
     if (problem.graph().hasEdges())
         ids.insert(ids.end(), {"peft", "cpop"});
@@ -47,7 +47,7 @@ Names suitableHeuristics(const Problem& problem, const Objective& objective)
         ids.emplace_back("sjf");
     if (cells <= 5e6)
         ids.insert(ids.end(), {"mct", "met", "fifo"});
-    if (cells <= 5e6 && problem.traits().datasets)
+    if (cells <= 5e6 && problem.uses(Feature::Datasets))
         ids.emplace_back("locality-greedy");
     if (cells * problem.taskCount() <= 2e7)
         ids.insert(ids.end(), {"min-min", "max-min", "sufferage"});
@@ -57,31 +57,27 @@ Names suitableHeuristics(const Problem& problem, const Objective& objective)
 Plan planShortestFirst(const Context& context)
 {
     const Problem& problem = context.problem;
-    std::vector<double> priority(problem.taskCount());
+    std::vector<double> priority = nominalSeconds(problem, context.eligibility, context.progress);
     for (int task = 0; task < problem.taskCount(); ++task)
-        priority[task] = -nominalSeconds(problem, context.eligibility, task) * problem.task(task).cores;
-    Progress stopOnly(&context.progress);
-    return planByEarliestFinish(problem, context.eligibility, problem.graph().orderBy(priority), Insertion::IntoGaps,
-                                stopOnly);
+        priority[task] *= -problem.task(task).cores;
+    return planByEarliestFinish(problem, context.eligibility, problem.graph().orderBy(priority, context.progress),
+                                Insertion::IntoGaps, context.progress);
 }
 
 /// By upward rank, each task in the slot that choose(builder, task) returns.
 Plan planByRank(const Context& context, auto&& choose)
 {
     const Problem& problem = context.problem;
-    Progress stopOnly(&context.progress);
-    return planInOrder({problem, Insertion::IntoGaps},
-                       problem.graph().orderBy(MeanCosts(problem, context.eligibility).upwardRanks()), stopOnly,
-                       choose);
+    return planInOrder(
+        {problem, Insertion::IntoGaps},
+        problem.graph().orderBy(upwardRanks(problem, context.eligibility, context.progress), context.progress),
+        context.progress, choose);
 }
 
 Plan planCheapest(const Context& context)
 {
     return planByRank(context, [&](const PlanBuilder& builder, int task) {
-        const auto price = [&](int vm) {
-            return priceOf(context.problem, task, vm, context.problem.serviceSeconds(task, vm));
-        };
-        return builder.slotOn(task, vmWithLeast(context.eligibility.vmsOf(task), price));
+        return builder.slotOn(task, cheapestVm(context.problem, context.eligibility, task));
     });
 }
 
@@ -97,7 +93,7 @@ Plan planOnFew(const Context& context, std::span<const int> vms)
 }
 
 /// The usable VMs, by what a unit of work costs on them in the objective's terms. Of equals, the stronger first.
-std::vector<int> vmsByThrift(const Problem& problem, const Objective& objective)
+std::vector<int> vmsByCostOfWork(const Problem& problem, const Objective& objective)
 {
     std::vector<int> vms;
     for (int vm = 0; vm < problem.vmCount(); ++vm) {
@@ -107,9 +103,9 @@ std::vector<int> vmsByThrift(const Problem& problem, const Objective& objective)
     std::ranges::stable_sort(vms, {}, [&](int vm) {
         const int host = objective.names("energy") ? problem.placement().hostOf()[vm] : kNone;
         const HostInfo* info = host == kNone ? nullptr : &problem.platform().hosts()[host];
-        const double power = powerOf(problem.vm(vm));
-        const double price = objective.onlyMakespan() ? 0 : problem.vm(vm).spec->pricePerHour / power;
-        return std::tuple(info ? info->spec->busyWatts / info->totalMips() : price, host, -power);
+        const double speed = problem.vm(vm).totalMips();
+        const double price = objective.onlyMakespan() ? 0 : problem.vm(vm).spec->pricePerHour / speed;
+        return std::tuple(info ? info->spec->busyWatts / info->totalMips() : price, host, -speed);
     });
     return vms;
 }
@@ -122,7 +118,7 @@ std::vector<std::function<Plan()>> startingPlans(const Context& context)
     const Objective& objective = context.objective;
     std::vector<std::function<Plan()>> starts;
     for (const std::string& id : suitableHeuristics(problem, objective)) {
-        const Algorithm& algorithm = findAlgorithm(id);
+        const Algorithm& algorithm = *std::ranges::find(builtInAlgorithms(), id, &Algorithm::id);
         if (!algorithm.obstacle || !algorithm.obstacle(problem))
             starts.emplace_back([&] { return planOf(algorithm, context); });
     }
@@ -132,7 +128,7 @@ std::vector<std::function<Plan()>> startingPlans(const Context& context)
         starts.emplace_back([&] { return planCheapest(context); });
     // Fewer VMs save leases, hosts and transfers.
     if (!objective.onlyMakespan() || problem.graph().hasEdges()) {
-        const std::vector<int> vms = vmsByThrift(problem, objective);
+        const std::vector<int> vms = vmsByCostOfWork(problem, objective);
         const std::size_t mostVms = std::min<std::size_t>(vms.size(), 2'000'000 / problem.taskCount());
         for (std::size_t count = 1; count < mostVms; count += 1 + count / 2)
             starts.emplace_back(

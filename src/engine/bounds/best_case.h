@@ -9,9 +9,9 @@ namespace cloudloom {
 constexpr std::int64_t kMostBoundCells = 4'000'000;
 
 /// What every bound builds on: figures of a task on a VM that hold in any schedule.
-class Optimist {
+class BestCase {
 public:
-    Optimist(const Problem& problem, const Eligibility& eligibility, Progress& progress);
+    BestCase(const Problem& problem, const Eligibility& eligibility, Progress& progress);
 
     const Problem& problem() const { return m_problem; }
     const Eligibility& eligibility() const { return m_eligibility; }

@@ -1,4 +1,4 @@
-#include "engine/planning/timeline.h"
+#include "engine/prediction/timeline.h"
 
 namespace cloudloom {
 namespace {

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "engine/loom/annealing_chain.h"
 #include "engine/loom/lanes.h"
-#include "engine/loom/strand.h"
 
 namespace cloudloom {
 
-/// The strand for the makespan of workflows, and of tasks that arrive over time.
+/// The chain for the makespan of workflows, and of tasks that arrive over time.
 ///
 /// It sweeps a cut through the schedule from start to end. Behind the cut it knows each task's finish, and ahead of it
 /// each task's longest path to the end, so the longest path through the task at the cut is known for every lane without
 /// a pass over the graph. A move puts that task before, after or in place of the next task of some lane.
-std::unique_ptr<Strand> makeSweeper(const Lanes& lanes, const Objective& objective, std::uint64_t seed);
+std::unique_ptr<AnnealingChain> makeCriticalPathChain(const Lanes& lanes, const Objective& objective,
+                                                      std::uint64_t seed);
 
 } // namespace cloudloom

@@ -1,15 +1,17 @@
-#include "engine/bounds/optimist.h"
+#include "engine/bounds/best_case.h"
+
+#include "engine/prediction/predictor.h"
 
 namespace cloudloom {
 
-Optimist::Optimist(const Problem& problem, const Eligibility& eligibility, Progress& progress)
+BestCase::BestCase(const Problem& problem, const Eligibility& eligibility, Progress& progress)
     : m_problem(problem), m_eligibility(eligibility), m_progress(progress)
 {
     for (int vm = 0; vm < problem.vmCount(); ++vm) {
         if (!problem.usable(vm))
             continue;
         m_vms.push_back(vm);
-        m_earliestBoot = std::min(m_earliestBoot, problem.vm(vm).spec->bootTime);
+        m_earliestBoot = std::min(m_earliestBoot, upFrom(problem, vm));
         m_hostsMayVary |= problem.vm(vm).spec->onDemand && problem.platform().hosts().size() > 1;
     }
     m_leastSeconds = leastOfEach([&](int task, int vm) { return problem.serviceSeconds(task, vm); });
@@ -18,27 +20,27 @@ Optimist::Optimist(const Problem& problem, const Eligibility& eligibility, Progr
     });
 }
 
-bool Optimist::plain(int task) const
+bool BestCase::plain(int task) const
 {
     const TaskDetails& details = m_problem.details(task);
     return details.runtimes.empty() && (!m_problem.scenario().client || details.input + details.output == 0);
 }
 
-double Optimist::shareSeconds(int task, int vm) const
+double BestCase::shareSeconds(int task, int vm) const
 {
     const VmInfo& info = m_problem.vm(vm);
     return (info.timeShared() ? m_problem.computeSeconds(task, vm) : m_problem.serviceSeconds(task, vm)) *
            m_problem.task(task).cores / info.capacity.cores;
 }
 
-Route Optimist::route(int from, int to) const
+Route BestCase::route(int from, int to) const
 {
     if (m_hostsMayVary && !m_problem.scenario().links.empty())
         return {std::min(m_problem.vm(from).capacity.bandwidth, m_problem.vm(to).capacity.bandwidth)};
     return m_problem.route(from, to);
 }
 
-std::vector<double> Optimist::leastOfEach(const std::function<double(int, int)>& value) const
+std::vector<double> BestCase::leastOfEach(const std::function<double(int, int)>& value) const
 {
     std::vector<double> least(m_problem.taskCount());
     std::vector<int> bestOfList(m_eligibility.lists().size(), kNone);

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace cloudloom {
+
+/// A part of the model that a scenario may use or leave alone. Each fast path, bound and proof lists those that it
+/// handles, so a new one falls back to the simulator and to a bound of 0 until it is added to a list.
+enum class Feature {
+    Edges,
+    /// Some edge has a size.
+    EdgeData,
+    /// And the child fetches it once it has started.
+    PulledData,
+    Arrivals,
+    TaskDeadlines,
+    Estimates,
+    Pins,
+    MultiCoreTasks,
+    /// Some task holds RAM, disk or bandwidth.
+    Reservations,
+    RuntimeTables,
+    CostTables,
+    Datasets,
+    Client,
+    Links,
+    /// Some transfer may slow another.
+    Contention,
+    DataPrices,
+    MultiCoreVms,
+    TimeSharing,
+    BootTimes,
+    OnDemandVms,
+    LeasePrices,
+    BillingPeriods,
+    Hosts,
+    /// One past the last, and so one that nothing handles.
+    Count
+};
+
+class Features {
+public:
+    constexpr Features() = default;
+    constexpr Features(std::initializer_list<Feature> features)
+    {
+        for (const Feature feature : features)
+            add(feature);
+    }
+
+    constexpr void add(Feature feature, bool present = true) { m_bits |= present ? bitOf(feature) : 0; }
+    constexpr bool has(Feature feature) const { return (m_bits & bitOf(feature)) != 0; }
+    constexpr bool within(Features others) const { return (m_bits & ~others.m_bits) == 0; }
+    constexpr Features with(Features others) const
+    {
+        others.m_bits |= m_bits;
+        return others;
+    }
+
+private:
+    static constexpr std::uint64_t bitOf(Feature feature) { return std::uint64_t{1} << static_cast<int>(feature); }
+
+    std::uint64_t m_bits = 0;
+};
+
+/// What every list starts from. A new feature does not belong here, since that would claim it for all of them.
+inline constexpr Features kBasicFeatures{Feature::TaskDeadlines,  Feature::Estimates,   Feature::Pins,
+                                         Feature::Reservations,   Feature::CostTables,  Feature::Links,
+                                         Feature::DataPrices,     Feature::OnDemandVms, Feature::LeasePrices,
+                                         Feature::BillingPeriods, Feature::Hosts};
+
+} // namespace cloudloom
