@@ -32,7 +32,7 @@ void printJsonWithTasks(const Result& result)
     head.resize(head.rfind('\n'));
     std::cout << head << ",\n  \"tasks\": [";
     for (int task = 0; result.answer() && task < result.problem->taskCount(); ++task) {
-        const Execution& ran = result.answer()->schedule->tasks[task];
+        const Attempt& ran = result.answer()->schedule->tasks[task];
         std::cout << (task > 0 ? ",\n" : "\n") << R"(    {"id": )" << jsonText(result.problem->taskId(task))
                   << R"(, "vm": )" << jsonText(result.problem->vm(ran.vm).id()) << R"(, "start": )"
                   << exactText(ran.start) << R"(, "finish": )" << exactText(ran.finish) << R"(, "computeStart": )"
@@ -110,7 +110,7 @@ void printTaskTable(const Result& result)
 {
     std::vector<Names> rows{{}, {Text::tr("Task"), Text::tr("VM"), Text::tr("Start (s)"), Text::tr("Finish (s)")}};
     for (int task = 0; task < result.problem->taskCount(); ++task) {
-        const Execution& ran = result.answer()->schedule->tasks[task];
+        const Attempt& ran = result.answer()->schedule->tasks[task];
         rows.push_back(
             {result.problem->taskId(task), result.problem->vm(ran.vm).id(), readable(ran.start), readable(ran.finish)});
     }

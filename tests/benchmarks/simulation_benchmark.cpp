@@ -50,7 +50,7 @@ void engineAgainstSimGrid(benchmark::State& state, Sharing sharing, int tasks)
             schedule = simulate(*problem, findAlgorithm("round-robin").solve(context).proposals.front().plan);
         });
         const QByteArrayList peer = measure(state, {builtProgram("cloudloom_simgrid")}, input, false).output.split(' ');
-        const double makespan = std::ranges::max(schedule.tasks, {}, &Execution::finish).finish;
+        const double makespan = schedule.makespan();
         if (!state.error_occurred() && std::abs(peer.back().trimmed().toDouble() / makespan - 1) > 1e-6)
             state.SkipWithError("the makespans differ");
         state.SetIterationTime(seconds);

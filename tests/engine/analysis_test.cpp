@@ -27,9 +27,10 @@ class AnalysisTest : public QObject {
         return sum;
     }
 
-    static void shift(Execution& ran, double seconds)
+    static void shift(Attempt& ran, double seconds)
     {
-        ran = {ran.vm, ran.start + seconds, ran.computeStart + seconds, ran.computeEnd + seconds, ran.finish + seconds};
+        for (double* time : {&ran.start, &ran.computeStart, &ran.computeEnd, &ran.finish})
+            *time += seconds;
     }
 
 private slots:
@@ -49,7 +50,17 @@ private slots:
             return QString::fromStdString(findViolation(*result.problem, schedule, EdgeData::Push).value_or("valid"));
         };
         QCOMPARE(verdict([](Schedule&) {}), "valid");
-        QCOMPARE(verdict([](Schedule& s) { shift(s.tasks[1], 1); }), "valid");
+        QCOMPARE(verdict([](Schedule& s) {
+                     shift(s.tasks[1], 1);
+                     s.leases[1] = {1, 15, 20};
+                 }),
+                 "valid");
+        VERIFY_CONTAINS(verdict([](Schedule& s) { s.leases[1].to -= 1; }), "\"b\" is not leased for the time");
+        VERIFY_CONTAINS(verdict([](Schedule& s) { s.leases.pop_back(); }), "\"b\" is not leased for the time");
+        VERIFY_CONTAINS(verdict([](Schedule& s) { s.placements[1].up = 2; }), "\"b\" does not boot once");
+        VERIFY_CONTAINS(verdict([](Schedule& s) { s.placements.pop_back(); }), "\"c\" starts before its VM is up");
+        VERIFY_CONTAINS(verdict([](Schedule& s) { s.tasks[2].computedSeconds = 3; }), "\"q\" computes for the wrong");
+        VERIFY_CONTAINS(verdict([](Schedule& s) { s.tasks[2].task = 0; }), "every task once");
         VERIFY_CONTAINS(verdict([](Schedule& s) { s.tasks.pop_back(); }), "every task once");
         VERIFY_CONTAINS(verdict([](Schedule& s) { shift(s.tasks[0], -1); }), "\"p\" starts before it arrives");
         VERIFY_CONTAINS(verdict([](Schedule& s) { shift(s.tasks[1], -1e-6); }), "\"c\" starts before its data");
@@ -59,7 +70,8 @@ private slots:
                         "\"q\" computes for the wrong");
         VERIFY_CONTAINS(verdict([](Schedule& s) { s.tasks[2].finish += 1; }), "stage-out of task \"q\"");
         VERIFY_CONTAINS(verdict([](Schedule& s) { s.transfers[0].end -= 1; }), "transfer of task \"c\"");
-        VERIFY_CONTAINS(verdict([](Schedule& s) { s.bootStart[1] = 12; }), "\"c\" starts before its VM is up");
+        VERIFY_CONTAINS(verdict([](Schedule& s) { s.placements[1] = {1, kNone, 12, 15}; }),
+                        "\"c\" starts before its VM is up");
     }
 
     void theValidatorNoticesAnyShortenedTask()
@@ -69,12 +81,44 @@ private slots:
             Schedule schedule = simulate(*problem, randomPlan(*problem, random));
             const EdgeData edgeData = problem->scenario().network.edgeData;
             QCOMPARE(findViolation(*problem, schedule, edgeData).value_or(""), "");
-            Execution& ran = *std::ranges::max_element(
-                schedule.tasks, {}, [](const Execution& e) { return e.computeEnd - e.computeStart; });
+            Attempt& ran = *std::ranges::max_element(schedule.tasks, {},
+                                                     [](const Attempt& e) { return e.computeEnd - e.computeStart; });
             const double saved = (ran.computeEnd - ran.computeStart) / 100;
             ran.computeEnd -= saved;
             ran.finish -= saved;
             QCOMPARE(findViolation(*problem, schedule, edgeData).has_value(), saved > 0);
+        });
+    }
+
+    void figuresFollowTheRecordWhereTheTruthDiffers()
+    {
+        // Stated are 10 s, but it takes 15 s: 15 s at 3.6 an hour, and 15 s at 100 W + 100 W x half of the host.
+        const auto problem =
+            problemOf("'datacenters': [{'id': 'd', 'hosts': [{'id': 'h', 'cores': 2, 'mips': 1000, "
+                      "'idleWatts': 100, 'busyWatts': 200}]}], 'vms': [{'id': 'v', 'pricePerHour': 3.6}], "
+                      "'tasks': [{'id': 't', 'length': 10000}]");
+        const std::array overruns{1.5};
+        Schedule schedule = simulate(World(*problem, overruns), Plan{{0}});
+        const Outcome outcome = Observation(*problem, schedule).outcome;
+        QCOMPARE(outcome.cost, 0.015);
+        QCOMPARE(outcome.energy, 2250.0);
+        schedule.leases[0].to = 30;
+        QCOMPARE(Observation(*problem, schedule).outcome.cost, 0.03);
+    }
+
+    void aPlanStaysValidInAWorldOfOtherTimes()
+    {
+        forSeeds(300, [](Random& random) {
+            const auto problem = check(randomScenario(random)).require();
+            std::vector<double> overruns(problem->taskCount());
+            std::ranges::generate(overruns, [&] { return 1.25 + random.uniform(); });
+            const World world(*problem, overruns);
+            const Schedule schedule = simulate(world, randomPlan(*problem, random));
+            const EdgeData edgeData = problem->scenario().network.edgeData;
+            QCOMPARE(findViolation(world, schedule, edgeData).value_or(""), "");
+            QCOMPARE(findWrongMetric(*problem, schedule, measure(Observation(*problem, schedule))).value_or(""), "");
+            const bool anyWork = std::ranges::max(schedule.tasks, {}, &Attempt::computedSeconds).computedSeconds > 0;
+            QCOMPARE(findViolation(*problem, schedule, edgeData).has_value(), anyWork);
         });
     }
 
@@ -116,7 +160,7 @@ private slots:
             QCOMPARE(series("finished")[0].values.back(), result.finished);
             QCOMPARE(series("finished")[0].times.back(), makespan);
             double held = 0;
-            for (const Execution& ran : result.answer()->schedule->tasks)
+            for (const Attempt& ran : result.answer()->schedule->tasks)
                 held += ran.finish - ran.start;
             QVERIFY(close(area(series("phases")[0]) + area(series("phases")[1]) + area(series("phases")[2]), held));
         });

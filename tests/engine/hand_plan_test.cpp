@@ -22,7 +22,7 @@ private slots:
         const auto problem = problemOf(kCrossed);
         const HandPlan plan(*problem, "a: p; b: q");
         const Schedule schedule = plan.simulated();
-        QVERIFY((schedule.tasks[1] == Execution{1, 5, 5, 6, 6}));
+        QVERIFY((schedule.tasks[1] == Attempt{1, 1, 5, 5, 6, 6, 1}));
         QCOMPARE(schedule.tasks[2].vm, kNone);
         QVERIFY(plan.without(1).simulated().transfers.empty());
         QVERIFY(plan.without(0) == HandPlan(*problem));

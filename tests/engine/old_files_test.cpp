@@ -1,3 +1,4 @@
+#include "engine/analysis/metrics.h"
 #include "engine/analysis/validator.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/results.h"
@@ -6,7 +7,10 @@
 #include "engine/scripting/script.h"
 #include "model/formats/output_file.h"
 #include "model/result/capacity_answer.h"
+#include "model/store/blobs.h"
 #include "model/store/catalogue.h"
+#include "model/store/database.h"
+#include "model/store/merge.h"
 #include "model/store/store.h"
 #include "support/helpers.h"
 
@@ -127,8 +131,12 @@ private slots:
             const Result run = store.load(listed.id);
             for (const Solution& solution : run.isCapacityRun() ? std::vector<Solution>() : run.solutions) {
                 QCOMPARE(findViolation(*run.problem, *solution.schedule, EdgeData::Pull).value_or(""), "");
-                QCOMPARE(std::ranges::max(solution.schedule->tasks, {}, &Execution::finish).finish,
-                         findMetric(solution.metrics, "makespan").value_or(-1));
+                QCOMPARE(solution.schedule->makespan(), findMetric(solution.metrics, "makespan").value_or(-1));
+                // The leases and the work that the migration adds must give the figures that were stored.
+                const Outcome outcome = Observation(*run.problem, *solution.schedule).outcome;
+                QCOMPARE(outcome.cost, findMetric(solution.metrics, "cost").value_or(-1));
+                QCOMPARE(outcome.energy, findMetric(solution.metrics, "energy").value_or(-1));
+                QVERIFY(scheduleFromBlob(scheduleBlob(*solution.schedule), *run.problem) == *solution.schedule);
                 ++schedules;
             }
         }
@@ -150,6 +158,28 @@ private slots:
         const RunEntry first = Catalogue(database()).entries().at(0);
         QCOMPARE(first.name, "Baseline");
         QCOMPARE(first.comment, "Kept for the paper");
+    }
+
+    void aMigratedScheduleEqualsAFreshOne()
+    {
+        const Result stored = Store(database()).load(4);
+        QVERIFY(*execute(repeatOf(stored)).answer()->schedule == *stored.answer()->schedule);
+    }
+
+    void readingChangesNothing()
+    {
+        const QByteArray released = contentOf(fixture("runs.sqlite").c_str());
+        QVERIFY(Store(database()).load(1).answer());
+        QVERIFY(contentOf(database().c_str()) == released);
+
+        const QString locked = m_folder.filePath("locked.sqlite");
+        writeFile(locked.toStdString(), released.toStdString());
+        QFile::setPermissions(locked, QFile::ReadOwner);
+        const std::string merged = m_folder.filePath("merged.sqlite").toStdString();
+        mergeDatabases(merged, {locked.toStdString()});
+        QVERIFY(*Store(merged).load(1).answer()->schedule ==
+                *Store(locked.toStdString(), Store::IfMissing::Refuse).load(1).answer()->schedule);
+        QVERIFY(contentOf(locked) == released);
     }
 
     void aPlanMadeByHandAndAScriptRunAgain()
@@ -194,6 +224,8 @@ private slots:
         Store store(database());
         QCOMPARE(store.add(runOn(keptScenario(), {.algorithm = "mct"})), 24);
         QCOMPARE(store.load(24).finished, 5);
+        QCOMPARE(store.load(1).finished, 5);
+        QCOMPARE(Database(database().c_str()).scalar("PRAGMA user_version"), 2);
         QVERIFY(!QFile::exists(m_folder.filePath("runs.sqlite-wal")));
     }
 };

@@ -27,7 +27,7 @@ public:
 
     Schedule run()
     {
-        for (settle(); std::ranges::count(m_schedule.tasks, kNone, &Execution::vm) > 0; settle()) {
+        for (settle(); std::ranges::count(m_schedule.tasks, kNone, &Attempt::vm) > 0; settle()) {
             if (!m_events.empty())
                 m_dispatcher.decide(std::exchange(m_events, {}), *this);
             passTime();
@@ -98,7 +98,7 @@ private:
     /// Steps 0 and 1 are the edges and the input. The datasets follow, then computing, the output and the finish.
     struct Job {
         int task;
-        Execution times;
+        Attempt times;
         int step = 0;
         /// In seconds at full speed, while it computes.
         std::optional<double> work;
@@ -195,7 +195,7 @@ private:
         }
     }
 
-    void finish(int task, Execution times)
+    void finish(int task, Attempt times)
     {
         m_schedule.tasks[task] = times;
         std::erase_if(m_flows, [&](const Flow& flow) { return flow.task == task; });

@@ -19,8 +19,8 @@ class SimulatorTest : public QObject {
     static void compareSchedules(const Problem& problem, const Schedule& fast, const Schedule& plain)
     {
         for (int task = 0; task < problem.taskCount(); ++task) {
-            const Execution& a = fast.tasks[task];
-            const Execution& b = plain.tasks[task];
+            const Attempt& a = fast.tasks[task];
+            const Attempt& b = plain.tasks[task];
             QVERIFY2(a.vm == b.vm && close(a.start, b.start) && close(a.computeStart, b.computeStart) &&
                          close(a.computeEnd, b.computeEnd) && close(a.finish, b.finish),
                      Text::tr("task %1: VM %2 from %3 to %4, but plainly VM %5 from %6 to %7")

@@ -40,7 +40,7 @@ Result runOn(const std::string& members, const std::string& algorithm)
     return runOn(scenarioOf(members), {.algorithm = algorithm});
 }
 
-const Execution& executionOf(const Result& result, const std::string& taskId)
+const Attempt& executionOf(const Result& result, const std::string& taskId)
 {
     for (int task = 0; task < result.problem->taskCount(); ++task) {
         if (result.problem->taskId(task) == taskId)

@@ -19,7 +19,7 @@ Import importText(const std::string& text, const ImportOptions& options = {});
 /// Ends the test program unless the run finishes.
 Result runOn(Scenario scenario, const RunSettings& settings);
 Result runOn(const std::string& members, const std::string& algorithm);
-const Execution& executionOf(const Result& result, const std::string& taskId);
+const Attempt& executionOf(const Result& result, const std::string& taskId);
 std::string vmOf(const Result& result, const std::string& taskId);
 double metricOf(const Result& result, const std::string& id);
 

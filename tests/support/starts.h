@@ -8,7 +8,7 @@ namespace cloudloom::test {
 inline QString startsOf(const Result& result, std::size_t solution = 0)
 {
     QStringList starts;
-    for (const Execution& ran : result.solutions.at(solution).schedule->tasks)
+    for (const Attempt& ran : result.solutions.at(solution).schedule->tasks)
         starts << QString("%1@%2").arg(result.problem->vm(ran.vm).id().c_str()).arg(ran.start);
     return starts.join(' ');
 }

@@ -13,7 +13,7 @@ namespace {
 Plan planLike(const Problem& problem, const Schedule& schedule)
 {
     Plan plan;
-    for (const Execution& ran : schedule.tasks)
+    for (const Attempt& ran : schedule.tasks)
         plan.vmOf.push_back(ran.vm);
     std::vector<int> order = problem.graph().topologicalOrder();
     std::ranges::stable_sort(order, {}, [&](int task) {

@@ -216,8 +216,8 @@ std::vector<char> movedTasks(const Result& run, const Result& reference, Move mo
                 continue;
             match = theirTasks.at(id);
         }
-        const Execution& here = run.answer()->schedule->tasks[task];
-        const Execution& there = reference.answer()->schedule->tasks[match];
+        const Attempt& here = run.answer()->schedule->tasks[task];
+        const Attempt& there = reference.answer()->schedule->tasks[match];
         moved[task] = static_cast<char>(move == Move::OtherVm ? mine.vm(here.vm).id() != theirs.vm(there.vm).id()
                                                               : !nearlyEqual(here.start, there.start));
     }

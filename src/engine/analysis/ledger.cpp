@@ -20,16 +20,18 @@ Ledger::Ledger(const Problem& problem)
 
 Ledger::Ledger(const Problem& problem, const Schedule& schedule, const Progress& progress) : Ledger(problem)
 {
-    for (int task = 0; task < problem.taskCount(); ++task) {
-        const Execution& ran = schedule.tasks[task];
-        addTask(task, ran.vm, ran.start, ran.finish, problem.computeSeconds(task, ran.vm));
-    }
-    for (const auto& [task, ran, computedSeconds] : schedule.cancelled)
-        addCopy(task, ran.vm, ran.start, ran.finish, computedSeconds);
+    for (const Attempt& ran : schedule.tasks)
+        addTask(ran.task, ran.vm, ran.start, ran.finish, ran.computedSeconds);
+    for (const Attempt& ran : schedule.cancelled)
+        addAttempt(ran.task, ran.vm, ran.start, ran.finish, ran.computedSeconds);
+    m_rents.resize(problem.vmCount());
+    for (const Lease& lease : schedule.leases)
+        m_rents[lease.vm] += rentFor(lease);
+    const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
     for (const Transfer& transfer : schedule.transfers) {
         progress.throwIfCancelled();
         if (transfer.from != kClient)
-            addData(transfer.from, transfer.size * routeOf(problem, transfer, schedule.hostOf).pricePerMB);
+            addData(transfer.from, transfer.size * routeOf(problem, transfer, hostOf).pricePerMB);
     }
     sweepOverlaps(schedule);
 }
@@ -37,21 +39,24 @@ Ledger::Ledger(const Problem& problem, const Schedule& schedule, const Progress&
 void Ledger::clear()
 {
     std::ranges::fill(m_accounts, VmAccount());
+    m_rents.clear();
     m_responseSum = 0;
 }
 
 void Ledger::addTask(int task, int vm, double start, double finish, double computeSeconds)
 {
-    addCopy(task, vm, start, finish, computeSeconds);
+    addAttempt(task, vm, start, finish, computeSeconds);
     m_responseSum += finish - m_problem->task(task).arrival;
     VmAccount& account = m_accounts[vm];
-    const double service = m_problem->scenario().client ? m_problem->serviceSeconds(task, vm) : computeSeconds;
+    const double service = m_problem->scenario().client
+                               ? m_problem->inputSeconds(task, vm) + computeSeconds + m_problem->outputSeconds(task, vm)
+                               : computeSeconds;
     account.neededCoreSeconds +=
         (m_problem->vm(vm).timeShared() ? computeSeconds : service) * m_problem->task(task).cores;
     account.longestTask = std::max(account.longestTask, service);
 }
 
-void Ledger::addCopy(int task, int vm, double start, double finish, double computeSeconds)
+void Ledger::addAttempt(int task, int vm, double start, double finish, double computeSeconds)
 {
     VmAccount& account = m_accounts[vm];
     account.firstStart = std::min(account.firstStart, start);
@@ -60,26 +65,23 @@ void Ledger::addCopy(int task, int vm, double start, double finish, double compu
     account.computed += computeSeconds * m_problem->task(task).cores;
     account.held = account.held + m_problem->demand(task) * (finish - start);
     account.busySeconds += finish - start;
-    ++account.stays;
+    ++account.attempts;
 }
 
 /// Corrects the sums of the VMs on which tasks can overlap.
 void Ledger::sweepOverlaps(const Schedule& schedule)
 {
-    // By number, since a trace has millions: the tasks, and then the cancelled copies.
-    const int tasks = m_problem->taskCount();
-    const auto timesOf = [&](int stay) -> const Execution& {
-        return stay < tasks ? schedule.tasks[stay] : schedule.cancelled[stay - tasks].execution;
-    };
-    std::vector<std::vector<int>> stays(m_accounts.size());
-    for (int stay = 0; stay < tasks + std::ssize(schedule.cancelled); ++stay) {
-        if (const Execution& ran = timesOf(stay); !runsOneAtATime(m_problem->vm(ran.vm)) && ran.finish > ran.start)
-            stays[ran.vm].push_back(stay);
+    // By number, since a trace has millions.
+    std::vector<std::vector<int>> attemptsOn(m_accounts.size());
+    for (int number = 0; number < schedule.attemptCount(); ++number) {
+        if (const Attempt& ran = schedule.attempt(number);
+            !runsOneAtATime(m_problem->vm(ran.vm)) && ran.finish > ran.start)
+            attemptsOn[ran.vm].push_back(number);
     }
     for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
-        if (stays[vm].empty())
+        if (attemptsOn[vm].empty())
             continue;
-        std::ranges::stable_sort(stays[vm], {}, [&](int stay) { return timesOf(stay).start; });
+        std::ranges::stable_sort(attemptsOn[vm], {}, [&](int number) { return schedule.attempt(number).start; });
         VmAccount& account = m_accounts[vm];
         account.held = {};
         account.busySeconds = 0;
@@ -98,36 +100,44 @@ void Ledger::sweepOverlaps(const Schedule& schedule)
             for (; !running.empty() && running.top().first <= time; running.pop())
                 change(running.top().first, released(holding, m_problem->demand(running.top().second)));
         };
-        for (const int stay : stays[vm]) {
-            const int task = stay < tasks ? stay : schedule.cancelled[stay - tasks].task;
-            finishUpTo(timesOf(stay).start);
-            change(timesOf(stay).start, holding + m_problem->demand(task));
-            running.emplace(timesOf(stay).finish, task);
+        for (const int number : attemptsOn[vm]) {
+            const int task = schedule.attempt(number).task;
+            finishUpTo(schedule.attempt(number).start);
+            change(schedule.attempt(number).start, holding + m_problem->demand(task));
+            running.emplace(schedule.attempt(number).finish, task);
         }
         finishUpTo(kInfinity);
     }
 }
 
-double Ledger::paidSeconds(int vm) const
+double Ledger::paidSeconds(const Lease& lease) const
 {
-    const VmAccount& account = m_accounts[vm];
-    const Vm& spec = *m_problem->vm(vm).spec;
-    const double span = account.lastFinish - account.firstStart;
+    const VmAccount& account = m_accounts[lease.vm];
+    const Vm& spec = *m_problem->vm(lease.vm).spec;
+    const double span = lease.to - lease.from;
     // Late on the clock, a short task's start and finish count as one instant. Its time is leased all the same.
     const double needed = std::max(account.longestTask, account.neededCoreSeconds / spec.cores);
     if (spec.billingPeriod == 0)
         return billedSeconds(spec, clearlyLess(span, needed) ? needed : span);
-    // Each stay may round up the last digit of the clock, and that of the lease's own length.
+    // Each attempt may round up the last digit of the clock, and that of the lease's own length.
     constexpr double mostOfLength = 100 * kTolerance;
-    const double digits = 2 * std::numeric_limits<double>::epsilon() * account.stays;
-    return billedSeconds(spec, std::max(span - std::min(digits, kTolerance) * account.lastFinish, needed),
+    const double digits = 2 * std::numeric_limits<double>::epsilon() * account.attempts;
+    return billedSeconds(spec, std::max(span - std::min(digits, kTolerance) * lease.to, needed),
                          kTolerance + std::min(digits, mostOfLength));
+}
+
+double Ledger::rentFor(const Lease& lease) const
+{
+    const Vm& spec = *m_problem->vm(lease.vm).spec;
+    return spec.pricePerHour > 0 ? rentOf(spec, paidSeconds(lease)) : 0;
 }
 
 double Ledger::leaseCost(int vm) const
 {
-    const Vm& spec = *m_problem->vm(vm).spec;
-    return m_accounts[vm].used() && spec.pricePerHour > 0 ? rentOf(spec, paidSeconds(vm)) : 0;
+    if (!m_rents.empty())
+        return m_rents[vm];
+    const VmAccount& account = m_accounts[vm];
+    return account.used() ? rentFor({vm, account.firstStart, account.lastFinish}) : 0;
 }
 
 Outcome Ledger::outcome(std::span<const int> hostOf)

@@ -28,8 +28,7 @@ struct VmAccount {
     Resources held;
     /// With at least one task on it.
     double busySeconds = 0;
-    /// The tasks and copies that it ran.
-    int stays = 0;
+    int attempts = 0;
     /// What its tasks need by their own sizes, whatever the clock shows: core-seconds in all, and the longest one's
     /// time.
     double neededCoreSeconds = 0;
@@ -41,8 +40,9 @@ struct VmAccount {
 /// Turns what ran where into cost, energy and use. The metrics and the searches' evaluator both book into it.
 class Ledger {
 public:
+    /// For an evaluator, which books a plan's tasks itself. Each VM is leased from its first start to its last finish.
     explicit Ledger(const Problem& problem);
-    /// Throws Cancelled.
+    /// Books what the record has. Throws Cancelled.
     Ledger(const Problem& problem, const Schedule& schedule, const Progress& progress = {});
 
     void clear();
@@ -57,25 +57,19 @@ public:
     Outcome outcome(std::span<const int> hostOf);
 
 private:
-    void addCopy(int task, int vm, double start, double finish, double computeSeconds);
+    void addAttempt(int task, int vm, double start, double finish, double computeSeconds);
     void sweepOverlaps(const Schedule& schedule);
-    double paidSeconds(int vm) const;
+    double rentFor(const Lease& lease) const;
+    double paidSeconds(const Lease& lease) const;
     double energy(std::span<const int> hostOf, double makespan);
     double resourceUse(double makespan) const;
 
     const Problem* m_problem;
     std::vector<VmAccount> m_accounts;
+    /// By VM, for the leases of a record. Empty without one.
+    std::vector<double> m_rents;
     std::vector<char> m_hostOn;
     double m_responseSum = 0;
 };
-
-/// Calls visit(task, execution) for every finished task and every cancelled copy.
-void forEachExecution(const Schedule& schedule, auto&& visit)
-{
-    for (int task = 0; task < std::ssize(schedule.tasks); ++task)
-        visit(task, schedule.tasks[task]);
-    for (const CancelledCopy& copy : schedule.cancelled)
-        visit(copy.task, copy.execution);
-}
 
 } // namespace cloudloom

@@ -20,12 +20,15 @@ struct Interval {
 class Recount {
 public:
     Recount(const Problem& problem, const Schedule& schedule, const Progress& progress)
-        : m_problem(problem), m_schedule(schedule), m_vms(problem.vmCount())
+        : m_problem(problem),
+          m_schedule(schedule),
+          m_hostOf(schedule.hosts(problem.vmCount())),
+          m_vms(problem.vmCount())
     {
         std::vector<bool> copied(problem.taskCount());
-        for (const auto& [task, ran, computedSeconds] : schedule.cancelled) {
-            addStay(task, ran, computedSeconds);
-            copied[task] = true;
+        for (const Attempt& copy : schedule.cancelled) {
+            addAttempt(copy);
+            copied[copy.task] = true;
         }
         for (int task = 0; task < problem.taskCount(); ++task) {
             progress.throwIfCancelled();
@@ -65,8 +68,8 @@ public:
     {
         std::map<int, double> workOfHost;
         for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
-            if (m_vms[vm].used() && m_schedule.hostOf[vm] != kNone)
-                workOfHost[m_schedule.hostOf[vm]] += m_vms[vm].instructions;
+            if (m_vms[vm].used() && m_hostOf[vm] != kNone)
+                workOfHost[m_hostOf[vm]] += m_vms[vm].instructions;
         }
         const double makespan = std::ranges::max(m_vms, {}, &Use::last).last;
         double joules = 0;
@@ -93,22 +96,22 @@ private:
         bool used() const { return first <= last; }
     };
 
-    void addStay(int task, const Execution& ran, double computedSeconds)
+    void addAttempt(const Attempt& ran)
     {
         Use& use = m_vms[ran.vm];
         use.first = std::min(use.first, ran.start);
         use.last = std::max(use.last, ran.finish);
-        use.charges += m_problem.taskCost(task, ran.vm);
-        use.instructions += computedSeconds * m_problem.vm(ran.vm).mips * m_problem.task(task).cores;
+        use.charges += m_problem.taskCost(ran.task, ran.vm);
+        use.instructions += ran.computedSeconds * m_problem.vm(ran.vm).mips * m_problem.task(ran.task).cores;
     }
 
     void addTask(int task)
     {
-        const Execution& ran = m_schedule.tasks[task];
+        const Attempt& ran = m_schedule.tasks[task];
         const VmInfo& vm = m_problem.vm(ran.vm);
-        const double computing = m_problem.computeSeconds(task, ran.vm);
-        const double serving = m_problem.serviceSeconds(task, ran.vm);
-        addStay(task, ran, computing);
+        const double computing = ran.computedSeconds;
+        const double serving = computing + m_problem.inputSeconds(task, ran.vm) + m_problem.outputSeconds(task, ran.vm);
+        addAttempt(ran);
         Use& use = m_vms[ran.vm];
         use.longestTask = std::max(use.longestTask, serving);
         use.coreSeconds += (vm.timeShared() ? computing : serving) * m_problem.task(task).cores;
@@ -127,7 +130,7 @@ private:
     void addData(const Transfer& transfer)
     {
         m_vms[transfer.from].charges +=
-            transfer.size * validation::routeTaken(m_problem, m_schedule, transfer).pricePerMB;
+            transfer.size * validation::routeTaken(m_problem, m_hostOf, transfer).pricePerMB;
     }
 
     /// A lease that passes a period's end by no more than rounding could may be billed either way.
@@ -151,6 +154,7 @@ private:
 
     const Problem& m_problem;
     const Schedule& m_schedule;
+    std::vector<int> m_hostOf;
     std::vector<Use> m_vms;
 };
 

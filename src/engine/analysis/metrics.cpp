@@ -95,11 +95,10 @@ double imbalance(const Observation& o)
 double deploymentEfficiency(const Observation& o)
 {
     const auto placedAtOnce = [&](int task) {
-        const Execution& ran = o.schedule.tasks[task];
+        const Attempt& ran = o.schedule.tasks[task];
         const double ready = readyTime(o.problem, o.schedule, task);
-        const double booting = o.schedule.bootStart[ran.vm];
-        const double up = booting + o.problem.vm(ran.vm).spec->bootTime;
-        return !clearlyLess(ready, booting) && !clearlyLess(std::max(ready, up), ran.start);
+        const VmPlacement vm = o.schedule.placementOf(ran.vm);
+        return !clearlyLess(ready, vm.from) && !clearlyLess(std::max(ready, vm.up), ran.start);
     };
     return sumOver(o.problem.taskCount(), placedAtOnce) / o.problem.taskCount();
 }
@@ -121,7 +120,7 @@ Observation::Observation(const Problem& problem, const Schedule& schedule, const
     : problem(problem),
       schedule(schedule),
       ledger(problem, schedule, progress),
-      outcome(ledger.outcome(schedule.hostOf))
+      outcome(ledger.outcome(schedule.hosts(problem.vmCount())))
 {
 }
 

@@ -1,6 +1,7 @@
 #include "engine/analysis/result_charts.h"
 
 #include "engine/analysis/metrics.h"
+#include "engine/analysis/tariffs.h"
 #include "model/base/registry.h"
 
 namespace cloudloom {
@@ -19,7 +20,7 @@ public:
 
     Series series(Text name, const Schedule& schedule)
     {
-        const double makespan = std::ranges::max(schedule.tasks, {}, &Execution::finish).finish;
+        const double makespan = schedule.makespan();
         std::ranges::stable_sort(m_changes, {}, &Change::time);
         Series series{name, {0}, {0}};
         int open = 0;
@@ -60,8 +61,8 @@ void forEachLoad(const Problem& problem, const Schedule& schedule, auto visit)
         int computing;
     };
     std::vector<Change> changes;
-    forEachExecution(schedule, [&](int task, const Execution& ran) {
-        const int cores = problem.task(task).cores;
+    forEachAttempt(schedule, [&](const Attempt& ran) {
+        const int cores = problem.task(ran.task).cores;
         const bool phased = ran.computeStart > ran.start || ran.computeEnd < ran.finish;
         changes.push_back({ran.vm, ran.start, cores, phased ? 0 : cores});
         changes.push_back({ran.vm, ran.finish, -cores, phased ? 0 : -cores});
@@ -86,7 +87,7 @@ void forEachLoad(const Problem& problem, const Schedule& schedule, auto visit)
 std::vector<Series> finishedOverTime(const Problem&, const Schedule& schedule)
 {
     StepSum finished;
-    for (const Execution& ran : schedule.tasks)
+    for (const Attempt& ran : schedule.tasks)
         finished.add(ran.finish, kInfinity, 1);
     return {finished.series(Text::tr("Tasks finished"), schedule)};
 }
@@ -117,18 +118,19 @@ std::vector<Series> queueOverTime(const Problem& problem, const Schedule& schedu
 std::vector<Series> powerOverTime(const Problem& problem, const Schedule& schedule)
 {
     const std::vector<HostInfo>& hosts = problem.platform().hosts();
+    const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
     std::vector<char> on(hosts.size());
     StepSum watts;
-    forEachExecution(schedule, [&](int, const Execution& ran) {
-        if (const int host = schedule.hostOf[ran.vm]; host != kNone && !std::exchange(on[host], 1))
-            watts.add(0, kInfinity, hosts[host].spec->idleWatts);
+    forEachAttempt(schedule, [&](const Attempt& ran) {
+        if (const int host = hostOf[ran.vm]; host != kNone && !std::exchange(on[host], 1))
+            watts.add(0, kInfinity, idleJoules(hosts[host], 1));
     });
     forEachLoad(problem, schedule, [&](int vm, double from, double to, double held, double computing) {
-        if (schedule.hostOf[vm] == kNone)
+        if (hostOf[vm] == kNone)
             return;
-        const HostInfo& host = hosts[schedule.hostOf[vm]];
+        const HostInfo& host = hosts[hostOf[vm]];
         const double mips = computing * problem.vm(vm).mips * std::min(problem.vm(vm).capacity.cores / held, 1.0);
-        watts.add(from, to, (host.spec->busyWatts - host.spec->idleWatts) * mips / host.totalMips());
+        watts.add(from, to, workJoules(host, mips, 1));
     });
     return {watts.series(Text::tr("Power"), schedule)};
 }
@@ -136,7 +138,7 @@ std::vector<Series> powerOverTime(const Problem& problem, const Schedule& schedu
 std::vector<Series> phasesOverTime(const Problem&, const Schedule& schedule)
 {
     std::array<StepSum, 3> tasks;
-    forEachExecution(schedule, [&](int, const Execution& ran) {
+    forEachAttempt(schedule, [&](const Attempt& ran) {
         tasks[0].add(ran.computeStart, ran.computeEnd, 1);
         tasks[1].add(ran.start, ran.computeStart, 1);
         tasks[2].add(ran.computeEnd, ran.finish, 1);

@@ -25,13 +25,14 @@ bool sameTime(double a, double b)
 
 class Validator {
 public:
-    Validator(const Problem& problem, const Schedule& schedule, EdgeData edgeData, const Progress& progress)
-        : m_problem(problem),
+    Validator(const World& world, const Schedule& schedule, EdgeData edgeData, const Progress& progress)
+        : m_world(world),
+          m_problem(world.stated()),
           m_schedule(schedule),
           m_progress(progress),
           m_pull(edgeData == EdgeData::Pull),
-          m_contended(problem.uses(Feature::Contention)),
-          m_stays(problem.vmCount())
+          m_contended(m_problem.uses(Feature::Contention)),
+          m_attemptsOn(m_problem.vmCount())
     {
     }
 
@@ -39,40 +40,27 @@ public:
     {
         if (std::ssize(m_schedule.tasks) != m_problem.taskCount())
             throw Violation(Text::tr("it does not have every task once"));
-        checkHosts();
+        checkPlacements();
         checkTransfers();
         for (int task = 0; task < m_problem.taskCount(); ++task) {
             m_progress.throwIfCancelled();
+            if (m_schedule.tasks[task].task != task)
+                throw Violation(Text::tr("it does not have every task once"));
             checkStart(task);
             checkPhases(task, m_schedule.tasks[task]);
         }
-        int stay = m_problem.taskCount();
-        for (const CancelledCopy& copy : m_schedule.cancelled) {
-            checkStart(stay++);
-            require(sameTime(copy.execution.finish, m_schedule.tasks[copy.task].finish), copy.task,
+        int number = m_problem.taskCount();
+        for (const Attempt& copy : m_schedule.cancelled) {
+            checkStart(number++);
+            require(sameTime(copy.finish, m_schedule.tasks[copy.task].finish), copy.task,
                     Text::tr("a copy of task %1 does not end when the task finishes"));
         }
         for (int vm = 0; vm < m_problem.vmCount(); ++vm)
             checkSharing(vm);
+        checkLeases();
     }
 
 private:
-    // A stay on a VM has the number of its task or, from the task count on, stands for a cancelled copy.
-    const CancelledCopy* copyOf(int stay) const
-    {
-        return stay < m_problem.taskCount() ? nullptr : &m_schedule.cancelled[stay - m_problem.taskCount()];
-    }
-    int taskOf(int stay) const
-    {
-        const CancelledCopy* copy = copyOf(stay);
-        return copy ? copy->task : stay;
-    }
-    const Execution& timesOf(int stay) const
-    {
-        const CancelledCopy* copy = copyOf(stay);
-        return copy ? copy->execution : m_schedule.tasks[stay];
-    }
-
     void require(bool holds, int task, Text rule) const
     {
         if (!holds)
@@ -81,18 +69,23 @@ private:
 
     double transferSeconds(double size, int from, int to) const
     {
-        return m_problem.platform().route(from, to, m_schedule.hostOf).seconds(size);
+        return m_problem.platform().route(from, to, m_hostOf).seconds(size);
     }
 
-    void checkHosts() const
+    void checkPlacements()
     {
         const std::vector<HostInfo>& hosts = m_problem.platform().hosts();
         std::vector<std::array<double, 3>> taken(hosts.size());
-        for (int vm = 0; vm < m_problem.vmCount() && !hosts.empty(); ++vm) {
-            if (m_schedule.bootStart[vm] == kInfinity)
-                continue;
+        m_hostOf.assign(m_problem.vmCount(), kNone);
+        m_upFrom.assign(m_problem.vmCount(), kInfinity);
+        for (const auto& [vm, index, from, up] : m_schedule.placements) {
             const VmInfo& guest = m_problem.vm(vm);
-            const int index = m_schedule.hostOf[vm];
+            if (m_upFrom[vm] != kInfinity || !sameTime(up, from + guest.spec->bootTime))
+                throw Violation(Text::tr("VM %1 does not boot once, for its boot time").arg(excerpt(guest.id())));
+            m_hostOf[vm] = index;
+            m_upFrom[vm] = up;
+            if (hosts.empty())
+                continue;
             bool fits = index >= guest.hosts.first && index < guest.hosts.last;
             if (fits) {
                 const Host& host = *hosts[index].spec;
@@ -116,7 +109,7 @@ private:
             if (transfer.cut)
                 continue;
             const double alone =
-                transfer.start + validation::routeTaken(m_problem, m_schedule, transfer).seconds(transfer.size);
+                transfer.start + validation::routeTaken(m_problem, m_hostOf, transfer).seconds(transfer.size);
             require(m_contended ? notBefore(transfer.end, alone) : sameTime(transfer.end, alone), transfer.task,
                     Text::tr("a transfer of task %1 takes the wrong time"));
             if (transfer.kind == TransferKind::Dataset) {
@@ -142,28 +135,27 @@ private:
                (copied != m_downloads.end() && notBefore(time, copied->second->end));
     }
 
-    void checkStart(int stay)
+    void checkStart(int number)
     {
-        const int task = taskOf(stay);
-        const Execution& ran = timesOf(stay);
+        const int task = m_schedule.attempt(number).task;
+        const Attempt& ran = m_schedule.attempt(number);
         require(ran.vm >= 0 && ran.vm < m_problem.vmCount() && m_problem.fits(task, ran.vm), task,
                 Text::tr("task %1 is not on a VM that it may run on"));
         require(ran.start <= ran.computeStart && ran.computeStart <= ran.computeEnd && ran.computeEnd <= ran.finish &&
                     std::isfinite(ran.finish),
                 task, Text::tr("the phases of task %1 are out of order"));
         require(notBefore(ran.start, m_problem.task(task).arrival), task, Text::tr("task %1 starts before it arrives"));
-        require(notBefore(ran.start, m_schedule.bootStart[ran.vm] + m_problem.vm(ran.vm).spec->bootTime), task,
-                Text::tr("task %1 starts before its VM is up"));
+        require(notBefore(ran.start, m_upFrom[ran.vm]), task, Text::tr("task %1 starts before its VM is up"));
         for (const Dependency& edge : m_problem.graph().incoming(task)) {
-            const Execution& parent = m_schedule.tasks[edge.parent];
+            const Attempt& parent = m_schedule.tasks[edge.parent];
             require(notBefore(ran.start, parent.finish), task, Text::tr("task %1 starts before a parent has finished"));
             require(m_pull || notBefore(ran.start, parent.finish + transferSeconds(edge.size, parent.vm, ran.vm)), task,
                     Text::tr("task %1 starts before its data is there"));
         }
-        m_stays[ran.vm].push_back(stay);
+        m_attemptsOn[ran.vm].push_back(number);
     }
 
-    void checkPhases(int task, const Execution& ran) const
+    void checkPhases(int task, const Attempt& ran) const
     {
         double stageIn = 0;
         if (m_pull) {
@@ -214,15 +206,15 @@ private:
             for (; !running.empty() && running.top().first <= time; running.pop())
                 change(running.top().first, false, running.top().second);
         };
-        if (const auto startOf = [this](int stay) { return timesOf(stay).start; };
-            !std::ranges::is_sorted(m_stays[vm], {}, startOf))
-            std::ranges::stable_sort(m_stays[vm], {}, startOf);
+        if (const auto startOf = [this](int number) { return m_schedule.attempt(number).start; };
+            !std::ranges::is_sorted(m_attemptsOn[vm], {}, startOf))
+            std::ranges::stable_sort(m_attemptsOn[vm], {}, startOf);
         // At one time, finishes come before starts. A task of no duration holds nothing for any time.
-        for (const int stay : m_stays[vm]) {
-            if (const Execution& ran = timesOf(stay); ran.finish > ran.start) {
+        for (const int number : m_attemptsOn[vm]) {
+            if (const Attempt& ran = m_schedule.attempt(number); ran.finish > ran.start) {
                 finishUpTo(ran.start);
-                change(ran.start, true, taskOf(stay));
-                running.emplace(ran.finish, taskOf(stay));
+                change(ran.start, true, m_schedule.attempt(number).task);
+                running.emplace(ran.finish, m_schedule.attempt(number).task);
             }
         }
         finishUpTo(kInfinity);
@@ -230,31 +222,57 @@ private:
         const auto given = [&](double time) {
             return givenAt(*(std::ranges::upper_bound(paces, time, {}, &Pace::time) - 1), time);
         };
-        for (const int stay : m_stays[vm]) {
-            const Execution& ran = timesOf(stay);
-            const double work = copyOf(stay) ? copyOf(stay)->computedSeconds : m_problem.computeSeconds(stay, vm);
-            require(std::abs(given(ran.computeEnd) - given(ran.computeStart) - work) <= kSlack * ran.computeEnd,
-                    taskOf(stay), Text::tr("task %1 computes for the wrong time"));
+        for (const int number : m_attemptsOn[vm]) {
+            const Attempt& ran = m_schedule.attempt(number);
+            const double whole = m_world.computeSeconds(ran.task, vm);
+            const bool finished = number < m_problem.taskCount();
+            require((finished ? ran.computedSeconds == whole : ran.computedSeconds <= whole) &&
+                        std::abs(given(ran.computeEnd) - given(ran.computeStart) - ran.computedSeconds) <=
+                            kSlack * ran.computeEnd,
+                    ran.task, Text::tr("task %1 computes for the wrong time"));
         }
     }
 
+    /// A VM that ran something has one, from its first start to its last finish.
+    void checkLeases() const
+    {
+        std::vector<std::vector<Lease>> leasesOf(m_problem.vmCount());
+        for (const Lease& lease : m_schedule.leases)
+            leasesOf[lease.vm].push_back(lease);
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            Lease due{vm, kInfinity, 0};
+            for (const int number : m_attemptsOn[vm])
+                due = {vm, std::min(due.from, m_schedule.attempt(number).start),
+                       std::max(due.to, m_schedule.attempt(number).finish)};
+            if (leasesOf[vm] != std::vector<Lease>(m_attemptsOn[vm].empty() ? 0 : 1, due)) {
+                throw Violation(
+                    Text::tr("VM %1 is not leased for the time that it is used").arg(excerpt(m_problem.vm(vm).id())));
+            }
+        }
+    }
+
+    const World& m_world;
     const Problem& m_problem;
     const Schedule& m_schedule;
     const Progress& m_progress;
     bool m_pull;
     bool m_contended;
-    std::vector<std::vector<int>> m_stays;
+    /// By VM, the numbers of its attempts.
+    std::vector<std::vector<int>> m_attemptsOn;
+    /// By VM.
+    std::vector<int> m_hostOf;
+    std::vector<double> m_upFrom;
     /// By dataset and VM.
     std::map<std::pair<int, int>, const Transfer*> m_downloads;
 };
 
 } // namespace
 
-std::optional<std::string> findViolation(const Problem& problem, const Schedule& schedule, EdgeData edgeData,
+std::optional<std::string> findViolation(const World& world, const Schedule& schedule, EdgeData edgeData,
                                          const Progress& progress)
 {
     try {
-        Validator(problem, schedule, edgeData, progress).check();
+        Validator(world, schedule, edgeData, progress).check();
     } catch (const Violation& violation) {
         return violation.what();
     }

@@ -32,16 +32,12 @@ Causes::Causes(const Problem& problem, const Schedule& schedule)
 void Causes::findDepartures()
 {
     std::vector<Departure> entries;
-    const auto add = [&](int task, const Execution& ran) {
+    forEachAttempt(m_schedule, [&](const Attempt& ran) {
         if (clearlyLess(ran.start, ran.finish)) {
-            entries.push_back({ran.start, ran.vm, task});
-            m_departures.push_back({ran.finish, ran.vm, task});
+            entries.push_back({ran.start, ran.vm, ran.task});
+            m_departures.push_back({ran.finish, ran.vm, ran.task});
         }
-    };
-    for (int task = 0; task < m_problem.taskCount(); ++task)
-        add(task, m_schedule.tasks[task]);
-    for (const CancelledCopy& copy : m_schedule.cancelled)
-        add(copy.task, copy.execution);
+    });
     std::ranges::stable_sort(entries, {}, &Departure::time);
     std::ranges::stable_sort(m_departures, {}, &Departure::time);
     std::vector<Resources> held(m_problem.vmCount());
@@ -56,22 +52,22 @@ void Causes::findDepartures()
 
 std::optional<Cause> Causes::obstacleOf(int task) const
 {
-    const Execution& ran = m_schedule.tasks[task];
+    const Attempt& ran = m_schedule.tasks[task];
     const auto justThen = [&](double time) { return nearlyEqual(time, ran.start); };
     if (ran.start == 0)
         return Cause{Cause::Nothing};
     if (const auto data = m_lastData.find(task);
         data != m_lastData.end() && data->second && justThen(data->second->end))
         return Cause{Cause::ParentData, data->second->source};
-    for (const Dependency& edge : m_problem.graph().incoming(task)) {
-        if (justThen(m_schedule.tasks[edge.parent].finish))
-            return Cause{Cause::Parent, edge.parent};
+    if (justThen(readyTime(m_problem, m_schedule, task))) {
+        const std::span<const Dependency> edges = m_problem.graph().incoming(task);
+        const auto last = std::ranges::find_if(
+            edges, [&](const Dependency& edge) { return justThen(m_schedule.tasks[edge.parent].finish); });
+        return last != edges.end() ? Cause{Cause::Parent, last->parent} : Cause{Cause::Arrival};
     }
-    if (justThen(m_problem.task(task).arrival))
-        return Cause{Cause::Arrival};
-    const VmInfo& vm = m_problem.vm(ran.vm);
-    if (vm.spec->bootTime > 0 && justThen(m_schedule.bootStart[ran.vm] + vm.spec->bootTime))
+    if (const VmPlacement placed = m_schedule.placementOf(ran.vm); placed.up > placed.from && justThen(placed.up))
         return Cause{Cause::Boot};
+    const VmInfo& vm = m_problem.vm(ran.vm);
     for (const Departure& departure : entriesAt(m_departures, ran.start, &Departure::time)) {
         if (departure.vm == ran.vm && !fitsWithin(departure.held + m_problem.demand(task), vm.capacity))
             return Cause{Cause::BusyVm, departure.task};
@@ -83,7 +79,7 @@ Cause Causes::of(int task) const
 {
     if (const auto obstacle = obstacleOf(task))
         return *obstacle;
-    const Execution& ran = m_schedule.tasks[task];
+    const Attempt& ran = m_schedule.tasks[task];
     Cause cause{Cause::HeldBack};
     for (const int other : entriesAt(m_byStart, ran.start, [this](int at) { return m_schedule.tasks[at].start; })) {
         const bool sameVm = m_schedule.tasks[other].vm == ran.vm;
@@ -104,7 +100,7 @@ std::vector<int> Causes::criticalChain() const
     // Tasks of no length can be each other's cause.
     std::vector<bool> seen(m_problem.taskCount());
     auto task =
-        static_cast<int>(std::ranges::max_element(m_schedule.tasks, {}, &Execution::finish) - m_schedule.tasks.begin());
+        static_cast<int>(std::ranges::max_element(m_schedule.tasks, {}, &Attempt::finish) - m_schedule.tasks.begin());
     for (; task != kNone && !seen[task]; task = of(task).other) {
         seen[task] = true;
         chain.push_back(task);
@@ -126,7 +122,7 @@ std::string Causes::label(int task) const
 std::string Causes::reasonFor(int task) const
 {
     const Cause cause = of(task);
-    const Execution& ran = m_schedule.tasks[task];
+    const Attempt& ran = m_schedule.tasks[task];
     const std::string name = m_problem.taskId(task);
     const std::string vm = m_problem.vm(ran.vm).id();
     const std::string other = cause.other == kNone ? "" : m_problem.taskId(cause.other);
@@ -164,12 +160,12 @@ std::string Causes::reasonFor(int task) const
 
 std::string Causes::describe(int task) const
 {
-    const Execution& ran = m_schedule.tasks[task];
+    const Attempt& ran = m_schedule.tasks[task];
     const double computing = ran.computeEnd - ran.computeStart;
     Names sentences{reasonFor(task)};
     if (ran.computeStart > ran.start)
         sentences.push_back(Text::tr("It fetched data for %1 s.").arg(brief(ran.computeStart - ran.start)));
-    const double alone = m_problem.computeSeconds(task, ran.vm);
+    const double alone = ran.computedSeconds;
     sentences.push_back(clearlyLess(ran.computeStart + alone, ran.computeEnd)
                             ? Text::tr("It computed for %1 s on shared cores; alone it would take %2 s.")
                                   .arg(brief(computing), brief(alone))

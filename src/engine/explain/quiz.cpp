@@ -27,7 +27,7 @@ const MetricInfo& askedMetric(const std::string& measure)
     throw InputError(Text::tr("Unknown measure %1. The measures are: %2.").arg(excerpt(measure), join(known)));
 }
 
-const Execution& askedExecution(const Result& run, const std::string& id)
+const Attempt& askedExecution(const Result& run, const std::string& id)
 {
     for (int task = 0; task < run.problem->taskCount(); ++task) {
         if (run.problem->taskId(task) == id)
@@ -113,7 +113,7 @@ AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Pro
     const auto valueOf = [&](const Result& run) {
         if (metric)
             return *findMetric(run.answer()->metrics, metric->id);
-        return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Execution::start : &Execution::finish);
+        return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Attempt::start : &Attempt::finish);
     };
     if (runs.size() == 1)
         return {.number = valueOf(runs.front()),

@@ -116,7 +116,7 @@ HandPlan::HandPlan(const Problem& problem, const Schedule& schedule) : HandPlan(
 {
     std::vector<double> earliness;
     earliness.reserve(schedule.tasks.size());
-    for (const Execution& ran : schedule.tasks)
+    for (const Attempt& ran : schedule.tasks)
         earliness.push_back(-ran.start);
     std::vector<int> order = problem.graph().orderBy(earliness);
     // A task of no length goes before one that starts with it and would shut it out.

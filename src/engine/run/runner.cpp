@@ -124,7 +124,7 @@ private:
                                ? m_result.problem
                                : checkScenario(m_request.scenario, OnDemand::OnlyIfNeeded, progress).require();
         const Schedule schedule = simulate(*plain, planMct(*plain, Eligibility(*plain, progress), progress), progress);
-        m_objective.setReferenceMakespan(std::ranges::max(schedule.tasks, {}, &Execution::finish).finish);
+        m_objective.setReferenceMakespan(schedule.makespan());
     }
 
     void findBounds(Progress& progress)

@@ -37,8 +37,8 @@ Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
         return predict(plan, progress);
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)
-        return {.makespan = std::ranges::max(schedule.tasks, {}, &Execution::finish).finish};
-    return Ledger(m_problem, schedule).outcome(schedule.hostOf);
+        return {.makespan = schedule.makespan()};
+    return Ledger(m_problem, schedule).outcome(schedule.hosts(m_problem.vmCount()));
 }
 
 double Evaluator::longestLoad(const Plan& plan)

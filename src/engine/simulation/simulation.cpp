@@ -38,10 +38,10 @@ public:
 private:
     enum class Step { PullEdges, Input, Datasets, Output, Finish };
 
-    /// One running copy of a task. Slots are used again, so a timer carries the slot's stamp.
-    struct Copy {
-        int task = kNone;
-        Execution times;
+    /// An attempt under way. Slots are used again, so a timer carries the slot's stamp.
+    struct Running {
+        /// Its task is kNone while the slot is free.
+        Attempt attempt;
         Step next = Step::PullEdges;
         int datasetsRead = 0;
         int awaited = 0;
@@ -60,10 +60,12 @@ private:
         Resources held;
         EqualShares computing;
         int stamp = 0;
+        /// In the schedule. It runs from the first start to the last finish.
+        int lease = kNone;
         double upAt = kInfinity;
     };
 
-    /// A dataset on its way to a VM, for all the copies there that read it.
+    /// A dataset on its way to a VM, for all the attempts there that read it.
     struct Download {
         int transfer = kNone;
         std::vector<int> slots;
@@ -136,15 +138,16 @@ private:
     std::vector<int> m_byArrival;
     std::size_t m_arrived = 0;
     std::vector<int> m_waiting;
-    std::vector<int> m_firstCopy;
+    std::vector<int> m_firstSlot;
     int m_finished = 0;
-    std::vector<Copy> m_copies;
+    std::vector<Running> m_running;
     std::vector<int> m_freeSlots;
     std::vector<int> m_advancing;
 
     std::vector<Machine> m_vms;
     FreeCores m_freeCores;
     std::optional<Placement> m_placement;
+    std::vector<int> m_hostOf;
     Transfers m_transfers;
     /// The slot that waits for each transfer; kNone for pushed data and for datasets.
     std::vector<int> m_receivers;
@@ -159,7 +162,7 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
       m_destinations(destinations),
       m_push(edgeDataUnder(destinations, m_problem) == EdgeData::Push),
       m_waiting(m_problem.taskCount()),
-      m_firstCopy(m_problem.taskCount(), kNone),
+      m_firstSlot(m_problem.taskCount(), kNone),
       m_vms(m_problem.vmCount()),
       m_freeCores(m_problem.vmCount()),
       m_transfers(m_problem.platform())
@@ -174,8 +177,7 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
     for (const DatasetInfo& dataset : problem.datasets())
         m_datasets.push_back({{dataset.replicas.begin(), dataset.replicas.end()}, dataset.replicas});
     m_schedule.tasks.resize(problem.taskCount());
-    m_schedule.hostOf = problem.placement().hostOf();
-    m_schedule.bootStart.assign(problem.vmCount(), kInfinity);
+    m_hostOf = problem.placement().hostOf();
     for (int vm = 0; vm < problem.vmCount(); ++vm) {
         if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::OnlyIfNeeded))
             powerOn(vm);
@@ -210,10 +212,8 @@ const Events* Simulator::advance()
 Schedule Simulator::takeSchedule()
 {
     m_schedule.transfers = m_transfers.takeRecord();
-    for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
-        if (m_vms[vm].state == VmState::Off)
-            m_schedule.hostOf[vm] = kNone;
-    }
+    std::ranges::sort(m_schedule.leases, {}, &Lease::vm);
+    std::ranges::sort(m_schedule.placements, {}, &VmPlacement::vm);
     return std::move(m_schedule);
 }
 
@@ -245,10 +245,11 @@ void Simulator::settleInstant()
             endTransfer(transfer);
         // Of two copies that finish together, the one on the first VM wins.
         if (m_advancing.size() > 1)
-            std::ranges::sort(m_advancing, {},
-                              [&](int slot) { return std::pair(m_copies[slot].task, m_copies[slot].times.vm); });
+            std::ranges::sort(m_advancing, {}, [&](int slot) {
+                return std::pair(m_running[slot].attempt.task, m_running[slot].attempt.vm);
+            });
         for (const int slot : m_advancing) {
-            if (m_copies[slot].task != kNone)
+            if (m_running[slot].attempt.task != kNone)
                 proceed(slot);
         }
     } while (!m_advancing.empty());
@@ -259,12 +260,12 @@ void Simulator::settleInstant()
 void Simulator::fire(const Timer& timer)
 {
     const auto computed = [this](int slot) {
-        m_copies[slot].times.computeEnd = m_now;
+        m_running[slot].attempt.computeEnd = m_now;
         m_advancing.push_back(slot);
     };
     switch (timer.kind) {
     case TimerKind::ComputeEnd:
-        if (timer.stamp == m_copies[timer.subject].stamp)
+        if (timer.stamp == m_running[timer.subject].stamp)
             computed(timer.subject);
         break;
     case TimerKind::SharedComputeEnd:
@@ -289,7 +290,7 @@ void Simulator::endTransfer(int transfer)
     countWork();
     const Transfer& record = m_transfers[transfer];
     const auto deliver = [this](int slot) {
-        if (--m_copies[slot].awaited == 0)
+        if (--m_running[slot].awaited == 0)
             m_advancing.push_back(slot);
     };
     if (record.kind == TransferKind::Dataset) {
@@ -298,7 +299,7 @@ void Simulator::endTransfer(int transfer)
         replicas.holdersInTurn.push_back(record.to);
         const Download download = std::move(replicas.downloads.extract(record.to).mapped());
         for (const int slot : download.slots) {
-            m_copies[slot].dataset = kNone;
+            m_running[slot].dataset = kNone;
             deliver(slot);
         }
     } else if (m_receivers[transfer] == kNone) {
@@ -308,36 +309,36 @@ void Simulator::endTransfer(int transfer)
     }
 }
 
-/// Takes a copy through its steps until it has to wait.
+/// Takes an attempt through its steps until it has to wait.
 void Simulator::proceed(int slot)
 {
-    Copy& copy = m_copies[slot];
-    const int task = copy.task;
-    const int vm = copy.times.vm;
+    Running& running = m_running[slot];
+    const int task = running.attempt.task;
+    const int vm = running.attempt.vm;
     const TaskDetails& details = m_problem.details(task);
     const bool client = m_problem.scenario().client.has_value();
-    copy.transfers.clear();
-    while (copy.awaited == 0) {
-        switch (copy.next) {
+    running.transfers.clear();
+    while (running.awaited == 0) {
+        switch (running.next) {
         case Step::PullEdges:
-            copy.next = Step::Input;
+            running.next = Step::Input;
             for (const Dependency& edge : m_push ? std::span<const Dependency>() : m_problem.graph().incoming(task))
                 send({TransferKind::Edge, false, task, edge.parent, m_schedule.tasks[edge.parent].vm, vm, edge.size},
                      slot);
             break;
         case Step::Input:
-            copy.next = Step::Datasets;
+            running.next = Step::Datasets;
             if (client)
                 send({TransferKind::Input, false, task, task, kClient, vm, details.input}, slot);
             break;
         case Step::Datasets:
             if (fetchNextDataset(slot))
                 break;
-            copy.next = Step::Output;
+            running.next = Step::Output;
             compute(slot);
             return;
         case Step::Output:
-            copy.next = Step::Finish;
+            running.next = Step::Finish;
             if (client)
                 send({TransferKind::Output, false, task, task, vm, kClient, details.output}, slot);
             break;
@@ -350,20 +351,20 @@ void Simulator::proceed(int slot)
 
 bool Simulator::fetchNextDataset(int slot)
 {
-    Copy& copy = m_copies[slot];
-    const std::vector<int>& reads = m_problem.needs(copy.task).reads;
-    if (copy.datasetsRead == std::ssize(reads))
+    Running& running = m_running[slot];
+    const std::vector<int>& reads = m_problem.needs(running.attempt.task).reads;
+    if (running.datasetsRead == std::ssize(reads))
         return false;
-    const int dataset = reads[copy.datasetsRead++];
-    const int vm = copy.times.vm;
+    const int dataset = reads[running.datasetsRead++];
+    const int vm = running.attempt.vm;
     if (holdsDataset(vm, dataset) || m_problem.datasets()[dataset].size == 0)
         return true;
     Download& download = m_datasets[dataset].downloads[vm];
     if (download.transfer == kNone)
-        download.transfer = beginDownload(copy.task, dataset, vm);
+        download.transfer = beginDownload(running.attempt.task, dataset, vm);
     download.slots.push_back(slot);
-    copy.dataset = dataset;
-    ++copy.awaited;
+    running.dataset = dataset;
+    ++running.awaited;
     return true;
 }
 
@@ -374,7 +375,7 @@ int Simulator::beginDownload(int task, int dataset, int vm)
     double shortest = kInfinity;
     for (const int holder : m_datasets[dataset].holders) {
         transfer.from = holder;
-        const double seconds = routeOf(m_problem, transfer, m_schedule.hostOf).seconds(transfer.size);
+        const double seconds = routeOf(m_problem, transfer, m_hostOf).seconds(transfer.size);
         if (clearlyLess(seconds, shortest)) {
             nearest = holder;
             shortest = seconds;
@@ -384,11 +385,11 @@ int Simulator::beginDownload(int task, int dataset, int vm)
     return send(transfer, kNone);
 }
 
-/// The download goes on while another copy waits for it.
+/// The download goes on while another attempt waits for it.
 void Simulator::leaveDownload(int slot)
 {
-    std::map<int, Download>& downloads = m_datasets[m_copies[slot].dataset].downloads;
-    const auto download = downloads.find(m_copies[slot].times.vm);
+    std::map<int, Download>& downloads = m_datasets[m_running[slot].dataset].downloads;
+    const auto download = downloads.find(m_running[slot].attempt.vm);
     std::erase(download->second.slots, slot);
     if (download->second.slots.empty()) {
         m_transfers.cut(m_now, download->second.transfer);
@@ -398,25 +399,26 @@ void Simulator::leaveDownload(int slot)
 
 void Simulator::compute(int slot)
 {
-    Copy& copy = m_copies[slot];
-    const int vm = copy.times.vm;
-    const double seconds = m_world.computeSeconds(copy.task, vm);
-    copy.times.computeStart = m_now;
+    Running& running = m_running[slot];
+    const int vm = running.attempt.vm;
+    const double seconds = m_world.computeSeconds(running.attempt.task, vm);
+    running.attempt.computeStart = m_now;
+    running.attempt.computedSeconds = seconds;
     if (m_problem.vm(vm).timeShared()) {
-        copy.mark = m_vms[vm].computing.add(m_now, slot, seconds);
-        copy.progressBefore = m_vms[vm].computing.progressAt(m_now);
+        running.mark = m_vms[vm].computing.add(m_now, slot, seconds);
+        running.progressBefore = m_vms[vm].computing.progressAt(m_now);
         retime(vm);
     } else {
-        m_timers.push({m_now + seconds, TimerKind::ComputeEnd, slot, copy.stamp});
+        m_timers.push({m_now + seconds, TimerKind::ComputeEnd, slot, running.stamp});
     }
 }
 
 void Simulator::finish(int slot)
 {
-    const int task = m_copies[slot].task;
-    m_copies[slot].times.finish = m_now;
-    const Execution& times = m_schedule.tasks[task] = m_copies[slot].times;
-    for (int other = m_firstCopy[task]; other != kNone; other = m_copies[other].sibling) {
+    const int task = m_running[slot].attempt.task;
+    m_running[slot].attempt.finish = m_now;
+    const Attempt& attempt = m_schedule.tasks[task] = m_running[slot].attempt;
+    for (int other = m_firstSlot[task]; other != kNone; other = m_running[other].sibling) {
         if (other != slot)
             cancel(other);
         release(other, other != slot);
@@ -424,8 +426,9 @@ void Simulator::finish(int slot)
     m_waiting[task] = kFinished;
     ++m_finished;
     for (const Dependency& edge : m_problem.graph().outgoing(task)) {
-        if (m_push && edge.size > 0 && m_destinations[edge.child] != times.vm && m_destinations[edge.child] != kNone)
-            send({TransferKind::Edge, false, edge.child, task, times.vm, m_destinations[edge.child], edge.size}, kNone);
+        if (m_push && edge.size > 0 && m_destinations[edge.child] != attempt.vm && m_destinations[edge.child] != kNone)
+            send({TransferKind::Edge, false, edge.child, task, attempt.vm, m_destinations[edge.child], edge.size},
+                 kNone);
         else
             oneLessToWaitFor(edge.child);
     }
@@ -433,35 +436,37 @@ void Simulator::finish(int slot)
 
 void Simulator::cancel(int slot)
 {
-    Copy& copy = m_copies[slot];
-    Execution& times = copy.times;
-    for (const int transfer : copy.transfers)
+    Running& running = m_running[slot];
+    Attempt& attempt = running.attempt;
+    for (const int transfer : running.transfers)
         m_transfers.cut(m_now, transfer);
-    if (copy.dataset != kNone)
+    if (running.dataset != kNone)
         leaveDownload(slot);
-    double computed = times.computeStart == kInfinity ? 0 : m_world.computeSeconds(copy.task, times.vm);
-    if (times.computeStart != kInfinity && times.computeEnd == kInfinity) {
+    if (attempt.computeStart != kInfinity && attempt.computeEnd == kInfinity) {
         // Not the whole less what is left, which would lose a little work beside a long task.
-        double given = m_now - times.computeStart;
-        if (m_problem.vm(times.vm).timeShared()) {
-            given = m_vms[times.vm].computing.progressAt(m_now) - copy.progressBefore;
-            m_vms[times.vm].computing.remove(m_now, slot, copy.mark);
+        double given = m_now - attempt.computeStart;
+        if (m_problem.vm(attempt.vm).timeShared()) {
+            given = m_vms[attempt.vm].computing.progressAt(m_now) - running.progressBefore;
+            m_vms[attempt.vm].computing.remove(m_now, slot, running.mark);
         }
-        computed = std::min(computed, given);
+        attempt.computedSeconds = std::min(attempt.computedSeconds, given);
     }
-    times = {times.vm, times.start, std::min(times.computeStart, m_now), std::min(times.computeEnd, m_now), m_now};
-    m_schedule.cancelled.push_back({copy.task, times, computed});
+    attempt.computeStart = std::min(attempt.computeStart, m_now);
+    attempt.computeEnd = std::min(attempt.computeEnd, m_now);
+    attempt.finish = m_now;
+    m_schedule.cancelled.push_back(attempt);
 }
 
 void Simulator::release(int slot, bool cancelled)
 {
-    Copy& copy = m_copies[slot];
-    const int vm = copy.times.vm;
-    m_vms[vm].held = released(m_vms[vm].held, m_problem.demand(copy.task));
+    Running& running = m_running[slot];
+    const int vm = running.attempt.vm;
+    m_vms[vm].held = released(m_vms[vm].held, m_problem.demand(running.attempt.task));
     heldChanged(vm);
-    m_events.ended.push_back({copy.task, vm, cancelled});
-    copy.task = kNone;
-    ++copy.stamp;
+    m_schedule.leases[m_vms[vm].lease].to = m_now;
+    m_events.ended.push_back({running.attempt.task, vm, cancelled});
+    running.attempt.task = kNone;
+    ++running.stamp;
     m_freeSlots.push_back(slot);
 }
 
@@ -472,11 +477,11 @@ int Simulator::send(Transfer transfer, int slot)
         return kNone;
     countWork();
     transfer.start = m_now;
-    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_schedule.hostOf));
+    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_hostOf));
     m_receivers.push_back(slot);
     if (slot != kNone) {
-        m_copies[slot].transfers.push_back(index);
-        ++m_copies[slot].awaited;
+        m_running[slot].transfers.push_back(index);
+        ++m_running[slot].awaited;
     }
     return index;
 }
@@ -513,7 +518,7 @@ bool Simulator::hasRoom(int task, int vm) const
         prefetch(&m_problem.task(task).length);
         prefetch(&m_problem.task(task).needs);
         prefetch(&m_waiting[task]);
-        prefetch(&m_firstCopy[task]);
+        prefetch(&m_firstSlot[task]);
         if (m_push)
             prefetch(&m_destinations[task]);
         return false;
@@ -547,18 +552,21 @@ bool Simulator::perform(const StartTask& action)
                                    .arg(excerpt(m_problem.taskId(task)), excerpt(m_problem.vm(vm).id()), m_now));
     }
     if (m_freeSlots.empty()) {
-        m_freeSlots.push_back(static_cast<int>(m_copies.size()));
-        m_copies.emplace_back();
+        m_freeSlots.push_back(static_cast<int>(m_running.size()));
+        m_running.emplace_back();
     }
-    prefetch(&m_schedule.tasks[task].vm);
-    prefetch(&m_schedule.tasks[task].finish);
+    prefetch(&m_schedule.tasks[task].task);
+    prefetch(&m_schedule.tasks[task].computedSeconds);
     const int slot = m_freeSlots.back();
     m_freeSlots.pop_back();
-    m_copies[slot] = {.task = task,
-                      .times = {vm, m_now, kInfinity, kInfinity, kInfinity},
-                      .sibling = std::exchange(m_firstCopy[task], slot),
-                      .stamp = m_copies[slot].stamp};
+    m_running[slot] = {.attempt = {task, vm, m_now, kInfinity, kInfinity, kInfinity},
+                       .sibling = std::exchange(m_firstSlot[task], slot),
+                       .stamp = m_running[slot].stamp};
     m_vms[vm].held = m_vms[vm].held + m_problem.demand(task);
+    if (m_vms[vm].lease == kNone) {
+        m_vms[vm].lease = static_cast<int>(m_schedule.leases.size());
+        m_schedule.leases.push_back({vm, m_now, m_now});
+    }
     heldChanged(vm);
     proceed(slot);
     countWork();
@@ -574,7 +582,7 @@ bool Simulator::perform(const BootVm& action)
         m_placement.emplace(m_problem.placement());
     if (!m_placement->place(vm))
         return false;
-    m_schedule.hostOf[vm] = m_placement->hostOf()[vm];
+    m_hostOf[vm] = m_placement->hostOf()[vm];
     powerOn(vm);
     return true;
 }
@@ -592,8 +600,8 @@ bool Simulator::perform(const WakeAt& action)
 void Simulator::powerOn(int vm)
 {
     const double bootTime = m_problem.vm(vm).spec->bootTime;
-    m_schedule.bootStart[vm] = m_now;
     m_vms[vm].upAt = m_now + bootTime;
+    m_schedule.placements.push_back({vm, m_hostOf[vm], m_now, m_vms[vm].upAt});
     m_vms[vm].state = bootTime > 0 ? VmState::Booting : VmState::Up;
     if (bootTime > 0)
         m_timers.push({m_vms[vm].upAt, TimerKind::BootEnd, vm, 0});

@@ -1,29 +1,25 @@
 #pragma once
 
+#include "model/base/numbers.h"
+
 #include <cstdint>
 #include <vector>
 
 namespace cloudloom {
 
-/// Where and when a task ran. It staged in until computeStart, and out from computeEnd.
-struct Execution {
+/// One try at a task on a VM. It staged in until computeStart, and out from computeEnd. If it was cut short, the phases
+/// that it never reached begin and end at its `finish`.
+struct Attempt {
+    int task = -1;
     int vm = -1;
     double start = 0;
     double computeStart = 0;
     double computeEnd = 0;
     double finish = 0;
-
-    bool operator==(const Execution&) const = default;
-};
-
-/// A copy of a task that another copy beat. Phases that it never reached begin and end at its `finish`.
-struct CancelledCopy {
-    int task = 0;
-    Execution execution;
     /// The work that it did, in seconds at its VM's full speed.
     double computedSeconds = 0;
 
-    bool operator==(const CancelledCopy&) const = default;
+    bool operator==(const Attempt&) const = default;
 };
 
 enum class TransferKind : std::uint8_t { Edge, Dataset, Input, Output };
@@ -48,16 +44,57 @@ struct Transfer {
     bool operator==(const Transfer&) const = default;
 };
 
-/// Everything that happened in one simulation, by the indexes of its Problem.
+/// A span for which a VM is paid. Its boot comes on top, and the sum is rounded up to its billing period.
+struct Lease {
+    int vm = -1;
+    double from = 0;
+    double to = 0;
+
+    bool operator==(const Lease&) const = default;
+};
+
+/// A VM began to boot at `from`, and took tasks from `up` on. It has no host if the scenario has none.
+struct VmPlacement {
+    int vm = -1;
+    int host = -1;
+    double from = kInfinity;
+    double up = kInfinity;
+
+    bool operator==(const VmPlacement&) const = default;
+};
+
+/// The record of one simulation, by the indexes of its Problem. Whatever is told of a run is read from this.
 struct Schedule {
-    std::vector<Execution> tasks;
-    std::vector<CancelledCopy> cancelled;
+    /// By task, the attempt that finished it.
+    std::vector<Attempt> tasks;
+    /// The copies that another attempt beat.
+    std::vector<Attempt> cancelled;
     std::vector<Transfer> transfers;
-    /// For each VM: its host or kNone, and when it began to boot, which is infinite if it stayed off.
-    std::vector<int> hostOf;
-    std::vector<double> bootStart;
+    /// Both by rising VM. One that ran nothing has no lease, and one that stayed off no placement.
+    std::vector<Lease> leases;
+    std::vector<VmPlacement> placements;
+
+    /// All attempts have a number: first the tasks', and then the others.
+    int attemptCount() const { return static_cast<int>(tasks.size() + cancelled.size()); }
+    const Attempt& attempt(int number) const
+    {
+        return number < std::ssize(tasks) ? tasks[number] : cancelled[number - tasks.size()];
+    }
+
+    double makespan() const;
+    /// For a VM that stayed off, one without a host that never begins.
+    VmPlacement placementOf(int vm) const;
+    /// The host of each of so many VMs.
+    std::vector<int> hosts(int vmCount) const;
 
     bool operator==(const Schedule&) const = default;
 };
+
+/// Calls visit(attempt) for each, by number.
+void forEachAttempt(const Schedule& schedule, auto&& visit)
+{
+    for (int number = 0; number < schedule.attemptCount(); ++number)
+        visit(schedule.attempt(number));
+}
 
 } // namespace cloudloom

@@ -13,7 +13,8 @@ QByteArray textBlob(const std::string& text);
 std::string textFromBlob(const QByteArray& blob);
 
 QByteArray scheduleBlob(const Schedule& schedule);
-/// Also checks that every index lies within the problem, and that every time is one.
+/// Reads the form of any version so far. Also checks that every index lies within the problem, and that every time is
+/// one.
 Schedule scheduleFromBlob(const QByteArray& blob, const Problem& problem);
 
 QByteArray convergenceBlob(const std::vector<ConvergencePoint>& points);

@@ -1,6 +1,7 @@
 #include "model/store/merge.h"
 
 #include "model/store/database.h"
+#include "model/store/schema.h"
 #include "model/store/store.h"
 
 #include <QFileInfo>
@@ -148,7 +149,10 @@ MergeCounts mergeDatabases(const std::string& target, const Names& sources)
         if (other == file)
             continue;
         database.run("ATTACH ? AS source", {Database(other.filePath()).uri()});
-        database.transaction([&] { Merger(database, counts).merge(); });
+        database.transaction([&] {
+            upgradeSchema(database);
+            Merger(database, counts).merge();
+        });
         database.run("DETACH source");
     }
     return counts;

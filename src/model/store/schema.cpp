@@ -12,7 +12,8 @@ namespace {
 constexpr int kApplicationId = 0x434c4f4d; // "CLOM"
 
 // Entry n leads from version n to n + 1. A released entry never changes.
-constexpr std::array kMigrations{R"(
+constexpr std::array kMigrations{
+    R"(
     CREATE TABLE scenarios (
         id INTEGER PRIMARY KEY,
         hash TEXT NOT NULL UNIQUE,
@@ -71,7 +72,13 @@ constexpr std::array kMigrations{R"(
     CREATE TABLE capacity_answers (
         run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
         content BLOB NOT NULL)
-)"};
+)",
+    // Version 2 has the same tables. It may hold schedules of version 2, which an older program would call damaged.
+    ""};
+
+/// A database from this version on is read as it is, so that looking at one changes nothing, and needs no right to
+/// write.
+constexpr int kOldestReadable = 1;
 
 int schemaVersion(Database& database)
 {
@@ -93,18 +100,23 @@ int schemaVersion(Database& database)
 
 } // namespace
 
+void upgradeSchema(Database& database)
+{
+    const std::size_t version = schemaVersion(database);
+    if (version == kMigrations.size())
+        return;
+    for (std::size_t step = version; step < kMigrations.size(); ++step) {
+        for (const QString& statement : QString(kMigrations[step]).split(';', Qt::SkipEmptyParts))
+            database.run(statement);
+    }
+    database.run(QString("PRAGMA application_id = %1").arg(kApplicationId));
+    database.run(QString("PRAGMA user_version = %1").arg(kMigrations.size()));
+}
+
 void prepareSchema(Database& database)
 {
-    if (schemaVersion(database) < std::ssize(kMigrations)) {
-        database.transaction([&] {
-            for (std::size_t step = schemaVersion(database); step < kMigrations.size(); ++step) {
-                for (const QString& statement : QString(kMigrations[step]).split(';'))
-                    database.run(statement);
-            }
-            database.run(QString("PRAGMA application_id = %1").arg(kApplicationId));
-            database.run(QString("PRAGMA user_version = %1").arg(kMigrations.size()));
-        });
-    }
+    if (schemaVersion(database) < kOldestReadable)
+        database.transaction([&] { upgradeSchema(database); });
     database.run("PRAGMA foreign_keys = ON");
 }
 
@@ -113,11 +125,6 @@ void requireSchema(Database& database)
     if (schemaVersion(database) == 0)
         throw InputError(Text::tr("%1 is empty, and not a database of runs.").arg(database.path()));
     prepareSchema(database);
-}
-
-int currentSchemaVersion()
-{
-    return static_cast<int>(kMigrations.size());
 }
 
 void keepOldRules(const std::string& algorithm, Arguments& arguments)

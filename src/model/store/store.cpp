@@ -154,7 +154,8 @@ std::string Store::defaultPath()
 void Store::requireWritable() const
 {
     // Only a write finds out whether the disk is full.
-    m_database->transaction([&] { m_database->run(QString("PRAGMA user_version = %1").arg(currentSchemaVersion())); });
+    m_database->transaction(
+        [&] { m_database->run("PRAGMA user_version = " + m_database->scalar("PRAGMA user_version").toString()); });
 }
 
 std::int64_t Store::add(const Result& result, const std::string& trial)
@@ -169,7 +170,10 @@ std::vector<std::int64_t> Store::addAll(const std::vector<NewRun>& runs)
     for (const NewRun& run : runs)
         rows.emplace_back(*m_database, *run.result, run.trial);
     std::vector<std::int64_t> ids(runs.size());
-    m_database->transaction([&] { std::ranges::transform(rows, ids.begin(), &RunRows::store); });
+    m_database->transaction([&] {
+        upgradeSchema(*m_database);
+        std::ranges::transform(rows, ids.begin(), &RunRows::store);
+    });
     return ids;
 }
 
