@@ -274,7 +274,9 @@ int storeAndPrint(const Invocation& invocation, const std::function<Result()>& r
     Result result = run();
     Progress storing;
     try {
-        result.id = store ? storeUnlessInterrupted(*store, result, invocation, storing) : 0;
+        result.id = store && (result.problem || result.capacity)
+                        ? storeUnlessInterrupted(*store, result, invocation, storing)
+                        : 0;
     } catch (const std::exception& error) {
         const std::optional<std::string> rescued = rescueRun(result);
         printResult(result, invocation);

@@ -16,7 +16,7 @@
 namespace cloudloom {
 namespace {
 
-/// However short the time limit is, the reference and the bounds of a small problem are worked out.
+/// Enough to prepare a small problem. That is done however short the time limit is, and in spite of Stop.
 constexpr double kLeastPreparationSeconds = 0.05;
 
 /// One run, from its checked problem to its solutions.
@@ -253,6 +253,23 @@ void resolveBudget(RunSettings& settings, const Algorithm& algorithm, const Prob
                                                            : algorithm.defaultEvaluations(settings.arguments);
 }
 
+/// Nothing if it is stopped. A problem that is quick to build is built even then, so that its run can be stored.
+std::optional<CheckedScenario> checkUnlessStopped(const RunRequest& request, OnDemand onDemand, const Progress& stop)
+{
+    const auto under = [&](const Progress& progress) -> std::optional<CheckedScenario> {
+        try {
+            return checkScenario(request.scenario, onDemand, progress);
+        } catch (const Cancelled&) {
+            return std::nullopt;
+        }
+    };
+    if (std::optional<CheckedScenario> checked = under(stop))
+        return checked;
+    Progress brief;
+    brief.cancelAfter(kLeastPreparationSeconds);
+    return under(brief);
+}
+
 } // namespace
 
 Result execute(const RunRequest& request, RunMonitor& monitor)
@@ -270,13 +287,17 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
                   .programVersion = versionOfCode(request.settings),
                   .settings = resolveSettings(request.settings, algorithm, objective),
                   .seconds = {.read = request.readSeconds}};
-    const CheckedScenario checked = checkScenario(request.scenario, algorithm.onDemand);
-    result.problem = checked.require();
+    const std::optional<CheckedScenario> checked = checkUnlessStopped(request, algorithm.onDemand, monitor.progress);
+    if (!checked) {
+        result.status = RunStatus::Stopped;
+        return result;
+    }
+    result.problem = checked->require();
     if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
         throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
     resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
-    result.notes = notesBeforeRun(checked, algorithm);
+    result.notes = notesBeforeRun(*checked, algorithm);
 
     const auto end = [&](RunStatus status, const std::string& error) {
         result.status = status;

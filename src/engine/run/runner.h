@@ -24,6 +24,7 @@ struct RunRequest {
 
 /// Checks, plans, simulates, validates and measures, for the window and the command line alike.
 /// Throws InputError if the run cannot start. Whatever happens after that is told by the result's status.
+/// A large run that is stopped while its scenario is checked has no problem, and cannot be stored.
 Result execute(const RunRequest& request, RunMonitor& monitor);
 Result execute(const RunRequest& request);
 
