@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/parameters.h"
-#include "engine/algorithms/algorithm.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/declarations.h"
 
 namespace cloudloom {

@@ -1,10 +1,10 @@
 #include "cli/consent.h"
 #include "cli/experiments.h"
 #include "cli/input.h"
-#include "engine/algorithms/algorithm.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "ui/experiments/studies.h"
 

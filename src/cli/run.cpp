@@ -1,8 +1,8 @@
 #include "cli/input.h"
 #include "cli/results.h"
-#include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
 #include "engine/run/notes.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "model/base/stopwatch.h"
 

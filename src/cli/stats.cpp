@@ -77,7 +77,7 @@ void printReportTable(const ReportTable& table)
     for (const std::vector<ReportCell>& row : table.rows) {
         rows.emplace_back();
         for (const ReportCell& cell : row)
-            rows.back().push_back(cell.shown(decimals[rows.back().size()]) + cell.mark);
+            rows.back().push_back(shownText(cell, decimals[rows.back().size()]) + cell.mark);
     }
     printLine(table.caption);
     printTable(rows);

@@ -1,6 +1,6 @@
 #include "benchmarks/usage.h"
 #include "benchmarks/workloads.h"
-#include "engine/algorithms/algorithm.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "engine/search/assignments.h"
 #include "engine/search/search.h"

@@ -1,5 +1,5 @@
-#include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "support/helpers.h"
 #include "support/random_scenario.h"

@@ -1,9 +1,10 @@
-#include "engine/algorithms/algorithm.h"
 #include "engine/explain/causes.h"
 #include "engine/explain/quiz.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "engine/search/search.h"
 #include "engine/watch/journal.h"
+#include "model/formats/report_table.h"
 #include "model/formats/scenario_file.h"
 #include "support/helpers.h"
 #include "support/random_scenario.h"
@@ -36,7 +37,7 @@ class ExplainTest : public QObject {
         for (const std::vector<ReportCell>& row : table.rows) {
             Names cells;
             for (const ReportCell& cell : row)
-                cells.push_back(cell.shown() + (cell.bold ? "*" : ""));
+                cells.push_back(shownText(cell) + (cell.bold ? "*" : ""));
             rows.push_back(join(cells, " "));
         }
         return QString::fromStdString(join(rows, "; "));

@@ -1,4 +1,3 @@
-#include "engine/algorithms/algorithm.h"
 #include "engine/bounds/bounds.h"
 #include "engine/bounds/paths.h"
 #include "engine/exact/branch_and_bound.h"
@@ -6,6 +5,7 @@
 #include "engine/loom/critical_path_chain.h"
 #include "engine/loom/load_chain.h"
 #include "engine/planning/list_scheduling.h"
+#include "engine/run/registry.h"
 #include "engine/simulation/simulator.h"
 #include "support/helpers.h"
 #include "support/plain_planners.h"

@@ -1,9 +1,10 @@
-#include "engine/explain/journal.h"
 #include "engine/explain/quiz.h"
 #include "engine/planning/expected_times.h"
 #include "engine/run/fairness.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "engine/simulation/simulator.h"
+#include "engine/watch/journal.h"
 #include "support/random_scenario.h"
 #include "support/scripts.h"
 #include "support/starts.h"
@@ -209,7 +210,7 @@ private slots:
         const Result result = runOn(scenario, settings);
         // 1000 each, with a standard deviation of 26.
         for (const int vm : {0, 6, 7})
-            QVERIFY(std::abs(std::ranges::count(result.answer()->schedule->tasks, vm, &Execution::vm) - 1000) < 100);
+            QVERIFY(std::abs(std::ranges::count(result.answer()->schedule->tasks, vm, &Attempt::vm) - 1000) < 100);
         QCOMPARE(startsOf(runOn(scenario, settings)), startsOf(result));
         ++settings.seed;
         QVERIFY(startsOf(runOn(scenario, settings)) != startsOf(result));
@@ -240,7 +241,7 @@ private slots:
                     task.estimate = 1 + random.below(9);
                 const RunSettings settings{.algorithm = algorithm.id, .evaluations = 100};
                 const Result before = runOn(scenario, settings);
-                const std::vector<Execution>& was = before.answer()->schedule->tasks;
+                const std::vector<Attempt>& was = before.answer()->schedule->tasks;
                 const double time = metricOf(before, "makespan") / 2;
                 for (int task = 0; task < std::ssize(was); ++task) {
                     if (was[task].start > time && before.answer()->schedule->cancelled.empty())

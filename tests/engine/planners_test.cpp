@@ -1,6 +1,6 @@
-#include "engine/algorithms/algorithm.h"
 #include "engine/planning/plan_builder.h"
 #include "engine/prediction/planned_replicas.h"
+#include "engine/run/registry.h"
 #include "engine/simulation/simulator.h"
 #include "support/plain_planners.h"
 #include "support/random_scenario.h"

@@ -1,6 +1,7 @@
 #include "engine/experiment/design.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/sweeps.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "engine/scripting/lua_syntax.h"
 #include "model/formats/output_file.h"

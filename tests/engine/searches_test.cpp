@@ -2,6 +2,7 @@
 #include "engine/analysis/objective.h"
 #include "engine/base/thread_pool.h"
 #include "engine/run/front.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "engine/search/assignments.h"
 #include "engine/search/pareto.h"

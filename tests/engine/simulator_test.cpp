@@ -1,7 +1,7 @@
-#include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
 #include "engine/dispatch/beliefs.h"
 #include "engine/plain_simulator.h"
+#include "engine/run/registry.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulation.h"
 #include "engine/simulation/simulator.h"

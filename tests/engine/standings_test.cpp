@@ -1,5 +1,5 @@
-#include "engine/analysis/comparison.h"
-#include "engine/analysis/gain.h"
+#include "engine/comparison/comparison.h"
+#include "engine/comparison/gain.h"
 #include "support/helpers.h"
 #include "support/random_scenario.h"
 

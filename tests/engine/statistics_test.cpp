@@ -132,8 +132,8 @@ private slots:
                  "s: sure ranks first, with a success rate of 100% and a mean of 114.5. That is significantly better "
                  "than lucky (success rate 10%), near (success rate 0%) and far (success rate 0%).");
         const std::vector<ReportCell> row = statisticsTables().front().make(statistics).rows[0];
-        QCOMPARE(row[1].shown(), "– (0%)");
-        QCOMPARE(row[3].shown(), "2 ± 1 (10%)");
+        QCOMPARE(shownText(row[1]), "– (0%)");
+        QCOMPARE(shownText(row[3]), "2 ± 1 (10%)");
         QVERIFY(row[4].bold && !row[3].bold && !row[1].number);
         QCOMPARE(statisticsTables().back().make(statistics).rows[0][3].number, 10.0);
     }

@@ -1,4 +1,4 @@
-#include "engine/algorithms/algorithm.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "model/formats/output_file.h"
 #include "model/store/catalogue.h"

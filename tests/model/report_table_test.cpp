@@ -26,7 +26,7 @@ class ReportTableTest : public QObject {
             table.rows.push_back({cell});
         Names shown;
         for (const ReportCell& cell : cells)
-            shown.push_back(cell.shown(columnDecimals(table).front()));
+            shown.push_back(shownText(cell, columnDecimals(table).front()));
         return QString::fromStdString(join(shown, "; "));
     }
 

@@ -19,3 +19,7 @@ list(TRANSFORM CLOUDLOOM_ENGINE_CORE PREPEND engine/ OUTPUT_VARIABLE engine_core
 list(TRANSFORM CLOUDLOOM_ENGINE_REST PREPEND engine/ OUTPUT_VARIABLE engine_rest)
 add_test(NAME structure/layers
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.py ${model_core} ${engine_core} ${model_rest} ${engine_rest} ui cli)
+
+get_target_property(qt_folders Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
+list(FILTER qt_folders INCLUDE REGEX "/QtCore$")
+add_test(NAME structure/includes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/includes.py ${qt_folders}/..)

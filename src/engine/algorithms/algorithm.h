@@ -65,11 +65,4 @@ const std::vector<Algorithm>& builtInAlgorithms();
 /// For plans made by hand. No list offers it.
 Algorithm byHandAlgorithm();
 
-/// In the order of the chooser.
-const std::vector<Algorithm>& algorithms();
-/// Also finds the one for plans made by hand, which no list offers. Null for an unknown id.
-const Algorithm* knownAlgorithm(std::string_view id);
-/// Throws InputError, naming the valid ids.
-const Algorithm& findAlgorithm(std::string_view id);
-
 } // namespace cloudloom

@@ -1,10 +1,10 @@
 #include "engine/experiment/design.h"
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/run/fairness.h"
 #include "engine/run/front.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "engine/statistics/statistics.h"
 #include "model/store/trials.h"

@@ -1,8 +1,8 @@
 #include "engine/experiment/experiment_file.h"
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "model/formats/field_json.h"
 #include "model/formats/json_stream.h"

@@ -1,9 +1,9 @@
 #include "engine/experiment/stored_samples.h"
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/experiment/records.h"
 #include "engine/experiment/results.h"
 #include "engine/run/fairness.h"
+#include "engine/run/registry.h"
 #include "model/store/store.h"
 #include "model/store/trials.h"
 

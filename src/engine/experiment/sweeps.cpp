@@ -1,7 +1,7 @@
 #include "engine/experiment/sweeps.h"
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/generators/generator.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "engine/statistics/findings.h"
 

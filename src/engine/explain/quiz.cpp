@@ -1,9 +1,9 @@
 #include "engine/explain/quiz.h"
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/analysis/units.h"
 #include "engine/capacity/sizing.h"
 #include "engine/run/fairness.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 
 namespace cloudloom {

@@ -1,6 +1,6 @@
 #include "engine/run/fairness.h"
 
-#include "engine/algorithms/algorithm.h"
+#include "engine/run/registry.h"
 
 namespace cloudloom {
 

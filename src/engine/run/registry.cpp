@@ -1,6 +1,7 @@
-#include "model/base/registry.h"
+#include "engine/run/registry.h"
 
 #include "engine/scripting/script.h"
+#include "model/base/registry.h"
 
 namespace cloudloom {
 

@@ -8,6 +8,7 @@
 #include "engine/planning/list_scheduling.h"
 #include "engine/run/bound_check.h"
 #include "engine/run/notes.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulator.h"

@@ -7,7 +7,7 @@ namespace {
 
 std::string decimalText(double number, int decimals)
 {
-    return ReportCell(number).shown(decimals);
+    return shownText(number, decimals);
 }
 
 ReportCell countCell(int count)

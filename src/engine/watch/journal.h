@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/formats/report_table.h"
 #include "model/problem/problem.h"
+#include "model/result/table.h"
 
 namespace cloudloom {
 

@@ -58,7 +58,7 @@ std::string labelLine(const char* prefix, const std::string& name)
 
 std::string latexCell(const ReportCell& cell, std::optional<int> decimals)
 {
-    const std::string text = forLatex(cell.shown(decimals));
+    const std::string text = forLatex(shownText(cell, decimals));
     const char* bold = text.find('$') == std::string::npos ? "\\textbf{" : "\\textbf{\\boldmath ";
     // The mark hangs to the right, so that the digits stay aligned.
     return (cell.bold ? bold + text + '}' : text) +
@@ -122,7 +122,7 @@ std::string latexText(const ReportTable& table)
         columns += holdsNumbers(table, column) ? 'r' : 'l';
         std::size_t widest = table.header[column].size();
         for (const auto& row : table.rows)
-            widest = std::max(widest, column < row.size() ? row[column].shown(decimals[column]).size() : 0);
+            widest = std::max(widest, column < row.size() ? shownText(row[column], decimals[column]).size() : 0);
         characters += widest + 3;
     }
     const std::string environment = characters > kColumnCharacters ? "table*" : "table";

@@ -80,15 +80,15 @@ Names cellsOf(const auto& row, auto spell)
 
 } // namespace
 
-std::string ReportCell::shown(std::optional<int> decimals) const
+std::string shownText(const ReportCell& cell, std::optional<int> decimals)
 {
-    std::string all = text;
-    if (number && text.empty()) {
-        all = std::isfinite(*number) ? figuresOf(*number, decimals) : "–";
-        if (spread && std::isfinite(*number))
-            all += " ± " + figuresOf(*spread, decimals);
+    std::string all = cell.text;
+    if (cell.number && all.empty()) {
+        all = std::isfinite(*cell.number) ? figuresOf(*cell.number, decimals) : "–";
+        if (cell.spread && std::isfinite(*cell.number))
+            all += " ± " + figuresOf(*cell.spread, decimals);
     }
-    return remark.empty() || all.empty() ? all + remark : all + ' ' + remark;
+    return cell.remark.empty() || all.empty() ? all + cell.remark : all + ' ' + cell.remark;
 }
 
 std::vector<std::optional<int>> columnDecimals(const ReportTable& table)
@@ -129,7 +129,7 @@ std::string markdownText(const ReportTable& table)
     const auto line = [&](const auto& row) {
         Names cells;
         for (const ReportCell& cell : row) {
-            const std::string text = forMarkdown(trimmed(cell.shown(decimals[cells.size()])));
+            const std::string text = forMarkdown(trimmed(shownText(cell, decimals[cells.size()])));
             cells.push_back((cell.bold && !text.empty() ? "**" + text + "**" : text) +
                             (cell.mark.empty() ? "" : ' ' + forMarkdown(cell.mark)));
         }

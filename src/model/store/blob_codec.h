@@ -48,7 +48,7 @@ public:
         write(records.size());
         m_bytes.reserve(m_bytes.size() + std::ssize(records) * fieldCount<Record>(fields) * 8);
         for (const Record& record : records)
-            fields(record, [this](const auto&... values) { (write(values), ...); });
+            fields(record, [&](const auto&... values) { (write(values), ...); });
     }
 
     QByteArray blob() const { return deflated(m_bytes); }

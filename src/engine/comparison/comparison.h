@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/analysis/standings.h"
-#include "model/formats/report_table.h"
+#include "engine/comparison/standings.h"
+#include "model/result/table.h"
 
 namespace cloudloom {
 

@@ -1,6 +1,6 @@
-#include "engine/analysis/comparison.h"
+#include "engine/comparison/comparison.h"
 
-#include "engine/analysis/amounts.h"
+#include "engine/comparison/amounts.h"
 #include "engine/run/fairness.h"
 #include "engine/statistics/findings.h"
 

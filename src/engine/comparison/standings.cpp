@@ -1,9 +1,9 @@
-#include "engine/analysis/standings.h"
+#include "engine/comparison/standings.h"
 
-#include "engine/algorithms/algorithm.h"
-#include "engine/analysis/amounts.h"
+#include "engine/comparison/amounts.h"
 #include "engine/run/notes.h"
-#include "model/base/language.h"
+#include "engine/run/registry.h"
+#include "model/system/language.h"
 
 namespace cloudloom {
 namespace {
@@ -41,7 +41,7 @@ bool sentEdgeData(const Result& run, bool ahead)
 {
     const Schedule& schedule = *run.answer()->schedule;
     return std::ranges::any_of(schedule.transfers, [&](const Transfer& data) {
-        const Execution& receiver = schedule.tasks[data.task];
+        const Attempt& receiver = schedule.tasks[data.task];
         return data.kind == TransferKind::Edge && data.end > data.start && data.to == receiver.vm &&
                clearlyLess(data.start, receiver.start) == ahead;
     });

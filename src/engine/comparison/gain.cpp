@@ -1,7 +1,7 @@
-#include "engine/analysis/gain.h"
+#include "engine/comparison/gain.h"
 
-#include "engine/analysis/amounts.h"
-#include "engine/analysis/standings.h"
+#include "engine/comparison/amounts.h"
+#include "engine/comparison/standings.h"
 #include "engine/explain/causes.h"
 
 namespace cloudloom {
@@ -37,7 +37,7 @@ private:
 };
 
 /// Books a task from its start until `end`, which is its finish or earlier.
-void bookTask(TimeParts& parts, const Execution& ran, double end, double fastest)
+void bookTask(TimeParts& parts, const Attempt& ran, double end, double fastest)
 {
     const double computing = std::max(std::min(ran.computeEnd, end) - ran.computeStart, 0.0);
     const double work =
@@ -112,7 +112,7 @@ double shareOfFastestVms(const Result& run)
 double shareOvertaking(const Result& run)
 {
     const Problem& problem = *run.problem;
-    const std::vector<Execution>& ran = run.answer()->schedule->tasks;
+    const std::vector<Attempt>& ran = run.answer()->schedule->tasks;
     std::vector<int> tasks(problem.taskCount());
     std::iota(tasks.begin(), tasks.end(), 0);
     std::ranges::sort(tasks, {}, [&](int task) { return std::pair(problem.task(task).arrival, ran[task].start); });
@@ -129,7 +129,7 @@ int hostsUsedBy(const Result& run)
 {
     const Schedule& schedule = *run.answer()->schedule;
     std::set<int> hosts;
-    forEachExecution(schedule, [&](int, const Execution& ran) { hosts.insert(schedule.hostOf[ran.vm]); });
+    forEachExecution(schedule, [&](int, const Attempt& ran) { hosts.insert(schedule.hostOf[ran.vm]); });
     return static_cast<int>(hosts.size() - hosts.count(kNone));
 }
 
@@ -282,7 +282,7 @@ TimeParts makespanParts(const Problem& problem, const Schedule& schedule)
     double until = schedule.tasks[chain.back()].finish;
     bool waitedForData = false;
     for (const int task : chain | std::views::reverse) {
-        const Execution& ran = schedule.tasks[task];
+        const Attempt& ran = schedule.tasks[task];
         const double end = std::min(ran.finish, until);
         (waitedForData ? parts.transfers : parts.waiting) += until - end;
         if (end > ran.start)
@@ -299,7 +299,7 @@ TimeParts responseParts(const Problem& problem, const Schedule& schedule)
     const FastestTimes fastest(problem);
     TimeParts sums;
     for (int task = 0; task < problem.taskCount(); ++task) {
-        const Execution& ran = schedule.tasks[task];
+        const Attempt& ran = schedule.tasks[task];
         sums.waiting += ran.start - problem.task(task).arrival;
         bookTask(sums, ran, ran.finish, fastest.of(task));
     }

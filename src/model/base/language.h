@@ -1,3 +1,0 @@
-#pragma once
-
-#include "model/system/language.h"
