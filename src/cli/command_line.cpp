@@ -12,6 +12,10 @@
 
 #include "model/system/language.h"
 #include <filesystem>
+#include <iostream>
+#include <iterator>
+#include <new>
+#include <system_error>
 
 namespace cloudloom {
 namespace {

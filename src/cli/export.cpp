@@ -5,6 +5,8 @@
 #include "ui/experiments/report.h"
 #include "ui/export/run_figures.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "model/scenario/presets.h"
 
 #include <filesystem>
+#include <system_error>
 
 namespace cloudloom {
 namespace {

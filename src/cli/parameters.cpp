@@ -2,6 +2,8 @@
 
 #include "model/formats/field_json.h"
 
+#include <array>
+
 namespace cloudloom {
 namespace {
 

@@ -7,6 +7,9 @@
 #include "model/formats/output_file.h"
 #include "model/store/trials.h"
 
+#include <iterator>
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "model/formats/import.h"
 #include "ui/gantt/gantt_chart.h"
 
+#include <QElapsedTimer>
+
 namespace cloudloom::bench {
 namespace {
 

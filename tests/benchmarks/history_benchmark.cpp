@@ -4,6 +4,7 @@
 #include "model/store/store.h"
 #include "ui/history/history_model.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QTemporaryDir>
 

@@ -10,6 +10,8 @@
 
 #include <QTemporaryFile>
 
+#include <ctime>
+
 namespace cloudloom::bench {
 namespace {
 

@@ -5,6 +5,11 @@
 #include "ui/shell/assembly.h"
 #include "ui/start/import_dialog.h"
 
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QTemporaryDir>
+
 namespace cloudloom::bench {
 namespace {
 

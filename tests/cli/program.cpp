@@ -2,6 +2,8 @@
 
 #include <QtTest>
 
+#include <algorithm>
+
 namespace cloudloom::test {
 
 QJsonValue Exit::at(const QString& path) const

@@ -5,6 +5,8 @@
 #include "support/helpers.h"
 #include "support/random_scenario.h"
 
+#include <numeric>
+
 using namespace cloudloom;
 using namespace cloudloom::test;
 

@@ -2,6 +2,8 @@
 #include "support/random_scenario.h"
 #include "support/starts.h"
 
+#include <list>
+
 using namespace cloudloom;
 using namespace cloudloom::test;
 

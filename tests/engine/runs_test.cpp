@@ -4,6 +4,7 @@
 #include "support/random_scenario.h"
 
 #include <fstream>
+#include <future>
 #include <thread>
 
 using namespace cloudloom;

@@ -3,6 +3,8 @@
 #include "support/helpers.h"
 #include "support/random_scenario.h"
 
+#include <ranges>
+
 using namespace cloudloom;
 using namespace cloudloom::test;
 

@@ -6,6 +6,9 @@
 #include "engine/statistics/tables.h"
 #include "support/helpers.h"
 
+#include <numeric>
+#include <ranges>
+
 using namespace cloudloom;
 using namespace cloudloom::test;
 

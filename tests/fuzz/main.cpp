@@ -2,6 +2,8 @@
 #include "support/fuzzed_readers.h"
 
 #include <QByteArray>
+#include <QDebug>
+#include <QMessageLogContext>
 
 #include <cstdint>
 

@@ -4,6 +4,8 @@
 #include "support/helpers.h"
 #include "support/random_scenario.h"
 
+#include <numeric>
+
 namespace cloudloom::test {
 namespace {
 

@@ -6,6 +6,8 @@
 #include <ctime>
 #include <iomanip>
 #include <iostream>
+#include <string>
+#include <vector>
 
 namespace sg = simgrid::s4u;
 

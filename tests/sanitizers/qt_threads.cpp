@@ -8,7 +8,10 @@
 #include <sched.h>
 
 #include <cstdarg>
+#include <functional>
 #include <future>
+#include <memory>
+#include <utility>
 
 #define WRAP(name, symbol, Result, ...)                                                                                \
     Result real##name(__VA_ARGS__) asm("__real_" #symbol);                                                             \

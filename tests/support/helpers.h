@@ -8,6 +8,8 @@
 
 #include <QtTest>
 
+#include <functional>
+
 namespace cloudloom::test {
 
 /// From the members of a scenario's JSON, without its format and version. Single quotes stand for double ones.

@@ -2,6 +2,8 @@
 
 #include <QtTest>
 
+#include <memory>
+
 namespace cloudloom::test {
 namespace {
 

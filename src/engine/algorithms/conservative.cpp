@@ -1,6 +1,8 @@
 #include "engine/algorithms/queue_policy.h"
 #include "engine/planning/plan_builder.h"
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

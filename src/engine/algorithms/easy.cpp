@@ -1,6 +1,8 @@
 #include "engine/algorithms/queue_policy.h"
 #include "engine/dispatch/backfill_queue.h"
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "engine/narration/rationales.h"
 #include "engine/planning/list_scheduling.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "engine/search/pareto.h"
 #include "engine/search/search.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

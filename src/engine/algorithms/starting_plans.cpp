@@ -6,6 +6,8 @@
 #include "engine/planning/list_scheduling.h"
 #include "engine/simulation/simulator.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "engine/base/parameters.h"
 #include "engine/dispatch/waiting_tasks.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

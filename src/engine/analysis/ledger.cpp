@@ -3,6 +3,9 @@
 #include "engine/analysis/tariffs.h"
 #include "engine/simulation/routes.h"
 
+#include <functional>
+#include <queue>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "engine/analysis/validation.h"
 
+#include <functional>
+#include <queue>
 #include <stdexcept>
 
 namespace cloudloom {

@@ -4,6 +4,8 @@
 #include <boost/random/uniform_01.hpp>
 #include <boost/random/uniform_int_distribution.hpp>
 
+#include <cstdint>
+
 namespace cloudloom {
 
 /// The one source of random numbers. Boost's distributions give the same values everywhere; the standard's do not.

@@ -3,6 +3,8 @@
 #include "engine/analysis/eligibility.h"
 #include "model/base/progress.h"
 
+#include <functional>
+
 namespace cloudloom {
 
 /// Bounds fall back on cheaper reasoning where a table of tasks by VMs would be larger.

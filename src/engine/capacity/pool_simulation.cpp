@@ -7,6 +7,10 @@
 
 #include <boost/random/exponential_distribution.hpp>
 
+#include <deque>
+#include <numeric>
+#include <queue>
+
 namespace cloudloom {
 namespace {
 

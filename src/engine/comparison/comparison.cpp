@@ -4,6 +4,10 @@
 #include "engine/run/fairness.h"
 #include "engine/statistics/findings.h"
 
+#include <functional>
+#include <iterator>
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -4,6 +4,10 @@
 #include "engine/comparison/standings.h"
 #include "engine/explain/causes.h"
 
+#include <functional>
+#include <numeric>
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -5,6 +5,10 @@
 #include "engine/run/registry.h"
 #include "model/system/language.h"
 
+#include <functional>
+#include <iterator>
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "engine/simulation/cloud.h"
 #include "model/problem/platform.h"
 
+#include <set>
+
 namespace cloudloom {
 
 /// The VMs that are up and run nothing, as the events tell.

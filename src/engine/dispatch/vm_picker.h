@@ -4,6 +4,8 @@
 #include "engine/dispatch/expected_times.h"
 #include "engine/simulation/free_cores.h"
 
+#include <functional>
+
 namespace cloudloom {
 
 /// Finds a task's VM among those with room, without looking at them all.

@@ -12,6 +12,9 @@
 
 #include <filesystem>
 #include <fstream>
+#include <istream>
+#include <system_error>
+#include <type_traits>
 
 namespace cloudloom {
 namespace {

@@ -4,7 +4,9 @@
 #include "model/formats/scenario_file.h"
 #include "model/store/allowed_files.h"
 
+#include <cctype>
 #include <filesystem>
+#include <system_error>
 
 namespace cloudloom {
 namespace {

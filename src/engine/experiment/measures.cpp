@@ -6,6 +6,8 @@
 #include "engine/run/notes.h"
 #include "model/base/registry.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

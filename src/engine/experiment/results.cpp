@@ -5,6 +5,8 @@
 #include "engine/statistics/samples_csv.h"
 #include "model/store/trials.h"
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "model/store/store.h"
 #include "model/store/trials.h"
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "engine/analysis/metrics.h"
 #include "engine/narration/brief.h"
 
+#include <numeric>
+
 namespace cloudloom {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "engine/planning/clusters.h"
 
+#include <iterator>
+
 namespace cloudloom {
 
 std::vector<int> Cluster::vmsOf(int task) const

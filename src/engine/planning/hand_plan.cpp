@@ -3,6 +3,8 @@
 #include "engine/simulation/simulator.h"
 
 #include <iomanip>
+#include <istream>
+#include <ostream>
 #include <sstream>
 
 namespace cloudloom {

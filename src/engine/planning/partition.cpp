@@ -3,6 +3,8 @@
 #include "model/base/text.h"
 
 #include <metis.h>
+#include <algorithm>
+#include <array>
 #include <mutex>
 #include <numeric>
 

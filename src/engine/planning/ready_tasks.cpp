@@ -1,5 +1,6 @@
 #include "engine/planning/ready_tasks.h"
 
+#include <iterator>
 #include <ranges>
 
 namespace cloudloom {

@@ -3,6 +3,7 @@
 #include "engine/analysis/ranks.h"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 
 namespace cloudloom {

@@ -14,6 +14,8 @@
 #include "engine/simulation/simulator.h"
 #include "model/problem/check.h"
 
+#include <new>
+
 namespace cloudloom {
 namespace {
 

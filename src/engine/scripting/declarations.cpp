@@ -3,6 +3,8 @@
 #include "engine/base/parameters.h"
 #include "model/formats/input_file.h"
 
+#include <mutex>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "engine/scripting/protocol.h"
 #include "model/system/child_process.h"
 
+#include <deque>
+
 namespace cloudloom {
 namespace {
 

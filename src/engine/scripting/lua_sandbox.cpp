@@ -7,6 +7,8 @@
 #include <lua.hpp>
 
 #include <clocale>
+#include <cstdlib>
+#include <new>
 
 namespace cloudloom {
 namespace {

@@ -3,6 +3,9 @@
 #include "engine/scripting/script.h"
 #include "engine/scripting/script_watch.h"
 
+#include <deque>
+#include <functional>
+
 struct lua_State;
 
 namespace cloudloom {

@@ -5,6 +5,8 @@
 #include "engine/scripting/declarations.h"
 #include "engine/search/search.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

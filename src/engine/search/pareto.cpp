@@ -3,6 +3,8 @@
 #include "model/base/numbers.h"
 #include "model/problem/task_graph.h"
 
+#include <functional>
+
 namespace cloudloom {
 namespace {
 

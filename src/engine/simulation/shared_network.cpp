@@ -2,6 +2,7 @@
 
 #include "model/result/schedule.h"
 
+#include <functional>
 #include <queue>
 
 namespace cloudloom {

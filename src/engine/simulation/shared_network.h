@@ -3,6 +3,8 @@
 #include "engine/simulation/equal_shares.h"
 #include "model/problem/platform.h"
 
+#include <tuple>
+
 namespace cloudloom {
 
 /// Max-min fair sharing of uplinks, downlinks and links among the transfers that are past their latency.

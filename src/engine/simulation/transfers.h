@@ -3,6 +3,7 @@
 #include "engine/simulation/shared_network.h"
 #include "model/result/schedule.h"
 
+#include <functional>
 #include <queue>
 
 namespace cloudloom {

@@ -2,6 +2,8 @@
 
 #include "model/formats/cells.h"
 
+#include <ranges>
+
 namespace cloudloom {
 
 std::map<std::size_t, ColumnSpread> ColumnSpread::survey(const InputFile& file, const ResultColumns& columns)

@@ -7,6 +7,8 @@
 #include <boost/math/quadrature/trapezoidal.hpp>
 #include <boost/math/tools/roots.hpp>
 
+#include <cmath>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "engine/statistics/distributions.h"
 #include "model/base/numbers.h"
 
+#include <functional>
 #include <map>
 #include <numeric>
 

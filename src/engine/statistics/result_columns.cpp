@@ -5,6 +5,7 @@
 #include "engine/statistics/column_spread.h"
 #include "model/formats/cells.h"
 
+#include <ranges>
 #include <set>
 
 namespace cloudloom {

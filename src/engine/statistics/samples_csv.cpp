@@ -2,6 +2,9 @@
 
 #include "model/formats/cells.h"
 
+#include <ranges>
+#include <tuple>
+
 namespace cloudloom {
 namespace {
 

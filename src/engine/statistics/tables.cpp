@@ -2,6 +2,8 @@
 
 #include "engine/statistics/findings.h"
 
+#include <functional>
+
 namespace cloudloom {
 namespace {
 

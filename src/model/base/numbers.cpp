@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <memory>
+#include <system_error>
 
 namespace cloudloom {
 

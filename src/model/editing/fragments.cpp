@@ -1,6 +1,9 @@
 #include "model/editing/edits.h"
 #include "model/editing/ids.h"
 
+#include <array>
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

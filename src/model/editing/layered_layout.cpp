@@ -1,6 +1,7 @@
 #include "model/editing/layered_layout.h"
 
 #include <array>
+#include <cstdlib>
 #include <numeric>
 #include <ranges>
 

@@ -1,6 +1,7 @@
 #include "model/editing/patch.h"
 
 #include <array>
+#include <tuple>
 
 namespace cloudloom {
 namespace {

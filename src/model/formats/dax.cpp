@@ -4,6 +4,8 @@
 
 #include <QXmlStreamReader>
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

@@ -7,9 +7,11 @@
 #include <boost/graph/graphviz.hpp>
 #include <boost/property_map/function_property_map.hpp>
 
+#include <algorithm>
 #include <mutex>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 namespace cloudloom {
 namespace {

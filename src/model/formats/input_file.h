@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>

@@ -2,6 +2,11 @@
 
 #include "model/base/limits.h"
 
+#include <algorithm>
+#include <span>
+#include <utility>
+#include <vector>
+
 namespace cloudloom {
 namespace {
 

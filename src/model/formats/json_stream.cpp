@@ -3,6 +3,8 @@
 #include "model/base/limits.h"
 #include "model/base/text.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

@@ -9,6 +9,7 @@
 
 #include <cerrno>
 #include <map>
+#include <memory>
 #include <mutex>
 
 namespace cloudloom {

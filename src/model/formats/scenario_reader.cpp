@@ -5,6 +5,8 @@
 #include "model/formats/scenario_file.h"
 #include "model/scenario/fields.h"
 
+#include <array>
+
 namespace cloudloom {
 namespace {
 

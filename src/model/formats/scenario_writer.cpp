@@ -2,6 +2,8 @@
 #include "model/formats/scenario_file.h"
 #include "model/scenario/fields.h"
 
+#include <type_traits>
+
 namespace cloudloom {
 namespace {
 

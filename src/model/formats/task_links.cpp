@@ -4,6 +4,7 @@
 #include "model/formats/trace.h"
 #include "model/scenario/name_index.h"
 
+#include <array>
 #include <set>
 
 namespace cloudloom {

@@ -4,6 +4,7 @@
 #include "model/problem/platform.h"
 
 #include <set>
+#include <tuple>
 
 namespace cloudloom {
 

@@ -2,6 +2,7 @@
 
 #include "model/base/numbers.h"
 
+#include <functional>
 #include <numeric>
 #include <queue>
 

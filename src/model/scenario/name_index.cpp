@@ -1,7 +1,10 @@
 #include "model/scenario/name_index.h"
 
+#include <algorithm>
 #include <bit>
 #include <charconv>
+#include <functional>
+#include <memory>
 
 namespace cloudloom {
 

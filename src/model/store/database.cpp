@@ -9,6 +9,7 @@
 #include <QUuid>
 
 #include <filesystem>
+#include <system_error>
 
 namespace cloudloom {
 namespace {

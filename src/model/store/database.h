@@ -3,10 +3,13 @@
 #include "model/base/errors.h"
 
 #include <QSqlDatabase>
+#include <QSqlError>
 #include <QSqlQuery>
 #include <QVariant>
+#include <QVariantList>
 
 #include <functional>
+#include <string>
 
 namespace cloudloom {
 

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QHash>
+#include <QMap>
 
 namespace cloudloom {
 namespace {

@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryFile>
+#include <QVariantMap>
 
 namespace cloudloom {
 namespace {

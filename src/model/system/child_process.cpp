@@ -6,11 +6,13 @@
 #include "model/formats/output_file.h"
 
 #include <QFileInfo>
+#include <QObject>
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <utility>
 

@@ -3,8 +3,14 @@
 #include "model/base/registry.h"
 
 #include <QCoreApplication>
+#include <QDebug>
 #include <QLocale>
 #include <QTranslator>
+
+#include <atomic>
+#include <map>
+#include <ranges>
+#include <utility>
 
 namespace cloudloom {
 namespace {
