@@ -67,6 +67,17 @@ class LimitsTest : public QObject {
         row("a matrix", packed("10100000 1\n", "5\n", kPastTasks), "tasks are past the limit");
     }
 
+    static void addProducts()
+    {
+        row("edges that would not fit",
+            scenario("'vms': [{'id': 'v'}], 'tasks': [{'id': 'a', 'count': 7000}, {'id': 'b', 'count': 7000}], "
+                     "'edges': [{'from': 'a', 'to': 'b'}]}"),
+            "49000000 edges are too many: about 1568 MB");
+        const QByteArray square =
+            scenario("'vms': [{'id': 'v', 'count': 9000}], 'tasks': [{'id': 't', 'count': 9000}]}");
+        row("a table that would not fit", square, "about 1296 MB of memory", "run input --algorithm min-min");
+    }
+
     static void addBombs()
     {
         row("gzip", packed("1", QByteArray(100, '\0'), 30'000'000), "past the limit of 2 GiB");
@@ -96,6 +107,8 @@ private slots:
         QTest::addColumn<QByteArray>("line");
         addCounts();
         addBombs();
+        if (capsApply())
+            addProducts();
         row("the tasks of an experiment", "", "past the limit of 20000000 tasks",
             "compare ga-study --sweep tasks=8000000,9000000,10000000");
         row("a large number", scenario("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'length': 1.1e30}]}"),

@@ -90,4 +90,13 @@ void damageTable(const QString& database, const QString& table)
     overwrite(database, (page - 1) * size, QByteArray(size, 'x'));
 }
 
+bool capsApply()
+{
+#ifdef CLOUDLOOM_SANITIZED
+    return false;
+#else
+    return true;
+#endif
+}
+
 } // namespace cloudloom::test

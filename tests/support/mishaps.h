@@ -44,4 +44,7 @@ QVariant runSql(const QString& database, const QString& statement);
 /// Fills the first page of a table with rubbish. The database still opens.
 void damageTable(const QString& database, const QString& table);
 
+/// False under the sanitizers, which need more memory and time than any cap allows.
+bool capsApply();
+
 } // namespace cloudloom::test

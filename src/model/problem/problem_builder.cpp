@@ -40,7 +40,7 @@ ProblemBuilder::ProblemBuilder(CheckedScenario& checked, Diagnostics& diagnostic
       m_diagnostics(diagnostics),
       m_stop(stop),
       m_problem(std::make_shared<Problem>()),
-      m_taskNames(m_scenario.tasks),
+      m_taskNames(m_scenario.tasks, stop),
       m_datasetNames(m_scenario.datasets)
 {
 }

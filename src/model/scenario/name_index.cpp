@@ -15,10 +15,11 @@ void NameIndex::append(std::string_view id, int count)
     m_hasGroups = m_hasGroups || count > 0;
 }
 
-void NameIndex::seal()
+void NameIndex::seal(const Progress& stop)
 {
     m_slots.assign(std::bit_ceil(2 * m_entries.size() + 1), -1);
     for (int i = 0; i < std::ssize(m_entries); ++i) {
+        stop.throwIfCancelled(i);
         int& slot = m_slots[slotOf(m_entries[i].id)];
         if (slot < 0)
             slot = i;
@@ -26,6 +27,7 @@ void NameIndex::seal()
             m_repeated.push_back(i);
     }
     for (int i = 0; m_hasGroups && i < std::ssize(m_entries); ++i) {
+        stop.throwIfCancelled(i);
         if (findMember(m_entries[i].id))
             m_repeated.push_back(i);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/progress.h"
+
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -19,23 +21,24 @@ class NameIndex {
 public:
     NameIndex() = default;
 
-    /// Indexes a list of entries that have an `id` and may have a `count`.
+    /// Indexes a list of entries that have an `id` and may have a `count`. Throws Cancelled.
     template <class Entry>
-    explicit NameIndex(const std::vector<Entry>& entries)
+    explicit NameIndex(const std::vector<Entry>& entries, const Progress& stop = {})
     {
         m_entries.reserve(entries.size());
         for (const Entry& entry : entries) {
+            stop.throwIfCancelled(m_entries.size());
             if constexpr (requires { entry.count; })
                 append(entry.id, entry.count);
             else
                 append(entry.id, 0);
         }
-        seal();
+        seal(stop);
     }
 
     void append(std::string_view id, int count);
     /// Call once, after the last append.
-    void seal();
+    void seal(const Progress& stop = {});
 
     std::optional<NameMatch> find(std::string_view id) const;
     NameMatch entry(int index) const;
