@@ -18,7 +18,9 @@ ROOT = Path(__file__).resolve().parents[2]
 STANDARD = {
     "algorithm": r"ranges::(?!views|range$|subrange|iota_view|size|distance)\w+|(all|any|none)_of|adjacent_find|clamp"
     r"|(copy|fill)(_n)?|(count|find)(_if|_if_not)?|m(in|ax|inmax)(_element)?|nth_element|partition_point"
-    r"|(push|pop|make|sort)_heap|reverse|rotate|(stable_|partial_)?sort|unique|(lower|upper)_bound|transform|equal",
+    r"|(push|pop|make|sort)_heap|reverse|rotate|(stable_|partial_)?sort|unique|(lower|upper)_bound|transform|equal"
+    r"|generate(_n)?|replace(_if)?",
+    "any": "any(_cast)?",
     "array": "array|to_array",
     "atomic": r"atomic|memory_order\w*",
     "bit": "bit_(cast|ceil|floor|width)|count[lr]_(one|zero)|has_single_bit|popcount",
@@ -38,7 +40,8 @@ STANDARD = {
     "exception": "exception|(make_)?exception_ptr|(current|rethrow)_exception",
     "filesystem": "filesystem",
     "fstream": "[io]?fstream",
-    "functional": "bind_front|c?ref|function|(greater|less)(_equal)?|hash|identity|invoke|negate|(not_)?equal_to|not_fn|plus",
+    "functional": "bind_front|c?ref|function|(greater|less)(_equal)?|hash|identity|invoke|negate|(not_)?equal_to|not_fn"
+    "|mem_fn|plus",
     "future": "async|future(_status)?|launch|packaged_task|promise",
     "iomanip": "quoted|setprecision|setw",
     "iostream": "cerr|cin|cout",
@@ -66,9 +69,10 @@ STANDARD = {
     "thread": "j?thread|this_thread",
     "tuple": "ignore|tie|tuple|apply",
     "type_traits": r"\w+_[tv](?<!size_t)(?<!ptrdiff_t)",
+    "typeindex": "type_index",
     "unordered_map": "unordered_map",
     "unordered_set": "unordered_set",
-    "utility": "as_const|cmp_less|exchange|pair",
+    "utility": "as_const|cmp_less|exchange|in_place|pair",
     "variant": "get_if|holds_alternative|variant|visit|monostate",
     "vector": "vector",
 }
@@ -106,12 +110,12 @@ NOT_CODE = re.compile(r'''R"(\w*)\(.*?\)\1"|//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"
 def standard_header(name: str) -> str | None:
     """
     >>> [standard_header(name) for name in ("ranges::sort", "ranges::subrange", "int64_t", "size_t", "regex")]
-    ['algorithm', 'ranges', 'cstdint', None, 'a header that includes.py does not list']
+    ['algorithm', 'ranges', 'cstdint', None, 'the header of std::regex, which includes.py must learn']
     """
     if re.fullmatch(UBIQUITOUS, name):
         return None
     found = (header for header, names in STANDARD.items() if re.fullmatch(names, name))
-    return next(found, "a header that includes.py does not list")
+    return next(found, f"the header of std::{name}, which includes.py must learn")
 
 
 def sure_includes(text: str) -> list[str]:

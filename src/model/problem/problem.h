@@ -131,12 +131,6 @@ public:
     /// The most that one task demands of each resource.
     const Resources& largestDemand() const { return m_largestDemand; }
 
-    /// What the window asks.
-    struct Traits {
-        bool arrivals;
-    };
-    Traits traits() const { return {uses(Feature::Arrivals)}; }
-
 private:
     friend class ProblemBuilder;
 
