@@ -6,7 +6,7 @@
 #include "ui/export/recorder.h"
 #include "ui/gantt/gantt_chart.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 using namespace cloudloom;
 using namespace cloudloom::test;

@@ -10,7 +10,7 @@
 #include "ui/export/figure_file.h"
 #include "ui/window_fixture.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "ui/start/examples.h"
 
 using namespace cloudloom;

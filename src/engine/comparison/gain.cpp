@@ -104,7 +104,7 @@ double shareOfFastestVms(const Result& run)
         top = std::max(top, problem.vm(vm).mips);
     double all = 0;
     double fast = 0;
-    for (int task = 0; task < problem.taskCount() && !problem.traits().runtimes; ++task) {
+    for (int task = 0; task < problem.taskCount() && !problem.uses(Feature::RuntimeTables); ++task) {
         const double work = problem.task(task).length * problem.task(task).cores;
         all += work;
         fast += problem.vm(run.answer()->schedule->tasks[task].vm).mips == top ? work : 0;

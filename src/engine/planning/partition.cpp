@@ -2,9 +2,9 @@
 
 #include "model/base/text.h"
 
-#include <metis.h>
 #include <algorithm>
 #include <array>
+#include <metis.h>
 #include <mutex>
 #include <numeric>
 

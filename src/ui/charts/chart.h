@@ -3,7 +3,7 @@
 #include "model/formats/report_table.h"
 #include "ui/common/strings.h"
 
-#include "model/base/language.h"
+#include "model/system/language.h"
 #include <qcustomplot.h>
 
 namespace cloudloom {

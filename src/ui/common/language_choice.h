@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/language.h"
+#include "model/system/language.h"
 
 #include <QString>
 

@@ -2,7 +2,7 @@
 
 #include "engine/analysis/units.h"
 
-#include "model/base/language.h"
+#include "model/system/language.h"
 #include <QLocale>
 
 namespace cloudloom {

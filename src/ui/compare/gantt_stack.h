@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/comparison.h"
+#include "engine/comparison/comparison.h"
 #include "ui/charts/chart_stack.h"
 #include "ui/compare/run_field.h"
 #include "ui/gantt/lane_painter.h"

@@ -1,6 +1,7 @@
 #include "ui/compare/race_form.h"
 
 #include "engine/run/fairness.h"
+#include "engine/run/registry.h"
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"

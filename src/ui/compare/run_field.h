@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/standings.h"
+#include "engine/comparison/standings.h"
 #include "ui/runs/run_controller.h"
 
 namespace cloudloom {

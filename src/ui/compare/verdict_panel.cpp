@@ -1,6 +1,6 @@
 #include "ui/compare/verdict_panel.h"
 
-#include "engine/analysis/gain.h"
+#include "engine/comparison/gain.h"
 #include "ui/common/folded_label.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"

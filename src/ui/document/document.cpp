@@ -186,18 +186,17 @@ void Document::selectTask(const std::string& id)
 
 void Document::check()
 {
-    const auto work = [scenario = m_scenario] {
-        return std::make_shared<const CheckedScenario>(checkScenario(scenario));
+    const auto work = [scenario = m_scenario](const Progress& stop) {
+        return std::make_shared<const CheckedScenario>(checkScenario(scenario, OnDemand::OnlyIfNeeded, stop));
     };
     m_checking.cancel();
-    m_checked = isSmall(*m_scenario) ? work() : nullptr;
+    m_checked = isSmall(*m_scenario) ? work({}) : nullptr;
     if (m_checked)
         return;
-    m_checking.start([work](Progress&) { return work(); },
-                     [this](std::shared_ptr<const CheckedScenario> checked) {
-                         m_checked = std::move(checked);
-                         emit checkedChanged();
-                     });
+    m_checking.start(work, [this](std::shared_ptr<const CheckedScenario> checked) {
+        m_checked = std::move(checked);
+        emit checkedChanged();
+    });
 }
 
 } // namespace cloudloom

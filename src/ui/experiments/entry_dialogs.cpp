@@ -1,8 +1,8 @@
 #include "ui/experiments/entry_dialogs.h"
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
+#include "engine/run/registry.h"
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"

@@ -50,7 +50,7 @@ public:
     {
         const ReportCell& cell = m_table.rows[index.row()][index.column()];
         if (role == Qt::DisplayRole)
-            return qs(cell.shown(m_decimals[index.column()]) + cell.mark);
+            return qs(shownText(cell, m_decimals[index.column()]) + cell.mark);
         if (role == Qt::FontRole && cell.bold) {
             QFont bold;
             bold.setBold(true);

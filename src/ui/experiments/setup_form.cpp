@@ -1,10 +1,10 @@
 #include "ui/experiments/setup_form.h"
 
-#include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
+#include "engine/run/registry.h"
 #include "model/formats/output_file.h"
 #include "model/scenario/presets.h"
 #include "model/store/trials.h"

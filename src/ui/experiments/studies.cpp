@@ -2,7 +2,7 @@
 
 #include "engine/experiment/experiment_file.h"
 
-#include "model/base/language.h"
+#include "model/system/language.h"
 #include <QDir>
 
 namespace cloudloom {

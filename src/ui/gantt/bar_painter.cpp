@@ -89,7 +89,7 @@ private:
 
     void paintBoot(const Lane& lane)
     {
-        const double start = m_view.layout.schedule().bootStart[lane.vm];
+        const double start = m_view.layout.schedule().placementOf(lane.vm).from;
         const double seconds = m_view.layout.problem().vm(lane.vm).spec->bootTime;
         if (seconds <= 0 || start == kInfinity)
             return;
@@ -223,7 +223,7 @@ private:
                 paintLabel(rect, bar, colours().text);
             return;
         }
-        const Execution& ran = m_view.layout.executionOf(bar.item);
+        const Attempt& ran = m_view.layout.attemptOf(bar.item);
         const auto within = [&](double time) { return std::clamp(snap(m_view.x(time)), rect.left(), rect.right()); };
         const auto part = [&](double left, double right) {
             return QRectF(left, rect.top(), right - left, rect.height());

@@ -26,9 +26,9 @@ ReportTable tableOfBars(const GanttLayout& layout)
     ReportTable table{.header = {"task", "type", "user", "vm", "cores", "arrival", "start", "computeStart",
                                  "computeEnd", "finish", "cancelled"}};
     const Problem& problem = layout.problem();
-    for (int item = 0; item < problem.taskCount() + std::ssize(layout.schedule().cancelled); ++item) {
+    for (int item = 0; item < layout.schedule().attemptCount(); ++item) {
         const int task = layout.taskOf(item);
-        const Execution& ran = layout.executionOf(item);
+        const Attempt& ran = layout.attemptOf(item);
         if (ran.vm == kNone)
             continue;
         table.rows.push_back({problem.taskId(task), problem.spec(task).type.str(), problem.spec(task).user.str(),
@@ -234,7 +234,7 @@ void GanttChart::setSelectedTask(int task)
 {
     m_selectedTask = task;
     if (const auto shown = view(); shown && m_layout->shows(task)) {
-        const Execution& ran = m_layout->schedule().tasks[task];
+        const Attempt& ran = m_layout->schedule().tasks[task];
         if (ran.finish < shown->from || ran.start > shown->to)
             showTime(xAxis->range() + (ran.start - xAxis->range().center()));
         if (const double height = shown->heightAt(shown->taskRect(task).center().y()); !yAxis->range().contains(height))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/explain/journal.h"
+#include "engine/watch/journal.h"
 #include "ui/charts/chart.h"
 #include "ui/gantt/lane_painter.h"
 

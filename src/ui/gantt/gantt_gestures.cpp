@@ -57,7 +57,7 @@ void GanttChart::mouseDoubleClickEvent(QMouseEvent* event)
     const int item = shown ? barItemAt(*shown, event->position()) : kNone;
     if (item == kNone)
         return fit();
-    const Execution& ran = m_layout->executionOf(item);
+    const Attempt& ran = m_layout->attemptOf(item);
     const double margin = ran.finish > ran.start ? 1.5 * (ran.finish - ran.start) : xAxis->range().size() / 20;
     showTime({ran.start - margin, ran.finish + margin});
 }
@@ -119,7 +119,7 @@ int GanttChart::neighbour(int along, int across) const
 {
     const std::vector<Lane>& lanes = m_layout->lanes();
     const bool none = !m_layout->shows(m_selectedTask);
-    const Execution& ran = m_layout->schedule().tasks[none ? 0 : m_selectedTask];
+    const Attempt& ran = m_layout->schedule().tasks[none ? 0 : m_selectedTask];
     const auto isTask = [&](const Bar& bar) { return !m_layout->isCopy(bar.item) && bar.item != m_selectedTask; };
     if (!none && along != 0) {
         const std::vector<Bar>& bars = m_layout->laneOf(ran.vm).tasks.bars();

@@ -87,9 +87,9 @@ void GanttLayout::orderLanes()
 {
     for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
         const Vm& spec = *m_problem->vm(vm).spec;
-        if (spec.onDemand && m_schedule->bootStart[vm] == kInfinity)
+        if (spec.onDemand && m_schedule->placementOf(vm).from == kInfinity)
             continue;
-        const int host = m_schedule->hostOf[vm];
+        const int host = m_schedule->placementOf(vm).host;
         const int datacenter = host == kNone ? kNone : m_problem->platform().hosts()[host].ref.datacenter;
         m_lanes.push_back({.vm = vm, .host = host, .datacenter = datacenter, .cores = spec.cores});
         m_contents.boots |= spec.bootTime > 0;
@@ -103,8 +103,8 @@ void GanttLayout::orderLanes()
 void GanttLayout::placeTasks()
 {
     std::vector<std::vector<Bar>> spans(m_lanes.size());
-    for (int item = 0; item < m_problem->taskCount() + std::ssize(m_schedule->cancelled); ++item) {
-        const Execution& ran = executionOf(item);
+    for (int item = 0; item < m_schedule->attemptCount(); ++item) {
+        const Attempt& ran = attemptOf(item);
         if (ran.vm == kNone)
             continue;
         spans[m_laneOfVm[ran.vm]].push_back({ran.start, ran.finish, 0, 1, item});
@@ -181,7 +181,7 @@ void GanttLayout::findMeanRuntimes()
 {
     // Of a very large table, evenly spaced tasks stand for all.
     const auto stride = static_cast<int>(m_problem->taskCount() * std::ssize(m_lanes) / 1'000'000 + 1);
-    for (Lane& lane : m_problem->traits().runtimes ? std::span(m_lanes) : std::span<Lane>()) {
+    for (Lane& lane : m_problem->uses(Feature::RuntimeTables) ? std::span(m_lanes) : std::span<Lane>()) {
         int count = 0;
         for (int task = 0; task < m_problem->taskCount(); task += stride, ++count)
             lane.meanRuntime += m_problem->computeSeconds(task, lane.vm);

@@ -81,11 +81,8 @@ public:
 
     /// For the item of a task's bar.
     bool isCopy(int item) const { return item >= m_problem->taskCount(); }
-    int taskOf(int item) const { return isCopy(item) ? copyOf(item).task : item; }
-    const Execution& executionOf(int item) const
-    {
-        return isCopy(item) ? copyOf(item).execution : m_schedule->tasks[item];
-    }
+    int taskOf(int item) const { return isCopy(item) ? attemptOf(item).task : item; }
+    const Attempt& attemptOf(int item) const { return m_schedule->attempt(item); }
     std::span<const Bar> barsOf(int task) const;
 
     const Categories& types() const { return m_types; }
@@ -108,7 +105,6 @@ public:
     const Contents& contents() const { return m_contents; }
 
 private:
-    const CancelledCopy& copyOf(int item) const { return m_schedule->cancelled[item - m_problem->taskCount()]; }
     void orderLanes();
     void placeTasks();
     void stack(Lane& lane, const std::vector<Bar>& spans);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/explain/journal.h"
+#include "engine/watch/journal.h"
 #include "ui/gantt/gantt_view.h"
 
 #include <QLineF>

@@ -41,7 +41,7 @@ QString taskTip(const GanttLayout& layout, int item)
 {
     const Problem& problem = layout.problem();
     const int task = layout.taskOf(item);
-    const Execution& ran = layout.executionOf(item);
+    const Attempt& ran = layout.attemptOf(item);
     Tip tip(layout.isCopy(item) ? Text::tr("Cancelled copy of %1").arg(problem.taskId(task)) : problem.taskId(task));
     tip.add(Text::tr("Type"), qs(problem.spec(task).type.str()));
     tip.add(Text::tr("User"), qs(problem.spec(task).user.str()));
@@ -87,9 +87,9 @@ QString laneTip(const GanttLayout& layout, const Lane& lane)
     tip.add(Text::tr("Cores"), countText(vm.spec->cores));
     tip.add(Text::tr("Speed"), speedText(layout, lane));
     tip.add(Text::tr("Sharing"), qs(vm.timeShared() ? Text::tr("Time") : Text::tr("Space")));
-    tip.add(Text::tr("Tasks"), countText(std::ranges::count(layout.schedule().tasks, lane.vm, &Execution::vm)));
+    tip.add(Text::tr("Tasks"), countText(std::ranges::count(layout.schedule().tasks, lane.vm, &Attempt::vm)));
     if (vm.spec->bootTime > 0)
-        tip.addSeconds(Text::tr("Up at"), layout.schedule().bootStart[lane.vm] + vm.spec->bootTime);
+        tip.addSeconds(Text::tr("Up at"), layout.schedule().placementOf(lane.vm).up);
     return tip.html();
 }
 

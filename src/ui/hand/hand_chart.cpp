@@ -14,7 +14,7 @@ HandChart::HandChart(HandSession& session, QWidget* parent) : GanttChart(parent)
 int HandChart::positionAt(int task, int vm, double time) const
 {
     return static_cast<int>(std::ranges::count_if(m_session.plan().tasksOn(vm), [&](int other) {
-        const Execution& ran = m_session.schedule()->tasks[other];
+        const Attempt& ran = m_session.schedule()->tasks[other];
         return other != task && (ran.start + ran.finish) / 2 < time;
     }));
 }
@@ -40,12 +40,12 @@ void HandChart::hover(int task, const QPointF& point)
         return emit told(tr("Drop %1 on a VM.").arg(qs(problem.taskId(task))), false);
     try {
         const Schedule outcome = m_session.plan().with(task, spot->vm, spot->position).simulated();
-        const Execution& ran = outcome.tasks[task];
+        const Attempt& ran = outcome.tasks[task];
         setGhosts({{task, ran.vm, ran.start, ran.finish, Ghost::Chosen}});
         emit told(tr("%1 would run on %2 from %3 to %4. The last task would finish at %5.")
                       .arg(qs(problem.taskId(task)), qs(problem.vm(ran.vm).id()),
                            quantityText(ran.start, Unit::Seconds), quantityText(ran.finish, Unit::Seconds),
-                           quantityText(std::ranges::max(outcome.tasks, {}, &Execution::finish).finish, Unit::Seconds)),
+                           quantityText(outcome.makespan(), Unit::Seconds)),
                   false);
     } catch (const InputError& error) {
         emit told(error.what(), true);

@@ -1,8 +1,8 @@
 #include "ui/hand/scoreboard.h"
 
-#include "engine/analysis/standings.h"
 #include "engine/analysis/units.h"
 #include "engine/analysis/validator.h"
+#include "engine/comparison/standings.h"
 #include "engine/run/runner.h"
 #include "ui/common/strings.h"
 #include "ui/runs/run_text.h"
@@ -12,7 +12,7 @@ namespace {
 
 double makespanOf(const Schedule& schedule)
 {
-    return std::ranges::max(schedule.tasks, {}, &Execution::finish).finish;
+    return schedule.makespan();
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/runs/algorithm_chooser.h"
 
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"

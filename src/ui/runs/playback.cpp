@@ -72,7 +72,7 @@ void Playback::moveTo(double time)
 double Playback::nextEvent() const
 {
     double next = kInfinity;
-    for (const Execution& ran : schedule()->tasks) {
+    for (const Attempt& ran : schedule()->tasks) {
         for (const double event : {ran.start, ran.finish}) {
             if (event > *m_time)
                 next = std::min(next, event);

@@ -84,6 +84,16 @@ void RunController::perform(const Errand& errand)
         });
         return;
     }
+    // It was stopped while its scenario was checked, so there is nothing to show or to store.
+    if (!result.problem) {
+        post([this, showing = errand.showing] {
+            if (showing != m_showing)
+                return;
+            m_shown.clear();
+            emit ended(RunStatus::Stopped);
+        });
+        return;
+    }
     // Shown first: storing a large schedule takes longer than Stop may.
     const auto shownAs = std::make_shared<int>(kNone);
     post([this, showing = errand.showing, result, shownAs] {

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/objective.h"
 #include "engine/experiment/experiment.h"
+#include "engine/run/registry.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/runs/workload_kind.h"

@@ -1,7 +1,7 @@
 #include "ui/runs/run_text.h"
 
-#include "engine/algorithms/algorithm.h"
-#include "engine/analysis/standings.h"
+#include "engine/comparison/standings.h"
+#include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
@@ -133,7 +133,7 @@ QString standingText(const Result& result, const Solution& solution)
     }
     const double wait = findMetric(solution.metrics, "meanWait").value_or(0);
     const bool queues =
-        wait > 0 && result.problem && result.problem->traits().arrivals && isTrace(result.problem->scenario());
+        wait > 0 && result.problem && result.problem->uses(Feature::Arrivals) && isTrace(result.problem->scenario());
     if (queues)
         parts << qs(Text::tr("Tasks wait %1 on average")).arg(durationText(wait));
     const auto lastArrival = [&] {

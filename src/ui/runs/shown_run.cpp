@@ -30,7 +30,9 @@ void ShownRun::chooseSolution(int index)
 bool ShownRun::slight() const
 {
     constexpr std::size_t most = 10'000;
-    return !solution() || schedule()->tasks.size() + schedule()->transfers.size() + schedule()->hostOf.size() <= most;
+    return !solution() ||
+           schedule()->tasks.size() + schedule()->transfers.size() + static_cast<std::size_t>(problem()->vmCount()) <=
+               most;
 }
 
 void ShownRun::selectTask(int task)

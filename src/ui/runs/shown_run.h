@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/monitor.h"
+#include "engine/watch/monitor.h"
 #include "ui/document/document.h"
 
 namespace cloudloom {

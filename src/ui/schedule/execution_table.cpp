@@ -10,7 +10,7 @@ namespace cloudloom {
 
 double ExecutionModel::Rows::key(int task, int column) const
 {
-    const Execution& ran = schedule->tasks[task];
+    const Attempt& ran = schedule->tasks[task];
     switch (column) {
     case VmId:
         return ran.vm;
@@ -167,7 +167,7 @@ void ExecutionTable::showSchedule()
     if (isVisible() && m_run.problem()) {
         const auto typed = [](const Task& task) { return !task.type.empty(); };
         setColumnHidden(ExecutionModel::Type, std::ranges::none_of(m_run.problem()->scenario().tasks, typed));
-        setColumnHidden(ExecutionModel::Arrival, !m_run.problem()->traits().arrivals);
+        setColumnHidden(ExecutionModel::Arrival, !m_run.problem()->uses(Feature::Arrivals));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/schedule/result_tabs.h"
 
+#include "engine/run/registry.h"
 #include "ui/charts/convergence_chart.h"
 #include "ui/charts/front_chart.h"
 #include "ui/charts/series_chart.h"

@@ -1,5 +1,6 @@
 #include "ui/schedule/running.h"
 
+#include "engine/run/registry.h"
 #include "ui/common/widgets.h"
 #include "ui/compare/compare_page.h"
 #include "ui/history/history_panel.h"

@@ -12,6 +12,7 @@
 #include "ui/scripts/highlighter.h"
 #include "ui/scripts/script_shelf.h"
 
+#include "engine/run/registry.h"
 #include "ui/common/file_prompts.h"
 #include "ui/scripts/script_templates.h"
 #include <QtWidgets>

@@ -23,7 +23,7 @@ GanttView thumbnailView(const GanttLayout& layout, const QRect& picture)
     constexpr std::size_t fewLanes = 8;
     double top = layout.lanes().size() > fewLanes ? layout.height() : 0;
     double bottom = layout.height() - top;
-    for (const Execution& ran : layout.schedule().tasks) {
+    for (const Attempt& ran : layout.schedule().tasks) {
         if (layout.hasLane(ran.vm)) {
             top = std::min(top, layout.laneOf(ran.vm).top);
             bottom = std::max(bottom, layout.laneOf(ran.vm).top + layout.laneOf(ran.vm).height);

@@ -1,9 +1,9 @@
 #include "ui/start/examples.h"
 
-#include "engine/algorithms/algorithm.h"
+#include "engine/run/registry.h"
 #include "model/formats/scenario_file.h"
 
-#include "model/base/language.h"
+#include "model/system/language.h"
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>

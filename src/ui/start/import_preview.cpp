@@ -54,7 +54,7 @@ void ImportPreview::import(const ImportOptions& options, Progress& progress)
     warnings = std::move(imported.warnings);
     seconds = clock.seconds();
     profile = profileOf(*scenario);
-    const CheckedScenario checked = checkScenario(scenario);
+    const CheckedScenario checked = checkScenario(scenario, OnDemand::OnlyIfNeeded, progress);
     edges = checked.edgeCount;
     rejected = checked.problem ? checked.problem->rejectedCount() : 0;
     constexpr std::size_t most = 3;

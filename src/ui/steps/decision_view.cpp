@@ -13,8 +13,7 @@ namespace {
 Schedule scheduleAfter(const Replay& replay, int step)
 {
     const Schedule& whole = *replay.result.answer()->schedule;
-    Schedule part{
-        .tasks = std::vector<Execution>(whole.tasks.size()), .hostOf = whole.hostOf, .bootStart = whole.bootStart};
+    Schedule part{.tasks = std::vector<Attempt>(whole.tasks.size()), .placements = whole.placements};
     std::set<std::pair<int, int>> started;
     for (const Decision& decision : std::span(replay.journal.decisions()).first(step + 1)) {
         started.emplace(decision.task, decision.vm);
@@ -22,7 +21,7 @@ Schedule scheduleAfter(const Replay& replay, int step)
             part.tasks[decision.task] = whole.tasks[decision.task];
     }
     std::ranges::copy_if(whole.cancelled, std::back_inserter(part.cancelled),
-                         [&](const CancelledCopy& copy) { return started.contains({copy.task, copy.execution.vm}); });
+                         [&](const Attempt& copy) { return started.contains({copy.task, copy.vm}); });
     std::ranges::copy_if(whole.transfers, std::back_inserter(part.transfers),
                          [&](const Transfer& transfer) { return started.contains({transfer.task, transfer.to}); });
     return part;

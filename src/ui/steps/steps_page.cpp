@@ -1,6 +1,6 @@
 #include "ui/steps/steps_page.h"
 
-#include "engine/algorithms/algorithm.h"
+#include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "ui/common/notice.h"
 #include "ui/common/strings.h"

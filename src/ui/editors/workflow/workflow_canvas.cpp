@@ -26,7 +26,7 @@ std::vector<EntryProgress> progressAt(const Problem& problem, const Schedule& sc
 {
     std::vector<EntryProgress> entries(problem.scenario().tasks.size());
     for (int task = 0; task < problem.taskCount(); ++task) {
-        const Execution& run = schedule.tasks[task];
+        const Attempt& run = schedule.tasks[task];
         EntryProgress& entry = entries[problem.task(task).entry];
         const bool running = run.start <= time && time < run.finish;
         if (entry.members++ == 0 || running)
