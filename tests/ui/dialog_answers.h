@@ -2,6 +2,8 @@
 
 #include <QtWidgets>
 
+#include <functional>
+
 namespace cloudloom::test {
 
 /// Answers the next modal dialog, for which the caller then waits.

@@ -13,6 +13,8 @@
 #include "engine/base/random.h"
 #include "ui/start/examples.h"
 
+#include <iterator>
+
 using namespace cloudloom;
 using namespace cloudloom::test;
 

@@ -5,6 +5,9 @@
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
+#include <QApplication>
+#include <QToolTip>
+
 namespace cloudloom {
 namespace {
 

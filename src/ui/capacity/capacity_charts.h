@@ -4,6 +4,8 @@
 #include "ui/capacity/plan_draft.h"
 #include "ui/charts/chart.h"
 
+#include <QPen>
+
 namespace cloudloom {
 
 /// A chart of a plan, which is plotted when it is next seen.

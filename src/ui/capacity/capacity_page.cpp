@@ -12,6 +12,8 @@
 #include "ui/common/widgets.h"
 #include "ui/document/unstored_runs.h"
 
+#include <QTabWidget>
+
 namespace cloudloom {
 
 CapacityPage::CapacityPage(MainWindow& window)

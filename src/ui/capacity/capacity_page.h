@@ -3,6 +3,8 @@
 #include "ui/capacity/plan_draft.h"
 #include "ui/shell/main_window.h"
 
+#include <QLayout>
+
 class QLabel;
 class QPushButton;
 class QTabWidget;

@@ -2,6 +2,8 @@
 
 #include "ui/capacity/plan_fields.h"
 
+#include <QPushButton>
+
 class QLabel;
 
 namespace cloudloom {

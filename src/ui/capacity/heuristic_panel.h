@@ -3,6 +3,10 @@
 #include "engine/capacity/heuristic.h"
 #include "ui/capacity/plan_fields.h"
 
+#include <QLayout>
+#include <QPushButton>
+#include <QShowEvent>
+
 class QLabel;
 
 namespace cloudloom {

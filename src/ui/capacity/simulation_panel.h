@@ -3,6 +3,8 @@
 #include "model/result/result.h"
 #include "ui/capacity/plan_fields.h"
 
+#include <QPushButton>
+
 class QLabel;
 class QProgressBar;
 

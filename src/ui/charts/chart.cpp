@@ -3,6 +3,10 @@
 #include "ui/charts/scaled_ticker.h"
 #include "ui/common/theme.h"
 
+#include <QPen>
+
+#include <numeric>
+
 namespace cloudloom {
 
 Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemText(this))

@@ -4,7 +4,12 @@
 #include "ui/common/strings.h"
 
 #include "model/system/language.h"
+
+#include <QMap>
+#include <QShowEvent>
 #include <qcustomplot.h>
+
+#include <functional>
 
 namespace cloudloom {
 

@@ -3,6 +3,8 @@
 #include "ui/charts/value_axis.h"
 #include "ui/common/theme.h"
 
+#include <QPen>
+
 namespace cloudloom {
 
 ConvergenceChart::ConvergenceChart(QWidget* parent)

@@ -5,6 +5,11 @@
 #include "ui/common/theme.h"
 #include "ui/runs/run_text.h"
 
+#include <QPen>
+#include <QToolTip>
+
+#include <numeric>
+
 namespace cloudloom {
 
 FrontChart::FrontChart(QWidget* parent) : Chart(parent)

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <QPainter>
+
 #include <qcustomplot.h>
+
+#include <functional>
 
 namespace cloudloom {
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QLocale>
+#include <QVector>
+
 #include <qcustomplot.h>
 
 namespace cloudloom {

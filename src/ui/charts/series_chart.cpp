@@ -3,6 +3,12 @@
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
+#include <QPen>
+#include <QToolTip>
+#include <QVector>
+
+#include <numeric>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,11 @@
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
+#include <QPainterPath>
+#include <QVector>
+
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "model/base/field.h"
 
+#include <QPen>
+
 #include <qcustomplot.h>
 
 namespace cloudloom {

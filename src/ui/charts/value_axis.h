@@ -1,5 +1,7 @@
 #pragma once
 
+#include <qcustomplot.h>
+
 #include <string>
 
 class QCPAxis;

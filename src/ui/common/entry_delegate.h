@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 
+#include <QModelIndex>
 #include <QPainter>
 #include <QStyledItemDelegate>
 

@@ -3,6 +3,8 @@
 #include <QFileDialog>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace cloudloom {
 
 void askToOpen(QWidget* parent, const FilePrompt& prompt, const std::function<void(const QString&)>& chosen)

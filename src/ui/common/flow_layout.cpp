@@ -3,6 +3,9 @@
 #include <QStyle>
 #include <QWidget>
 
+#include <algorithm>
+#include <span>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "ui/common/theme.h"
 
 #include <QIcon>
+#include <QPainter>
 
 namespace cloudloom {
 

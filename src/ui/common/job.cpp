@@ -1,6 +1,9 @@
 #include "ui/common/job.h"
 
+#include <QMetaObject>
 #include <QThread>
+
+#include <utility>
 
 namespace cloudloom {
 

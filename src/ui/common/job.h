@@ -3,9 +3,11 @@
 #include "model/base/progress.h"
 
 #include <QObject>
+#include <QString>
 
 #include <functional>
 #include <memory>
+#include <type_traits>
 
 namespace cloudloom {
 

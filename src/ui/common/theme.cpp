@@ -6,6 +6,10 @@
 #include <QSettings>
 #include <QToolTip>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,9 @@
 #include <QEventLoop>
 #include <QThread>
 
+#include <future>
+#include <memory>
+
 namespace cloudloom {
 
 void waitFor(bool slight, const std::function<void()>& work)

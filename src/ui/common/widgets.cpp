@@ -2,9 +2,11 @@
 
 #include "ui/common/theme.h"
 
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QMouseEvent>
 #include <QPointer>
 #include <QScrollArea>
 #include <QStyle>

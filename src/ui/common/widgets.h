@@ -4,6 +4,8 @@
 #include <QTableView>
 #include <QToolButton>
 
+#include <functional>
+
 class QFormLayout;
 class QScrollArea;
 

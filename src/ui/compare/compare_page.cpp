@@ -12,6 +12,13 @@
 #include "ui/compare/verdict_panel.h"
 #include "ui/export/export_prompts.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QKeySequence>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
 namespace cloudloom {
 
 ComparePage::ComparePage(MainWindow& window, RunSetup& setup)

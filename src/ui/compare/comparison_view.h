@@ -2,6 +2,7 @@
 
 #include "model/formats/report_table.h"
 
+#include <QResizeEvent>
 #include <QTableWidget>
 
 namespace cloudloom {

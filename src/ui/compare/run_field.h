@@ -3,6 +3,8 @@
 #include "engine/comparison/standings.h"
 #include "ui/runs/run_controller.h"
 
+#include <QStringList>
+
 namespace cloudloom {
 
 /// The runs that stand side by side: algorithms that race on one scenario, or runs from the history.

@@ -7,6 +7,9 @@
 
 #include <QVBoxLayout>
 
+#include <iterator>
+#include <ranges>
+
 namespace cloudloom {
 
 VerdictPanel::VerdictPanel(const RunField& field, QWidget* parent)

@@ -2,6 +2,8 @@
 
 #include <QtWidgets>
 
+#include <exception>
+
 namespace cloudloom {
 
 ElsewhereBox::ElsewhereBox(QWidget* parent, const QString& title, const QString& accept, const QString& decline)

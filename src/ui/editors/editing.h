@@ -2,6 +2,9 @@
 
 #include "ui/document/document.h"
 
+#include <QEvent>
+#include <QList>
+
 class QAction;
 class QDockWidget;
 

@@ -2,6 +2,7 @@
 
 #include "ui/editors/surface.h"
 
+#include <QFocusEvent>
 #include <QWidget>
 
 class QHBoxLayout;

@@ -12,6 +12,8 @@
 #include "ui/common/waiting.h"
 #include <QtWidgets>
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

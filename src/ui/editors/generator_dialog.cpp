@@ -9,6 +9,11 @@
 #include "ui/editors/infrastructure/platform_diagram.h"
 #include "ui/editors/workflow/workflow_diagram.h"
 
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QListWidgetItem>
+#include <QStackedWidget>
+
 namespace cloudloom {
 
 GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)

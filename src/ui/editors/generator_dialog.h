@@ -4,6 +4,8 @@
 #include "ui/document/document.h"
 
 #include <QDialog>
+#include <QPushButton>
+#include <QShowEvent>
 #include <QTimer>
 
 class QLabel;

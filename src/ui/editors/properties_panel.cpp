@@ -8,6 +8,8 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include <iterator>
+
 namespace cloudloom {
 
 PropertiesPanel::PropertiesPanel(Document& document) : m_document(document)

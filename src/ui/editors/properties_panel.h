@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 
 #include <QScrollArea>
+#include <QShowEvent>
 
 class QLabel;
 

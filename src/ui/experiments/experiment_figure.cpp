@@ -5,6 +5,8 @@
 #include "ui/experiments/plotting.h"
 #include "ui/export/panels.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

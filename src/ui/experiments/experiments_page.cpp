@@ -18,6 +18,14 @@
 #include "ui/experiments/studies.h"
 #include "ui/scripts/consent.h"
 
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QTabWidget>
+
 namespace cloudloom {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "ui/shell/handover.h"
 #include "ui/shell/main_window.h"
 
+#include <QLayout>
+
 class QComboBox;
 class QLabel;
 class QProgressBar;

@@ -1,5 +1,7 @@
 #include "ui/experiments/plotting.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

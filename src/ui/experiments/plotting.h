@@ -4,6 +4,8 @@
 #include "ui/experiments/plots.h"
 #include "ui/export/figure_style.h"
 
+#include <QPainter>
+
 // The plots, and the strokes that they share.
 
 namespace cloudloom {

@@ -7,6 +7,8 @@
 #include "model/formats/output_file.h"
 #include "ui/experiments/experiment_figure.h"
 
+#include <QRegularExpression>
+
 namespace cloudloom {
 namespace {
 

@@ -8,6 +8,16 @@
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_prompts.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeySequence>
+#include <QListWidget>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+#include <ranges>
+
 namespace cloudloom {
 
 class ReportTableModel final : public QAbstractTableModel {

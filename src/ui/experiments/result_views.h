@@ -2,6 +2,8 @@
 
 #include "ui/experiments/plots.h"
 
+#include <QLayout>
+#include <QShowEvent>
 #include <QWidget>
 
 class QComboBox;

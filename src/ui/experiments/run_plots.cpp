@@ -5,6 +5,11 @@
 #include "ui/common/theme.h"
 #include "ui/experiments/plotting.h"
 
+#include <QVector>
+
+#include <iterator>
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "ui/common/theme.h"
 #include "ui/experiments/plotting.h"
 
+#include <numeric>
+
 namespace cloudloom {
 namespace {
 

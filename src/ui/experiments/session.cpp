@@ -12,6 +12,10 @@
 #include "model/store/trials.h"
 #include "ui/common/strings.h"
 
+#include <QDebug>
+#include <QFileInfo>
+#include <QSettings>
+
 namespace cloudloom {
 namespace {
 

@@ -16,6 +16,17 @@
 #include "ui/common/widgets.h"
 #include "ui/experiments/entry_dialogs.h"
 
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QKeySequence>
+#include <QLineEdit>
+#include <QListWidgetItem>
+#include <QMenu>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
 namespace cloudloom {
 namespace {
 

@@ -4,6 +4,10 @@
 #include "ui/common/theme.h"
 #include "ui/experiments/plotting.h"
 
+#include <QPainterPath>
+
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 

@@ -1,9 +1,12 @@
 #include "ui/export/drawing.h"
 
 #include <QBuffer>
+#include <QPageSize>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+
+#include <functional>
 
 namespace cloudloom {
 namespace {

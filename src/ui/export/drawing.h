@@ -6,6 +6,7 @@
 #include <QPen>
 
 #include <variant>
+#include <vector>
 
 namespace cloudloom {
 

@@ -8,6 +8,16 @@
 #include "ui/export/figure_file.h"
 #include "ui/export/figure_form.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QSettings>
+
+#include <iterator>
+
 namespace cloudloom {
 
 ExportDialog::ExportDialog(const QList<QWidget*>& widgets, QWidget* parent)

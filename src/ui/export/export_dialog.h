@@ -3,7 +3,12 @@
 #include "ui/common/job.h"
 #include "ui/export/figure_source.h"
 
+#include <QComboBox>
 #include <QDialog>
+#include <QLabel>
+#include <QLayout>
+#include <QPushButton>
+#include <QTimer>
 
 namespace cloudloom {
 

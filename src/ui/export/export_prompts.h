@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QWidget;
 
 namespace cloudloom {

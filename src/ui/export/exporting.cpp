@@ -6,6 +6,8 @@
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/export/export_dialog.h"
 
+#include <QApplication>
+
 namespace cloudloom {
 namespace {
 

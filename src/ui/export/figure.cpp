@@ -9,6 +9,8 @@
 #include "ui/export/figure_file.h"
 #include "ui/export/recorder.h"
 
+#include <QFileInfo>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cloudloom {

@@ -2,6 +2,8 @@
 
 #include "ui/export/drawing.h"
 
+#include <string>
+
 namespace cloudloom {
 
 /// What publishers take without complaint.

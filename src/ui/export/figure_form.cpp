@@ -4,6 +4,10 @@
 #include "ui/common/parameter_form.h"
 #include "ui/common/widgets.h"
 
+#include <QCompleter>
+#include <QFontDatabase>
+#include <QLineEdit>
+
 namespace cloudloom {
 namespace {
 

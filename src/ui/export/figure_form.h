@@ -2,6 +2,10 @@
 
 #include "ui/export/figure_source.h"
 
+#include <QComboBox>
+#include <QFormLayout>
+#include <QListWidget>
+
 namespace cloudloom {
 
 class ParameterForm;

@@ -2,6 +2,8 @@
 
 #include "model/base/registry.h"
 
+#include <QFontDatabase>
+
 namespace cloudloom {
 namespace {
 

@@ -3,6 +3,11 @@
 #include <QImage>
 #include <QTransform>
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace cloudloom {
 namespace {
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QPainterPath>
+#include <QRgb>
+
+#include <map>
 
 class QImage;
 

@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
+#include <array>
+
 namespace cloudloom {
 
 HeadlessApplication::HeadlessApplication(bool draws)

@@ -3,6 +3,9 @@
 #include "ui/common/theme.h"
 #include "ui/export/drawing.h"
 
+#include <array>
+#include <optional>
+
 namespace cloudloom {
 
 enum class Tone { Colour, Greyscale };

@@ -2,7 +2,10 @@
 
 #include "ui/export/geometry.h"
 
+#include <QFontInfo>
 #include <QPaintEngine>
+
+#include <cmath>
 
 namespace cloudloom {
 namespace {

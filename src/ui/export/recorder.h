@@ -3,6 +3,9 @@
 #include "ui/export/inks.h"
 
 #include <QPaintDevice>
+#include <QPaintEngine>
+
+#include <memory>
 
 namespace cloudloom {
 

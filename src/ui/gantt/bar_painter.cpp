@@ -4,7 +4,9 @@
 #include "ui/gantt/label_font.h"
 #include "ui/gantt/speck_raster.h"
 
+#include <QFontMetrics>
 #include <QPainter>
+#include <QPen>
 
 namespace cloudloom {
 namespace {

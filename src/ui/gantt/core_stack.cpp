@@ -1,6 +1,7 @@
 #include "ui/gantt/core_stack.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace cloudloom {
 

@@ -4,6 +4,8 @@
 #include "ui/charts/chart.h"
 #include "ui/gantt/lane_painter.h"
 
+#include <QPainter>
+
 namespace cloudloom {
 
 class GanttLegend;

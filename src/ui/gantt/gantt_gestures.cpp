@@ -3,6 +3,8 @@
 #include "ui/gantt/gantt_chart.h"
 #include "ui/gantt/gantt_tip.h"
 
+#include <QToolTip>
+
 namespace cloudloom {
 
 bool GanttChart::event(QEvent* event)

@@ -3,6 +3,9 @@
 #include "ui/common/theme.h"
 #include "ui/gantt/core_stack.h"
 
+#include <functional>
+#include <queue>
+
 namespace cloudloom {
 namespace {
 

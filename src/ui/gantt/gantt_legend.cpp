@@ -4,6 +4,8 @@
 #include "ui/gantt/bar_painter.h"
 #include "ui/gantt/gantt_marks.h"
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

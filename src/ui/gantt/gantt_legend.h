@@ -3,7 +3,12 @@
 #include "engine/watch/journal.h"
 #include "ui/gantt/gantt_view.h"
 
+#include <QMap>
+#include <QPainter>
+
 #include <qcustomplot.h>
+
+#include <functional>
 
 namespace cloudloom {
 

@@ -4,6 +4,7 @@
 #include "ui/gantt/gantt_view.h"
 
 #include <QLineF>
+#include <QPen>
 
 class QPainter;
 

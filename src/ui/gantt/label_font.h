@@ -3,6 +3,8 @@
 #include <QFont>
 #include <QFontInfo>
 
+#include <algorithm>
+
 namespace cloudloom {
 
 /// In pixels. Smaller names cannot be read.

@@ -3,7 +3,10 @@
 #include "ui/common/strings.h"
 #include "ui/gantt/label_font.h"
 
+#include <QFontMetrics>
 #include <QPainter>
+
+#include <functional>
 
 namespace cloudloom {
 namespace {

@@ -5,6 +5,9 @@
 
 #include <QPainter>
 
+#include <cmath>
+#include <utility>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include <algorithm>
 #include <functional>
 #include <span>
 

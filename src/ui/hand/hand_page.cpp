@@ -9,6 +9,11 @@
 #include "ui/hand/scoreboard.h"
 #include "ui/hand/task_tray.h"
 
+#include <QMessageBox>
+#include <QVBoxLayout>
+
+#include <ranges>
+
 namespace cloudloom {
 
 HandPage::HandPage(MainWindow& window)

@@ -2,6 +2,8 @@
 
 #include "ui/hand/hand_chart.h"
 
+#include <QTimer>
+
 namespace cloudloom {
 
 TaskTray::TaskTray(HandSession& session, HandChart& chart, QWidget* parent)

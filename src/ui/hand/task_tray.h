@@ -3,6 +3,7 @@
 #include "ui/hand/hand_session.h"
 
 #include <QListWidget>
+#include <QMouseEvent>
 
 namespace cloudloom {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QModelIndex>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace cloudloom {

@@ -11,6 +11,9 @@
 #include "ui/common/file_prompts.h"
 #include <QtWidgets>
 
+#include <iterator>
+#include <ranges>
+
 namespace cloudloom {
 
 HistoryPanel::HistoryPanel(ShownRun& shown, QWidget* parent)

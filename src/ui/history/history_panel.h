@@ -4,6 +4,8 @@
 #include "ui/runs/shown_run.h"
 #include "ui/shell/handover.h"
 
+#include <QEvent>
+#include <QLayout>
 #include <QWidget>
 
 class QComboBox;

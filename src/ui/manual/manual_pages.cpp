@@ -1,5 +1,12 @@
 #include "ui/manual/manual_pages.h"
 
+#include <QDir>
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <functional>
+
 namespace cloudloom {
 namespace {
 

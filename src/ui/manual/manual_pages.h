@@ -3,6 +3,8 @@
 #include <QTextBlock>
 #include <QUrl>
 
+#include <utility>
+
 namespace cloudloom {
 
 /// A heading with the text up to the next.

@@ -3,6 +3,14 @@
 #include "ui/common/theme.h"
 #include "ui/manual/manual_pages.h"
 
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QScrollBar>
+#include <QTextTableCell>
+
+#include <algorithm>
+#include <optional>
+
 namespace cloudloom {
 namespace {
 

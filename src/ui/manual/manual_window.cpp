@@ -7,6 +7,11 @@
 #include "ui/manual/manual_pages.h"
 #include "ui/manual/manual_view.h"
 
+#include <QKeySequence>
+#include <QLineEdit>
+#include <QTreeWidgetItem>
+#include <QVBoxLayout>
+
 namespace cloudloom {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 
 #include <QApplication>
+#include <QKeySequence>
 #include <QPointer>
 #include <QProgressBar>
 #include <QSettings>

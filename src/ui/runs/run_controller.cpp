@@ -5,6 +5,7 @@
 #include "ui/runs/run_mark.h"
 #include "ui/scripts/consent.h"
 
+#include <QMetaObject>
 #include <QThread>
 
 namespace cloudloom {

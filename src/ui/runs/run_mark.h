@@ -3,6 +3,8 @@
 #include <QLockFile>
 #include <QStringList>
 
+#include <string>
+
 namespace cloudloom {
 
 /// A file that says, while this lives, that a run is under way. Only a kill or a crash leaves it behind.

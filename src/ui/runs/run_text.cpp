@@ -7,6 +7,8 @@
 #include "ui/common/strings.h"
 #include "ui/runs/workload_kind.h"
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "engine/run/front.h"
 
+#include <ranges>
+
 namespace cloudloom {
 
 ShownRun::ShownRun(Document& document, QObject* parent) : QObject(parent), m_document(document)

@@ -6,6 +6,8 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 
+#include <numeric>
+
 namespace cloudloom {
 
 double ExecutionModel::Rows::key(int task, int column) const

@@ -2,6 +2,7 @@
 
 #include "ui/runs/shown_run.h"
 
+#include <QShowEvent>
 #include <QTableView>
 
 namespace cloudloom {

@@ -6,6 +6,12 @@
 #include "ui/gantt/gantt_chart.h"
 #include "ui/runs/run_text.h"
 
+#include <QComboBox>
+#include <QSlider>
+#include <QStandardItemModel>
+#include <QToolBar>
+#include <QVBoxLayout>
+
 namespace cloudloom {
 namespace {
 

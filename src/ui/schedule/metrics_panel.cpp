@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QKeySequence>
 #include <QTableWidget>
 #include <QVBoxLayout>
 

@@ -9,6 +9,10 @@
 #include "ui/runs/algorithm_chooser.h"
 #include "ui/schedule/execution_table.h"
 
+#include <QListWidget>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "ui/runs/playback.h"
 
+#include <QWidget>
+
 namespace cloudloom {
 
 /// The Schedule workspace: all that there is to see of the shown run.

@@ -3,6 +3,7 @@
 #include "engine/explain/causes.h"
 #include "ui/runs/shown_run.h"
 
+#include <QShowEvent>
 #include <QWidget>
 
 class QCheckBox;

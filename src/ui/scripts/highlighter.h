@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
+#include <QTextDocument>
 
 namespace cloudloom {
 

@@ -3,6 +3,8 @@
 #include <QComboBox>
 #include <QPointer>
 
+#include <string>
+
 namespace cloudloom {
 
 class OpenScript;

@@ -2,7 +2,12 @@
 
 #include "ui/shell/workbench.h"
 
+#include <QDockWidget>
+#include <QDropEvent>
 #include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+#include <QUndoStack>
 
 class QActionGroup;
 class QStackedWidget;

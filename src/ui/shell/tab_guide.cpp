@@ -4,6 +4,9 @@
 
 #include <QtWidgets>
 
+#include <algorithm>
+#include <array>
+
 namespace cloudloom {
 namespace {
 

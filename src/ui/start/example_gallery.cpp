@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPen>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 

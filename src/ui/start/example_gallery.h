@@ -4,6 +4,7 @@
 #include "ui/start/examples.h"
 
 #include <QListWidget>
+#include <QResizeEvent>
 
 namespace cloudloom {
 

@@ -9,6 +9,9 @@
 #include "ui/common/widgets.h"
 #include "ui/start/import_dialog.h"
 
+#include <QFileInfo>
+#include <QProgressDialog>
+
 namespace cloudloom {
 
 FileOpener::FileOpener(MainWindow& window) : QObject(&window), m_window(window)

@@ -8,6 +8,13 @@
 #include "ui/common/widgets.h"
 #include "ui/start/column_picker.h"
 
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QRegularExpression>
+
 namespace cloudloom {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "ui/start/import_preview.h"
 
 #include <QDialog>
+#include <QLayout>
+#include <QPushButton>
 #include <QTimer>
 
 class QComboBox;

@@ -4,6 +4,8 @@
 #include "model/formats/unread_kinds.h"
 #include "model/problem/check.h"
 
+#include <iterator>
+
 namespace cloudloom {
 
 ImportPreview::ImportPreview(ImportSource input, const ImportOptions& options, Progress& progress)

@@ -3,6 +3,8 @@
 #include "ui/shell/main_window.h"
 #include "ui/start/examples.h"
 
+#include <QLayout>
+
 class QLabel;
 class QListWidget;
 

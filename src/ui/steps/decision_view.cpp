@@ -6,6 +6,11 @@
 #include "ui/gantt/gantt_chart.h"
 #include "ui/steps/step_bar.h"
 
+#include <QVBoxLayout>
+
+#include <iterator>
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "ui/charts/value_axis.h"
 #include "ui/common/theme.h"
 
+#include <QPen>
+#include <QToolTip>
+
 namespace cloudloom {
 
 GeneChart::GeneChart(QWidget* parent) : Chart(parent)

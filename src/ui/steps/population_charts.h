@@ -3,6 +3,8 @@
 #include "ui/charts/chart.h"
 #include "ui/steps/replay.h"
 
+#include <QPainter>
+
 namespace cloudloom {
 
 /// One generation: a row for each member, best first, and in it each task in the colour of its VM.

@@ -6,6 +6,8 @@
 #include "ui/steps/population_charts.h"
 #include "ui/steps/step_bar.h"
 
+#include <QVBoxLayout>
+
 namespace cloudloom {
 
 PopulationView::PopulationView(QWidget* parent)

@@ -3,7 +3,10 @@
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
 
+#include <QKeySequence>
 #include <QSlider>
+
+#include <algorithm>
 
 namespace cloudloom {
 

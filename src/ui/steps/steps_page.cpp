@@ -8,6 +8,7 @@
 #include "ui/steps/population_view.h"
 
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace cloudloom {

@@ -3,6 +3,7 @@
 #include "ui/runs/shown_run.h"
 #include "ui/steps/replay.h"
 
+#include <QShowEvent>
 #include <QStackedWidget>
 
 class QTabWidget;

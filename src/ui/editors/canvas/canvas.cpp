@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QHelpEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QToolTip>
 

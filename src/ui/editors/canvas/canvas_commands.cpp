@@ -3,6 +3,7 @@
 #include "ui/editors/canvas/canvas.h"
 
 #include <QGridLayout>
+#include <QKeySequence>
 #include <QMenu>
 #include <QToolTip>
 

@@ -3,7 +3,9 @@
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
+#include <QPen>
 
 namespace cloudloom {
 namespace {

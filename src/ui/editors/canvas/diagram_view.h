@@ -2,6 +2,8 @@
 
 #include "ui/editors/canvas/diagram.h"
 
+#include <QPainter>
+#include <QWheelEvent>
 #include <QWidget>
 
 namespace cloudloom {

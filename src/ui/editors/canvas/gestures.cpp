@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QPen>
 
 namespace cloudloom {
 namespace {

@@ -4,6 +4,7 @@
 #include "ui/common/strings.h"
 
 #include <QAbstractButton>
+#include <QFrame>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>

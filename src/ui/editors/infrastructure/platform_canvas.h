@@ -2,6 +2,8 @@
 
 #include "ui/editors/canvas/canvas.h"
 
+#include <QMenu>
+
 namespace cloudloom {
 
 /// Something that can be added to the platform.

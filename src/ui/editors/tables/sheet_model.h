@@ -3,6 +3,7 @@
 #include "ui/editors/surface.h"
 
 #include <QAbstractTableModel>
+#include <QRect>
 
 namespace cloudloom {
 

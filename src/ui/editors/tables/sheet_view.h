@@ -2,6 +2,7 @@
 
 #include "ui/editors/tables/sheet_model.h"
 
+#include <QShowEvent>
 #include <QTableView>
 
 namespace cloudloom {

@@ -2,6 +2,8 @@
 
 #include "ui/editors/canvas/canvas.h"
 
+#include <QMenu>
+
 class QLabel;
 
 namespace cloudloom {

@@ -5,6 +5,8 @@
 #include "model/editing/layered_layout.h"
 #include "ui/common/strings.h"
 
+#include <ranges>
+
 namespace cloudloom {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "ui/charts/histogram_chart.h"
 
+#include <QHBoxLayout>
+
 namespace cloudloom {
 
 WorkloadCharts::WorkloadCharts(Document& document)

@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 
 #include <QFrame>
+#include <QShowEvent>
 
 namespace cloudloom {
 
