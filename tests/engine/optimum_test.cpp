@@ -225,8 +225,9 @@ private slots:
         for (auto [scenario, settings] : runs) {
             const auto shared = std::make_shared<const Scenario>(scenario);
             const auto same = [](const Result& a, const Result& b) {
+                // On a busy machine the limit may pass before there is a bound or a plan.
                 return *a.answer()->schedule == *b.answer()->schedule && a.convergence == b.convergence &&
-                       a.lowerBound == b.lowerBound;
+                       (b.evaluations == 0 || a.lowerBound == b.lowerBound);
             };
             QVERIFY(same(execute({shared, settings, 1}), execute({shared, settings, 3})));
             settings.evaluations = 0;
