@@ -160,7 +160,7 @@ private slots:
             "['c']}], 'vms': [{'id': 'a'}, {'id': 'b', 'onDemand': true}, {'id': 'c', 'onDemand': true}], 'tasks': "
             "[{'id': 't', 'count': 3, 'length': 1000, 'reads': ['d']}]",
             "sla-next-fit");
-        QCOMPARE(result.answer()->schedule->hostOf, std::vector<int>({0, 0, 1}));
+        QCOMPARE(result.answer()->schedule->hosts(3), std::vector<int>({0, 0, 1}));
         QCOMPARE(metricOf(result, "makespan"), 1.0);
     }
 

@@ -1,5 +1,5 @@
+#include "engine/dispatch/expected_times.h"
 #include "engine/explain/quiz.h"
-#include "engine/planning/expected_times.h"
 #include "engine/run/fairness.h"
 #include "engine/run/registry.h"
 #include "engine/run/runner.h"
@@ -19,17 +19,21 @@ namespace {
 /// First in, first out, with a look at every VM. No VM may be time-shared.
 class PlainFastestFifo final : public Dispatcher {
 public:
-    explicit PlainFastestFifo(const Problem& problem) : m_problem(problem), m_times(problem) {}
+    explicit PlainFastestFifo(const Problem& problem)
+        : m_eligibility(problem), m_beliefs(problem, m_eligibility), m_times(m_beliefs)
+    {
+    }
 
     void decide(const Events& events, Cloud& cloud) override
     {
+        m_beliefs.learn(events);
         m_times.update(events, cloud);
         m_queue.insert(m_queue.end(), events.runnable.begin(), events.runnable.end());
         for (; !m_queue.empty(); m_queue.pop_front()) {
             const int task = m_queue.front();
             int best = kNone;
             double least = kInfinity;
-            for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
                 if (cloud.hasRoom(task, vm) && clearlyLess(m_times.seconds(task, vm, cloud), least)) {
                     least = m_times.seconds(task, vm, cloud);
                     best = vm;
@@ -38,12 +42,13 @@ public:
             if (best == kNone)
                 return;
             m_times.noteStart(task, best, cloud);
-            cloud.start(task, best);
+            cloud.apply(StartTask{task, best});
         }
     }
 
 private:
-    const Problem& m_problem;
+    Eligibility m_eligibility;
+    Beliefs m_beliefs;
     ExpectedTimes m_times;
     std::deque<int> m_queue;
 };
@@ -221,8 +226,7 @@ private slots:
         const Scenario scenario = scenarioOf("'vms': [{'id': 'a'}, {'id': 'b', 'mips': 500}, {'id': 'c', 'mips': 2000},"
                                              "{'id': 'd', 'mips': 4000}], 'tasks': [{'id': 't', 'length': 4000}]");
         for (const auto& [pick, loser] : {std::pair("fastest", 2), {"first", 1}})
-            QCOMPARE(runOn(scenario, {"wqr", {{"pick", pick}}}).answer()->schedule->cancelled.at(0).execution.vm,
-                     loser);
+            QCOMPARE(runOn(scenario, {"wqr", {{"pick", pick}}}).answer()->schedule->cancelled.at(0).vm, loser);
     }
 
     /// What a dispatcher does up to some time must not change with what comes to light only later.

@@ -133,7 +133,7 @@ int hostsUsedBy(const Result& run)
 {
     const Schedule& schedule = *run.answer()->schedule;
     std::set<int> hosts;
-    forEachExecution(schedule, [&](int, const Attempt& ran) { hosts.insert(schedule.hostOf[ran.vm]); });
+    forEachAttempt(schedule, [&](const Attempt& ran) { hosts.insert(schedule.placementOf(ran.vm).host); });
     return static_cast<int>(hosts.size() - hosts.count(kNone));
 }
 
