@@ -169,8 +169,10 @@ private slots:
     void readingChangesNothing()
     {
         const QByteArray released = contentOf(fixture("runs.sqlite").c_str());
-        QVERIFY(Store(database()).load(1).answer());
-        QVERIFY(contentOf(database().c_str()) == released);
+        const QString writable = m_folder.filePath("writable.sqlite");
+        writeFile(writable.toStdString(), released.toStdString());
+        QVERIFY(Store(writable.toStdString(), Store::IfMissing::Refuse).load(1).answer());
+        QVERIFY(contentOf(writable) == released);
 
         const QString locked = m_folder.filePath("locked.sqlite");
         writeFile(locked.toStdString(), released.toStdString());
