@@ -1,4 +1,3 @@
-#include "model/base/text.h"
 #include "support/helpers.h"
 
 using namespace cloudloom;
