@@ -1019,6 +1019,11 @@ If you trust both, add --allow-commands.</source>
 <translation>ورودی را می‌خواند، بررسی می‌کند و محتوایش را گزارش می‌دهد.</translation>
 </message>
 <message>
+<location filename="../src/cli/interruptible.cpp" />
+<source>Stopping, and keeping what is done. Press Ctrl+C again to end at once without it.</source>
+<translation>در حال توقف و نگه‌داشتن کارهای انجام‌شده. برای پایان فوری بدون نگه‌داشتن آن‌ها، دوباره Ctrl+C را بزنید.</translation>
+</message>
+<message>
 <location filename="../src/cli/merge.cpp" />
 <source>Runs added: %1. Runs that were there already: %2.</source>
 <translation>اجراهای افزوده‌شده: %1. اجراهای از پیش موجود: %2.</translation>
@@ -1220,6 +1225,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>Stopped while the run was being stored, so the database may not have it.</source>
+<translation>هنگام ذخیرهٔ اجرا متوقف شد، پس شاید این اجرا در پایگاه داده نباشد.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>List every task's VM and times.</source>
 <translation>ماشین مجازی و زمان‌های هر وظیفه را فهرست می‌کند.</translation>
 </message>
@@ -1267,6 +1277,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>No other place took it, so the output above is all that is left of it.</source>
 <translation>ذخیرهٔ آن در جای دیگری هم ممکن نشد؛ پس تنها خروجی بالا از آن مانده است.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Stopped after the run was stored.</source>
+<translation>پس از ذخیرهٔ اجرا متوقف شد.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1590,21 +1605,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
-<translation>برای %1 شروع روی %2 در ثانیهٔ %3 تعهد می‌شود؛ نخستین زمانی که هیچ تعهد قبلی را نقض نمی‌کند.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Cores</source>
-<translation>هسته‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises</source>
-<translation>تعهدها</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
 <source>Conservative backfilling</source>
 <translation>پس‌پرکنی محافظه‌کارانه</translation>
 </message>
@@ -1615,36 +1615,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Running on %1</source>
-<translation>در حال اجرا روی %1</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Expected finish (s)</source>
-<translation>پایان مورد انتظار (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Free cores then</source>
-<translation>هسته‌های آزاد در آن زمان</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
-<translation>کار %1 سر صف است و جا پیدا نمی‌کند. هسته‌های لازم: %2. طبق تخمین‌ها می‌تواند در ثانیهٔ %4 روی %3 شروع شود و این زمان برایش رزرو می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
-<translation>کار %1 از %2 سبقت می‌گیرد. ممکن است تا ثانیهٔ %3 اجرا شود، اما جایی را که رزرو ثانیهٔ %4 لازم دارد نمی‌گیرد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
-<translation>کار %1 از %2 سبقت می‌گیرد، چون انتظار می‌رود در ثانیهٔ %3 و به‌موقع برای رزرو ثانیهٔ %4 تمام شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>پس‌پرکنی EASY</translation>
 </message>
@@ -1652,6 +1622,46 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/easy.cpp" />
 <source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
 <translation>به کار بعدی اجازهٔ سبقت می‌دهد، به شرط آنکه طبق تخمین‌ها کارِ سر صف را عقب نیندازد. بیشتر خوشه‌ها از آن استفاده می‌کنند و برای لاگ کارهای پرهسته مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>هیچ زمان‌بندی‌ای قیدها را برآورده نمی‌کند. این نزدیک‌ترین است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>جست‌وجو پیش از رسیدن به اثبات پایان یافت. ارزیابی یا زمان بیشتر شاید به اثبات برسد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: با وجود رقابت در شبکه، اشتراک زمانی یا مجموعه‌داده، زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد ممکن است بهتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد، آن را کپی کند یا ماشین مجازی دیگری راه بیندازد ممکن است بهتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle all that this scenario uses. This plan comes from loom alone, without a proof.</source>
+<translation>روش شاخه و کران از همهٔ آنچه این سناریو به کار می‌برد پشتیبانی نمی‌کند. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>روش شاخه و کران حداکثر %1 وظیفه روی %2 ماشین مجازی را می‌پذیرد. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Exact</source>
+<translation>دقیق</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>بهینه را با شاخه و کران اثبات می‌کند، یا تا پایان بودجه‌اش کران پایین را بالا می‌برد. برای سناریوهایی تا حدود ۲۰ وظیفه مناسب است.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1780,36 +1790,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Run time (s)</source>
-<translation>زمان اجرا (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
-<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است. اگر انتقال داده زمان نمی‌برد، زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Replicas there</source>
-<translation>رونوشت‌های موجود</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
-<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است. با احتساب زمان واکشی داده‌اش، زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 of %2</source>
-<translation>‏%1 از %2</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
-<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است و به %2 می‌رود. این قاعده سریع‌ترین ماشین مجازی‌ای را برمی‌گزیند که داده را دارد و پر نیست، وگرنه ماشینی را که کمترین وظیفه را دارد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
 <source>Greedy</source>
 <translation>حریصانه</translation>
 </message>
@@ -1860,51 +1840,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
-<translation>وظیفهٔ %1 در میان وظیفه‌های باقی‌مانده بالاترین رتبه را دارد. زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Upward rank (s)</source>
-<translation>رتبهٔ رو به بالا (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>yes</source>
-<translation>بله</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
-<translation>وظیفهٔ %1 وظیفهٔ آمادهٔ روی بلندترین مسیر است و به %2 می‌رود. وظیفه‌های مسیر بحرانی به ماشین مجازی آن مسیر می‌روند و بقیه به جایی که زودتر تمام شوند.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Path through it (s)</source>
-<translation>مسیر گذرنده از آن (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Critical path</source>
-<translation>مسیر بحرانی</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
-<translation>وظیفهٔ %1 در میان وظیفه‌های آماده بالاترین رتبه را دارد. مجموع زمان پایان آن و زمانی که باقی می‌ماند روی %2 کمترین است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Rank (s)</source>
-<translation>رتبه (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Would remain (s)</source>
-<translation>زمان باقی‌مانده (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
 <source>HEFT</source>
 <translation>HEFT</translation>
 </message>
@@ -1935,31 +1870,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>هیچ زمان‌بندی‌ای قیدها را برآورده نمی‌کند. این نزدیک‌ترین است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>جست‌وجو پیش از رسیدن به اثبات پایان یافت. ارزیابی یا زمان بیشتر شاید به اثبات برسد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
-<translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: با وجود رقابت در شبکه، اشتراک زمانی یا مجموعه‌داده، زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد ممکن است بهتر باشد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
-<translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد، آن را کپی کند یا ماشین مجازی دیگری راه بیندازد ممکن است بهتر باشد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
-<translation>روش شاخه و کران حداکثر %1 وظیفه روی %2 ماشین مجازی را می‌پذیرد. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
 </message>
@@ -1967,26 +1877,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
 <translation>از بهترین روش‌های ابتکاری فهرستی آغاز می‌کند و بی‌نیاز از تنظیم، روی همهٔ هسته‌ها تبرید انجام می‌دهد. وقتی بهترین طرحِ یافتنی را می‌خواهید، برای هر سناریو و تابع هدفی مناسب است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Exact</source>
-<translation>دقیق</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>بهینه را با شاخه و کران اثبات می‌کند، یا تا پایان بودجه‌اش کران پایین را بالا می‌برد. برای سناریوهایی تا حدود ۲۰ وظیفه مناسب است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
-<translation>وظیفهٔ %1 روی %2 سریع‌تر از همه اجرا می‌شود. میزان مشغول بودن این ماشین به حساب نمی‌آید.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
-<translation>وظیفهٔ بعدی در پرونده %1 است. زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
@@ -2010,16 +1900,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
-<translation>از میان وظیفه‌های آماده‌ای که در این دور %2 را می‌خواهند، %1 با رفتن به دومین ماشین برتر خود بیشترین زیان را می‌بیند.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
-<translation>از میان همهٔ وظیفه‌های آماده، %1 با رفتن به دومین ماشین برتر خود بیشترین زیان را می‌بیند. پس بهترین ماشینش، %2، را می‌گیرد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Min-min</source>
 <translation>Min-min</translation>
 </message>
@@ -2030,11 +1910,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
-<translation>از میان همهٔ وظیفه‌های آماده، %1 می‌تواند زودتر از همه تمام شود: روی %2، در ثانیهٔ %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Max-min</source>
 <translation>Max-min</translation>
 </message>
@@ -2042,11 +1917,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
 <translation>هر بار وظیفهٔ آماده‌ای را جای می‌دهد که زودترین پایانش از همه دیرتر است. برای چند وظیفهٔ بلند در میان انبوهی وظیفهٔ کوتاه، مانند بیشتر لاگ‌ها، مناسب است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
-<translation>از میان همهٔ وظیفه‌های آماده، زودترین پایانِ %1 از همه دیرتر است: روی %2، در ثانیهٔ %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
@@ -2189,21 +2059,6 @@ If you trust both, add --allow-commands.</source>
 <translation>گراف وظیفه‌ها را با برش دادهٔ اندک، میان ماشین‌های مجازی یک خوشه به نسبت سرعتشان تقسیم می‌کند. برای گردش کاری مناسب است که انتقال در آن گران‌تر از انتظار تمام می‌شود.</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>Population</source>
-<translation>جمعیت</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>The plans in each generation.</source>
-<translation>تعداد طرح‌های هر نسل.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
-<translation>برای هر وظیفه روی هر ماشین مجازی یک عدد نگه می‌دارد و %1 وظیفه روی %2 ماشین از حد مجاز %3 بیشتر است</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/pso.cpp" />
 <source>Particles</source>
 <translation>ذره‌ها</translation>
@@ -2309,31 +2164,6 @@ If you trust both, add --allow-commands.</source>
 <translation>وظیفه کدام‌یک از ماشین‌های مجازی دارای جا را بگیرد. سریع‌ترین، ماشینی است که انتظار می‌رود وظیفه روی آن زودتر تمام شود.</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
-<translation>وظیفهٔ %1 روی %2 شروع می‌شود. از میان ماشین‌های دارای جا، انتظار می‌رود آنجا زودتر تمام شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, the first VM in the list that has room.</source>
-<translation>وظیفهٔ %1 روی %2 شروع می‌شود که نخستین ماشین دارای جا در فهرست است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
-<translation>وظیفهٔ %1 روی %2 شروع می‌شود که به تصادف از میان ماشین‌های دارای جا انتخاب شده است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
-<translation>هیچ ماشینی جا ندارد، پس وظیفهٔ %1 روی %2 شروع می‌شود که خلوت‌ترین ماشین با اشتراک زمانی است.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
-<source>Unknown algorithm %1. The algorithms are: %2.</source>
-<translation>الگوریتم %1 ناشناخته است. الگوریتم‌ها عبارت‌اند از: %2.</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>بسته به اسکریپت</translation>
@@ -2380,11 +2210,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
-<translation>وظیفهٔ %1 به %2 می‌رود، یعنی ماشین مجازی بعدی در نوبت که می‌تواند آن را بپذیرد. زمان‌های پایان نقشی ندارند.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Round robin</source>
 <translation>نوبت گردشی</translation>
 </message>
@@ -2402,6 +2227,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
 <translation>به هر وظیفه، از میان ماشین‌های مجازی‌ای که در آن‌ها جا می‌شود، یکی را به‌تصادف می‌دهد. نشان می‌دهد یک روش نسبت به نداشتن روش چقدر سود دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>پیش از آنکه زمان‌بندی‌ای به دست آید، زمان مجاز تمام شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<translation>پیش از آنکه جست‌وجو به طرحی برسد، زمان مجاز تمام شد. این طرح با نوبت گردشی ساخته شده است.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
@@ -2434,249 +2269,9 @@ If you trust both, add --allow-commands.</source>
 <translation>بیشترین تعداد ماشین مجازی که یک وظیفه را اجرا می‌کنند، با احتساب اولی.</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1%</source>
-<translation>%1٪</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>days</source>
-<translation>روز</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>h</source>
-<translation>ساعت</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1, %2</source>
-<translation>%1، %2</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (s)</source>
-<translation>‏%1 (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (J)</source>
-<translation>‏%1 (ژول)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (MB)</source>
-<translation>%1 (MB)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (%)</source>
-<translation>%1 (٪)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Knows the future</source>
-<translation>آینده را می‌داند</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Tasks rejected</source>
-<translation>وظیفه‌های ردشده</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Planning time (s)</source>
-<translation>زمان طرح‌ریزی (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>no</source>
-<translation>خیر</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>حدها را رعایت می‌کند</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>میزان عبور از حدها (٪)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>شکاف تا کران (٪)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>deadline %1</source>
-<translation>مهلت %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>budget %1</source>
-<translation>بودجهٔ %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>all pull their edge data</source>
-<translation>دادهٔ یال‌ها برای همه کششی</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>معیار</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>ستاره اجرایی را نشان می‌دهد که حدها را رعایت نمی‌کند؛ چنین اجرایی هرگز پررنگ نمی‌شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>بهترین مقدار هر سطر پررنگ است.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>An algorithm that knows the future sees true run times and later arrivals.</source>
-<translation>الگوریتمی که آینده را می‌داند، زمان‌های واقعی اجرا و ورودهای بعدی را می‌بیند.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less work in a row</source>
-<translation>%1 کار پشت‌سرهم کمتر</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more work in a row</source>
-<translation>%1 کار پشت‌سرهم بیشتر</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less lost to slow or shared VMs</source>
-<translation>%1 اتلاف کمتر در ماشین‌های مجازی کند یا اشتراکی</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more lost to slow or shared VMs</source>
-<translation>%1 اتلاف بیشتر در ماشین‌های مجازی کند یا اشتراکی</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less computing</source>
-<translation>%1 محاسبهٔ کمتر</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more computing</source>
-<translation>%1 محاسبهٔ بیشتر</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less on transfers</source>
-<translation>%1 کمتر برای انتقال</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more on transfers</source>
-<translation>%1 بیشتر برای انتقال</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less waiting</source>
-<translation>%1 انتظار کمتر</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more waiting</source>
-<translation>%1 انتظار بیشتر</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 in all, against %2 for %3.</source>
-<translation>در مجموع %1 می‌پردازد، در برابر %2 برای %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>VMs that it uses: %1, against %2.</source>
-<translation>ماشین‌های مجازی به‌کاررفته: %1، در برابر %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It ends after %1, against %2 for %3.</source>
-<translation>پس از %1 تمام می‌شود، در برابر %2 برای %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Hosts that run its tasks: %1, against %2.</source>
-<translation>میزبان‌هایی که وظیفه‌هایش را اجرا می‌کنند: %1، در برابر %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It uses %1 of its VMs' resources, against %2.</source>
-<translation>%1 از منابع ماشین‌های مجازی‌اش را به کار می‌گیرد، در برابر %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gives the fastest VMs %1 of the work, against %2.</source>
-<translation>%1 از کار را به سریع‌ترین ماشین‌های مجازی می‌دهد، در برابر %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
-<translation>زنجیرهٔ وظیفه‌هایی که زمان اتمام کل آن را تعیین می‌کند %1 کوتاه‌تر از زنجیرهٔ %2 است: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Its cores are idle for %1 of the time, against %2.</source>
-<translation>هسته‌هایش %1 از زمان بیکارند، در برابر %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
-<translation>به‌طور میانگین هر وظیفه %1 زودتر از %2 تمام می‌شود: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
-<translation>%1 از وظیفه‌ها را پیش از وظیفه‌ای که زودتر رسیده آغاز می‌کند، در برابر %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less for leases</source>
-<translation>%1 کمتر برای اجاره‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more for leases</source>
-<translation>%1 بیشتر برای اجاره‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less in task costs</source>
-<translation>%1 کمتر در هزینهٔ وظیفه‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more in task costs</source>
-<translation>%1 بیشتر در هزینهٔ وظیفه‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 less than %2: %3.</source>
-<translation>%1 کمتر از %2 می‌پردازد: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gains most in this term: %1.</source>
-<translation>بیشترین برتری‌اش در این جمله است: %1.</translation>
+<location filename="../src/engine/analysis/eligibility.cpp" />
+<source>%1 kinds of task on %2 VMs are too many: %3.</source>
+<translation>‏%1 نوع وظیفه روی %2 ماشین مجازی بیش از حد است: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
@@ -2974,116 +2569,6 @@ If you trust both, add --allow-commands.</source>
 <translation>نمودار %1 ناشناخته است. نمودارها عبارت‌اند از: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>وظیفه‌های ردشده: %1 از %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>ماشین‌های مجازی برحسب تقاضا که خاموش می‌مانند، چون این الگوریتم هیچ‌یک را راه نمی‌اندازد: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks that end after their own deadline: %1.</source>
-<translation>وظیفه‌هایی که پس از مهلت خودشان تمام می‌شوند: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run was stopped before its end.</source>
-<translation>اجرا پیش از پایان متوقف شد.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run failed.</source>
-<translation>اجرا ناموفق بود.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tied for first place: %1. %2: %3.</source>
-<translation>به‌طور مشترک اول: %1. %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3.</source>
-<translation>برنده: %1. %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
-<translation>برنده: %1. %2: %3، یعنی %4 کمتر از %5 برای %6.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 (by %2)</source>
-<translation>%1 (به اندازهٔ %2)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>همه حدها را رعایت می‌کنند.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>بیرون از حدها: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>درون حدها: %1. بیرون از آن‌ها: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No run gave a schedule.</source>
-<translation>هیچ اجرایی زمان‌بندی نداد.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs did not finish the same tasks.</source>
-<translation>برنده‌ای نیست: این اجراها وظیفه‌های یکسانی را تمام نکرده‌اند.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs are of different scenarios.</source>
-<translation>برنده‌ای نیست: این اجراها از سناریوهای متفاوت‌اند.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs had different deadlines or budgets.</source>
-<translation>برنده‌ای نیست: مهلت یا بودجهٔ این اجراها متفاوت بوده است.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs have different objectives.</source>
-<translation>برنده‌ای نیست: تابع هدف این اجراها متفاوت است.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
-<translation>برنده‌ای نیست: %1 جلوتر است، اما فقط برخی از این اجراها می‌توانستند دادهٔ یال‌ها را از پیش بفرستند. مسابقه همه را به یک قاعده ملزم می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: only %1 gave a schedule.</source>
-<translation>برنده‌ای نیست: فقط %1 زمان‌بندی داد.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>برنده‌ای نیست: هیچ اجرایی حدها را رعایت نمی‌کند.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
-<translation>شرایط برابر نیست: دادهٔ یال‌ها برای %1 از پیش فرستاده شد، اما برای %2 در آغاز هر وظیفه دریافت شد.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>به جست‌وجوها تلاش یکسانی اجازه داده نشد.</translation>
-</message>
-<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>ثانیه</translation>
@@ -3107,6 +2592,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>یک کپی از وظیفهٔ %1 با پایان وظیفه تمام نمی‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>ماشین مجازی %1 دقیقاً یک بار و به اندازهٔ زمان راه‌اندازی‌اش راه‌اندازی نمی‌شود</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -3184,6 +2674,31 @@ If you trust both, add --allow-commands.</source>
 <translation>مدت محاسبهٔ وظیفهٔ %1 نادرست است</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>ماشین مجازی %1 برای مدتی که به کار می‌رود اجاره نشده است</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>Population</source>
+<translation>جمعیت</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>تعداد طرح‌های هر نسل.</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM: %1</source>
+<translation>برای هر وظیفه روی هر ماشین مجازی یک عدد نگه می‌دارد: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>برای هر وظیفه روی هر ماشین مجازی یک عدد نگه می‌دارد و %1 وظیفه روی %2 ماشین از حد مجاز %3 بیشتر است</translation>
+</message>
+<message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
 <source>The load of %1 servers is past the simulation's limit of %2.</source>
 <translation>باری معادل %1 سرور از حد مجاز شبیه‌سازی، %2، بیشتر است.</translation>
@@ -3252,6 +2767,371 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/capacity/sizing.cpp" />
 <source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
 <translation>کلاس %1، نرخ: نرخ ورود %2 با نرخ خدمت %3 بار را به %4 سرور می‌رساند که از حد مجاز %5 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1%</source>
+<translation>%1٪</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>days</source>
+<translation>روز</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>h</source>
+<translation>ساعت</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1, %2</source>
+<translation>%1، %2</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>‏%1 (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>‏%1 (ژول)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1 (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1 (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Knows the future</source>
+<translation>آینده را می‌داند</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>وظیفه‌های ردشده</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>زمان طرح‌ریزی (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>no</source>
+<translation>خیر</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>yes</source>
+<translation>بله</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>حدها را رعایت می‌کند</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>میزان عبور از حدها (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>شکاف تا کران (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>deadline %1</source>
+<translation>مهلت %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>budget %1</source>
+<translation>بودجهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>دادهٔ یال‌ها برای همه کششی</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Metric</source>
+<translation>معیار</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>ستاره اجرایی را نشان می‌دهد که حدها را رعایت نمی‌کند؛ چنین اجرایی هرگز پررنگ نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>بهترین مقدار هر سطر پررنگ است.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>الگوریتمی که آینده را می‌داند، زمان‌های واقعی اجرا و ورودهای بعدی را می‌بیند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>%1 کار پشت‌سرهم کمتر</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>%1 کار پشت‌سرهم بیشتر</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>%1 اتلاف کمتر در ماشین‌های مجازی کند یا اشتراکی</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>%1 اتلاف بیشتر در ماشین‌های مجازی کند یا اشتراکی</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less computing</source>
+<translation>%1 محاسبهٔ کمتر</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more computing</source>
+<translation>%1 محاسبهٔ بیشتر</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>%1 کمتر برای انتقال</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>%1 بیشتر برای انتقال</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>%1 انتظار کمتر</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>%1 انتظار بیشتر</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>در مجموع %1 می‌پردازد، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>ماشین‌های مجازی به‌کاررفته: %1، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>پس از %1 تمام می‌شود، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>میزبان‌هایی که وظیفه‌هایش را اجرا می‌کنند: %1، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>%1 از منابع ماشین‌های مجازی‌اش را به کار می‌گیرد، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>%1 از کار را به سریع‌ترین ماشین‌های مجازی می‌دهد، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>زنجیرهٔ وظیفه‌هایی که زمان اتمام کل آن را تعیین می‌کند %1 کوتاه‌تر از زنجیرهٔ %2 است: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>هسته‌هایش %1 از زمان بیکارند، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>به‌طور میانگین هر وظیفه %1 زودتر از %2 تمام می‌شود: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>%1 از وظیفه‌ها را پیش از وظیفه‌ای که زودتر رسیده آغاز می‌کند، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>%1 کمتر برای اجاره‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>%1 بیشتر برای اجاره‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>%1 کمتر در هزینهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>%1 بیشتر در هزینهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>%1 کمتر از %2 می‌پردازد: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>بیشترین برتری‌اش در این جمله است: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>وظیفه‌های ردشده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>ماشین‌های مجازی برحسب تقاضا که خاموش می‌مانند، چون این الگوریتم هیچ‌یک را راه نمی‌اندازد: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>وظیفه‌هایی که پس از مهلت خودشان تمام می‌شوند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>اجرا پیش از پایان متوقف شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run failed.</source>
+<translation>اجرا ناموفق بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>به‌طور مشترک اول: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>برنده: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>برنده: %1. %2: %3، یعنی %4 کمتر از %5 برای %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1 (به اندازهٔ %2)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>همه حدها را رعایت می‌کنند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>بیرون از حدها: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>درون حدها: %1. بیرون از آن‌ها: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>هیچ اجرایی زمان‌بندی نداد.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>برنده‌ای نیست: این اجراها وظیفه‌های یکسانی را تمام نکرده‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>برنده‌ای نیست: این اجراها از سناریوهای متفاوت‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>برنده‌ای نیست: مهلت یا بودجهٔ این اجراها متفاوت بوده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>برنده‌ای نیست: تابع هدف این اجراها متفاوت است.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>برنده‌ای نیست: %1 جلوتر است، اما فقط برخی از این اجراها می‌توانستند دادهٔ یال‌ها را از پیش بفرستند. مسابقه همه را به یک قاعده ملزم می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>برنده‌ای نیست: فقط %1 زمان‌بندی داد.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>برنده‌ای نیست: هیچ اجرایی حدها را رعایت نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>شرایط برابر نیست: دادهٔ یال‌ها برای %1 از پیش فرستاده شد، اما برای %2 در آغاز هر وظیفه دریافت شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>به جست‌وجوها تلاش یکسانی اجازه داده نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/beliefs.cpp" />
+<source>The algorithm asked about a task that is not ready yet.</source>
+<translation>الگوریتم دربارهٔ وظیفه‌ای پرسید که هنوز آماده نیست.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3719,51 +3599,6 @@ If you trust both, add --allow-commands.</source>
 <translation>ارسال خروجی‌اش %1 ثانیه طول کشید.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>ترتیب وظیفه‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>%1 on each VM</source>
-<translation>وظیفهٔ %1 روی هر ماشین مجازی</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Ready (s)</source>
-<translation>آماده (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>VMs shown: %1 of %2.</source>
-<translation>ماشین‌های نمایش‌داده‌شده: %1 از %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>When each ready task would finish on each VM (s)</source>
-<translation>زمان پایان هر وظیفهٔ آماده روی هر ماشین مجازی (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Earliest</source>
-<translation>زودترین</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Lead over the second</source>
-<translation>برتری بر دومی</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Tasks shown: %1 of %2.</source>
-<translation>وظیفه‌های نمایش‌داده‌شده: %1 از %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.h" />
-<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
-<translation>وظیفهٔ %1 به %2 می‌رود. این روش دلیلی گزارش نمی‌کند؛ زمان‌های پایان برای داوری دربارهٔ انتخابش آمده‌اند.</translation>
-</message>
-<message>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about the task %1, which does not run.</source>
 <translation>پرسش دربارهٔ وظیفهٔ %1 است که اجرا نمی‌شود.</translation>
@@ -3792,51 +3627,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>A question about a task's VM takes one algorithm.</source>
 <translation>پرسش دربارهٔ ماشین مجازی یک وظیفه فقط یک الگوریتم می‌پذیرد.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>The VM %1 is started, and will be up at %2 s.</source>
-<translation>ماشین مجازی %1 روشن می‌شود و در ثانیهٔ %2 آماده خواهد بود.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>%1 starts on %2.</source>
-<translation>وظیفهٔ %1 روی %2 شروع می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Another copy of %1 starts on %2.</source>
-<translation>کپی دیگری از %1 روی %2 شروع می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Waiting</source>
-<translation>در انتظار</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Estimate (s)</source>
-<translation>تخمین (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Since (s)</source>
-<translation>از زمان (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Free cores</source>
-<translation>هسته‌های آزاد</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>no room</source>
-<translation>جا ندارد</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>not up</source>
-<translation>آماده نیست</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -4349,6 +4139,266 @@ If you trust both, add --allow-commands.</source>
 <translation>مولد %1 ناشناخته است. مولدها عبارت‌اند از: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>ترتیب وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>وظیفهٔ %1 روی هر ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Ready (s)</source>
+<translation>آماده (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>ماشین‌های نمایش‌داده‌شده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>زمان پایان هر وظیفهٔ آماده روی هر ماشین مجازی (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Earliest</source>
+<translation>زودترین</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Lead over the second</source>
+<translation>برتری بر دومی</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>وظیفه‌های نمایش‌داده‌شده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>وظیفهٔ %1 به %2 می‌رود. این روش دلیلی گزارش نمی‌کند؛ زمان‌های پایان برای داوری دربارهٔ انتخابش آمده‌اند.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود. از میان ماشین‌های دارای جا، انتظار می‌رود آنجا زودتر تمام شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود که نخستین ماشین دارای جا در فهرست است.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود که به تصادف از میان ماشین‌های دارای جا انتخاب شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>هیچ ماشینی جا ندارد، پس وظیفهٔ %1 روی %2 شروع می‌شود که خلوت‌ترین ماشین با اشتراک زمانی است.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Running on %1</source>
+<translation>در حال اجرا روی %1</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Cores</source>
+<translation>هسته‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected finish (s)</source>
+<translation>پایان مورد انتظار (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Free cores then</source>
+<translation>هسته‌های آزاد در آن زمان</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>کار %1 سر صف است و جا پیدا نمی‌کند. هسته‌های لازم: %2. طبق تخمین‌ها می‌تواند در ثانیهٔ %4 روی %3 شروع شود و این زمان برایش رزرو می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>کار %1 از %2 سبقت می‌گیرد. ممکن است تا ثانیهٔ %3 اجرا شود، اما جایی را که رزرو ثانیهٔ %4 لازم دارد نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>کار %1 از %2 سبقت می‌گیرد، چون انتظار می‌رود در ثانیهٔ %3 و به‌موقع برای رزرو ثانیهٔ %4 تمام شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>برای %1 شروع روی %2 در ثانیهٔ %3 تعهد می‌شود؛ نخستین زمانی که هیچ تعهد قبلی را نقض نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Promises</source>
+<translation>تعهدها</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Run time (s)</source>
+<translation>زمان اجرا (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Replicas there</source>
+<translation>رونوشت‌های موجود</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>وظیفهٔ %1 به %2 می‌رود، یعنی ماشین مجازی بعدی در نوبت که می‌تواند آن را بپذیرد. زمان‌های پایان نقشی ندارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>وظیفهٔ بعدی در پرونده %1 است. زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>وظیفهٔ %1 روی %2 سریع‌تر از همه اجرا می‌شود. میزان مشغول بودن این ماشین به حساب نمی‌آید.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>از میان همهٔ وظیفه‌های آماده، %1 می‌تواند زودتر از همه تمام شود: روی %2، در ثانیهٔ %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>از میان همهٔ وظیفه‌های آماده، زودترین پایانِ %1 از همه دیرتر است: روی %2، در ثانیهٔ %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>از میان وظیفه‌های آماده‌ای که در این دور %2 را می‌خواهند، %1 با رفتن به دومین ماشین برتر خود بیشترین زیان را می‌بیند.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>از میان همهٔ وظیفه‌های آماده، %1 با رفتن به دومین ماشین برتر خود بیشترین زیان را می‌بیند. پس بهترین ماشینش، %2، را می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>وظیفهٔ %1 در میان وظیفه‌های باقی‌مانده بالاترین رتبه را دارد. زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Upward rank (s)</source>
+<translation>رتبهٔ رو به بالا (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>وظیفهٔ %1 وظیفهٔ آمادهٔ روی بلندترین مسیر است و به %2 می‌رود. وظیفه‌های مسیر بحرانی به ماشین مجازی آن مسیر می‌روند و بقیه به جایی که زودتر تمام شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Path through it (s)</source>
+<translation>مسیر گذرنده از آن (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Critical path</source>
+<translation>مسیر بحرانی</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>وظیفهٔ %1 در میان وظیفه‌های آماده بالاترین رتبه را دارد. مجموع زمان پایان آن و زمانی که باقی می‌ماند روی %2 کمترین است.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank (s)</source>
+<translation>رتبه (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Would remain (s)</source>
+<translation>زمان باقی‌مانده (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است. اگر انتقال داده زمان نمی‌برد، زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است. با احتساب زمان واکشی داده‌اش، زودتر از همه روی %2 و در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است و به %2 می‌رود. این قاعده سریع‌ترین ماشین مجازی‌ای را برمی‌گزیند که داده را دارد و پر نیست، وگرنه ماشینی را که کمترین وظیفه را دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 of %2</source>
+<translation>‏%1 از %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>ماشین مجازی %1 روشن می‌شود و در ثانیهٔ %2 آماده خواهد بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>وظیفهٔ %1 روی %2 شروع می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>کپی دیگری از %1 روی %2 شروع می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Waiting</source>
+<translation>در انتظار</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>تخمین (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Since (s)</source>
+<translation>از زمان (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Free cores</source>
+<translation>هسته‌های آزاد</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>no room</source>
+<translation>جا ندارد</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>not up</source>
+<translation>آماده نیست</translation>
+</message>
+<message>
 <location filename="../src/engine/planning/clusters.cpp" />
 <source>its plan uses one cluster, and every cluster is too small for some task</source>
 <translation>طرح آن یک خوشه را به کار می‌برد و هر خوشه دست‌کم برای یک وظیفه کوچک است</translation>
@@ -4447,6 +4497,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>هزینهٔ %1 از بودجهٔ %2 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>الگوریتم %1 ناشناخته است. الگوریتم‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the makespan of mct was known. The objective uses this run's own makespan in its place, so its value cannot be compared with that of other runs.</source>
+<translation>پیش از آنکه زمان اتمام کل mct معلوم شود، زمان مجاز تمام شد. تابع هدف به‌جای آن زمان اتمام کل همین اجرا را به کار می‌برد، پس مقدارش با اجراهای دیگر قابل مقایسه نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the lower bounds were known.</source>
+<translation>پیش از آنکه کران‌های پایین معلوم شوند، زمان مجاز تمام شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -4802,13 +4867,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
-<source>The time limit passed before there was a schedule.</source>
-<translation>پیش از آنکه زمان‌بندی‌ای به دست آید، زمان مجاز تمام شد.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>خروجی پس از %1 خط حذف شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/search/assignments.cpp" />
+<source>%1 plans of %2 tasks are too many: %3.</source>
+<translation>‏%1 طرح با %2 وظیفه بیش از حد است: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/plan.cpp" />
@@ -4821,24 +4886,29 @@ If you trust both, add --allow-commands.</source>
 <translation>طرح، وظیفهٔ %1 را جایی می‌گذارد که نمی‌تواند اجرا شود.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>الگوریتم هرگز وظیفهٔ %1 را شروع نمی‌کند.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm named a task or a VM that does not exist.</source>
 <translation>الگوریتم از وظیفه یا ماشین مجازی‌ای نام برد که وجود ندارد.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>الگوریتم وظیفهٔ %1 را در ثانیهٔ %3 روی ماشین مجازی %2 شروع کرد، در حالی که نمی‌توانست آنجا اجرا شود.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started a VM that it cannot start.</source>
 <translation>الگوریتم ماشین مجازی‌ای را راه انداخت که مجاز به راه‌اندازی آن نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
+<translation>در ثانیهٔ %1، الگوریتم خواست در ثانیهٔ %2 بیدار شود، که دیرتر از آن نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>الگوریتم هرگز وظیفهٔ %1 را شروع نمی‌کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -5346,31 +5416,6 @@ If you trust both, add --allow-commands.</source>
 <translation>نرخ‌های موفقیت</translation>
 </message>
 <message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The command %1 has a quote that is never closed.</source>
-<translation>در فرمان %1 علامت نقل‌قولی هست که بسته نشده است.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>There is no temporary folder for the script: %1.</source>
-<translation>پوشهٔ موقتی برای اسکریپت وجود ندارد: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program %1 cannot be started: %2.</source>
-<translation>اجرای برنامهٔ %1 ممکن نیست: %2.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program wrote a line past the limit of %1 MB.</source>
-<translation>برنامه خطی بزرگ‌تر از حد مجاز %1 MB نوشت.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program goes on writing, and does not read its replies.</source>
-<translation>برنامه پیوسته می‌نویسد و پاسخ‌هایش را نمی‌خواند.</translation>
-</message>
-<message>
 <location filename="../src/model/base/field.cpp" />
 <source>must be above 0, not %1</source>
 <translation>باید بزرگ‌تر از صفر باشد، نه %1</translation>
@@ -5441,9 +5486,9 @@ If you trust both, add --allow-commands.</source>
 <translation>‏%1 به شکل NAME=VALUE نیست.</translation>
 </message>
 <message>
-<location filename="../src/model/base/language.cpp" />
-<source>Unknown language %1. The languages are: %2.</source>
-<translation>زبان %1 شناخته نیست. زبان‌ها عبارت‌اند از: %2.</translation>
+<location filename="../src/model/base/memory.cpp" />
+<source>about %1 MB of memory are needed, and %2 MB are free</source>
+<translation>حدود %1 مگابایت حافظه لازم است و %2 مگابایت آزاد است</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6857,6 +6902,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 replicas are too many: %2</source>
+<translation>‏%1 رونوشت بیش از حد است: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another task has the same id</source>
 <translation>وظیفهٔ دیگری همین شناسه را دارد</translation>
 </message>
@@ -6884,6 +6934,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>there is no task %1</source>
 <translation>وظیفهٔ %1 وجود ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 edges are too many: %2</source>
+<translation>‏%1 یال بیش از حد است: %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7651,6 +7706,11 @@ If you trust both, add --allow-commands.</source>
 <translation>پایگاه دادهٔ %1 با خطا روبه‌رو شد: %2.</translation>
 </message>
 <message>
+<location filename="../src/model/store/schedule_blob.cpp" />
+<source>it was stored by a newer Cloudloom. Please update Cloudloom.</source>
+<translation>با نسخهٔ جدیدتری از Cloudloom ذخیره شده است. لطفاً Cloudloom را به‌روز کنید.</translation>
+</message>
+<message>
 <location filename="../src/model/store/schema.cpp" />
 <source>%1 is the database of another program.</source>
 <translation>‏%1 پایگاه دادهٔ برنامهٔ دیگری است.</translation>
@@ -7679,6 +7739,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/store/store.cpp" />
 <source>%1, run %2: %3</source>
 <translation>‏%1، اجرای %2: %3</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>در فرمان %1 علامت نقل‌قولی هست که بسته نشده است.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>پوشهٔ موقتی برای اسکریپت وجود ندارد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>اجرای برنامهٔ %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>برنامه خطی بزرگ‌تر از حد مجاز %1 MB نوشت.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>برنامه پیوسته می‌نویسد و پاسخ‌هایش را نمی‌خواند.</translation>
+</message>
+<message>
+<location filename="../src/model/system/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>زبان %1 شناخته نیست. زبان‌ها عبارت‌اند از: %2.</translation>
 </message>
 <message>
 <location filename="../src/ui/application.cpp" />

@@ -1019,6 +1019,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Lê e verifica uma entrada e informa o que ela contém.</translation>
 </message>
 <message>
+<location filename="../src/cli/interruptible.cpp" />
+<source>Stopping, and keeping what is done. Press Ctrl+C again to end at once without it.</source>
+<translation>Parando e guardando o que já foi feito. Pressione Ctrl+C de novo para sair imediatamente, sem guardar.</translation>
+</message>
+<message>
 <location filename="../src/cli/merge.cpp" />
 <source>Runs added: %1. Runs that were there already: %2.</source>
 <translation>Execuções adicionadas: %1. Execuções que já existiam: %2.</translation>
@@ -1220,6 +1225,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>Stopped while the run was being stored, so the database may not have it.</source>
+<translation>Interrompido enquanto a execução era armazenada, por isso ela pode não estar no banco de dados.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>List every task's VM and times.</source>
 <translation>Lista a VM e os tempos de cada tarefa.</translation>
 </message>
@@ -1267,6 +1277,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>No other place took it, so the output above is all that is left of it.</source>
 <translation>Não foi possível guardá-la em nenhum outro lugar; a saída acima é tudo o que resta dela.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Stopped after the run was stored.</source>
+<translation>Interrompido depois que a execução foi armazenada.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1590,21 +1605,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
-<translation>%1 tem a promessa de começar em %2 aos %3 s, o primeiro instante que não quebra nenhuma promessa anterior.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Cores</source>
-<translation>Núcleos</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises</source>
-<translation>Promessas</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
 <source>Conservative backfilling</source>
 <translation>Backfilling conservador</translation>
 </message>
@@ -1615,36 +1615,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Running on %1</source>
-<translation>Em execução em %1</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Expected finish (s)</source>
-<translation>Término previsto (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Free cores then</source>
-<translation>Núcleos livres então</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
-<translation>%1 está à frente da fila e não encontra espaço. Núcleos necessários: %2. Pelas estimativas, pode começar em %3 aos %4 s, horário que lhe fica reservado.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
-<translation>%1 ultrapassa %2. Pode executar até %3 s, mas não ocupa espaço necessário à reserva dos %4 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
-<translation>%1 ultrapassa %2, pois deve terminar aos %3 s, a tempo da reserva dos %4 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>Backfilling EASY</translation>
 </message>
@@ -1652,6 +1622,46 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/easy.cpp" />
 <source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
 <translation>Deixa um job posterior ultrapassar se, pelas estimativas, ele não atrasar o primeiro da fila. É o que a maioria dos clusters usa, e é indicado para traços de jobs que precisam de muitos núcleos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>Nenhum escalonamento satisfaz as restrições. Este é o que chega mais perto.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>A busca terminou antes de obter uma prova. Mais avaliações ou mais tempo podem fornecê-la.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: com contenção, compartilhamento de tempo ou conjuntos de dados, um escalonamento que retenha uma tarefa poderia ser.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: um escalonamento que retenha uma tarefa, a copie ou inicie outra VM poderia ser.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle all that this scenario uses. This plan comes from loom alone, without a proof.</source>
+<translation>O branch and bound não trata tudo o que este cenário usa. Este plano vem apenas do loom, sem prova.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>O branch and bound aceita até %1 tarefas em %2 VMs. Este plano vem apenas do loom, sem prova.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Exact</source>
+<translation>Exato</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>Prova o ótimo por branch and bound, ou eleva o limite inferior até esgotar o orçamento. Indicado para cenários de até cerca de 20 tarefas.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1780,36 +1790,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Run time (s)</source>
-<translation>Tempo de execução (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
-<translation>%1 é a mais longa das tarefas prontas. Se os dados não levassem tempo, terminaria primeiro em %2, aos %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Replicas there</source>
-<translation>Réplicas locais</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
-<translation>%1 é a mais longa das tarefas prontas. Contando o tempo de obter seus dados, termina primeiro em %2, aos %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 of %2</source>
-<translation>%1 de %2</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
-<translation>%1 é a mais longa das tarefas prontas e vai para %2. A regra escolhe a VM mais rápida que tem os dados e não está cheia ou, na falta dela, a que tem menos tarefas.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
 <source>Greedy</source>
 <translation>Guloso</translation>
 </message>
@@ -1860,51 +1840,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
-<translation>%1 tem o maior rank entre as tarefas restantes. Termina primeiro em %2, aos %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Upward rank (s)</source>
-<translation>Rank ascendente (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>yes</source>
-<translation>sim</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
-<translation>%1 é a tarefa pronta que está no caminho mais longo e vai para %2. As tarefas do caminho crítico vão para a VM dele; as outras, para onde terminam mais cedo.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Path through it (s)</source>
-<translation>Caminho por ela (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Critical path</source>
-<translation>Caminho crítico</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
-<translation>%1 é a tarefa pronta de maior rank. Em %2, a soma do seu término com o tempo que restaria é a menor.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Rank (s)</source>
-<translation>Rank (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Would remain (s)</source>
-<translation>Restaria (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
 <source>HEFT</source>
 <translation>HEFT</translation>
 </message>
@@ -1935,31 +1870,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>Nenhum escalonamento satisfaz as restrições. Este é o que chega mais perto.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>A busca terminou antes de obter uma prova. Mais avaliações ou mais tempo podem fornecê-la.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
-<translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: com contenção, compartilhamento de tempo ou conjuntos de dados, um escalonamento que retenha uma tarefa poderia ser.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
-<translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: um escalonamento que retenha uma tarefa, a copie ou inicie outra VM poderia ser.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
-<translation>O branch and bound aceita até %1 tarefas em %2 VMs. Este plano vem apenas do loom, sem prova.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
 </message>
@@ -1967,26 +1877,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
 <translation>Parte das melhores heurísticas de lista e aplica recozimento em todos os núcleos, sem nada a ajustar. Indicado para qualquer cenário e objetivo, quando se quer o melhor plano que se possa encontrar.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Exact</source>
-<translation>Exato</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>Prova o ótimo por branch and bound, ou eleva o limite inferior até esgotar o orçamento. Indicado para cenários de até cerca de 20 tarefas.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
-<translation>%1 executa mais rápido em %2. A ocupação dessa VM não é considerada.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
-<translation>%1 é a próxima no arquivo. Termina primeiro em %2, aos %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
@@ -2010,16 +1900,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
-<translation>Das tarefas prontas que disputam %2 nesta rodada, %1 é a que mais perderia com sua segunda melhor VM.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
-<translation>De todas as tarefas prontas, %1 é a que mais perderia com sua segunda melhor VM. Por isso recebe a melhor, %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Min-min</source>
 <translation>Min-min</translation>
 </message>
@@ -2030,11 +1910,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
-<translation>De todas as tarefas prontas, %1 é a que pode terminar primeiro: em %2, aos %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Max-min</source>
 <translation>Max-min</translation>
 </message>
@@ -2042,11 +1917,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
 <translation>Aloca repetidamente a tarefa pronta cujo término mais cedo é o mais tardio. Indicado para poucas tarefas longas entre muitas curtas, como na maioria dos traços.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
-<translation>De todas as tarefas prontas, %1 é aquela cujo término mais cedo é o mais tardio: em %2, aos %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
@@ -2189,21 +2059,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Particiona o grafo de tarefas entre as VMs de um cluster, na proporção de suas velocidades, cortando poucos dados. Indicado para workflows cujas transferências custam mais que a espera.</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>Population</source>
-<translation>População</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>The plans in each generation.</source>
-<translation>Os planos de cada geração.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
-<translation>ele guarda um número para cada tarefa em cada VM, e %1 tarefas em %2 VMs excedem o limite de %3</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/pso.cpp" />
 <source>Particles</source>
 <translation>Partículas</translation>
@@ -2309,31 +2164,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Qual das VMs com espaço a tarefa recebe. A mais rápida é aquela em que se espera que ela termine primeiro.</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
-<translation>%1 começa em %2. Entre as VMs com espaço, é nela que deve terminar primeiro.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, the first VM in the list that has room.</source>
-<translation>%1 começa em %2, a primeira VM da lista que tem espaço.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
-<translation>%1 começa em %2, sorteada entre as VMs com espaço.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
-<translation>Nenhuma VM tem espaço; por isso, %1 começa em %2, a VM de tempo compartilhado menos ocupada.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
-<source>Unknown algorithm %1. The algorithms are: %2.</source>
-<translation>Algoritmo desconhecido: %1. Os algoritmos são: %2.</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>conforme o script</translation>
@@ -2380,11 +2210,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
-<translation>%1 vai para %2, a próxima VM do rodízio que pode recebê-la. Os tempos de término não são considerados.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Round robin</source>
 <translation>Round robin</translation>
 </message>
@@ -2402,6 +2227,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
 <translation>Dá a cada tarefa uma VM sorteada entre aquelas em que ela cabe. Mostra quanto um método ganha em relação a não usar método algum.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>O limite de tempo se esgotou antes de haver um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<translation>O limite de tempo se esgotou antes de a busca ter um plano. Este foi feito por round robin.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
@@ -2434,249 +2269,9 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>O máximo de VMs que executam uma mesma tarefa, incluindo a primeira.</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>days</source>
-<translation>dias</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>h</source>
-<translation>h</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1, %2</source>
-<translation>%1, %2</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (s)</source>
-<translation>%1 (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (J)</source>
-<translation>%1 (J)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (MB)</source>
-<translation>%1 (MB)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (%)</source>
-<translation>%1 (%)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Knows the future</source>
-<translation>Conhece o futuro</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Tasks rejected</source>
-<translation>Tarefas rejeitadas</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Planning time (s)</source>
-<translation>Tempo de planejamento (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>no</source>
-<translation>não</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>Cumpre os limites</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>Excede os limites em (%)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>Gap até o limite (%)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>deadline %1</source>
-<translation>prazo de %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>budget %1</source>
-<translation>orçamento de %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>all pull their edge data</source>
-<translation>todos puxam os dados das arestas</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>Métrica</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>O asterisco marca uma execução que não cumpre os limites, e ela nunca aparece em negrito.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>O melhor de cada linha está em negrito.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>An algorithm that knows the future sees true run times and later arrivals.</source>
-<translation>Um algoritmo que conhece o futuro vê os tempos reais de execução e as chegadas posteriores.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less work in a row</source>
-<translation>%1 a menos de trabalho em sequência</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more work in a row</source>
-<translation>%1 a mais de trabalho em sequência</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less lost to slow or shared VMs</source>
-<translation>%1 a menos de perda com VMs lentas ou compartilhadas</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more lost to slow or shared VMs</source>
-<translation>%1 a mais de perda com VMs lentas ou compartilhadas</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less computing</source>
-<translation>%1 a menos de computação</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more computing</source>
-<translation>%1 a mais de computação</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less on transfers</source>
-<translation>%1 a menos em transferências</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more on transfers</source>
-<translation>%1 a mais em transferências</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less waiting</source>
-<translation>%1 a menos de espera</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more waiting</source>
-<translation>%1 a mais de espera</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 in all, against %2 for %3.</source>
-<translation>Paga %1 no total, contra %2 de %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>VMs that it uses: %1, against %2.</source>
-<translation>VMs que usa: %1, contra %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It ends after %1, against %2 for %3.</source>
-<translation>Termina após %1, contra %2 de %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Hosts that run its tasks: %1, against %2.</source>
-<translation>Hosts que executam suas tarefas: %1, contra %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It uses %1 of its VMs' resources, against %2.</source>
-<translation>Usa %1 dos recursos de suas VMs, contra %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gives the fastest VMs %1 of the work, against %2.</source>
-<translation>Dá às VMs mais rápidas %1 do trabalho, contra %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
-<translation>A cadeia de tarefas que define seu makespan é %1 mais curta que a de %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Its cores are idle for %1 of the time, against %2.</source>
-<translation>Seus núcleos ficam ociosos em %1 do tempo, contra %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
-<translation>Em média, uma tarefa termina %1 mais cedo do que com %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
-<translation>Inicia %1 das tarefas antes de outra que chegou mais cedo, contra %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less for leases</source>
-<translation>%1 a menos em locações</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more for leases</source>
-<translation>%1 a mais em locações</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less in task costs</source>
-<translation>%1 a menos em custos das tarefas</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more in task costs</source>
-<translation>%1 a mais em custos das tarefas</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 less than %2: %3.</source>
-<translation>Paga %1 a menos que %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gains most in this term: %1.</source>
-<translation>Ganha mais neste termo: %1.</translation>
+<location filename="../src/engine/analysis/eligibility.cpp" />
+<source>%1 kinds of task on %2 VMs are too many: %3.</source>
+<translation>%1 tipos de tarefa em %2 VMs são demais: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
@@ -2974,116 +2569,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Gráfico desconhecido: %1. Os gráficos são: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>Tarefas rejeitadas: %1 de %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>VMs sob demanda que ficam desligadas, pois este algoritmo não inicia nenhuma: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks that end after their own deadline: %1.</source>
-<translation>Tarefas que terminam após o próprio prazo: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run was stopped before its end.</source>
-<translation>A execução foi parada antes do fim.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run failed.</source>
-<translation>A execução falhou.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tied for first place: %1. %2: %3.</source>
-<translation>Empate em primeiro lugar: %1. %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3.</source>
-<translation>%1 vence. %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
-<translation>%1 vence. %2: %3, ou seja, %4 a menos que os %5 de %6.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 (by %2)</source>
-<translation>%1 (em %2)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>Todos cumprem os limites.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>Fora dos limites: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>Dentro dos limites: %1. Fora deles: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No run gave a schedule.</source>
-<translation>Nenhuma execução produziu um escalonamento.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs did not finish the same tasks.</source>
-<translation>Sem vencedor: estas execuções não concluíram as mesmas tarefas.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs are of different scenarios.</source>
-<translation>Sem vencedor: estas execuções são de cenários diferentes.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs had different deadlines or budgets.</source>
-<translation>Sem vencedor: estas execuções tinham prazos ou orçamentos diferentes.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs have different objectives.</source>
-<translation>Sem vencedor: estas execuções têm objetivos diferentes.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
-<translation>Sem vencedor: %1 está à frente, mas só algumas destas execuções podiam enviar os dados das arestas de antemão. Uma disputa impõe a mesma regra a todos.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: only %1 gave a schedule.</source>
-<translation>Sem vencedor: só %1 produziu um escalonamento.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>Sem vencedor: nenhuma execução cumpre os limites.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
-<translation>Condições desiguais: os dados das arestas foram enviados de antemão para %1, mas buscados no início de cada tarefa para %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>As buscas não tiveram direito ao mesmo esforço.</translation>
-</message>
-<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>s</translation>
@@ -3107,6 +2592,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>uma cópia da tarefa %1 não acaba quando a tarefa termina</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>a VM %1 não inicializa uma única vez, pelo seu tempo de inicialização</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -3184,6 +2674,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>o processamento da tarefa %1 tem duração incorreta</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>a VM %1 não está alugada pelo tempo em que é usada</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>Population</source>
+<translation>População</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>Os planos de cada geração.</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM: %1</source>
+<translation>ele guarda um número para cada tarefa em cada VM: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>ele guarda um número para cada tarefa em cada VM, e %1 tarefas em %2 VMs excedem o limite de %3</translation>
+</message>
+<message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
 <source>The load of %1 servers is past the simulation's limit of %2.</source>
 <translation>A carga de %1 servidores excede o limite da simulação, de %2.</translation>
@@ -3252,6 +2767,371 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/capacity/sizing.cpp" />
 <source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
 <translation>Classe %1, taxa: uma taxa de chegada de %2 com uma taxa de serviço de %3 eleva a carga a %4 servidores, acima do limite de %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>days</source>
+<translation>dias</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1, %2</source>
+<translation>%1, %2</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>%1 (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>%1 (J)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1 (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1 (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Knows the future</source>
+<translation>Conhece o futuro</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>Tarefas rejeitadas</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>Tempo de planejamento (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>no</source>
+<translation>não</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>yes</source>
+<translation>sim</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>Cumpre os limites</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>Excede os limites em (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>Gap até o limite (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>deadline %1</source>
+<translation>prazo de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>budget %1</source>
+<translation>orçamento de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>todos puxam os dados das arestas</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Metric</source>
+<translation>Métrica</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>O asterisco marca uma execução que não cumpre os limites, e ela nunca aparece em negrito.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>O melhor de cada linha está em negrito.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>Um algoritmo que conhece o futuro vê os tempos reais de execução e as chegadas posteriores.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>%1 a menos de trabalho em sequência</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>%1 a mais de trabalho em sequência</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>%1 a menos de perda com VMs lentas ou compartilhadas</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>%1 a mais de perda com VMs lentas ou compartilhadas</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less computing</source>
+<translation>%1 a menos de computação</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more computing</source>
+<translation>%1 a mais de computação</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>%1 a menos em transferências</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>%1 a mais em transferências</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>%1 a menos de espera</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>%1 a mais de espera</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>Paga %1 no total, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>VMs que usa: %1, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>Termina após %1, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>Hosts que executam suas tarefas: %1, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>Usa %1 dos recursos de suas VMs, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>Dá às VMs mais rápidas %1 do trabalho, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>A cadeia de tarefas que define seu makespan é %1 mais curta que a de %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>Seus núcleos ficam ociosos em %1 do tempo, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>Em média, uma tarefa termina %1 mais cedo do que com %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>Inicia %1 das tarefas antes de outra que chegou mais cedo, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>%1 a menos em locações</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>%1 a mais em locações</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>%1 a menos em custos das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>%1 a mais em custos das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>Paga %1 a menos que %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>Ganha mais neste termo: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>Tarefas rejeitadas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>VMs sob demanda que ficam desligadas, pois este algoritmo não inicia nenhuma: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>Tarefas que terminam após o próprio prazo: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>A execução foi parada antes do fim.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run failed.</source>
+<translation>A execução falhou.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>Empate em primeiro lugar: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>%1 vence. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>%1 vence. %2: %3, ou seja, %4 a menos que os %5 de %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1 (em %2)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>Todos cumprem os limites.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>Fora dos limites: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>Dentro dos limites: %1. Fora deles: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>Nenhuma execução produziu um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>Sem vencedor: estas execuções não concluíram as mesmas tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>Sem vencedor: estas execuções são de cenários diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>Sem vencedor: estas execuções tinham prazos ou orçamentos diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>Sem vencedor: estas execuções têm objetivos diferentes.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>Sem vencedor: %1 está à frente, mas só algumas destas execuções podiam enviar os dados das arestas de antemão. Uma disputa impõe a mesma regra a todos.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>Sem vencedor: só %1 produziu um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>Sem vencedor: nenhuma execução cumpre os limites.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>Condições desiguais: os dados das arestas foram enviados de antemão para %1, mas buscados no início de cada tarefa para %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>As buscas não tiveram direito ao mesmo esforço.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/beliefs.cpp" />
+<source>The algorithm asked about a task that is not ready yet.</source>
+<translation>O algoritmo perguntou sobre uma tarefa que ainda não está pronta.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3719,51 +3599,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Enviou sua saída durante %1 s.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>A ordem das tarefas</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>%1 on each VM</source>
-<translation>%1 em cada VM</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Ready (s)</source>
-<translation>Pronta (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>VMs shown: %1 of %2.</source>
-<translation>VMs exibidas: %1 de %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>When each ready task would finish on each VM (s)</source>
-<translation>Quando cada tarefa pronta terminaria em cada VM (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Earliest</source>
-<translation>Mais cedo</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Lead over the second</source>
-<translation>Vantagem sobre a segunda</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Tasks shown: %1 of %2.</source>
-<translation>Tarefas exibidas: %1 de %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.h" />
-<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
-<translation>%1 vai para %2. Este método não informa o motivo; os tempos de término permitem avaliar a escolha.</translation>
-</message>
-<message>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about the task %1, which does not run.</source>
 <translation>A pergunta é sobre a tarefa %1, que não é executada.</translation>
@@ -3792,51 +3627,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>A question about a task's VM takes one algorithm.</source>
 <translation>Uma pergunta sobre a VM de uma tarefa aceita um único algoritmo.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>The VM %1 is started, and will be up at %2 s.</source>
-<translation>A VM %1 é iniciada e estará ativa aos %2 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>%1 starts on %2.</source>
-<translation>%1 começa em %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Another copy of %1 starts on %2.</source>
-<translation>Outra cópia de %1 começa em %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Waiting</source>
-<translation>Em espera</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Estimate (s)</source>
-<translation>Estimativa (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Since (s)</source>
-<translation>Desde (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Free cores</source>
-<translation>Núcleos livres</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>no room</source>
-<translation>sem espaço</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>not up</source>
-<translation>inativa</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -4349,6 +4139,266 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Gerador desconhecido: %1. Os geradores são: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>A ordem das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>%1 em cada VM</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Ready (s)</source>
+<translation>Pronta (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>VMs exibidas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>Quando cada tarefa pronta terminaria em cada VM (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Earliest</source>
+<translation>Mais cedo</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Lead over the second</source>
+<translation>Vantagem sobre a segunda</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>Tarefas exibidas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>%1 vai para %2. Este método não informa o motivo; os tempos de término permitem avaliar a escolha.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>%1 começa em %2. Entre as VMs com espaço, é nela que deve terminar primeiro.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>%1 começa em %2, a primeira VM da lista que tem espaço.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>%1 começa em %2, sorteada entre as VMs com espaço.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>Nenhuma VM tem espaço; por isso, %1 começa em %2, a VM de tempo compartilhado menos ocupada.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Running on %1</source>
+<translation>Em execução em %1</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Cores</source>
+<translation>Núcleos</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected finish (s)</source>
+<translation>Término previsto (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Free cores then</source>
+<translation>Núcleos livres então</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>%1 está à frente da fila e não encontra espaço. Núcleos necessários: %2. Pelas estimativas, pode começar em %3 aos %4 s, horário que lhe fica reservado.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>%1 ultrapassa %2. Pode executar até %3 s, mas não ocupa espaço necessário à reserva dos %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>%1 ultrapassa %2, pois deve terminar aos %3 s, a tempo da reserva dos %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>%1 tem a promessa de começar em %2 aos %3 s, o primeiro instante que não quebra nenhuma promessa anterior.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Promises</source>
+<translation>Promessas</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Run time (s)</source>
+<translation>Tempo de execução (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Replicas there</source>
+<translation>Réplicas locais</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>%1 vai para %2, a próxima VM do rodízio que pode recebê-la. Os tempos de término não são considerados.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>%1 é a próxima no arquivo. Termina primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>%1 executa mais rápido em %2. A ocupação dessa VM não é considerada.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>De todas as tarefas prontas, %1 é a que pode terminar primeiro: em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>De todas as tarefas prontas, %1 é aquela cujo término mais cedo é o mais tardio: em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>Das tarefas prontas que disputam %2 nesta rodada, %1 é a que mais perderia com sua segunda melhor VM.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>De todas as tarefas prontas, %1 é a que mais perderia com sua segunda melhor VM. Por isso recebe a melhor, %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>%1 tem o maior rank entre as tarefas restantes. Termina primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Upward rank (s)</source>
+<translation>Rank ascendente (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>%1 é a tarefa pronta que está no caminho mais longo e vai para %2. As tarefas do caminho crítico vão para a VM dele; as outras, para onde terminam mais cedo.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Path through it (s)</source>
+<translation>Caminho por ela (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Critical path</source>
+<translation>Caminho crítico</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>%1 é a tarefa pronta de maior rank. Em %2, a soma do seu término com o tempo que restaria é a menor.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank (s)</source>
+<translation>Rank (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Would remain (s)</source>
+<translation>Restaria (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>%1 é a mais longa das tarefas prontas. Se os dados não levassem tempo, terminaria primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>%1 é a mais longa das tarefas prontas. Contando o tempo de obter seus dados, termina primeiro em %2, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>%1 é a mais longa das tarefas prontas e vai para %2. A regra escolhe a VM mais rápida que tem os dados e não está cheia ou, na falta dela, a que tem menos tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 of %2</source>
+<translation>%1 de %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>A VM %1 é iniciada e estará ativa aos %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>%1 começa em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>Outra cópia de %1 começa em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Waiting</source>
+<translation>Em espera</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>Estimativa (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Since (s)</source>
+<translation>Desde (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Free cores</source>
+<translation>Núcleos livres</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>no room</source>
+<translation>sem espaço</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>not up</source>
+<translation>inativa</translation>
+</message>
+<message>
 <location filename="../src/engine/planning/clusters.cpp" />
 <source>its plan uses one cluster, and every cluster is too small for some task</source>
 <translation>seu plano usa um único cluster, e todo cluster é pequeno demais para alguma tarefa</translation>
@@ -4447,6 +4497,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>O custo de %1 excede o orçamento de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>Algoritmo desconhecido: %1. Os algoritmos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the makespan of mct was known. The objective uses this run's own makespan in its place, so its value cannot be compared with that of other runs.</source>
+<translation>O limite de tempo se esgotou antes de se conhecer o makespan do mct. O objetivo usa em seu lugar o makespan desta execução, por isso seu valor não pode ser comparado com o de outras execuções.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the lower bounds were known.</source>
+<translation>O limite de tempo se esgotou antes de se conhecerem os limites inferiores.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -4802,13 +4867,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
-<source>The time limit passed before there was a schedule.</source>
-<translation>O limite de tempo se esgotou antes de haver um escalonamento.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>A saída além de %1 linhas é omitida.</translation>
+</message>
+<message>
+<location filename="../src/engine/search/assignments.cpp" />
+<source>%1 plans of %2 tasks are too many: %3.</source>
+<translation>%1 planos de %2 tarefas são demais: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/plan.cpp" />
@@ -4821,24 +4886,29 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>O plano põe a tarefa %1 onde ela não pode executar.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>O algoritmo nunca inicia a tarefa %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm named a task or a VM that does not exist.</source>
 <translation>O algoritmo indicou uma tarefa ou VM que não existe.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>O algoritmo iniciou a tarefa %1 na VM %2 aos %3 s, quando ela não podia executar ali.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started a VM that it cannot start.</source>
 <translation>O algoritmo iniciou uma VM que não pode iniciar.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
+<translation>Em %1 s, o algoritmo pediu para ser acordado em %2 s, que não é um instante posterior.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>O algoritmo nunca inicia a tarefa %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -5346,31 +5416,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Taxas de sucesso</translation>
 </message>
 <message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The command %1 has a quote that is never closed.</source>
-<translation>O comando %1 tem aspas que não são fechadas.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>There is no temporary folder for the script: %1.</source>
-<translation>Não há pasta temporária para o script: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program %1 cannot be started: %2.</source>
-<translation>Não é possível iniciar o programa %1: %2.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program wrote a line past the limit of %1 MB.</source>
-<translation>O programa escreveu uma linha que excede o limite de %1 MB.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program goes on writing, and does not read its replies.</source>
-<translation>O programa continua escrevendo e não lê as respostas.</translation>
-</message>
-<message>
 <location filename="../src/model/base/field.cpp" />
 <source>must be above 0, not %1</source>
 <translation>deve ser maior que 0, não %1</translation>
@@ -5441,9 +5486,9 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>%1 não tem a forma NAME=VALUE.</translation>
 </message>
 <message>
-<location filename="../src/model/base/language.cpp" />
-<source>Unknown language %1. The languages are: %2.</source>
-<translation>Idioma desconhecido: %1. Os idiomas são: %2.</translation>
+<location filename="../src/model/base/memory.cpp" />
+<source>about %1 MB of memory are needed, and %2 MB are free</source>
+<translation>são necessários cerca de %1 MB de memória, e há %2 MB livres</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6857,6 +6902,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 replicas are too many: %2</source>
+<translation>%1 réplicas são demais: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another task has the same id</source>
 <translation>outra tarefa tem o mesmo id</translation>
 </message>
@@ -6884,6 +6934,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>there is no task %1</source>
 <translation>a tarefa %1 não existe</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 edges are too many: %2</source>
+<translation>%1 arestas são demais: %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7651,6 +7706,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Falha no banco de dados %1: %2.</translation>
 </message>
 <message>
+<location filename="../src/model/store/schedule_blob.cpp" />
+<source>it was stored by a newer Cloudloom. Please update Cloudloom.</source>
+<translation>foi armazenada por um Cloudloom mais recente. Atualize o Cloudloom.</translation>
+</message>
+<message>
 <location filename="../src/model/store/schema.cpp" />
 <source>%1 is the database of another program.</source>
 <translation>%1 é o banco de dados de outro programa.</translation>
@@ -7679,6 +7739,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/store/store.cpp" />
 <source>%1, run %2: %3</source>
 <translation>%1, execução %2: %3</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>O comando %1 tem aspas que não são fechadas.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>Não há pasta temporária para o script: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>Não é possível iniciar o programa %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>O programa escreveu uma linha que excede o limite de %1 MB.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>O programa continua escrevendo e não lê as respostas.</translation>
+</message>
+<message>
+<location filename="../src/model/system/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>Idioma desconhecido: %1. Os idiomas são: %2.</translation>
 </message>
 <message>
 <location filename="../src/ui/application.cpp" />

@@ -1019,6 +1019,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Đọc, kiểm tra một đầu vào và cho biết nó chứa gì.</translation>
 </message>
 <message>
+<location filename="../src/cli/interruptible.cpp" />
+<source>Stopping, and keeping what is done. Press Ctrl+C again to end at once without it.</source>
+<translation>Đang dừng và giữ lại phần đã làm xong. Nhấn Ctrl+C lần nữa để thoát ngay mà không giữ lại.</translation>
+</message>
+<message>
 <location filename="../src/cli/merge.cpp" />
 <source>Runs added: %1. Runs that were there already: %2.</source>
 <translation>Số lần chạy đã thêm: %1. Số lần chạy đã có sẵn: %2.</translation>
@@ -1220,6 +1225,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>Stopped while the run was being stored, so the database may not have it.</source>
+<translation>Đã dừng trong lúc đang lưu lần chạy, nên cơ sở dữ liệu có thể không có lần chạy này.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>List every task's VM and times.</source>
 <translation>Liệt kê máy ảo và các mốc thời gian của từng tác vụ.</translation>
 </message>
@@ -1267,6 +1277,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>No other place took it, so the output above is all that is left of it.</source>
 <translation>Cũng không lưu được ở nơi nào khác, nên chỉ còn lại phần đầu ra ở trên.</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Stopped after the run was stored.</source>
+<translation>Đã dừng sau khi lần chạy được lưu.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1590,21 +1605,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
-<translation>%1 được cam kết bắt đầu trên %2 lúc %3 s, thời điểm sớm nhất không vi phạm cam kết nào trước đó.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Cores</source>
-<translation>Số lõi</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises</source>
-<translation>Các cam kết</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
 <source>Conservative backfilling</source>
 <translation>Backfilling thận trọng</translation>
 </message>
@@ -1615,36 +1615,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Running on %1</source>
-<translation>Đang chạy trên %1</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Expected finish (s)</source>
-<translation>Dự kiến xong (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Free cores then</source>
-<translation>Lõi rảnh khi đó</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
-<translation>%1 đứng đầu hàng đợi nhưng chưa có chỗ. Số lõi cần: %2. Theo ước lượng, nó có thể bắt đầu trên %3 lúc %4 s, và chỗ này được giữ trước cho nó.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
-<translation>%1 vượt lên trước %2. Nó có thể chạy đến %3 s, nhưng không chiếm phần cần cho chỗ giữ trước lúc %4 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
-<translation>%1 vượt lên trước %2, vì dự kiến kết thúc lúc %3 s, kịp cho chỗ giữ trước lúc %4 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>EASY backfilling</translation>
 </message>
@@ -1652,6 +1622,46 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/easy.cpp" />
 <source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
 <translation>Cho công việc đến sau vượt lên nếu theo ước lượng nó không làm trễ công việc đầu hàng đợi. Hầu hết các cụm máy dùng cách này; phù hợp với vết thực thi gồm các công việc cần nhiều lõi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>Không lịch biểu nào thỏa các ràng buộc. Lịch biểu này gần thỏa nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>Quá trình tìm kiếm kết thúc trước khi chứng minh xong. Thêm lượt đánh giá hoặc thời gian có thể giúp chứng minh được.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: khi có tranh chấp, chia sẻ thời gian hoặc tập dữ liệu, một lịch biểu trì hoãn tác vụ vẫn có thể tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: một lịch biểu trì hoãn tác vụ, nhân bản nó hoặc khởi động thêm máy ảo vẫn có thể tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle all that this scenario uses. This plan comes from loom alone, without a proof.</source>
+<translation>Phương pháp nhánh cận không xử lý được mọi thứ mà kịch bản này dùng. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>Phương pháp nhánh cận xử lý tối đa %1 tác vụ trên %2 máy ảo. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Exact</source>
+<translation>Chính xác</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>Chứng minh tối ưu bằng nhánh cận, hoặc nâng dần cận dưới cho đến khi hết ngân sách. Phù hợp với kịch bản có tối đa khoảng 20 tác vụ.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1780,36 +1790,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Run time (s)</source>
-<translation>Thời gian chạy (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
-<translation>%1 là tác vụ sẵn sàng dài nhất. Nếu truyền dữ liệu không mất thời gian, nó sẽ hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Replicas there</source>
-<translation>Bản sao tại đó</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
-<translation>%1 là tác vụ sẵn sàng dài nhất. Tính cả thời gian nạp dữ liệu, nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 of %2</source>
-<translation>%1 / %2</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
-<translation>%1 là tác vụ sẵn sàng dài nhất và được gán cho %2. Quy tắc chọn máy ảo nhanh nhất có dữ liệu và chưa đầy, nếu không có thì chọn máy có ít tác vụ nhất.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
 <source>Greedy</source>
 <translation>Tham lam</translation>
 </message>
@@ -1860,51 +1840,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
-<translation>%1 có hạng cao nhất trong các tác vụ còn lại. Nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Upward rank (s)</source>
-<translation>Hạng hướng lên (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>yes</source>
-<translation>có</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
-<translation>%1 là tác vụ sẵn sàng nằm trên đường dài nhất và được gán cho %2. Các tác vụ thuộc đường găng được gán cho máy ảo của đường găng, các tác vụ khác cho nơi hoàn thành sớm nhất.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Path through it (s)</source>
-<translation>Đường đi qua nó (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Critical path</source>
-<translation>Đường găng</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
-<translation>%1 là tác vụ sẵn sàng có hạng cao nhất. Trên %2, thời điểm hoàn thành cộng với thời gian còn lại sau đó là nhỏ nhất.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Rank (s)</source>
-<translation>Hạng (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Would remain (s)</source>
-<translation>Sẽ còn lại (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
 <source>HEFT</source>
 <translation>HEFT</translation>
 </message>
@@ -1935,31 +1870,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>Không lịch biểu nào thỏa các ràng buộc. Lịch biểu này gần thỏa nhất.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>Quá trình tìm kiếm kết thúc trước khi chứng minh xong. Thêm lượt đánh giá hoặc thời gian có thể giúp chứng minh được.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
-<translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: khi có tranh chấp, chia sẻ thời gian hoặc tập dữ liệu, một lịch biểu trì hoãn tác vụ vẫn có thể tốt hơn.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
-<translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: một lịch biểu trì hoãn tác vụ, nhân bản nó hoặc khởi động thêm máy ảo vẫn có thể tốt hơn.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
-<translation>Phương pháp nhánh cận xử lý tối đa %1 tác vụ trên %2 máy ảo. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
 </message>
@@ -1967,26 +1877,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
 <translation>Xuất phát từ các heuristic danh sách tốt nhất rồi mô phỏng luyện kim trên mọi lõi, không cần chỉnh tham số. Phù hợp với mọi kịch bản và mục tiêu khi bạn muốn phương án tốt nhất có thể tìm được.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Exact</source>
-<translation>Chính xác</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>Chứng minh tối ưu bằng nhánh cận, hoặc nâng dần cận dưới cho đến khi hết ngân sách. Phù hợp với kịch bản có tối đa khoảng 20 tác vụ.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
-<translation>%1 chạy nhanh nhất trên %2. Máy ảo đó bận đến đâu không được tính đến.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
-<translation>%1 là tác vụ tiếp theo trong tệp. Nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
@@ -2010,16 +1900,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
-<translation>Trong các tác vụ sẵn sàng muốn chọn %2 ở vòng này, %1 sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
-<translation>Trong mọi tác vụ sẵn sàng, %1 sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai. Vì vậy nó được nhận máy tốt nhất là %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Min-min</source>
 <translation>Min-min</translation>
 </message>
@@ -2030,11 +1910,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
-<translation>Trong mọi tác vụ sẵn sàng, %1 có thể hoàn thành sớm nhất: trên %2, lúc %3 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Max-min</source>
 <translation>Max-min</translation>
 </message>
@@ -2042,11 +1917,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
 <translation>Lặp lại việc xếp tác vụ sẵn sàng có thời điểm hoàn thành sớm nhất là muộn hơn cả. Phù hợp khi có vài tác vụ dài giữa nhiều tác vụ ngắn, như trong hầu hết các vết thực thi.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
-<translation>Trong mọi tác vụ sẵn sàng, %1 có thời điểm hoàn thành sớm nhất là muộn hơn cả: trên %2, lúc %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
@@ -2189,21 +2059,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Chia đồ thị tác vụ cho các máy ảo của một cụm theo tỷ lệ tốc độ, sao cho ít dữ liệu bị cắt. Phù hợp với luồng công việc mà truyền dữ liệu tốn kém hơn chờ đợi.</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>Population</source>
-<translation>Quần thể</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>The plans in each generation.</source>
-<translation>Số phương án trong mỗi thế hệ.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
-<translation>giải thuật lưu một số cho mỗi tác vụ trên mỗi máy ảo, và %1 tác vụ trên %2 máy ảo vượt giới hạn %3</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/pso.cpp" />
 <source>Particles</source>
 <translation>Số cá thể</translation>
@@ -2309,31 +2164,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Tác vụ nhận máy ảo nào trong số các máy còn chỗ. Máy nhanh nhất là máy mà tác vụ dự kiến hoàn thành sớm nhất.</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
-<translation>%1 bắt đầu trên %2. Trong các máy ảo còn chỗ, tác vụ dự kiến hoàn thành sớm nhất ở đó.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, the first VM in the list that has room.</source>
-<translation>%1 bắt đầu trên %2, máy ảo đầu tiên trong danh sách còn chỗ.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
-<translation>%1 bắt đầu trên %2, được chọn ngẫu nhiên trong các máy ảo còn chỗ.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
-<translation>Không máy ảo nào còn chỗ, nên %1 bắt đầu trên %2, máy ảo chia sẻ thời gian ít tải nhất.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
-<source>Unknown algorithm %1. The algorithms are: %2.</source>
-<translation>Không có giải thuật %1. Các giải thuật là: %2.</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>tùy theo tập lệnh</translation>
@@ -2380,11 +2210,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
-<translation>%1 được gán cho %2, máy ảo kế tiếp theo vòng có thể nhận nó. Thời điểm hoàn thành không được xét đến.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Round robin</source>
 <translation>Round robin</translation>
 </message>
@@ -2402,6 +2227,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
 <translation>Gán mỗi tác vụ cho một máy ảo chọn ngẫu nhiên trong các máy chứa được nó. Cho thấy một phương pháp có lợi bao nhiêu so với không dùng phương pháp nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>Đã hết giới hạn thời gian trước khi có lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<translation>Đã hết giới hạn thời gian trước khi giải thuật tìm kiếm có phương án. Phương án này do round robin lập ra.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
@@ -2434,249 +2269,9 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Số máy ảo tối đa cùng chạy một tác vụ, kể cả máy đầu tiên.</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>days</source>
-<translation>ngày</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>h</source>
-<translation>giờ</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1, %2</source>
-<translation>%1, %2</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (s)</source>
-<translation>%1 (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (J)</source>
-<translation>%1 (J)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (MB)</source>
-<translation>%1 (MB)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (%)</source>
-<translation>%1 (%)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Knows the future</source>
-<translation>Biết trước tương lai</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Tasks rejected</source>
-<translation>Tác vụ bị từ chối</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Planning time (s)</source>
-<translation>Thời gian lập phương án (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>no</source>
-<translation>không</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>Giữ đúng giới hạn</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>Vượt giới hạn (%)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>Độ chênh so với cận (%)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>deadline %1</source>
-<translation>hạn chót %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>budget %1</source>
-<translation>ngân sách %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>all pull their edge data</source>
-<translation>tất cả đều kéo dữ liệu trên cạnh</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>Chỉ số</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>Dấu sao đánh dấu lần chạy vượt giới hạn; lần chạy như vậy không bao giờ được in đậm.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>Giá trị tốt nhất mỗi hàng được in đậm.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>An algorithm that knows the future sees true run times and later arrivals.</source>
-<translation>Giải thuật biết trước tương lai thấy được thời gian chạy thật và các tác vụ đến sau.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less work in a row</source>
-<translation>ít hơn %1 công việc nối tiếp</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more work in a row</source>
-<translation>nhiều hơn %1 công việc nối tiếp</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less lost to slow or shared VMs</source>
-<translation>mất ít hơn %1 do máy ảo chậm hoặc dùng chung</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more lost to slow or shared VMs</source>
-<translation>mất nhiều hơn %1 do máy ảo chậm hoặc dùng chung</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less computing</source>
-<translation>tính toán ít hơn %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more computing</source>
-<translation>tính toán nhiều hơn %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less on transfers</source>
-<translation>ít hơn %1 cho việc truyền</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more on transfers</source>
-<translation>nhiều hơn %1 cho việc truyền</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less waiting</source>
-<translation>chờ ít hơn %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more waiting</source>
-<translation>chờ nhiều hơn %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 in all, against %2 for %3.</source>
-<translation>Nó trả tổng cộng %1, so với %2 của %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>VMs that it uses: %1, against %2.</source>
-<translation>Số máy ảo nó dùng: %1, so với %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It ends after %1, against %2 for %3.</source>
-<translation>Nó kết thúc sau %1, so với %2 của %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Hosts that run its tasks: %1, against %2.</source>
-<translation>Số máy chủ chạy tác vụ của nó: %1, so với %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It uses %1 of its VMs' resources, against %2.</source>
-<translation>Nó dùng %1 tài nguyên của các máy ảo, so với %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gives the fastest VMs %1 of the work, against %2.</source>
-<translation>Nó giao %1 công việc cho các máy ảo nhanh nhất, so với %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
-<translation>Chuỗi tác vụ quyết định makespan của nó ngắn hơn %1 so với của %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Its cores are idle for %1 of the time, against %2.</source>
-<translation>Các lõi của nó rảnh %1 thời gian, so với %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
-<translation>Trung bình mỗi tác vụ xong sớm hơn %1 so với %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
-<translation>Nó cho %1 số tác vụ bắt đầu trước một tác vụ đến sớm hơn, so với %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less for leases</source>
-<translation>ít hơn %1 tiền thuê</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more for leases</source>
-<translation>nhiều hơn %1 tiền thuê</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less in task costs</source>
-<translation>ít hơn %1 chi phí tác vụ</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more in task costs</source>
-<translation>nhiều hơn %1 chi phí tác vụ</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 less than %2: %3.</source>
-<translation>Nó trả ít hơn %1 so với %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gains most in this term: %1.</source>
-<translation>Nó hơn nhiều nhất ở số hạng này: %1.</translation>
+<location filename="../src/engine/analysis/eligibility.cpp" />
+<source>%1 kinds of task on %2 VMs are too many: %3.</source>
+<translation>%1 loại tác vụ trên %2 máy ảo là quá nhiều: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
@@ -2974,116 +2569,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Không có biểu đồ %1. Các biểu đồ là: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>Số tác vụ bị từ chối: %1 trong số %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>Máy ảo theo nhu cầu vẫn tắt vì giải thuật này không khởi động máy nào: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks that end after their own deadline: %1.</source>
-<translation>Số tác vụ kết thúc sau hạn chót riêng: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run was stopped before its end.</source>
-<translation>Lần chạy đã bị dừng trước khi kết thúc.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run failed.</source>
-<translation>Lần chạy thất bại.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tied for first place: %1. %2: %3.</source>
-<translation>Đồng hạng nhất: %1. %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3.</source>
-<translation>%1 thắng. %2: %3.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
-<translation>%1 thắng. %2: %3, ít hơn %4 so với %5 của %6.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 (by %2)</source>
-<translation>%1 (vượt %2)</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>Tất cả đều giữ đúng giới hạn.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>Vượt giới hạn: %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>Trong giới hạn: %1. Vượt giới hạn: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No run gave a schedule.</source>
-<translation>Không lần chạy nào cho ra lịch biểu.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs did not finish the same tasks.</source>
-<translation>Không có bên thắng: các lần chạy này không hoàn thành cùng các tác vụ.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs are of different scenarios.</source>
-<translation>Không có bên thắng: các lần chạy này thuộc các kịch bản khác nhau.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs had different deadlines or budgets.</source>
-<translation>Không có bên thắng: các lần chạy này có hạn chót hoặc ngân sách khác nhau.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs have different objectives.</source>
-<translation>Không có bên thắng: các lần chạy này có mục tiêu khác nhau.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
-<translation>Không có bên thắng: %1 dẫn đầu, nhưng chỉ một số lần chạy được gửi trước dữ liệu trên cạnh. Cuộc đua buộc tất cả theo cùng quy tắc.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: only %1 gave a schedule.</source>
-<translation>Không có bên thắng: chỉ %1 cho ra lịch biểu.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>Không có bên thắng: không lần chạy nào giữ đúng giới hạn.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
-<translation>Điều kiện không như nhau: dữ liệu trên cạnh được gửi trước với %1, nhưng được lấy khi mỗi tác vụ bắt đầu với %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>Các giải thuật tìm kiếm không được cấp cùng mức nỗ lực.</translation>
-</message>
-<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>s</translation>
@@ -3107,6 +2592,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>một bản sao của tác vụ %1 không kết thúc khi tác vụ hoàn thành</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>máy ảo %1 không khởi động đúng một lần, trong đúng thời gian khởi động của nó</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -3184,6 +2674,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>pha tính toán của tác vụ %1 có thời lượng sai</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>máy ảo %1 không được thuê trong khoảng thời gian nó được dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>Population</source>
+<translation>Quần thể</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>Số phương án trong mỗi thế hệ.</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM: %1</source>
+<translation>nó lưu một số cho mỗi tác vụ trên mỗi máy ảo: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>giải thuật lưu một số cho mỗi tác vụ trên mỗi máy ảo, và %1 tác vụ trên %2 máy ảo vượt giới hạn %3</translation>
+</message>
+<message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
 <source>The load of %1 servers is past the simulation's limit of %2.</source>
 <translation>Tải tương đương %1 máy chủ vượt giới hạn %2 của mô phỏng.</translation>
@@ -3252,6 +2767,371 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/capacity/sizing.cpp" />
 <source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
 <translation>Lớp %1, tốc độ đến: tốc độ đến %2 với tốc độ phục vụ %3 đưa tải lên %4 máy chủ, vượt giới hạn %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>days</source>
+<translation>ngày</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>h</source>
+<translation>giờ</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1, %2</source>
+<translation>%1, %2</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>%1 (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>%1 (J)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1 (MB)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1 (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Knows the future</source>
+<translation>Biết trước tương lai</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>Tác vụ bị từ chối</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>Thời gian lập phương án (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>no</source>
+<translation>không</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>yes</source>
+<translation>có</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>Giữ đúng giới hạn</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>Vượt giới hạn (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>Độ chênh so với cận (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>deadline %1</source>
+<translation>hạn chót %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>budget %1</source>
+<translation>ngân sách %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>tất cả đều kéo dữ liệu trên cạnh</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Metric</source>
+<translation>Chỉ số</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>Dấu sao đánh dấu lần chạy vượt giới hạn; lần chạy như vậy không bao giờ được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>Giá trị tốt nhất mỗi hàng được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>Giải thuật biết trước tương lai thấy được thời gian chạy thật và các tác vụ đến sau.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>ít hơn %1 công việc nối tiếp</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>nhiều hơn %1 công việc nối tiếp</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>mất ít hơn %1 do máy ảo chậm hoặc dùng chung</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>mất nhiều hơn %1 do máy ảo chậm hoặc dùng chung</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less computing</source>
+<translation>tính toán ít hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more computing</source>
+<translation>tính toán nhiều hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>ít hơn %1 cho việc truyền</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>nhiều hơn %1 cho việc truyền</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>chờ ít hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>chờ nhiều hơn %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>Nó trả tổng cộng %1, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>Số máy ảo nó dùng: %1, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>Nó kết thúc sau %1, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>Số máy chủ chạy tác vụ của nó: %1, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>Nó dùng %1 tài nguyên của các máy ảo, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>Nó giao %1 công việc cho các máy ảo nhanh nhất, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>Chuỗi tác vụ quyết định makespan của nó ngắn hơn %1 so với của %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>Các lõi của nó rảnh %1 thời gian, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>Trung bình mỗi tác vụ xong sớm hơn %1 so với %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>Nó cho %1 số tác vụ bắt đầu trước một tác vụ đến sớm hơn, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>ít hơn %1 tiền thuê</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>nhiều hơn %1 tiền thuê</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>ít hơn %1 chi phí tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>nhiều hơn %1 chi phí tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>Nó trả ít hơn %1 so với %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>Nó hơn nhiều nhất ở số hạng này: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>Số tác vụ bị từ chối: %1 trong số %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>Máy ảo theo nhu cầu vẫn tắt vì giải thuật này không khởi động máy nào: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>Số tác vụ kết thúc sau hạn chót riêng: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>Lần chạy đã bị dừng trước khi kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run failed.</source>
+<translation>Lần chạy thất bại.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>Đồng hạng nhất: %1. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>%1 thắng. %2: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>%1 thắng. %2: %3, ít hơn %4 so với %5 của %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1 (vượt %2)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>Tất cả đều giữ đúng giới hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>Vượt giới hạn: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>Trong giới hạn: %1. Vượt giới hạn: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>Không lần chạy nào cho ra lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>Không có bên thắng: các lần chạy này không hoàn thành cùng các tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>Không có bên thắng: các lần chạy này thuộc các kịch bản khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>Không có bên thắng: các lần chạy này có hạn chót hoặc ngân sách khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>Không có bên thắng: các lần chạy này có mục tiêu khác nhau.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>Không có bên thắng: %1 dẫn đầu, nhưng chỉ một số lần chạy được gửi trước dữ liệu trên cạnh. Cuộc đua buộc tất cả theo cùng quy tắc.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>Không có bên thắng: chỉ %1 cho ra lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>Không có bên thắng: không lần chạy nào giữ đúng giới hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>Điều kiện không như nhau: dữ liệu trên cạnh được gửi trước với %1, nhưng được lấy khi mỗi tác vụ bắt đầu với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>Các giải thuật tìm kiếm không được cấp cùng mức nỗ lực.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/beliefs.cpp" />
+<source>The algorithm asked about a task that is not ready yet.</source>
+<translation>Giải thuật đã hỏi về một tác vụ chưa sẵn sàng.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3719,51 +3599,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Nó gửi kết quả trong %1 s.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>Thứ tự các tác vụ</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>%1 on each VM</source>
-<translation>%1 trên từng máy ảo</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Ready (s)</source>
-<translation>Sẵn sàng (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>VMs shown: %1 of %2.</source>
-<translation>Số máy ảo hiển thị: %1 / %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>When each ready task would finish on each VM (s)</source>
-<translation>Thời điểm mỗi tác vụ sẵn sàng sẽ hoàn thành trên từng máy ảo (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Earliest</source>
-<translation>Sớm nhất</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Lead over the second</source>
-<translation>Hơn máy thứ hai</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Tasks shown: %1 of %2.</source>
-<translation>Số tác vụ hiển thị: %1 / %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.h" />
-<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
-<translation>%1 được gán cho %2. Phương pháp này không nêu lý do; bạn có thể dựa vào các thời điểm hoàn thành để đánh giá lựa chọn của nó.</translation>
-</message>
-<message>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about the task %1, which does not run.</source>
 <translation>Câu hỏi nói về tác vụ %1, nhưng tác vụ này không chạy.</translation>
@@ -3792,51 +3627,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>A question about a task's VM takes one algorithm.</source>
 <translation>Câu hỏi về máy ảo của một tác vụ chỉ nhận một giải thuật.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>The VM %1 is started, and will be up at %2 s.</source>
-<translation>Máy ảo %1 được khởi động và sẽ sẵn sàng lúc %2 s.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>%1 starts on %2.</source>
-<translation>%1 bắt đầu trên %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Another copy of %1 starts on %2.</source>
-<translation>Một bản sao khác của %1 bắt đầu trên %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Waiting</source>
-<translation>Đang chờ</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Estimate (s)</source>
-<translation>Ước lượng (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Since (s)</source>
-<translation>Từ lúc (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Free cores</source>
-<translation>Lõi rảnh</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>no room</source>
-<translation>hết chỗ</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>not up</source>
-<translation>chưa bật</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -4349,6 +4139,266 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Không có bộ sinh %1. Các bộ sinh là: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>Thứ tự các tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>%1 trên từng máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Ready (s)</source>
+<translation>Sẵn sàng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>Số máy ảo hiển thị: %1 / %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>Thời điểm mỗi tác vụ sẵn sàng sẽ hoàn thành trên từng máy ảo (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Earliest</source>
+<translation>Sớm nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Lead over the second</source>
+<translation>Hơn máy thứ hai</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>Số tác vụ hiển thị: %1 / %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>%1 được gán cho %2. Phương pháp này không nêu lý do; bạn có thể dựa vào các thời điểm hoàn thành để đánh giá lựa chọn của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>%1 bắt đầu trên %2. Trong các máy ảo còn chỗ, tác vụ dự kiến hoàn thành sớm nhất ở đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>%1 bắt đầu trên %2, máy ảo đầu tiên trong danh sách còn chỗ.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>%1 bắt đầu trên %2, được chọn ngẫu nhiên trong các máy ảo còn chỗ.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>Không máy ảo nào còn chỗ, nên %1 bắt đầu trên %2, máy ảo chia sẻ thời gian ít tải nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Running on %1</source>
+<translation>Đang chạy trên %1</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Cores</source>
+<translation>Số lõi</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected finish (s)</source>
+<translation>Dự kiến xong (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Free cores then</source>
+<translation>Lõi rảnh khi đó</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>%1 đứng đầu hàng đợi nhưng chưa có chỗ. Số lõi cần: %2. Theo ước lượng, nó có thể bắt đầu trên %3 lúc %4 s, và chỗ này được giữ trước cho nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>%1 vượt lên trước %2. Nó có thể chạy đến %3 s, nhưng không chiếm phần cần cho chỗ giữ trước lúc %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>%1 vượt lên trước %2, vì dự kiến kết thúc lúc %3 s, kịp cho chỗ giữ trước lúc %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>%1 được cam kết bắt đầu trên %2 lúc %3 s, thời điểm sớm nhất không vi phạm cam kết nào trước đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Promises</source>
+<translation>Các cam kết</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Run time (s)</source>
+<translation>Thời gian chạy (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Replicas there</source>
+<translation>Bản sao tại đó</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>%1 được gán cho %2, máy ảo kế tiếp theo vòng có thể nhận nó. Thời điểm hoàn thành không được xét đến.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>%1 là tác vụ tiếp theo trong tệp. Nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>%1 chạy nhanh nhất trên %2. Máy ảo đó bận đến đâu không được tính đến.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>Trong mọi tác vụ sẵn sàng, %1 có thể hoàn thành sớm nhất: trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>Trong mọi tác vụ sẵn sàng, %1 có thời điểm hoàn thành sớm nhất là muộn hơn cả: trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>Trong các tác vụ sẵn sàng muốn chọn %2 ở vòng này, %1 sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>Trong mọi tác vụ sẵn sàng, %1 sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai. Vì vậy nó được nhận máy tốt nhất là %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>%1 có hạng cao nhất trong các tác vụ còn lại. Nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Upward rank (s)</source>
+<translation>Hạng hướng lên (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>%1 là tác vụ sẵn sàng nằm trên đường dài nhất và được gán cho %2. Các tác vụ thuộc đường găng được gán cho máy ảo của đường găng, các tác vụ khác cho nơi hoàn thành sớm nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Path through it (s)</source>
+<translation>Đường đi qua nó (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Critical path</source>
+<translation>Đường găng</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>%1 là tác vụ sẵn sàng có hạng cao nhất. Trên %2, thời điểm hoàn thành cộng với thời gian còn lại sau đó là nhỏ nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank (s)</source>
+<translation>Hạng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Would remain (s)</source>
+<translation>Sẽ còn lại (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>%1 là tác vụ sẵn sàng dài nhất. Nếu truyền dữ liệu không mất thời gian, nó sẽ hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>%1 là tác vụ sẵn sàng dài nhất. Tính cả thời gian nạp dữ liệu, nó hoàn thành sớm nhất trên %2, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>%1 là tác vụ sẵn sàng dài nhất và được gán cho %2. Quy tắc chọn máy ảo nhanh nhất có dữ liệu và chưa đầy, nếu không có thì chọn máy có ít tác vụ nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 of %2</source>
+<translation>%1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>Máy ảo %1 được khởi động và sẽ sẵn sàng lúc %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>%1 bắt đầu trên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>Một bản sao khác của %1 bắt đầu trên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Waiting</source>
+<translation>Đang chờ</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>Ước lượng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Since (s)</source>
+<translation>Từ lúc (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Free cores</source>
+<translation>Lõi rảnh</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>no room</source>
+<translation>hết chỗ</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>not up</source>
+<translation>chưa bật</translation>
+</message>
+<message>
 <location filename="../src/engine/planning/clusters.cpp" />
 <source>its plan uses one cluster, and every cluster is too small for some task</source>
 <translation>phương án của nó dùng một cụm, nhưng cụm nào cũng quá nhỏ đối với một tác vụ nào đó</translation>
@@ -4447,6 +4497,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>Chi phí %1 vượt ngân sách %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>Không có giải thuật %1. Các giải thuật là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the makespan of mct was known. The objective uses this run's own makespan in its place, so its value cannot be compared with that of other runs.</source>
+<translation>Đã hết giới hạn thời gian trước khi biết makespan của mct. Hàm mục tiêu dùng makespan của chính lần chạy này để thay thế, nên không thể so sánh giá trị của nó với các lần chạy khác.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the lower bounds were known.</source>
+<translation>Đã hết giới hạn thời gian trước khi biết các cận dưới.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -4802,13 +4867,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
-<source>The time limit passed before there was a schedule.</source>
-<translation>Đã hết giới hạn thời gian trước khi có lịch biểu.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>Phần đầu ra sau %1 dòng bị lược bỏ.</translation>
+</message>
+<message>
+<location filename="../src/engine/search/assignments.cpp" />
+<source>%1 plans of %2 tasks are too many: %3.</source>
+<translation>%1 phương án, mỗi phương án %2 tác vụ, là quá nhiều: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/plan.cpp" />
@@ -4821,24 +4886,29 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Phương án xếp tác vụ %1 vào nơi nó không chạy được.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>Giải thuật không bao giờ bắt đầu tác vụ %1.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm named a task or a VM that does not exist.</source>
 <translation>Giải thuật nêu một tác vụ hoặc máy ảo không tồn tại.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>Giải thuật bắt đầu tác vụ %1 trên máy ảo %2 lúc %3 s, khi tác vụ không thể chạy ở đó.</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started a VM that it cannot start.</source>
 <translation>Giải thuật khởi động một máy ảo mà nó không thể khởi động.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
+<translation>Tại %1 s, giải thuật yêu cầu được đánh thức lúc %2 s, nhưng thời điểm đó không muộn hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>Giải thuật không bao giờ bắt đầu tác vụ %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -5346,31 +5416,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Tỉ lệ thành công</translation>
 </message>
 <message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The command %1 has a quote that is never closed.</source>
-<translation>Lệnh %1 có dấu nháy chưa được đóng.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>There is no temporary folder for the script: %1.</source>
-<translation>Không có thư mục tạm cho tập lệnh: %1.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program %1 cannot be started: %2.</source>
-<translation>Không khởi chạy được chương trình %1: %2.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program wrote a line past the limit of %1 MB.</source>
-<translation>Chương trình đã ghi một dòng vượt giới hạn %1 MB.</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program goes on writing, and does not read its replies.</source>
-<translation>Chương trình cứ ghi tiếp mà không đọc các phản hồi.</translation>
-</message>
-<message>
 <location filename="../src/model/base/field.cpp" />
 <source>must be above 0, not %1</source>
 <translation>phải lớn hơn 0, không phải %1</translation>
@@ -5441,9 +5486,9 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>%1 không có dạng NAME=VALUE.</translation>
 </message>
 <message>
-<location filename="../src/model/base/language.cpp" />
-<source>Unknown language %1. The languages are: %2.</source>
-<translation>Không có ngôn ngữ %1. Các ngôn ngữ là: %2.</translation>
+<location filename="../src/model/base/memory.cpp" />
+<source>about %1 MB of memory are needed, and %2 MB are free</source>
+<translation>cần khoảng %1 MB bộ nhớ, trong khi chỉ còn trống %2 MB</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6857,6 +6902,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 replicas are too many: %2</source>
+<translation>%1 bản sao là quá nhiều: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another task has the same id</source>
 <translation>trùng id với một tác vụ khác</translation>
 </message>
@@ -6884,6 +6934,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>there is no task %1</source>
 <translation>không có tác vụ %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 edges are too many: %2</source>
+<translation>%1 cạnh là quá nhiều: %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7651,6 +7706,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Cơ sở dữ liệu %1 gặp lỗi: %2.</translation>
 </message>
 <message>
+<location filename="../src/model/store/schedule_blob.cpp" />
+<source>it was stored by a newer Cloudloom. Please update Cloudloom.</source>
+<translation>nó được lưu bởi một phiên bản Cloudloom mới hơn. Vui lòng cập nhật Cloudloom.</translation>
+</message>
+<message>
 <location filename="../src/model/store/schema.cpp" />
 <source>%1 is the database of another program.</source>
 <translation>%1 là cơ sở dữ liệu của một chương trình khác.</translation>
@@ -7679,6 +7739,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/store/store.cpp" />
 <source>%1, run %2: %3</source>
 <translation>%1, lần chạy %2: %3</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>Lệnh %1 có dấu nháy chưa được đóng.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>Không có thư mục tạm cho tập lệnh: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>Không khởi chạy được chương trình %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>Chương trình đã ghi một dòng vượt giới hạn %1 MB.</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>Chương trình cứ ghi tiếp mà không đọc các phản hồi.</translation>
+</message>
+<message>
+<location filename="../src/model/system/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>Không có ngôn ngữ %1. Các ngôn ngữ là: %2.</translation>
 </message>
 <message>
 <location filename="../src/ui/application.cpp" />

@@ -1019,6 +1019,11 @@ If you trust both, add --allow-commands.</source>
 <translation>读取并检查输入，显示其内容概况。</translation>
 </message>
 <message>
+<location filename="../src/cli/interruptible.cpp" />
+<source>Stopping, and keeping what is done. Press Ctrl+C again to end at once without it.</source>
+<translation>正在停止，并保留已完成的部分。再按一次 Ctrl+C 可立即结束而不保留。</translation>
+</message>
+<message>
 <location filename="../src/cli/merge.cpp" />
 <source>Runs added: %1. Runs that were there already: %2.</source>
 <translation>新增运行记录：%1。原已存在的运行记录：%2。</translation>
@@ -1220,6 +1225,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>Stopped while the run was being stored, so the database may not have it.</source>
+<translation>在保存本次运行的过程中停止，因此数据库中可能没有它。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>List every task's VM and times.</source>
 <translation>列出每个任务的虚拟机和各项时间。</translation>
 </message>
@@ -1267,6 +1277,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>No other place took it, so the output above is all that is left of it.</source>
 <translation>也无法保存到其他位置，因此只留下了上面的输出。</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Stopped after the run was stored.</source>
+<translation>已在保存本次运行之后停止。</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1590,21 +1605,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
-<translation>承诺 %1 于 %3 s 在 %2 上开始，这是不违背已有承诺的最早时刻。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Cores</source>
-<translation>核数</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises</source>
-<translation>承诺</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/conservative.cpp" />
 <source>Conservative backfilling</source>
 <translation>保守回填</translation>
 </message>
@@ -1615,36 +1615,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Running on %1</source>
-<translation>正在 %1 上运行</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Expected finish (s)</source>
-<translation>预计完成（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>Free cores then</source>
-<translation>届时空闲核数</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
-<translation>%1 位于队首，但资源不足。所需核数：%2。按估计，它可于 %4 s 在 %3 上开始，已为其预留。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
-<translation>%1 先于 %2 执行。它可能运行到 %3 s，但不占用 %4 s 的预留所需的资源。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
-<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
-<translation>%1 先于 %2 执行，因为它预计在 %3 s 结束，不会耽误 %4 s 的预留。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>EASY 回填</translation>
 </message>
@@ -1652,6 +1622,46 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/easy.cpp" />
 <source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
 <translation>只要按估计不会推迟队首作业，就允许后到的作业先行。多数集群采用这种方法，适合作业需要大量核的作业日志。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>没有满足约束的调度结果。当前结果最接近约束。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>搜索在得到证明之前已结束。增加评估次数或时间也许能得到证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<translation>没有更好的分配和顺序。但这不能证明最优：存在带宽争用、时间共享或数据集时，有意推迟某个任务的调度可能更好。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<translation>没有更好的分配和顺序。但这不能证明最优：有意推迟任务、复制任务或另启虚拟机的调度可能更好。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle all that this scenario uses. This plan comes from loom alone, without a proof.</source>
+<translation>分支定界无法处理此场景用到的全部特性。此方案仅由 loom 得出，未经最优性证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
+<translation>分支定界最多处理 %2 台虚拟机上的 %1 个任务。此方案仅由 loom 得出，未经最优性证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Exact</source>
+<translation>精确算法</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
+<translation>用分支定界证明最优解，或不断提高下界直至预算用尽。适合不超过约 20 个任务的场景。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1780,36 +1790,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Run time (s)</source>
-<translation>运行时间（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
-<translation>%1 是最长的就绪任务。若不计数据传输时间，它在 %2 上完成最早，为 %3 s。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Replicas there</source>
-<translation>本地副本数</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
-<translation>%1 是最长的就绪任务。计入获取数据的时间后，它在 %2 上完成最早，为 %3 s。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 of %2</source>
-<translation>%1 / %2</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
-<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
-<translation>%1 是最长的就绪任务，分配给 %2。该规则选择存有数据且未满的最快虚拟机；若没有，则选择任务最少的虚拟机。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/greedy.cpp" />
 <source>Greedy</source>
 <translation>贪心算法</translation>
 </message>
@@ -1860,51 +1840,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
-<translation>%1 在剩余任务中排序值最高。它在 %2 上完成最早，为 %3 s。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Upward rank (s)</source>
-<translation>向上排序值（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>yes</source>
-<translation>是</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
-<translation>%1 是位于最长路径上的就绪任务，分配给 %2。关键路径上的任务分配给该路径的虚拟机，其他任务分配到完成最早之处。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Path through it (s)</source>
-<translation>所经路径长度（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Critical path</source>
-<translation>关键路径</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
-<translation>%1 是排序值最高的就绪任务。在 %2 上，它的完成时间与预计剩余时间之和最小。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Rank (s)</source>
-<translation>排序值（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
-<source>Would remain (s)</source>
-<translation>预计剩余（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/heft.cpp" />
 <source>HEFT</source>
 <translation>HEFT</translation>
 </message>
@@ -1935,31 +1870,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>没有满足约束的调度结果。当前结果最接近约束。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>搜索在得到证明之前已结束。增加评估次数或时间也许能得到证明。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
-<translation>没有更好的分配和顺序。但这不能证明最优：存在带宽争用、时间共享或数据集时，有意推迟某个任务的调度可能更好。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
-<translation>没有更好的分配和顺序。但这不能证明最优：有意推迟任务、复制任务或另启虚拟机的调度可能更好。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
-<translation>分支定界最多处理 %2 台虚拟机上的 %1 个任务。此方案仅由 loom 得出，未经最优性证明。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
 </message>
@@ -1967,26 +1877,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
 <translation>从最好的列表启发式方案出发，用全部核进行模拟退火，无需调参。适用于任意场景和目标，适合寻求尽可能好的方案。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Exact</source>
-<translation>精确算法</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/loom.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>用分支定界证明最优解，或不断提高下界直至预算用尽。适合不超过约 20 个任务的场景。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
-<translation>%1 在 %2 上运行最快。不考虑该虚拟机有多忙。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/mct.cpp" />
-<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
-<translation>%1 是文件中的下一个任务。它在 %2 上完成最早，为 %3 s。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
@@ -2010,16 +1900,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
-<translation>在本轮首选 %2 的就绪任务中，%1 改用次优虚拟机的损失最大。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
-<translation>在所有就绪任务中，%1 改用次优虚拟机的损失最大，因此分配给它的首选 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Min-min</source>
 <translation>Min-min</translation>
 </message>
@@ -2030,11 +1910,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
-<translation>在所有就绪任务中，%1 能最早完成：在 %2 上，于 %3 s 完成。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Max-min</source>
 <translation>Max-min</translation>
 </message>
@@ -2042,11 +1917,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/min_min.cpp" />
 <source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
 <translation>反复安排最早完成时间最晚的就绪任务。适合大量短任务中夹杂少数长任务的情形，多数作业日志都是如此。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
-<translation>在所有就绪任务中，%1 的最早完成时间最晚：在 %2 上，于 %3 s 完成。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
@@ -2189,21 +2059,6 @@ If you trust both, add --allow-commands.</source>
 <translation>按速度比例将任务图划分到一个簇的各虚拟机上，并尽量减少被切断的数据量。适合传输开销大于等待开销的工作流。</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>Population</source>
-<translation>种群规模</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>The plans in each generation.</source>
-<translation>每一代的方案数。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/parameters.cpp" />
-<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
-<translation>它要为每个任务在每台虚拟机上保存一个数，而 %1 个任务、%2 台虚拟机超过了上限 %3</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/pso.cpp" />
 <source>Particles</source>
 <translation>粒子数</translation>
@@ -2309,31 +2164,6 @@ If you trust both, add --allow-commands.</source>
 <translation>任务在资源足够的虚拟机中获得哪一台。最快的是指任务预计最早完成的那一台。</translation>
 </message>
 <message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
-<translation>%1 在 %2 上开始。在资源足够的虚拟机中，它预计在这台上最早完成。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, the first VM in the list that has room.</source>
-<translation>%1 在 %2 上开始，这是列表中第一台资源足够的虚拟机。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
-<translation>%1 在 %2 上开始，这是从资源足够的虚拟机中随机选出的。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
-<translation>没有资源足够的虚拟机，因此 %1 在最不拥挤的时间共享虚拟机 %2 上开始。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
-<source>Unknown algorithm %1. The algorithms are: %2.</source>
-<translation>未知的算法 %1。可用的算法：%2。</translation>
-</message>
-<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>取决于脚本</translation>
@@ -2380,11 +2210,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
-<translation>%1 分配给 %2，即轮到的下一台可接收它的虚拟机。不考虑完成时间。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Round robin</source>
 <translation>轮询</translation>
 </message>
@@ -2402,6 +2227,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
 <translation>从能容纳任务的虚拟机中为其随机选取一台。可显示某种方法比不用任何方法好多少。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before there was a schedule.</source>
+<translation>尚未得到调度结果，就已达到时间限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/solve_in_time.cpp" />
+<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<translation>搜索尚未得到方案，就已达到时间限制。此方案由轮询得出。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
@@ -2434,249 +2269,9 @@ If you trust both, add --allow-commands.</source>
 <translation>运行同一任务的虚拟机数上限，含第一台。</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>days</source>
-<translation>天</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>h</source>
-<translation>h</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1</source>
-<translation>%1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/amounts.h" />
-<source>%1, %2</source>
-<translation>%1，%2</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (s)</source>
-<translation>%1（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (J)</source>
-<translation>%1（J）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (MB)</source>
-<translation>%1（MB）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>%1 (%)</source>
-<translation>%1（%）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Knows the future</source>
-<translation>预知未来</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Tasks rejected</source>
-<translation>被拒绝的任务数</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Planning time (s)</source>
-<translation>规划耗时（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>no</source>
-<translation>否</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>满足限制</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>超出限制（%）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Gap to the bound (%)</source>
-<translation>与下界的差距（%）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>deadline %1</source>
-<translation>截止时间 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>budget %1</source>
-<translation>预算 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>all pull their edge data</source>
-<translation>全部拉取边数据</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>Metric</source>
-<translation>指标</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>星号表示该次运行超出限制，这样的运行不会以粗体显示。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>The best of each row is in bold.</source>
-<translation>每行的最佳值以粗体显示。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/comparison.cpp" />
-<source>An algorithm that knows the future sees true run times and later arrivals.</source>
-<translation>预知未来的算法能看到真实的运行时间和之后到达的任务。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less work in a row</source>
-<translation>串行工作少 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more work in a row</source>
-<translation>串行工作多 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less lost to slow or shared VMs</source>
-<translation>因虚拟机较慢或共享而损失的时间少 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more lost to slow or shared VMs</source>
-<translation>因虚拟机较慢或共享而损失的时间多 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less computing</source>
-<translation>计算少 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more computing</source>
-<translation>计算多 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less on transfers</source>
-<translation>传输少 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more on transfers</source>
-<translation>传输多 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less waiting</source>
-<translation>等待少 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more waiting</source>
-<translation>等待多 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 in all, against %2 for %3.</source>
-<translation>它共花费 %1，而 %3 为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>VMs that it uses: %1, against %2.</source>
-<translation>它使用的虚拟机数：%1，对方为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It ends after %1, against %2 for %3.</source>
-<translation>它在 %1 后结束，而 %3 为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Hosts that run its tasks: %1, against %2.</source>
-<translation>运行其任务的主机数：%1，对方为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It uses %1 of its VMs' resources, against %2.</source>
-<translation>它用到了虚拟机资源的 %1，对方为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gives the fastest VMs %1 of the work, against %2.</source>
-<translation>它把 %1 的工作交给最快的虚拟机，对方为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
-<translation>决定其完工时间的任务链比 %2 的短 %1：%3。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>Its cores are idle for %1 of the time, against %2.</source>
-<translation>它的核有 %1 的时间空闲，对方为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
-<translation>任务平均比使用 %2 时早 %1 结束：%3。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
-<translation>它让 %1 的任务先于更早到达的任务开始，对方为 %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less for leases</source>
-<translation>租用成本少 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more for leases</source>
-<translation>租用成本多 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 less in task costs</source>
-<translation>任务成本少 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>%1 more in task costs</source>
-<translation>任务成本多 %1</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It pays %1 less than %2: %3.</source>
-<translation>它比 %2 少花 %1：%3。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/gain.cpp" />
-<source>It gains most in this term: %1.</source>
-<translation>它在这一项上领先最多：%1。</translation>
+<location filename="../src/engine/analysis/eligibility.cpp" />
+<source>%1 kinds of task on %2 VMs are too many: %3.</source>
+<translation>%2 台虚拟机上的 %1 类任务过多：%3。</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
@@ -2974,116 +2569,6 @@ If you trust both, add --allow-commands.</source>
 <translation>未知的图表 %1。可用的图表：%2。</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks rejected: %1 of %2.</source>
-<translation>%2 个任务中有 %1 个被拒绝。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>此算法不启动按需虚拟机，因而保持关闭的按需虚拟机：%1。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tasks that end after their own deadline: %1.</source>
-<translation>晚于自身截止时间结束的任务：%1。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run was stopped before its end.</source>
-<translation>该次运行在结束前被停止。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The run failed.</source>
-<translation>运行失败。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Tied for first place: %1. %2: %3.</source>
-<translation>并列第一：%1。%2：%3。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3.</source>
-<translation>%1 胜出。%2：%3。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
-<translation>%1 胜出。%2：%3，比 %6 的 %5 少 %4。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>%1 (by %2)</source>
-<translation>%1（超出 %2）</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>全部满足限制。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>超出限制：%1。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>满足限制：%1。超出限制：%2。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No run gave a schedule.</source>
-<translation>没有任何运行得出调度。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs did not finish the same tasks.</source>
-<translation>没有胜者：这些运行完成的任务不同。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs are of different scenarios.</source>
-<translation>没有胜者：这些运行属于不同的场景。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs had different deadlines or budgets.</source>
-<translation>没有胜者：这些运行的截止时间或预算不同。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: these runs have different objectives.</source>
-<translation>没有胜者：这些运行的目标不同。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
-<translation>没有胜者：%1 领先，但只有部分运行可以提前发送边数据。比拼会让所有算法遵守同样的规则。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: only %1 gave a schedule.</source>
-<translation>没有胜者：只有 %1 得出了调度。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>没有胜者：没有运行满足限制。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
-<translation>条件不对等：%1 的边数据是提前发送的，而 %2 的是在每个任务开始时才获取的。</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>各搜索获准的计算量不同。</translation>
-</message>
-<message>
 <location filename="../src/engine/analysis/units.h" />
 <source>s</source>
 <translation>s</translation>
@@ -3107,6 +2592,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>任务 %1 的一个副本未在该任务完成时结束</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>虚拟机 %1 没有按其启动时间恰好启动一次</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -3184,6 +2674,31 @@ If you trust both, add --allow-commands.</source>
 <translation>任务 %1 的计算耗时有误</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>虚拟机 %1 的租用时段与其使用时段不符</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>Population</source>
+<translation>种群规模</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>The plans in each generation.</source>
+<translation>每一代的方案数。</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM: %1</source>
+<translation>它为每个任务在每台虚拟机上各保存一个数：%1</translation>
+</message>
+<message>
+<location filename="../src/engine/base/parameters.cpp" />
+<source>it keeps a number for each task on each VM, and %1 tasks on %2 VMs pass the limit of %3</source>
+<translation>它要为每个任务在每台虚拟机上保存一个数，而 %1 个任务、%2 台虚拟机超过了上限 %3</translation>
+</message>
+<message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
 <source>The load of %1 servers is past the simulation's limit of %2.</source>
 <translation>负载相当于 %1 台服务器，超过了仿真的上限 %2。</translation>
@@ -3252,6 +2767,371 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/capacity/sizing.cpp" />
 <source>Class %1, rate: an arrival rate of %2 at a service rate of %3 brings the load to %4 servers, past the limit of %5.</source>
 <translation>类别 %1，rate：到达率为 %2、服务率为 %3 时，负载将达到 %4 台服务器，超过了上限 %5。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>days</source>
+<translation>天</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1</source>
+<translation>%1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1, %2</source>
+<translation>%1，%2</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (s)</source>
+<translation>%1（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (J)</source>
+<translation>%1（J）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (MB)</source>
+<translation>%1（MB）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%)</source>
+<translation>%1（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Knows the future</source>
+<translation>预知未来</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Tasks rejected</source>
+<translation>被拒绝的任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Planning time (s)</source>
+<translation>规划耗时（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>no</source>
+<translation>否</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>yes</source>
+<translation>是</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Keeps the limits</source>
+<translation>满足限制</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Over the limits by (%)</source>
+<translation>超出限制（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the bound (%)</source>
+<translation>与下界的差距（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>deadline %1</source>
+<translation>截止时间 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>budget %1</source>
+<translation>预算 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>all pull their edge data</source>
+<translation>全部拉取边数据</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Metric</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
+<translation>星号表示该次运行超出限制，这样的运行不会以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The best of each row is in bold.</source>
+<translation>每行的最佳值以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>An algorithm that knows the future sees true run times and later arrivals.</source>
+<translation>预知未来的算法能看到真实的运行时间和之后到达的任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less work in a row</source>
+<translation>串行工作少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more work in a row</source>
+<translation>串行工作多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less lost to slow or shared VMs</source>
+<translation>因虚拟机较慢或共享而损失的时间少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more lost to slow or shared VMs</source>
+<translation>因虚拟机较慢或共享而损失的时间多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less computing</source>
+<translation>计算少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more computing</source>
+<translation>计算多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less on transfers</source>
+<translation>传输少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more on transfers</source>
+<translation>传输多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less waiting</source>
+<translation>等待少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more waiting</source>
+<translation>等待多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 in all, against %2 for %3.</source>
+<translation>它共花费 %1，而 %3 为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>VMs that it uses: %1, against %2.</source>
+<translation>它使用的虚拟机数：%1，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It ends after %1, against %2 for %3.</source>
+<translation>它在 %1 后结束，而 %3 为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Hosts that run its tasks: %1, against %2.</source>
+<translation>运行其任务的主机数：%1，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of its VMs' resources, against %2.</source>
+<translation>它用到了虚拟机资源的 %1，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gives the fastest VMs %1 of the work, against %2.</source>
+<translation>它把 %1 的工作交给最快的虚拟机，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The chain of tasks that sets its makespan is %1 shorter than that of %2: %3.</source>
+<translation>决定其完工时间的任务链比 %2 的短 %1：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its cores are idle for %1 of the time, against %2.</source>
+<translation>它的核有 %1 的时间空闲，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<translation>任务平均比使用 %2 时早 %1 结束：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<translation>它让 %1 的任务先于更早到达的任务开始，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less for leases</source>
+<translation>租用成本少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more for leases</source>
+<translation>租用成本多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 less in task costs</source>
+<translation>任务成本少 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>%1 more in task costs</source>
+<translation>任务成本多 %1</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It pays %1 less than %2: %3.</source>
+<translation>它比 %2 少花 %1：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It gains most in this term: %1.</source>
+<translation>它在这一项上领先最多：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks rejected: %1 of %2.</source>
+<translation>%2 个任务中有 %1 个被拒绝。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
+<translation>此算法不启动按需虚拟机，因而保持关闭的按需虚拟机：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tasks that end after their own deadline: %1.</source>
+<translation>晚于自身截止时间结束的任务：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run was stopped before its end.</source>
+<translation>该次运行在结束前被停止。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The run failed.</source>
+<translation>运行失败。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Tied for first place: %1. %2: %3.</source>
+<translation>并列第一：%1。%2：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3.</source>
+<translation>%1 胜出。%2：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
+<translation>%1 胜出。%2：%3，比 %6 的 %5 少 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 (by %2)</source>
+<translation>%1（超出 %2）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>All keep the limits.</source>
+<translation>全部满足限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Over the limits: %1.</source>
+<translation>超出限制：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Within the limits: %1. Over them: %2.</source>
+<translation>满足限制：%1。超出限制：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No run gave a schedule.</source>
+<translation>没有任何运行得出调度。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs did not finish the same tasks.</source>
+<translation>没有胜者：这些运行完成的任务不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs are of different scenarios.</source>
+<translation>没有胜者：这些运行属于不同的场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs had different deadlines or budgets.</source>
+<translation>没有胜者：这些运行的截止时间或预算不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs have different objectives.</source>
+<translation>没有胜者：这些运行的目标不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<translation>没有胜者：%1 领先，但只有部分运行可以提前发送边数据。比拼会让所有算法遵守同样的规则。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: only %1 gave a schedule.</source>
+<translation>没有胜者：只有 %1 得出了调度。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: no run keeps the limits.</source>
+<translation>没有胜者：没有运行满足限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<translation>条件不对等：%1 的边数据是提前发送的，而 %2 的是在每个任务开始时才获取的。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The searches were not allowed the same effort.</source>
+<translation>各搜索获准的计算量不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/beliefs.cpp" />
+<source>The algorithm asked about a task that is not ready yet.</source>
+<translation>算法查询了一个尚未就绪的任务。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3719,51 +3599,6 @@ If you trust both, add --allow-commands.</source>
 <translation>发送输出用时 %1 s。</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>任务顺序</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>%1 on each VM</source>
-<translation>%1 在各虚拟机上的情况</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Ready (s)</source>
-<translation>就绪（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>VMs shown: %1 of %2.</source>
-<translation>显示的虚拟机：%1 / %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>When each ready task would finish on each VM (s)</source>
-<translation>各就绪任务在各虚拟机上的预计完成时间（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Earliest</source>
-<translation>最早</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Lead over the second</source>
-<translation>领先次优</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.cpp" />
-<source>Tasks shown: %1 of %2.</source>
-<translation>显示的任务：%1 / %2。</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/narration.h" />
-<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
-<translation>%1 分配给 %2。此方法未说明理由；可根据所列完成时间评判它的选择。</translation>
-</message>
-<message>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about the task %1, which does not run.</source>
 <translation>问题涉及任务 %1，但该任务不会运行。</translation>
@@ -3792,51 +3627,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/explain/quiz.cpp" />
 <source>A question about a task's VM takes one algorithm.</source>
 <translation>关于任务所在虚拟机的问题只能指定一种算法。</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>The VM %1 is started, and will be up at %2 s.</source>
-<translation>虚拟机 %1 开始启动，将于 %2 s 就绪。</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>%1 starts on %2.</source>
-<translation>%1 在 %2 上开始。</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Another copy of %1 starts on %2.</source>
-<translation>%1 的另一个副本在 %2 上开始。</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Waiting</source>
-<translation>等待中</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Estimate (s)</source>
-<translation>估计（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Since (s)</source>
-<translation>开始等待（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>Free cores</source>
-<translation>空闲核数</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>no room</source>
-<translation>资源不足</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/witness.cpp" />
-<source>not up</source>
-<translation>未启动</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -4349,6 +4139,266 @@ If you trust both, add --allow-commands.</source>
 <translation>未知的生成器 %1。可用的生成器：%2。</translation>
 </message>
 <message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>The order of the tasks</source>
+<translation>任务顺序</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>%1 on each VM</source>
+<translation>%1 在各虚拟机上的情况</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Ready (s)</source>
+<translation>就绪（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>VMs shown: %1 of %2.</source>
+<translation>显示的虚拟机：%1 / %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>When each ready task would finish on each VM (s)</source>
+<translation>各就绪任务在各虚拟机上的预计完成时间（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Earliest</source>
+<translation>最早</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Lead over the second</source>
+<translation>领先次优</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.cpp" />
+<source>Tasks shown: %1 of %2.</source>
+<translation>显示的任务：%1 / %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/narration.h" />
+<source>%1 goes to %2. This method reports no reason; the finish times are there to judge its choice by.</source>
+<translation>%1 分配给 %2。此方法未说明理由；可根据所列完成时间评判它的选择。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
+<translation>%1 在 %2 上开始。在资源足够的虚拟机中，它预计在这台上最早完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, the first VM in the list that has room.</source>
+<translation>%1 在 %2 上开始，这是列表中第一台资源足够的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<translation>%1 在 %2 上开始，这是从资源足够的虚拟机中随机选出的。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>No VM has room, so %1 starts on %2, the least crowded time-shared VM.</source>
+<translation>没有资源足够的虚拟机，因此 %1 在最不拥挤的时间共享虚拟机 %2 上开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Running on %1</source>
+<translation>正在 %1 上运行</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Cores</source>
+<translation>核数</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected finish (s)</source>
+<translation>预计完成（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Free cores then</source>
+<translation>届时空闲核数</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 heads the queue, and finds no room. Cores needed: %2. By the estimates it can start on %3 at %4 s, which is reserved for it.</source>
+<translation>%1 位于队首，但资源不足。所需核数：%2。按估计，它可于 %4 s 在 %3 上开始，已为其预留。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.</source>
+<translation>%1 先于 %2 执行。它可能运行到 %3 s，但不占用 %4 s 的预留所需的资源。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.</source>
+<translation>%1 先于 %2 执行，因为它预计在 %3 s 结束，不会耽误 %4 s 的预留。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 is promised a start on %2 at %3 s, the first time that breaks no earlier promise.</source>
+<translation>承诺 %1 于 %3 s 在 %2 上开始，这是不违背已有承诺的最早时刻。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Promises</source>
+<translation>承诺</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Run time (s)</source>
+<translation>运行时间（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Replicas there</source>
+<translation>本地副本数</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 goes to %2, the next VM in turn that may take it. Finish times play no part.</source>
+<translation>%1 分配给 %2，即轮到的下一台可接收它的虚拟机。不考虑完成时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is next in the file. It finishes first on %2, at %3 s.</source>
+<translation>%1 是文件中的下一个任务。它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 runs fastest on %2. How busy that VM is does not count.</source>
+<translation>%1 在 %2 上运行最快。不考虑该虚拟机有多忙。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 can finish first: on %2, at %3 s.</source>
+<translation>在所有就绪任务中，%1 能最早完成：在 %2 上，于 %3 s 完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 has the latest earliest finish: on %2, at %3 s.</source>
+<translation>在所有就绪任务中，%1 的最早完成时间最晚：在 %2 上，于 %3 s 完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of the ready tasks that want %2 in this round, %1 would lose most by its second-best VM.</source>
+<translation>在本轮首选 %2 的就绪任务中，%1 改用次优虚拟机的损失最大。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Of all ready tasks, %1 would lose most by its second-best VM. So it gets its best, %2.</source>
+<translation>在所有就绪任务中，%1 改用次优虚拟机的损失最大，因此分配给它的首选 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s.</source>
+<translation>%1 在剩余任务中排序值最高。它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Upward rank (s)</source>
+<translation>向上排序值（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
+<translation>%1 是位于最长路径上的就绪任务，分配给 %2。关键路径上的任务分配给该路径的虚拟机，其他任务分配到完成最早之处。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Path through it (s)</source>
+<translation>所经路径长度（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Critical path</source>
+<translation>关键路径</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
+<translation>%1 是排序值最高的就绪任务。在 %2 上，它的完成时间与预计剩余时间之和最小。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank (s)</source>
+<translation>排序值（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Would remain (s)</source>
+<translation>预计剩余（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. If data took no time, it would finish first on %2, at %3 s.</source>
+<translation>%1 是最长的就绪任务。若不计数据传输时间，它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task. With the time to fetch its data, it finishes first on %2, at %3 s.</source>
+<translation>%1 是最长的就绪任务。计入获取数据的时间后，它在 %2 上完成最早，为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
+<translation>%1 是最长的就绪任务，分配给 %2。该规则选择存有数据且未满的最快虚拟机；若没有，则选择任务最少的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 of %2</source>
+<translation>%1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The VM %1 is started, and will be up at %2 s.</source>
+<translation>虚拟机 %1 开始启动，将于 %2 s 就绪。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>%1 starts on %2.</source>
+<translation>%1 在 %2 上开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Another copy of %1 starts on %2.</source>
+<translation>%1 的另一个副本在 %2 上开始。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Waiting</source>
+<translation>等待中</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Estimate (s)</source>
+<translation>估计（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Since (s)</source>
+<translation>开始等待（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>Free cores</source>
+<translation>空闲核数</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>no room</source>
+<translation>资源不足</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>not up</source>
+<translation>未启动</translation>
+</message>
+<message>
 <location filename="../src/engine/planning/clusters.cpp" />
 <source>its plan uses one cluster, and every cluster is too small for some task</source>
 <translation>其方案只使用一个簇，而每个簇都有容纳不下的任务</translation>
@@ -4447,6 +4497,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>成本 %1 超出了预算 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/registry.cpp" />
+<source>Unknown algorithm %1. The algorithms are: %2.</source>
+<translation>未知的算法 %1。可用的算法：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the makespan of mct was known. The objective uses this run's own makespan in its place, so its value cannot be compared with that of other runs.</source>
+<translation>尚未得到 mct 的完工时间，就已达到时间限制。目标函数改用本次运行自身的完工时间，因此其值不能与其他运行比较。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The time limit passed before the lower bounds were known.</source>
+<translation>尚未得到下界，就已达到时间限制。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -4802,13 +4867,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
-<source>The time limit passed before there was a schedule.</source>
-<translation>尚未得到调度结果，就已达到时间限制。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>超过 %1 行的输出已省略。</translation>
+</message>
+<message>
+<location filename="../src/engine/search/assignments.cpp" />
+<source>%1 plans of %2 tasks are too many: %3.</source>
+<translation>%1 个各含 %2 个任务的方案过多：%3。</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/plan.cpp" />
@@ -4821,24 +4886,29 @@ If you trust both, add --allow-commands.</source>
 <translation>方案将任务 %1 放在了它无法运行的位置。</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>算法始终未启动任务 %1。</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm named a task or a VM that does not exist.</source>
 <translation>算法指定了不存在的任务或虚拟机。</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>算法于 %3 s 在虚拟机 %2 上启动了任务 %1，但该任务当时无法在那里运行。</translation>
 </message>
 <message>
-<location filename="../src/engine/simulation/simulator.cpp" />
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started a VM that it cannot start.</source>
 <translation>算法启动了一台它无法启动的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
+<translation>在 %1 s 时，算法请求在 %2 s 被唤醒，但该时刻并不晚于当前时刻。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulator.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>算法始终未启动任务 %1。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -5346,31 +5416,6 @@ If you trust both, add --allow-commands.</source>
 <translation>成功率</translation>
 </message>
 <message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The command %1 has a quote that is never closed.</source>
-<translation>命令 %1 中有未闭合的引号。</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>There is no temporary folder for the script: %1.</source>
-<translation>没有可供脚本使用的临时文件夹：%1。</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program %1 cannot be started: %2.</source>
-<translation>无法启动程序 %1：%2。</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program wrote a line past the limit of %1 MB.</source>
-<translation>程序输出的一行超过了 %1 MB 的上限。</translation>
-</message>
-<message>
-<location filename="../src/model/base/child_process.cpp" />
-<source>The program goes on writing, and does not read its replies.</source>
-<translation>程序不断输出，却不读取给它的回复。</translation>
-</message>
-<message>
 <location filename="../src/model/base/field.cpp" />
 <source>must be above 0, not %1</source>
 <translation>必须大于 0，而不是 %1</translation>
@@ -5441,9 +5486,9 @@ If you trust both, add --allow-commands.</source>
 <translation>%1 不符合 NAME=VALUE 的形式。</translation>
 </message>
 <message>
-<location filename="../src/model/base/language.cpp" />
-<source>Unknown language %1. The languages are: %2.</source>
-<translation>未知的语言 %1。可用的语言有：%2。</translation>
+<location filename="../src/model/base/memory.cpp" />
+<source>about %1 MB of memory are needed, and %2 MB are free</source>
+<translation>约需 %1 MB 内存，而可用内存为 %2 MB</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6857,6 +6902,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 replicas are too many: %2</source>
+<translation>%1 个副本过多：%2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another task has the same id</source>
 <translation>ID 与另一个任务重复</translation>
 </message>
@@ -6884,6 +6934,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>there is no task %1</source>
 <translation>任务 %1 不存在</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 edges are too many: %2</source>
+<translation>%1 条边过多：%2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7651,6 +7706,11 @@ If you trust both, add --allow-commands.</source>
 <translation>数据库 %1 出错：%2。</translation>
 </message>
 <message>
+<location filename="../src/model/store/schedule_blob.cpp" />
+<source>it was stored by a newer Cloudloom. Please update Cloudloom.</source>
+<translation>它由更新版本的 Cloudloom 保存。请更新 Cloudloom。</translation>
+</message>
+<message>
 <location filename="../src/model/store/schema.cpp" />
 <source>%1 is the database of another program.</source>
 <translation>%1 是其他程序的数据库。</translation>
@@ -7679,6 +7739,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/store/store.cpp" />
 <source>%1, run %2: %3</source>
 <translation>%1，运行记录 %2：%3</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The command %1 has a quote that is never closed.</source>
+<translation>命令 %1 中有未闭合的引号。</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>There is no temporary folder for the script: %1.</source>
+<translation>没有可供脚本使用的临时文件夹：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program %1 cannot be started: %2.</source>
+<translation>无法启动程序 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program wrote a line past the limit of %1 MB.</source>
+<translation>程序输出的一行超过了 %1 MB 的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/system/child_process.cpp" />
+<source>The program goes on writing, and does not read its replies.</source>
+<translation>程序不断输出，却不读取给它的回复。</translation>
+</message>
+<message>
+<location filename="../src/model/system/language.cpp" />
+<source>Unknown language %1. The languages are: %2.</source>
+<translation>未知的语言 %1。可用的语言有：%2。</translation>
 </message>
 <message>
 <location filename="../src/ui/application.cpp" />
