@@ -31,7 +31,7 @@ public:
           m_platform(scenario, m_ignored),
           m_placement(m_platform)
     {
-        m_placement.placeAlwaysOn(m_ignored);
+        m_placement.placeAlwaysOn(m_ignored, {});
     }
 
     void draw()
