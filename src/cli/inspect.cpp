@@ -29,7 +29,7 @@ CheckedScenario checkInput(const std::string& name, Import& imported)
     CheckedScenario checked = checkScenario(std::make_shared<Scenario>(std::move(imported.scenario)));
     for (Diagnostic& diagnostic : checked.diagnostics) {
         const bool lack = (diagnostic.field == "tasks" && checked.scenario->tasks.empty()) ||
-                          (diagnostic.field == "vms" && checked.scenario->vms.empty());
+                          (diagnostic.field == "vms" && !offersVms(*checked.scenario));
         if (lack)
             diagnostic.severity = Severity::Warning;
     }
@@ -54,6 +54,8 @@ void printSummary(const Invocation& invocation, const Import& imported, const Ch
                    {"edges", checked.edgeCount},
                    {"edgeData", totalEdgeData(scenario)},
                    {"vms", expandedCount(scenario.vms)},
+                   {"vmTypes", scenario.vmTypes.size()},
+                   {"workflows", scenario.workflows.size()},
                    {"skipped", imported.skipped},
                    {"rejected", rejected},
                    {"work", totalWorkMi(scenario)},
@@ -70,6 +72,10 @@ void printSummary(const Invocation& invocation, const Import& imported, const Ch
                             {Text::tr("Skipped"), std::to_string(imported.skipped)},
                             {Text::tr("Rejected"), std::to_string(rejected)},
                             {Text::tr("Work"), Text::tr("%1 MI").arg(readable(totalWorkMi(scenario)))}};
+    if (!scenario.vmTypes.empty())
+        rows.push_back({Text::tr("VM types"), std::to_string(scenario.vmTypes.size())});
+    if (!scenario.workflows.empty())
+        rows.push_back({Text::tr("Workflows"), std::to_string(scenario.workflows.size())});
     if (!imported.columns.empty())
         rows.push_back({Text::tr("Columns"), join(imported.columns)});
     printTable(rows);

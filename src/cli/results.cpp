@@ -2,6 +2,7 @@
 
 #include "cli/capacity_output.h"
 #include "cli/interruptible.h"
+#include "engine/analysis/leases.h"
 #include "engine/analysis/metrics.h"
 #include "engine/run/notes.h"
 #include "model/formats/field_json.h"
@@ -116,6 +117,11 @@ void printTaskTable(const Result& result)
             {result.problem->taskId(task), result.problem->vm(ran.vm).id(), readable(ran.start), readable(ran.finish)});
     }
     printTable(rows);
+    rows = {{}, {Text::tr("Leased VM"), Text::tr("Type"), Text::tr("From (s)"), Text::tr("To (s)"), Text::tr("Cost")}};
+    for (const ListedLease& lease : listLeases(*result.problem, *result.answer()->schedule))
+        rows.push_back({lease.id, lease.type, readable(lease.from), readable(lease.to), readable(lease.cost)});
+    if (rows.size() > 2)
+        printTable(rows);
 }
 
 void printOutcome(const Result& result, bool json, bool withTasks)
@@ -246,6 +252,15 @@ OutputJson resultJson(const Result& result)
         {"version", result.programVersion}};
     if (result.capacity)
         addCapacityJson(result, json);
+    if (answer && answer->schedule) {
+        json["leases"] = OutputJson::array();
+        for (const ListedLease& lease : listLeases(*result.problem, *answer->schedule))
+            json["leases"].push_back({{"id", lease.id},
+                                      {"type", lease.type},
+                                      {"from", numberToJson(lease.from)},
+                                      {"to", numberToJson(lease.to)},
+                                      {"cost", numberToJson(lease.cost)}});
+    }
     if (result.id == 0)
         json.erase("id");
     if (result.status == RunStatus::Failed)

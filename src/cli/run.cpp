@@ -1,10 +1,12 @@
 #include "cli/input.h"
 #include "cli/results.h"
+#include "engine/analysis/factors.h"
 #include "engine/analysis/objective.h"
 #include "engine/run/notes.h"
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "model/base/stopwatch.h"
+#include "model/problem/check.h"
 
 namespace cloudloom {
 namespace {
@@ -28,15 +30,30 @@ RunSettings settingsOf(const Invocation& invocation)
     return settings;
 }
 
+Factors factorsOf(const Invocation& invocation)
+{
+    for (const std::string limit : {"--deadline", "--budget"}) {
+        if (invocation.has(limit) && invocation.has(limit + "-factor"))
+            throw InputError(Text::tr("Give %1 or %2, and not both.").arg(limit, limit + "-factor"));
+    }
+    return {invocation.number("--deadline-factor", kAbsent, limits::kSmallestRate),
+            invocation.number("--budget-factor", kAbsent, limits::kSmallestRate)};
+}
+
 int runOnce(const Invocation& invocation)
 {
+    const Factors factors = factorsOf(invocation);
     RunRequest request{.settings = settingsOf(invocation), .commandAllowed = true};
     const Stopwatch reading;
     Import imported = readInput(invocation);
     request.scenario = std::make_shared<Scenario>(std::move(imported.scenario));
     request.readSeconds = reading.seconds();
     return storeAndPrint(invocation, [&] {
-        Result result = naming(invocation.text("INPUT"), [&] { return executeInTerminal(request, invocation); });
+        Result result = naming(invocation.text("INPUT"), [&] {
+            if (factors.any())
+                applyFactors(request.settings, factors, *checkScenario(request.scenario).require());
+            return executeInTerminal(request, invocation);
+        });
         addInputNotes(result, imported.warnings);
         return result;
     });
@@ -56,6 +73,10 @@ Command runCommand()
          Text::tr("One of %1, or a sum such as makespan+20*cost.").arg(join(objectives))},
         {"--deadline", Option::Value, "S", Text::tr("A search first keeps the makespan within this.")},
         {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
+        {"--deadline-factor", Option::Value, "F",
+         Text::tr("The deadline, as a multiple of the critical path on the fastest VMs.")},
+        {"--budget-factor", Option::Value, "F",
+         Text::tr("The budget, as a multiple of the least cost of all tasks on one VM.")},
         {"--seed", Option::Value, "N", Text::tr("The seed of the random numbers (1).")},
         {"--evaluations", Option::Value, "N", Text::tr("The most plans that a search may score.")},
         {"--time-limit", Option::Value, "S", Text::tr("The most seconds that a search or a script may take.")},

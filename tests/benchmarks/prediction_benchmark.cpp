@@ -208,7 +208,7 @@ void stopWhileBuilding(benchmark::State& state)
             stop.cancelAfter(0.25 * moment);
             const Stopwatch clock;
             try {
-                checkScenario(scenario, OnDemand::OnlyIfNeeded, stop);
+                checkScenario(scenario, OnDemand::ByPlan, stop);
                 built = true;
             } catch (const Cancelled&) {
                 built = false;

@@ -88,6 +88,14 @@ public:
         case Feature::OnDemandVms:
             m_scenario.vms.front().onDemand = true;
             return;
+        case Feature::VmTypes:
+            m_scenario.vmTypes.push_back(
+                {{.id = "type", .mips = 500 * upTo(4), .bandwidth = upTo(4), .pricePerHour = 900 * upTo(9)},
+                 m_random.chance(0.5) ? kAbsent : upTo(2)});
+            return;
+        case Feature::Workflows:
+            m_scenario.workflows.push_back({"w", 0, upTo(9)});
+            return forSomeTasks([](Task& task) { task.workflow = Label("w"); });
         case Feature::LeasePrices:
             return forSomeVms([&](Vm& vm) { vm.pricePerHour = 900 * upTo(9); });
         case Feature::BillingPeriods:

@@ -20,7 +20,7 @@ public:
         for (const DatasetInfo& dataset : problem.datasets())
             m_replicas.push_back(dataset.replicas);
         for (int vm = 0; vm < problem.vmCount(); ++vm) {
-            if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::OnlyIfNeeded))
+            if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::ByPlan))
                 powerOn(vm);
         }
     }

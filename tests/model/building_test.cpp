@@ -25,7 +25,7 @@ private slots:
                        "'edges': [{'from': 'a', 'to': 'b'}]"));
         Progress stop;
         stop.cancelAfter(0.01);
-        QVERIFY_THROWS_EXCEPTION(Cancelled, checkScenario(scenario, OnDemand::OnlyIfNeeded, stop));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, checkScenario(scenario, OnDemand::ByPlan, stop));
     }
 
     void refusesReplicasThatWouldNotFit()

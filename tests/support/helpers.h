@@ -14,8 +14,8 @@ namespace cloudloom::test {
 
 /// From the members of a scenario's JSON, without its format and version. Single quotes stand for double ones.
 Scenario scenarioOf(std::string members);
-CheckedScenario check(Scenario scenario, OnDemand onDemand = OnDemand::OnlyIfNeeded);
-std::shared_ptr<const Problem> problemOf(const std::string& members, OnDemand onDemand = OnDemand::OnlyIfNeeded);
+CheckedScenario check(Scenario scenario, OnDemand onDemand = OnDemand::ByPlan);
+std::shared_ptr<const Problem> problemOf(const std::string& members, OnDemand onDemand = OnDemand::ByPlan);
 Import importText(const std::string& text, const ImportOptions& options = {});
 
 /// Ends the test program unless the run finishes.

@@ -12,6 +12,20 @@ Text familyLabel(Family family);
 
 enum class AlgorithmKind { Planner, Dispatcher, Search };
 
+/// How an algorithm comes by VMs of the types, and by on-demand ones.
+enum class Leasing {
+    /// It plans over a pool that has, of each type, as many VMs as the workflow is wide.
+    Pool,
+    /// Over that pool, and spare VMs up to one of each type for every task. It keeps the limits itself.
+    AnyNumber,
+    /// Over as many VMs of each type as there are tasks, within the limit.
+    LargestPool,
+    /// A scaling policy leases and releases them around it.
+    Scaling,
+    /// It boots them itself.
+    OwnRules
+};
+
 /// All that forms, flags, help and the shared tests know of an algorithm.
 struct Algorithm {
     std::string id;
@@ -35,7 +49,7 @@ struct Algorithm {
     std::int64_t (*defaultEvaluations)(const Arguments&) = nullptr;
     /// Takes its place once the problem is known. Null for a budget that is the same for all.
     std::int64_t (*fittedEvaluations)(const Problem&, const Objective&) = nullptr;
-    OnDemand onDemand = OnDemand::OnlyIfNeeded;
+    Leasing leasing = Leasing::Pool;
     /// Why it cannot take a problem. Null if it takes any.
     std::optional<std::string> (*obstacle)(const Problem&) = nullptr;
     Answer (*solve)(Context&) = nullptr;
@@ -49,6 +63,10 @@ struct Algorithm {
 
     /// As it is under these arguments. No code of the user's runs.
     Algorithm with(const Arguments& arguments) const;
+    OnDemand onDemand() const
+    {
+        return leasing == Leasing::Scaling || leasing == Leasing::OwnRules ? OnDemand::ByDispatcher : OnDemand::ByPlan;
+    }
     /// It keeps to a time limit.
     bool timed() const { return defaultEvaluations != nullptr || usersCode; }
     /// It scores plans until its budget or its time is spent.

@@ -5,7 +5,8 @@ namespace {
 
 std::optional<std::string> findUnassigned(const Problem& problem)
 {
-    for (int task = 0; task < problem.taskCount() && problem.vmCount() > 1; ++task) {
+    for (int task = 0; task < problem.taskCount() && (problem.vmCount() > 1 || problem.uses(Feature::VmTypes));
+         ++task) {
         if (problem.needs(task).pinnedVm == kNone)
             return Text::tr("every task needs a vm, and task %1 has none").arg(excerpt(problem.taskId(task)));
     }

@@ -15,6 +15,7 @@ Algorithm byHandAlgorithm()
                              .kind = FieldKind::Text,
                              .help = Text::tr("Each VM's tasks in order, as in a: t1 t3; b: t2.")},
                             std::string()}},
+            .leasing = Leasing::LargestPool,
             .solve = [](Context& context) { return Answer(HandPlan(context.problem, context.choice("plan")).plan()); }};
 }
 

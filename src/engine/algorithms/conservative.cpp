@@ -1,6 +1,7 @@
 #include "engine/algorithms/queue_policy.h"
 #include "engine/planning/plan_builder.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace cloudloom {
@@ -21,16 +22,18 @@ public:
         bool roomCameFree = false;
         for (const AttemptEnd& ended : events.ended)
             roomCameFree |= cancel(ended.task, cloud.now());
-        if (!m_waiting.empty() && clearlyLess(m_byStart.begin()->first, cloud.now()))
+        const bool released = std::ranges::any_of(events.scaled, [&](int vm) { return cloud.upFrom(vm) == kInfinity; });
+        if (!m_waiting.empty() && (released || clearlyLess(m_byStart.begin()->first, cloud.now())))
             planAfresh(cloud);
-        else if (roomCameFree || !events.booted.empty() || (!m_settled && !events.ended.empty()))
+        else if (roomCameFree || !events.booted.empty() || !events.scaled.empty() ||
+                 (!m_settled && !events.ended.empty()))
             compress(cloud);
         for (const int task : events.runnable) {
             m_waiting.emplace(m_arrivals++, task);
             m_placeInQueue[task] = m_arrivals - 1;
             book(task, earliestSlot(task, cloud));
             const bool waits = clearlyLess(cloud.now(), m_slots[task].start);
-            if (waits && m_context.watched())
+            if (waits && m_slots[task].vm != kNone && m_context.watched())
                 tellPromises(cloud.now());
             // The next job's pick goes by what the VMs hold and fetch.
             if (!waits && m_admission.pick() != Pick::First)
@@ -43,8 +46,11 @@ private:
     void tellPromises(double now) const
     {
         std::vector<Booking> promises;
-        for (const auto& [place, task] : m_waiting | std::views::reverse | std::views::take(QueueListener::kMostListed))
-            promises.push_back({task, m_slots[task].vm, m_slots[task].start, m_slots[task].finish});
+        for (const auto& [place, task] :
+             m_waiting | std::views::reverse | std::views::take(QueueListener::kMostListed)) {
+            if (m_slots[task].vm != kNone)
+                promises.push_back({task, m_slots[task].vm, m_slots[task].start, m_slots[task].finish});
+        }
         m_context.listener->promised(promises, now);
     }
 
@@ -70,7 +76,7 @@ private:
             return slotFrom(task, vm, startOn(vm));
         Slot best = own;
         Admission::Ties ties(m_admission, task, cloud, m_admission.pick());
-        for (const int vm : m_beliefs.vmsOf(task)) {
+        for (const int vm : m_admission.liveVmsOf(task, cloud)) {
             if (const double start = startOn(vm); clearlyLess(start, own.start) && ties.takesLead(vm, start))
                 best = slotFrom(task, vm, start);
             if (first && !clearlyLess(cloud.now(), best.start))
@@ -83,7 +89,9 @@ private:
     void book(int task, const Slot& slot)
     {
         m_slots[task] = slot;
-        m_timelines[slot.vm].reserve(slot.start, slot.finish, m_beliefs.demand(task));
+        // Without a VM until one that it fits is leased.
+        if (slot.vm != kNone)
+            m_timelines[slot.vm].reserve(slot.start, slot.finish, m_beliefs.demand(task));
         m_byStart.emplace(slot.start, task);
     }
 
@@ -116,7 +124,7 @@ private:
         }
     }
 
-    /// For when a job has outrun its estimate, and so broken a promise.
+    /// For when a promise may be broken: a job has outrun its estimate, or a VM is gone.
     void planAfresh(const Cloud& cloud)
     {
         for (const auto& [place, task] : m_waiting)
@@ -159,7 +167,7 @@ private:
 
 Algorithm conservativeAlgorithm()
 {
-    return withPick(
+    return asQueuePolicy(
         {.id = "conservative",
          .name = Text::tr("Conservative backfilling"),
          .family = Family::Queue,

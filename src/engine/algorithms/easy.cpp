@@ -86,7 +86,7 @@ private:
         // It draws nothing: a run that is watched reserves more often, and must not differ for that.
         Admission::Ties ties(m_admission, task, cloud,
                              m_admission.pick() == Pick::Fastest ? Pick::Fastest : Pick::First);
-        for (const int vm : m_beliefs.vmsOf(task)) {
+        for (const int vm : m_admission.liveVmsOf(task, cloud)) {
             if (const Reservation here = reservationOn(task, vm, cloud); ties.takesLead(vm, here.time))
                 earliest = here;
         }
@@ -99,7 +99,7 @@ private:
         if (m_beliefs.anyTimeShared())
             return kInfinity;
         double widest = 0;
-        for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
+        for (const int vm : cloud.liveVms()) {
             if (vm != reserved && cloud.state(vm) == VmState::Up)
                 widest = std::max(widest, m_beliefs.vm(vm).capacity.cores - cloud.held(vm).cores);
         }
@@ -126,6 +126,9 @@ private:
             return;
         m_context.progress.throwIfCancelled();
         Reservation head = reserve(m_queue.taskAt(m_head), cloud);
+        // No VM that it fits has been leased yet.
+        if (head.vm == kNone)
+            return;
         if (m_context.watched())
             tellReservation(head, cloud);
         const Resources& capacity = m_beliefs.vm(head.vm).capacity;
@@ -172,7 +175,7 @@ private:
 
 Algorithm easyAlgorithm()
 {
-    return withPick(
+    return asQueuePolicy(
         {.id = "easy",
          .name = Text::tr("EASY backfilling"),
          .family = Family::Queue,

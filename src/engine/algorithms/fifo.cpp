@@ -53,7 +53,7 @@ private:
 
 Algorithm fifoAlgorithm()
 {
-    return withPick(
+    return asQueuePolicy(
         {.id = "fifo",
          .name = Text::tr("First in, first out"),
          .family = Family::Queue,
@@ -65,7 +65,7 @@ Algorithm fifoAlgorithm()
 
 Algorithm sjfAlgorithm()
 {
-    return withPick(
+    return asQueuePolicy(
         {.id = "sjf",
          .name = Text::tr("Shortest job first"),
          .family = Family::Queue,

@@ -13,7 +13,7 @@ public:
         : m_beliefs(context.beliefs), m_tenancy(tenancy), m_waiting(m_beliefs)
     {
         for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
-            if (m_beliefs.vm(vm).spec->onDemand)
+            if (m_beliefs.vm(vm).onDemand())
                 m_off.push_back(vm);
             else if (m_beliefs.vm(vm).spec->bootTime > 0)
                 m_booting.try_emplace(vm);
@@ -93,7 +93,7 @@ private:
                 ++next;
                 continue;
             }
-            // Hosts only fill up, so a VM that finds none now never will.
+            // None is released, so a VM that is declined now always will be.
             next = m_off.erase(next);
             if (cloud.apply(BootVm{vm}))
                 return vm;
@@ -123,7 +123,7 @@ Algorithm slaNextFitAlgorithm()
             "Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. "
             "It suits streams of service requests on a pool that may grow."),
         .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
-        .onDemand = OnDemand::ByAlgorithm,
+        .leasing = Leasing::OwnRules,
         .solve = online<NextFit, Tenancy::Shared>};
 }
 
@@ -136,7 +136,7 @@ Algorithm onePerVmAlgorithm()
             .summary = Text::tr("Gives each request a VM to itself, starting an on-demand one if none is idle. "
                                 "It is the baseline that shows what sharing VMs saves."),
             .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
-            .onDemand = OnDemand::ByAlgorithm,
+            .leasing = Leasing::OwnRules,
             .solve = online<NextFit, Tenancy::OnePerVm>};
 }
 

@@ -2,9 +2,13 @@
 
 #include "engine/base/parameters.h"
 
+#include <string>
+#include <string_view>
+#include <variant>
+
 namespace cloudloom {
 
-Algorithm withPick(Algorithm policy)
+Algorithm asQueuePolicy(Algorithm policy)
 {
     policy.parameters.push_back(choiceParameter(
         "pick", Text::tr("VM to take"),
@@ -12,10 +16,34 @@ Algorithm withPick(Algorithm policy)
          {"first", Text::tr("First in the list")},
          {"random", Text::tr("Any, by chance")}},
         Text::tr("Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.")));
+    policy.parameters.push_back(choiceParameter(
+        "scaling", Text::tr("Scaling"),
+        {{"queue", Text::tr("By the queue")}, {"utilisation", Text::tr("By utilisation")}},
+        Text::tr("When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.")));
+    policy.parameters.push_back(
+        numberParameter("target", Text::tr("Target utilisation"), ScalingPolicy().target, 0.01, 0.99,
+                        Text::tr("The share of the cores that scaling by utilisation tries to keep busy.")));
+    policy.parameters.push_back(
+        numberParameter("coolDown", Text::tr("Cool-down"), ScalingPolicy().coolDown, 0, 1e9,
+                        Text::tr("After it has leased or released VMs, scaling by utilisation waits for so long.")));
+    policy.parameters.back().field.unit = Text::tr("s");
+    policy.leasing = Leasing::Scaling;
     policy.adapt = [](Algorithm& adapted, const Arguments& arguments) {
         adapted.random = pickIn(arguments) == Pick::Random;
     };
     return policy;
+}
+
+ScalingPolicy scalingIn(const Arguments& arguments)
+{
+    return {std::get<std::string>(arguments.at("scaling")) == "queue" ? ScalingPolicy::Queue
+                                                                      : ScalingPolicy::Utilisation,
+            std::get<double>(arguments.at("target")), std::get<double>(arguments.at("coolDown"))};
+}
+
+bool isScalingParameter(std::string_view key)
+{
+    return key == "scaling" || key == "target" || key == "coolDown";
 }
 
 } // namespace cloudloom

@@ -67,7 +67,7 @@ private:
 
 Algorithm workqueueAlgorithm()
 {
-    return withPick(
+    return asQueuePolicy(
         {.id = "workqueue",
          .name = Text::tr("Workqueue"),
          .family = Family::Queue,
@@ -80,7 +80,7 @@ Algorithm workqueueAlgorithm()
 
 Algorithm wqrAlgorithm()
 {
-    return withPick(
+    return asQueuePolicy(
         {.id = "wqr",
          .name = Text::tr("Workqueue with replication"),
          .family = Family::Queue,

@@ -27,9 +27,7 @@ Ledger::Ledger(const Problem& problem, const Schedule& schedule, const Progress&
         addTask(ran.task, ran.vm, ran.start, ran.finish, ran.computedSeconds);
     for (const Attempt& ran : schedule.cancelled)
         addAttempt(ran.task, ran.vm, ran.start, ran.finish, ran.computedSeconds);
-    m_rents.resize(problem.vmCount());
-    for (const Lease& lease : schedule.leases)
-        m_rents[lease.vm] += rentFor(lease);
+    billLeases(schedule);
     const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
     for (const Transfer& transfer : schedule.transfers) {
         progress.throwIfCancelled();
@@ -43,6 +41,7 @@ void Ledger::clear()
 {
     std::ranges::fill(m_accounts, VmAccount());
     m_rents.clear();
+    m_bills.clear();
     m_responseSum = 0;
 }
 
@@ -50,13 +49,16 @@ void Ledger::addTask(int task, int vm, double start, double finish, double compu
 {
     addAttempt(task, vm, start, finish, computeSeconds);
     m_responseSum += finish - m_problem->task(task).arrival;
-    VmAccount& account = m_accounts[vm];
+    addNeeds(m_accounts[vm].needs, task, vm, computeSeconds);
+}
+
+void Ledger::addNeeds(LeaseNeeds& needs, int task, int vm, double computeSeconds) const
+{
     const double service = m_problem->scenario().client
                                ? m_problem->inputSeconds(task, vm) + computeSeconds + m_problem->outputSeconds(task, vm)
                                : computeSeconds;
-    account.neededCoreSeconds +=
-        (m_problem->vm(vm).timeShared() ? computeSeconds : service) * m_problem->task(task).cores;
-    account.longestTask = std::max(account.longestTask, service);
+    needs.coreSeconds += (m_problem->vm(vm).timeShared() ? computeSeconds : service) * m_problem->task(task).cores;
+    needs.longestTask = std::max(needs.longestTask, service);
 }
 
 void Ledger::addAttempt(int task, int vm, double start, double finish, double computeSeconds)
@@ -68,7 +70,7 @@ void Ledger::addAttempt(int task, int vm, double start, double finish, double co
     account.computed += computeSeconds * m_problem->task(task).cores;
     account.held = account.held + m_problem->demand(task) * (finish - start);
     account.busySeconds += finish - start;
-    ++account.attempts;
+    ++account.needs.attempts;
 }
 
 /// Corrects the sums of the VMs on which tasks can overlap.
@@ -113,26 +115,42 @@ void Ledger::sweepOverlaps(const Schedule& schedule)
     }
 }
 
-double Ledger::paidSeconds(const Lease& lease) const
+void Ledger::billLeases(const Schedule& schedule)
 {
-    const VmAccount& account = m_accounts[lease.vm];
-    const Vm& spec = *m_problem->vm(lease.vm).spec;
-    const double span = lease.to - lease.from;
-    // Late on the clock, a short task's start and finish count as one instant. Its time is leased all the same.
-    const double needed = std::max(account.longestTask, account.neededCoreSeconds / spec.cores);
-    if (spec.billingPeriod == 0)
-        return billedSeconds(spec, clearlyLess(span, needed) ? needed : span);
-    // Each attempt may round up the last digit of the clock, and that of the lease's own length.
-    constexpr double mostOfLength = 100 * kTolerance;
-    const double digits = 2 * std::numeric_limits<double>::epsilon() * account.attempts;
-    return billedSeconds(spec, std::max(span - std::min(digits, kTolerance) * lease.to, needed),
-                         kTolerance + std::min(digits, mostOfLength));
+    // The VMs' own sums will do unless one is leased again.
+    std::vector<LeaseNeeds> needs;
+    if (std::ranges::adjacent_find(schedule.leases, {}, &Lease::vm) != schedule.leases.end()) {
+        needs.resize(schedule.leases.size());
+        forEachAttempt(schedule, [&](const Attempt& ran) { ++needs[schedule.leaseOf(ran)].attempts; });
+        for (const Attempt& ran : schedule.tasks)
+            addNeeds(needs[schedule.leaseOf(ran)], ran.task, ran.vm, ran.computedSeconds);
+    }
+    m_rents.resize(m_problem->vmCount());
+    for (const Lease& lease : schedule.leases) {
+        const Vm& spec = *m_problem->vm(lease.vm).spec;
+        const double seconds = paidSeconds(lease, needs.empty() ? m_accounts[lease.vm].needs : needs[m_bills.size()]);
+        const double from = lease.requested ? lease.from : std::max(lease.from - spec.bootTime, 0.0);
+        m_bills.push_back({from, lease.to, seconds, spec.pricePerHour > 0 ? rentOf(spec, seconds) : 0});
+        m_rents[lease.vm] += m_bills.back().cost;
+    }
 }
 
-double Ledger::rentFor(const Lease& lease) const
+double Ledger::paidSeconds(const Lease& lease, const LeaseNeeds& needs) const
 {
     const Vm& spec = *m_problem->vm(lease.vm).spec;
-    return spec.pricePerHour > 0 ? rentOf(spec, paidSeconds(lease)) : 0;
+    // Negative for a VM that was released during its boot.
+    const double span = lease.to - lease.from - (lease.requested ? spec.bootTime : 0);
+    // Late on the clock, a short task's start and finish count as one instant. Its time is leased all the same.
+    const double needed =
+        needs.attempts > 0 ? std::max(needs.longestTask, needs.coreSeconds / spec.cores) : -spec.bootTime;
+    if (spec.billingPeriod == 0)
+        return billedSeconds(spec, clearlyLess(span, needed) ? needed : span);
+    // Each attempt may round up the last digit of the clock, and that of the lease's own length. So may a boot and a
+    // release.
+    constexpr double mostOfLength = 100 * kTolerance;
+    const double digits = 2 * std::numeric_limits<double>::epsilon() * (needs.attempts + (lease.requested ? 2 : 0));
+    return billedSeconds(spec, std::max(span - std::min(digits, kTolerance) * lease.to, needed),
+                         kTolerance + std::min(digits, mostOfLength));
 }
 
 double Ledger::leaseCost(int vm) const
@@ -140,7 +158,10 @@ double Ledger::leaseCost(int vm) const
     if (!m_rents.empty())
         return m_rents[vm];
     const VmAccount& account = m_accounts[vm];
-    return account.used() ? rentFor({vm, account.firstStart, account.lastFinish}) : 0;
+    const Vm& spec = *m_problem->vm(vm).spec;
+    return account.used() && spec.pricePerHour > 0
+               ? rentOf(spec, paidSeconds({vm, account.firstStart, account.lastFinish}, account.needs))
+               : 0;
 }
 
 Outcome Ledger::outcome(std::span<const int> hostOf)

@@ -16,6 +16,23 @@ struct Outcome {
     double resourceUse = 0;
 };
 
+/// What the tasks of a lease need by their own sizes, whatever the clock shows.
+struct LeaseNeeds {
+    int attempts = 0;
+    double coreSeconds = 0;
+    double longestTask = 0;
+};
+
+/// A lease of the record, as it is billed.
+struct LeaseBill {
+    /// The beginning of its boot, and the release.
+    double from;
+    double to;
+    /// From `from` on, in whole periods.
+    double paidSeconds;
+    double cost;
+};
+
 struct VmAccount {
     double firstStart = kInfinity;
     double lastFinish = 0;
@@ -28,11 +45,7 @@ struct VmAccount {
     Resources held;
     /// With at least one task on it.
     double busySeconds = 0;
-    int attempts = 0;
-    /// What its tasks need by their own sizes, whatever the clock shows: core-seconds in all, and the longest one's
-    /// time.
-    double neededCoreSeconds = 0;
-    double longestTask = 0;
+    LeaseNeeds needs;
 
     bool used() const { return firstStart != kInfinity; }
 };
@@ -51,6 +64,9 @@ public:
     void addData(int fromVm, double price) { m_accounts[fromVm].dataCharges += price; }
 
     const VmAccount& account(int vm) const { return m_accounts[vm]; }
+    /// For each of the record's leases, in its order.
+    const std::vector<LeaseBill>& bills() const { return m_bills; }
+    /// Over all the VM's leases.
     double leaseCost(int vm) const;
     double vmCost(int vm) const { return leaseCost(vm) + m_accounts[vm].taskCharges + m_accounts[vm].dataCharges; }
     /// Does not allocate.
@@ -59,8 +75,9 @@ public:
 private:
     void addAttempt(int task, int vm, double start, double finish, double computeSeconds);
     void sweepOverlaps(const Schedule& schedule);
-    double rentFor(const Lease& lease) const;
-    double paidSeconds(const Lease& lease) const;
+    void addNeeds(LeaseNeeds& needs, int task, int vm, double computeSeconds) const;
+    void billLeases(const Schedule& schedule);
+    double paidSeconds(const Lease& lease, const LeaseNeeds& needs) const;
     double energy(std::span<const int> hostOf, double makespan);
     double resourceUse(double makespan) const;
 
@@ -68,6 +85,7 @@ private:
     std::vector<VmAccount> m_accounts;
     /// By VM, for the leases of a record. Empty without one.
     std::vector<double> m_rents;
+    std::vector<LeaseBill> m_bills;
     std::vector<char> m_hostOn;
     double m_responseSum = 0;
 };

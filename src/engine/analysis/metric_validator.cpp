@@ -23,7 +23,8 @@ public:
         : m_problem(problem),
           m_schedule(schedule),
           m_hostOf(schedule.hosts(problem.vmCount())),
-          m_vms(problem.vmCount())
+          m_vms(problem.vmCount()),
+          m_leases(schedule.leases.size())
     {
         std::vector<bool> copied(problem.taskCount());
         for (const Attempt& copy : schedule.cancelled) {
@@ -89,11 +90,15 @@ private:
         double last = 0;
         double charges = 0;
         double instructions = 0;
-        /// The lease is long enough for both.
-        double longestTask = 0;
-        double coreSeconds = 0;
 
         bool used() const { return first <= last; }
+    };
+
+    /// A lease is long enough for its boot and for both.
+    struct Work {
+        double longestTask = 0;
+        double coreSeconds = 0;
+        bool any = false;
     };
 
     void addAttempt(const Attempt& ran)
@@ -112,9 +117,10 @@ private:
         const double computing = ran.computedSeconds;
         const double serving = computing + m_problem.inputSeconds(task, ran.vm) + m_problem.outputSeconds(task, ran.vm);
         addAttempt(ran);
-        Use& use = m_vms[ran.vm];
-        use.longestTask = std::max(use.longestTask, serving);
-        use.coreSeconds += (vm.timeShared() ? computing : serving) * m_problem.task(task).cores;
+        Work& work = m_leases[m_schedule.leaseOf(ran)];
+        work.any = true;
+        work.longestTask = std::max(work.longestTask, serving);
+        work.coreSeconds += (vm.timeShared() ? computing : serving) * m_problem.task(task).cores;
     }
 
     /// From the scenario, so that a transfer which the record lacks is noticed.
@@ -136,26 +142,33 @@ private:
     /// A lease that passes a period's end by no more than rounding could may be billed either way.
     Interval billOf(int vm) const
     {
-        const Use& use = m_vms[vm];
         const Vm& spec = *m_problem.vm(vm).spec;
         // One that ran nothing may still have sent a replica.
-        if (!use.used())
-            return {use.charges, use.charges};
-        const auto bill = [&](double span, double factor) {
-            const double seconds =
-                (spec.bootTime + std::max({span, use.longestTask, use.coreSeconds / spec.cores})) * factor;
-            const double period = spec.billingPeriod;
-            return use.charges +
-                   spec.pricePerHour / 3600 * (period > 0 ? period * std::ceil(seconds / period) : seconds);
-        };
-        const double span = use.last - use.first;
-        return {bill(span - kTolerance * use.last, 1 - validation::kSlack), bill(span, 1)};
+        Interval sum{m_vms[vm].charges, m_vms[vm].charges};
+        for (const Lease& lease : m_schedule.leasesOf(vm)) {
+            const Work& work = m_leases[&lease - m_schedule.leases.data()];
+            const double least = work.any || !lease.requested
+                                     ? spec.bootTime + std::max(work.longestTask, work.coreSeconds / spec.cores)
+                                     : 0;
+            const auto bill = [&](double length, double factor) {
+                const double seconds = std::max(length, least) * factor;
+                const double period = spec.billingPeriod;
+                return spec.pricePerHour / 3600 * (period > 0 ? period * std::ceil(seconds / period) : seconds);
+            };
+            const double length = lease.to - lease.from + (lease.requested ? 0 : spec.bootTime);
+            // A boot is taken off a requested lease and added again, which rounds too.
+            const double rounding = lease.requested ? kTolerance * spec.bootTime : 0;
+            sum.low += bill(length - kTolerance * lease.to - rounding, 1 - validation::kSlack);
+            sum.high += bill(length + rounding, 1);
+        }
+        return sum;
     }
 
     const Problem& m_problem;
     const Schedule& m_schedule;
     std::vector<int> m_hostOf;
     std::vector<Use> m_vms;
+    std::vector<Work> m_leases;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "engine/analysis/metrics.h"
 
+#include "engine/analysis/factors.h"
+
 namespace cloudloom {
 namespace {
 
@@ -29,8 +31,13 @@ double vmsUsed(const Observation& o)
 double utilisation(const Observation& o)
 {
     const double held = sumOver(o.problem.vmCount(), [&](int vm) { return o.ledger.account(vm).held.cores; });
-    const double cores = sumOver(o.problem.vmCount(), [&](int vm) { return o.problem.vm(vm).capacity.cores; });
-    return ratio(held, cores * o.outcome.makespan);
+    double offered = o.outcome.makespan * sumOver(o.problem.platform().namedVmCount(),
+                                                  [&](int vm) { return o.problem.vm(vm).capacity.cores; });
+    for (std::size_t index = 0; index < o.schedule.leases.size(); ++index) {
+        if (const VmInfo& vm = o.problem.vm(o.schedule.leases[index].vm); vm.type != kNone)
+            offered += vm.capacity.cores * (o.ledger.bills()[index].to - o.ledger.bills()[index].from);
+    }
+    return ratio(held, offered);
 }
 
 double meanWait(const Observation& o)
@@ -62,20 +69,7 @@ double transferred(const Observation& o)
 
 double speedup(const Observation& o)
 {
-    double plainLength = 0;
-    std::vector<double> tabled(o.problem.vmCount());
-    for (int task = 0; task < o.problem.taskCount(); ++task) {
-        if (o.problem.needs(task).runtimes.empty()) {
-            plainLength += o.problem.task(task).length;
-            continue;
-        }
-        for (int vm = 0; vm < o.problem.vmCount(); ++vm)
-            tabled[vm] += o.problem.computeSeconds(task, vm);
-    }
-    double serial = kInfinity;
-    for (int vm = 0; vm < o.problem.vmCount(); ++vm)
-        serial = std::min(serial, tabled[vm] + plainLength / o.problem.vm(vm).mips);
-    return ratio(serial, o.outcome.makespan);
+    return ratio(std::ranges::min(serialSeconds(o.problem, distinctVms(o.problem))), o.outcome.makespan);
 }
 
 double imbalance(const Observation& o)
@@ -83,13 +77,56 @@ double imbalance(const Observation& o)
     double least = kInfinity;
     double most = 0;
     double total = 0;
+    double vms = 0;
     for (int vm = 0; vm < o.problem.vmCount(); ++vm) {
+        if (o.problem.vm(vm).type != kNone && o.schedule.leasesOf(vm).empty())
+            continue;
         const double busy = o.ledger.account(vm).busySeconds;
         least = std::min(least, busy);
         most = std::max(most, busy);
         total += busy;
+        ++vms;
     }
-    return ratio(most - least, total / o.problem.vmCount());
+    return ratio(most - least, total / vms);
+}
+
+double normalisedCost(const Observation& o)
+{
+    return ratio(o.outcome.cost, cheapestSerialCost(o.problem).value_or(0));
+}
+
+/// Calls visit(workflow, last finish) for each that has a task.
+void forEachWorkflow(const Observation& o, auto visit)
+{
+    const std::vector<Workflow>& workflows = o.problem.scenario().workflows;
+    std::vector<double> finishes(workflows.size(), -1);
+    for (const Attempt& ran : o.schedule.tasks) {
+        if (const int workflow = o.problem.workflowOf(ran.task); workflow != kNone)
+            finishes[workflow] = std::max(finishes[workflow], ran.finish);
+    }
+    for (std::size_t index = 0; index < workflows.size(); ++index) {
+        if (finishes[index] >= 0)
+            visit(workflows[index], finishes[index]);
+    }
+}
+
+double meanWorkflowResponse(const Observation& o)
+{
+    double sum = 0;
+    double count = 0;
+    forEachWorkflow(o, [&](const Workflow& workflow, double finish) {
+        sum += finish - workflow.arrival;
+        ++count;
+    });
+    return ratio(sum, count);
+}
+
+double workflowDeadlineMisses(const Observation& o)
+{
+    double misses = 0;
+    forEachWorkflow(
+        o, [&](const Workflow& workflow, double finish) { misses += clearlyLess(workflow.deadline, finish) ? 1 : 0; });
+    return misses;
 }
 
 double deploymentEfficiency(const Observation& o)
@@ -97,7 +134,7 @@ double deploymentEfficiency(const Observation& o)
     const auto placedAtOnce = [&](int task) {
         const Attempt& ran = o.schedule.tasks[task];
         const double ready = readyTime(o.problem, o.schedule, task);
-        const VmPlacement vm = o.schedule.placementOf(ran.vm);
+        const VmPlacement vm = o.schedule.placementOf(ran.vm, ran.start);
         return !clearlyLess(ready, vm.from) && !clearlyLess(std::max(ready, vm.up), ran.start);
     };
     return sumOver(o.problem.taskCount(), placedAtOnce) / o.problem.taskCount();
@@ -137,7 +174,8 @@ const std::vector<MetricInfo>& metricInfos()
          fromOutcome<&Outcome::energy>},
         {"vmsUsed", Text::tr("VMs used"), Unit::Count, Text::tr("VMs that ran a task"), vmsUsed},
         {"utilisation", Text::tr("Utilisation"), Unit::Share,
-         Text::tr("Held core-seconds ÷ (cores of all VMs × makespan)"), utilisation},
+         Text::tr("Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased"),
+         utilisation},
         {"resourceUse", Text::tr("Resource use"), Unit::Share,
          Text::tr("Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some "
                   "task demands"),
@@ -160,6 +198,12 @@ const std::vector<MetricInfo>& metricInfos()
         {"deploymentEfficiency", Text::tr("Deployment efficiency"), Unit::Share,
          Text::tr("Tasks that waited for nothing but their VM's boot ÷ all tasks"), deploymentEfficiency},
         {"requestsPerVm", Text::tr("Requests per VM"), Unit::Plain, Text::tr("Tasks ÷ VMs used"), requestsPerVm},
+        {"normalisedCost", Text::tr("Normalised cost"), Unit::Factor,
+         Text::tr("Cost ÷ the least cost of all tasks in turn on one VM"), normalisedCost, Feature::LeasePrices},
+        {"meanWorkflowResponse", Text::tr("Mean workflow response"), Unit::Seconds,
+         Text::tr("A workflow's last finish − its arrival"), meanWorkflowResponse, Feature::Workflows},
+        {"workflowDeadlineMisses", Text::tr("Workflows past deadline"), Unit::Count,
+         Text::tr("Workflows that finish after their own deadline"), workflowDeadlineMisses, Feature::Workflows},
     };
     return all;
 }

@@ -4,6 +4,9 @@
 #include "engine/analysis/tariffs.h"
 #include "model/base/registry.h"
 
+#include <map>
+#include <string>
+
 namespace cloudloom {
 namespace {
 
@@ -17,6 +20,9 @@ public:
             m_changes.push_back({to, -amount, -1});
         }
     }
+
+    /// The series gets a point at this time.
+    void mark(double time) { m_changes.push_back({time, 0, 0}); }
 
     Series series(Text name, const Schedule& schedule)
     {
@@ -98,13 +104,40 @@ std::vector<Series> utilisationOverTime(const Problem& problem, const Schedule& 
     forEachLoad(problem, schedule, [&](int vm, double from, double to, double held, double) {
         used.add(from, to, std::min(held, problem.vm(vm).capacity.cores));
     });
-    double cores = 0;
-    for (const VmInfo& vm : problem.platform().vms())
-        cores += vm.capacity.cores;
+    StepSum offered;
+    for (int vm = 0; vm < problem.platform().namedVmCount(); ++vm)
+        offered.add(0, kInfinity, problem.vm(vm).capacity.cores);
+    for (const VmPlacement& placed : schedule.placements) {
+        if (problem.vm(placed.vm).type != kNone) {
+            offered.add(placed.from, placed.until, problem.vm(placed.vm).capacity.cores);
+            used.mark(placed.from);
+            used.mark(placed.until);
+        }
+    }
+    const Series cores = offered.series({}, schedule);
     Series series = used.series(Text::tr("Utilisation"), schedule);
-    for (double& value : series.values)
-        value = 100 * value / cores;
+    for (std::size_t at = 0; at < series.times.size(); ++at) {
+        const double all =
+            cores.values[std::ranges::upper_bound(cores.times, series.times[at]) - cores.times.begin() - 1];
+        series.values[at] = all > 0 ? 100 * series.values[at] / all : 0;
+    }
     return {series};
+}
+
+/// One series for each type and each entry of on-demand VMs that was leased.
+std::vector<Series> leasedOverTime(const Problem& problem, const Schedule& schedule)
+{
+    std::map<int, std::pair<std::string, StepSum>> byEntry;
+    for (const VmPlacement& placed : schedule.placements) {
+        if (const VmInfo& vm = problem.vm(placed.vm); vm.onDemand())
+            byEntry.try_emplace(vm.entry, vm.spec->id, StepSum())
+                .first->second.second.add(placed.from, placed.until, 1);
+    }
+    std::vector<Series> all;
+    all.reserve(byEntry.size());
+    for (auto& [entry, leased] : byEntry)
+        all.emplace_back(leased.second.series({}, schedule)).id = leased.first;
+    return all;
 }
 
 std::vector<Series> queueOverTime(const Problem& problem, const Schedule& schedule)
@@ -209,6 +242,8 @@ const std::vector<ResultChart>& resultCharts()
          Text::tr("No task takes any time."), phasesOverTime},
         {"data", Text::tr("Data locality"), ResultChart::PerVm, Text::tr("Data read (MB)"),
          Text::tr("No task reads a dataset or its parents' data."), dataPerVm},
+        {"leased", Text::tr("VMs leased"), ResultChart::OverTime, Text::tr("VMs leased"),
+         Text::tr("No VM was leased on demand."), leasedOverTime},
         {"finished",
          Text::tr("Tasks finished"),
          ResultChart::OverTime,

@@ -3,6 +3,8 @@
 #include "model/problem/problem.h"
 #include "model/result/schedule.h"
 
+#include <string>
+
 namespace cloudloom {
 
 struct Series {
@@ -11,6 +13,10 @@ struct Series {
     /// Per VM, there are no times and one value for each VM.
     std::vector<double> times;
     std::vector<double> values;
+    /// Of a type or a VM, in place of the name.
+    std::string id;
+
+    std::string label() const { return id.empty() ? name.str() : id; }
 };
 
 /// Figures that one schedule gives to a chart.

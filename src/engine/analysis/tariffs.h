@@ -15,12 +15,17 @@ inline double rentOf(const Vm& vm, double seconds)
     return seconds * vm.pricePerHour / secondsPerHour;
 }
 
-/// For a VM that is in use for so long: with its boot, and in whole periods. A lease that passes a period's end by no
-/// more than the share `slack` of its length ends with that period.
+/// For a lease of this length, boot included: in whole periods. One that passes a period's end by no more than the
+/// share `slack` of its length ends with that period.
+inline double inWholePeriods(const Vm& vm, double length, double slack = kTolerance)
+{
+    return vm.billingPeriod > 0 ? std::ceil(length * (1 - slack) / vm.billingPeriod) * vm.billingPeriod : length;
+}
+
+/// For a VM that is in use for so long, after its boot.
 inline double billedSeconds(const Vm& vm, double usedSeconds, double slack = kTolerance)
 {
-    const double length = vm.bootTime + usedSeconds;
-    return vm.billingPeriod > 0 ? std::ceil(length * (1 - slack) / vm.billingPeriod) * vm.billingPeriod : length;
+    return inWholePeriods(vm, vm.bootTime + usedSeconds, slack);
 }
 
 /// What a host that is on draws in this time, before any work.

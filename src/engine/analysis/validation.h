@@ -3,12 +3,28 @@
 #include "model/problem/problem.h"
 #include "model/result/schedule.h"
 
-// What the validator's two parts share. The simulator and the ledger use none of it.
+#include <optional>
+#include <string>
+
+// What the validator's parts share. The simulator and the ledger use none of it.
 
 namespace cloudloom::validation {
 
 /// Wider than the model's tolerance: the validator comes to its figures by other sums than the simulator.
 constexpr double kSlack = 1e-9;
+
+inline bool notBefore(double time, double earliest)
+{
+    return time >= earliest - kSlack * earliest;
+}
+
+inline bool sameTime(double a, double b)
+{
+    return notBefore(a, b) && notBefore(b, a);
+}
+
+/// Checks the boots, the leases, the types' limits and the hosts' room, for a schedule whose attempts are sound.
+std::optional<std::string> findFleetViolation(const Problem& problem, const Schedule& schedule);
 
 inline Route routeTaken(const Problem& problem, std::span<const int> hostOf, const Transfer& transfer)
 {
@@ -18,7 +34,7 @@ inline Route routeTaken(const Problem& problem, std::span<const int> hostOf, con
     if (transfer.kind == TransferKind::Edge ||
         !std::ranges::binary_search(problem.datasets()[transfer.source].replicas, transfer.from))
         return platform.route(transfer.from, transfer.to, hostOf);
-    return platform.route(transfer.from, transfer.to, problem.datacenterOf(transfer.from),
+    return platform.route(transfer.from, transfer.to, problem.replicaDatacenterOf(transfer.from),
                           platform.datacenterOf(hostOf[transfer.to]));
 }
 

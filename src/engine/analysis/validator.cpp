@@ -15,15 +15,8 @@ struct Violation : std::runtime_error {
 
 using validation::kSlack;
 
-bool notBefore(double time, double earliest)
-{
-    return time >= earliest - kSlack * earliest;
-}
-
-bool sameTime(double a, double b)
-{
-    return notBefore(a, b) && notBefore(b, a);
-}
+using validation::notBefore;
+using validation::sameTime;
 
 class Validator {
 public:
@@ -42,7 +35,7 @@ public:
     {
         if (std::ssize(m_schedule.tasks) != m_problem.taskCount())
             throw Violation(Text::tr("it does not have every task once"));
-        checkPlacements();
+        m_hostOf = m_schedule.hosts(m_problem.vmCount());
         checkTransfers();
         for (int task = 0; task < m_problem.taskCount(); ++task) {
             m_progress.throwIfCancelled();
@@ -59,7 +52,8 @@ public:
         }
         for (int vm = 0; vm < m_problem.vmCount(); ++vm)
             checkSharing(vm);
-        checkLeases();
+        if (auto fault = validation::findFleetViolation(m_problem, m_schedule))
+            throw Violation(*fault);
     }
 
 private:
@@ -72,36 +66,6 @@ private:
     double transferSeconds(double size, int from, int to) const
     {
         return m_problem.platform().route(from, to, m_hostOf).seconds(size);
-    }
-
-    void checkPlacements()
-    {
-        const std::vector<HostInfo>& hosts = m_problem.platform().hosts();
-        std::vector<std::array<double, 3>> taken(hosts.size());
-        m_hostOf.assign(m_problem.vmCount(), kNone);
-        m_upFrom.assign(m_problem.vmCount(), kInfinity);
-        for (const auto& [vm, index, from, up] : m_schedule.placements) {
-            const VmInfo& guest = m_problem.vm(vm);
-            if (m_upFrom[vm] != kInfinity || !sameTime(up, from + guest.spec->bootTime))
-                throw Violation(Text::tr("VM %1 does not boot once, for its boot time").arg(excerpt(guest.id())));
-            m_hostOf[vm] = index;
-            m_upFrom[vm] = up;
-            if (hosts.empty())
-                continue;
-            bool fits = index >= guest.hosts.first && index < guest.hosts.last;
-            if (fits) {
-                const Host& host = *hosts[index].spec;
-                auto& [mips, ram, disk] = taken[index];
-                mips += guest.mips * guest.spec->cores;
-                ram += std::isinf(guest.spec->ram) ? 0 : guest.spec->ram;
-                disk += std::isinf(guest.spec->disk) ? 0 : guest.spec->disk;
-                fits = guest.spec->cores <= host.cores && notBefore(host.mips, guest.mips) &&
-                       notBefore(host.mips * host.cores, mips) && notBefore(host.ram, ram) &&
-                       notBefore(host.disk, disk);
-            }
-            if (!fits)
-                throw Violation(Text::tr("VM %1 does not fit its host").arg(excerpt(guest.id())));
-        }
     }
 
     void checkTransfers()
@@ -141,13 +105,14 @@ private:
     {
         const int task = m_schedule.attempt(number).task;
         const Attempt& ran = m_schedule.attempt(number);
-        require(ran.vm >= 0 && ran.vm < m_problem.vmCount() && m_problem.fits(task, ran.vm), task,
+        require(ran.vm >= 0 && ran.vm < m_problem.vmCount() && m_problem.canRun(task, ran.vm), task,
                 Text::tr("task %1 is not on a VM that it may run on"));
         require(ran.start <= ran.computeStart && ran.computeStart <= ran.computeEnd && ran.computeEnd <= ran.finish &&
                     std::isfinite(ran.finish),
                 task, Text::tr("the phases of task %1 are out of order"));
         require(notBefore(ran.start, m_problem.task(task).arrival), task, Text::tr("task %1 starts before it arrives"));
-        require(notBefore(ran.start, m_upFrom[ran.vm]), task, Text::tr("task %1 starts before its VM is up"));
+        require(notBefore(ran.start, m_schedule.placementOf(ran.vm).up), task,
+                Text::tr("task %1 starts before its VM is up"));
         for (const Dependency& edge : m_problem.graph().incoming(task)) {
             const Attempt& parent = m_schedule.tasks[edge.parent];
             require(notBefore(ran.start, parent.finish), task, Text::tr("task %1 starts before a parent has finished"));
@@ -235,24 +200,6 @@ private:
         }
     }
 
-    /// A VM that ran something has one, from its first start to its last finish.
-    void checkLeases() const
-    {
-        std::vector<std::vector<Lease>> leasesOf(m_problem.vmCount());
-        for (const Lease& lease : m_schedule.leases)
-            leasesOf[lease.vm].push_back(lease);
-        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
-            Lease due{vm, kInfinity, 0};
-            for (const int number : m_attemptsOn[vm])
-                due = {vm, std::min(due.from, m_schedule.attempt(number).start),
-                       std::max(due.to, m_schedule.attempt(number).finish)};
-            if (leasesOf[vm] != std::vector<Lease>(m_attemptsOn[vm].empty() ? 0 : 1, due)) {
-                throw Violation(
-                    Text::tr("VM %1 is not leased for the time that it is used").arg(excerpt(m_problem.vm(vm).id())));
-            }
-        }
-    }
-
     const World& m_world;
     const Problem& m_problem;
     const Schedule& m_schedule;
@@ -263,7 +210,7 @@ private:
     std::vector<std::vector<int>> m_attemptsOn;
     /// By VM.
     std::vector<int> m_hostOf;
-    std::vector<double> m_upFrom;
+
     /// By dataset and VM.
     std::map<std::pair<int, int>, const Transfer*> m_downloads;
 };

@@ -12,7 +12,7 @@ BestCase::BestCase(const Problem& problem, const Eligibility& eligibility, Progr
             continue;
         m_vms.push_back(vm);
         m_earliestBoot = std::min(m_earliestBoot, upFrom(problem, vm));
-        m_hostsMayVary |= problem.vm(vm).spec->onDemand && problem.platform().hosts().size() > 1;
+        m_hostsMayVary |= problem.vm(vm).onDemand() && problem.platform().hosts().size() > 1;
     }
     m_leastSeconds = leastOfEach([&](int task, int vm) { return problem.serviceSeconds(task, vm); });
     m_leastLengths = leastOfEach([&](int task, int vm) {

@@ -98,7 +98,7 @@ double leastEnergy(const BestCase& bestCase, double makespan)
     if (hosts.empty())
         return 0;
     const std::vector<int>& hostOf = problem.placement().hostOf();
-    if (std::ranges::any_of(bestCase.vms(), [&](int vm) { return problem.vm(vm).spec->onDemand; })) {
+    if (std::ranges::any_of(bestCase.vms(), [&](int vm) { return problem.vm(vm).onDemand(); })) {
         // Some host is on throughout, and the work is done on the most frugal one.
         const HostInfo frugal = std::ranges::min(hosts, {}, [](const HostInfo& host) {
             return (host.spec->busyWatts - host.spec->idleWatts) / host.totalMips();

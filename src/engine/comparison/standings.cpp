@@ -102,7 +102,8 @@ Names caveatsOfOne(const Result& run)
             Text::tr("Tasks rejected: %1 of %2.").arg(run.rejected, run.rejected + run.problem->taskCount()));
     if (const int off = run.problem ? vmsLeftOff(*run.problem) : 0; off > 0)
         caveats.push_back(
-            Text::tr("On-demand VMs that stay off, since this algorithm does not start any: %1.").arg(off));
+            Text::tr("On-demand VMs that a plan cannot use, since the hosts have no room for all at once: %1.")
+                .arg(off));
     if (const double late = run.answer() ? findMetric(run.answer()->metrics, "deadlineMisses").value_or(0) : 0;
         late > 0)
         caveats.push_back(Text::tr("Tasks that end after their own deadline: %1.").arg(late));

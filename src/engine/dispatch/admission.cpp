@@ -2,6 +2,10 @@
 
 #include "engine/base/random.h"
 
+#include <algorithm>
+#include <iterator>
+#include <span>
+
 namespace cloudloom {
 
 Pick pickIn(const Arguments& arguments)
@@ -50,6 +54,8 @@ void Admission::update(const Events& events, const Cloud& cloud)
         refresh(ended.vm, cloud);
     for (const int vm : events.booted)
         refresh(vm, cloud);
+    for (const int vm : events.scaled)
+        refresh(vm, cloud);
     if (m_pick == Pick::Fastest)
         m_times.update(events, cloud);
 }
@@ -80,12 +86,24 @@ int Admission::vmWithRoomFor(int task, const Cloud& cloud, const VmPicker::Filte
     return m_withRoom.pick(task, cloud, allowed);
 }
 
+std::span<const int> Admission::liveVmsOf(int task, const Cloud& cloud) const
+{
+    if (std::ssize(cloud.liveVms()) == m_beliefs.vmCount())
+        return m_beliefs.vmsOf(task);
+    m_fitting.clear();
+    std::ranges::copy_if(cloud.liveVms(), std::back_inserter(m_fitting),
+                         [&](int vm) { return m_beliefs.fits(task, vm); });
+    return m_fitting;
+}
+
 int Admission::leastCrowded(int task, const Cloud& cloud) const
 {
     int chosen = kNone;
     Ties ties(*this, task, cloud, m_pick);
-    for (const int vm : m_timeShared) {
-        if (cloud.accepts(task, vm) && ties.takesLead(vm, cloud.held(vm).cores / m_beliefs.vm(vm).capacity.cores))
+    for (const int vm :
+         cloud.liveVms().size() < m_timeShared.size() ? cloud.liveVms() : std::span<const int>(m_timeShared)) {
+        if (m_beliefs.vm(vm).timeShared() && cloud.accepts(task, vm) &&
+            ties.takesLead(vm, cloud.held(vm).cores / m_beliefs.vm(vm).capacity.cores))
             chosen = vm;
     }
     return chosen;

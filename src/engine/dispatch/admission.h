@@ -2,6 +2,8 @@
 
 #include "engine/dispatch/vm_picker.h"
 
+#include <span>
+
 namespace cloudloom {
 
 /// The rule that the argument `pick` names. The arguments need not have been checked.
@@ -30,6 +32,8 @@ public:
     int vmFor(int task, const Cloud& cloud, int except = kNone) const;
     int vmWithRoomFor(int task, const Cloud& cloud, const VmPicker::Filter& allowed) const;
     int leastCrowded(int task, const Cloud& cloud) const;
+    /// Those that the task fits and that are booting or up. It holds until the next call.
+    std::span<const int> liveVmsOf(int task, const Cloud& cloud) const;
     /// No task at all can start now.
     bool full(const Cloud& cloud) const { return m_timeShared.empty() && cloud.mostFreeCores() == 0; }
 
@@ -68,6 +72,7 @@ private:
     VmPicker m_withRoom;
     std::optional<VmPicker> m_idle;
     std::vector<int> m_timeShared;
+    mutable std::vector<int> m_fitting;
     bool m_begun = false;
 };
 

@@ -3,6 +3,7 @@
 #include "engine/base/random.h"
 
 #include <numeric>
+#include <span>
 
 namespace cloudloom {
 
@@ -96,8 +97,9 @@ int VmPicker::pickFastest(const Search& search) const
     };
     if (m_beliefs.hasTabledTimes(task) || m_beliefs.estimatedSeconds(task, 0) == 0) {
         // A VM's speed says nothing about such a task.
-        for (int vm = 0; vm < m_beliefs.vmCount() && least > 0; ++vm)
-            weigh(vm);
+        const std::span<const int> live = search.cloud.liveVms();
+        for (auto vm = live.begin(); vm != live.end() && least > 0; ++vm)
+            weigh(*vm);
         return best;
     }
     // Within a class, a VM can beat the fastest with room only by having data that that one lacks.

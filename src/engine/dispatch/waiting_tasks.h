@@ -6,6 +6,15 @@
 
 namespace cloudloom {
 
+/// What a task asks of a VM: its pin, cores, RAM, disk and bandwidth.
+using TaskShape = std::tuple<int, double, double, double, double>;
+
+inline TaskShape shapeOf(const Beliefs& beliefs, int task)
+{
+    const Resources demand = beliefs.demand(task);
+    return {beliefs.pinnedVm(task), demand.cores, demand.ram, demand.disk, demand.bandwidth};
+}
+
 /// A queue in which a task that cannot start holds nobody up. Tasks that ask for the same stand in one line, so that
 /// one refusal answers for all of them.
 class WaitingTasks {
@@ -14,9 +23,8 @@ public:
 
     void add(int task)
     {
-        const Resources demand = m_beliefs.demand(task);
-        const Shape shape{m_beliefs.pinnedVm(task), demand.cores, demand.ram, demand.disk, demand.bandwidth};
-        const auto [line, isNew] = m_lines.try_emplace(shape);
+
+        const auto [line, isNew] = m_lines.try_emplace(shapeOf(m_beliefs, task));
         line->second.push_back({m_added, task});
         if (isNew)
             m_heads.emplace(m_added, line);
@@ -46,8 +54,7 @@ private:
         int place;
         int task;
     };
-    using Shape = std::tuple<int, double, double, double, double>;
-    using Lines = std::map<Shape, std::list<Entry>>;
+    using Lines = std::map<TaskShape, std::list<Entry>>;
 
     const Beliefs& m_beliefs;
     Lines m_lines;

@@ -67,7 +67,10 @@ std::optional<Cause> Causes::obstacleOf(int task) const
             edges, [&](const Dependency& edge) { return justThen(m_schedule.tasks[edge.parent].finish); });
         return last != edges.end() ? Cause{Cause::Parent, last->parent} : Cause{Cause::Arrival};
     }
-    if (const VmPlacement placed = m_schedule.placementOf(ran.vm); placed.up > placed.from && justThen(placed.up))
+    // A plan's VM boots just in time for its first task, and so delays it only if it could not boot earlier.
+    const VmPlacement placed = m_schedule.placementOf(ran.vm, ran.start);
+    if (placed.up > placed.from && justThen(placed.up) &&
+        (m_problem.onDemand() == OnDemand::ByDispatcher || justThen(m_problem.vm(ran.vm).spec->bootTime)))
         return Cause{Cause::Boot};
     const VmInfo& vm = m_problem.vm(ran.vm);
     for (const Departure& departure : entriesAt(m_departures, ran.start, &Departure::time)) {

@@ -37,7 +37,7 @@ const Generator& findGenerator(std::string_view id)
 Scenario generate(const Generator& generator, const Arguments& arguments, std::uint64_t seed, Scenario base)
 {
     Draw draw(resolveArguments(generator.parameters, arguments), seed);
-    const bool bare = generator.part != Generated::Platform && base.vms.empty() && base.datacenters.empty();
+    const bool bare = generator.part != Generated::Platform && !offersVms(base) && base.datacenters.empty();
     if (bare)
         base.vms = defaultPlatform().vms;
     if (generator.part == Generated::Workload) {

@@ -19,13 +19,13 @@ public:
         Loads
     };
 
-    static constexpr Features kPathsUnder =
-        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks,
-                             Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes});
+    static constexpr Features kPathsUnder = kBasicFeatures.with(
+        {Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks, Feature::RuntimeTables,
+         Feature::Client, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
     /// If all VMs boot alike, and only VMs of one core share time, without a client.
     static constexpr Features kLoadsUnder =
         kBasicFeatures.with({Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms,
-                             Feature::TimeSharing, Feature::BootTimes});
+                             Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
     static Fit fitOf(const Problem& problem);
 

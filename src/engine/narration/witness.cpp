@@ -1,12 +1,15 @@
 #include "engine/dispatch/expected_times.h"
 #include "engine/narration/brief.h"
 #include "engine/narration/narration.h"
+#include "engine/simulation/cloud_proxy.h"
+
+#include <string>
 
 namespace cloudloom {
 namespace {
 
 /// Stands between a simulation and its dispatcher, and notes the events that come out and the actions that go in.
-class Witness final : public Dispatcher, Cloud {
+class Witness final : public Dispatcher, CloudProxy {
 public:
     Witness(const Context& context, std::unique_ptr<Dispatcher> dispatcher)
         : m_beliefs(context.problem, context.eligibility),
@@ -23,7 +26,7 @@ public:
     {
         if (m_journal.full())
             return m_dispatcher->decide(events, cloud);
-        m_cloud = &cloud;
+        standFor(cloud);
         m_beliefs.learn(events);
         m_times.update(events, cloud);
         for (const int task : events.runnable)
@@ -32,31 +35,28 @@ public:
     }
 
 private:
-    double now() const override { return m_cloud->now(); }
-    VmState state(int vm) const override { return m_cloud->state(vm); }
-    double upFrom(int vm) const override { return m_cloud->upFrom(vm); }
-    const Resources& held(int vm) const override { return m_cloud->held(vm); }
-    bool hasRoom(int task, int vm) const override { return m_cloud->hasRoom(task, vm); }
-    bool accepts(int task, int vm) const override { return m_cloud->accepts(task, vm); }
-    int firstWithRoom(int task, int fromVm) const override { return m_cloud->firstWithRoom(task, fromVm); }
-    int mostFreeCores() const override { return m_cloud->mostFreeCores(); }
-    bool holdsDataset(int vm, int dataset) const override { return m_cloud->holdsDataset(vm, dataset); }
-    std::span<const int> holdersOf(int dataset) const override { return m_cloud->holdersOf(dataset); }
-
     bool apply(const CloudAction& action) override
     {
         // A start is told with the VMs as they were before it.
         if (const auto* start = std::get_if<StartTask>(&action); start && !m_journal.full() && makesSense(*start))
             record(start->task, start->vm);
-        if (!m_cloud->apply(action))
+        if (!CloudProxy::apply(action))
             return false;
-        if (const auto* boot = std::get_if<BootVm>(&action)) {
-            m_journal.add({.time = now(),
-                           .reason = Text::tr("The VM %1 is started, and will be up at %2 s.")
-                                         .arg(m_beliefs.vm(boot->vm).id(), brief(upFrom(boot->vm))),
-                           .tables = {queueTable(kNone)}});
-        }
+        if (const auto* boot = std::get_if<BootVm>(&action))
+            tell(Text::tr("The VM %1 is started, and will be up at %2 s.")
+                     .arg(m_beliefs.vm(boot->vm).id(), brief(upFrom(boot->vm))));
+        if (const auto* lease = std::get_if<LeaseVm>(&action))
+            tell(Text::tr("The scaling policy leases %1, which will be up at %2 s.")
+                     .arg(m_beliefs.vm(lease->vm).id(), brief(upFrom(lease->vm))));
+        if (const auto* release = std::get_if<ReleaseVm>(&action))
+            tell(Text::tr("The scaling policy releases %1: it is idle, and its paid time has ended.")
+                     .arg(m_beliefs.vm(release->vm).id()));
         return true;
+    }
+
+    void tell(const std::string& reason)
+    {
+        m_journal.add({.time = now(), .reason = reason, .tables = {queueTable(kNone)}});
     }
 
     /// The simulation refuses any other.
@@ -74,7 +74,7 @@ private:
         decision.time = now();
         decision.tables.push_back(queueTable(task));
         weighVms(decision);
-        m_times.noteStart(task, vm, *m_cloud);
+        m_times.noteStart(task, vm, *this);
         const bool waited = m_waiting.erase({m_since[task], task}) > 0;
         if (decision.reason.empty())
             decision.reason = (waited ? Text::tr("%1 starts on %2.") : Text::tr("Another copy of %1 starts on %2."))
@@ -108,11 +108,15 @@ private:
         const int task = decision.task;
         ReportTable table{Text::tr("%1 on each VM").arg(m_beliefs.taskId(task)),
                           {Text::tr("VM"), Text::tr("Free cores"), Text::tr("Expected finish (s)")}};
+        std::size_t vms = 0;
         for (const int vm : m_beliefs.vmsOf(task)) {
+            if (m_beliefs.vm(vm).type != kNone && upFrom(vm) == kInfinity)
+                continue;
+            ++vms;
             const bool chosen = vm == decision.vm;
             if (!chosen && std::ssize(table.rows) >= Journal::kMostRows)
                 continue;
-            const double finish = now() + m_times.seconds(task, vm, *m_cloud);
+            const double finish = now() + m_times.seconds(task, vm, *this);
             ReportCell outlook((state(vm) == VmState::Up ? Text::tr("no room") : Text::tr("not up")).str());
             if (chosen || hasRoom(task, vm)) {
                 outlook = finish;
@@ -123,7 +127,7 @@ private:
             if (chosen)
                 markLastRow(table);
         }
-        if (const std::size_t vms = m_beliefs.vmsOf(task).size(); vms > table.rows.size())
+        if (vms > table.rows.size())
             table.note = Text::tr("VMs shown: %1 of %2.").arg(table.rows.size(), vms);
         decision.tables.push_back(std::move(table));
     }
@@ -131,7 +135,7 @@ private:
     Beliefs m_beliefs;
     Journal& m_journal;
     std::unique_ptr<Dispatcher> m_dispatcher;
-    Cloud* m_cloud = nullptr;
+
     ExpectedTimes m_times;
     std::vector<double> m_since;
     std::set<std::pair<double, int>> m_waiting;

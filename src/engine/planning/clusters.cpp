@@ -48,8 +48,9 @@ std::vector<Cluster> capableClusters(const Problem& problem, const Eligibility& 
 
 std::optional<std::string> lackOfCluster(const Problem& problem)
 {
-    const std::vector<Vm>& vms = problem.scenario().vms;
-    const bool one = std::ranges::all_of(vms, [&](const Vm& vm) { return vm.cluster == vms.front().cluster; });
+    const std::vector<VmInfo>& vms = problem.platform().vms();
+    const bool one =
+        std::ranges::all_of(vms, [&](const VmInfo& vm) { return vm.spec->cluster == vms.front().spec->cluster; });
     if (one || !capableClusters(problem, Eligibility(problem)).empty())
         return std::nullopt;
     return Text::tr("its plan uses one cluster, and every cluster is too small for some task").str();

@@ -76,7 +76,7 @@ std::string whyNotOn(const Problem& problem, int task, int vm)
         if (const double offered = problem.vm(vm).capacity.*kResourceKinds[kind]; !fitsWithin(needed, offered))
             return shortages[kind].arg(name, needed, where, offered);
     }
-    return Text::tr("%1 is an on-demand VM, which only an algorithm can start.").arg(where);
+    return Text::tr("No host has room for the on-demand VM %1.").arg(where);
 }
 
 } // namespace

@@ -60,7 +60,7 @@ public:
     static constexpr Features kMergesUnder =
         kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks,
                              Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::Contention,
-                             Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes});
+                             Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
     ReadyTasks(const Problem& problem, const Eligibility& eligibility, Preference preference, const Progress& stop);
 

@@ -32,7 +32,7 @@ public:
     /// VM were space-shared.
     static constexpr Features kExactFor = kBasicFeatures.with(
         {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-         Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes});
+         Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
 
     explicit Predictor(const Problem& problem, DataTimes dataTimes = DataTimes::Counted);
 

@@ -1,11 +1,13 @@
 #include "engine/run/notes.h"
 
+#include "engine/run/pool.h"
+
 namespace cloudloom {
 
 int vmsLeftOff(const Problem& problem)
 {
     int off = 0;
-    for (int vm = 0; vm < problem.vmCount(); ++vm)
+    for (int vm = 0; vm < problem.platform().namedVmCount(); ++vm)
         off += !problem.usable(vm);
     return off;
 }
@@ -18,7 +20,12 @@ Names notesBeforeRun(const CheckedScenario& checked, const Algorithm& algorithm)
         notes.push_back(Text::tr("Tasks rejected: %1 of %2.")
                             .arg(problem.rejectedCount(), problem.rejectedCount() + problem.taskCount()));
     if (const int off = vmsLeftOff(problem); off > 0)
-        notes.push_back(Text::tr("On-demand VMs that stay off, since this algorithm does not start any: %1.").arg(off));
+        notes.push_back(
+            Text::tr("On-demand VMs that a plan cannot use, since the hosts have no room for all at once: %1.")
+                .arg(off));
+    if (poolIsCut(problem))
+        notes.push_back(
+            Text::tr("A run has at most %1 VMs, so the plan may have had too few of some type.").arg(limits::kVms));
     const bool edgeData =
         std::ranges::any_of(problem.graph().edges(), [](const Dependency& edge) { return edge.size > 0; });
     if (algorithm.kind == AlgorithmKind::Dispatcher && edgeData &&

@@ -6,7 +6,7 @@
 
 namespace cloudloom {
 
-/// On-demand VMs that the algorithm will not start.
+/// On-demand VMs of the list for which a plan has no host.
 int vmsLeftOff(const Problem& problem);
 
 /// What a reader of the run's figures should know: rejected tasks, warnings, and where the method meets the model.

@@ -1,5 +1,6 @@
 #include "engine/run/runner.h"
 
+#include "engine/algorithms/queue_policy.h"
 #include "engine/algorithms/solve_in_time.h"
 #include "engine/analysis/validator.h"
 #include "engine/base/random.h"
@@ -8,10 +9,12 @@
 #include "engine/planning/list_scheduling.h"
 #include "engine/run/bound_check.h"
 #include "engine/run/notes.h"
+#include "engine/run/pool.h"
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulator.h"
+#include "engine/watch/journal.h"
 #include "model/problem/check.h"
 
 #include <new>
@@ -21,6 +24,9 @@ namespace {
 
 /// Enough to prepare a small problem. That is done however short the time limit is, and in spite of Stop.
 constexpr double kLeastPreparationSeconds = 0.05;
+
+/// A program that declares no kind has turned out to be a dispatcher, and was given a planner's pool.
+struct DispatchesAfterAll : std::exception {};
 
 /// One run, from its checked problem to its solutions.
 class Run {
@@ -33,7 +39,8 @@ public:
           m_objective(std::move(objective)),
           m_result(result),
           m_monitor(monitor),
-          m_problem(*result.problem),
+          m_pooled(result.problem),
+          m_problem(*m_pooled),
           m_eligibility(m_problem, monitor.progress)
     {
     }
@@ -54,10 +61,16 @@ public:
                         m_algorithm.builtInSearch() ? search.progress() : m_monitor.progress,
                         m_request.journal};
         search.reportTo(context.journal);
+        if (context.journal)
+            context.journal->searched = m_pooled;
         Answer answer = solveInTime(m_algorithm, context);
         m_result.seconds.plan = search.seconds();
         const bool stopped = m_monitor.progress.cancelled();
 
+        for (Proposal& proposal : answer.proposals)
+            useFirstVms(proposal.plan, m_problem);
+        if (answer.dispatcher && m_problem.leases())
+            addScaling(answer);
         if (context.journal && answer.dispatcher)
             answer.dispatcher = witnessed(context, std::move(answer.dispatcher));
         else if (context.journal && context.journal->decisions().empty())
@@ -83,6 +96,17 @@ private:
     {
         m_monitor.progress.set(0);
         m_monitor.publish({stage, m_monitor.status().evaluations, m_result.lowerBound, m_result.makespanBound});
+    }
+
+    void addScaling(Answer& answer) const
+    {
+        if (m_algorithm.leasing == Leasing::Scaling) {
+            answer.dispatcher = scaled(std::move(answer.dispatcher),
+                                       m_algorithm.usersCode ? ScalingPolicy() : scalingIn(m_result.settings.arguments),
+                                       {m_problem, m_eligibility});
+        } else if (!m_algorithm.kindKnown) {
+            throw DispatchesAfterAll();
+        }
     }
 
     double secondsLeft() const
@@ -122,10 +146,12 @@ private:
 
     void findReference(Progress& progress)
     {
-        // The same reference for every algorithm, whoever starts the on-demand VMs.
-        const auto plain = m_problem.onDemand() == OnDemand::OnlyIfNeeded
-                               ? m_result.problem
-                               : checkScenario(m_request.scenario, OnDemand::OnlyIfNeeded, progress).require();
+        // The same reference for every algorithm, however it leases.
+        const auto plain =
+            m_algorithm.leasing == Leasing::Pool || !m_problem.leases()
+                ? m_pooled
+                : withPoolFor(Leasing::Pool, checkScenario(m_request.scenario, OnDemand::ByPlan, progress).require(),
+                              progress);
         const Schedule schedule = simulate(*plain, planMct(*plain, Eligibility(*plain, progress), progress), progress);
         m_objective.setReferenceMakespan(schedule.makespan());
     }
@@ -135,7 +161,7 @@ private:
         // Another algorithm may start the VMs that this one leaves off, and the bound holds for it too.
         std::shared_ptr<const Problem> allOn;
         if (vmsLeftOff(m_problem) > 0)
-            allOn = checkScenario(m_request.scenario, OnDemand::ByAlgorithm, progress).problem;
+            allOn = checkScenario(m_request.scenario, OnDemand::ByDispatcher, progress).problem;
         const Outcome best = allOn && allOn->taskCount() == m_problem.taskCount()
                                  ? bestConceivable(*allOn, Eligibility(*allOn, progress), m_objective, progress)
                                  : bestConceivable(m_problem, m_eligibility, m_objective, progress);
@@ -166,8 +192,9 @@ private:
         return [this](const Plan& plan) {
             Progress showing(&m_monitor.progress);
             try {
-                m_monitor.onBestSoFar(m_result.problem, assess(simulate(m_problem, plan, showing),
-                                                               edgeDataUnder(plan, m_problem), showing));
+                const auto schedule = std::make_shared<Schedule>(simulate(m_problem, plan, showing));
+                const Solution solution = assess(schedule, edgeDataUnder(plan, m_problem), showing);
+                m_monitor.onBestSoFar(keepLeasedVms(m_pooled, {schedule.get()}, nullptr), solution);
             } catch (const Cancelled&) {
                 // The search sees for itself that it is stopped, and keeps its plan.
                 return;
@@ -177,12 +204,14 @@ private:
 
     void simulateAnswer(const Answer& answer, Progress& progress)
     {
+        std::vector<Schedule*> schedules;
         const auto add = [&](Dispatcher& dispatcher, const std::string& label) {
             const Stopwatch clock;
-            Schedule schedule = simulate(m_problem, dispatcher, progress);
+            const auto schedule = std::make_shared<Schedule>(simulate(m_problem, dispatcher, progress));
+            schedules.push_back(schedule.get());
             m_result.seconds.simulate += clock.seconds();
             m_result.solutions.push_back(
-                assess(std::move(schedule), edgeDataUnder(dispatcher.destinations(), m_problem), progress));
+                assess(schedule, edgeDataUnder(dispatcher.destinations(), m_problem), progress));
             m_result.solutions.back().label = label;
         };
         if (answer.dispatcher)
@@ -191,16 +220,16 @@ private:
             PlanFollower follower(m_problem, proposal.plan);
             add(follower, proposal.label);
         }
+        m_result.problem = keepLeasedVms(m_pooled, schedules, m_request.journal);
     }
 
-    Solution assess(Schedule schedule, EdgeData edgeData, const Progress& progress)
+    Solution assess(const std::shared_ptr<const Schedule>& shared, EdgeData edgeData, const Progress& progress)
     {
         const auto refuse = [](const std::optional<std::string>& fault) {
             if (fault)
                 throw std::logic_error(Text::tr("The schedule breaks the model, so it is not shown: %1.").arg(*fault));
         };
-        refuse(findViolation(m_problem, schedule, edgeData, progress));
-        const auto shared = std::make_shared<const Schedule>(std::move(schedule));
+        refuse(findViolation(m_problem, *shared, edgeData, progress));
         const Observation observation(m_problem, *shared, progress);
         if (m_lacksReference)
             m_objective.setReferenceMakespan(observation.outcome.makespan);
@@ -212,14 +241,18 @@ private:
 
     void judge(const Search& search)
     {
-        // Last, since experiments tell these from the caveats by their place.
-        const Names broken = brokenConstraints(m_result.settings, m_result.answer()->metrics);
-        m_result.notes.insert(m_result.notes.end(), broken.begin(), broken.end());
         m_result.lowerBound = search.lowerBound();
         if (m_objective.onlyMakespan())
             m_result.makespanBound =
                 std::max(m_result.makespanBound, search.lowerBound() / m_objective.score({.makespan = 1}).value);
         settleBounds(m_result, m_objective, search.provenOptimal());
+        if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0 && m_result.settings.budget == kAbsent)
+            m_result.notes.push_back(
+                Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
+                    .arg(m_result.makespanBound));
+        // Last, since experiments tell these from the caveats by their place.
+        const Names broken = brokenConstraints(m_result.settings, m_result.answer()->metrics);
+        m_result.notes.insert(m_result.notes.end(), broken.begin(), broken.end());
     }
 
     const RunRequest& m_request;
@@ -229,6 +262,8 @@ private:
     Objective m_objective;
     Result& m_result;
     RunMonitor& m_monitor;
+    /// With all the VMs that the algorithm may lease.
+    std::shared_ptr<const Problem> m_pooled;
     const Problem& m_problem;
     Eligibility m_eligibility;
     /// The time limit passed before they were known.
@@ -257,11 +292,15 @@ void resolveBudget(RunSettings& settings, const Algorithm& algorithm, const Prob
 }
 
 /// Nothing if it is stopped. A problem that is quick to build is built even then, so that its run can be stored.
-std::optional<CheckedScenario> checkUnlessStopped(const RunRequest& request, OnDemand onDemand, const Progress& stop)
+std::optional<CheckedScenario> checkUnlessStopped(const RunRequest& request, const Algorithm& algorithm,
+                                                  const Progress& stop)
 {
     const auto under = [&](const Progress& progress) -> std::optional<CheckedScenario> {
         try {
-            return checkScenario(request.scenario, onDemand, progress);
+            CheckedScenario checked = checkScenario(request.scenario, algorithm.onDemand(), progress);
+            if (checked.problem)
+                checked.problem = withPoolFor(algorithm.leasing, checked.problem, progress);
+            return checked;
         } catch (const Cancelled&) {
             return std::nullopt;
         }
@@ -271,6 +310,27 @@ std::optional<CheckedScenario> checkUnlessStopped(const RunRequest& request, OnD
     Progress brief;
     brief.cancelAfter(kLeastPreparationSeconds);
     return under(brief);
+}
+
+/// Starts again whenever the algorithm turns out to need other VMs than it was given.
+void performUntilDone(const RunRequest& request, Algorithm algorithm, const Objective& objective, Result& result,
+                      RunMonitor& monitor, const Stopwatch& clock)
+{
+    for (const Names notes = result.notes;; result.notes = notes) {
+        try {
+            Run(request, algorithm, objective, result, monitor, clock).perform();
+            return;
+        } catch (const PoolExhausted& exhausted) {
+            result.problem = withMoreOf(exhausted.type, *result.problem, monitor.progress);
+        } catch (const DispatchesAfterAll&) {
+            algorithm.leasing = Leasing::Scaling;
+            result.problem = withPoolFor(
+                algorithm.leasing, checkScenario(request.scenario, algorithm.onDemand(), monitor.progress).require(),
+                monitor.progress);
+        }
+        if (request.journal)
+            *request.journal = {};
+    }
 }
 
 } // namespace
@@ -290,7 +350,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
                   .programVersion = versionOfCode(request.settings),
                   .settings = resolveSettings(request.settings, algorithm, objective),
                   .seconds = {.read = request.readSeconds}};
-    const std::optional<CheckedScenario> checked = checkUnlessStopped(request, algorithm.onDemand, monitor.progress);
+    const std::optional<CheckedScenario> checked = checkUnlessStopped(request, algorithm, monitor.progress);
     if (!checked) {
         result.status = RunStatus::Stopped;
         return result;
@@ -308,7 +368,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
         result.solutions.clear();
     };
     try {
-        Run(request, algorithm, objective, result, monitor, clock).perform();
+        performUntilDone(request, algorithm, objective, result, monitor, clock);
     } catch (const Cancelled&) {
         end(RunStatus::Stopped, {});
     } catch (const std::bad_alloc&) {

@@ -145,6 +145,7 @@ void Declarations::applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid, boo
     algorithm.parameters.insert(algorithm.parameters.begin(), parameters.begin(), parameters.end());
     algorithm.random = !deterministic.value_or(!randomIfUnsaid);
     algorithm.defaultEvaluations = algorithm.kind == AlgorithmKind::Search ? &fixedBudget<20'000> : nullptr;
+    algorithm.leasing = algorithm.kind == AlgorithmKind::Dispatcher ? Leasing::Scaling : Leasing::Pool;
     algorithm.fault = fault;
     algorithm.faultLine = faultLine;
 }

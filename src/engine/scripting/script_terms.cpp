@@ -78,6 +78,8 @@ Plan ScriptTerms::plan(const ScriptValue& value)
             throw ScriptError(Text::tr("The plan omits task %1.").arg(taskName(task)));
         plan.vmOf[task] = vmFor(task, vms[task]);
     }
+    if (value.contains("notBefore") && !value["notBefore"].is_null())
+        plan.notBefore = amounts(value["notBefore"]);
     plan.order = value.contains("order") && !value["order"].is_null() ? order(value["order"]) : usualOrder();
     return plan;
 }
@@ -159,7 +161,10 @@ ScriptValue ScriptTerms::describeVm(int vm) const
             {"disk", info.capacity.disk},
             {"bandwidth", info.capacity.bandwidth},
             {"pricePerHour", info.spec->pricePerHour},
+            {"billingPeriod", info.spec->billingPeriod},
             {"bootTime", info.spec->bootTime},
+            {"onDemand", info.onDemand()},
+            {"type", info.type == kNone ? "" : info.spec->id},
             {"timeShared", info.timeShared()},
             {"cluster", info.spec->cluster}};
 }

@@ -31,9 +31,9 @@ Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
 
 Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
 {
-    if (m_method == Method::SumLengths || m_method == Method::SumTimes)
+    if ((m_method == Method::SumLengths || m_method == Method::SumTimes) && !plan.waits())
         return {.makespan = longestLoad(plan)};
-    if (m_method == Method::Predict && plan.order)
+    if (m_method == Method::Predict && plan.order && !plan.waits())
         return predict(plan, progress);
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)

@@ -23,8 +23,8 @@ public:
         Simulate
     };
 
-    static constexpr Features kSumsLengthsUnder = kBasicFeatures;
-    static constexpr Features kSumsTimesUnder = kBasicFeatures.with({Feature::RuntimeTables, Feature::Client});
+    static constexpr Features kSumsLengthsUnder = kBasicFeatures.with({Feature::VmTypes});
+    static constexpr Features kSumsTimesUnder = kSumsLengthsUnder.with({Feature::RuntimeTables, Feature::Client});
 
     static Method methodFor(const Problem& problem, bool onlyMakespan);
 

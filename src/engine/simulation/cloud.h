@@ -2,6 +2,7 @@
 
 #include "model/problem/resources.h"
 
+#include <exception>
 #include <span>
 #include <variant>
 #include <vector>
@@ -25,8 +26,10 @@ struct Events {
     std::vector<int> runnable;
     /// The time of a WakeAt has come.
     bool woken = false;
+    /// A scaling policy has leased or released these since the dispatcher last decided. The simulation lists none.
+    std::vector<int> scaled;
 
-    bool empty() const { return ended.empty() && booted.empty() && runnable.empty() && !woken; }
+    bool empty() const { return ended.empty() && booted.empty() && runnable.empty() && !woken && scaled.empty(); }
 };
 
 /// Starts a runnable task, or another copy of a running one, on a VM that accepts it.
@@ -35,8 +38,19 @@ struct StartTask {
     int vm;
 };
 
-/// Starts a VM that is off; with no boot time it is up at once. It is declined if no host has room.
+/// Leases a VM that is off, and pays from now to its release or to the end of the run. With no boot time it is up at
+/// once. It is declined if no host has room, or its type is at its limit.
+struct LeaseVm {
+    int vm;
+};
+
+/// The same, but it is paid as a VM that is always on, for the time that it is used.
 struct BootVm {
+    int vm;
+};
+
+/// Ends the lease of an on-demand VM that runs nothing. One of a type is then gone.
+struct ReleaseVm {
     int vm;
 };
 
@@ -45,9 +59,16 @@ struct WakeAt {
     double time;
 };
 
-using CloudAction = std::variant<StartTask, BootVm, WakeAt>;
+using CloudAction = std::variant<StartTask, LeaseVm, BootVm, ReleaseVm, WakeAt>;
 
-enum class VmState { Off, Booting, Up };
+enum class VmState { Off, Booting, Up, Gone };
+
+/// A dispatcher has come to the last VM that the problem has of a type. The run starts again with more.
+struct PoolExhausted : std::exception {
+    explicit PoolExhausted(int exhausted) : type(exhausted) {}
+
+    int type;
+};
 
 /// The simulated platform as it is now. It tells nothing of what is to come.
 class Cloud {
@@ -59,8 +80,10 @@ public:
 
     virtual double now() const = 0;
     virtual VmState state(int vm) const = 0;
-    /// Now or, for a VM that is not up, the end of its boot. Infinite while it is off.
+    /// Now or, for a VM that is not up, the end of its boot. Infinite if it is off or gone.
     virtual double upFrom(int vm) const = 0;
+    /// Those that are booting or up, in rising order.
+    virtual std::span<const int> liveVms() const = 0;
     virtual const Resources& held(int vm) const = 0;
     /// The VM is up, the task fits it, and the task's cores, RAM, disk and bandwidth are free.
     virtual bool hasRoom(int task, int vm) const = 0;

@@ -2,6 +2,7 @@
 
 #include "engine/simulation/prefetch.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace cloudloom {
@@ -19,7 +20,7 @@ void checkPlan(const Problem& problem, const Plan& plan)
                 Text::tr("The plan does not have each of the %1 tasks once.").arg(problem.taskCount()));
         seen[task] = true;
         const int vm = plan.vmOf[task];
-        if (vm < 0 || vm >= problem.vmCount() || !problem.fits(task, vm))
+        if (vm < 0 || vm >= problem.vmCount() || !problem.canRun(task, vm))
             throw std::logic_error(
                 Text::tr("The plan puts task %1 where it cannot run.").arg(excerpt(problem.taskId(task))));
     }
@@ -41,6 +42,42 @@ PlanFollower::PlanFollower(const Problem& problem, const Plan& plan)
         if (followsOrder(plan.vmOf[task]))
             enqueue(task);
     }
+    if (!plan.successions.empty())
+        findLeases();
+}
+
+void PlanFollower::findLeases()
+{
+    std::vector<bool> beginsLease(m_problem.taskCount());
+    for (const Succession& succession : m_plan.successions)
+        beginsLease[succession.firstTask] = true;
+    m_leaseOf.resize(m_problem.taskCount());
+    std::vector<int> current(m_problem.vmCount(), kNone);
+    for (const int task : *m_plan.order) {
+        int& lease = current[m_plan.vmOf[task]];
+        if (lease == kNone || beginsLease[task]) {
+            lease = static_cast<int>(m_leases.size());
+            m_leases.push_back({.upFrom = beginsLease[task] ? kInfinity : 0});
+        }
+        m_leaseOf[task] = lease;
+        ++m_leases[lease].unfinished;
+    }
+    for (const Succession& succession : m_plan.successions)
+        m_leases[m_leaseOf[succession.earlierTask]].successor = succession.firstTask;
+}
+
+void PlanFollower::endLeases(const Events& events, Cloud& cloud)
+{
+    for (const AttemptEnd& ended : events.ended) {
+        PlannedLease& lease = m_leases[m_leaseOf[ended.task]];
+        if (--lease.unfinished > 0 || lease.successor == kNone)
+            continue;
+        cloud.apply(ReleaseVm{ended.vm});
+        PlannedLease& later = m_leases[m_leaseOf[lease.successor]];
+        later.upFrom = cloud.now() + m_problem.vm(m_plan.vmOf[lease.successor]).spec->bootTime;
+        for (const int task : later.waiting)
+            admit(task, cloud);
+    }
 }
 
 void PlanFollower::enqueue(int task)
@@ -50,18 +87,43 @@ void PlanFollower::enqueue(int task)
     queue.tail = task;
 }
 
+/// A runnable task joins its VM's queue once its time has come.
+void PlanFollower::admit(int task, Cloud& cloud)
+{
+    if (m_plan.waits()) {
+        const double held = m_plan.notBefore.empty() ? 0 : m_plan.notBefore[task];
+        const double time = m_leases.empty() ? held : std::max(held, m_leases[m_leaseOf[task]].upFrom);
+        if (time == kInfinity) {
+            m_leases[m_leaseOf[task]].waiting.push_back(task);
+            return;
+        }
+        if (clearlyLess(cloud.now(), time)) {
+            m_heldBack.emplace(time, task);
+            cloud.apply(WakeAt{time});
+            return;
+        }
+        m_admitted.push_back(task);
+    }
+    m_runnable[task] = true;
+    if (!followsOrder(m_plan.vmOf[task]))
+        enqueue(task);
+}
+
 void PlanFollower::decide(const Events& events, Cloud& cloud)
 {
-    for (const int task : events.runnable) {
-        m_runnable[task] = true;
-        if (!followsOrder(m_plan.vmOf[task]))
-            enqueue(task);
-    }
+    m_admitted.clear();
+    if (!m_leases.empty())
+        endLeases(events, cloud);
+    while (!m_heldBack.empty() && !clearlyLess(cloud.now(), m_heldBack.begin()->first))
+        admit(m_heldBack.extract(m_heldBack.begin()).value().second, cloud);
+    for (const int task : events.runnable)
+        admit(task, cloud);
+
     for (const AttemptEnd& ended : events.ended)
         serve(ended.vm, cloud);
     for (const int vm : events.booted)
         serve(vm, cloud);
-    for (const int task : events.runnable)
+    for (const int task : m_plan.waits() ? m_admitted : events.runnable)
         serve(m_plan.vmOf[task], cloud);
 }
 

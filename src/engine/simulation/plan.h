@@ -2,6 +2,9 @@
 
 #include "engine/simulation/dispatcher.h"
 
+#include <set>
+#include <utility>
+
 namespace cloudloom {
 
 /// Shared, since all the plans of a search may follow one order.
@@ -12,6 +15,15 @@ inline TaskOrder makeOrder(std::vector<int> tasks)
     return std::make_shared<const std::vector<int>>(std::move(tasks));
 }
 
+/// A lease that is asked for only once another has been released. That keeps a type within its limit whatever the times
+/// turn out to be, and lets an on-demand VM be leased again.
+struct Succession {
+    /// The first task, in the plan's order, of the later lease. The VM's tasks before it are in an earlier one.
+    int firstTask;
+    /// Any task of the lease that ends first. A lease has one successor at most.
+    int earlierTask;
+};
+
 /// An assignment and an order, made before time starts.
 struct Plan {
     std::vector<int> vmOf;
@@ -20,6 +32,13 @@ struct Plan {
     TaskOrder order;
     /// It is made for a dispatcher, so edge data is pulled whatever the scenario says.
     bool pulls = false;
+    /// By task, a time until which it is held back. Empty if none is.
+    std::vector<double> notBefore;
+    /// Only with an order, and between on-demand VMs.
+    std::vector<Succession> successions;
+
+    /// Some task may have to wait although it could start.
+    bool waits() const { return !notBefore.empty() || !successions.empty(); }
 };
 
 inline EdgeData edgeDataUnder(const Plan& plan, const Problem& problem)
@@ -43,6 +62,20 @@ private:
         int tail = kNone;
     };
 
+    /// What the successions need to know of a lease.
+    struct PlannedLease {
+        int unfinished = 0;
+        /// The first task of its successor.
+        int successor = kNone;
+        /// Infinite until the lease before it has ended.
+        double upFrom = 0;
+        /// Its tasks that became runnable before then.
+        std::vector<int> waiting;
+    };
+
+    void findLeases();
+    void endLeases(const Events& events, Cloud& cloud);
+    void admit(int task, Cloud& cloud);
     bool followsOrder(int vm) const { return m_plan.order && !m_problem.vm(vm).timeShared(); }
     void enqueue(int task);
     void serve(int vm, Cloud& cloud);
@@ -52,6 +85,13 @@ private:
     std::vector<int> m_next;
     std::vector<Queue> m_queues;
     std::vector<bool> m_runnable;
+    /// Both empty without successions.
+    std::vector<int> m_leaseOf;
+    std::vector<PlannedLease> m_leases;
+    /// The tasks that wait only for their time, by that time.
+    std::set<std::pair<double, int>> m_heldBack;
+    /// Those whose time has come in this instant, if the plan waits.
+    std::vector<int> m_admitted;
 };
 
 } // namespace cloudloom

@@ -17,7 +17,7 @@ inline Route routeOf(const Problem& problem, const Transfer& transfer, std::span
     const bool listedReplica = transfer.kind == TransferKind::Dataset && problem.vm(transfer.from).spec->onDemand &&
                                std::ranges::binary_search(problem.datasets()[transfer.source].replicas, transfer.from);
     return platform.route(transfer.from, transfer.to,
-                          listedReplica ? problem.datacenterOf(transfer.from)
+                          listedReplica ? problem.replicaDatacenterOf(transfer.from)
                                         : platform.datacenterOf(hostOf[transfer.from]),
                           platform.datacenterOf(hostOf[transfer.to]));
 }

@@ -1,6 +1,7 @@
 #include "engine/simulation/simulation.h"
 
 #include "engine/simulation/dispatcher.h"
+#include "engine/simulation/fleet.h"
 #include "engine/simulation/free_cores.h"
 #include "engine/simulation/prefetch.h"
 #include "engine/simulation/routes.h"
@@ -25,8 +26,9 @@ public:
         return std::visit([this](const auto& each) { return perform(each); }, action);
     }
     double now() const override { return m_now; }
-    VmState state(int vm) const override { return m_vms[vm].state; }
-    double upFrom(int vm) const override { return state(vm) == VmState::Up ? m_now : m_vms[vm].upAt; }
+    VmState state(int vm) const override { return m_fleet.state(vm); }
+    double upFrom(int vm) const override { return state(vm) == VmState::Up ? m_now : m_fleet.upAt(vm); }
+    std::span<const int> liveVms() const override { return m_fleet.live(); }
     const Resources& held(int vm) const override { return m_vms[vm].held; }
     bool hasRoom(int task, int vm) const override;
     bool accepts(int task, int vm) const override;
@@ -56,13 +58,10 @@ private:
     };
 
     struct Machine {
-        VmState state = VmState::Off;
+
         Resources held;
         EqualShares computing;
         int stamp = 0;
-        /// In the schedule. It runs from the first start to the last finish.
-        int lease = kNone;
-        double upAt = kInfinity;
     };
 
     /// A dataset on its way to a VM, for all the attempts there that read it.
@@ -94,7 +93,9 @@ private:
     static constexpr int kFinished = -1;
 
     bool perform(const StartTask& action);
-    bool perform(const BootVm& action);
+    bool perform(const LeaseVm& action) { return boot(action.vm, true); }
+    bool perform(const BootVm& action) { return boot(action.vm, false); }
+    bool perform(const ReleaseVm& action);
     bool perform(const WakeAt& action);
 
     void countWork()
@@ -121,7 +122,8 @@ private:
     void oneLessToWaitFor(int task);
     void heldChanged(int vm);
     void retime(int vm);
-    void powerOn(int vm);
+    bool boot(int vm, bool paidFromNow);
+    void stateChanged(int vm);
 
     World m_world;
     const Problem& m_problem;
@@ -146,8 +148,7 @@ private:
 
     std::vector<Machine> m_vms;
     FreeCores m_freeCores;
-    std::optional<Placement> m_placement;
-    std::vector<int> m_hostOf;
+    Fleet m_fleet;
     Transfers m_transfers;
     /// The slot that waits for each transfer; kNone for pushed data and for datasets.
     std::vector<int> m_receivers;
@@ -165,6 +166,7 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
       m_firstSlot(m_problem.taskCount(), kNone),
       m_vms(m_problem.vmCount()),
       m_freeCores(m_problem.vmCount()),
+      m_fleet(m_problem),
       m_transfers(m_problem.platform())
 {
     const Problem& problem = m_problem;
@@ -177,11 +179,8 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
     for (const DatasetInfo& dataset : problem.datasets())
         m_datasets.push_back({{dataset.replicas.begin(), dataset.replicas.end()}, dataset.replicas});
     m_schedule.tasks.resize(problem.taskCount());
-    m_hostOf = problem.placement().hostOf();
-    for (int vm = 0; vm < problem.vmCount(); ++vm) {
-        if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::OnlyIfNeeded))
-            powerOn(vm);
-    }
+    for (const int vm : m_fleet.live())
+        stateChanged(vm);
 }
 
 const Events* Simulator::advance()
@@ -212,8 +211,7 @@ const Events* Simulator::advance()
 Schedule Simulator::takeSchedule()
 {
     m_schedule.transfers = m_transfers.takeRecord();
-    std::ranges::sort(m_schedule.leases, {}, &Lease::vm);
-    std::ranges::sort(m_schedule.placements, {}, &VmPlacement::vm);
+    m_fleet.finish(m_now, m_schedule);
     return std::move(m_schedule);
 }
 
@@ -275,7 +273,7 @@ void Simulator::fire(const Timer& timer)
         }
         break;
     case TimerKind::BootEnd:
-        m_vms[timer.subject].state = VmState::Up;
+        m_fleet.booted(timer.subject);
         heldChanged(timer.subject);
         m_events.booted.push_back(timer.subject);
         break;
@@ -375,7 +373,7 @@ int Simulator::beginDownload(int task, int dataset, int vm)
     double shortest = kInfinity;
     for (const int holder : m_datasets[dataset].holders) {
         transfer.from = holder;
-        const double seconds = routeOf(m_problem, transfer, m_hostOf).seconds(transfer.size);
+        const double seconds = routeOf(m_problem, transfer, m_fleet.hostOf()).seconds(transfer.size);
         if (clearlyLess(seconds, shortest)) {
             nearest = holder;
             shortest = seconds;
@@ -463,7 +461,7 @@ void Simulator::release(int slot, bool cancelled)
     const int vm = running.attempt.vm;
     m_vms[vm].held = released(m_vms[vm].held, m_problem.demand(running.attempt.task));
     heldChanged(vm);
-    m_schedule.leases[m_vms[vm].lease].to = m_now;
+    m_fleet.taskEnds(vm, m_now);
     m_events.ended.push_back({running.attempt.task, vm, cancelled});
     running.attempt.task = kNone;
     ++running.stamp;
@@ -477,7 +475,7 @@ int Simulator::send(Transfer transfer, int slot)
         return kNone;
     countWork();
     transfer.start = m_now;
-    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_hostOf));
+    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_fleet.hostOf()));
     m_receivers.push_back(slot);
     if (slot != kNone) {
         m_running[slot].transfers.push_back(index);
@@ -523,13 +521,13 @@ bool Simulator::hasRoom(int task, int vm) const
             prefetch(&m_destinations[task]);
         return false;
     }
-    return m_vms[vm].state == VmState::Up &&
-           fitsWithin(m_vms[vm].held + m_problem.demand(task), m_problem.vm(vm).capacity) && m_problem.fits(task, vm);
+    return state(vm) == VmState::Up && fitsWithin(m_vms[vm].held + m_problem.demand(task), m_problem.vm(vm).capacity) &&
+           m_problem.canRun(task, vm);
 }
 
 bool Simulator::accepts(int task, int vm) const
 {
-    return m_problem.vm(vm).timeShared() ? state(vm) == VmState::Up && m_problem.fits(task, vm) : hasRoom(task, vm);
+    return m_problem.vm(vm).timeShared() ? state(vm) == VmState::Up && m_problem.canRun(task, vm) : hasRoom(task, vm);
 }
 
 int Simulator::firstWithRoom(int task, int fromVm) const
@@ -563,27 +561,28 @@ bool Simulator::perform(const StartTask& action)
                        .sibling = std::exchange(m_firstSlot[task], slot),
                        .stamp = m_running[slot].stamp};
     m_vms[vm].held = m_vms[vm].held + m_problem.demand(task);
-    if (m_vms[vm].lease == kNone) {
-        m_vms[vm].lease = static_cast<int>(m_schedule.leases.size());
-        m_schedule.leases.push_back({vm, m_now, m_now});
-    }
+    m_fleet.taskStarts(vm, m_now);
     heldChanged(vm);
     proceed(slot);
     countWork();
     return true;
 }
 
-bool Simulator::perform(const BootVm& action)
+bool Simulator::boot(int vm, bool paidFromNow)
 {
-    const int vm = action.vm;
-    if (vm < 0 || vm >= m_problem.vmCount() || state(vm) != VmState::Off || !m_problem.usable(vm))
-        throw std::logic_error(Text::tr("The algorithm started a VM that it cannot start."));
-    if (!m_placement)
-        m_placement.emplace(m_problem.placement());
-    if (!m_placement->place(vm))
+    countWork();
+    if (!m_fleet.boot(vm, m_now, paidFromNow))
         return false;
-    m_hostOf[vm] = m_placement->hostOf()[vm];
-    powerOn(vm);
+    stateChanged(vm);
+    return true;
+}
+
+bool Simulator::perform(const ReleaseVm& action)
+{
+    if (action.vm < 0 || action.vm >= m_problem.vmCount() || held(action.vm).cores > 0)
+        throw std::logic_error(Text::tr("The algorithm released a VM that it cannot release."));
+    m_fleet.release(action.vm, m_now);
+    stateChanged(action.vm);
     return true;
 }
 
@@ -597,16 +596,14 @@ bool Simulator::perform(const WakeAt& action)
     return true;
 }
 
-void Simulator::powerOn(int vm)
+void Simulator::stateChanged(int vm)
 {
-    const double bootTime = m_problem.vm(vm).spec->bootTime;
-    m_vms[vm].upAt = m_now + bootTime;
-    m_schedule.placements.push_back({vm, m_hostOf[vm], m_now, m_vms[vm].upAt});
-    m_vms[vm].state = bootTime > 0 ? VmState::Booting : VmState::Up;
-    if (bootTime > 0)
-        m_timers.push({m_vms[vm].upAt, TimerKind::BootEnd, vm, 0});
-    else
+    if (state(vm) == VmState::Booting)
+        m_timers.push({m_fleet.upAt(vm), TimerKind::BootEnd, vm, 0});
+    if (state(vm) == VmState::Up)
         heldChanged(vm);
+    else
+        m_freeCores.set(vm, 0);
 }
 
 } // namespace

@@ -35,6 +35,16 @@ void Journal::add(Decision decision)
         m_decisions.push_back(std::move(decision));
 }
 
+void Journal::renumberVms(std::span<const int> indexes)
+{
+    for (Decision& decision : m_decisions) {
+        decision.vm = decision.vm == kNone ? kNone : indexes[decision.vm];
+        std::erase_if(decision.ghosts, [&](const Ghost& ghost) { return indexes[ghost.vm] == kNone; });
+        for (Ghost& ghost : decision.ghosts)
+            ghost.vm = indexes[ghost.vm];
+    }
+}
+
 void Journal::addGeneration(std::span<const Candidate> population, std::int64_t evaluations)
 {
     Generation generation{m_generations.empty() ? 1 : m_generations.back().number + 1, evaluations,

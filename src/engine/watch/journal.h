@@ -57,12 +57,16 @@ public:
     /// It is dropped once the journal is full.
     void add(Decision decision);
 
+    /// Gives each VM the index that it has here. Ghosts on a VM without one are dropped.
+    void renumberVms(std::span<const int> indexes);
     /// A dispatcher may give its reason, ghosts and tables here before it starts a task.
     Decision next;
 
     /// A long search's are thinned evenly, but the last is always there.
     const std::vector<Generation>& generations() const { return m_generations; }
     void addGeneration(std::span<const Candidate> population, std::int64_t evaluations);
+    /// The problem by which the genes number the VMs. It may have more of a type than the result has leased.
+    std::shared_ptr<const Problem> searched;
 
 private:
     std::vector<Decision> m_decisions;

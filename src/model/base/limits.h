@@ -7,6 +7,7 @@ namespace cloudloom::limits {
 constexpr int kTasks = 10'000'000;
 constexpr int kEdges = 50'000'000;
 constexpr int kVms = 100'000;
+constexpr int kVmTypes = 1'000;
 constexpr int kHosts = 100'000;
 constexpr std::int64_t kInputBytes = std::int64_t{2} << 30;
 constexpr int kNesting = 64;

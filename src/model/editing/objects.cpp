@@ -16,6 +16,10 @@ auto withObject(auto& scenario, ObjectRef object, auto&& use)
         return use(scenario.datacenters[object.datacenter].hosts[object.index]);
     case ObjectKind::Vm:
         return use(scenario.vms[object.index]);
+    case ObjectKind::VmType:
+        return use(scenario.vmTypes[object.index]);
+    case ObjectKind::Workflow:
+        return use(scenario.workflows[object.index]);
     case ObjectKind::Network:
         return use(scenario.network);
     case ObjectKind::Link:
@@ -38,9 +42,11 @@ const Scenario& specimens()
 {
     static const Scenario scenario{.datacenters = {{.hosts = {Host()}}},
                                    .vms = {Vm()},
+                                   .vmTypes = {VmType()},
                                    .links = {Link()},
                                    .client = Client(),
                                    .datasets = {Dataset()},
+                                   .workflows = {Workflow()},
                                    .tasks = {Task()},
                                    .edges = {Edge()}};
     return scenario;
@@ -58,6 +64,10 @@ int objectCount(const Scenario& scenario, ObjectKind kind, int datacenter)
         return datacenter < count(scenario.datacenters) ? count(scenario.datacenters[datacenter].hosts) : 0;
     case ObjectKind::Vm:
         return count(scenario.vms);
+    case ObjectKind::VmType:
+        return count(scenario.vmTypes);
+    case ObjectKind::Workflow:
+        return count(scenario.workflows);
     case ObjectKind::Link:
         return count(scenario.links);
     case ObjectKind::Client:

@@ -51,7 +51,7 @@ public:
         m_xml.setNamespaceProcessing(false);
     }
 
-    Workflow read(Progress& progress)
+    WorkflowFile read(Progress& progress)
     {
         while (!m_xml.atEnd()) {
             switch (m_xml.readNext()) {
@@ -68,7 +68,7 @@ public:
         }
         if (m_xml.hasError())
             throw fault(Text::tr("this is not valid XML: %1").arg(m_xml.errorString().toStdString()));
-        for (Workflow::Job& job : m_workflow.jobs) {
+        for (WorkflowFile::Job& job : m_workflow.jobs) {
             if (const auto program = m_programs.find(job.type); !job.seconds && program != m_programs.end())
                 job.seconds = program->second.seconds;
         }
@@ -153,14 +153,14 @@ private:
                                    .cores = number("cores", attribute("cores")).value_or(1)});
     }
 
-    void readUse(Workflow::Job& job)
+    void readUse(WorkflowFile::Job& job)
     {
         m_subject = attribute("file").empty() ? required("name") : attribute("file");
         m_link = lowerCase(attribute("link"));
-        sizeUse(job, number("size", attribute("size")).value_or(Workflow::kUnsized));
+        sizeUse(job, number("size", attribute("size")).value_or(WorkflowFile::kUnsized));
     }
 
-    void sizeUse(Workflow::Job& job, double bytes) const
+    void sizeUse(WorkflowFile::Job& job, double bytes) const
     {
         if (m_link == "input" || m_link == "inout")
             job.inputs[m_subject] = bytes;
@@ -186,7 +186,7 @@ private:
             else if (bytes)
                 m_workflow.sizes[m_subject] = *bytes;
         } else if (owner == Element::Job || owner == Element::Executable) {
-            Workflow::Job& job = owner == Element::Job ? m_workflow.jobs.back() : m_programs[m_subject];
+            WorkflowFile::Job& job = owner == Element::Job ? m_workflow.jobs.back() : m_programs[m_subject];
             const std::string full = lowerCase(attribute("namespace")) + '/' + key;
             if (!job.seconds && (full == "pegasus/runtime" || full == "pegasus/job.runtime" || full == "/runtime"))
                 job.seconds = numberInside(key);
@@ -198,13 +198,13 @@ private:
 
     const InputFile& m_file;
     QXmlStreamReader m_xml;
-    Workflow m_workflow;
+    WorkflowFile m_workflow;
     std::vector<Element> m_open;
     /// The child, file or executable that the open element is about.
     std::string m_subject;
     std::string m_link;
     /// What an <executable> says for all its jobs.
-    std::map<std::string, Workflow::Job> m_programs;
+    std::map<std::string, WorkflowFile::Job> m_programs;
 };
 
 Confidence confidenceInDax(std::string_view text, const ImportOptions&)

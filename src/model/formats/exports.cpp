@@ -133,7 +133,7 @@ Export tasksAsSwf(const Scenario& scenario)
                   task.estimate == kAbsent ? "-1" : exactText(task.estimate), "-1 1", users.of(task.user), "-1",
                   programs.of(task.type), "-1 -1"},
                  " ");
-        detailed += task.details == SharedDetails() ? 0 : memberCount(task);
+        detailed += task.details == SharedDetails() && task.workflow.empty() ? 0 : memberCount(task);
         for (int at = names.entry(entry).first, end = at + memberCount(task); at < end; ++at)
             exported.text +=
                 std::to_string(numberOf[at]) + ' ' + middle + ' ' + std::to_string(preceding[at]) + " -1\n";

@@ -12,7 +12,7 @@ constexpr std::int64_t kMostAncestorSteps = 1'000'000'000;
 
 class FileFlow {
 public:
-    FileFlow(const Workflow& workflow, std::vector<Dependency> declared, const InputFile& file, Progress& progress)
+    FileFlow(const WorkflowFile& workflow, std::vector<Dependency> declared, const InputFile& file, Progress& progress)
         : m_jobs(workflow.jobs),
           m_file(file),
           m_progress(progress),
@@ -67,9 +67,9 @@ private:
     std::unordered_set<std::string_view> supplyFromParents(int job)
     {
         std::unordered_set<std::string_view> supplied;
-        const Workflow::Files& inputs = m_jobs[job].inputs;
+        const WorkflowFile::Files& inputs = m_jobs[job].inputs;
         for (const int edge : m_incoming[job]) {
-            const Workflow::Files& outputs = m_jobs[m_edges[edge].parent].outputs;
+            const WorkflowFile::Files& outputs = m_jobs[m_edges[edge].parent].outputs;
             // Walks the shorter list: a merge job may read a file from each of thousands of parents.
             const bool byOutputs = outputs.size() <= inputs.size();
             for (const auto& [name, bytes] : byOutputs ? outputs : inputs) {
@@ -179,7 +179,7 @@ private:
         }
     }
 
-    const std::vector<Workflow::Job>& m_jobs;
+    const std::vector<WorkflowFile::Job>& m_jobs;
     const InputFile& m_file;
     Progress& m_progress;
     /// With sizes in bytes. The declared ones come first.
@@ -199,8 +199,8 @@ private:
 
 } // namespace
 
-void addFileFlow(Import& imported, const Workflow& workflow, std::vector<Dependency> declared, const InputFile& file,
-                 Progress& progress)
+void addFileFlow(Import& imported, const WorkflowFile& workflow, std::vector<Dependency> declared,
+                 const InputFile& file, Progress& progress)
 {
     FileFlow(workflow, std::move(declared), file, progress).addTo(imported);
 }

@@ -146,8 +146,10 @@ public:
         m_longLists = longJsonLists(m_file.text, limits::kTasks);
         stream("datacenters", m_scenario.datacenters, limits::kHosts);
         stream("vms", m_scenario.vms, limits::kVms);
+        stream("vmTypes", m_scenario.vmTypes, limits::kVmTypes);
         stream("links", m_scenario.links, limits::kEdges);
         stream("datasets", m_scenario.datasets, limits::kTasks);
+        stream("workflows", m_scenario.workflows, limits::kTasks);
         stream("tasks", m_scenario.tasks, limits::kTasks);
         stream("edges", m_scenario.edges, limits::kEdges);
         const Json root = parseJson(m_file, m_handlers, progress);
@@ -247,8 +249,8 @@ Confidence confidenceInScenario(std::string_view text, const ImportOptions&)
         return Confidence::Certain;
     const JsonKeys keys = topJsonKeys(text);
     const auto has = [&](const char* key) { return keys.contains(key); };
-    return std::ranges::any_of(std::array{"vms", "tasks", "datacenters", "format"}, has) ? Confidence::Faint
-                                                                                         : Confidence::None;
+    return std::ranges::any_of(std::array{"vms", "vmTypes", "tasks", "datacenters", "format"}, has) ? Confidence::Faint
+                                                                                                    : Confidence::None;
 }
 
 } // namespace

@@ -18,6 +18,7 @@ public:
         fields(scenario, kTopLevel);
         list("datacenters", scenario.datacenters);
         list("vms", scenario.vms);
+        list("vmTypes", scenario.vmTypes);
         if (scenario.network != NetworkSettings()) {
             key("network", kTopLevel);
             object(scenario.network);
@@ -28,6 +29,7 @@ public:
             object(*scenario.client);
         }
         list("datasets", scenario.datasets);
+        list("workflows", scenario.workflows);
         list("tasks", scenario.tasks);
         list("edges", scenario.edges);
         if (scenario.capacity) {

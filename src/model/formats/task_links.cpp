@@ -91,10 +91,10 @@ private:
     void settleIds()
     {
         m_names = NameIndex(m_tasks);
-        if (!m_names.repeated().empty() && !m_links.workflows.empty()) {
+        if (!m_names.repeated().empty() && m_links.hasWorkflows) {
             m_scoped = true;
             for (std::size_t task = 0; task < m_tasks.size(); ++task)
-                m_tasks[task].id = scoped(m_links.workflows[task], m_tasks[task].id);
+                m_tasks[task].id = scoped(m_tasks[task].workflow, m_tasks[task].id);
             m_names = NameIndex(m_tasks);
         }
         if (!m_names.repeated().empty() && !m_links.idsAreOwn && m_links.neighbours.empty()) {
@@ -111,7 +111,7 @@ private:
     /// The id of the task or skipped row that a name in this task's row stands for.
     std::optional<std::string> resolve(std::string_view name, int task) const
     {
-        const Label workflow = m_scoped ? m_links.workflows[task] : Label();
+        const Label workflow = m_scoped ? m_tasks[task].workflow : Label();
         const auto known = [&](const std::string& id) { return m_names.find(id) || m_skipped.contains(id); };
         if (std::string id = scoped(workflow, name); known(id))
             return id;

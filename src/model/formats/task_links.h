@@ -15,8 +15,8 @@ struct TaskLinks {
     };
 
     std::vector<std::int64_t> lines;
-    /// Empty if the table has no such column.
-    std::vector<Label> workflows;
+
+    bool hasWorkflows = false;
     /// Only for the tasks that have any.
     std::vector<Neighbours> neighbours;
     /// The workflows and ids of the rows that gave no task.

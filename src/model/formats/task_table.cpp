@@ -43,6 +43,7 @@ public:
         refuseDayNumbers();
         moveOrigin();
         linkTasks(m_import, m_links, m_numbers, m_file);
+        declareWorkflows(m_import.scenario);
         m_import.scenario.referenceMips = m_options.referenceMips;
         const int widest = m_options.foldWidth ? 1 : std::ranges::max_element(m_tasks, {}, &Task::cores)->cores;
         for (Vm& vm : m_import.scenario.vms)
@@ -55,7 +56,6 @@ private:
     struct Row {
         Task task;
         TaskLinks::Neighbours neighbours;
-        Label workflow;
         std::optional<double> start;
         std::optional<double> end;
         bool timed = false;
@@ -104,7 +104,7 @@ private:
         const TableColumn* sizes = columnFor(kParentSizesColumn);
         m_links.sizeFactor = sizes && sizes->unit ? sizes->unit->factor : 1;
         m_links.idsAreOwn = columnFor("id") && columnFor("id")->own;
-        m_hasWorkflows = columnFor(kWorkflowColumn) != nullptr;
+        m_links.hasWorkflows = columnFor(kWorkflowColumn) != nullptr;
         m_arrivesAtStart = !columnFor("arrival") && columnFor(kStartColumn);
         m_hasLengths = columnFor("length") || columnFor("runtimes");
         if (m_arrivesAtStart)
@@ -204,13 +204,14 @@ private:
         }
         requireUtf8(whole);
         const std::string_view text = unguardedText(whole);
-        if (role.field && role.field->kind == FieldKind::Text) {
+        if (role.key == kWorkflowColumn) {
+            row.task.workflow = Label(trimmed(text));
+        } else if (role.field && role.field->kind == FieldKind::Text) {
             role.field->set(row.task, std::string(text));
         } else if (role.field && !cell.empty()) {
             role.field->set(row.task, m_numbers.read(*role.field, cell));
             row.timed |= role.key == "runtimes";
-        } else if (role.key == kWorkflowColumn) {
-            row.workflow = Label(cell);
+
         } else if (!role.field && !cell.empty()) {
             TaskLinks::Neighbours& links = row.neighbours;
             (role.key == kParentsColumn    ? links.parents
@@ -265,13 +266,12 @@ private:
             task.id = 't' + std::to_string(m_rows);
         if (!row.timed || row.arrivalUnknown) {
             ++(row.timed ? m_unplaced : m_untimed);
-            m_links.skipped.emplace_back(row.workflow, task.id);
+            m_links.skipped.emplace_back(task.workflow, task.id);
             return;
         }
         if (!row.neighbours.parents.empty() || !row.neighbours.children.empty())
             m_links.neighbours.push_back(std::move(row.neighbours));
-        if (m_hasWorkflows)
-            m_links.workflows.push_back(row.workflow);
+
         m_tasks.push_back(std::move(task));
         m_links.lines.push_back(line);
     }
@@ -338,7 +338,7 @@ private:
     NumberStyle m_numbers;
     DateStyle m_dates;
     std::vector<TableColumn> m_columns;
-    bool m_hasWorkflows = false;
+
     bool m_hasLengths = false;
     bool m_arrivesAtStart = false;
     bool m_datedArrivals = false;

@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    Workflow::Job& addJob(const JsonRecord& record, const std::string& id)
+    WorkflowFile::Job& addJob(const JsonRecord& record, const std::string& id)
     {
         if (std::ssize(m_workflow.jobs) == limits::kTasks)
             throw m_file.error(record.line(), Text::tr("the jobs are past the limit of %1.").arg(limits::kTasks));
@@ -71,10 +71,10 @@ private:
         for (const std::string& child : record.names("children"))
             m_workflow.precedences.push_back({id, child, record.line()});
         const std::string type = record.text({"category"}).value_or(typeOfName(record.text({"name"}).value_or(id)));
-        return m_workflow.jobs.emplace_back(Workflow::Job{.id = id, .type = type, .line = record.line()});
+        return m_workflow.jobs.emplace_back(WorkflowFile::Job{.id = id, .type = type, .line = record.line()});
     }
 
-    static void readRun(Workflow::Job& job, const JsonRecord& record)
+    static void readRun(WorkflowFile::Job& job, const JsonRecord& record)
     {
         job.seconds = record.number({"runtimeInSeconds", "runtime"});
         job.cores = record.number({"coreCount", "cores"}).value_or(1);
@@ -86,10 +86,10 @@ private:
     /// Up to version 1.4.
     void readWholeTask(const JsonRecord& record)
     {
-        Workflow::Job& job = addJob(record, record.required({"name"}));
+        WorkflowFile::Job& job = addJob(record, record.required({"name"}));
         readRun(job, record);
         for (const JsonRecord& file : record.records("files")) {
-            Workflow::Files& files = lowerCase(file.required({"link"})) == "output" ? job.outputs : job.inputs;
+            WorkflowFile::Files& files = lowerCase(file.required({"link"})) == "output" ? job.outputs : job.inputs;
             const std::string name = file.required({"name", "id"});
             const std::string key = fileKey(file.text({"path"}).value_or(""), name);
             auto bytes = file.number({"sizeInBytes"});
@@ -97,7 +97,7 @@ private:
                 bytes = *size * (m_options.sizesInKilobytes ? kBytesPerKilobyte : 1);
                 m_unitless[key] = std::max(*bytes, 0.0);
             }
-            files[key] = bytes.value_or(Workflow::kUnsized);
+            files[key] = bytes.value_or(WorkflowFile::kUnsized);
             if (key != name)
                 m_pathsOf[name].insert(key);
         }
@@ -105,11 +105,11 @@ private:
 
     void readSpecifiedTask(const JsonRecord& record)
     {
-        Workflow::Job& job = addJob(record, record.required({"id"}));
+        WorkflowFile::Job& job = addJob(record, record.required({"id"}));
         for (const std::string& name : record.names("inputFiles"))
-            job.inputs[name] = Workflow::kUnsized;
+            job.inputs[name] = WorkflowFile::kUnsized;
         for (const std::string& name : record.names("outputFiles"))
-            job.outputs[name] = Workflow::kUnsized;
+            job.outputs[name] = WorkflowFile::kUnsized;
     }
 
     void readFile(const JsonRecord& record)
@@ -123,7 +123,7 @@ private:
     /// The lists of version 1.5 may come in any order.
     void joinRuns()
     {
-        for (Workflow::Job& job : m_workflow.jobs) {
+        for (WorkflowFile::Job& job : m_workflow.jobs) {
             if (const auto run = m_runs.find(job.id); run != m_runs.end()) {
                 job.seconds = run->second.seconds;
                 job.cores = run->second.cores;
@@ -135,9 +135,9 @@ private:
     /// A use that gives no path means the file of that name, if there is only one.
     void joinPathlessUses()
     {
-        for (Workflow::Job& job : m_workflow.jobs) {
-            for (Workflow::Files* files : {&job.inputs, &job.outputs}) {
-                Workflow::Files joined;
+        for (WorkflowFile::Job& job : m_workflow.jobs) {
+            for (WorkflowFile::Files* files : {&job.inputs, &job.outputs}) {
+                WorkflowFile::Files joined;
                 for (const auto& [name, bytes] : *files) {
                     const auto paths = m_pathsOf.find(name);
                     joined[paths != m_pathsOf.end() && paths->second.size() == 1 ? *paths->second.begin() : name] =
@@ -164,8 +164,8 @@ private:
 
     const InputFile& m_file;
     const ImportOptions& m_options;
-    Workflow m_workflow;
-    std::unordered_map<std::string, Workflow::Job> m_runs;
+    WorkflowFile m_workflow;
+    std::unordered_map<std::string, WorkflowFile::Job> m_runs;
     /// The bytes of the files whose size came without a unit.
     std::map<std::string, double> m_unitless;
     std::unordered_map<std::string, std::set<std::string>> m_pathsOf;

@@ -9,12 +9,13 @@
 namespace cloudloom {
 namespace {
 
-void addWorkflowTasks(Import& imported, const Workflow& workflow, const InputFile& file, const ImportOptions& options)
+void addWorkflowTasks(Import& imported, const WorkflowFile& workflow, const InputFile& file,
+                      const ImportOptions& options)
 {
     std::int64_t negativeTimes = 0;
     std::int64_t missingTimes = 0;
     std::int64_t narrowed = 0;
-    for (const Workflow::Job& job : workflow.jobs) {
+    for (const WorkflowFile::Job& job : workflow.jobs) {
         if (options.fileCores && job.cores > limits::kCores)
             throw file.error(job.line, Text::tr("%1 is not a possible number of cores.").arg(job.cores));
         missingTimes += !job.seconds;
@@ -34,12 +35,12 @@ void addWorkflowTasks(Import& imported, const Workflow& workflow, const InputFil
 }
 
 /// A use without a size takes that of the file, else that of another use.
-void settleFileSizes(Import& imported, Workflow& workflow)
+void settleFileSizes(Import& imported, WorkflowFile& workflow)
 {
     std::unordered_map<std::string_view, std::vector<double*>> open;
     const auto forEachUse = [&](const auto& handle) {
-        for (const auto files : {&Workflow::Job::outputs, &Workflow::Job::inputs}) {
-            for (Workflow::Job& job : workflow.jobs) {
+        for (const auto files : {&WorkflowFile::Job::outputs, &WorkflowFile::Job::inputs}) {
+            for (WorkflowFile::Job& job : workflow.jobs) {
                 for (auto& [name, bytes] : job.*files)
                     handle(name, bytes);
             }
@@ -47,16 +48,16 @@ void settleFileSizes(Import& imported, Workflow& workflow)
     };
     std::int64_t negative = 0;
     forEachUse([&](const std::string& name, double& bytes) {
-        if (const auto size = bytes == Workflow::kUnsized ? workflow.sizes.find(name) : workflow.sizes.end();
+        if (const auto size = bytes == WorkflowFile::kUnsized ? workflow.sizes.find(name) : workflow.sizes.end();
             size != workflow.sizes.end())
             bytes = size->second;
         negative += bytes < 0;
         bytes = std::max(bytes, 0.0);
-        if (bytes == Workflow::kUnsized)
+        if (bytes == WorkflowFile::kUnsized)
             open[name].push_back(&bytes);
     });
     forEachUse([&](const std::string& name, double bytes) {
-        if (const auto uses = open.find(name); uses != open.end() && bytes != Workflow::kUnsized) {
+        if (const auto uses = open.find(name); uses != open.end() && bytes != WorkflowFile::kUnsized) {
             for (double* use : uses->second)
                 *use = bytes;
             open.erase(uses);
@@ -70,11 +71,11 @@ void settleFileSizes(Import& imported, Workflow& workflow)
     imported.warnOf(std::ssize(open), Text::tr("Files whose size is not given, which count as 0: %1."));
 }
 
-std::vector<Dependency> declaredEdges(const Workflow& workflow, const InputFile& file)
+std::vector<Dependency> declaredEdges(const WorkflowFile& workflow, const InputFile& file)
 {
     const NameIndex names(workflow.jobs);
     if (!names.repeated().empty()) {
-        const Workflow::Job& twin = workflow.jobs[names.repeated().front()];
+        const WorkflowFile::Job& twin = workflow.jobs[names.repeated().front()];
         throw file.error(twin.line, Text::tr("another task has the id %1.").arg(excerpt(twin.id)));
     }
     std::vector<Dependency> edges;
@@ -92,7 +93,7 @@ std::vector<Dependency> declaredEdges(const Workflow& workflow, const InputFile&
 
 } // namespace
 
-Import importWorkflow(Workflow workflow, const InputFile& file, const ImportOptions& options, Progress& progress)
+Import importWorkflow(WorkflowFile workflow, const InputFile& file, const ImportOptions& options, Progress& progress)
 {
     if (workflow.jobs.empty())
         throw file.error(Text::tr("the workflow has no tasks."));

@@ -7,7 +7,7 @@
 namespace cloudloom {
 
 /// A workflow as DAX and WfFormat both describe it: jobs that read and write files.
-struct Workflow {
+struct WorkflowFile {
     static constexpr double kUnsized = kInfinity;
 
     /// Bytes by file name.
@@ -38,6 +38,6 @@ struct Workflow {
 };
 
 /// Turns files into edges and inputs, and run times into lengths, on the default platform.
-Import importWorkflow(Workflow workflow, const InputFile& file, const ImportOptions& options, Progress& progress);
+Import importWorkflow(WorkflowFile workflow, const InputFile& file, const ImportOptions& options, Progress& progress);
 
 } // namespace cloudloom

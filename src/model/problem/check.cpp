@@ -17,7 +17,9 @@ void checkLimits(const Scenario& scenario, Diagnostics& diagnostics)
             diagnostics.error({}, field, cause.arg(count, limit));
     };
     check("datacenters", hosts, limits::kHosts, Text::tr("%1 hosts are past the limit of %2"));
-    check("vms", expandedCount(scenario.vms), limits::kVms, Text::tr("%1 VMs are past the limit of %2"));
+    check("vms", expandedCount(scenario.vms) + std::ssize(scenario.vmTypes), limits::kVms,
+          Text::tr("%1 VMs are past the limit of %2"));
+    check("vmTypes", std::ssize(scenario.vmTypes), limits::kVmTypes, Text::tr("%1 VM types are past the limit of %2"));
     check("tasks", expandedCount(scenario.tasks), limits::kTasks, Text::tr("%1 tasks are past the limit of %2"));
 }
 
@@ -60,11 +62,13 @@ void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progr
         }
     }
     checkList(scenario.vms, ObjectKind::Vm, diagnostics, stop);
+    checkList(scenario.vmTypes, ObjectKind::VmType, diagnostics, stop);
     checkObject(scenario.network, {ObjectKind::Network}, diagnostics);
     checkList(scenario.links, ObjectKind::Link, diagnostics, stop);
     if (scenario.client)
         checkObject(*scenario.client, {ObjectKind::Client}, diagnostics);
     checkList(scenario.datasets, ObjectKind::Dataset, diagnostics, stop);
+    checkList(scenario.workflows, ObjectKind::Workflow, diagnostics, stop);
     checkList(scenario.tasks, ObjectKind::Task, diagnostics, stop);
     checkList(scenario.edges, ObjectKind::Edge, diagnostics, stop);
 }

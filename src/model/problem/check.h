@@ -23,7 +23,7 @@ struct CheckedScenario {
 
 /// Finds everything that stops a scenario from running, and builds its Problem if nothing does.
 /// Throws Cancelled once `stop` is cancelled.
-CheckedScenario checkScenario(std::shared_ptr<const Scenario> scenario, OnDemand onDemand = OnDemand::OnlyIfNeeded,
+CheckedScenario checkScenario(std::shared_ptr<const Scenario> scenario, OnDemand onDemand = OnDemand::ByPlan,
                               const Progress& stop = {});
 
 } // namespace cloudloom

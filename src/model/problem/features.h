@@ -15,6 +15,8 @@ enum class Feature {
     PulledData,
     Arrivals,
     TaskDeadlines,
+    /// They only label tasks. Their arrivals count as the tasks' own.
+    Workflows,
     Estimates,
     Pins,
     MultiCoreTasks,
@@ -32,6 +34,7 @@ enum class Feature {
     TimeSharing,
     BootTimes,
     OnDemandVms,
+    VmTypes,
     LeasePrices,
     BillingPeriods,
     Hosts,
@@ -67,6 +70,6 @@ private:
 inline constexpr Features kBasicFeatures{Feature::TaskDeadlines,  Feature::Estimates,   Feature::Pins,
                                          Feature::Reservations,   Feature::CostTables,  Feature::Links,
                                          Feature::DataPrices,     Feature::OnDemandVms, Feature::LeasePrices,
-                                         Feature::BillingPeriods, Feature::Hosts};
+                                         Feature::BillingPeriods, Feature::Hosts,       Feature::Workflows};
 
 } // namespace cloudloom

@@ -1,5 +1,7 @@
 #include "model/problem/placement.h"
 
+#include <utility>
+
 namespace cloudloom {
 namespace {
 
@@ -28,7 +30,7 @@ void Placement::placeAlwaysOn(Diagnostics& diagnostics, const Progress& stop)
     const std::vector<VmInfo>& vms = m_platform->vms();
     std::vector<int> order;
     for (int vm = 0; vm < std::ssize(vms); ++vm) {
-        if (!vms[vm].spec->onDemand)
+        if (!vms[vm].onDemand())
             order.push_back(vm);
     }
     // The fewer hosts a VM may use, the earlier it chooses.
@@ -123,19 +125,39 @@ int Placement::fitByRoom(int vm, int datacenter, IndexRange hosts, bool tightest
     return std::find_if(byRoom.lower_bound({least, 0}), byRoom.end(), allowed)->second;
 }
 
+bool Placement::placeOn(int vm, int host)
+{
+    if (!fits(vm, host))
+        return false;
+    occupy(vm, host);
+    return true;
+}
+
+void Placement::remove(int vm)
+{
+    if (m_hostOf[vm] == kNone)
+        return;
+    addLoad(vm, std::exchange(m_hostOf[vm], kNone), -1);
+    m_firstWithRoom.clear();
+}
+
 void Placement::occupy(int vm, int host)
 {
-    const VmInfo& info = m_platform->vms()[vm];
-    const int datacenter = m_platform->hosts()[host].ref.datacenter;
-    const HostLoad demand = demandOf(*info.spec);
-    m_byRoom[datacenter].erase({freeMips(host), host});
-    m_loads[host].mips += demand.mips;
-    m_loads[host].ram += demand.ram;
-    m_loads[host].disk += demand.disk;
-    m_byRoom[datacenter].emplace(freeMips(host), host);
-    if (info.hosts.last - info.hosts.first > 1)
-        m_lastUsed[datacenter] = host;
+    addLoad(vm, host, 1);
+    if (const IndexRange hosts = m_platform->vms()[vm].hosts; hosts.last - hosts.first > 1)
+        m_lastUsed[m_platform->datacenterOf(host)] = host;
     m_hostOf[vm] = host;
+}
+
+void Placement::addLoad(int vm, int host, double sign)
+{
+    auto& byRoom = m_byRoom[m_platform->datacenterOf(host)];
+    const HostLoad demand = demandOf(*m_platform->vms()[vm].spec);
+    byRoom.erase({freeMips(host), host});
+    m_loads[host].mips += sign * demand.mips;
+    m_loads[host].ram += sign * demand.ram;
+    m_loads[host].disk += sign * demand.disk;
+    byRoom.emplace(freeMips(host), host);
 }
 
 double Placement::freeMips(int host) const

@@ -21,7 +21,7 @@ struct Shortage {
     std::string cause;
 };
 
-/// Which host each VM sits on. VMs are only ever added. The platform must outlive it.
+/// Which host each VM sits on.  The platform must outlive it.
 class Placement {
 public:
     explicit Placement(const Platform& platform);
@@ -32,6 +32,11 @@ public:
     /// Places a VM in the first datacenter that has room, by that datacenter's policy.
     /// True if it has a host now, or needs none because the scenario has no datacenter.
     bool place(int vm);
+
+    /// The same, but on this host or nowhere.
+    bool placeOn(int vm, int host);
+    /// Gives the VM's room back, if it has any.
+    void remove(int vm);
 
     /// The VM's datacenter or, if it has no host, the one that it would get now. Where none has room, its first.
     int datacenterFor(int vm);
@@ -54,6 +59,7 @@ private:
     int firstFit(int vm, IndexRange hosts) const;
     int fitByRoom(int vm, int datacenter, IndexRange hosts, bool tightest) const;
     void occupy(int vm, int host);
+    void addLoad(int vm, int host, double sign);
 
     const Platform* m_platform;
     std::vector<int> m_hostOf;
@@ -61,7 +67,7 @@ private:
     /// For each datacenter: its hosts by free MIPS, and the host that it used last.
     std::vector<std::set<std::pair<double, int>>> m_byRoom;
     std::vector<int> m_lastUsed;
-    /// Hosts only fill up, so a VM need not try those that were too full for its like.
+    /// Until a VM is removed, hosts only fill up, so a VM need not try those that were too full for its like.
     std::map<Shape, int> m_firstWithRoom;
 };
 

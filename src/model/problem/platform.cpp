@@ -10,12 +10,15 @@ std::int64_t endpointPair(int from, int to)
 
 } // namespace
 
-Platform::Platform(const Scenario& scenario, Diagnostics& diagnostics)
-    : m_scenario(&scenario), m_datacenterNames(scenario.datacenters), m_vmNames(scenario.vms)
+Platform::Platform(const Scenario& scenario, Diagnostics& diagnostics, std::span<const int> pool)
+    : m_scenario(&scenario),
+      m_datacenterNames(scenario.datacenters),
+      m_vmNames(scenario.vms),
+      m_typeNames(scenario.vmTypes)
 {
     checkIds(diagnostics);
     expandHosts();
-    expandVms(diagnostics);
+    expandVms(diagnostics, pool);
     resolveLinks(diagnostics);
 }
 
@@ -36,9 +39,13 @@ void Platform::checkIds(Diagnostics& diagnostics) const
         names.append(m_scenario->vms[v].id, m_scenario->vms[v].count);
         objects.push_back({ObjectKind::Vm, v});
     }
+    for (int t = 0; t < std::ssize(m_scenario->vmTypes); ++t) {
+        names.append(m_scenario->vmTypes[t].id, limits::kVms);
+        objects.push_back({ObjectKind::VmType, t});
+    }
     names.seal();
     for (const int entry : names.repeated())
-        diagnostics.error(objects[entry], "id", Text::tr("another datacenter, host or VM has the same id"));
+        diagnostics.error(objects[entry], "id", Text::tr("another datacenter, host, VM or type has the same id"));
 }
 
 void Platform::expandHosts()
@@ -56,39 +63,79 @@ void Platform::expandHosts()
     m_hostNames.seal();
 }
 
-void Platform::expandVms(Diagnostics& diagnostics)
+void Platform::expandVms(Diagnostics& diagnostics, std::span<const int> pool)
 {
-    for (int entry = 0; entry < std::ssize(m_scenario->vms); ++entry) {
-        const Vm& vm = m_scenario->vms[entry];
-        IndexRange hosts{0, static_cast<int>(m_hosts.size())};
-        int datacenter = datacenterOf(m_hosts.empty() ? kNone : 0);
-        if (!vm.host.empty()) {
-            if (const auto named = m_hostNames.find(vm.host)) {
-                hosts = {named->first, named->first + named->size};
-                datacenter = datacenterOf(hosts.first);
-            } else if (const auto site = m_datacenterNames.find(vm.host)) {
-                hosts = m_datacenterHosts[site->entry];
-                datacenter = site->entry;
-            } else {
-                diagnostics.error({ObjectKind::Vm, entry}, "host",
-                                  Text::tr("there is no host %1").arg(excerpt(vm.host)));
-            }
-        }
-        const Resources capacity{static_cast<double>(vm.cores), vm.ram, vm.disk, vm.bandwidth};
-        for (int member = 0; member < memberCount(vm); ++member)
-            m_vms.push_back({&vm, entry, member, vm.mips, capacity, hosts, datacenter});
+    for (int entry = 0; entry < std::ssize(m_scenario->vms); ++entry)
+        addVms(m_scenario->vms[entry], {ObjectKind::Vm, entry}, memberCount(m_scenario->vms[entry]), diagnostics);
+    m_namedVmCount = static_cast<int>(m_vms.size());
+    for (int type = 0; type < std::ssize(m_scenario->vmTypes); ++type) {
+        const VmType& spec = m_scenario->vmTypes[type];
+        const int first = static_cast<int>(m_vms.size());
+        addVms(spec, {ObjectKind::VmType, type}, pool.empty() ? static_cast<int>(spec.limit > 0) : pool[type],
+               diagnostics);
+        m_types.push_back({&spec, {first, static_cast<int>(m_vms.size())}});
     }
+}
+
+void Platform::addVms(const Vm& vm, ObjectRef ref, int count, Diagnostics& diagnostics)
+{
+    IndexRange hosts{0, static_cast<int>(m_hosts.size())};
+    int datacenter = datacenterOf(m_hosts.empty() ? kNone : 0);
+    if (!vm.host.empty()) {
+        if (const auto named = m_hostNames.find(vm.host)) {
+            hosts = {named->first, named->first + named->size};
+            datacenter = datacenterOf(hosts.first);
+        } else if (const auto site = m_datacenterNames.find(vm.host)) {
+            hosts = m_datacenterHosts[site->entry];
+            datacenter = site->entry;
+        } else {
+            diagnostics.error(ref, "host", Text::tr("there is no host %1").arg(excerpt(vm.host)));
+        }
+    }
+    const Resources capacity{static_cast<double>(vm.cores), vm.ram, vm.disk, vm.bandwidth};
+    const int type = ref.kind == ObjectKind::VmType ? ref.index : kNone;
+    const int entry = type == kNone ? ref.index : static_cast<int>(m_scenario->vms.size()) + type;
+    for (int member = 0; member < count; ++member) {
+        const int column = type == kNone ? static_cast<int>(m_vms.size()) : m_namedVmCount + type;
+        m_vms.push_back({&vm, entry, member, type, column, vm.mips, capacity, hosts, datacenter});
+    }
+}
+
+std::vector<int> Platform::pool() const
+{
+    std::vector<int> counts;
+    counts.reserve(m_types.size());
+    for (const TypeInfo& type : m_types)
+        counts.push_back(type.vms.last - type.vms.first);
+    return counts;
+}
+
+int Platform::findType(std::string_view id) const
+{
+    const auto type = m_typeNames.find(id);
+    return type ? type->entry : kNone;
+}
+
+std::optional<IndexRange> Platform::findColumns(std::string_view id) const
+{
+    if (const auto vms = findVms(id))
+        return IndexRange{vms->first, vms->first + vms->size};
+    if (const int type = findType(id); type != kNone)
+        return IndexRange{m_namedVmCount + type, m_namedVmCount + type + 1};
+    return std::nullopt;
 }
 
 int Platform::datacenterEndpoint(int datacenter) const
 {
-    return groupEndpoint(static_cast<int>(m_scenario->vms.size())) + datacenter;
+    return groupEndpoint(static_cast<int>(m_scenario->vms.size() + m_types.size())) + datacenter;
 }
 
 std::optional<int> Platform::endpointOf(std::string_view id) const
 {
     if (const auto vms = m_vmNames.find(id))
         return vms->size == 1 ? vms->first : groupEndpoint(vms->entry);
+    if (const int type = findType(id); type != kNone)
+        return groupEndpoint(static_cast<int>(m_scenario->vms.size()) + type);
     if (const auto datacenter = m_datacenterNames.find(id))
         return datacenterEndpoint(datacenter->entry);
     return std::nullopt;
@@ -103,8 +150,9 @@ void Platform::resolveLinks(Diagnostics& diagnostics)
         const auto from = endpointOf(link.from);
         const auto to = endpointOf(link.to);
         if (!from || !to) {
-            diagnostics.error(ref, from ? "to" : "from",
-                              Text::tr("there is no VM or datacenter %1").arg(excerpt(from ? link.to : link.from)));
+            diagnostics.error(
+                ref, from ? "to" : "from",
+                Text::tr("there is no VM, type or datacenter %1").arg(excerpt(from ? link.to : link.from)));
         } else if ((*from >= datacenterEndpoint(0)) != (*to >= datacenterEndpoint(0))) {
             diagnostics.error(ref, "to", Text::tr("a link joins two VMs or two datacenters, not one of each"));
         } else if (*from == *to && *from < groupEndpoint(0)) {

@@ -30,8 +30,13 @@ struct HostInfo {
 
 struct VmInfo {
     const Vm* spec;
+    /// Among the scenario's VMs, and then its types.
     int entry;
     int member;
+    /// Among the scenario's types, or kNone.
+    int type;
+    /// In the tasks' tables of run times and costs. A type's VMs share one, so the tables suit a pool of any size.
+    int column;
     double mips;
     Resources capacity;
     /// The hosts that it may be placed on.
@@ -39,9 +44,20 @@ struct VmInfo {
     /// The one that it names, or that of the first of those hosts. Else kNone.
     int datacenter;
 
-    std::string id() const { return memberId(*spec, member); }
+    std::string id() const
+    {
+        return type == kNone ? memberId(*spec, member) : spec->id + '-' + std::to_string(member + 1);
+    }
+    /// It is off until it is leased.
+    bool onDemand() const { return type != kNone || spec->onDemand; }
     double totalMips() const { return capacity.cores * mips; }
     bool timeShared() const { return spec->sharing == Sharing::Time; }
+};
+
+struct TypeInfo {
+    const VmType* spec;
+    /// Those that the platform has of it. Each is leased once at most.
+    IndexRange vms;
 };
 
 /// The way from one VM to another, or between a VM and the client.
@@ -59,16 +75,28 @@ struct Route {
 /// A scenario's hosts, VMs and links, with groups expanded and ids resolved. It points into the scenario.
 class Platform {
 public:
-    /// Reports repeated and unknown ids, and leaves out what they break.
-    Platform(const Scenario& scenario, Diagnostics& diagnostics);
+    /// Reports repeated and unknown ids, and leaves out what they break. After the scenario's own VMs come, of each
+    /// type, as many as `pool` says. Without that there is one of each type that may be leased at all.
+    Platform(const Scenario& scenario, Diagnostics& diagnostics, std::span<const int> pool = {});
 
     const Scenario& scenario() const { return *m_scenario; }
     const std::vector<HostInfo>& hosts() const { return m_hosts; }
     const std::vector<VmInfo>& vms() const { return m_vms; }
+    const std::vector<TypeInfo>& types() const { return m_types; }
+    /// How many VMs it has of each type.
+    std::vector<int> pool() const;
+    /// The VMs that the scenario lists, which come first.
+    int namedVmCount() const { return m_namedVmCount; }
+    int columnCount() const { return m_namedVmCount + static_cast<int>(m_types.size()); }
     IndexRange hostsOf(int datacenter) const { return m_datacenterHosts[datacenter]; }
 
     /// The VM, or the group of VMs, with this id.
     std::optional<NameMatch> findVms(std::string_view id) const { return m_vmNames.find(id); }
+
+    /// kNone if no type has this id.
+    int findType(std::string_view id) const;
+    /// Of the VM, the group or the type with this id.
+    std::optional<IndexRange> findColumns(std::string_view id) const;
 
     /// kNone for no host.
     int datacenterOf(int host) const { return host == kNone ? kNone : m_hosts[host].ref.datacenter; }
@@ -87,7 +115,8 @@ public:
 
 private:
     void expandHosts();
-    void expandVms(Diagnostics& diagnostics);
+    void expandVms(Diagnostics& diagnostics, std::span<const int> pool);
+    void addVms(const Vm& vm, ObjectRef ref, int count, Diagnostics& diagnostics);
     void checkIds(Diagnostics& diagnostics) const;
     void resolveLinks(Diagnostics& diagnostics);
     std::optional<int> endpointOf(std::string_view id) const;
@@ -98,11 +127,14 @@ private:
     const Scenario* m_scenario;
     std::vector<HostInfo> m_hosts;
     std::vector<VmInfo> m_vms;
+    std::vector<TypeInfo> m_types;
+    int m_namedVmCount = 0;
     std::vector<IndexRange> m_datacenterHosts;
     NameIndex m_datacenterNames;
     NameIndex m_hostNames;
     NameIndex m_vmNames;
-    // An endpoint is a VM, a group of VMs or a datacenter, numbered in that order.
+    NameIndex m_typeNames;
+    // An endpoint is a VM, a group of VMs, a type or a datacenter, numbered in that order.
     std::vector<bool> m_linked;
     std::unordered_map<std::int64_t, Route> m_links;
 };

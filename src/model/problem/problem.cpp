@@ -26,7 +26,7 @@ double Problem::serviceSeconds(int task, int vm) const
 
 double Problem::taskCost(int task, int vm) const
 {
-    const double* cost = needs(task).costs.find(vm);
+    const double* cost = needs(task).costs.find(this->vm(vm).column);
     return cost ? *cost : 0;
 }
 

@@ -39,12 +39,21 @@ struct Rejection {
     std::string reason;
 };
 
-/// Who starts the on-demand VMs.
+/// How the VMs that are off at first are leased.
 enum class OnDemand {
-    /// They stay off, except that those without which some task could not run start at time 0.
-    OnlyIfNeeded,
-    /// The algorithm does.
-    ByAlgorithm
+    /// From a boot before their first start to their last finish, as a plan has it. Each is kept room on a host for the
+    /// whole run, and those that find none stay off.
+    ByPlan,
+    /// By a dispatcher's actions, while time runs.
+    ByDispatcher
+};
+
+/// The VMs that a problem has of one type.
+struct TypeCount {
+    /// A plan may use these as it likes, so under OnDemand::ByPlan they are within the type's limit.
+    int usable = 0;
+    /// These come after them, for a planner that minds the limit itself. Hosts keep no room for them.
+    int spare = 0;
 };
 
 /// The checked, immutable form of a scenario. Tasks and VMs are numbered in file order, with groups expanded and
@@ -69,8 +78,14 @@ public:
 
     int vmCount() const { return static_cast<int>(m_platform->vms().size()); }
     const VmInfo& vm(int vm) const { return m_platform->vms()[vm]; }
-    /// False for an on-demand VM that stays off.
-    bool usable(int vm) const { return m_usable[vm] != 0; }
+    /// False for a VM that stays off for lack of a host, and for a spare one.
+    bool usable(int vm) const { return m_availability[vm] == Availability::Usable; }
+    bool spare(int vm) const { return m_availability[vm] == Availability::Spare; }
+    /// The same problem with other VMs of the types. checkScenario gives one of each.
+    std::shared_ptr<const Problem> withPool(std::span<const TypeCount> pool, const Progress& stop = {}) const;
+
+    /// Among the scenario's workflows, or kNone.
+    int workflowOf(int task) const { return m_workflowOf.empty() ? kNone : m_workflowOf[m_tasks[task].entry]; }
 
     int rejectedCount() const { return m_rejectedCount; }
     /// The first few hundred.
@@ -89,11 +104,18 @@ public:
         return pinned != kNone ? pinned == vm : usable(vm) && fitsWithin(demand(task), this->vm(vm).capacity);
     }
 
+    /// As fits, but a spare VM will do too.
+    bool canRun(int task, int vm) const
+    {
+        return spare(vm) ? needs(task).pinnedVm == kNone && fitsWithin(demand(task), this->vm(vm).capacity)
+                         : fits(task, vm);
+    }
+
     /// With the VM's cores to itself.
     double computeSeconds(int task, int vm) const
     {
         if (m_tasks[task].needs != 0) {
-            if (const double* seconds = needs(task).runtimes.find(vm))
+            if (const double* seconds = needs(task).runtimes.find(this->vm(vm).column))
                 return *seconds;
         }
         return m_tasks[task].length / this->vm(vm).mips;
@@ -108,8 +130,10 @@ public:
     double serviceSeconds(int task, int vm) const;
     double taskCost(int task, int vm) const;
 
-    /// Where the VM and its replicas are at time 0. For one that is off, where it would be placed then.
+    /// Where the VM is at time 0. For one that is off, where it would be placed then.
     int datacenterOf(int vm) const { return m_datacenterOf[vm]; }
+    /// Where the replicas that the scenario lists on the VM are. It is the same for every algorithm.
+    int replicaDatacenterOf(int vm) const { return m_replicaDatacenterOf[vm]; }
     /// With the VMs where they are at time 0.
     Route route(int from, int to) const { return m_platform->route(from, to, datacenterOf(from), datacenterOf(to)); }
 
@@ -121,9 +145,11 @@ public:
     /// A transfer takes equally long to any VM of one class, from any other VM and from the client.
     int networkClassOf(int vm) const { return m_networkClassOf[vm]; }
 
-    /// Whether the tasks or the usable VMs make use of it.
+    /// Whether the tasks, the VMs or the types make use of it.
     bool uses(Feature feature) const { return m_features.has(feature); }
     bool usesOnly(Features handled) const { return m_features.within(handled); }
+    /// It has on-demand VMs, or types.
+    bool leases() const { return uses(Feature::OnDemandVms) || uses(Feature::VmTypes); }
     /// A copy that claims one more feature, to try what stands in for a fast path.
     Problem claiming(Feature feature) const;
     /// Some task moves data: along an edge, from a dataset, or to or from the client.
@@ -134,6 +160,11 @@ public:
 private:
     friend class ProblemBuilder;
 
+    enum class Availability : char { Off, Usable, Spare };
+
+    /// Given the hosts of the VMs that are on or needed, settles those of the rest, and all that follows from them.
+    void settleVms(Placement& placement, const Progress& stop);
+
     std::shared_ptr<const Scenario> m_scenario;
     std::shared_ptr<const Platform> m_platform;
     std::shared_ptr<const Placement> m_placement;
@@ -141,12 +172,17 @@ private:
     std::vector<TaskNeeds> m_needs;
     std::vector<DatasetInfo> m_datasets;
     TaskGraph m_graph;
-    std::vector<char> m_usable;
+    /// By the scenario's entry. Empty without workflows.
+    std::vector<int> m_workflowOf;
+    std::vector<Availability> m_availability;
+    /// The columns of the on-demand VMs without which some task could not run, in the order in which they got a host.
+    std::vector<int> m_needed;
+    std::vector<int> m_replicaDatacenterOf;
     std::vector<int> m_datacenterOf;
     std::vector<int> m_networkClassOf;
     std::vector<Rejection> m_rejections;
     int m_rejectedCount = 0;
-    OnDemand m_onDemand = OnDemand::OnlyIfNeeded;
+    OnDemand m_onDemand = OnDemand::ByPlan;
     Features m_features;
     bool m_movesData = false;
     Resources m_largestDemand;

@@ -10,11 +10,6 @@ constexpr double kBytesPerEdge = 2 * sizeof(Dependency);
 constexpr double kBytesPerTransfer = 48;
 constexpr double kBytesPerReplica = 56;
 
-std::string unknownVm(const std::string& id)
-{
-    return Text::tr("there is no VM %1").arg(excerpt(id));
-}
-
 /// Why a demand fits none of the VMs.
 std::string misfitReason(const Resources& demand, std::span<const VmInfo> vms)
 {
@@ -53,10 +48,11 @@ void ProblemBuilder::build(OnDemand onDemand)
     m_checked.placement = m_problem->m_placement = m_placement = std::make_shared<Placement>(*m_checked.platform);
     m_placement->placeAlwaysOn(m_diagnostics, m_stop);
     resolveDatasets();
+    resolveWorkflows();
     resolveTasks();
     resolveEdges();
     checkGraph();
-    if (m_scenario.vms.empty())
+    if (m_problem->vmCount() == 0)
         m_diagnostics.error({}, "vms", Text::tr("there are no VMs to run on"));
     if (m_scenario.tasks.empty())
         m_diagnostics.error({}, "tasks", Text::tr("there are no tasks to run"));
@@ -75,9 +71,17 @@ void ProblemBuilder::build(OnDemand onDemand)
     for (const Rejection& rejection : m_problem->m_rejections)
         m_diagnostics.warning({ObjectKind::Task, rejection.entry}, "", Text::tr("rejected: %1").arg(rejection.reason));
     findTaskFeatures();
+    settleVms();
     findPlatformFeatures();
-    classifyVms();
     m_checked.problem = m_problem;
+}
+
+std::string ProblemBuilder::unknownVm(const std::string& id) const
+{
+    return (m_problem->platform().findType(id) == kNone
+                ? Text::tr("there is no VM %1")
+                : Text::tr("%1 is a type, whose VMs exist only while they are leased: name a VM of the list"))
+        .arg(excerpt(id));
 }
 
 void ProblemBuilder::resolveDatasets()
@@ -111,6 +115,25 @@ void ProblemBuilder::resolveDatasets()
     }
 }
 
+void ProblemBuilder::resolveWorkflows()
+{
+    const NameIndex names(m_scenario.workflows, m_stop);
+    for (const int entry : names.repeated())
+        m_diagnostics.error({ObjectKind::Workflow, entry}, "id", Text::tr("another workflow has the same id"));
+    for (int entry = 0; entry < std::ssize(m_scenario.tasks); ++entry) {
+        m_stop.throwIfCancelled(entry);
+        const Label& id = m_scenario.tasks[entry].workflow;
+        if (id.empty())
+            continue;
+        m_problem->m_workflowOf.resize(m_scenario.tasks.size(), kNone);
+        if (const auto workflow = names.find(id.str()))
+            m_problem->m_workflowOf[entry] = workflow->entry;
+        else
+            m_diagnostics.error({ObjectKind::Task, entry}, "workflow",
+                                Text::tr("there is no workflow %1").arg(excerpt(id.str())));
+    }
+}
+
 void ProblemBuilder::resolveTasks()
 {
     for (const int entry : m_taskNames.repeated())
@@ -125,8 +148,11 @@ void ProblemBuilder::resolveTasks()
             needs = static_cast<int>(m_problem->m_needs.size());
             m_problem->m_needs.push_back(resolveNeeds(task, {ObjectKind::Task, entry}));
         }
+        const int workflow = task.workflow.empty() ? kNone : m_problem->m_workflowOf[entry];
+        const double arrival =
+            workflow == kNone ? task.arrival : std::max(task.arrival, m_scenario.workflows[workflow].arrival);
         for (int member = 0; member < memberCount(task); ++member)
-            m_problem->m_tasks.push_back({task.length, task.arrival, task.cores, entry, member, needs});
+            m_problem->m_tasks.push_back({task.length, arrival, task.cores, entry, member, needs});
     }
 }
 
@@ -157,12 +183,12 @@ TaskNeeds ProblemBuilder::resolveNeeds(const Task& task, ObjectRef ref)
     }
     for (const auto& [field, values] : {std::pair("runtimes", &details.runtimes), std::pair("costs", &details.costs)}) {
         for (const auto& [id, value] : *values) {
-            if (!platform.findVms(id))
+            if (!platform.findColumns(id))
                 m_diagnostics.error(ref, field, unknownVm(id));
         }
     }
     if (task.length == 0 && details.vm.empty() && !needs.runtimes.empty() &&
-        needs.runtimes.vmsCovered() < m_problem->vmCount())
+        needs.runtimes.columnsCovered() < platform.columnCount())
         m_diagnostics.warning(ref, "runtimes", Text::tr("it has no length, so it takes no time on the VMs left out"));
     return needs;
 }
@@ -189,7 +215,7 @@ void ProblemBuilder::resolveEdges()
             return;
         }
         groups.push_back({{from->first, from->first + from->size}, {to->first, to->first + to->size}, edge.size});
-        const bool travels = edge.size > 0 && m_problem->vmCount() > 1;
+        const bool travels = edge.size > 0 && (m_problem->vmCount() > 1 || !m_scenario.vmTypes.empty());
         bytes += static_cast<double>(count) * (kBytesPerEdge + (travels ? kBytesPerTransfer : 0));
     }
     if (const auto lack = lackOfMemory(bytes))
@@ -265,7 +291,7 @@ void ProblemBuilder::reject(int task, const auto& reason)
 void ProblemBuilder::rejectMisfits()
 {
     for (const VmInfo& vm : m_problem->platform().vms())
-        m_problem->m_usable.push_back(!vm.spec->onDemand);
+        m_problem->m_availability.push_back(vm.onDemand() ? Problem::Availability::Off : Problem::Availability::Usable);
     m_rejected.resize(m_problem->taskCount());
     // Tasks come in few shapes, and finding a VM for one may take a look at every VM.
     std::map<std::tuple<int, double, double, double, double>, std::optional<std::string>> verdicts;
@@ -283,8 +309,6 @@ void ProblemBuilder::rejectMisfits()
         if (const std::optional<std::string>& reason = verdict->second)
             reject(task, [&] { return *reason; });
     }
-    if (m_problem->m_onDemand == OnDemand::ByAlgorithm)
-        std::ranges::fill(m_problem->m_usable, 1);
 }
 
 /// Makes sure that some usable VM fits the task, keeping a host for an on-demand VM if it must. Else gives the reason.
@@ -303,7 +327,8 @@ std::optional<std::string> ProblemBuilder::makeRoomFor(int task)
     }
     for (const int vm : off) {
         if (m_placement->place(vm)) {
-            m_problem->m_usable[vm] = 1;
+            m_problem->m_availability[vm] = Problem::Availability::Usable;
+            m_problem->m_needed.push_back(m_problem->vm(vm).column);
             return std::nullopt;
         }
     }
@@ -372,6 +397,7 @@ void ProblemBuilder::findTaskFeatures()
         const TaskNeeds& needs = m_problem->needs(task);
         features.add(Feature::Arrivals, m_problem->task(task).arrival > 0);
         features.add(Feature::TaskDeadlines, needs.details->deadline != kAbsent);
+        features.add(Feature::Workflows, m_problem->workflowOf(task) != kNone);
         features.add(Feature::Estimates, m_problem->spec(task).estimate != kAbsent);
         features.add(Feature::Pins, needs.pinnedVm != kNone);
         features.add(Feature::RuntimeTables, !needs.runtimes.empty());
@@ -399,30 +425,27 @@ void ProblemBuilder::findPlatformFeatures()
         features.add(Feature::DataPrices, link.pricePerMB > 0);
     for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
         const Vm& spec = *m_problem->vm(vm).spec;
-        // A bound counts the VMs that another algorithm could start and pay for.
         features.add(Feature::OnDemandVms, spec.onDemand);
+        features.add(Feature::VmTypes, m_problem->vm(vm).type != kNone);
         features.add(Feature::LeasePrices, spec.pricePerHour > 0);
-        if (m_problem->usable(vm)) {
-            features.add(Feature::BillingPeriods, spec.billingPeriod > 0);
-            features.add(Feature::TimeSharing, spec.sharing == Sharing::Time);
-            features.add(Feature::MultiCoreVms, spec.cores > 1);
-            features.add(Feature::BootTimes, spec.bootTime > 0);
-        }
+        features.add(Feature::BillingPeriods, spec.billingPeriod > 0);
+        features.add(Feature::TimeSharing, spec.sharing == Sharing::Time);
+        features.add(Feature::MultiCoreVms, spec.cores > 1);
+        features.add(Feature::BootTimes, spec.bootTime > 0);
     }
 }
 
-void ProblemBuilder::classifyVms()
+void ProblemBuilder::settleVms()
 {
-    std::map<std::tuple<double, int, int>, int> classes;
-    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+    for (int vm = 0; vm < m_problem->platform().namedVmCount(); ++vm) {
         m_stop.throwIfCancelled();
-        const int datacenter = m_problem->m_datacenterOf.emplace_back(m_placement->datacenterFor(vm));
-        const std::tuple key(m_problem->vm(vm).capacity.bandwidth, m_problem->platform().linkEndOf(vm),
-                             m_scenario.links.empty() ? kNone : datacenter);
-        const int known = static_cast<int>(classes.size());
-        m_problem->m_networkClassOf.push_back(m_problem->movesData() ? classes.try_emplace(key, known).first->second
-                                                                     : 0);
+        m_problem->m_replicaDatacenterOf.push_back(m_placement->datacenterFor(vm));
     }
+    std::ranges::fill(m_problem->m_availability, Problem::Availability::Usable);
+    // An editor shows the checked placement, in which a VM that is off takes no room.
+    const auto reserved = std::make_shared<Placement>(*m_placement);
+    m_problem->m_placement = reserved;
+    m_problem->settleVms(*reserved, m_stop);
 }
 
 } // namespace cloudloom

@@ -19,7 +19,9 @@ private:
     };
 
     void resolveDatasets();
+    void resolveWorkflows();
     void resolveTasks();
+    std::string unknownVm(const std::string& id) const;
     TaskNeeds resolveNeeds(const Task& task, ObjectRef ref);
     void resolveEdges();
     void expandEdges(std::span<const GroupEdge> groups);
@@ -33,7 +35,7 @@ private:
     void dropRejected();
     void findTaskFeatures();
     void findPlatformFeatures();
-    void classifyVms();
+    void settleVms();
 
     CheckedScenario& m_checked;
     const Scenario& m_scenario;

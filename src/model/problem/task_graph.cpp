@@ -5,6 +5,7 @@
 #include <functional>
 #include <numeric>
 #include <queue>
+#include <utility>
 
 namespace cloudloom {
 namespace {
@@ -88,6 +89,49 @@ std::vector<int> TaskGraph::parentsFirst(std::vector<int> wish, const Progress& 
         }
     }
     return order;
+}
+
+/// By Dilworth's theorem, the fewest chains that cover the tasks: each starts as one, and a matching of tasks to
+/// descendants joins them. One round's searches for augmenting paths share their marks, so it takes linear time.
+int TaskGraph::width(const Progress& stop) const
+{
+    constexpr int none = -1;
+    int chains = m_taskCount;
+    std::vector<int> next(m_taskCount, none);
+    std::vector<int> previous(m_taskCount, none);
+    std::vector<int> reachedFrom;
+    // A task whose children are to be tried, and the ancestor for which they are.
+    std::vector<std::pair<int, int>> open;
+    const auto findFreeDescendant = [&](int first) {
+        open.assign(1, {first, first});
+        for (std::size_t at = 0; at < open.size(); ++at) {
+            stop.throwIfCancelled(at);
+            const auto [task, ancestor] = open[at];
+            for (const Dependency& edge : outgoing(task)) {
+                if (reachedFrom[edge.child] != none)
+                    continue;
+                reachedFrom[edge.child] = ancestor;
+                if (previous[edge.child] == none)
+                    return edge.child;
+                open.emplace_back(edge.child, ancestor);
+                open.emplace_back(previous[edge.child], previous[edge.child]);
+            }
+        }
+        return none;
+    };
+    for (int before = 0; hasEdges() && chains != before;) {
+        before = chains;
+        reachedFrom.assign(m_taskCount, none);
+        for (int first = 0; first < m_taskCount; ++first) {
+            int task = next[first] == none ? findFreeDescendant(first) : none;
+            chains -= static_cast<int>(task != none);
+            while (task != none) {
+                previous[task] = reachedFrom[task];
+                task = std::exchange(next[previous[task]], task);
+            }
+        }
+    }
+    return chains;
 }
 
 std::vector<int> TaskGraph::findCycle(const Progress& stop) const

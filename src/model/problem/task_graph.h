@@ -34,6 +34,9 @@ public:
     /// Likewise, but the highest priority first. Priorities within the tolerance tie, and go by file order.
     std::vector<int> orderBy(std::span<const double> priority, const Progress& stop = {}) const;
 
+    /// The most tasks of which none waits for another, directly or not. There must be no cycle.
+    int width(const Progress& stop = {}) const;
+
     /// The tasks of one cycle, in the direction of its edges; empty if there is none.
     std::vector<int> findCycle(const Progress& stop = {}) const;
 

@@ -6,34 +6,35 @@ VmTable::VmTable(const PerVm& values, const Platform& platform)
 {
     std::vector<Cell> named;
     for (const auto& [id, value] : values) {
-        if (const auto vms = platform.findVms(id))
-            named.push_back({{vms->first, vms->first + vms->size}, value});
+        if (const auto columns = platform.findColumns(id))
+            named.push_back({*columns, value});
     }
     // A group comes before its members, each of which then cuts it in two.
-    std::ranges::stable_sort(named, {}, [](const Cell& cell) { return std::pair(cell.vms.first, -cell.vms.last); });
+    std::ranges::stable_sort(named, {},
+                             [](const Cell& cell) { return std::pair(cell.columns.first, -cell.columns.last); });
     const auto keep = [this](const Cell& cell) {
-        if (cell.vms.first < cell.vms.last)
+        if (cell.columns.first < cell.columns.last)
             m_cells.push_back(cell);
     };
     for (const Cell& cell : named) {
-        if (m_cells.empty() || m_cells.back().vms.last <= cell.vms.first) {
+        if (m_cells.empty() || m_cells.back().columns.last <= cell.columns.first) {
             keep(cell);
             continue;
         }
         const Cell group = m_cells.back();
         m_cells.pop_back();
-        keep({{group.vms.first, cell.vms.first}, group.value});
+        keep({{group.columns.first, cell.columns.first}, group.value});
         keep(cell);
-        keep({{cell.vms.last, group.vms.last}, group.value});
+        keep({{cell.columns.last, group.columns.last}, group.value});
     }
-    m_complete = m_cells.size() == platform.vms().size();
+    m_complete = std::ssize(m_cells) == platform.columnCount();
 }
 
-int VmTable::vmsCovered() const
+int VmTable::columnsCovered() const
 {
     int covered = 0;
     for (const Cell& cell : m_cells)
-        covered += cell.vms.last - cell.vms.first;
+        covered += cell.columns.last - cell.columns.first;
     return covered;
 }
 

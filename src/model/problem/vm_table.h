@@ -4,32 +4,33 @@
 
 namespace cloudloom {
 
-/// A task's numbers for some of the VMs. A key that names a group stays one range, so size follows the file's.
+/// A task's numbers for some of the VMs, by VmInfo::column. A key that names a group stays one range, so size follows
+/// the file's.
 class VmTable {
 public:
     VmTable() = default;
     /// Passes over unknown keys. A member's own key wins over its group's.
     VmTable(const PerVm& values, const Platform& platform);
 
-    const double* find(int vm) const
+    const double* find(int column) const
     {
         if (m_complete)
-            return &m_cells[vm].value;
-        const auto cell = std::ranges::upper_bound(m_cells, vm, {}, [](const Cell& c) { return c.vms.last; });
-        return cell != m_cells.end() && cell->vms.first <= vm ? &cell->value : nullptr;
+            return &m_cells[column].value;
+        const auto cell = std::ranges::upper_bound(m_cells, column, {}, [](const Cell& c) { return c.columns.last; });
+        return cell != m_cells.end() && cell->columns.first <= column ? &cell->value : nullptr;
     }
 
     bool empty() const { return m_cells.empty(); }
-    int vmsCovered() const;
+    int columnsCovered() const;
 
 private:
     struct Cell {
-        IndexRange vms;
+        IndexRange columns;
         double value;
     };
 
     std::vector<Cell> m_cells;
-    /// One cell for every VM.
+    /// One cell for every column.
     bool m_complete = false;
 };
 

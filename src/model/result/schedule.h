@@ -3,6 +3,7 @@
 #include "model/base/numbers.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace cloudloom {
@@ -44,21 +45,26 @@ struct Transfer {
     bool operator==(const Transfer&) const = default;
 };
 
-/// A span for which a VM is paid. Its boot comes on top, and the sum is rounded up to its billing period.
+/// A span for which a VM is paid, before it is rounded up to the billing period.
 struct Lease {
     int vm = -1;
     double from = 0;
     double to = 0;
+    /// A dispatcher asked for it at `from`, and released it at `to`. Any other runs from the VM's first start to its
+    /// last finish, and its boot comes on top.
+    bool requested = false;
 
     bool operator==(const Lease&) const = default;
 };
 
-/// A VM began to boot at `from`, and took tasks from `up` on. It has no host if the scenario has none.
+/// A VM began to boot at `from`, took tasks from `up` on, and left its host at `until`. It has no host if the scenario
+/// has none.
 struct VmPlacement {
     int vm = -1;
     int host = -1;
     double from = kInfinity;
     double up = kInfinity;
+    double until = kInfinity;
 
     bool operator==(const VmPlacement&) const = default;
 };
@@ -70,9 +76,12 @@ struct Schedule {
     /// The copies that another attempt beat.
     std::vector<Attempt> cancelled;
     std::vector<Transfer> transfers;
-    /// Both by rising VM. One that ran nothing has no lease, and one that stayed off no placement.
+    /// Both by rising VM, and then by time. Only an on-demand VM of the list can have several, all on one host. One
+    /// that stayed off has neither.
     std::vector<Lease> leases;
     std::vector<VmPlacement> placements;
+    /// How many VMs of each type its problem has.
+    std::vector<int> pool;
 
     /// All attempts have a number: first the tasks', and then the others.
     int attemptCount() const { return static_cast<int>(tasks.size() + cancelled.size()); }
@@ -82,8 +91,12 @@ struct Schedule {
     }
 
     double makespan() const;
-    /// For a VM that stayed off, one without a host that never begins.
-    VmPlacement placementOf(int vm) const;
+    /// The last that has begun at this time, or else the first. For a VM that stayed off, one without a host that never
+    /// begins.
+    VmPlacement placementOf(int vm, double time = 0) const;
+    std::span<const Lease> leasesOf(int vm) const;
+    /// The index of the lease under which it ran.
+    int leaseOf(const Attempt& attempt) const;
     /// The host of each of so many VMs.
     std::vector<int> hosts(int vmCount) const;
 

@@ -18,6 +18,10 @@ std::string describe(const Scenario& scenario, ObjectRef object)
         return Text::tr("Host %1").arg(name(scenario.datacenters[object.datacenter].hosts));
     case ObjectKind::Vm:
         return Text::tr("VM %1").arg(name(scenario.vms));
+    case ObjectKind::VmType:
+        return Text::tr("VM type %1").arg(name(scenario.vmTypes));
+    case ObjectKind::Workflow:
+        return Text::tr("Workflow %1").arg(name(scenario.workflows));
     case ObjectKind::Network:
         return Text::tr("Network");
     case ObjectKind::Link:

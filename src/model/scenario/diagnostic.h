@@ -4,7 +4,7 @@
 
 namespace cloudloom {
 
-enum class ObjectKind { Scenario, Datacenter, Host, Vm, Network, Link, Client, Dataset, Task, Edge };
+enum class ObjectKind { Scenario, Datacenter, Host, Vm, VmType, Network, Link, Client, Dataset, Workflow, Task, Edge };
 
 /// An entry of a scenario, by position: ids may be missing or repeated in a draft.
 struct ObjectRef {

@@ -91,10 +91,9 @@ struct MemberOf<Type Class::*> {
     using Value = Type;
 };
 
-template <auto Member>
+template <auto Member, class Object = typename MemberOf<decltype(Member)>::Object>
 auto bind(FieldInfo info)
 {
-    using Object = typename MemberOf<decltype(Member)>::Object;
     using Value = typename MemberOf<decltype(Member)>::Value;
     if constexpr (std::is_enum_v<Value>)
         info.choices = choicesOf(Value());
@@ -195,6 +194,34 @@ FieldInfo dataPriceInfo()
     return amount("pricePerMB", Text::tr("Data price"), Text::tr("per MB"), Text::tr("The sending VM pays."));
 }
 
+/// What VMs and their types share, around the fields in which they differ.
+template <class Object>
+std::vector<Field<Object>> vmFields(const std::vector<Field<Object>>& afterId, const Field<Object>& leasing)
+{
+    std::vector<Field<Object>> fields{
+        bind<&Vm::id, Object>(idInfo()),
+        bind<&Vm::host, Object>(plain(FieldKind::Text, "host", Text::tr("Host"),
+                                      Text::tr("A host, a group of hosts or a datacenter. Empty means anywhere."))),
+        bind<&Vm::cores, Object>(coresInfo()),
+        bind<&Vm::mips, Object>(mipsInfo()),
+        bind<&Vm::ram, Object>(ramInfo(kUnlimited)),
+        bind<&Vm::disk, Object>(diskInfo(kUnlimited)),
+        bind<&Vm::bandwidth, Object>(bandwidthInfo()),
+        bind<&Vm::sharing, Object>(
+            plain(FieldKind::Choice, "sharing", Text::tr("Sharing"),
+                  Text::tr("Space-shared tasks wait for free cores. Time-shared tasks all run at once, "
+                           "and slow each other down."))),
+        bind<&Vm::pricePerHour, Object>(amount("pricePerHour", Text::tr("Price"), Text::tr("per hour"))),
+        bind<&Vm::billingPeriod, Object>(
+            amount("billingPeriod", Text::tr("Billing period"), kSeconds,
+                   Text::tr("The lease is rounded up to whole periods. 0 bills the exact time."))),
+        bind<&Vm::bootTime, Object>(amount("bootTime", Text::tr("Boot time"), kSeconds)),
+        leasing,
+        bind<&Vm::cluster, Object>(plain(FieldKind::Text, "cluster", Text::tr("Cluster")))};
+    fields.insert(fields.begin() + 1, afterId.begin(), afterId.end());
+    return fields;
+}
+
 } // namespace
 
 template <>
@@ -235,26 +262,23 @@ const std::vector<Field<Host>>& fieldsOf()
 template <>
 const std::vector<Field<Vm>>& fieldsOf()
 {
-    static const std::vector fields{
-        bind<&Vm::id>(idInfo()),
-        countField<Vm>(limits::kVms),
-        bind<&Vm::host>(plain(FieldKind::Text, "host", Text::tr("Host"),
-                              Text::tr("A host, a group of hosts or a datacenter. Empty means anywhere."))),
-        bind<&Vm::cores>(coresInfo()),
-        bind<&Vm::mips>(mipsInfo()),
-        bind<&Vm::ram>(ramInfo(kUnlimited)),
-        bind<&Vm::disk>(diskInfo(kUnlimited)),
-        bind<&Vm::bandwidth>(bandwidthInfo()),
-        bind<&Vm::sharing>(plain(FieldKind::Choice, "sharing", Text::tr("Sharing"),
-                                 Text::tr("Space-shared tasks wait for free cores. Time-shared tasks all run at once, "
-                                          "and slow each other down."))),
-        bind<&Vm::pricePerHour>(amount("pricePerHour", Text::tr("Price"), Text::tr("per hour"))),
-        bind<&Vm::billingPeriod>(amount("billingPeriod", Text::tr("Billing period"), kSeconds,
-                                        Text::tr("The lease is rounded up to whole periods. 0 bills the exact time."))),
-        bind<&Vm::bootTime>(amount("bootTime", Text::tr("Boot time"), kSeconds)),
-        bind<&Vm::onDemand>(plain(FieldKind::Flag, "onDemand", Text::tr("On demand"),
-                                  Text::tr("Off, and taking no room on a host, until an algorithm starts it."))),
-        bind<&Vm::cluster>(plain(FieldKind::Text, "cluster", Text::tr("Cluster")))};
+    static const std::vector fields =
+        vmFields<Vm>({countField<Vm>(limits::kVms)},
+                     bind<&Vm::onDemand>(plain(FieldKind::Flag, "onDemand", Text::tr("On demand"),
+                                               Text::tr("Off, and taking no room on a host, until it is leased."))));
+    return fields;
+}
+
+template <>
+const std::vector<Field<VmType>>& fieldsOf()
+{
+    static const std::vector fields = vmFields<VmType>(
+        {}, bind<&VmType::limit>({.key = "limit",
+                                  .label = Text::tr("Limit"),
+                                  .kind = FieldKind::Whole,
+                                  .maximum = limits::kVms,
+                                  .whenAbsent = kUnlimited,
+                                  .help = Text::tr("The most VMs of this type that may be leased at once.")}));
     return fields;
 }
 
@@ -302,6 +326,18 @@ const std::vector<Field<Dataset>>& fieldsOf()
 }
 
 template <>
+const std::vector<Field<Workflow>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Workflow::id>(idInfo()),
+        bind<&Workflow::arrival>(
+            amount("arrival", Text::tr("Arrival"), kSeconds, Text::tr("None of its tasks arrives earlier."))),
+        bind<&Workflow::deadline>(
+            amount("deadline", Text::tr("Deadline"), kSeconds, Text::tr("Counted from time 0."), Text::tr("none")))};
+    return fields;
+}
+
+template <>
 const std::vector<Field<Task>>& fieldsOf()
 {
     static const std::vector fields{
@@ -327,11 +363,13 @@ const std::vector<Field<Task>>& fieldsOf()
             plain(FieldKind::Text, "vm", Text::tr("VM"), Text::tr("Pins the task there under every algorithm."))),
         bind<&Task::type>(plain(FieldKind::Text, "type", Text::tr("Type"))),
         bind<&Task::user>(plain(FieldKind::Text, "user", Text::tr("User"))),
+        bind<&Task::workflow>(plain(FieldKind::Text, "workflow", Text::tr("Workflow"),
+                                    Text::tr("The id of the workflow that it belongs to."))),
         bindDetail<&TaskDetails::runtimes>({.key = "runtimes",
                                             .label = Text::tr("Run times"),
                                             .kind = FieldKind::PerVm,
                                             .unit = kSeconds,
-                                            .help = Text::tr("Replaces length / speed on the VMs named.")}),
+                                            .help = Text::tr("Replaces length / speed on the VMs or types named.")}),
         bindDetail<&TaskDetails::costs>(plain(FieldKind::PerVm, "costs", Text::tr("Costs"),
                                               Text::tr("Added to the bill of the VM that runs it.")))};
     return fields;

@@ -11,8 +11,7 @@ struct Field : FieldInfo {
     void (*set)(Object&, const FieldValue&) = nullptr;
 };
 
-/// The fields of a Scenario (without its lists), Datacenter, Host, Vm, NetworkSettings, Link, Client, Dataset, Task,
-/// Edge, CapacityPlan, JobClass, AngleRow, Lesson or LessonStep, in the order of the file. A field's default is its
+/// The fields of each kind of object below, without its lists, in the order of the file. A field's default is its
 /// value in `Object{}`.
 template <class Object>
 const std::vector<Field<Object>>& fieldsOf();
@@ -22,10 +21,12 @@ template <> const std::vector<Field<Scenario>>& fieldsOf();
 template <> const std::vector<Field<Datacenter>>& fieldsOf();
 template <> const std::vector<Field<Host>>& fieldsOf();
 template <> const std::vector<Field<Vm>>& fieldsOf();
+template <> const std::vector<Field<VmType>>& fieldsOf();
 template <> const std::vector<Field<NetworkSettings>>& fieldsOf();
 template <> const std::vector<Field<Link>>& fieldsOf();
 template <> const std::vector<Field<Client>>& fieldsOf();
 template <> const std::vector<Field<Dataset>>& fieldsOf();
+template <> const std::vector<Field<Workflow>>& fieldsOf();
 template <> const std::vector<Field<Task>>& fieldsOf();
 template <> const std::vector<Field<Edge>>& fieldsOf();
 template <> const std::vector<Field<CapacityPlan>>& fieldsOf();

@@ -1,6 +1,7 @@
 #include "model/scenario/scenario.h"
 
 #include <tuple>
+#include <unordered_map>
 
 namespace cloudloom {
 
@@ -25,11 +26,28 @@ double totalWorkMi(const Scenario& scenario)
     return work;
 }
 
+void declareWorkflows(Scenario& scenario)
+{
+    const std::size_t declared = scenario.workflows.size();
+    std::unordered_map<std::string, std::size_t> indexOf;
+    for (std::size_t index = 0; index < declared; ++index)
+        indexOf.try_emplace(scenario.workflows[index].id, index);
+    for (const Task& task : scenario.tasks) {
+        if (task.workflow.empty())
+            continue;
+        const auto [known, isNew] = indexOf.try_emplace(task.workflow.str(), scenario.workflows.size());
+        if (isNew)
+            scenario.workflows.push_back({task.workflow.str(), task.arrival});
+        else if (double& arrival = scenario.workflows[known->second].arrival; known->second >= declared)
+            arrival = std::min(arrival, task.arrival);
+    }
+}
+
 bool sameModel(const Scenario& a, const Scenario& b)
 {
     const auto model = [](const Scenario& s) {
-        return std::tie(s.referenceMips, s.datacenters, s.vms, s.network, s.links, s.client, s.datasets, s.tasks,
-                        s.edges);
+        return std::tie(s.referenceMips, s.datacenters, s.vms, s.vmTypes, s.network, s.links, s.client, s.datasets,
+                        s.workflows, s.tasks, s.edges);
     };
     return &a == &b || model(a) == model(b);
 }
@@ -38,6 +56,7 @@ void adoptPlatform(Scenario& scenario, const Scenario& platform)
 {
     scenario.datacenters = platform.datacenters;
     scenario.vms = platform.vms;
+    scenario.vmTypes = platform.vmTypes;
     scenario.network = platform.network;
     scenario.links = platform.links;
     scenario.client = platform.client;

@@ -60,6 +60,15 @@ struct Vm {
     bool operator==(const Vm&) const = default;
 };
 
+/// What a cloud offers. Its VMs exist only while they are leased, and are named id-1, id-2 and so on.
+/// It has no `count`, and is on demand whatever `onDemand` says.
+struct VmType : Vm {
+    /// How many may be leased at once.
+    double limit = kAbsent;
+
+    bool operator==(const VmType&) const = default;
+};
+
 struct NetworkSettings {
     Contention contention = Contention::None;
     EdgeData edgeData = EdgeData::Push;
@@ -94,6 +103,16 @@ struct Dataset {
     Names replicas;
 
     bool operator==(const Dataset&) const = default;
+};
+
+/// Tasks that arrive together, and are judged by the finish of the last.
+struct Workflow {
+    std::string id;
+    double arrival = 0;
+    /// A time on the clock.
+    double deadline = kAbsent;
+
+    bool operator==(const Workflow&) const = default;
 };
 
 /// The fields that the jobs of a trace lack, kept apart so that millions of those stay small.
@@ -136,6 +155,7 @@ struct Task {
     double estimate = kAbsent;
     Label type;
     Label user;
+    Label workflow;
     SharedDetails details;
 
     bool operator==(const Task&) const = default;
@@ -176,10 +196,12 @@ struct Scenario {
     double referenceMips = kDefaultMips;
     std::vector<Datacenter> datacenters;
     std::vector<Vm> vms;
+    std::vector<VmType> vmTypes;
     NetworkSettings network;
     std::vector<Link> links;
     std::optional<Client> client;
     std::vector<Dataset> datasets;
+    std::vector<Workflow> workflows;
     std::vector<Task> tasks;
     std::vector<Edge> edges;
     Layout layout;
@@ -210,13 +232,22 @@ std::int64_t expandedCount(const auto& entries)
     return total;
 }
 
+/// It has VMs, or types to lease them from.
+inline bool offersVms(const Scenario& scenario)
+{
+    return !scenario.vms.empty() || !scenario.vmTypes.empty();
+}
+
 /// The sum of length x cores over all tasks.
 double totalWorkMi(const Scenario& scenario);
+
+/// Adds the workflows that tasks name and the scenario lacks. Each arrives with its first task.
+void declareWorkflows(Scenario& scenario);
 
 /// True if both give the same results: names, descriptions and positions may differ.
 bool sameModel(const Scenario& a, const Scenario& b);
 
-/// Replaces the datacenters, VMs, network, links and client with those of `platform`.
+/// Replaces the datacenters, VMs, types, network, links and client with those of `platform`.
 void adoptPlatform(Scenario& scenario, const Scenario& platform);
 
 } // namespace cloudloom

@@ -1,6 +1,9 @@
 #include "model/store/blob_codec.h"
 #include "model/store/blobs.h"
 
+#include <cstdint>
+#include <memory>
+
 // A stored schedule is minus its version, and then its tables. Each has the number of its fields, that of its records,
 // and the records. It grows by a field at the end of a list or a table at the end of all: an older blob then reads with
 // the initial value or an empty table. Only a change of meaning needs a new version, and a migration.
@@ -26,8 +29,9 @@ void forEachTable(auto& schedule, auto visit)
     visit(schedule.tasks, kFinishedFields);
     visit(schedule.cancelled, kCancelledFields);
     visit(schedule.transfers, kTransferFields);
-    visit(schedule.leases, [](auto& lease, auto use) { use(lease.vm, lease.from, lease.to); });
-    visit(schedule.placements, [](auto& p, auto use) { use(p.vm, p.host, p.from, p.up); });
+    visit(schedule.leases, [](auto& lease, auto use) { use(lease.vm, lease.from, lease.to, lease.requested); });
+    visit(schedule.placements, [](auto& p, auto use) { use(p.vm, p.host, p.from, p.up, p.until); });
+    visit(schedule.pool, [](auto& count, auto use) { use(count); });
 }
 
 Schedule readTables(BlobReader& reader)
@@ -70,6 +74,7 @@ bool indexesFit(const Schedule& schedule, const Problem& problem)
            std::ranges::all_of(schedule.cancelled, [&](const Attempt& a) { return isTask(a.task) && isVm(a.vm); }) &&
            std::ranges::all_of(schedule.transfers, transferFits) &&
            std::ranges::all_of(schedule.leases, isVm, &Lease::vm) &&
+           std::ranges::is_sorted(schedule.leases, {}, &Lease::vm) && schedule.pool == problem.platform().pool() &&
            std::ranges::all_of(schedule.placements,
                                [&](const VmPlacement& p) { return isVm(p.vm) && isHost(p.host); }) &&
            std::ranges::is_sorted(schedule.placements, {}, &VmPlacement::vm);
@@ -85,7 +90,8 @@ bool valuesFit(const Schedule& schedule)
     };
     return std::ranges::all_of(schedule.tasks, isTimed) && std::ranges::all_of(schedule.cancelled, isTimed) &&
            std::ranges::all_of(schedule.leases, [&](const Lease& lease) { return areAmounts(lease.from, lease.to); }) &&
-           std::ranges::all_of(schedule.placements, [&](const VmPlacement& p) { return areAmounts(p.from, p.up); }) &&
+           std::ranges::all_of(schedule.placements,
+                               [&](const VmPlacement& p) { return areAmounts(p.from, p.up) && p.until >= 0; }) &&
            std::ranges::all_of(schedule.transfers, [&](const Transfer& t) {
                return t.kind <= TransferKind::Output && std::isfinite(t.size) && areAmounts(t.start, t.end);
            });
@@ -135,6 +141,22 @@ QByteArray scheduleBlob(const Schedule& schedule)
         writer.writeRecords(records, fields);
     });
     return writer.blob();
+}
+
+std::shared_ptr<const Problem> withStoredPool(const Problem& problem, const QByteArray& blob)
+{
+    BlobReader reader(blob);
+    std::vector<TypeCount> pool;
+    std::int64_t vms = problem.platform().namedVmCount();
+    for (const int count : readTables(reader).pool) {
+        vms += count;
+        if (count < 0 || vms > limits::kVms)
+            throw damagedBlob();
+        pool.push_back({count});
+    }
+    if (pool.size() != problem.platform().types().size())
+        throw damagedBlob();
+    return problem.withPool(pool);
 }
 
 Schedule scheduleFromBlob(const QByteArray& blob, const Problem& problem)

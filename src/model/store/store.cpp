@@ -42,7 +42,7 @@ QVariantMap runColumns(const Result& result)
             {"status", statusKey(result.status)},
             {"error", cell(result.error)},
             {"scenario_name", cell(result.scenarioName)},
-            {"starts_vms", result.problem && result.problem->onDemand() == OnDemand::ByAlgorithm},
+            {"starts_vms", result.problem && result.problem->onDemand() == OnDemand::ByDispatcher},
             {"algorithm", cell(settings.algorithm)},
             {"parameters", cell(argumentsText(settings.arguments))},
             {"objective", cell(settings.objective)},
@@ -222,11 +222,13 @@ void Store::loadDetails(Result& result)
         return;
     }
     result.problem =
-        checkScenario(scenario, row.value(2).toBool() ? OnDemand::ByAlgorithm : OnDemand::OnlyIfNeeded).require();
+        checkScenario(scenario, row.value(2).toBool() ? OnDemand::ByDispatcher : OnDemand::ByPlan).require();
     result.convergence = convergenceFromBlob(row.value(3).toByteArray());
     for (int position = 0; position < std::ssize(result.solutions); ++position) {
         const QVariant blob =
             m_database->scalar("SELECT schedule FROM solutions WHERE run = ? AND position = ?", {id, position});
+        if (position == 0 && !scenario->vmTypes.empty())
+            result.problem = withStoredPool(*result.problem, blob.toByteArray());
         result.solutions[position].schedule =
             std::make_shared<Schedule>(scheduleFromBlob(blob.toByteArray(), *result.problem));
     }

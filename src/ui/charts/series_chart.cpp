@@ -129,7 +129,7 @@ double SeriesChart::plotSteps()
     double most = 0;
     for (const auto& [place, series] : m_data->series) {
         QCPGraph* graph = addGraph();
-        graph->setName(qs(series.name));
+        graph->setName(qs(series.label()));
         graph->setLineStyle(QCPGraph::lsStepLeft);
         graph->setData({series.times.begin(), series.times.end()}, {series.values.begin(), series.values.end()}, true);
         // Qt takes seconds to draw a long, jagged line that is wider than a pixel or smoothed.
@@ -155,7 +155,7 @@ double SeriesChart::plotBars()
     QCPBars* below = nullptr;
     for (const auto& [place, series] : m_data->series) {
         auto* bars = new QCPBars(xAxis, yAxis);
-        bars->setName(qs(series.name));
+        bars->setName(qs(series.label()));
         bars->setData(keys, {series.values.begin(), series.values.end()}, true);
         bars->setWidth(vms > 200 ? 1 : std::min(0.75, 0.14 * vms));
         bars->setPen(vms > 200 ? QPen(categoryColour(place), 0) : QPen(Qt::NoPen));
@@ -191,7 +191,7 @@ ReportTable SeriesChart::table() const
     for (int vm = 0; vm < m_data->problem->vmCount(); ++vm)
         table.rows.push_back({m_data->problem->vm(vm).id()});
     for (const auto& [place, series] : m_data->series) {
-        table.header.push_back(series.name);
+        table.header.push_back(series.label());
         for (std::size_t vm = 0; vm < table.rows.size(); ++vm)
             table.rows[vm].emplace_back(series.values[vm]);
     }
@@ -216,7 +216,7 @@ QString SeriesChart::tipAt(double key) const
     QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(vm).id())};
     for (const auto& [place, series] : m_data->series) {
         const auto step = std::ranges::upper_bound(series.times, std::max(key, 0.0)) - series.times.begin() - 1;
-        lines << tr("%1: %2").arg(qs(series.name), numberText(series.values[overTime ? step : vm]));
+        lines << tr("%1: %2").arg(qs(series.label()), numberText(series.values[overTime ? step : vm]));
     }
     return lines.join('\n');
 }

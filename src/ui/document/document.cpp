@@ -187,7 +187,7 @@ void Document::selectTask(const std::string& id)
 void Document::check()
 {
     const auto work = [scenario = m_scenario](const Progress& stop) {
-        return std::make_shared<const CheckedScenario>(checkScenario(scenario, OnDemand::OnlyIfNeeded, stop));
+        return std::make_shared<const CheckedScenario>(checkScenario(scenario, OnDemand::ByPlan, stop));
     };
     m_checking.cancel();
     m_checked = isSmall(*m_scenario) ? work({}) : nullptr;

@@ -56,7 +56,7 @@ void ImportPreview::import(const ImportOptions& options, Progress& progress)
     warnings = std::move(imported.warnings);
     seconds = clock.seconds();
     profile = profileOf(*scenario);
-    const CheckedScenario checked = checkScenario(scenario, OnDemand::OnlyIfNeeded, progress);
+    const CheckedScenario checked = checkScenario(scenario, OnDemand::ByPlan, progress);
     edges = checked.edgeCount;
     rejected = checked.problem ? checked.problem->rejectedCount() : 0;
     constexpr std::size_t most = 3;
