@@ -225,14 +225,18 @@ private slots:
         for (auto [scenario, settings] : runs) {
             const auto shared = std::make_shared<const Scenario>(scenario);
             const auto same = [](const Result& a, const Result& b) {
-                // On a busy machine the limit may pass before there is a bound or a plan.
                 return *a.answer()->schedule == *b.answer()->schedule && a.convergence == b.convergence &&
-                       (b.evaluations == 0 || a.lowerBound == b.lowerBound);
+                       a.lowerBound == b.lowerBound;
             };
             QVERIFY(same(execute({shared, settings, 1}), execute({shared, settings, 3})));
             settings.evaluations = 0;
-            settings.timeLimit = 0.1;
-            const Result timed = execute({shared, settings, 2});
+            // On a busy machine, the shortest limit may pass before the search has begun.
+            Result timed;
+            for (int tenths = 1; timed.evaluations == 0 && tenths <= 64; tenths *= 2) {
+                settings.timeLimit = 0.1 * tenths;
+                timed = execute({shared, settings, 2});
+            }
+            QVERIFY(timed.evaluations > 0);
             QVERIFY(same(execute(repeatOf(timed)), timed));
 
             RunMonitor monitor;

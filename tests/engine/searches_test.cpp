@@ -136,6 +136,7 @@ private slots:
         const Result again = execute(repeatOf(stored));
         QCOMPARE(again.evaluations, 0);
         QCOMPARE(again.answer()->value, 6.0);
+        QCOMPARE(again.lowerBound, stored.lowerBound);
     }
 
     void refusesAPopulationThatWouldNotFit()
