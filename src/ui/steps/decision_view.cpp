@@ -18,7 +18,8 @@ namespace {
 Schedule scheduleAfter(const Replay& replay, int step)
 {
     const Schedule& whole = *replay.result.answer()->schedule;
-    Schedule part{.tasks = std::vector<Attempt>(whole.tasks.size()), .placements = whole.placements};
+    Schedule part{
+        .tasks = std::vector<Attempt>(whole.tasks.size()), .leases = whole.leases, .placements = whole.placements};
     std::set<std::pair<int, int>> started;
     for (const Decision& decision : std::span(replay.journal.decisions()).first(step + 1)) {
         started.emplace(decision.task, decision.vm);
