@@ -75,7 +75,8 @@ private slots:
         QVERIFY(awaitError(*process, "planning"));
         Database(program.path("runs.db")).transaction([&] {
             program.write("go", "");
-            QVERIFY(!process->waitForFinished(1000));
+            QTest::qWait(1000);
+            QCOMPARE(process->state(), QProcess::Running);
             pressCtrlC(*process);
             const Exit exit = Program::finish(*process);
             QCOMPARE(exit.status, 1);
