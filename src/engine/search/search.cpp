@@ -5,7 +5,8 @@
 namespace cloudloom {
 namespace {
 
-/// To simulate, validate and measure one plan. A model that was fitted on one machine.
+/// To simulate, validate and measure one plan: a rough guess of a microsecond for each task, VM and transfer. The
+/// benchmark searchesKeepTheirLimit shows whether it is enough.
 double secondsToFinish(const Problem& problem)
 {
     const auto edges = static_cast<double>(problem.graph().edges().size());
