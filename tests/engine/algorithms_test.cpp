@@ -53,7 +53,7 @@ class AlgorithmsTest : public QObject {
     /// Nothing if the algorithm declines the scenario.
     static std::optional<RunRequest> randomRequest(Random& random, const ScenarioShape& shape)
     {
-        const CheckedScenario checked = check(randomScenario(random, shape), current().onDemand);
+        const CheckedScenario checked = check(randomScenario(random, shape), current().onDemand());
         if (current().obstacle && current().obstacle(*checked.require()))
             return std::nullopt;
         RunRequest request = requestOf(checked.scenario, 130);

@@ -56,7 +56,7 @@ private slots:
                 RunRequest request{std::make_shared<Scenario>(randomScenario(random, {.mostTasks = 10})),
                                    {.algorithm = algorithm.id, .evaluations = 60}};
                 if (algorithm.obstacle &&
-                    algorithm.obstacle(*checkScenario(request.scenario, algorithm.onDemand).require()))
+                    algorithm.obstacle(*checkScenario(request.scenario, algorithm.onDemand()).require()))
                     return;
                 const Result alone = execute(request);
                 Journal journal;

@@ -53,7 +53,7 @@ private slots:
     {
         const Algorithm& algorithm = findAlgorithm(QTest::currentDataTag());
         forSeeds(120, [&](Random& random) {
-            const auto problem = check(randomScenario(random), algorithm.onDemand).require();
+            const auto problem = check(randomScenario(random), algorithm.onDemand()).require();
             if (algorithm.obstacle && algorithm.obstacle(*problem))
                 return;
             const auto under = [&](auto simulator) {

@@ -18,7 +18,7 @@ std::optional<std::string> faultOf(const Algorithm& algorithm)
         Scenario{.vms = {{.id = "vm", .count = 2}},
                  .tasks = {{.id = "split", .length = 1000}, {.id = "part", .count = 3, .length = 2000}},
                  .edges = {{"split", "part", 5}}});
-    const std::shared_ptr<const Problem> problem = checkScenario(scenario, algorithm.onDemand).require();
+    const std::shared_ptr<const Problem> problem = checkScenario(scenario, algorithm.onDemand()).require();
     if (algorithm.obstacle && algorithm.obstacle(*problem))
         return std::nullopt;
     const Eligibility eligibility(*problem);

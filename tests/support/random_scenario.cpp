@@ -153,6 +153,35 @@ Scenario randomScenario(Random& random, const ScenarioShape& shape)
     return ScenarioDice(random, shape).roll();
 }
 
+Scenario randomLeasingScenario(Random& random, const ScenarioShape& shape)
+{
+    Scenario scenario = randomScenario(random, shape);
+    const auto mustBeListed = [&](const Vm& vm) {
+        return std::ranges::any_of(scenario.tasks, [&](const Task& task) { return task.details->vm == vm.id; }) ||
+               std::ranges::any_of(scenario.datasets,
+                                   [&](const Dataset& data) { return std::ranges::count(data.replicas, vm.id) > 0; });
+    };
+    for (Vm vm : std::exchange(scenario.vms, {})) {
+        vm.onDemand = false;
+        if (!mustBeListed(vm) && random.chance(0.7)) {
+            scenario.vmTypes.push_back({vm, random.chance(0.5) ? kAbsent : random.between(1, 3)});
+        } else {
+            vm.onDemand = random.chance(0.6);
+            scenario.vms.push_back(vm);
+        }
+    }
+    if (std::ranges::all_of(scenario.vms, &Vm::onDemand) && random.chance(0.5)) {
+        for (Datacenter& datacenter : scenario.datacenters)
+            datacenter.hosts.front().count = 2;
+    }
+    if (random.chance(0.3)) {
+        scenario.workflows.push_back({"w", 1.0 * random.below(9), 20});
+        for (Task& task : scenario.tasks)
+            task.workflow = Label(random.chance(0.5) ? "w" : "");
+    }
+    return scenario;
+}
+
 Plan randomPlan(const Problem& problem, Random& random)
 {
     const Eligibility eligibility(problem);

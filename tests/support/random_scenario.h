@@ -19,6 +19,9 @@ struct ScenarioShape {
 /// that events coincide.
 Scenario randomScenario(Random& random, const ScenarioShape& shape = {});
 
+/// One with types beside or in place of its VMs, more on-demand VMs, workflows, and hosts that may be too few for all.
+Scenario randomLeasingScenario(Random& random, const ScenarioShape& shape = {});
+
 Plan randomPlan(const Problem& problem, Random& random);
 
 /// Calls `property` with seeds 1 to `count`, and stops at the first that fails the test, naming it.

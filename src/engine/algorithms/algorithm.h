@@ -6,7 +6,7 @@ namespace cloudloom {
 
 struct Rationale;
 
-enum class Family { Baseline, Queue, List, Workflow, Placement, Search, Own };
+enum class Family { Baseline, Queue, List, Workflow, Leasing, Placement, Search, Own };
 
 Text familyLabel(Family family);
 
@@ -41,6 +41,8 @@ struct Algorithm {
     bool random = false;
     /// For a dispatcher: it looks at true run times or later arrivals, as every planner and search does.
     bool looksAhead = false;
+    /// It seeks the least cost under the run's deadline, whatever the objective.
+    bool plansForDeadline = false;
     /// False for a program that declares no kind: it may turn out to be of any.
     bool kindKnown = true;
     /// It runs a script or a command, so nothing starts it unless the user asks.

@@ -81,21 +81,14 @@ private:
     {
         std::vector<ParetoPoint> points(m_population.size());
         std::ranges::transform(m_population, points.begin(), [&](const Candidate& c) { return pointOf(c); });
-        const std::vector<std::vector<int>> fronts = sortIntoFronts(points);
         std::vector<Candidate> survivors;
         m_standings.clear();
-        for (std::size_t rank = 0; rank < fronts.size() && survivors.size() < m_size; ++rank) {
-            std::vector<double> crowding = crowdingDistances(points, fronts[rank]);
-            std::ranges::transform(crowding, crowding.begin(), std::negate());
-            std::vector<int> kept = sortedIndexes(crowding);
-            kept.resize(std::min(kept.size(), m_size - survivors.size()));
-            std::ranges::sort(kept);
-            for (const int member : kept) {
-                survivors.push_back(std::move(m_population[fronts[rank][member]]));
-                m_standings.emplace_back(rank, crowding[member]);
-            }
+        m_frontSize = 0;
+        for (const Survivor& survivor : fittest(points, m_size)) {
+            survivors.push_back(std::move(m_population[survivor.index]));
+            m_standings.emplace_back(survivor.front, -survivor.crowding);
+            m_frontSize += survivor.front == 0 ? 1 : 0;
         }
-        m_frontSize = std::min(fronts.front().size(), m_size);
         m_population = std::move(survivors);
     }
 

@@ -20,6 +20,9 @@
     ENTRY(heft) \
     ENTRY(cpop) \
     ENTRY(peft) \
+    ENTRY(icPcp) \
+    ENTRY(prolis) \
+    ENTRY(moheft) \
     ENTRY(greedy) \
     ENTRY(localityGreedy) \
     ENTRY(bestFit) \
@@ -69,10 +72,10 @@ Text foresightLabel(const Algorithm& listed)
 
 Text familyLabel(Family family)
 {
-    constexpr std::array labels{Text::tr("Baselines"),        Text::tr("Queues and backfilling"),
-                                Text::tr("List heuristics"),  Text::tr("Workflow heuristics"),
-                                Text::tr("Data and packing"), Text::tr("Searches"),
-                                Text::tr("Your own")};
+    constexpr std::array labels{Text::tr("Baselines"),       Text::tr("Queues and backfilling"),
+                                Text::tr("List heuristics"), Text::tr("Workflow heuristics"),
+                                Text::tr("Leasing"),         Text::tr("Data and packing"),
+                                Text::tr("Searches"),        Text::tr("Your own")};
     return labels[static_cast<int>(family)];
 }
 

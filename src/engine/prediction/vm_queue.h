@@ -22,6 +22,15 @@ public:
         m_running.clear();
     }
 
+    /// The start that append would give.
+    double startOf(int task, const Timing& timing) const
+    {
+        const double start = timing.startIfFreeFrom(m_notBefore);
+        return m_running.empty() || fitsWithin(m_held + m_problem->demand(task), *m_capacity)
+                   ? start
+                   : VmQueue(*this).append(task, timing);
+    }
+
     /// Returns the task's start.
     double append(int task, const Timing& timing)
     {

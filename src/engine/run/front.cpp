@@ -6,9 +6,12 @@ namespace cloudloom {
 
 LiveFront frontOf(const Result& result)
 {
-    if (result.settings.algorithm != "nsga2")
+    const RunSettings& settings = result.settings;
+    if (settings.algorithm != "nsga2" && settings.algorithm != "moheft")
         return {};
-    LiveFront front{frontObjectives(result.settings.objective, result.settings.arguments)};
+    const Arguments againstCost{{"second", std::string("cost")}, {"third", std::string("none")}};
+    LiveFront front{
+        frontObjectives(settings.objective, settings.algorithm == "nsga2" ? settings.arguments : againstCost)};
     for (const Solution& solution : result.solutions) {
         const auto metric = [&](const char* id) { return *findMetric(solution.metrics, id); };
         const Outcome outcome{metric("makespan"), metric("cost"),         metric("maxVmCost"),

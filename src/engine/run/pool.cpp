@@ -1,10 +1,11 @@
 #include "engine/run/pool.h"
 
+#include "engine/planning/vm_supply.h"
 #include "engine/watch/journal.h"
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
+
 #include <stdexcept>
 #include <vector>
 
@@ -15,22 +16,6 @@ namespace {
 int mostOfOneType(const Platform& platform)
 {
     return (limits::kVms - platform.namedVmCount()) / static_cast<int>(platform.types().size());
-}
-
-/// For each VM, its index once each type has only `counts`, and those that are `kept` come first. Else kNone.
-std::vector<int> renumbered(const Problem& problem, const std::vector<bool>& kept, const std::vector<int>& counts)
-{
-    std::vector<int> indexes(problem.vmCount(), kNone);
-    int first = problem.platform().namedVmCount();
-    std::iota(indexes.begin(), indexes.begin() + first, 0);
-    for (int type = 0; type < std::ssize(counts); first += counts[type++]) {
-        const IndexRange vms = problem.platform().types()[type].vms;
-        for (int vm = vms.first, next = first; vm < vms.last; ++vm) {
-            if (kept[vm])
-                indexes[vm] = next++;
-        }
-    }
-    return indexes;
 }
 
 std::vector<bool> leasedVms(const Problem& problem, const Schedule& schedule)
@@ -106,18 +91,6 @@ bool poolIsCut(const Problem& problem)
            });
 }
 
-void useFirstVms(Plan& plan, const Problem& problem)
-{
-    if (!problem.uses(Feature::VmTypes) || problem.uses(Feature::Hosts))
-        return;
-    std::vector<bool> used(problem.vmCount());
-    for (const int vm : plan.vmOf)
-        used[vm] = true;
-    const std::vector<int> indexes = renumbered(problem, used, problem.platform().pool());
-    for (int& vm : plan.vmOf)
-        vm = indexes[vm];
-}
-
 std::shared_ptr<const Problem> keepLeasedVms(const std::shared_ptr<const Problem>& problem,
                                              const std::vector<Schedule*>& schedules, Journal* journal)
 {
@@ -134,7 +107,7 @@ std::shared_ptr<const Problem> keepLeasedVms(const std::shared_ptr<const Problem
         }
     }
     for (Schedule* schedule : schedules) {
-        const std::vector<int> indexes = renumbered(*problem, leasedVms(*problem, *schedule), counts);
+        const std::vector<int> indexes = renumberedVms(*problem, leasedVms(*problem, *schedule), counts);
         renumber(*schedule, indexes);
         schedule->pool = counts;
         if (journal && schedule == schedules.front())

@@ -22,9 +22,6 @@ std::shared_ptr<const Problem> withMoreOf(int type, const Problem& problem, cons
 /// The limit on a run's VMs has made a planner's pool smaller than its rule asks.
 bool poolIsCut(const Problem& problem);
 
-/// Moves the plan to the first VMs of each type, in their order, where those are all alike.
-void useFirstVms(Plan& plan, const Problem& problem);
-
 /// Leaves out the VMs of types that were not leased, so that each schedule's are id-1, id-2 and so on. Returns the
 /// problem by which they are then numbered. The journal, if there is one, goes with the first schedule.
 std::shared_ptr<const Problem> keepLeasedVms(const std::shared_ptr<const Problem>& problem,

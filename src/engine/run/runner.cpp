@@ -7,6 +7,7 @@
 #include "engine/bounds/bounds.h"
 #include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
+#include "engine/planning/vm_supply.h"
 #include "engine/run/bound_check.h"
 #include "engine/run/notes.h"
 #include "engine/run/pool.h"
@@ -361,6 +362,11 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
     resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
     result.notes = notesBeforeRun(*checked, algorithm);
+    if (algorithm.plansForDeadline && result.settings.deadline == kAbsent)
+        result.notes.push_back(
+            Text::tr(
+                "%1 seeks the least cost under a deadline. This run has none, so it takes all the time that it likes.")
+                .arg(algorithm.name));
 
     const auto end = [&](RunStatus status, const std::string& error) {
         result.status = status;

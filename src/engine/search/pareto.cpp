@@ -66,4 +66,20 @@ std::vector<double> crowdingDistances(std::span<const ParetoPoint> points, std::
     return distances;
 }
 
+std::vector<Survivor> fittest(std::span<const ParetoPoint> points, std::size_t count)
+{
+    const std::vector<std::vector<int>> fronts = sortIntoFronts(points);
+    std::vector<Survivor> survivors;
+    for (std::size_t rank = 0; rank < fronts.size() && survivors.size() < count; ++rank) {
+        std::vector<double> negated = crowdingDistances(points, fronts[rank]);
+        std::ranges::transform(negated, negated.begin(), std::negate());
+        std::vector<int> kept = sortedIndexes(negated);
+        kept.resize(std::min(kept.size(), count - survivors.size()));
+        std::ranges::sort(kept);
+        for (const int member : kept)
+            survivors.push_back({fronts[rank][member], rank, -negated[member]});
+    }
+    return survivors;
+}
+
 } // namespace cloudloom

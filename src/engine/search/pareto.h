@@ -22,4 +22,14 @@ std::vector<std::vector<int>> sortIntoFronts(std::span<const ParetoPoint> points
 /// For each member of a front, how far apart its neighbours are; infinite at the ends.
 std::vector<double> crowdingDistances(std::span<const ParetoPoint> points, std::span<const int> front);
 
+struct Survivor {
+    int index;
+    std::size_t front;
+    double crowding;
+};
+
+/// So many of the points: front by front, and of the last that is reached the least crowded. Each front's are by rising
+/// values.
+std::vector<Survivor> fittest(std::span<const ParetoPoint> points, std::size_t count);
+
 } // namespace cloudloom
