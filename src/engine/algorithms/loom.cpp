@@ -42,6 +42,7 @@ Algorithm loomAlgorithm()
             .random = true,
             .defaultEvaluations = fixedBudget<1'000'000>,
             .fittedEvaluations = Loom::defaultEvaluations,
+            .leasing = Leasing::AnyNumber,
             .solve = solveLoom};
 }
 

@@ -35,21 +35,36 @@ Plan planOf(const Algorithm& algorithm, const Context& outer)
                              : answer.proposals.front().plan;
 }
 
+/// Rules that weigh every VM of it take long, and those that choose a fleet do better.
+bool hasLargePool(const Problem& problem)
+{
+    return problem.uses(Feature::VmTypes) && static_cast<double>(problem.taskCount()) * problem.vmCount() > 2e5;
+}
+
 /// The registered heuristics that are worth their time.
 Names suitableHeuristics(const Problem& problem, const Objective& objective)
 {
     const double cells = static_cast<double>(problem.taskCount()) * problem.vmCount();
+    // A dispatcher would take spare VMs too, past their types' limits.
+    const bool dispatches = !problem.uses(Feature::VmTypes);
     const bool queues = problem.uses(Feature::Arrivals) || problem.uses(Feature::MultiCoreVms);
     Names ids{"heft"};
+    // Before anything else draws a random number, so that prolis plans as it does alone.
+    if (problem.leases())
+        ids.insert(ids.end(), {"prolis", "ic-pcp"});
+    if (hasLargePool(problem))
+        return ids;
     if (problem.graph().hasEdges())
         ids.insert(ids.end(), {"peft", "cpop"});
-    if (queues)
+    if (queues && dispatches)
         ids.emplace_back("easy");
-    if (objective.names("mean-response"))
+    if (objective.names("mean-response") && dispatches)
         ids.emplace_back("sjf");
     if (cells <= 5e6)
-        ids.insert(ids.end(), {"mct", "met", "fifo"});
-    if (cells <= 5e6 && problem.uses(Feature::Datasets))
+        ids.insert(ids.end(), {"mct", "met"});
+    if (cells <= 5e6 && dispatches)
+        ids.emplace_back("fifo");
+    if (cells <= 5e6 && problem.uses(Feature::Datasets) && dispatches)
         ids.emplace_back("locality-greedy");
     if (cells * problem.taskCount() <= 2e7)
         ids.insert(ids.end(), {"min-min", "max-min", "sufferage"});
@@ -124,6 +139,8 @@ std::vector<std::function<Plan()>> startingPlans(const Context& context)
         if (!algorithm.obstacle || !algorithm.obstacle(problem))
             starts.emplace_back([&] { return planOf(algorithm, context); });
     }
+    if (hasLargePool(problem))
+        return starts;
     if (objective.names("mean-response"))
         starts.emplace_back([&] { return planShortestFirst(context); });
     if (objective.names("cost") || objective.budget() != kAbsent)

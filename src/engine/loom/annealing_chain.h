@@ -31,6 +31,8 @@ public:
     /// The best since forget(). The simulator may find the plan better still.
     const Score& bestScore() const { return m_bestScore; }
     virtual Plan bestPlan() const = 0;
+    /// Its best has become the search's. For chains that keep more of a plan than a Plan says.
+    virtual void shareBest() const {}
     void forget() { m_bestScore = {}; }
 
 protected:

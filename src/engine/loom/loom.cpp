@@ -1,6 +1,10 @@
 #include "engine/loom/loom.h"
 
 #include "engine/loom/critical_path_chain.h"
+#include "engine/loom/fleet_scorer.h"
+#include "engine/loom/fleet_starts.h"
+#include "engine/loom/fleet_timetable.h"
+#include "engine/loom/lease_chain.h"
 #include "engine/loom/load_chain.h"
 #include "engine/loom/whole_plan_chain.h"
 
@@ -12,6 +16,17 @@ constexpr std::int64_t kChains = 8;
 Lanes::Fit fitFor(const Problem& problem, const Objective& objective)
 {
     return objective.onlyMakespan() ? Lanes::fitOf(problem) : Lanes::Fit::None;
+}
+
+/// For the makespan alone, a lease costs nothing, so the pool's lanes serve if there are any.
+bool choosesFleet(const Problem& problem, const Objective& objective)
+{
+    return fitFor(problem, objective) == Lanes::Fit::None && VmOffers::suit(problem, objective);
+}
+
+bool isPlain(const Problem& problem, const Plan& plan)
+{
+    return !plan.waits() && std::ranges::none_of(plan.vmOf, [&](int vm) { return problem.spare(vm); });
 }
 
 /// A model that was fitted on one machine. It only sizes budgets and rounds, which must not depend on the clock.
@@ -37,6 +52,8 @@ std::int64_t movesPerSecond(const Problem& problem, Lanes::Fit fit)
 
 std::int64_t Loom::evaluationsPerSecond(const Problem& problem, const Objective& objective)
 {
+    if (choosesFleet(problem, objective))
+        return static_cast<std::int64_t>(1e9 / FleetScorer::nanoseconds(problem, objective)) + 1;
     return movesPerSecond(problem, fitFor(problem, objective));
 }
 
@@ -59,6 +76,8 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
 {
     for (const auto& start : starts)
         tryStart(start);
+    if (!finished() && choosesFleet(context.problem, context.objective))
+        tryFleetStarts();
     if (m_fit != Lanes::Fit::None && !finished())
         m_lanes.emplace(context.problem, context.eligibility);
     if (m_fit == Lanes::Fit::Loads) {
@@ -69,6 +88,8 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
     }
 }
 
+Loom::~Loom() = default;
+
 void Loom::tryStart(const std::function<Plan()>& makePlan)
 {
     if (finished())
@@ -76,11 +97,45 @@ void Loom::tryStart(const std::function<Plan()>& makePlan)
     try {
         Candidate candidate{makePlan()};
         m_search.evaluate(candidate);
+        if (candidate.score.beats(m_plainRecord.score) && isPlain(m_context.problem, candidate.plan))
+            m_plainRecord = candidate;
         m_search.endStep();
     } catch (const Cancelled&) {
         if (m_search.evaluations() == 0)
             throw;
     }
+}
+
+void Loom::tryFleetStarts()
+{
+    try {
+        m_offers = std::make_unique<VmOffers>(m_context.problem, m_context.objective, m_context.progress);
+    } catch (const Cancelled&) {
+        return;
+    }
+    m_fleetRecord = std::make_unique<FleetRecord>();
+    FleetTimetable times(*m_offers);
+    for (const auto& start : fleetStarts(*m_offers, m_context.progress)) {
+        FleetPlan plan;
+        const Score before = m_search.best().score;
+        tryStart([&] {
+            plan = start();
+            times.run(plan);
+            return times.planFor(plan);
+        });
+        if (m_search.best().score.beats(before))
+            *m_fleetRecord = {std::move(plan), m_search.best().outcome, m_search.best().score};
+    }
+}
+
+/// The best plan may have come from a heuristic, or from branch and bound. Throws Cancelled.
+void Loom::updateRecords()
+{
+    const Candidate& best = m_search.best();
+    if (m_fleetRecord && best.score.beats(m_fleetRecord->score))
+        *m_fleetRecord = {fleetPlanLike(*m_offers, best.plan, m_context.progress), best.outcome, best.score};
+    if (!m_fleetRecord && best.score.beats(m_plainRecord.score) && isPlain(m_context.problem, best.plan))
+        m_plainRecord = best;
 }
 
 void Loom::makeChains()
@@ -89,6 +144,10 @@ void Loom::makeChains()
     const Objective& objective = m_context.objective;
     while (std::ssize(m_workers) < kChains) {
         const auto seed = static_cast<std::uint64_t>(m_context.random.below(std::numeric_limits<int>::max()));
+        if (m_fleetRecord) {
+            m_workers.push_back({makeLeaseChain(*m_offers, *m_fleetRecord, seed), 1});
+            continue;
+        }
         // Where transfers are slow, tasks have to move in groups, which only a whole-plan chain tries.
         const bool wholePlans = m_fit == Lanes::Fit::Paths && problem.taskCount() <= 200 && m_workers.size() % 4 == 3;
         const Lanes::Fit fit = wholePlans ? Lanes::Fit::None : m_fit;
@@ -158,13 +217,14 @@ void Loom::runRound(std::int64_t moves, double elapsed)
         Progress progress(&m_context.progress);
         Worker& worker = m_workers[index];
         if (std::exchange(worker.restarts, false))
-            worker.chain->restart(m_search.best(), progress);
+            worker.chain->restart(m_plainRecord, progress);
         worker.round.elapsed = elapsed;
         worker.round.bestValue = m_search.best().score.value;
         worker.round.lowerBound = m_search.lowerBound();
         worker.valueSum = worker.chain->walk(worker.round, progress);
     };
     try {
+        updateRecords();
         // A thread is worth starting for about half a millisecond.
         const auto threads = std::min<std::int64_t>({m_search.threads(), kChains, 50 * moves / (m_mostRoundMoves + 1)});
         m_search.pool().forEach(kChains, static_cast<int>(threads), work);
@@ -189,6 +249,11 @@ void Loom::collectBest()
     Candidate candidate{leader->bestPlan()};
     candidate.outcome = m_evaluator.evaluate(candidate.plan, m_context.progress);
     candidate.score = m_context.objective.score(candidate.outcome);
+    if (m_fleetRecord && candidate.score.beats(m_search.best().score)) {
+        leader->shareBest();
+        m_fleetRecord->outcome = candidate.outcome;
+        m_fleetRecord->score = candidate.score;
+    }
     m_search.offer(candidate);
 }
 

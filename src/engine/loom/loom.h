@@ -7,6 +7,9 @@
 
 namespace cloudloom {
 
+class VmOffers;
+struct FleetRecord;
+
 /// Anneals several chains side by side, in epochs that grow longer. After each epoch the weaker chains start again
 /// from the best plan.
 ///
@@ -16,6 +19,7 @@ class Loom {
 public:
     /// Scores the plans that `starts` make, which have an order. Throws Cancelled if it is cut short before it has one.
     Loom(Context& context, const std::vector<std::function<Plan()>>& starts);
+    ~Loom();
 
     /// About so many of its evaluations take a second on one core.
     static std::int64_t evaluationsPerSecond(const Problem& problem, const Objective& objective);
@@ -29,6 +33,8 @@ public:
 private:
     void runEpoch();
     void tryStart(const std::function<Plan()>& makePlan);
+    void tryFleetStarts();
+    void updateRecords();
     void makeChains();
     void shareOut(std::int64_t moves);
     void restartWeakerChains();
@@ -41,6 +47,11 @@ private:
     std::optional<Lanes> m_lanes;
     Prices m_prices;
     Evaluator m_evaluator;
+    /// Both null unless the chains choose the fleet.
+    std::unique_ptr<VmOffers> m_offers;
+    std::unique_ptr<FleetRecord> m_fleetRecord;
+    /// For the other chains: the best plan that holds no task back and uses no spare VM.
+    Candidate m_plainRecord;
 
     struct Worker {
         std::unique_ptr<AnnealingChain> chain;
