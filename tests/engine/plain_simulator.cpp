@@ -12,6 +12,7 @@ public:
           m_dispatcher(dispatcher),
           m_push(edgeDataUnder(dispatcher.destinations(), problem) == EdgeData::Push),
           m_placement(problem.placement()),
+          m_hostOf(m_placement.hostOf()),
           m_upAt(problem.vmCount(), kInfinity),
           m_up(problem.vmCount()),
           m_announced(problem.taskCount())
@@ -20,7 +21,7 @@ public:
         for (const DatasetInfo& dataset : problem.datasets())
             m_replicas.push_back(dataset.replicas);
         for (int vm = 0; vm < problem.vmCount(); ++vm) {
-            if (!problem.vm(vm).spec->onDemand || (problem.usable(vm) && problem.onDemand() == OnDemand::ByPlan))
+            if (!problem.vm(vm).onDemand() || (problem.usable(vm) && problem.onDemand() == OnDemand::ByPlan))
                 powerOn(vm);
         }
     }
@@ -43,6 +44,16 @@ public:
     double upFrom(int vm) const override { return m_up[vm] ? m_now : m_upAt[vm]; }
     bool holdsDataset(int vm, int dataset) const override { return std::ranges::count(m_replicas[dataset], vm) > 0; }
     std::span<const int> holdersOf(int dataset) const override { return m_replicas[dataset]; }
+
+    std::span<const int> liveVms() const override
+    {
+        m_live.clear();
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            if (state(vm) != VmState::Off)
+                m_live.push_back(vm);
+        }
+        return m_live;
+    }
 
     const Resources& held(int vm) const override
     {
@@ -85,9 +96,13 @@ public:
         if (const auto* start = std::get_if<StartTask>(&action)) {
             advance(m_jobs.emplace_back(Job{start->task, {.vm = start->vm, .start = m_now}}));
         } else if (const auto* boot = std::get_if<BootVm>(&action)) {
-            if (!m_placement.place(boot->vm))
-                return false;
-            powerOn(boot->vm);
+            return lease(boot->vm);
+        } else if (const auto* leased = std::get_if<LeaseVm>(&action)) {
+            return lease(leased->vm);
+        } else if (const auto* release = std::get_if<ReleaseVm>(&action)) {
+            m_placement.remove(release->vm);
+            m_upAt[release->vm] = kInfinity;
+            m_up[release->vm] = false;
         } else {
             m_wakeUps.push_back(std::get<WakeAt>(action).time);
         }
@@ -119,6 +134,22 @@ private:
         double rate = 0;
     };
 
+    bool lease(int vm)
+    {
+        if (const int type = m_problem.vm(vm).type; type != kNone) {
+            const auto alike =
+                std::ranges::count_if(liveVms(), [&](int other) { return m_problem.vm(other).type == type; });
+            if (static_cast<double>(alike) >= m_problem.scenario().vmTypes[type].limit)
+                return false;
+        }
+        const bool returns = m_hostOf[vm] != m_placement.hostOf()[vm];
+        if (!(returns ? m_placement.placeOn(vm, m_hostOf[vm]) : m_placement.place(vm)))
+            return false;
+        m_hostOf[vm] = m_placement.hostOf()[vm];
+        powerOn(vm);
+        return true;
+    }
+
     void powerOn(int vm)
     {
         m_upAt[vm] = m_now + m_problem.vm(vm).spec->bootTime;
@@ -130,7 +161,7 @@ private:
         const Platform& platform = m_problem.platform();
         if (from == kClient)
             return platform.fromClient(to);
-        return to == kClient ? platform.toClient(from) : platform.route(from, to, m_placement.hostOf());
+        return to == kClient ? platform.toClient(from) : platform.route(from, to, m_hostOf);
     }
 
     void send(int from, int to, double size, int task, const Job* job)
@@ -160,8 +191,8 @@ private:
             if (std::ranges::count(info.replicas, holder) == 0)
                 return route(holder, vm);
             const Platform& platform = m_problem.platform();
-            return platform.route(holder, vm, m_problem.datacenterOf(holder),
-                                  platform.datacenterOf(m_placement.hostOf()[vm]));
+            return platform.route(holder, vm, m_problem.replicaDatacenterOf(holder),
+                                  platform.datacenterOf(m_hostOf[vm]));
         };
         const std::set<int> holders(m_replicas[dataset].begin(), m_replicas[dataset].end());
         const int from = *std::ranges::min_element(holders, clearlyLess,
@@ -344,6 +375,8 @@ private:
     Dispatcher& m_dispatcher;
     bool m_push;
     Placement m_placement;
+    std::vector<int> m_hostOf;
+    mutable std::vector<int> m_live;
     double m_now = 0;
     Schedule m_schedule;
     Events m_events;

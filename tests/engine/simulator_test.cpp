@@ -1,6 +1,8 @@
+#include "engine/algorithms/queue_policy.h"
 #include "engine/analysis/objective.h"
 #include "engine/dispatch/beliefs.h"
 #include "engine/plain_simulator.h"
+#include "engine/run/pool.h"
 #include "engine/run/registry.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulation.h"
@@ -33,8 +35,14 @@ private slots:
     void followsPlansAsThePlainSimulatorDoes()
     {
         forSeeds(1500, [](Random& random) {
-            const auto problem = check(randomScenario(random)).require();
-            const Plan plan = randomPlan(*problem, random);
+            const auto problem = withPoolFor(
+                Leasing::Pool,
+                check(random.chance(0.2) ? randomLeasingScenario(random) : randomScenario(random)).require());
+            Plan plan = randomPlan(*problem, random);
+            if (random.chance(0.2)) {
+                plan.notBefore.resize(plan.vmOf.size());
+                std::ranges::generate(plan.notBefore, [&] { return random.chance(0.5) ? 0 : random.below(30); });
+            }
             PlanFollower follower(*problem, plan);
             compareSchedules(*problem, simulate(*problem, plan), simulatePlainly(*problem, follower));
         });
@@ -52,8 +60,13 @@ private slots:
     void servesDispatchersAsThePlainSimulatorDoes()
     {
         const Algorithm& algorithm = findAlgorithm(QTest::currentDataTag());
-        forSeeds(120, [&](Random& random) {
-            const auto problem = check(randomScenario(random), algorithm.onDemand()).require();
+        forSeeds(160, [&](Random& random) {
+            const Scenario scenario =
+                random.chance(0.25) ? randomLeasingScenario(random, {.mostTasks = 12}) : randomScenario(random);
+            const auto checked = check(scenario, algorithm.onDemand()).require();
+            const auto problem = algorithm.onDemand() == OnDemand::ByPlan || scenario.vmTypes.empty()
+                                     ? withPoolFor(algorithm.leasing, checked)
+                                     : checked->withPool(std::vector<TypeCount>(scenario.vmTypes.size(), {30}));
             if (algorithm.obstacle && algorithm.obstacle(*problem))
                 return;
             const auto under = [&](auto simulator) {
@@ -64,7 +77,10 @@ private slots:
                 Search search(*problem, objective, {.evaluations = 60}, monitor);
                 Random choices(1, Random::Stream::Search);
                 Context context{*problem, eligibility, arguments, objective, search, choices, monitor.progress};
-                return simulator(*algorithm.solve(context).dispatcher, monitor.progress);
+                std::unique_ptr<Dispatcher> rule = algorithm.solve(context).dispatcher;
+                if (algorithm.leasing == Leasing::Scaling)
+                    rule = scaled(std::move(rule), scalingIn(arguments), {*problem, eligibility});
+                return simulator(*rule, monitor.progress);
             };
             compareSchedules(*problem, under([&](Dispatcher& rule, Progress& progress) {
                 return simulate(*problem, rule, progress);
