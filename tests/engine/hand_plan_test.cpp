@@ -10,7 +10,7 @@ class HandPlanTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* kCrossed =
-        "'vms': [{'id': 'a', 'ram': 10, 'bandwidth': 1}, {'id': 'b', 'cores': 2}, {'id': 'off', 'onDemand': true}], "
+        "'vms': [{'id': 'a', 'ram': 10, 'bandwidth': 1}, {'id': 'b', 'cores': 2}], "
         "'tasks': [{'id': 'p', 'length': 2000}, {'id': 'q', 'length': 1000}, {'id': 'r'}, {'id': 's'}, {'id': 'wide', "
         "'cores': 2}, "
         "{'id': 'big', 'ram': 20}, {'id': 'pin', 'vm': 'b'}], 'edges': [{'from': 'p', 'to': 'q', 'size': 3}, {'from': "
@@ -38,7 +38,7 @@ private slots:
         QTest::newRow("a: wide") << "wide needs 2 cores, and a has 1";
         QTest::newRow("a: big") << "20 MB of RAM, and a has 10";
         QTest::newRow("a: pin") << "pinned to b";
-        QTest::newRow("off: p") << "on-demand";
+
         QTest::newRow("a: p; b: p") << "twice";
         QTest::newRow("c: p") << "the VM \"c\"";
         QTest::newRow("a: z") << "the task \"z\"";
@@ -49,6 +49,14 @@ private slots:
     {
         QFETCH(QString, cause);
         VERIFY_CONTAINS(refusalOf([] { HandPlan(*problemOf(kCrossed), std::string(QTest::currentDataTag())); }), cause);
+    }
+
+    void anOnDemandVmNeedsAHost()
+    {
+        const auto problem = problemOf("'datacenters': [{'id': 'd', 'hosts': [{'id': 'h'}]}], 'vms': [{'id': 'v', "
+                                       "'count': 2, 'onDemand': true}], 'tasks': [{'id': 't'}]");
+        QCOMPARE(HandPlan(*problem, "v-1: t").simulated().tasks[0].vm, 0);
+        VERIFY_CONTAINS(refusalOf([&] { HandPlan(*problem, "v-2: t"); }), "No host has room for the on-demand VM v-2");
     }
 
     void anyNameSurvivesTheText()
@@ -77,7 +85,8 @@ private slots:
     {
         forSeeds(200, [](Random& random) {
             const Result begun = runOn(randomScenario(random), {.algorithm = "easy"});
-            const Problem& problem = *begun.problem;
+            const auto planned = checkScenario(begun.problem->sharedScenario()).require();
+            const Problem& problem = *planned;
             HandPlan plan(problem, *begun.answer()->schedule);
             QVERIFY(plan.simulated() == simulate(problem, plan.plan()));
             for (int move = 0; move < 30; ++move) {

@@ -159,6 +159,7 @@ private slots:
             Scenario scenario = randomScenario(random, {.mostTasks = 60, .mostVms = 16});
             const bool fewClasses = random.chance(0.7);
             for (Vm& vm : scenario.vms) {
+                vm.onDemand = false;
                 vm.sharing = Sharing::Space;
                 vm.bandwidth = fewClasses ? 2 + random.below(2) : std::max(vm.bandwidth, 2.0);
             }
@@ -181,7 +182,9 @@ private slots:
                 task.estimate = kAbsent;
             Result result;
             const Journal journal = journalOfRun(scenario, {.algorithm = "fifo"}, result);
-            for (const Decision& decision : journal.decisions()) {
+            for (const Decision& decision : journal.decisions()) { // A lease or a release.
+                if (decision.task == kNone)
+                    continue;
                 const Ghost& chosen = *std::ranges::find(decision.ghosts, Ghost::Chosen, &Ghost::kind);
                 QVERIFY(close(chosen.finish, result.answer()->schedule->tasks[decision.task].finish));
                 QVERIFY(close(chosen.finish, std::ranges::min(decision.ghosts, {}, &Ghost::finish).finish));

@@ -10,16 +10,35 @@
 
 namespace cloudloom {
 
+namespace {
+
+/// Calls visit(task, count) for each run of tasks from one entry of the scenario, since those are alike.
+void forEachGroup(const Problem& problem, auto visit)
+{
+    for (int first = 0, last = 0; first < problem.taskCount(); first = last) {
+        while (last < problem.taskCount() && problem.task(last).entry == problem.task(first).entry)
+            ++last;
+        visit(first, last - first);
+    }
+}
+
+} // namespace
+
 double criticalPathSeconds(const Problem& problem)
 {
     const Eligibility eligibility(problem);
-    std::vector<double> finish(problem.taskCount());
+    std::vector<double> finish;
+    forEachGroup(problem, [&](int task, int count) {
+        const auto secondsOn = [&](int vm) { return problem.computeSeconds(task, vm); };
+        finish.insert(finish.end(), count,
+                      problem.needs(task).runtimes.empty() ? secondsOn(eligibility.fastestVmOf(task))
+                                                           : eligibility.leastOver(task, secondsOn));
+    });
     for (const int task : problem.graph().topologicalOrder()) {
+        double start = 0;
         for (const Dependency& edge : problem.graph().incoming(task))
-            finish[task] = std::max(finish[task], finish[edge.parent]);
-        finish[task] += problem.needs(task).runtimes.empty()
-                            ? problem.computeSeconds(task, eligibility.fastestVmOf(task))
-                            : eligibility.leastOver(task, [&](int vm) { return problem.computeSeconds(task, vm); });
+            start = std::max(start, finish[edge.parent]);
+        finish[task] += start;
     }
     return std::ranges::max(finish);
 }
@@ -38,14 +57,14 @@ std::vector<double> serialSeconds(const Problem& problem, const std::vector<int>
 {
     double plainLength = 0;
     std::vector<double> seconds(vms.size());
-    for (int task = 0; task < problem.taskCount(); ++task) {
+    forEachGroup(problem, [&](int task, int count) {
         if (problem.needs(task).runtimes.empty()) {
-            plainLength += problem.task(task).length;
-            continue;
+            plainLength += count * problem.task(task).length;
+            return;
         }
         for (std::size_t at = 0; at < vms.size(); ++at)
-            seconds[at] += problem.computeSeconds(task, vms[at]);
-    }
+            seconds[at] += count * problem.computeSeconds(task, vms[at]);
+    });
     for (std::size_t at = 0; at < vms.size(); ++at)
         seconds[at] += plainLength / problem.vm(vms[at]).mips;
     return seconds;
@@ -61,12 +80,12 @@ std::optional<double> cheapestSerialCost(const Problem& problem)
     std::vector<double> costs(vms.size());
     double input = 0;
     double output = 0;
-    for (int task = 0; task < problem.taskCount(); ++task) {
-        input += problem.details(task).input;
-        output += problem.details(task).output;
+    forEachGroup(problem, [&](int task, int count) {
+        input += count * problem.details(task).input;
+        output += count * problem.details(task).output;
         for (std::size_t at = 0; at < vms.size() && !problem.needs(task).costs.empty(); ++at)
-            costs[at] += problem.taskCost(task, vms[at]);
-    }
+            costs[at] += count * problem.taskCost(task, vms[at]);
+    });
     for (std::size_t at = 0; at < vms.size(); ++at) {
         if (problem.scenario().client) {
             const Route reply = problem.platform().toClient(vms[at]);

@@ -92,7 +92,7 @@ double imbalance(const Observation& o)
 
 double normalisedCost(const Observation& o)
 {
-    return ratio(o.outcome.cost, cheapestSerialCost(o.problem).value_or(0));
+    return o.outcome.cost > 0 ? ratio(o.outcome.cost, cheapestSerialCost(o.problem).value_or(0)) : 0;
 }
 
 /// Calls visit(workflow, last finish) for each that has a task.

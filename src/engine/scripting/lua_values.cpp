@@ -58,6 +58,7 @@ private:
             ScriptValue plan;
             plan["vms"] = std::move(vms);
             plan["order"] = member("order", depth);
+            plan["notBefore"] = member("notBefore", depth);
             return plan;
         }
         const lua_Unsigned size = lua_rawlen(m_state, -1);
