@@ -241,12 +241,12 @@ private:
         std::vector<std::vector<Lease>> leasesOf(m_problem.vmCount());
         for (const Lease& lease : m_schedule.leases)
             leasesOf[lease.vm].push_back(lease);
+        std::vector<Lease> due(m_problem.vmCount(), {.from = kInfinity});
+        forEachAttempt(m_schedule, [&](const Attempt& ran) {
+            due[ran.vm] = {ran.vm, std::min(due[ran.vm].from, ran.start), std::max(due[ran.vm].to, ran.finish)};
+        });
         for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
-            Lease due{vm, kInfinity, 0};
-            for (const int number : m_attemptsOn[vm])
-                due = {vm, std::min(due.from, m_schedule.attempt(number).start),
-                       std::max(due.to, m_schedule.attempt(number).finish)};
-            if (leasesOf[vm] != std::vector<Lease>(m_attemptsOn[vm].empty() ? 0 : 1, due)) {
+            if (!std::ranges::equal(leasesOf[vm], std::span(&due[vm], m_attemptsOn[vm].empty() ? 0 : 1))) {
                 throw Violation(
                     Text::tr("VM %1 is not leased for the time that it is used").arg(excerpt(m_problem.vm(vm).id())));
             }

@@ -175,6 +175,10 @@ void ReadyTasks::merge(Contender& from, int intoId)
 
 ReadyTasks::Contender& ReadyTasks::earliest()
 {
+    if (m_contenders.size() == 1) {
+        m_contenders.front().update(false);
+        return m_contenders.front();
+    }
     const auto updateFirst = [&](auto passes) -> Contender& {
         Contender& contender = m_contenders[m_placeOf[m_idOf[m_finishes.first(passes)]]];
         contender.update(false);

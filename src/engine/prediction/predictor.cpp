@@ -25,7 +25,8 @@ Predictor::Predictor(const Problem& problem, DataTimes dataTimes)
 Timing Predictor::timingOn(int task, int vm) const
 {
     Timing timing = timingWithoutDatasets(task, vm, kUncharged);
-    timing.duration += fetchSeconds(task, vm, kInfinity);
+    if (m_problem.uses(Feature::Datasets))
+        timing.duration += fetchSeconds(task, vm, kInfinity);
     return timing;
 }
 

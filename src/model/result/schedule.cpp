@@ -14,6 +14,9 @@ double Schedule::makespan() const
 
 VmPlacement Schedule::placementOf(int vm) const
 {
+    // Most often every VM is on, which saves the bisection.
+    if (vm >= 0 && vm < std::ssize(placements) && placements[vm].vm == vm)
+        return placements[vm];
     const auto found = std::ranges::lower_bound(placements, vm, {}, &VmPlacement::vm);
     return found != placements.end() && found->vm == vm ? *found : VmPlacement{.vm = vm};
 }
