@@ -1,10 +1,26 @@
 #include "model/result/schedule.h"
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <utility>
 
 namespace cloudloom {
+
+namespace {
+
+/// In a table by rising VM. Where every VM has one record, no search is needed.
+template <class Record>
+std::span<const Record> recordsOf(const std::vector<Record>& table, int vm)
+{
+    const auto isAt = [&](int index) { return index >= 0 && index < std::ssize(table) && table[index].vm == vm; };
+    if (isAt(vm) && !isAt(vm - 1) && !isAt(vm + 1))
+        return {&table[vm], 1};
+    const auto own = std::ranges::equal_range(table, vm, {}, &Record::vm);
+    return {own.begin(), own.end()};
+}
+
+} // namespace
 
 double Schedule::makespan() const
 {
@@ -16,7 +32,7 @@ double Schedule::makespan() const
 
 VmPlacement Schedule::placementOf(int vm, double time) const
 {
-    const auto own = std::ranges::equal_range(placements, vm, {}, &VmPlacement::vm);
+    const std::span<const VmPlacement> own = recordsOf(placements, vm);
     if (own.empty())
         return {.vm = vm};
     return *(std::ranges::upper_bound(own.begin() + 1, own.end(), time, {}, &VmPlacement::from) - 1);
@@ -24,15 +40,14 @@ VmPlacement Schedule::placementOf(int vm, double time) const
 
 std::span<const Lease> Schedule::leasesOf(int vm) const
 {
-    const auto own = std::ranges::equal_range(leases, vm, {}, &Lease::vm);
-    return {own.begin(), own.end()};
+    return recordsOf(leases, vm);
 }
 
 int Schedule::leaseOf(const Attempt& attempt) const
 {
-    const auto found = std::ranges::lower_bound(leases, std::pair(attempt.vm, attempt.finish), {},
-                                                [](const Lease& lease) { return std::pair(lease.vm, lease.to); });
-    return static_cast<int>(found - leases.begin());
+    const std::span<const Lease> own = leasesOf(attempt.vm);
+    return static_cast<int>(std::to_address(std::ranges::lower_bound(own, attempt.finish, {}, &Lease::to)) -
+                            leases.data());
 }
 
 std::vector<int> Schedule::hosts(int vmCount) const
