@@ -149,7 +149,7 @@ bool FleetMoves::moveTask(FleetPlan& trial, double allowance)
         const int place = placeNear(m_placeOf[task], fit.after + 1, fit.before);
         weighInsertion(task, fit, machine, place, relief, best);
     }
-    if (best.offer == kNone || (best.rise > allowance && !m_random.chance(std::min(0.1, 3 / m_tasks))))
+    if (best.offer == kNone || (best.rise > allowance && !m_random.chance(std::min(0.1, 3.0 / m_tasks))))
         return false;
     trial = *m_plan;
     trial.machineOf[task] = best.machine != kNone ? best.machine : trial.add(best.offer);
