@@ -33,12 +33,14 @@ void printJsonWithTasks(const Result& result)
     std::string head = outputText(resultJson(result), 2);
     head.resize(head.rfind('\n'));
     std::cout << head << ",\n  \"tasks\": [";
+    const std::vector<int> attempts = result.answer() ? result.answer()->schedule->attemptCounts() : std::vector<int>();
     for (int task = 0; result.answer() && task < result.problem->taskCount(); ++task) {
         const Attempt& ran = result.answer()->schedule->tasks[task];
         std::cout << (task > 0 ? ",\n" : "\n") << R"(    {"id": )" << jsonText(result.problem->taskId(task))
                   << R"(, "vm": )" << jsonText(result.problem->vm(ran.vm).id()) << R"(, "start": )"
                   << exactText(ran.start) << R"(, "finish": )" << exactText(ran.finish) << R"(, "computeStart": )"
-                  << exactText(ran.computeStart) << R"(, "computeEnd": )" << exactText(ran.computeEnd) << '}';
+                  << exactText(ran.computeStart) << R"(, "computeEnd": )" << exactText(ran.computeEnd)
+                  << R"(, "attempts": )" << attempts[task] << '}';
     }
     std::cout << "\n  ]\n}\n";
 }
@@ -108,6 +110,25 @@ void printResultTable(const Result& result)
     }
 }
 
+void printReplications(const Result& result)
+{
+    const Replications& replications = *result.replications;
+    std::vector<Names> rows{{},
+                            {Text::tr("Over %1 replications").arg(replications.draws.size()), Text::tr("Mean"),
+                             Text::tr("SD"), Text::tr("95% interval of the mean"), Text::tr("95th percentile")}};
+    for (const MetricInfo& info : metricInfos()) {
+        const auto spread = std::ranges::find(replications.spreads, info.id, &Spread::id);
+        if (spread != replications.spreads.end() && info.appliesTo(result.problem.get()))
+            rows.push_back({info.label, withUnit(spread->mean, info.unit), readable(spread->sd),
+                            Text::tr("%1 to %2").arg(readable(spread->ciLow), readable(spread->ciHigh)),
+                            readable(spread->p95)});
+    }
+    if (result.settings.deadline != kAbsent)
+        rows.push_back(
+            {Text::tr("Deadline kept"), readable(deadlineKept(replications.draws, result.settings.deadline))});
+    printTable(rows);
+}
+
 void printTaskTable(const Result& result)
 {
     std::vector<Names> rows{{}, {Text::tr("Task"), Text::tr("VM"), Text::tr("Start (s)"), Text::tr("Finish (s)")}};
@@ -138,6 +159,8 @@ void printOutcome(const Result& result, bool json, bool withTasks)
         printCapacityTables(result);
     } else {
         printResultTable(result);
+        if (result.replications)
+            printReplications(result);
         if (withTasks && result.answer())
             printTaskTable(result);
     }
@@ -260,6 +283,18 @@ OutputJson resultJson(const Result& result)
                                       {"from", numberToJson(lease.from)},
                                       {"to", numberToJson(lease.to)},
                                       {"cost", numberToJson(lease.cost)}});
+    }
+    if (result.problem && result.problem->canFail())
+        json["recovery"] = recoveryChoices()[static_cast<int>(settings.recovery)].key;
+    if (const Replications* replications = result.replications.get()) {
+        json["replications"] = {{"count", replications->draws.size()},
+                                {"deadlineKept", numberToJson(deadlineKept(replications->draws, settings.deadline))}};
+        for (const Spread& spread : replications->spreads)
+            json["replications"][spread.id] = {{"mean", numberToJson(spread.mean)},
+                                               {"sd", numberToJson(spread.sd)},
+                                               {"ciLow", numberToJson(spread.ciLow)},
+                                               {"ciHigh", numberToJson(spread.ciHigh)},
+                                               {"p95", numberToJson(spread.p95)}};
     }
     if (result.id == 0)
         json.erase("id");

@@ -11,6 +11,14 @@
 namespace cloudloom {
 namespace {
 
+Recovery recoveryOf(const Invocation& invocation)
+{
+    const FieldInfo field{.key = "recovery", .kind = FieldKind::Choice, .choices = recoveryChoices()};
+    return invocation.has("--recovery") && invocation.read("--recovery", field) == FieldValue(std::string("wait"))
+               ? Recovery::Wait
+               : Recovery::Move;
+}
+
 RunSettings settingsOf(const Invocation& invocation)
 {
     const Algorithm& named = findAlgorithm(invocation.text("--algorithm"));
@@ -25,7 +33,10 @@ RunSettings settingsOf(const Invocation& invocation)
                          .budget = invocation.number("--budget", kAbsent, 0),
                          .seed = static_cast<std::uint64_t>(invocation.whole("--seed", 1, 0)),
                          .evaluations = invocation.whole("--evaluations", 0, 1),
-                         .timeLimit = invocation.number("--time-limit", kAbsent, limits::kSmallestRate)};
+                         .timeLimit = invocation.number("--time-limit", kAbsent, limits::kSmallestRate),
+                         .recovery = recoveryOf(invocation),
+                         .replications =
+                             static_cast<int>(invocation.whole("--replications", 1, 1, limits::kReplications))};
     settings.objective = Objective(settings).text();
     return settings;
 }
@@ -80,6 +91,9 @@ Command runCommand()
         {"--seed", Option::Value, "N", Text::tr("The seed of the random numbers (1).")},
         {"--evaluations", Option::Value, "N", Text::tr("The most plans that a search may score.")},
         {"--time-limit", Option::Value, "S", Text::tr("The most seconds that a search or a script may take.")},
+        {"--recovery", Option::Value, "move|wait",
+         Text::tr("When a VM goes down, a plan moves its tasks, or waits for it (move).")},
+        {"--replications", Option::Value, "N", Text::tr("Plan once, and live through N draws of the uncertainty.")},
         threadsOption(),
         tasksOption()};
     return {"run", Text::tr("Schedule an input with one algorithm."), inputOptions() + options + storingOptions(),

@@ -98,9 +98,8 @@ private slots:
         const auto problem =
             problemOf("'datacenters': [{'id': 'd', 'hosts': [{'id': 'h', 'cores': 2, 'mips': 1000, "
                       "'idleWatts': 100, 'busyWatts': 200}]}], 'vms': [{'id': 'v', 'pricePerHour': 3.6}], "
-                      "'tasks': [{'id': 't', 'length': 10000}]");
-        const std::array overruns{1.5};
-        Schedule schedule = simulate(World(*problem, overruns), Plan{{0}});
+                      "'tasks': [{'id': 't', 'length': 10000, 'overrun': 1.5}]");
+        Schedule schedule = simulate(World(*problem, 1), Plan{{0}});
         const Outcome outcome = Observation(*problem, schedule).outcome;
         QCOMPARE(outcome.cost, 0.015);
         QCOMPARE(outcome.energy, 2250.0);
@@ -111,10 +110,11 @@ private slots:
     void aPlanStaysValidInAWorldOfOtherTimes()
     {
         forSeeds(300, [](Random& random) {
-            const auto problem = check(randomScenario(random)).require();
-            std::vector<double> overruns(problem->taskCount());
-            std::ranges::generate(overruns, [&] { return 1.25 + random.uniform(); });
-            const World world(*problem, overruns);
+            Scenario scenario = randomScenario(random);
+            for (Task& task : scenario.tasks)
+                task.details.edit().overrun = 1.25 + random.uniform();
+            const auto problem = check(scenario).require();
+            const World world(*problem, 1);
             const Schedule schedule = simulate(world, randomPlan(*problem, random));
             const EdgeData edgeData = problem->scenario().network.edgeData;
             QCOMPARE(findViolation(world, schedule, edgeData).value_or(""), "");

@@ -106,6 +106,9 @@ public:
                 {.id = "site",
                  .hosts = {{.id = "h", .count = 400, .cores = 4, .mips = 2000, .idleWatts = 9, .busyWatts = 20}}});
             return;
+        case Feature::Uncertainty:
+            m_scenario.uncertainty.runtime.variation = 0.3;
+            return;
         case Feature::Count:
             return;
         }

@@ -1,5 +1,5 @@
+#include "engine/base/distributions.h"
 #include "engine/base/random.h"
-#include "engine/statistics/distributions.h"
 #include "engine/statistics/findings.h"
 #include "engine/statistics/front_quality.h"
 #include "engine/statistics/samples_csv.h"

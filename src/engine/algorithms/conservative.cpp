@@ -22,15 +22,26 @@ public:
         bool roomCameFree = false;
         for (const AttemptEnd& ended : events.ended)
             roomCameFree |= cancel(ended.task, cloud.now());
-        const bool released = std::ranges::any_of(events.scaled, [&](int vm) { return cloud.upFrom(vm) == kInfinity; });
-        if (!m_waiting.empty() && (released || clearlyLess(m_byStart.begin()->first, cloud.now())))
+        const bool released = !events.failed.empty() ||
+                              std::ranges::any_of(events.scaled, [&](int vm) { return cloud.upFrom(vm) == kInfinity; });
+        // A task that was killed takes its old place, ahead of the promises that came after it.
+        bool returned = false;
+        for (const int task : events.runnable) {
+            if (m_beliefs.placeOf(task) < m_arrivals) {
+                m_waiting.emplace(m_beliefs.placeOf(task), task);
+                book(task, {});
+                returned = true;
+            }
+        }
+        if (!m_waiting.empty() && (released || returned || clearlyLess(m_byStart.begin()->first, cloud.now())))
             planAfresh(cloud);
-        else if (roomCameFree || !events.booted.empty() || !events.scaled.empty() ||
+        else if (roomCameFree || !events.booted.empty() || !events.scaled.empty() || events.repaired ||
                  (!m_settled && !events.ended.empty()))
             compress(cloud);
         for (const int task : events.runnable) {
+            if (m_beliefs.placeOf(task) < m_arrivals)
+                continue;
             m_waiting.emplace(m_arrivals++, task);
-            m_placeInQueue[task] = m_arrivals - 1;
             book(task, earliestSlot(task, cloud));
             const bool waits = clearlyLess(cloud.now(), m_slots[task].start);
             if (waits && m_slots[task].vm != kNone && m_context.watched())
@@ -138,7 +149,7 @@ private:
     {
         std::map<int, int> due;
         for (auto next = m_byStart.begin(); next != m_byStart.end() && !clearlyLess(cloud.now(), next->first); ++next)
-            due.emplace(m_placeInQueue[next->second], next->second);
+            due.emplace(m_beliefs.placeOf(next->second), next->second);
         for (const auto& [place, task] : due) {
             const int vm = m_slots[task].vm;
             if (cloud.accepts(task, vm)) {
@@ -157,7 +168,7 @@ private:
     /// The tasks by their place in the queue, and by their promised start.
     std::map<int, int> m_waiting;
     std::set<std::pair<double, int>> m_byStart;
-    std::vector<int> m_placeInQueue = std::vector<int>(m_slots.size());
+
     int m_arrivals = 0;
     /// No waiting job could move forward.
     bool m_settled = true;

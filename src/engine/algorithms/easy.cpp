@@ -21,8 +21,15 @@ public:
             running.erase(std::ranges::lower_bound(
                 running, Running{m_expectedEnds.extract(ended.task).mapped(), ended.task}, std::less()));
         }
-        for (const int task : events.runnable)
-            m_queue.push(task, {m_beliefs.demand(task).cores, m_beliefs.leastEstimate(task)});
+        for (const int task : events.runnable) {
+            const BackfillQueue::Size size{m_beliefs.demand(task).cores, m_beliefs.leastEstimate(task)};
+            const int place = m_beliefs.placeOf(task);
+            if (place > m_lastPlace)
+                m_queue.push(task, size);
+            else
+                m_queue.insert(task, size, [&](int other) { return m_beliefs.placeOf(other) > place; });
+            m_lastPlace = std::max(m_lastPlace, place);
+        }
         while ((m_head = m_queue.next(0, [](const auto&) { return true; })) != kNone) {
             const int vm = m_admission.vmFor(m_queue.taskAt(m_head), cloud);
             if (vm == kNone) {
@@ -126,12 +133,11 @@ private:
             return;
         m_context.progress.throwIfCancelled();
         Reservation head = reserve(m_queue.taskAt(m_head), cloud);
-        // No VM that it fits has been leased yet.
-        if (head.vm == kNone)
-            return;
-        if (m_context.watched())
+        // While no VM that the head fits is on, it has no reservation, and any task may overtake it.
+        const bool watched = m_context.watched() && head.vm != kNone;
+        if (watched)
             tellReservation(head, cloud);
-        const Resources& capacity = m_beliefs.vm(head.vm).capacity;
+        const Resources capacity = head.vm == kNone ? Resources() : m_beliefs.vm(head.vm).capacity;
         const double elsewhere = widestElsewhere(head.vm, cloud);
         const double now = cloud.now();
         const auto endsInTime = [&](double seconds) { return !clearlyLess(head.time, now + seconds); };
@@ -144,7 +150,7 @@ private:
         for (int place = m_head; (place = m_queue.next(place + 1, mayStart)) != kNone;) {
             const int task = m_queue.taskAt(place);
             int vm = m_admission.vmFor(task, cloud);
-            if (vm == head.vm && !endsInTime(m_beliefs.expectedSeconds(task, vm))) {
+            if (vm == head.vm && vm != kNone && !endsInTime(m_beliefs.expectedSeconds(task, vm))) {
                 if (const Resources withTask = head.heldThen + m_beliefs.demand(task); fitsWithin(withTask, capacity))
                     head.heldThen = withTask;
                 else
@@ -152,7 +158,7 @@ private:
             }
             if (vm == kNone)
                 continue;
-            if (m_context.watched())
+            if (watched && m_context.watched())
                 m_context.listener->overtakes(bookingOf(task, vm, now));
             start(place, vm, cloud);
             widest = timeSharing ? kInfinity : cloud.mostFreeCores();
@@ -165,6 +171,8 @@ private:
     BackfillQueue m_queue;
     /// The place of the first in the queue.
     int m_head = 0;
+    /// Among all that have come so far.
+    int m_lastPlace = kNone;
     /// On each VM, in order.
     std::vector<std::vector<Running>> m_running;
     /// Of the running tasks.

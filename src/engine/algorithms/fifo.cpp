@@ -19,7 +19,8 @@ public:
     {
         m_admission.update(events, cloud);
         for (const int task : events.runnable)
-            m_queue.push({m_order == QueueOrder::AsRunnable ? m_seen++ : m_beliefs.nominalEstimate(task), task});
+            m_queue.push(
+                {m_order == QueueOrder::AsRunnable ? m_beliefs.placeOf(task) : m_beliefs.nominalEstimate(task), task});
         for (; !m_queue.empty(); m_queue.pop()) {
             const int task = m_queue.top().task;
             const int vm = m_admission.vmFor(task, cloud);
@@ -45,7 +46,7 @@ private:
     const Beliefs& m_beliefs;
     Admission m_admission;
     QueueOrder m_order;
-    double m_seen = 0;
+
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
 };
 

@@ -23,9 +23,14 @@ public:
     void decide(const Events& events, Cloud& cloud) override
     {
         m_idle.update(events, cloud, m_beliefs.vmCount());
+        for (const int vm : events.failed) {
+            for (const int task : takePromised(vm))
+                m_waiting.add(task);
+        }
+        if (events.repaired || !events.failed.empty())
+            listOffVms(cloud);
         for (const int vm : events.booted) {
-            const Promise promise = m_booting.extract(vm).mapped();
-            for (const int task : promise.tasks)
+            for (const int task : takePromised(vm))
                 start(task, vm, cloud);
         }
         for (const int task : events.runnable)
@@ -40,6 +45,21 @@ private:
         std::vector<int> tasks;
         Resources held;
     };
+
+    std::vector<int> takePromised(int vm)
+    {
+        const auto promise = m_booting.extract(vm);
+        return promise ? promise.mapped().tasks : std::vector<int>();
+    }
+
+    void listOffVms(const Cloud& cloud)
+    {
+        m_off.clear();
+        for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
+            if (cloud.state(vm) == VmState::Off)
+                m_off.push_back(vm);
+        }
+    }
 
     bool deploy(int task, Cloud& cloud)
     {
@@ -93,7 +113,7 @@ private:
                 ++next;
                 continue;
             }
-            // None is released, so a VM that is declined now always will be.
+            // None is released, so a VM that is declined now will be until something fails or is repaired.
             next = m_off.erase(next);
             if (cloud.apply(BootVm{vm}))
                 return vm;

@@ -25,8 +25,18 @@ public:
     void decide(const Events& events, Cloud& cloud) override
     {
         m_admission.update(events, cloud);
-        for (const AttemptEnd& ended : events.ended)
-            m_toCopy.erase(m_turns[ended.task]);
+        // A copy that was killed may be made again, unless its task has finished or waits.
+        for (const AttemptEnd& ended : events.ended) {
+            if (Turn& turn = m_turns[ended.task]; ended.killed) {
+                m_toCopy.erase(turn);
+                if (--turn.first > 0)
+                    m_toCopy.emplace(turn, ended.task);
+            }
+        }
+        for (const AttemptEnd& ended : events.ended) {
+            if (!ended.killed)
+                m_toCopy.erase(m_turns[ended.task]);
+        }
         for (const int task : events.runnable)
             m_waiting.add(task);
         m_waiting.serve([&](int task) { return start(task, m_admission.vmFor(task, cloud), cloud); },

@@ -54,7 +54,9 @@ public:
         std::size_t boot = 0;
         for (std::size_t at = 0; at < leases.size(); ++at, ++boot) {
             const Lease& lease = leases[at];
-            while (boot < m_schedule.placements.size() && m_schedule.placements[boot].vm < lease.vm)
+            while (boot < m_schedule.placements.size() &&
+                   std::pair(m_schedule.placements[boot].vm, m_schedule.placements[boot].until) <
+                       std::pair(lease.vm, lease.to))
                 ++boot;
             if (boot == m_schedule.placements.size() || !matches(lease, used[at], m_schedule.placements[boot]))
                 return lease.vm;
@@ -101,19 +103,22 @@ private:
         return notBefore(placed.up, release + m_problem.vm(placed.vm).spec->bootTime);
     }
 
-    static bool matches(const Lease& lease, const Lease& used, const VmPlacement& placed)
+    bool matches(const Lease& lease, const Lease& used, const VmPlacement& placed) const
     {
         if (placed.vm != lease.vm || (used.vm != kNone && !notBefore(used.from, placed.up)))
             return false;
         if (lease.requested)
             return lease.from == placed.from && lease.to == placed.until && lease.from <= lease.to;
-        return lease == used && lease.to <= placed.until;
+        const bool revoked = lease.to == placed.until &&
+                             std::ranges::count(m_schedule.downtimesOf(lease.vm), lease.to, &Downtime::from) > 0;
+        return lease.from == used.from && (lease.to == used.to || revoked) && lease.to <= placed.until;
     }
 
     /// Calls holds(placement, 1) as each VM comes, and with -1 as it goes.
     int sweep(const std::function<bool(const VmPlacement&, int)>& holds) const
     {
         std::vector<VmPlacement> placements = m_schedule.placements;
+        std::erase_if(placements, [](const VmPlacement& placed) { return placed.until == 0; });
         std::ranges::stable_sort(placements, {},
                                  [](const VmPlacement& placed) { return std::pair(placed.from, placed.until); });
         std::priority_queue<std::pair<double, std::size_t>, std::vector<std::pair<double, std::size_t>>, std::greater<>>

@@ -54,7 +54,9 @@ void Ledger::addTask(int task, int vm, double start, double finish, double compu
 
 void Ledger::addNeeds(LeaseNeeds& needs, int task, int vm, double computeSeconds) const
 {
-    const double service = m_problem->scenario().client
+    // A noisy transfer may take less than its stated time.
+    const Scenario& scenario = m_problem->scenario();
+    const double service = scenario.client && !scenario.uncertainty.bandwidth.any()
                                ? m_problem->inputSeconds(task, vm) + computeSeconds + m_problem->outputSeconds(task, vm)
                                : computeSeconds;
     needs.coreSeconds += (m_problem->vm(vm).timeShared() ? computeSeconds : service) * m_problem->task(task).cores;

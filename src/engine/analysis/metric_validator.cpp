@@ -26,7 +26,8 @@ public:
           m_vms(problem.vmCount()),
           m_leases(schedule.leases.size())
     {
-        std::vector<bool> copied(problem.taskCount());
+        // A task that has moved may have been sent its data twice.
+        std::vector<bool> copied(problem.taskCount(), problem.canFail());
         for (const Attempt& copy : schedule.cancelled) {
             addAttempt(copy);
             copied[copy.task] = true;
@@ -115,7 +116,10 @@ private:
         const Attempt& ran = m_schedule.tasks[task];
         const VmInfo& vm = m_problem.vm(ran.vm);
         const double computing = ran.computedSeconds;
-        const double serving = computing + m_problem.inputSeconds(task, ran.vm) + m_problem.outputSeconds(task, ran.vm);
+        const bool noisy = m_problem.scenario().uncertainty.bandwidth.any();
+        const double serving =
+            noisy ? computing
+                  : computing + m_problem.inputSeconds(task, ran.vm) + m_problem.outputSeconds(task, ran.vm);
         addAttempt(ran);
         Work& work = m_leases[m_schedule.leaseOf(ran)];
         work.any = true;

@@ -90,6 +90,14 @@ double imbalance(const Observation& o)
     return ratio(most - least, total / vms);
 }
 
+double lostWork(const Observation& o)
+{
+    double seconds = 0;
+    for (int number = o.problem.taskCount(); number < o.schedule.attemptCount(); ++number)
+        seconds += o.schedule.attempt(number).computedSeconds - o.schedule.lossOf(number).savedSeconds;
+    return seconds;
+}
+
 double normalisedCost(const Observation& o)
 {
     return o.outcome.cost > 0 ? ratio(o.outcome.cost, cheapestSerialCost(o.problem).value_or(0)) : 0;
@@ -204,6 +212,9 @@ const std::vector<MetricInfo>& metricInfos()
          Text::tr("A workflow's last finish − its arrival"), meanWorkflowResponse, Feature::Workflows},
         {"workflowDeadlineMisses", Text::tr("Workflows past deadline"), Unit::Count,
          Text::tr("Workflows that finish after their own deadline"), workflowDeadlineMisses, Feature::Workflows},
+        {"lostWork", Text::tr("Lost work"), Unit::Seconds,
+         Text::tr("The computing of attempts that did not finish, less what checkpoints saved"), lostWork,
+         Feature::Uncertainty},
     };
     return all;
 }

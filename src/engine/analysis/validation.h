@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/simulation/world.h"
 #include "model/problem/problem.h"
 #include "model/result/schedule.h"
 
@@ -22,6 +23,9 @@ inline bool sameTime(double a, double b)
 {
     return notBefore(a, b) && notBefore(b, a);
 }
+
+/// Checks that no attempt or lease lives through a failure or an outage, and that each that was killed had a cause.
+std::optional<std::string> findMishapViolation(const World& world, const Schedule& schedule, const Progress& progress);
 
 /// Checks the boots, the leases, the types' limits and the hosts' room, for a schedule whose attempts are sound.
 std::optional<std::string> findFleetViolation(const Problem& problem, const Schedule& schedule);

@@ -37,6 +37,7 @@ public:
             throw Violation(Text::tr("it does not have every task once"));
         m_hostOf = m_schedule.hosts(m_problem.vmCount());
         checkTransfers();
+        findCheckpoints();
         for (int task = 0; task < m_problem.taskCount(); ++task) {
             m_progress.throwIfCancelled();
             if (m_schedule.tasks[task].task != task)
@@ -46,14 +47,19 @@ public:
         }
         int number = m_problem.taskCount();
         for (const Attempt& copy : m_schedule.cancelled) {
-            checkStart(number++);
-            require(sameTime(copy.finish, m_schedule.tasks[copy.task].finish), copy.task,
+            checkStart(number);
+            const bool beaten = m_schedule.lossOf(number++).cause == Loss::Beaten;
+            require((beaten ? sameTime : notBefore)(m_schedule.tasks[copy.task].finish, copy.finish), copy.task,
                     Text::tr("a copy of task %1 does not end when the task finishes"));
         }
         for (int vm = 0; vm < m_problem.vmCount(); ++vm)
             checkSharing(vm);
         if (auto fault = validation::findFleetViolation(m_problem, m_schedule))
             throw Violation(*fault);
+        if (m_world.uncertainty().canFail() || !m_schedule.losses.empty()) {
+            if (auto fault = validation::findMishapViolation(m_world, m_schedule, m_progress))
+                throw Violation(*fault);
+        }
     }
 
 private:
@@ -63,9 +69,100 @@ private:
             throw Violation(rule.arg(excerpt(m_problem.taskId(task))));
     }
 
-    double transferSeconds(double size, int from, int to) const
+    double edgeSeconds(const Dependency& edge, int to) const
     {
-        return m_problem.platform().route(from, to, m_hostOf).seconds(size);
+        const Route route = m_problem.platform().route(m_schedule.tasks[edge.parent].vm, to, m_hostOf);
+        return m_world.transferSeconds(route, edge.size, TransferKind::Edge, edge.child, edge.parent);
+    }
+
+    double clientSeconds(TransferKind kind, int task, int vm) const
+    {
+        if (!m_problem.scenario().client)
+            return 0;
+        return kind == TransferKind::Input ? m_world.transferSeconds(m_problem.platform().fromClient(vm),
+                                                                     m_problem.details(task).input, kind, task, task)
+                                           : m_world.transferSeconds(m_problem.platform().toClient(vm),
+                                                                     m_problem.details(task).output, kind, task, task);
+    }
+
+    /// Gives each checkpoint to its attempt, and works out from them how much each attempt had to compute.
+    void findCheckpoints()
+    {
+        const Checkpointing& rule = m_world.uncertainty().checkpoint;
+        if (!rule.any() && !m_schedule.checkpoints.empty())
+            throw Violation(Text::tr("it has checkpoints, and the scenario has none"));
+        if (!rule.any())
+            return;
+        m_pauses.resize(m_schedule.attemptCount());
+        m_shares.resize(m_schedule.attemptCount(), 1);
+        std::vector<std::vector<int>> attemptsOf(m_problem.taskCount());
+        for (int number = m_problem.taskCount(); number < m_schedule.attemptCount(); ++number)
+            attemptsOf[m_schedule.attempt(number).task].push_back(number);
+        for (int task = 0; task < m_problem.taskCount(); ++task) {
+            attemptsOf[task].push_back(task);
+            std::ranges::stable_sort(attemptsOf[task], {},
+                                     [this](int number) { return m_schedule.attempt(number).computeStart; });
+        }
+        for (const Checkpoint& pause : m_schedule.checkpoints) {
+            m_progress.throwIfCancelled();
+            const std::vector<int>& attempts = attemptsOf[pause.task];
+            auto own = std::ranges::partition_point(
+                attempts, [&](int number) { return m_schedule.attempt(number).computeStart < pause.start; });
+            own = std::find_if(std::make_reverse_iterator(own), attempts.rend(), [&](int number) {
+                      return m_schedule.attempt(number).vm == pause.vm;
+                  }).base();
+            require(own != attempts.begin() && pause.end <= m_schedule.attempt(*(own - 1)).computeEnd, pause.task,
+                    Text::tr("the checkpoints of task %1 are wrong"));
+            m_pauses[*(own - 1)].push_back(&pause);
+        }
+        for (const std::vector<int>& attempts : attemptsOf) {
+            // By the time at which it was saved, the share of the task that was left.
+            std::multimap<double, double> saved;
+            double share = 1;
+            for (const int number : attempts) {
+                const Attempt& ran = m_schedule.attempt(number);
+                for (; !saved.empty() && saved.begin()->first <= ran.computeStart; saved.erase(saved.begin()))
+                    share = std::min(share, saved.begin()->second);
+                m_shares[number] = share;
+                double left = share;
+                for (const Checkpoint* pause : m_pauses[number]) {
+                    left -= rule.interval / m_world.computeSeconds(ran.task, ran.vm);
+                    const bool whole = sameTime(pause->end, pause->start + rule.cost);
+                    require(whole || (pause->end == ran.finish && pause->end < pause->start + rule.cost), ran.task,
+                            Text::tr("the checkpoints of task %1 are wrong"));
+                    if (whole)
+                        saved.emplace(pause->end, left);
+                }
+            }
+        }
+    }
+
+    /// given(time) is the work that a core of the VM has been given by then.
+    void checkComputing(int number, const auto& given) const
+    {
+        const Attempt& ran = m_schedule.attempt(number);
+        const double whole = m_world.computeSeconds(ran.task, ran.vm);
+        const bool finished = number < m_problem.taskCount() || m_schedule.lossOf(number).cause == Loss::Failed;
+        const double slack = kSlack * ran.computeEnd;
+        double computed = given(ran.computeEnd) - given(ran.computeStart);
+        bool right = finished ? ran.computedSeconds == whole : ran.computedSeconds <= whole;
+        if (!m_pauses.empty()) {
+            const double interval = m_world.uncertainty().checkpoint.interval;
+            double since = given(ran.computeStart);
+            for (const Checkpoint* pause : m_pauses[number]) {
+                require(std::abs(given(pause->start) - since - interval) <= slack, ran.task,
+                        Text::tr("the checkpoints of task %1 are wrong"));
+                since = given(pause->end);
+            }
+            const double last = given(ran.computeEnd) - since;
+            require(last <= interval + slack + kSlack * whole, ran.task,
+                    Text::tr("the checkpoints of task %1 are wrong"));
+            computed = interval * static_cast<double>(m_pauses[number].size()) + last;
+            const double more = ran.computedSeconds - whole * m_shares[number];
+            right = (finished ? std::abs(more) : more) <= kSlack * whole;
+        }
+        require(right && std::abs(computed - ran.computedSeconds) <= slack, ran.task,
+                Text::tr("task %1 computes for the wrong time"));
     }
 
     void checkTransfers()
@@ -75,7 +172,8 @@ private:
             if (transfer.cut)
                 continue;
             const double alone =
-                transfer.start + validation::routeTaken(m_problem, m_hostOf, transfer).seconds(transfer.size);
+                transfer.start + m_world.transferSeconds(validation::routeTaken(m_problem, m_hostOf, transfer),
+                                                         transfer.size, transfer.kind, transfer.task, transfer.source);
             require(m_contended ? notBefore(transfer.end, alone) : sameTime(transfer.end, alone), transfer.task,
                     Text::tr("a transfer of task %1 takes the wrong time"));
             if (transfer.kind == TransferKind::Dataset) {
@@ -116,7 +214,7 @@ private:
         for (const Dependency& edge : m_problem.graph().incoming(task)) {
             const Attempt& parent = m_schedule.tasks[edge.parent];
             require(notBefore(ran.start, parent.finish), task, Text::tr("task %1 starts before a parent has finished"));
-            require(m_pull || notBefore(ran.start, parent.finish + transferSeconds(edge.size, parent.vm, ran.vm)), task,
+            require(m_pull || notBefore(ran.start, parent.finish + edgeSeconds(edge, ran.vm)), task,
                     Text::tr("task %1 starts before its data is there"));
         }
         m_attemptsOn[ran.vm].push_back(number);
@@ -127,9 +225,9 @@ private:
         double stageIn = 0;
         if (m_pull) {
             for (const Dependency& edge : m_problem.graph().incoming(task))
-                stageIn = std::max(stageIn, transferSeconds(edge.size, m_schedule.tasks[edge.parent].vm, ran.vm));
+                stageIn = std::max(stageIn, edgeSeconds(edge, ran.vm));
         }
-        double staged = ran.start + stageIn + m_problem.inputSeconds(task, ran.vm);
+        double staged = ran.start + stageIn + clientSeconds(TransferKind::Input, task, ran.vm);
         for (const int dataset : m_problem.needs(task).reads) {
             require(hasDataset(dataset, ran.vm, ran.computeStart), task,
                     Text::tr("task %1 computes without its dataset"));
@@ -142,7 +240,7 @@ private:
         }
         const auto holds = m_contended ? notBefore : sameTime;
         require(holds(ran.computeStart, staged), task, Text::tr("the stage-in of task %1 takes the wrong time"));
-        require(holds(ran.finish, ran.computeEnd + m_problem.outputSeconds(task, ran.vm)), task,
+        require(holds(ran.finish, ran.computeEnd + clientSeconds(TransferKind::Output, task, ran.vm)), task,
                 Text::tr("the stage-out of task %1 takes the wrong time"));
     }
 
@@ -189,15 +287,8 @@ private:
         const auto given = [&](double time) {
             return givenAt(*(std::ranges::upper_bound(paces, time, {}, &Pace::time) - 1), time);
         };
-        for (const int number : m_attemptsOn[vm]) {
-            const Attempt& ran = m_schedule.attempt(number);
-            const double whole = m_world.computeSeconds(ran.task, vm);
-            const bool finished = number < m_problem.taskCount();
-            require((finished ? ran.computedSeconds == whole : ran.computedSeconds <= whole) &&
-                        std::abs(given(ran.computeEnd) - given(ran.computeStart) - ran.computedSeconds) <=
-                            kSlack * ran.computeEnd,
-                    ran.task, Text::tr("task %1 computes for the wrong time"));
-        }
+        for (const int number : m_attemptsOn[vm])
+            checkComputing(number, given);
     }
 
     const World& m_world;
@@ -211,6 +302,9 @@ private:
     /// By VM.
     std::vector<int> m_hostOf;
 
+    /// By attempt, with checkpoints: its own, and the share of the task that was left when it began.
+    std::vector<std::vector<const Checkpoint*>> m_pauses;
+    std::vector<double> m_shares;
     /// By dataset and VM.
     std::map<std::pair<int, int>, const Transfer*> m_downloads;
 };

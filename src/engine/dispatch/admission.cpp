@@ -56,6 +56,8 @@ void Admission::update(const Events& events, const Cloud& cloud)
         refresh(vm, cloud);
     for (const int vm : events.scaled)
         refresh(vm, cloud);
+    for (const int vm : events.failed)
+        refresh(vm, cloud);
     if (m_pick == Pick::Fastest)
         m_times.update(events, cloud);
 }

@@ -26,6 +26,25 @@ public:
         m_tasks.push_back(task);
     }
 
+    /// Puts it before the first waiting task for which isLater(task) holds. It gives all tasks new places.
+    void insert(int task, const Size& size, auto&& isLater)
+    {
+        BackfillQueue longer;
+        bool inserted = false;
+        for (int place = 0; place < std::ssize(m_tasks); ++place) {
+            if (m_least[m_leaves + place] == Size())
+                continue;
+            if (!inserted && isLater(m_tasks[place])) {
+                longer.push(task, size);
+                inserted = true;
+            }
+            longer.push(m_tasks[place], m_least[m_leaves + place]);
+        }
+        if (!inserted)
+            longer.push(task, size);
+        *this = std::move(longer);
+    }
+
     void remove(int place) { set(place, {}); }
     int taskAt(int place) const { return m_tasks[place]; }
     const Size& least() const { return m_least[1]; }

@@ -7,7 +7,7 @@
 namespace cloudloom {
 
 Beliefs::Beliefs(const Problem& problem, const Eligibility& eligibility)
-    : m_problem(problem), m_eligibility(eligibility), m_known(problem.taskCount())
+    : m_problem(problem), m_eligibility(eligibility), m_placeOf(problem.taskCount(), kNone)
 {
 }
 

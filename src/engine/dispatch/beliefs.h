@@ -19,12 +19,15 @@ public:
     /// For its owner. A dispatcher has it as a constant.
     void learn(const Events& events)
     {
-        for (const int task : events.runnable)
-            m_known[task] = true;
+        for (const int task : events.runnable) {
+            if (!knows(task))
+                m_placeOf[task] = m_known++;
+        }
     }
 
     int vmCount() const { return m_problem.vmCount(); }
     const VmInfo& vm(int vm) const { return m_problem.vm(vm); }
+    bool anyHosts() const { return m_problem.uses(Feature::Hosts); }
     bool anyTimeShared() const { return m_problem.uses(Feature::TimeSharing); }
     const std::vector<DatasetInfo>& datasets() const { return m_problem.datasets(); }
     /// Without contention.
@@ -40,7 +43,9 @@ public:
     bool anyEdges() const { return m_problem.graph().hasEdges(); }
     bool anyTransfers() const { return m_problem.movesData(); }
 
-    bool knows(int task) const { return m_known[task]; }
+    bool knows(int task) const { return m_placeOf[task] != kNone; }
+    /// In the order in which tasks first became runnable. One that is killed returns to its place.
+    int placeOf(int task) const { return m_placeOf[known(task)]; }
     std::string taskId(int task) const { return m_problem.taskId(known(task)); }
     int cores(int task) const { return m_problem.task(known(task)).cores; }
     Resources demand(int task) const { return m_problem.demand(known(task)); }
@@ -74,7 +79,8 @@ private:
 
     const Problem& m_problem;
     const Eligibility& m_eligibility;
-    std::vector<bool> m_known;
+    std::vector<int> m_placeOf;
+    int m_known = 0;
 };
 
 } // namespace cloudloom

@@ -25,7 +25,7 @@ public:
         : m_dispatcher(std::move(dispatcher)),
           m_policy(policy),
           m_beliefs(std::move(beliefs)),
-          m_placeOf(m_beliefs.taskCount(), kNone)
+          m_waits(m_beliefs.taskCount())
     {
         for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
             if (const VmInfo& info = m_beliefs.vm(vm); info.onDemand()) {
@@ -76,9 +76,26 @@ private:
     {
         m_beliefs.learn(events);
         for (const int task : events.runnable) {
-            m_placeOf[task] = m_arrivals++;
-            m_waiting[shapeOf(m_beliefs, task)].emplace(m_placeOf[task], task);
+            m_waits[task] = true;
+            m_waiting[shapeOf(m_beliefs, task)].emplace(m_beliefs.placeOf(task), task);
         }
+        for (const int vm : events.failed) {
+            if (m_leased.contains(vm))
+                forget(vm);
+            else if (m_down.insert(vm).second)
+                m_cores -= m_beliefs.vm(vm).capacity.cores;
+        }
+        if (events.repaired) {
+            std::erase_if(m_down, [this](int vm) {
+                if (upFrom(vm) == kInfinity)
+                    return false;
+                m_cores += m_beliefs.vm(vm).capacity.cores;
+                loadChanged(vm);
+                return true;
+            });
+        }
+        for (const int vm : events.failed)
+            loadChanged(vm);
         for (const AttemptEnd& ended : events.ended)
             loadChanged(ended.vm);
         for (const int vm : events.booted)
@@ -93,9 +110,10 @@ private:
             m_wakeUps.insert(wake->time);
         if (const auto* start = std::get_if<StartTask>(&action)) {
             m_lastStarted = start->task;
-            if (const int place = std::exchange(m_placeOf[start->task], kNone); place != kNone) {
+            if (m_waits[start->task]) {
+                m_waits[start->task] = false;
                 const auto line = m_waiting.find(shapeOf(m_beliefs, start->task));
-                line->second.erase(place);
+                line->second.erase(m_beliefs.placeOf(start->task));
                 if (line->second.empty())
                     m_waiting.erase(line);
             }
@@ -108,7 +126,7 @@ private:
     {
         const double cores = held(vm).cores;
         m_heldCores += cores - std::exchange(m_heldOn[vm], cores);
-        if (cores < m_beliefs.vm(vm).capacity.cores)
+        if (cores < m_beliefs.vm(vm).capacity.cores && upFrom(vm) != kInfinity)
             m_open.insert(vm);
         else
             m_open.erase(vm);
@@ -174,7 +192,16 @@ private:
         return count;
     }
 
-    /// False if no VM that they fit is on, and none can be had.
+    bool couldLeaseFor(int task) const
+    {
+        const int pinned = m_beliefs.pinnedVm(task);
+        return std::ranges::any_of(m_off, [&](const auto& entry) {
+            return pinned == kNone ? !entry.second.empty() && m_beliefs.fits(task, *entry.second.begin())
+                                   : entry.second.contains(pinned);
+        });
+    }
+
+    /// False if no VM that they fit is on, and the hosts take none.
     bool serve(const Line& line)
     {
         const int task = line.begin()->second;
@@ -187,7 +214,7 @@ private:
         while (left > 0 && (m_policy.rule == ScalingPolicy::Queue || !anyFits())) {
             const int vm = leaseFor(task);
             if (vm == kNone)
-                return anyFits();
+                return !m_beliefs.anyHosts() || anyFits() || !couldLeaseFor(task);
             left = claim(vm, task, left);
         }
         return true;
@@ -223,7 +250,7 @@ private:
             return;
         if (!isDue(coolUntil()))
             return wakeAt(coolUntil());
-        std::pair<int, int> oldest{m_arrivals, m_lastStarted};
+        std::pair<int, int> oldest{m_beliefs.taskCount(), m_lastStarted};
         for (const auto& [shape, line] : m_waiting)
             oldest = std::min(oldest, std::pair<int, int>(*line.begin()));
         while (clearlyLess(m_cores, wanted) && leaseFor(oldest.second) != kNone) {
@@ -257,15 +284,19 @@ private:
     void release(int vm)
     {
         CloudProxy::apply(ReleaseVm{vm});
+        forget(vm);
+        m_lastScaled = now();
+        m_news.scaled.push_back(vm);
+    }
+
+    void forget(int vm)
+    {
         setIdleUntil(vm, kInfinity);
         m_leased.erase(vm);
-        m_heldOn.erase(vm);
         m_open.erase(vm);
         m_cores -= m_beliefs.vm(vm).capacity.cores;
-        m_lastScaled = now();
         if (m_beliefs.vm(vm).type == kNone)
             m_off[m_beliefs.vm(vm).entry].insert(vm);
-        m_news.scaled.push_back(vm);
     }
 
     void wakeAt(double time)
@@ -284,9 +315,8 @@ private:
     double m_nextWakeUp = 0;
 
     std::map<TaskShape, Line> m_waiting;
-    /// By task, while it waits.
-    std::vector<int> m_placeOf;
-    int m_arrivals = 0;
+    /// By task.
+    std::vector<bool> m_waits;
     int m_lastStarted = kNone;
     std::optional<TaskShape> m_starved;
     /// By VM: what it holds, with the waiting tasks that it will take.
@@ -295,6 +325,8 @@ private:
     /// The VMs that can be leased, by their entry.
     std::map<int, std::set<int>> m_off;
     std::unordered_map<int, Leased> m_leased;
+    /// Of those that are always on.
+    std::set<int> m_down;
     /// Booting, or up with a free core.
     std::set<int> m_open;
     /// By idleUntil.

@@ -25,10 +25,17 @@ public:
     {
 
         const auto [line, isNew] = m_lines.try_emplace(shapeOf(m_beliefs, task));
-        line->second.push_back({m_added, task});
-        if (isNew)
-            m_heads.emplace(m_added, line);
-        ++m_added;
+        std::list<Entry>& entries = line->second;
+        const int place = m_beliefs.placeOf(task);
+        const auto later = isNew || entries.back().place < place
+                               ? entries.end()
+                               : std::ranges::find_if(entries, [&](const Entry& entry) { return entry.place > place; });
+        if (later == entries.begin()) {
+            if (!isNew)
+                m_heads.erase(later->place);
+            m_heads.emplace(place, line);
+        }
+        entries.insert(later, {place, task});
     }
 
     /// Offers the tasks in order to `take`, which says whether it took one, until `full` says that none can be taken.
@@ -59,7 +66,6 @@ private:
     const Beliefs& m_beliefs;
     Lines m_lines;
     std::map<int, Lines::iterator> m_heads;
-    int m_added = 0;
 };
 
 } // namespace cloudloom

@@ -1,3 +1,4 @@
+#include "engine/base/noise.h"
 #include "engine/generators/draw.h"
 #include "model/base/errors.h"
 #include "model/editing/edits.h"
@@ -9,36 +10,14 @@
 namespace cloudloom {
 namespace {
 
-/// A draw with mean 1 and the coefficient of variation `cv`.
-double relativeLength(Draw& draw, const std::string& distribution, double cv)
-{
-    const auto normal = [&] { return draw.draw(boost::random::normal_distribution<double>()); };
-    if (distribution == "uniform")
-        return draw.within(1 - std::sqrt(3.0) * cv, 1 + std::sqrt(3.0) * cv);
-    if (distribution == "exponential")
-        return draw.draw(boost::random::exponential_distribution<double>());
-    if (distribution == "lognormal") {
-        const double variance = std::log1p(cv * cv);
-        return std::exp(std::sqrt(variance) * normal() - variance / 2);
-    }
-    if (distribution == "pareto") {
-        const double inverseShape = cv / (cv + std::sqrt(1 + cv * cv));
-        return (1 - inverseShape) / std::pow(1 - draw.uniform(), inverseShape);
-    }
-    // Cut off on both sides, so that the mean stays.
-    double deviation = 0;
-    do
-        deviation = cv * normal();
-    while (std::abs(deviation) >= 1);
-    return 1 + deviation;
-}
-
 void makeBag(Scenario& scenario, Draw& draw)
 {
-    const std::string& distribution = draw.choice("distribution");
+    const std::vector<Choice> distributions = distributionChoices();
+    const auto chosen = std::ranges::find(distributions, draw.choice("distribution"), &Choice::key);
+    const Noise noise{static_cast<Distribution>(chosen - distributions.begin()), draw.number("variation")};
+    const NoiseSampler relativeLength(noise);
     const std::string& arrivals = draw.choice("arrivals");
-    const double cv = draw.number("variation");
-    if ((distribution == "uniform" || distribution == "normal") && cv > 0.577)
+    if (noise.tooWide())
         throw InputError(Text::tr(
             "Uniform and normal lengths allow a variation of 0.577 at most. Choose log-normal or Pareto for more."));
     const int together = arrivals == "bursts" ? draw.whole("burst") : 1;
@@ -53,7 +32,7 @@ void makeBag(Scenario& scenario, Draw& draw)
     int number = 0;
     for (Task& task : scenario.tasks) {
         task.id = 't' + std::to_string(++number);
-        task.length = tidy(draw.number("length") * relativeLength(draw, distribution, cv));
+        task.length = tidy(draw.number("length") * relativeLength(draw));
         task.cores = draw.powerOfTwo(draw.whole("cores"));
     }
     // Drawn last, so that another pattern of arrivals keeps the same tasks.
@@ -105,12 +84,7 @@ Generator bagGenerator()
             Generated::Workload,
             Text::tr("Independent tasks, with a distribution of lengths and a pattern of arrivals."),
             {taskCountParameter(100), meanLengthParameter(),
-             choiceParameter("distribution", Text::tr("Distribution"),
-                             {{"uniform", Text::tr("Uniform")},
-                              {"normal", Text::tr("Normal")},
-                              {"exponential", Text::tr("Exponential")},
-                              {"lognormal", Text::tr("Log-normal")},
-                              {"pareto", Text::tr("Pareto")}}),
+             choiceParameter("distribution", Text::tr("Distribution"), distributionChoices()),
              amountParameter(
                  "variation", Text::tr("Variation"), 0.5, {}, 0, 100,
                  Text::tr("Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.")),

@@ -16,7 +16,7 @@ public:
           m_journal(*context.journal),
           m_dispatcher(std::move(dispatcher)),
           m_times(m_beliefs),
-          m_since(m_beliefs.taskCount())
+          m_since(m_beliefs.taskCount(), kInfinity)
     {
     }
 
@@ -29,8 +29,13 @@ public:
         standFor(cloud);
         m_beliefs.learn(events);
         m_times.update(events, cloud);
-        for (const int task : events.runnable)
-            m_waiting.emplace(m_since[task] = now(), task);
+        for (const int vm : events.failed)
+            tell(Text::tr("%1 goes down.").arg(m_beliefs.vm(vm).id()));
+        for (const int task : events.runnable) {
+            // One that was killed keeps its old place.
+            m_since[task] = std::min(m_since[task], now());
+            m_waiting.emplace(m_since[task], task);
+        }
         m_dispatcher->decide(events, *this);
     }
 

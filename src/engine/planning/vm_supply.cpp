@@ -55,17 +55,35 @@ void VmSupply::giveBack(int vm)
     m_offers.insert(vm);
 }
 
-std::vector<int> renumberedVms(const Problem& problem, const std::vector<bool>& kept, const std::vector<int>& counts)
+std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem)
 {
-    std::vector<int> indexes(problem.vmCount(), kNone);
-    int first = problem.platform().namedVmCount();
-    std::iota(indexes.begin(), indexes.begin() + first, 0);
-    for (int type = 0; type < std::ssize(counts); first += counts[type++]) {
-        const IndexRange vms = problem.platform().types()[type].vms;
-        for (int vm = vms.first, next = first; vm < vms.last; ++vm) {
-            if (kept[vm])
-                indexes[vm] = next++;
-        }
+    std::vector<TypeCount> pool(problem.platform().types().size());
+    for (int vm = problem.platform().namedVmCount(); vm < problem.vmCount(); ++vm)
+        ++(problem.spare(vm) ? pool[problem.vm(vm).type].spare : pool[problem.vm(vm).type].usable);
+    const int more = std::min(7 * (pool[type].usable + pool[type].spare), limits::kVms - problem.vmCount());
+    if (more <= 0) {
+        const Text cause = problem.scenario().uncertainty.failures.empty()
+                               ? Text::tr("The run leases more VMs than the limit of %1. A longer billing period for "
+                                          "the type %2 keeps its VMs for more tasks.")
+                               : Text::tr("The run leases more VMs than the limit of %1. If those of the type %2 fail "
+                                          "before a task can end, it can hardly ever finish.");
+        throw std::runtime_error(cause.arg(limits::kVms, excerpt(problem.platform().types()[type].spec->id)));
+    }
+    (problem.onDemand() == OnDemand::ByPlan ? pool[type].spare : pool[type].usable) += more;
+    return pool;
+}
+
+std::vector<int> renumberedVms(int namedVms, const std::vector<int>& from, const Members& kept,
+                               const std::vector<int>& to)
+{
+    std::vector<int> indexes(namedVms);
+    std::iota(indexes.begin(), indexes.end(), 0);
+    int first = namedVms;
+    for (std::size_t type = 0; type < from.size(); first += to[type++]) {
+        const std::size_t before = indexes.size();
+        indexes.resize(before + from[type], kNone);
+        for (int rank = 0; rank < std::ssize(kept[type]) && kept[type][rank] < from[type]; ++rank)
+            indexes[before + kept[type][rank]] = first + rank;
     }
     return indexes;
 }
@@ -77,7 +95,13 @@ void useFirstVms(Plan& plan, const Problem& problem)
     std::vector<bool> used(problem.vmCount());
     for (const int vm : plan.vmOf)
         used[vm] = true;
-    const std::vector<int> indexes = renumberedVms(problem, used, problem.platform().pool());
+    const std::vector<int> pool = problem.platform().pool();
+    Members kept(pool.size());
+    for (int vm = problem.platform().namedVmCount(); vm < problem.vmCount(); ++vm) {
+        if (used[vm])
+            kept[problem.vm(vm).type].push_back(problem.vm(vm).member);
+    }
+    const std::vector<int> indexes = renumberedVms(problem.platform().namedVmCount(), pool, kept, pool);
     for (int& vm : plan.vmOf)
         vm = indexes[vm];
 }

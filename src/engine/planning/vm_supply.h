@@ -29,8 +29,15 @@ private:
     std::vector<std::vector<int>> m_returned;
 };
 
-/// For each VM, its index once each type has only `counts`, and those that are `kept` come first. Else kNone.
-std::vector<int> renumberedVms(const Problem& problem, const std::vector<bool>& kept, const std::vector<int>& counts);
+/// For a run that has come to the last of a type's VMs. Throws std::runtime_error if there can be no more.
+std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem);
+
+/// By type, some of its VMs' members, in rising order.
+using Members = std::vector<std::vector<int>>;
+
+/// For each VM of the pool `from`, its index in the pool `to`, where those that are `kept` come first. Else kNone.
+std::vector<int> renumberedVms(int namedVms, const std::vector<int>& from, const Members& kept,
+                               const std::vector<int>& to);
 
 /// Moves the plan to the first VMs of each type, in their order, where those are all alike.
 void useFirstVms(Plan& plan, const Problem& problem);

@@ -18,11 +18,20 @@ int mostOfOneType(const Platform& platform)
     return (limits::kVms - platform.namedVmCount()) / static_cast<int>(platform.types().size());
 }
 
-std::vector<bool> leasedVms(const Problem& problem, const Schedule& schedule)
+Members leasedMembers(int namedVms, const Schedule& schedule)
 {
-    std::vector<bool> leased(problem.vmCount());
-    for (const VmPlacement& placed : schedule.placements)
-        leased[placed.vm] = true;
+
+    Members leased(schedule.pool.size());
+    std::size_t type = 0;
+    int first = namedVms;
+    for (const VmPlacement& placed : schedule.placements) {
+        const int vm = placed.vm;
+        if (vm < namedVms)
+            continue;
+        while (vm >= first + schedule.pool[type])
+            first += schedule.pool[type++];
+        leased[type].push_back(vm - first);
+    }
     return leased;
 }
 
@@ -31,7 +40,9 @@ void renumber(Schedule& schedule, const std::vector<int>& indexes)
     const auto renumberAll = [&](auto&... tables) {
         (std::ranges::for_each(tables, [&](auto& record) { record.vm = indexes[record.vm]; }), ...);
     };
-    renumberAll(schedule.tasks, schedule.cancelled, schedule.leases, schedule.placements);
+    renumberAll(schedule.tasks, schedule.cancelled, schedule.leases, schedule.placements, schedule.checkpoints,
+                schedule.downtimes);
+
     for (Transfer& transfer : schedule.transfers) {
         for (int* end : {&transfer.from, &transfer.to})
             *end = *end == kClient ? kClient : indexes[*end];
@@ -66,21 +77,6 @@ std::shared_ptr<const Problem> withPoolFor(Leasing leasing, const std::shared_pt
     return problem->withPool(pool, stop);
 }
 
-std::shared_ptr<const Problem> withMoreOf(int type, const Problem& problem, const Progress& stop)
-{
-    std::vector<TypeCount> pool;
-    for (const int count : problem.platform().pool())
-        pool.push_back({count});
-    const int more = std::min(7 * pool[type].usable, limits::kVms - problem.vmCount());
-    if (more == 0) {
-        throw std::runtime_error(Text::tr("The run leases more VMs than the limit of %1. A longer billing period for "
-                                          "the type %2 keeps its VMs for more tasks.")
-                                     .arg(limits::kVms, excerpt(problem.platform().types()[type].spec->id)));
-    }
-    pool[type].usable += more;
-    return problem.withPool(pool, stop);
-}
-
 bool poolIsCut(const Problem& problem)
 {
     const Platform& platform = problem.platform();
@@ -98,20 +94,18 @@ std::shared_ptr<const Problem> keepLeasedVms(const std::shared_ptr<const Problem
     if (types.empty())
         return problem;
     std::vector<int> counts(types.size());
+    const int named = problem->platform().namedVmCount();
+    std::vector<Members> leased;
     for (const Schedule* schedule : schedules) {
-        const std::vector<bool> leased = leasedVms(*problem, *schedule);
-        for (std::size_t type = 0; type < types.size(); ++type) {
-            const auto count =
-                std::count(leased.begin() + types[type].vms.first, leased.begin() + types[type].vms.last, true);
-            counts[type] = std::max(counts[type], static_cast<int>(count));
-        }
+        const Members& members = leased.emplace_back(leasedMembers(named, *schedule));
+        for (std::size_t type = 0; type < types.size(); ++type)
+            counts[type] = std::max(counts[type], static_cast<int>(members[type].size()));
     }
-    for (Schedule* schedule : schedules) {
-        const std::vector<int> indexes = renumberedVms(*problem, leasedVms(*problem, *schedule), counts);
-        renumber(*schedule, indexes);
-        schedule->pool = counts;
-        if (journal && schedule == schedules.front())
-            journal->renumberVms(indexes);
+    if (journal)
+        journal->renumberVms(renumberedVms(named, problem->platform().pool(), leased.front(), counts));
+    for (std::size_t index = 0; index < schedules.size(); ++index) {
+        renumber(*schedules[index], renumberedVms(named, schedules[index]->pool, leased[index], counts));
+        schedules[index]->pool = counts;
     }
     std::vector<TypeCount> pool(counts.size());
     std::ranges::transform(counts, pool.begin(), [](int count) { return TypeCount{count}; });

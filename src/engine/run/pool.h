@@ -16,14 +16,12 @@ class Journal;
 std::shared_ptr<const Problem> withPoolFor(Leasing leasing, const std::shared_ptr<const Problem>& problem,
                                            const Progress& stop = {});
 
-/// For a dispatcher that has run out of a type's VMs. Throws std::runtime_error if there can be no more.
-std::shared_ptr<const Problem> withMoreOf(int type, const Problem& problem, const Progress& stop);
-
 /// The limit on a run's VMs has made a planner's pool smaller than its rule asks.
 bool poolIsCut(const Problem& problem);
 
 /// Leaves out the VMs of types that were not leased, so that each schedule's are id-1, id-2 and so on. Returns the
-/// problem by which they are then numbered. The journal, if there is one, goes with the first schedule.
+/// problem by which they are then numbered. Each schedule may come from a pool of its own. The journal, if there
+/// is one, goes by the given problem and with the first schedule.
 std::shared_ptr<const Problem> keepLeasedVms(const std::shared_ptr<const Problem>& problem,
                                              const std::vector<Schedule*>& schedules, Journal* journal);
 

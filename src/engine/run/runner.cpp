@@ -1,6 +1,5 @@
 #include "engine/run/runner.h"
 
-#include "engine/algorithms/queue_policy.h"
 #include "engine/algorithms/solve_in_time.h"
 #include "engine/analysis/validator.h"
 #include "engine/base/random.h"
@@ -8,10 +7,13 @@
 #include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/planning/vm_supply.h"
+#include "engine/recovery/plan_runner.h"
 #include "engine/run/bound_check.h"
+#include "engine/run/drawn_bounds.h"
 #include "engine/run/notes.h"
 #include "engine/run/pool.h"
 #include "engine/run/registry.h"
+#include "engine/run/replications.h"
 #include "engine/scripting/script.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulator.h"
@@ -42,7 +44,8 @@ public:
           m_monitor(monitor),
           m_pooled(result.problem),
           m_problem(*m_pooled),
-          m_eligibility(m_problem, monitor.progress)
+          m_eligibility(m_problem, monitor.progress),
+          m_drawn(m_problem.uses(Feature::Uncertainty) && !request.asStated)
     {
     }
 
@@ -67,11 +70,21 @@ public:
         Answer answer = solveInTime(m_algorithm, context);
         m_result.seconds.plan = search.seconds();
         const bool stopped = m_monitor.progress.cancelled();
+        // Stopping a search must not lose its plan.
+        Progress unstoppable;
 
+        // It scores plans by the stated times, so its rounds are best made before the truth differs.
+        if (answer.dispatcher && m_algorithm.looksAhead && (m_drawn || m_result.settings.replications > 1)) {
+            simulate(m_problem, *answer.dispatcher, search.evaluations() > 0 ? unstoppable : m_monitor.progress);
+            answer = Answer(search.best().plan);
+        }
         for (Proposal& proposal : answer.proposals)
             useFirstVms(proposal.plan, m_problem);
-        if (answer.dispatcher && m_problem.leases())
-            addScaling(answer);
+        if (answer.dispatcher && m_problem.leases() && !m_algorithm.kindKnown &&
+            m_algorithm.leasing != Leasing::Scaling)
+            throw DispatchesAfterAll();
+        if (answer.dispatcher)
+            answer.dispatcher = withScaling(std::move(answer.dispatcher), m_algorithm, context);
         if (context.journal && answer.dispatcher)
             answer.dispatcher = witnessed(context, std::move(answer.dispatcher));
         else if (context.journal && context.journal->decisions().empty())
@@ -79,8 +92,6 @@ public:
                     m_algorithm.rationale ? m_algorithm.rationale(context) : Rationale());
 
         enter(RunStage::Simulating);
-        // Stopping a search must not lose its plan.
-        Progress unstoppable;
         simulateAnswer(answer, search.evaluations() > 0 ? unstoppable : m_monitor.progress);
         // A dispatcher goes on searching while it is simulated.
         if (search.evaluations() > 0 && (answer.dispatcher ? m_monitor.progress.cancelled() : stopped))
@@ -90,6 +101,8 @@ public:
         m_result.finished = m_problem.taskCount();
         m_result.notes.insert(m_result.notes.end(), answer.notes.begin(), answer.notes.end());
         judge(search);
+        if (m_result.settings.replications > 1)
+            replicateAnswer(answer);
     }
 
 private:
@@ -99,15 +112,20 @@ private:
         m_monitor.publish({stage, m_monitor.status().evaluations, m_result.lowerBound, m_result.makespanBound});
     }
 
-    void addScaling(Answer& answer) const
+    void replicateAnswer(const Answer& answer)
     {
-        if (m_algorithm.leasing == Leasing::Scaling) {
-            answer.dispatcher = scaled(std::move(answer.dispatcher),
-                                       m_algorithm.usersCode ? ScalingPolicy() : scalingIn(m_result.settings.arguments),
-                                       {m_problem, m_eligibility});
-        } else if (!m_algorithm.kindKnown) {
-            throw DispatchesAfterAll();
-        }
+        enter(RunStage::Replicating);
+        const Replicated what{m_algorithm, m_result.settings, m_objective, m_pooled,
+                              answer.dispatcher ? nullptr : &answer.proposals.front().plan};
+        m_result.replications = std::make_shared<Replications>(
+            replicate(what, *m_result.answer(), threadsOrAllCores(m_request.threads), m_monitor));
+        if (std::ssize(m_result.replications->draws) < m_result.settings.replications)
+            m_result.status = RunStatus::Stopped;
+    }
+
+    World worldOf(const Problem& problem) const
+    {
+        return m_drawn ? World(problem, m_result.settings.seed) : World(problem);
     }
 
     double secondsLeft() const
@@ -168,6 +186,8 @@ private:
                                  : bestConceivable(m_problem, m_eligibility, m_objective, progress);
         m_result.lowerBound = m_objective.score(best).value;
         m_result.makespanBound = best.makespan;
+        if (m_drawn)
+            m_drawnBest = bestConceivableIn(worldOf(m_problem), m_objective, progress);
     }
 
     SearchLimits searchLimits() const
@@ -194,7 +214,7 @@ private:
             Progress showing(&m_monitor.progress);
             try {
                 const auto schedule = std::make_shared<Schedule>(simulate(m_problem, plan, showing));
-                const Solution solution = assess(schedule, edgeDataUnder(plan, m_problem), showing);
+                const Solution solution = assess(m_problem, schedule, edgeDataUnder(plan, m_problem), showing);
                 m_monitor.onBestSoFar(keepLeasedVms(m_pooled, {schedule.get()}, nullptr), solution);
             } catch (const Cancelled&) {
                 // The search sees for itself that it is stopped, and keeps its plan.
@@ -206,37 +226,44 @@ private:
     void simulateAnswer(const Answer& answer, Progress& progress)
     {
         std::vector<Schedule*> schedules;
-        const auto add = [&](Dispatcher& dispatcher, const std::string& label) {
-            const Stopwatch clock;
-            const auto schedule = std::make_shared<Schedule>(simulate(m_problem, dispatcher, progress));
-            schedules.push_back(schedule.get());
+        Stopwatch clock;
+        const auto add = [&](Schedule simulated, const Problem& problem, EdgeData edgeData, const std::string& label) {
             m_result.seconds.simulate += clock.seconds();
-            m_result.solutions.push_back(
-                assess(schedule, edgeDataUnder(dispatcher.destinations(), m_problem), progress));
-            m_result.solutions.back().label = label;
+            const auto schedule = std::make_shared<Schedule>(std::move(simulated));
+            schedules.push_back(schedule.get());
+            m_result.solutions.emplace_back(assess(worldOf(problem), schedule, edgeData, progress)).label = label;
+            clock = {};
         };
         if (answer.dispatcher)
-            add(*answer.dispatcher, {});
+            add(simulate(worldOf(m_problem), *answer.dispatcher, progress), m_problem,
+                edgeDataUnder(answer.dispatcher->destinations(), m_problem), {});
         for (const Proposal& proposal : answer.proposals) {
-            PlanFollower follower(m_problem, proposal.plan);
-            add(follower, proposal.label);
+            if (m_drawn) {
+                PlanRunner runner(m_problem, proposal.plan, m_result.settings.recovery);
+                Schedule schedule = runner.simulated(m_result.settings.seed, progress);
+                add(std::move(schedule), runner.problem(), runner.edgeData(), proposal.label);
+            } else {
+                add(simulate(m_problem, proposal.plan, progress), m_problem, edgeDataUnder(proposal.plan, m_problem),
+                    proposal.label);
+            }
         }
         m_result.problem = keepLeasedVms(m_pooled, schedules, m_request.journal);
     }
 
-    Solution assess(const std::shared_ptr<const Schedule>& shared, EdgeData edgeData, const Progress& progress)
+    Solution assess(const World& world, const std::shared_ptr<const Schedule>& shared, EdgeData edgeData,
+                    const Progress& progress)
     {
         const auto refuse = [](const std::optional<std::string>& fault) {
             if (fault)
                 throw std::logic_error(Text::tr("The schedule breaks the model, so it is not shown: %1.").arg(*fault));
         };
-        refuse(findViolation(m_problem, *shared, edgeData, progress));
-        const Observation observation(m_problem, *shared, progress);
+        refuse(findViolation(world, *shared, edgeData, progress));
+        const Observation observation(world.stated(), *shared, progress);
         if (m_lacksReference)
             m_objective.setReferenceMakespan(observation.outcome.makespan);
         Solution solution{
             .value = m_objective.score(observation.outcome).value, .metrics = measure(observation), .schedule = shared};
-        refuse(findWrongMetric(m_problem, *shared, solution.metrics, progress));
+        refuse(findWrongMetric(world.stated(), *shared, solution.metrics, progress));
         return solution;
     }
 
@@ -246,7 +273,11 @@ private:
         if (m_objective.onlyMakespan())
             m_result.makespanBound =
                 std::max(m_result.makespanBound, search.lowerBound() / m_objective.score({.makespan = 1}).value);
-        settleBounds(m_result, m_objective, search.provenOptimal());
+        if (m_drawn) {
+            m_result.lowerBound = m_lacksBounds ? 0 : m_objective.score(m_drawnBest).value;
+            m_result.makespanBound = m_drawnBest.makespan;
+        }
+        settleBounds(m_result, m_objective, search.provenOptimal() && !m_drawn);
         if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0 && m_result.settings.budget == kAbsent)
             m_result.notes.push_back(
                 Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
@@ -267,6 +298,9 @@ private:
     std::shared_ptr<const Problem> m_pooled;
     const Problem& m_problem;
     Eligibility m_eligibility;
+    /// The answer meets the scenario's uncertainty, under which these are the bounds.
+    bool m_drawn;
+    Outcome m_drawnBest{.resourceUse = 1};
     /// The time limit passed before they were known.
     bool m_lacksReference = false;
     bool m_lacksBounds = false;
@@ -277,6 +311,10 @@ RunSettings resolveSettings(RunSettings settings, const Algorithm& algorithm, co
     settings.algorithm = algorithm.id;
     settings.objective = objective.text();
     settings.arguments = resolveArguments(algorithm.parameters, settings.arguments);
+    if (settings.replications < 1 || settings.replications > limits::kReplications)
+        throw InputError(Text::tr("The replications must be from 1 to %1.").arg(limits::kReplications));
+    if (algorithm.kind == AlgorithmKind::Dispatcher && !algorithm.looksAhead)
+        settings.recovery = Recovery::Move;
     if (!algorithm.defaultEvaluations)
         settings.evaluations = 0;
     if (!algorithm.timed())
@@ -322,7 +360,8 @@ void performUntilDone(const RunRequest& request, Algorithm algorithm, const Obje
             Run(request, algorithm, objective, result, monitor, clock).perform();
             return;
         } catch (const PoolExhausted& exhausted) {
-            result.problem = withMoreOf(exhausted.type, *result.problem, monitor.progress);
+            result.problem =
+                result.problem->withPool(poolWithMoreOf(exhausted.type, *result.problem), monitor.progress);
         } catch (const DispatchesAfterAll&) {
             algorithm.leasing = Leasing::Scaling;
             result.problem = withPoolFor(

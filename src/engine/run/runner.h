@@ -20,6 +20,8 @@ struct RunRequest {
     Journal* journal = nullptr;
     /// The user has typed the command that the settings name, or has agreed to it. Otherwise it is refused.
     bool commandAllowed = false;
+    /// Leaves out the scenario's uncertainty, to show what the algorithm expected.
+    bool asStated = false;
 };
 
 /// Checks, plans, simulates, validates and measures, for the window and the command line alike.

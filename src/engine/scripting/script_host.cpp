@@ -206,13 +206,19 @@ ScriptValue ScriptHost::beginInstant(const Events& events, Cloud& cloud)
     ScriptValue described{{"now", cloud.now()},
                           {"ready", ScriptValue::array()},
                           {"finished", ScriptValue::array()},
-                          {"booted", m_terms.numbers(events.booted)}};
+                          {"booted", m_terms.numbers(events.booted)},
+                          {"killed", ScriptValue::array()},
+                          {"failed", m_terms.numbers(events.failed)}};
     if (events.woken)
         described["woken"] = true;
-    for (const int task : events.runnable)
+    for (const int task : events.runnable) {
         described["ready"].push_back(m_terms.describeReadyTask(task, m_beliefs));
+        m_started -= m_taken[task] ? 1 : 0;
+        m_taken[task] = false;
+    }
     for (const AttemptEnd& ended : events.ended)
-        described["finished"].push_back({{"task", m_terms.number(ended.task)}, {"vm", m_terms.number(ended.vm)}});
+        described[ended.killed ? "killed" : "finished"].push_back(
+            {{"task", m_terms.number(ended.task)}, {"vm", m_terms.number(ended.vm)}});
     return described;
 }
 

@@ -31,7 +31,8 @@ public:
 
     /// Lets a dispatcher act on the cloud until the next instant, and describes the events for it.
     ScriptValue beginInstant(const Events& events, Cloud& cloud);
-    bool allStarted() const { return m_started == m_problem.taskCount(); }
+    /// And none can come back.
+    bool allStarted() const { return m_started == m_problem.taskCount() && !m_problem.canFail(); }
     /// Of a planner or a search that has ended, and has returned this or nothing. Throws ScriptError.
     Plan answer(const ScriptValue& returned);
 

@@ -11,25 +11,37 @@
 
 namespace cloudloom {
 
-/// An attempt at a task gave its room on a VM back. The task has finished, unless this was a cancelled copy of it.
+/// An attempt at a task gave its room on a VM back. The task has finished, unless the attempt was cancelled.
 struct AttemptEnd {
     int task;
     int vm;
     bool cancelled = false;
+    /// It was cancelled since it failed or its VM went down, and not since another copy had finished.
+    bool killed = false;
 };
 
 /// What happened in one instant. Each list is in file order.
 struct Events {
     std::vector<AttemptEnd> ended;
+    /// They are up, after a boot or a repair.
     std::vector<int> booted;
-    /// They have arrived, their parents have finished, and any pushed data is there.
+    /// They have arrived, their parents have finished, and any pushed data is there. A task whose last running
+    /// attempt was killed is listed again.
     std::vector<int> runnable;
     /// The time of a WakeAt has come.
     bool woken = false;
     /// A scaling policy has leased or released these since the dispatcher last decided. The simulation lists none.
     std::vector<int> scaled;
+    /// They were booting or up, and went down. That came before any boot or repair of this instant.
+    std::vector<int> failed;
+    /// Something has been repaired, so a lease that was declined may now be granted.
+    bool repaired = false;
 
-    bool empty() const { return ended.empty() && booted.empty() && runnable.empty() && !woken && scaled.empty(); }
+    bool empty() const
+    {
+        return ended.empty() && booted.empty() && runnable.empty() && !woken && scaled.empty() && failed.empty() &&
+               !repaired;
+    }
 };
 
 /// Starts a runnable task, or another copy of a running one, on a VM that accepts it.
@@ -39,7 +51,7 @@ struct StartTask {
 };
 
 /// Leases a VM that is off, and pays from now to its release or to the end of the run. With no boot time it is up at
-/// once. It is declined if no host has room, or its type is at its limit.
+/// once. It is declined if no host has room, if its type is at its limit, or while it is out of order.
 struct LeaseVm {
     int vm;
 };
@@ -49,9 +61,16 @@ struct BootVm {
     int vm;
 };
 
-/// Ends the lease of an on-demand VM that runs nothing. One of a type is then gone.
+/// Ends the lease of an on-demand VM that runs nothing. One of a type is then gone. It is declined if the VM has no
+/// lease.
 struct ReleaseVm {
     int vm;
+};
+
+/// Says that a task which is not running has another destination. Any pushed data is sent there, and the task is
+/// runnable only once events say so again.
+struct Redirect {
+    int task;
 };
 
 /// Asks for events at a later time, whether or not anything else happens then.
@@ -59,9 +78,10 @@ struct WakeAt {
     double time;
 };
 
-using CloudAction = std::variant<StartTask, LeaseVm, BootVm, ReleaseVm, WakeAt>;
+using CloudAction = std::variant<StartTask, LeaseVm, BootVm, ReleaseVm, Redirect, WakeAt>;
 
-enum class VmState { Off, Booting, Up, Gone };
+/// A VM that is Down will come back by itself. An on-demand one that a dispatcher has lost is Off or Gone.
+enum class VmState { Off, Booting, Up, Down, Gone };
 
 /// A dispatcher has come to the last VM that the problem has of a type. The run starts again with more.
 struct PoolExhausted : std::exception {
@@ -80,7 +100,7 @@ public:
 
     virtual double now() const = 0;
     virtual VmState state(int vm) const = 0;
-    /// Now or, for a VM that is not up, the end of its boot. Infinite if it is off or gone.
+    /// Now or, for a VM that is not up, the end of its boot. Infinite if it is off, down or gone.
     virtual double upFrom(int vm) const = 0;
     /// Those that are booting or up, in rising order.
     virtual std::span<const int> liveVms() const = 0;

@@ -13,6 +13,9 @@ public:
     /// Each task's VM, if that is known before time starts. Only then can edge data be pushed.
     virtual std::span<const int> destinations() const { return {}; }
 
+    /// Where attempts can be killed, each task's VM in a plan. The other on-demand VMs are then off, and can be leased.
+    virtual std::span<const int> assignment() const { return {}; }
+
     /// It may never start some tasks. The simulation then ends without them, and their destination is kNone.
     virtual bool leavesTasksOut() const { return false; }
 

@@ -36,9 +36,15 @@ PlanFollower::PlanFollower(const Problem& problem, const Plan& plan)
       m_runnable(problem.taskCount())
 {
     checkPlan(problem, plan);
+    if (problem.canFail()) {
+        m_position.resize(problem.taskCount(), kNone);
+        m_queued.resize(problem.taskCount());
+    }
     if (!plan.order)
         return;
     for (const int task : *plan.order) {
+        if (!m_position.empty())
+            m_position[task] = m_positions++;
         if (followsOrder(plan.vmOf[task]))
             enqueue(task);
     }
@@ -57,27 +63,90 @@ void PlanFollower::findLeases()
         int& lease = current[m_plan.vmOf[task]];
         if (lease == kNone || beginsLease[task]) {
             lease = static_cast<int>(m_leases.size());
-            m_leases.push_back({.upFrom = beginsLease[task] ? kInfinity : 0});
+            m_leases.push_back({.bootTime = m_problem.vm(m_plan.vmOf[task]).spec->bootTime,
+                                .chained = beginsLease[task],
+                                .upFrom = beginsLease[task] ? kInfinity : 0});
         }
         m_leaseOf[task] = lease;
         ++m_leases[lease].unfinished;
     }
-    for (const Succession& succession : m_plan.successions)
-        m_leases[m_leaseOf[succession.earlierTask]].successor = succession.firstTask;
+    for (const Succession& succession : m_plan.successions) {
+        m_leases[m_leaseOf[succession.earlierTask]].successor = m_leaseOf[succession.firstTask];
+        m_leases[m_leaseOf[succession.earlierTask]].chained = true;
+    }
+    // For the tasks that are withdrawn.
+    m_leases.emplace_back();
 }
 
 void PlanFollower::endLeases(const Events& events, Cloud& cloud)
 {
     for (const AttemptEnd& ended : events.ended) {
         PlannedLease& lease = m_leases[m_leaseOf[ended.task]];
-        if (--lease.unfinished > 0 || lease.successor == kNone)
+        lease.unfinished -= ended.cancelled ? 0 : 1;
+        if (ended.cancelled || lease.unfinished > 0 || lease.successor == kNone)
             continue;
         cloud.apply(ReleaseVm{ended.vm});
-        PlannedLease& later = m_leases[m_leaseOf[lease.successor]];
-        later.upFrom = cloud.now() + m_problem.vm(m_plan.vmOf[lease.successor]).spec->bootTime;
-        for (const int task : later.waiting)
+        openSuccessor(m_leaseOf[ended.task], cloud);
+    }
+}
+
+/// And so on, past any whose tasks have all been withdrawn.
+void PlanFollower::openSuccessor(int lease, Cloud& cloud)
+{
+    while (m_leases[lease].unfinished == 0 && m_leases[lease].upFrom != kInfinity &&
+           m_leases[lease].successor != kNone) {
+        lease = std::exchange(m_leases[lease].successor, kNone);
+        m_leases[lease].upFrom = cloud.now() + m_leases[lease].bootTime;
+        for (const int task : std::exchange(m_leases[lease].waiting, {}))
             admit(task, cloud);
     }
+}
+
+void PlanFollower::withdraw(int task, bool keepsLease, Cloud& cloud)
+{
+    m_runnable[task] = false;
+    std::erase_if(m_heldBack, [&](const auto& held) { return held.second == task; });
+    std::erase(m_admitted, task);
+    if (m_queued[task]) {
+        Queue& queue = m_queues[m_plan.vmOf[task]];
+        int before = kNone;
+        for (int at = queue.head; at != task; at = m_next[at])
+            before = at;
+        (before == kNone ? queue.head : m_next[before]) = m_next[task];
+        queue.tail = queue.tail == task ? before : queue.tail;
+        m_queued[task] = false;
+    }
+    if (m_leases.empty())
+        return;
+    const int lease = m_leaseOf[task];
+    std::erase(m_leases[lease].waiting, task);
+    if (keepsLease)
+        return;
+    m_leaseOf[task] = static_cast<int>(m_leases.size()) - 1;
+    ++m_leases.back().unfinished;
+    --m_leases[lease].unfinished;
+    openSuccessor(lease, cloud);
+}
+
+void PlanFollower::reinsert(int task)
+{
+    if (followsOrder(m_plan.vmOf[task]))
+        insertInOrder(task);
+}
+
+void PlanFollower::insertInOrder(int task)
+{
+    if (m_position[task] == kNone)
+        m_position[task] = m_positions++;
+    Queue& queue = m_queues[m_plan.vmOf[task]];
+    m_next[task] = kNone;
+    if (queue.head == kNone || m_position[queue.tail] < m_position[task])
+        return enqueue(task);
+    int* link = &queue.head;
+    while (m_position[*link] < m_position[task])
+        link = &m_next[*link];
+    m_next[task] = std::exchange(*link, task);
+    m_queued[task] = true;
 }
 
 void PlanFollower::enqueue(int task)
@@ -85,6 +154,8 @@ void PlanFollower::enqueue(int task)
     Queue& queue = m_queues[m_plan.vmOf[task]];
     (queue.head == kNone ? queue.head : m_next[queue.tail]) = task;
     queue.tail = task;
+    if (!m_queued.empty())
+        m_queued[task] = true;
 }
 
 /// A runnable task joins its VM's queue once its time has come.
@@ -105,13 +176,14 @@ void PlanFollower::admit(int task, Cloud& cloud)
         m_admitted.push_back(task);
     }
     m_runnable[task] = true;
-    if (!followsOrder(m_plan.vmOf[task]))
+    if (!m_queued.empty() && !m_queued[task])
+        insertInOrder(task);
+    else if (m_queued.empty() && !followsOrder(m_plan.vmOf[task]))
         enqueue(task);
 }
 
 void PlanFollower::decide(const Events& events, Cloud& cloud)
 {
-    m_admitted.clear();
     if (!m_leases.empty())
         endLeases(events, cloud);
     while (!m_heldBack.empty() && !clearlyLess(cloud.now(), m_heldBack.begin()->first))
@@ -125,6 +197,7 @@ void PlanFollower::decide(const Events& events, Cloud& cloud)
         serve(vm, cloud);
     for (const int task : m_plan.waits() ? m_admitted : events.runnable)
         serve(m_plan.vmOf[task], cloud);
+    m_admitted.clear();
 }
 
 void PlanFollower::serve(int vm, Cloud& cloud)
@@ -135,6 +208,8 @@ void PlanFollower::serve(int vm, Cloud& cloud)
         if (!m_runnable[task] || !cloud.accepts(task, vm))
             return;
         cloud.apply(StartTask{task, vm});
+        if (!m_queued.empty())
+            m_queued[task] = false;
     }
 }
 

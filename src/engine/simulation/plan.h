@@ -55,6 +55,14 @@ public:
     std::span<const int> destinations() const override { return m_plan.pulls ? std::span<const int>() : m_plan.vmOf; }
     void decide(const Events& events, Cloud& cloud) override;
 
+    /// Takes a task that is not running from its VM, before the plan gives it another. Unless it `keepsLease`, as when
+    /// a new VM stands in for a lost one, it has no part in any succession from now on.
+    void withdraw(int task, bool keepsLease, Cloud& cloud);
+    /// It then takes its place among the new VM's tasks, by the plan's order.
+    void reinsert(int task);
+    /// Only where attempts can be killed.
+    bool isChained(int task) const { return !m_leases.empty() && m_leases[m_leaseOf[task]].chained; }
+
 private:
     /// The ends of a VM's list, which m_next links.
     struct Queue {
@@ -65,8 +73,10 @@ private:
     /// What the successions need to know of a lease.
     struct PlannedLease {
         int unfinished = 0;
-        /// The first task of its successor.
         int successor = kNone;
+        double bootTime = 0;
+        /// It has a successor, or is one.
+        bool chained = false;
         /// Infinite until the lease before it has ended.
         double upFrom = 0;
         /// Its tasks that became runnable before then.
@@ -75,9 +85,11 @@ private:
 
     void findLeases();
     void endLeases(const Events& events, Cloud& cloud);
+    void openSuccessor(int lease, Cloud& cloud);
     void admit(int task, Cloud& cloud);
     bool followsOrder(int vm) const { return m_plan.order && !m_problem.vm(vm).timeShared(); }
     void enqueue(int task);
+    void insertInOrder(int task);
     void serve(int vm, Cloud& cloud);
 
     const Problem& m_problem;
@@ -85,6 +97,11 @@ private:
     std::vector<int> m_next;
     std::vector<Queue> m_queues;
     std::vector<bool> m_runnable;
+    /// Where attempts can be killed: each task's place in the order, or in which it first became runnable, and whether
+    /// it is in a queue.
+    std::vector<int> m_position;
+    std::vector<bool> m_queued;
+    int m_positions = 0;
     /// Both empty without successions.
     std::vector<int> m_leaseOf;
     std::vector<PlannedLease> m_leases;

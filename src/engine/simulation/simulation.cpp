@@ -1,5 +1,6 @@
 #include "engine/simulation/simulation.h"
 
+#include "engine/simulation/breakdowns.h"
 #include "engine/simulation/dispatcher.h"
 #include "engine/simulation/fleet.h"
 #include "engine/simulation/free_cores.h"
@@ -14,7 +15,8 @@ namespace {
 
 class Simulator final : public Simulation, Cloud {
 public:
-    Simulator(const World& world, std::span<const int> destinations, Progress& progress);
+    Simulator(const World& world, std::span<const int> destinations, Progress& progress,
+              std::span<const int> assignment);
 
     const Events* advance() override;
     Cloud& cloud() override { return *this; }
@@ -38,7 +40,7 @@ public:
     std::span<const int> holdersOf(int dataset) const override { return m_datasets[dataset].holdersInTurn; }
 
 private:
-    enum class Step { PullEdges, Input, Datasets, Output, Finish };
+    enum class Step { PullEdges, Input, Datasets, Checkpoint, Resume, Output, Finish };
 
     /// An attempt under way. Slots are used again, so a timer carries the slot's stamp.
     struct Running {
@@ -50,9 +52,17 @@ private:
         std::vector<int> transfers;
         /// The dataset that it waits for.
         int dataset = kNone;
-        /// Its place in a time-shared VM's EqualShares, and their progress when it began to compute.
+        /// The seconds of computing up to its next checkpoint or its end, or -1 between two stretches; and those after
+        /// them.
+        double stretch = -1;
+        double left = 0;
+        /// When the stretch began: by the clock or, on a time-shared VM, by the progress of its EqualShares.
+        double since = 0;
+        /// Its place in those.
         double mark = 0;
-        double progressBefore = 0;
+        double savedSeconds = 0;
+        /// In the schedule, while it is taken.
+        int checkpoint = kNone;
         int sibling = kNone;
         int stamp = 0;
     };
@@ -77,7 +87,7 @@ private:
         std::map<int, Download> downloads;
     };
 
-    enum class TimerKind { ComputeEnd, SharedComputeEnd, BootEnd, WakeUp };
+    enum class TimerKind { ComputeEnd, SharedComputeEnd, BootEnd, WakeUp, Redirected };
 
     struct Timer {
         double time;
@@ -96,6 +106,7 @@ private:
     bool perform(const LeaseVm& action) { return boot(action.vm, true); }
     bool perform(const BootVm& action) { return boot(action.vm, false); }
     bool perform(const ReleaseVm& action);
+    bool perform(const Redirect& action);
     bool perform(const WakeAt& action);
 
     void countWork()
@@ -115,9 +126,16 @@ private:
     int beginDownload(int task, int dataset, int vm);
     void leaveDownload(int slot);
     void compute(int slot);
+    void beginCheckpoint(int slot);
+    void endCheckpoint(int slot);
     void finish(int slot);
-    void cancel(int slot);
-    void release(int slot, bool cancelled);
+    bool push(const Dependency& edge);
+    void cancel(int slot, Loss::Cause cause);
+    void kill(int slot, Loss::Cause cause);
+    void release(int slot, bool cancelled, bool killed = false);
+    void breakDown(const Target& target);
+    void repair(const Target& target);
+    void countMishap(bool setback);
     int send(Transfer transfer, int slot);
     void oneLessToWaitFor(int task);
     void heldChanged(int vm);
@@ -127,6 +145,7 @@ private:
 
     World m_world;
     const Problem& m_problem;
+    const Uncertainty& m_uncertainty;
     Progress& m_progress;
     unsigned m_work = 0;
     bool m_begun = false;
@@ -149,6 +168,16 @@ private:
     std::vector<Machine> m_vms;
     FreeCores m_freeCores;
     Fleet m_fleet;
+    Breakdowns m_breakdowns;
+    /// By task: the share of it that no checkpoint has saved, and its attempts that have failed. Each is empty unless
+    /// needed.
+    std::vector<double> m_unsaved;
+    std::vector<int> m_failedAttempts;
+    /// The transfers that were pushed to each task, if tasks may be redirected.
+    std::unordered_multimap<int, int> m_pushes;
+    /// Failures, kills and checkpoints in all, and setbacks since work was last finished or saved.
+    int m_mishaps = 0;
+    int m_setbacks = 0;
     Transfers m_transfers;
     /// The slot that waits for each transfer; kNone for pushed data and for datasets.
     std::vector<int> m_receivers;
@@ -156,9 +185,11 @@ private:
     std::vector<Replicas> m_datasets;
 };
 
-Simulator::Simulator(const World& world, std::span<const int> destinations, Progress& progress)
+Simulator::Simulator(const World& world, std::span<const int> destinations, Progress& progress,
+                     std::span<const int> assignment)
     : m_world(world),
       m_problem(world.stated()),
+      m_uncertainty(world.uncertainty()),
       m_progress(progress),
       m_destinations(destinations),
       m_push(edgeDataUnder(destinations, m_problem) == EdgeData::Push),
@@ -166,7 +197,8 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
       m_firstSlot(m_problem.taskCount(), kNone),
       m_vms(m_problem.vmCount()),
       m_freeCores(m_problem.vmCount()),
-      m_fleet(m_problem),
+      m_fleet(m_problem, assignment),
+      m_breakdowns(m_world),
       m_transfers(m_problem.platform())
 {
     const Problem& problem = m_problem;
@@ -179,6 +211,10 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
     for (const DatasetInfo& dataset : problem.datasets())
         m_datasets.push_back({{dataset.replicas.begin(), dataset.replicas.end()}, dataset.replicas});
     m_schedule.tasks.resize(problem.taskCount());
+    if (m_uncertainty.checkpoint.any())
+        m_unsaved.resize(problem.taskCount(), 1);
+    if (m_uncertainty.taskFailure > 0)
+        m_failedAttempts.resize(problem.taskCount());
     for (const int vm : m_fleet.live())
         stateChanged(vm);
 }
@@ -189,6 +225,8 @@ const Events* Simulator::advance()
     m_events.booted.clear();
     m_events.runnable.clear();
     m_events.woken = false;
+    m_events.failed.clear();
+    m_events.repaired = false;
     while (m_events.empty() && !allFinished()) {
         const double next = std::exchange(m_begun, true) ? nextEvent() : 0;
         if (next == kInfinity)
@@ -203,6 +241,8 @@ const Events* Simulator::advance()
     if (m_events.ended.size() > 1)
         std::ranges::sort(m_events.ended, {}, [](const AttemptEnd& end) { return std::pair(end.task, end.vm); });
     std::ranges::sort(m_events.booted);
+    std::ranges::sort(m_events.failed);
+    m_events.failed.erase(std::unique(m_events.failed.begin(), m_events.failed.end()), m_events.failed.end());
     if (!std::ranges::is_sorted(m_events.runnable))
         std::ranges::sort(m_events.runnable);
     return &m_events;
@@ -223,7 +263,8 @@ double Simulator::nextArrival() const
 double Simulator::nextEvent()
 {
     return std::min({m_timers.empty() ? kInfinity : m_timers.top().time,
-                     m_receivers.empty() ? kInfinity : m_transfers.nextEvent(m_now), nextArrival()});
+                     m_receivers.empty() ? kInfinity : m_transfers.nextEvent(m_now), nextArrival(),
+                     m_breakdowns.next()});
 }
 
 /// Lets everything happen that is due now, and everything that this sets off in no time.
@@ -251,6 +292,13 @@ void Simulator::settleInstant()
                 proceed(slot);
         }
     } while (!m_advancing.empty());
+    // Only now, so that a task which ends in this instant has finished.
+    while (due(m_breakdowns.next()) && !allFinished()) {
+        if (const Breakdowns::Change change = m_breakdowns.take(); change.repairs)
+            repair(change.target);
+        else
+            breakDown(change.target);
+    }
     while (due(nextArrival()))
         oneLessToWaitFor(m_byArrival[m_arrived++]);
 }
@@ -258,7 +306,10 @@ void Simulator::settleInstant()
 void Simulator::fire(const Timer& timer)
 {
     const auto computed = [this](int slot) {
-        m_running[slot].attempt.computeEnd = m_now;
+        Running& running = m_running[slot];
+        running.attempt.computedSeconds += std::max(std::exchange(running.stretch, -1), 0.0);
+        if (running.left == 0)
+            running.attempt.computeEnd = m_now;
         m_advancing.push_back(slot);
     };
     switch (timer.kind) {
@@ -272,7 +323,13 @@ void Simulator::fire(const Timer& timer)
             retime(timer.subject);
         }
         break;
+    case TimerKind::Redirected:
+        oneLessToWaitFor(timer.subject);
+        break;
     case TimerKind::BootEnd:
+        // It may have gone down meanwhile.
+        if (state(timer.subject) != VmState::Booting || !due(m_fleet.upAt(timer.subject)))
+            break;
         m_fleet.booted(timer.subject);
         heldChanged(timer.subject);
         m_events.booted.push_back(timer.subject);
@@ -332,7 +389,15 @@ void Simulator::proceed(int slot)
         case Step::Datasets:
             if (fetchNextDataset(slot))
                 break;
-            running.next = Step::Output;
+            running.attempt.computeStart = m_now;
+            running.left = m_world.computeSeconds(task, vm) * (m_unsaved.empty() ? 1 : m_unsaved[task]);
+            compute(slot);
+            return;
+        case Step::Checkpoint:
+            beginCheckpoint(slot);
+            return;
+        case Step::Resume:
+            endCheckpoint(slot);
             compute(slot);
             return;
         case Step::Output:
@@ -395,44 +460,150 @@ void Simulator::leaveDownload(int slot)
     }
 }
 
+/// Up to the next checkpoint, or to the end.
 void Simulator::compute(int slot)
 {
     Running& running = m_running[slot];
     const int vm = running.attempt.vm;
-    const double seconds = m_world.computeSeconds(running.attempt.task, vm);
-    running.attempt.computeStart = m_now;
-    running.attempt.computedSeconds = seconds;
+    const double interval = m_uncertainty.checkpoint.interval;
+    const bool pauses = running.left > interval &&
+                        running.left - interval > kTolerance * m_world.computeSeconds(running.attempt.task, vm);
+    running.stretch = pauses ? interval : running.left;
+    running.left -= running.stretch;
+    running.next = pauses ? Step::Checkpoint : Step::Output;
     if (m_problem.vm(vm).timeShared()) {
-        running.mark = m_vms[vm].computing.add(m_now, slot, seconds);
-        running.progressBefore = m_vms[vm].computing.progressAt(m_now);
+        running.mark = m_vms[vm].computing.add(m_now, slot, running.stretch);
+        running.since = m_vms[vm].computing.progressAt(m_now);
         retime(vm);
     } else {
-        m_timers.push({m_now + seconds, TimerKind::ComputeEnd, slot, running.stamp});
+        running.since = m_now;
+        m_timers.push({m_now + running.stretch, TimerKind::ComputeEnd, slot, running.stamp});
+    }
+}
+
+void Simulator::beginCheckpoint(int slot)
+{
+    countMishap(false);
+    Running& running = m_running[slot];
+    running.next = Step::Resume;
+    running.checkpoint = static_cast<int>(m_schedule.checkpoints.size());
+    m_schedule.checkpoints.push_back({running.attempt.task, running.attempt.vm, m_now});
+    m_timers.push({m_now + m_uncertainty.checkpoint.cost, TimerKind::ComputeEnd, slot, running.stamp});
+}
+
+void Simulator::endCheckpoint(int slot)
+{
+    Running& running = m_running[slot];
+    const int task = running.attempt.task;
+    m_schedule.checkpoints[std::exchange(running.checkpoint, kNone)].end = m_now;
+    if (const double unsaved = running.left / m_world.computeSeconds(task, running.attempt.vm);
+        unsaved < m_unsaved[task]) {
+        m_unsaved[task] = unsaved;
+        running.savedSeconds = running.attempt.computedSeconds;
+        m_setbacks = 0;
     }
 }
 
 void Simulator::finish(int slot)
 {
     const int task = m_running[slot].attempt.task;
+    if (!m_failedAttempts.empty() && m_world.attemptFails(task, m_failedAttempts[task])) {
+        ++m_failedAttempts[task];
+        kill(slot, Loss::Failed);
+        return;
+    }
+    m_setbacks = 0;
     m_running[slot].attempt.finish = m_now;
-    const Attempt& attempt = m_schedule.tasks[task] = m_running[slot].attempt;
+    m_schedule.tasks[task] = m_running[slot].attempt;
     for (int other = m_firstSlot[task]; other != kNone; other = m_running[other].sibling) {
         if (other != slot)
-            cancel(other);
+            cancel(other, Loss::Beaten);
         release(other, other != slot);
     }
     m_waiting[task] = kFinished;
     ++m_finished;
     for (const Dependency& edge : m_problem.graph().outgoing(task)) {
-        if (m_push && edge.size > 0 && m_destinations[edge.child] != attempt.vm && m_destinations[edge.child] != kNone)
-            send({TransferKind::Edge, false, edge.child, task, attempt.vm, m_destinations[edge.child], edge.size},
-                 kNone);
-        else
+        if (!push(edge))
             oneLessToWaitFor(edge.child);
     }
 }
 
-void Simulator::cancel(int slot)
+/// For an edge whose parent has finished. False if nothing has to move now.
+bool Simulator::push(const Dependency& edge)
+{
+    if (!m_push || m_destinations[edge.child] == kNone)
+        return false;
+    const int transfer = send({TransferKind::Edge, false, edge.child, edge.parent, m_schedule.tasks[edge.parent].vm,
+                               m_destinations[edge.child], edge.size},
+                              kNone);
+    if (transfer != kNone && m_uncertainty.canFail())
+        m_pushes.emplace(edge.child, transfer);
+    return transfer != kNone;
+}
+
+void Simulator::kill(int slot, Loss::Cause cause)
+{
+    countMishap(true);
+    const int task = m_running[slot].attempt.task;
+    cancel(slot, cause);
+    int* link = &m_firstSlot[task];
+    while (*link != slot)
+        link = &m_running[*link].sibling;
+    *link = m_running[slot].sibling;
+    release(slot, true, true);
+    if (m_firstSlot[task] == kNone)
+        m_events.runnable.push_back(task);
+}
+
+void Simulator::breakDown(const Target& target)
+{
+    const bool someoneWaits = static_cast<int>(m_arrived) > m_finished;
+    countMishap(someoneWaits && m_freeSlots.size() == m_running.size());
+    for (const int vm : m_fleet.mark(target, 1)) {
+        for (int slot = 0; held(vm).cores > 0; ++slot) {
+            if (m_running[slot].attempt.task != kNone && m_running[slot].attempt.vm == vm)
+                kill(slot, Loss::VmDown);
+        }
+        if (state(vm) != VmState::Off)
+            m_events.failed.push_back(vm);
+        std::erase(m_events.booted, vm);
+        m_fleet.goDown(vm, m_now);
+        stateChanged(vm);
+    }
+}
+
+void Simulator::repair(const Target& target)
+{
+    m_events.repaired = true;
+    for (const int vm : m_fleet.mark(target, -1)) {
+        m_fleet.comeBack(vm, m_now);
+        stateChanged(vm);
+        if (state(vm) == VmState::Up)
+            m_events.booted.push_back(vm);
+    }
+}
+
+/// Ends a run that would go on for ever, or fill the memory.
+void Simulator::countMishap(bool setback)
+{
+    constexpr int mostSetbacks = 100'000;
+    countWork();
+    m_setbacks += setback ? 1 : 0;
+    if (m_setbacks > mostSetbacks + m_problem.taskCount()) {
+        throw std::runtime_error(
+            Text::tr("The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its "
+                     "work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.")
+                .arg(mostSetbacks));
+    }
+    ++m_mishaps;
+    if (m_mishaps > limits::kMishaps) {
+        throw std::runtime_error(Text::tr("The run has more than %1 failures and checkpoints, which is the limit. Make "
+                                          "the time between them longer.")
+                                     .arg(limits::kMishaps));
+    }
+}
+
+void Simulator::cancel(int slot, Loss::Cause cause)
 {
     Running& running = m_running[slot];
     Attempt& attempt = running.attempt;
@@ -440,29 +611,33 @@ void Simulator::cancel(int slot)
         m_transfers.cut(m_now, transfer);
     if (running.dataset != kNone)
         leaveDownload(slot);
-    if (attempt.computeStart != kInfinity && attempt.computeEnd == kInfinity) {
+    if (running.stretch >= 0) {
         // Not the whole less what is left, which would lose a little work beside a long task.
-        double given = m_now - attempt.computeStart;
+        double given = m_now - running.since;
         if (m_problem.vm(attempt.vm).timeShared()) {
-            given = m_vms[attempt.vm].computing.progressAt(m_now) - running.progressBefore;
+            given = m_vms[attempt.vm].computing.progressAt(m_now) - running.since;
             m_vms[attempt.vm].computing.remove(m_now, slot, running.mark);
         }
-        attempt.computedSeconds = std::min(attempt.computedSeconds, given);
+        attempt.computedSeconds += std::min(running.stretch, given);
     }
+    if (running.checkpoint != kNone)
+        m_schedule.checkpoints[running.checkpoint].end = m_now;
     attempt.computeStart = std::min(attempt.computeStart, m_now);
     attempt.computeEnd = std::min(attempt.computeEnd, m_now);
     attempt.finish = m_now;
     m_schedule.cancelled.push_back(attempt);
+    if (m_uncertainty.canFail())
+        m_schedule.losses.push_back({cause, cause == Loss::Beaten ? 0 : running.savedSeconds});
 }
 
-void Simulator::release(int slot, bool cancelled)
+void Simulator::release(int slot, bool cancelled, bool killed)
 {
     Running& running = m_running[slot];
     const int vm = running.attempt.vm;
     m_vms[vm].held = released(m_vms[vm].held, m_problem.demand(running.attempt.task));
     heldChanged(vm);
     m_fleet.taskEnds(vm, m_now);
-    m_events.ended.push_back({running.attempt.task, vm, cancelled});
+    m_events.ended.push_back({running.attempt.task, vm, cancelled, killed});
     running.attempt.task = kNone;
     ++running.stamp;
     m_freeSlots.push_back(slot);
@@ -475,7 +650,8 @@ int Simulator::send(Transfer transfer, int slot)
         return kNone;
     countWork();
     transfer.start = m_now;
-    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_fleet.hostOf()));
+    const int index = m_transfers.begin(transfer, routeOf(m_problem, transfer, m_fleet.hostOf()),
+                                        m_world.bandwidthFactor(transfer.kind, transfer.task, transfer.source));
     m_receivers.push_back(slot);
     if (slot != kNone) {
         m_running[slot].transfers.push_back(index);
@@ -561,7 +737,8 @@ bool Simulator::perform(const StartTask& action)
                        .sibling = std::exchange(m_firstSlot[task], slot),
                        .stamp = m_running[slot].stamp};
     m_vms[vm].held = m_vms[vm].held + m_problem.demand(task);
-    m_fleet.taskStarts(vm, m_now);
+    if (m_fleet.taskStarts(vm, m_now))
+        m_breakdowns.leased(vm, m_now);
     heldChanged(vm);
     proceed(slot);
     countWork();
@@ -574,6 +751,7 @@ bool Simulator::boot(int vm, bool paidFromNow)
     if (!m_fleet.boot(vm, m_now, paidFromNow))
         return false;
     stateChanged(vm);
+    m_breakdowns.leased(vm, m_fleet.upAt(vm));
     return true;
 }
 
@@ -581,8 +759,23 @@ bool Simulator::perform(const ReleaseVm& action)
 {
     if (action.vm < 0 || action.vm >= m_problem.vmCount() || held(action.vm).cores > 0)
         throw std::logic_error(Text::tr("The algorithm released a VM that it cannot release."));
-    m_fleet.release(action.vm, m_now);
+    if (!m_fleet.release(action.vm, m_now))
+        return false;
     stateChanged(action.vm);
+    return true;
+}
+
+bool Simulator::perform(const Redirect& action)
+{
+    const int task = action.task;
+    if (task < 0 || task >= m_problem.taskCount() || m_waiting[task] == kFinished || m_firstSlot[task] != kNone)
+        throw std::logic_error(Text::tr("The algorithm moved a task that is running or has finished."));
+    for (auto [pushed, end] = m_pushes.equal_range(task); pushed != end; pushed = m_pushes.erase(pushed))
+        m_waiting[task] -= m_transfers.cut(m_now, pushed->second) ? 1 : 0;
+    for (const Dependency& edge : m_problem.graph().incoming(task))
+        m_waiting[task] += m_waiting[edge.parent] == kFinished && push(edge) ? 1 : 0;
+    ++m_waiting[task];
+    m_timers.push({m_now, TimerKind::Redirected, task, 0});
     return true;
 }
 
@@ -608,9 +801,10 @@ void Simulator::stateChanged(int vm)
 
 } // namespace
 
-std::unique_ptr<Simulation> beginSimulation(const World& world, std::span<const int> destinations, Progress& progress)
+std::unique_ptr<Simulation> beginSimulation(const World& world, std::span<const int> destinations, Progress& progress,
+                                            std::span<const int> assignment)
 {
-    return std::make_unique<Simulator>(world, destinations, progress);
+    return std::make_unique<Simulator>(world, destinations, progress, assignment);
 }
 
 } // namespace cloudloom

@@ -21,7 +21,8 @@ int firstStuckTask(const Problem& problem, const Schedule& schedule)
 
 Schedule simulate(const World& world, Dispatcher& dispatcher, Progress& progress)
 {
-    const std::unique_ptr<Simulation> simulation = beginSimulation(world, dispatcher.destinations(), progress);
+    const std::unique_ptr<Simulation> simulation =
+        beginSimulation(world, dispatcher.destinations(), progress, dispatcher.assignment());
     Cloud& cloud = simulation->cloud();
     while (const Events* events = simulation->advance())
         dispatcher.decide(*events, cloud);

@@ -1,6 +1,6 @@
 #include "engine/statistics/rank_tests.h"
 
-#include "engine/statistics/distributions.h"
+#include "engine/base/distributions.h"
 #include "model/base/numbers.h"
 
 #include <functional>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/summary.h"
 #include "engine/statistics/rank_tests.h"
 #include "engine/statistics/samples.h"
-#include "engine/statistics/summary.h"
 
 // Algorithms are indexes into Samples::algorithms(), and the first of a pair is the earlier one.
 

@@ -46,6 +46,18 @@ std::vector<ConvergencePoint> RunMonitor::pointsFrom(std::size_t first) const
     return {m_points.begin() + static_cast<std::ptrdiff_t>(std::min(first, m_points.size())), m_points.end()};
 }
 
+std::vector<DrawFigures> RunMonitor::drawsFrom(std::size_t first) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return {m_draws.begin() + static_cast<std::ptrdiff_t>(std::min(first, m_draws.size())), m_draws.end()};
+}
+
+void RunMonitor::append(std::span<const DrawFigures> draws)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_draws.insert(m_draws.end(), draws.begin(), draws.end());
+}
+
 LiveFront RunMonitor::front() const
 {
     const std::scoped_lock lock(m_mutex);

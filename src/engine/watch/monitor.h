@@ -9,7 +9,7 @@
 
 namespace cloudloom {
 
-enum class RunStage { Checking, Planning, Searching, Simulating };
+enum class RunStage { Checking, Planning, Searching, Simulating, Replicating };
 
 struct LiveStatus {
     RunStage stage = RunStage::Checking;
@@ -47,6 +47,8 @@ public:
     void setStepSeconds(double seconds);
     LiveStatus status() const;
     std::vector<ConvergencePoint> pointsFrom(std::size_t first) const;
+    /// The replications so far, from this one on.
+    std::vector<DrawFigures> drawsFrom(std::size_t first) const;
     /// Empty unless the search keeps one.
     LiveFront front() const;
 
@@ -62,6 +64,7 @@ public:
 
     void publish(const LiveStatus& status);
     void append(const ConvergencePoint& point);
+    void append(std::span<const DrawFigures> draws);
     void publishFront(LiveFront front);
     /// Whether awaitTurn would wait for the watcher.
     bool paused() const;
@@ -75,6 +78,7 @@ private:
     std::condition_variable m_changed;
     LiveStatus m_status;
     std::vector<ConvergencePoint> m_points;
+    std::vector<DrawFigures> m_draws;
     LiveFront m_front;
     bool m_paused = false;
     int m_steps = 0;

@@ -9,6 +9,9 @@ constexpr int kEdges = 50'000'000;
 constexpr int kVms = 100'000;
 constexpr int kVmTypes = 1'000;
 constexpr int kHosts = 100'000;
+/// The failures, kills and checkpoints of one simulation.
+constexpr int kMishaps = 5'000'000;
+constexpr int kReplications = 1'000'000;
 constexpr std::int64_t kInputBytes = std::int64_t{2} << 30;
 constexpr int kNesting = 64;
 

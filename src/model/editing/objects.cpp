@@ -32,6 +32,18 @@ auto withObject(auto& scenario, ObjectRef object, auto&& use)
         return use(scenario.tasks[object.index]);
     case ObjectKind::Edge:
         return use(scenario.edges[object.index]);
+    case ObjectKind::Uncertainty:
+        return use(scenario.uncertainty);
+    case ObjectKind::RuntimeNoise:
+        return use(scenario.uncertainty.runtime);
+    case ObjectKind::BandwidthNoise:
+        return use(scenario.uncertainty.bandwidth);
+    case ObjectKind::Checkpointing:
+        return use(scenario.uncertainty.checkpoint);
+    case ObjectKind::Failure:
+        return use(scenario.uncertainty.failures[object.index]);
+    case ObjectKind::Outage:
+        return use(scenario.uncertainty.outages[object.index]);
     default:
         return use(scenario);
     }
@@ -48,7 +60,8 @@ const Scenario& specimens()
                                    .datasets = {Dataset()},
                                    .workflows = {Workflow()},
                                    .tasks = {Task()},
-                                   .edges = {Edge()}};
+                                   .edges = {Edge()},
+                                   .uncertainty = {.failures = {Failure()}, .outages = {Outage()}}};
     return scenario;
 }
 
@@ -78,6 +91,10 @@ int objectCount(const Scenario& scenario, ObjectKind kind, int datacenter)
         return count(scenario.tasks);
     case ObjectKind::Edge:
         return count(scenario.edges);
+    case ObjectKind::Failure:
+        return count(scenario.uncertainty.failures);
+    case ObjectKind::Outage:
+        return count(scenario.uncertainty.outages);
     default:
         return 1;
     }

@@ -22,6 +22,8 @@ std::string placeOf(const std::string& list, const Json& record)
     };
     if (record.contains("id"))
         return list + ", " + name("id");
+    if (record.contains("on"))
+        return list + ", " + name("on");
     return record.contains("from") && record.contains("to") ? list + ", " + name("from") + " → " + name("to") : list;
 }
 
@@ -123,6 +125,24 @@ CapacityPlan readCapacityPlan(const Json& json)
     return plan;
 }
 
+Uncertainty readUncertainty(const Json& json)
+{
+    Uncertainty uncertainty;
+    readFields(uncertainty, json, "uncertainty", {"runtime", "bandwidth", "failures", "outages", "checkpoint"});
+    const auto readPart = [&](auto& part, const std::string& key) {
+        if (const Json& record = member(json, key); !record.is_null())
+            readFields(part, record, "uncertainty, " + key);
+    };
+    readPart(uncertainty.runtime, "runtime");
+    readPart(uncertainty.bandwidth, "bandwidth");
+    readPart(uncertainty.checkpoint, "checkpoint");
+    for (const Json& record : listAt(json, "failures"))
+        readFields(uncertainty.failures.emplace_back(), record, "uncertainty, failures");
+    for (const Json& record : listAt(json, "outages"))
+        readFields(uncertainty.outages.emplace_back(), record, "uncertainty, outages");
+    return uncertainty;
+}
+
 Lesson readLesson(const Json& json)
 {
     Lesson lesson;
@@ -215,7 +235,7 @@ private:
 
     void readRoot(const Json& root)
     {
-        Names others{"format", "version", "network", "client", "capacity", "lesson", "layout"};
+        Names others{"format", "version", "network", "client", "uncertainty", "capacity", "lesson", "layout"};
         for (const std::string& list : m_lists) {
             listAt(root, list);
             others.push_back(list);
@@ -225,6 +245,8 @@ private:
             readFields(m_scenario.network, network, "network");
         if (const Json& client = member(root, "client"); !client.is_null())
             readFields(m_scenario.client.emplace(), client, "client");
+        if (const Json& uncertainty = member(root, "uncertainty"); !uncertainty.is_null())
+            m_scenario.uncertainty = readUncertainty(uncertainty);
         if (const Json& capacity = member(root, "capacity"); !capacity.is_null())
             m_scenario.capacity = readCapacityPlan(capacity);
         if (const Json& lesson = member(root, "lesson"); !lesson.is_null())

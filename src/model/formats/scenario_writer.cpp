@@ -19,10 +19,7 @@ public:
         list("datacenters", scenario.datacenters);
         list("vms", scenario.vms);
         list("vmTypes", scenario.vmTypes);
-        if (scenario.network != NetworkSettings()) {
-            key("network", kTopLevel);
-            object(scenario.network);
-        }
+        unlessDefault("network", scenario.network, kTopLevel);
         list("links", scenario.links);
         if (scenario.client) {
             key("client", kTopLevel);
@@ -32,6 +29,7 @@ public:
         list("workflows", scenario.workflows);
         list("tasks", scenario.tasks);
         list("edges", scenario.edges);
+        unlessDefault("uncertainty", scenario.uncertainty, kTopLevel);
         if (scenario.capacity) {
             key("capacity", kTopLevel);
             object(*scenario.capacity);
@@ -97,11 +95,27 @@ private:
         fields(source, kInline);
         if constexpr (std::is_same_v<Object, Datacenter>)
             list("hosts", source.hosts, kInline, "\n      ");
+        if constexpr (std::is_same_v<Object, Uncertainty>) {
+            unlessDefault("runtime", source.runtime, "\n    ");
+            unlessDefault("bandwidth", source.bandwidth, "\n    ");
+            list("failures", source.failures, "\n    ", "\n      ");
+            list("outages", source.outages, "\n    ", "\n      ");
+            unlessDefault("checkpoint", source.checkpoint, "\n    ");
+        }
         if constexpr (std::is_same_v<Object, CapacityPlan>) {
             list("classes", source.classes, kInline);
             list("angles", source.angles, kInline);
         }
         m_text += '}';
+    }
+
+    template <class Object>
+    void unlessDefault(std::string_view name, const Object& source, std::string_view spacing)
+    {
+        if (source != Object()) {
+            key(name, spacing);
+            object(source);
+        }
     }
 
     void list(std::string_view name, const auto& objects, std::string_view spacing = kTopLevel,

@@ -48,6 +48,34 @@ void checkList(const std::vector<Object>& objects, ObjectKind kind, Diagnostics&
     }
 }
 
+void checkUncertainty(const Uncertainty& uncertainty, Diagnostics& diagnostics, const Progress& stop)
+{
+    checkObject(uncertainty, {ObjectKind::Uncertainty}, diagnostics);
+    if (uncertainty.taskFailure == 1)
+        diagnostics.error({ObjectKind::Uncertainty}, "taskFailure",
+                          Text::tr("it must be below 1, or no task would ever finish"));
+    for (const auto& [noise, kind] : {std::pair(uncertainty.runtime, ObjectKind::RuntimeNoise),
+                                      std::pair(uncertainty.bandwidth, ObjectKind::BandwidthNoise)}) {
+        checkObject(noise, {kind}, diagnostics);
+        if (noise.tooWide())
+            diagnostics.error(
+                {kind}, "variation",
+                Text::tr("uniform and normal noise allow %1 at most. Choose log-normal or Pareto for more")
+                    .arg(Noise::kMostSymmetric));
+    }
+    checkObject(uncertainty.checkpoint, {ObjectKind::Checkpointing}, diagnostics);
+    if (!uncertainty.checkpoint.any() && uncertainty.checkpoint.cost > 0)
+        diagnostics.warning({ObjectKind::Checkpointing}, "interval", Text::tr("without it, no checkpoint is taken"));
+    checkList(uncertainty.failures, ObjectKind::Failure, diagnostics, stop);
+    checkList(uncertainty.outages, ObjectKind::Outage, diagnostics, stop);
+    for (int index = 0; index < std::ssize(uncertainty.outages); ++index) {
+        if (const Outage& outage = uncertainty.outages[index]; outage.to < outage.from)
+            diagnostics.error(
+                {ObjectKind::Outage, index}, "to",
+                Text::tr("it must be the time at which the outage ends, and so %1 or later").arg(outage.from));
+    }
+}
+
 void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progress& stop)
 {
     checkObject(scenario, {}, diagnostics);
@@ -71,6 +99,7 @@ void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progr
     checkList(scenario.workflows, ObjectKind::Workflow, diagnostics, stop);
     checkList(scenario.tasks, ObjectKind::Task, diagnostics, stop);
     checkList(scenario.edges, ObjectKind::Edge, diagnostics, stop);
+    checkUncertainty(scenario.uncertainty, diagnostics, stop);
 }
 
 } // namespace

@@ -38,6 +38,8 @@ enum class Feature {
     LeasePrices,
     BillingPeriods,
     Hosts,
+    /// The truth may differ from what is stated. Plans, scores and bounds go by a problem as it is stated.
+    Uncertainty,
     /// One past the last, and so one that nothing handles.
     Count
 };
@@ -67,9 +69,9 @@ private:
 };
 
 /// What every list starts from. A new feature does not belong here, since that would claim it for all of them.
-inline constexpr Features kBasicFeatures{Feature::TaskDeadlines,  Feature::Estimates,   Feature::Pins,
-                                         Feature::Reservations,   Feature::CostTables,  Feature::Links,
-                                         Feature::DataPrices,     Feature::OnDemandVms, Feature::LeasePrices,
-                                         Feature::BillingPeriods, Feature::Hosts,       Feature::Workflows};
+inline constexpr Features kBasicFeatures{
+    Feature::TaskDeadlines, Feature::Estimates,  Feature::Pins,        Feature::Reservations, Feature::CostTables,
+    Feature::Links,         Feature::DataPrices, Feature::OnDemandVms, Feature::LeasePrices,  Feature::BillingPeriods,
+    Feature::Hosts,         Feature::Workflows,  Feature::Uncertainty};
 
 } // namespace cloudloom

@@ -18,6 +18,7 @@ Placement::Placement(const Platform& platform)
     : m_platform(&platform),
       m_hostOf(platform.vms().size(), kNone),
       m_loads(platform.hosts().size()),
+      m_down(m_loads.size()),
       m_byRoom(platform.scenario().datacenters.size()),
       m_lastUsed(m_byRoom.size(), 0)
 {
@@ -133,6 +134,12 @@ bool Placement::placeOn(int vm, int host)
     return true;
 }
 
+void Placement::setDown(int host, bool down)
+{
+    m_down[host] = down;
+    m_firstWithRoom.clear();
+}
+
 void Placement::remove(int vm)
 {
     if (m_hostOf[vm] == kNone)
@@ -184,7 +191,7 @@ int Placement::checksPassed(int vm, int host) const
 
 bool Placement::fits(int vm, int host) const
 {
-    return checksPassed(vm, host) == AllPassed;
+    return !m_down[host] && checksPassed(vm, host) == AllPassed;
 }
 
 Shortage Placement::shortage(int vm) const

@@ -35,6 +35,8 @@ public:
 
     /// The same, but on this host or nowhere.
     bool placeOn(int vm, int host);
+    /// A host that is down takes no VM.
+    void setDown(int host, bool down);
     /// Gives the VM's room back, if it has any.
     void remove(int vm);
 
@@ -64,6 +66,7 @@ private:
     const Platform* m_platform;
     std::vector<int> m_hostOf;
     std::vector<HostLoad> m_loads;
+    std::vector<bool> m_down;
     /// For each datacenter: its hosts by free MIPS, and the host that it used last.
     std::vector<std::set<std::pair<double, int>>> m_byRoom;
     std::vector<int> m_lastUsed;

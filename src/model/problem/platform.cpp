@@ -74,7 +74,9 @@ void Platform::expandVms(Diagnostics& diagnostics, std::span<const int> pool)
         addVms(spec, {ObjectKind::VmType, type}, pool.empty() ? static_cast<int>(spec.limit > 0) : pool[type],
                diagnostics);
         m_types.push_back({&spec, {first, static_cast<int>(m_vms.size())}});
+        m_typeVmNames.append(spec.id, limits::kVms);
     }
+    m_typeVmNames.seal();
 }
 
 void Platform::addVms(const Vm& vm, ObjectRef ref, int count, Diagnostics& diagnostics)
@@ -123,6 +125,27 @@ std::optional<IndexRange> Platform::findColumns(std::string_view id) const
     if (const int type = findType(id); type != kNone)
         return IndexRange{m_namedVmCount + type, m_namedVmCount + type + 1};
     return std::nullopt;
+}
+
+std::vector<Target> Platform::findTargets(std::string_view id) const
+{
+    std::vector<Target> targets;
+    for (const auto& [kind, names] :
+         {std::pair(Target::NamedVm, &m_vmNames), std::pair(Target::Type, &m_typeNames),
+          std::pair(Target::Host, &m_hostNames), std::pair(Target::Datacenter, &m_datacenterNames)}) {
+        const std::optional<NameMatch> match = names->find(id);
+        for (int member = 0; match && member < match->size; ++member)
+            targets.push_back({kind, match->first + member});
+    }
+    if (const auto vm = m_typeVmNames.find(id); vm && targets.empty())
+        targets.push_back({Target::VmOfType, vm->entry, vm->first - vm->entry * limits::kVms});
+    return targets;
+}
+
+Target Platform::targetOf(int vm) const
+{
+    return m_vms[vm].type == kNone ? Target{Target::NamedVm, vm}
+                                   : Target{Target::VmOfType, m_vms[vm].type, m_vms[vm].member};
 }
 
 int Platform::datacenterEndpoint(int datacenter) const

@@ -60,6 +60,19 @@ struct TypeInfo {
     IndexRange vms;
 };
 
+/// What goes down as one. It is the same in every pool.
+struct Target {
+    enum Kind { NamedVm, VmOfType, Type, Host, Datacenter };
+
+    Kind kind;
+    /// Of the VM, the type, the host or the datacenter.
+    int index;
+    /// Among the type's VMs.
+    int member = 0;
+
+    auto operator<=>(const Target&) const = default;
+};
+
 /// The way from one VM to another, or between a VM and the client.
 struct Route {
     double bandwidth = kInfinity;
@@ -98,6 +111,10 @@ public:
     /// Of the VM, the group or the type with this id.
     std::optional<IndexRange> findColumns(std::string_view id) const;
 
+    /// One for each member of a group. Nothing if the id is unknown.
+    std::vector<Target> findTargets(std::string_view id) const;
+    Target targetOf(int vm) const;
+
     /// kNone for no host.
     int datacenterOf(int host) const { return host == kNone ? kNone : m_hosts[host].ref.datacenter; }
     /// With each VM in the given datacenter, or in none.
@@ -134,6 +151,8 @@ private:
     NameIndex m_hostNames;
     NameIndex m_vmNames;
     NameIndex m_typeNames;
+    /// As groups of as many VMs as there can be.
+    NameIndex m_typeVmNames;
     // An endpoint is a VM, a group of VMs, a type or a datacenter, numbered in that order.
     std::vector<bool> m_linked;
     std::unordered_map<std::int64_t, Route> m_links;

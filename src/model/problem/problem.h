@@ -52,7 +52,8 @@ enum class OnDemand {
 struct TypeCount {
     /// A plan may use these as it likes, so under OnDemand::ByPlan they are within the type's limit.
     int usable = 0;
-    /// These come after them, for a planner that minds the limit itself. Hosts keep no room for them.
+    /// These come after them, for a planner that minds the limit itself, and in place of those that fail. Hosts keep no
+    /// room for them.
     int spare = 0;
 };
 
@@ -150,6 +151,8 @@ public:
     bool usesOnly(Features handled) const { return m_features.within(handled); }
     /// It has on-demand VMs, or types.
     bool leases() const { return uses(Feature::OnDemandVms) || uses(Feature::VmTypes); }
+    /// An attempt may be killed.
+    bool canFail() const { return m_scenario->uncertainty.canFail(); }
     /// A copy that claims one more feature, to try what stands in for a fast path.
     Problem claiming(Feature feature) const;
     /// Some task moves data: along an edge, from a dataset, or to or from the client.

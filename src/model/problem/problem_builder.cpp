@@ -52,6 +52,7 @@ void ProblemBuilder::build(OnDemand onDemand)
     resolveTasks();
     resolveEdges();
     checkGraph();
+    checkTargets();
     if (m_problem->vmCount() == 0)
         m_diagnostics.error({}, "vms", Text::tr("there are no VMs to run on"));
     if (m_scenario.tasks.empty())
@@ -275,6 +276,27 @@ void ProblemBuilder::checkGraph()
                         Text::tr("it closes the cycle %1").arg(join(names, " → ")));
 }
 
+void ProblemBuilder::checkTargets()
+{
+    std::int64_t members = 0;
+    const auto check = [&](const auto& entries, ObjectKind kind) {
+        for (int index = 0; index < std::ssize(entries) && members <= limits::kMishaps; ++index) {
+            const std::vector<Target> targets = m_problem->platform().findTargets(entries[index].on);
+            members += std::ssize(targets);
+            if (targets.empty())
+                m_diagnostics.error(
+                    {kind, index}, "on",
+                    Text::tr("there is no VM, type, host or datacenter %1").arg(excerpt(entries[index].on)));
+        }
+    };
+    check(m_scenario.uncertainty.failures, ObjectKind::Failure);
+    check(m_scenario.uncertainty.outages, ObjectKind::Outage);
+    if (members > limits::kMishaps)
+        m_diagnostics.error(
+            {ObjectKind::Uncertainty}, "",
+            Text::tr("its failures and outages have more than %1 members in all").arg(limits::kMishaps));
+}
+
 void ProblemBuilder::reject(int task, const auto& reason)
 {
     constexpr std::size_t mostExplained = 200;
@@ -398,6 +420,7 @@ void ProblemBuilder::findTaskFeatures()
         features.add(Feature::Arrivals, m_problem->task(task).arrival > 0);
         features.add(Feature::TaskDeadlines, needs.details->deadline != kAbsent);
         features.add(Feature::Workflows, m_problem->workflowOf(task) != kNone);
+        features.add(Feature::Uncertainty, needs.details->overrun != 1);
         features.add(Feature::Estimates, m_problem->spec(task).estimate != kAbsent);
         features.add(Feature::Pins, needs.pinnedVm != kNone);
         features.add(Feature::RuntimeTables, !needs.runtimes.empty());
@@ -417,6 +440,8 @@ void ProblemBuilder::findTaskFeatures()
 void ProblemBuilder::findPlatformFeatures()
 {
     Features& features = m_problem->m_features;
+    const Uncertainty& uncertainty = m_scenario.uncertainty;
+    features.add(Feature::Uncertainty, uncertainty.isRandom() || uncertainty.canFail() || uncertainty.checkpoint.any());
     features.add(Feature::Client, m_scenario.client.has_value());
     features.add(Feature::Hosts, !m_problem->platform().hosts().empty());
     features.add(Feature::Links, !m_scenario.links.empty());

@@ -27,6 +27,7 @@ private:
     void expandEdges(std::span<const GroupEdge> groups);
     int edgeEntry(int parent, int child) const;
     void checkGraph();
+    void checkTargets();
 
     void rejectMisfits();
     std::optional<std::string> makeRoomFor(int task);

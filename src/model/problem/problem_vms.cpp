@@ -42,14 +42,14 @@ void Problem::settleVms(Placement& placement, const Progress& stop)
     if (m_onDemand == OnDemand::ByPlan && !m_scenario->datacenters.empty()) {
         std::vector<int> order;
         for (int index = 0; index < vmCount(); ++index) {
-            if (vm(index).onDemand())
+            if (vm(index).onDemand() && !spare(index))
                 order.push_back(index);
         }
         // One of each type in turn, so that the first does not fill the hosts.
         std::ranges::stable_sort(order, {}, [&](int index) { return vm(index).type == kNone ? 0 : vm(index).member; });
         for (const int index : order) {
             stop.throwIfCancelled();
-            m_availability[index] = !spare(index) && placement.place(index) ? Availability::Usable : Availability::Off;
+            m_availability[index] = placement.place(index) ? Availability::Usable : Availability::Off;
         }
     }
 

@@ -14,6 +14,19 @@ Text statusLabel(RunStatus status)
     return labels[static_cast<int>(status)];
 }
 
+const std::vector<Choice>& recoveryChoices()
+{
+    static const std::vector<Choice> choices{{"move", Text::tr("Move its tasks")}, {"wait", Text::tr("Wait for it")}};
+    return choices;
+}
+
+double deadlineKept(std::span<const DrawFigures> draws, double deadline)
+{
+    const auto kept = std::ranges::count_if(
+        draws, [&](const DrawFigures& draw) { return limitExcess(draw.makespan, deadline) == 0; });
+    return draws.empty() ? 0 : static_cast<double>(kept) / static_cast<double>(draws.size());
+}
+
 std::optional<double> findMetric(const Metrics& metrics, std::string_view id)
 {
     const auto found = std::ranges::find(metrics, id, &Metric::id);

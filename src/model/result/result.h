@@ -5,6 +5,16 @@
 
 namespace cloudloom {
 
+/// What becomes of a plan's tasks when their VM goes down.
+enum class Recovery {
+    /// They are planned again, by earliest finish.
+    Move,
+    Wait
+};
+
+/// In the order of the enum. The keys are those of the command line, files and the database.
+const std::vector<Choice>& recoveryChoices();
+
 /// Everything but the scenario that decides a result.
 struct RunSettings {
     std::string algorithm;
@@ -18,6 +28,9 @@ struct RunSettings {
     /// 0 leaves it to the time limit or, without one, to the algorithm.
     std::int64_t evaluations = 0;
     double timeLimit = kAbsent;
+    Recovery recovery = Recovery::Move;
+    /// The draws that the answer lives through. The result's own schedule is that of the first.
+    int replications = 1;
 
     bool operator==(const RunSettings&) const = default;
 };
@@ -70,6 +83,39 @@ struct Solution {
     std::shared_ptr<const Schedule> schedule;
 };
 
+/// A figure over a run's replications.
+struct Spread {
+    /// A metric's, or "value" for the objective.
+    std::string id;
+    double mean = 0;
+    double sd = 0;
+    /// Student's 95% interval of the mean.
+    double ciLow = 0;
+    double ciHigh = 0;
+    double p95 = 0;
+
+    bool operator==(const Spread&) const = default;
+};
+
+/// What a histogram needs of one replication.
+struct DrawFigures {
+    double makespan = 0;
+    double cost = 0;
+
+    bool operator==(const DrawFigures&) const = default;
+};
+
+struct Replications {
+    /// Fewer than were asked for if the run was stopped.
+    std::vector<DrawFigures> draws;
+    std::vector<Spread> spreads;
+
+    bool operator==(const Replications&) const = default;
+};
+
+/// The share of the draws that keep it.
+double deadlineKept(std::span<const DrawFigures> draws, double deadline);
+
 struct Timings {
     double read = 0;
     double plan = 0;
@@ -111,6 +157,8 @@ struct Result {
     int rejected = 0;
     Timings seconds;
     std::vector<ConvergencePoint> convergence;
+    /// Null unless more than one was asked for, and in a list of runs.
+    std::shared_ptr<const Replications> replications;
     /// What the user should know to read the figures rightly.
     std::vector<std::string> notes;
 

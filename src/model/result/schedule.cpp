@@ -43,6 +43,19 @@ std::span<const Lease> Schedule::leasesOf(int vm) const
     return recordsOf(leases, vm);
 }
 
+std::span<const Downtime> Schedule::downtimesOf(int vm) const
+{
+    return recordsOf(downtimes, vm);
+}
+
+std::vector<int> Schedule::attemptCounts() const
+{
+    std::vector<int> counts(tasks.size(), 1);
+    for (const Attempt& attempt : cancelled)
+        ++counts[attempt.task];
+    return counts;
+}
+
 int Schedule::leaseOf(const Attempt& attempt) const
 {
     const std::span<const Lease> own = leasesOf(attempt.vm);

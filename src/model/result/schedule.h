@@ -23,6 +23,42 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
+/// Why an attempt did not finish its task.
+struct Loss {
+    enum Cause : std::uint8_t {
+        /// Another copy finished first.
+        Beaten,
+        VmDown,
+        /// By itself, at its end.
+        Failed
+    };
+
+    Cause cause = Beaten;
+    /// Of its computing, what checkpoints have kept.
+    double savedSeconds = 0;
+
+    bool operator==(const Loss&) const = default;
+};
+
+/// A pause in an attempt's computing. It saves nothing if the attempt ends before it has lasted its whole time.
+struct Checkpoint {
+    int task = -1;
+    int vm = -1;
+    double start = 0;
+    double end = 0;
+
+    bool operator==(const Checkpoint&) const = default;
+};
+
+/// `to` is infinite for a VM that was lost, or was still down when the run ended.
+struct Downtime {
+    int vm = -1;
+    double from = 0;
+    double to = kInfinity;
+
+    bool operator==(const Downtime&) const = default;
+};
+
 enum class TransferKind : std::uint8_t { Edge, Dataset, Input, Output };
 
 /// Stands for the client at one end of a transfer.
@@ -73,7 +109,7 @@ struct VmPlacement {
 struct Schedule {
     /// By task, the attempt that finished it.
     std::vector<Attempt> tasks;
-    /// The copies that another attempt beat.
+    /// The others, in the order in which they ended: copies that were beaten, and attempts that were killed or failed.
     std::vector<Attempt> cancelled;
     std::vector<Transfer> transfers;
     /// Both by rising VM, and then by time. Only an on-demand VM of the list can have several, all on one host. One
@@ -82,6 +118,12 @@ struct Schedule {
     std::vector<VmPlacement> placements;
     /// How many VMs of each type its problem has.
     std::vector<int> pool;
+    /// For each of `cancelled`. It may be empty if all were beaten.
+    std::vector<Loss> losses;
+    /// By their start.
+    std::vector<Checkpoint> checkpoints;
+    /// By rising VM, and then by time. A VM of a type has one only if it was leased.
+    std::vector<Downtime> downtimes;
 
     /// All attempts have a number: first the tasks', and then the others.
     int attemptCount() const { return static_cast<int>(tasks.size() + cancelled.size()); }
@@ -89,6 +131,12 @@ struct Schedule {
     {
         return number < std::ssize(tasks) ? tasks[number] : cancelled[number - tasks.size()];
     }
+
+    /// For the number of an attempt that is among `cancelled`.
+    Loss lossOf(int number) const { return losses.empty() ? Loss() : losses[number - tasks.size()]; }
+    std::span<const Downtime> downtimesOf(int vm) const;
+    /// For each task, with the one that finished it.
+    std::vector<int> attemptCounts() const;
 
     double makespan() const;
     /// The last that has begun at this time, or else the first. For a VM that stayed off, one without a host that never

@@ -34,6 +34,18 @@ std::string describe(const Scenario& scenario, ObjectRef object)
         return Text::tr("Task %1").arg(name(scenario.tasks));
     case ObjectKind::Edge:
         return Text::tr("Edge %1").arg(ends(scenario.edges));
+    case ObjectKind::Uncertainty:
+        return Text::tr("Uncertainty");
+    case ObjectKind::RuntimeNoise:
+        return Text::tr("Noise of the run times");
+    case ObjectKind::BandwidthNoise:
+        return Text::tr("Noise of the bandwidths");
+    case ObjectKind::Checkpointing:
+        return Text::tr("Checkpoints");
+    case ObjectKind::Failure:
+        return Text::tr("Failures of %1").arg(excerpt(scenario.uncertainty.failures[object.index].on));
+    case ObjectKind::Outage:
+        return Text::tr("Outage of %1").arg(excerpt(scenario.uncertainty.outages[object.index].on));
     case ObjectKind::Scenario:
         break;
     }

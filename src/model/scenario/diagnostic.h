@@ -4,7 +4,26 @@
 
 namespace cloudloom {
 
-enum class ObjectKind { Scenario, Datacenter, Host, Vm, VmType, Network, Link, Client, Dataset, Workflow, Task, Edge };
+enum class ObjectKind {
+    Scenario,
+    Datacenter,
+    Host,
+    Vm,
+    VmType,
+    Network,
+    Link,
+    Client,
+    Dataset,
+    Workflow,
+    Task,
+    Edge,
+    Uncertainty,
+    RuntimeNoise,
+    BandwidthNoise,
+    Checkpointing,
+    Failure,
+    Outage
+};
 
 /// An entry of a scenario, by position: ids may be missing or repeated in a draft.
 struct ObjectRef {

@@ -35,6 +35,11 @@ std::vector<Choice> choicesOf(EdgeData)
     return {{"push", Text::tr("Pushed by the parent")}, {"pull", Text::tr("Pulled by the child")}};
 }
 
+std::vector<Choice> choicesOf(Distribution)
+{
+    return distributionChoices();
+}
+
 std::vector<Choice> choicesOf(ServiceTimes)
 {
     return {{"exponential", Text::tr("Exponential")},
@@ -189,6 +194,12 @@ FieldInfo latencyInfo()
     return amount("latency", Text::tr("Latency"), kSeconds);
 }
 
+FieldInfo targetInfo()
+{
+    return plain(FieldKind::Text, "on", Text::tr("What fails"),
+                 Text::tr("A VM, a type, a host, a datacenter or a group."));
+}
+
 FieldInfo dataPriceInfo()
 {
     return amount("pricePerMB", Text::tr("Data price"), Text::tr("per MB"), Text::tr("The sending VM pays."));
@@ -223,6 +234,15 @@ std::vector<Field<Object>> vmFields(const std::vector<Field<Object>>& afterId, c
 }
 
 } // namespace
+
+std::vector<Choice> distributionChoices()
+{
+    return {{"uniform", Text::tr("Uniform")},
+            {"normal", Text::tr("Normal")},
+            {"exponential", Text::tr("Exponential")},
+            {"lognormal", Text::tr("Log-normal")},
+            {"pareto", Text::tr("Pareto")}};
+}
 
 template <>
 const std::vector<Field<Scenario>>& fieldsOf()
@@ -351,6 +371,10 @@ const std::vector<Field<Task>>& fieldsOf()
         bind<&Task::estimate>(amount("estimate", Text::tr("Estimate"), kSeconds,
                                      Text::tr("The run time that dispatchers expect, at the reference speed."),
                                      Text::tr("exact"))),
+        bindDetail<&TaskDetails::overrun>(
+            within(0, 1e6,
+                   amount("overrun", Text::tr("Overrun"), {},
+                          Text::tr("The task really computes for its stated time × this. No algorithm knows it.")))),
         bindDetail<&TaskDetails::ram>(ramInfo({})),
         bindDetail<&TaskDetails::disk>(diskInfo({})),
         bindDetail<&TaskDetails::bandwidth>(amount("bandwidth", Text::tr("Bandwidth"), kRate,
@@ -381,6 +405,67 @@ const std::vector<Field<Edge>>& fieldsOf()
     static const std::vector fields{bind<&Edge::from>(plain(FieldKind::Text, "from", Text::tr("From"))),
                                     bind<&Edge::to>(plain(FieldKind::Text, "to", Text::tr("To"))),
                                     bind<&Edge::size>(amount("size", Text::tr("Size"), kMegabytes))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Uncertainty>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Uncertainty::taskFailure>(within(0, 1,
+                                               amount("taskFailure", Text::tr("Chance that an attempt fails"), {},
+                                                      Text::tr("It fails at its end, and the task runs again."))))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Noise>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Noise::distribution>(plain(FieldKind::Choice, "distribution", Text::tr("Distribution"))),
+        bind<&Noise::variation>(
+            within(0, 100,
+                   amount("variation", Text::tr("Variation"), {},
+                          Text::tr("The standard deviation over the mean. The exponential always has 1."))))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Failure>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Failure::on>(targetInfo()),
+        bind<&Failure::meanTimeBetween>(
+            rate("meanTimeBetween", Text::tr("Mean time between failures"), kSeconds,
+                 Text::tr("From a repair to the next failure, for each member by itself."))),
+        bind<&Failure::shape>(within(
+            0.1, 100,
+            amount(
+                "shape", Text::tr("Weibull shape"), {},
+                Text::tr("At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.")))),
+        bind<&Failure::repair>(amount("repair", Text::tr("Repair time"), kSeconds,
+                                      Text::tr("A VM of a type is not repaired: it is lost.")))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Outage>>& fieldsOf()
+{
+    static const std::vector fields{bind<&Outage::on>(targetInfo()),
+                                    bind<&Outage::from>(amount("from", Text::tr("Down at"), kSeconds)),
+                                    bind<&Outage::to>(amount("to", Text::tr("Back at"), kSeconds))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Checkpointing>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Checkpointing::interval>(rate("interval", Text::tr("Checkpoint interval"), kSeconds,
+                                            Text::tr("A task saves its work after every so much computing."),
+                                            Text::tr("none"))),
+        bind<&Checkpointing::cost>(amount("cost", Text::tr("Checkpoint time"), kSeconds,
+                                          Text::tr("The task pauses for so long to save its work.")))};
     return fields;
 }
 

@@ -47,7 +47,7 @@ bool sameModel(const Scenario& a, const Scenario& b)
 {
     const auto model = [](const Scenario& s) {
         return std::tie(s.referenceMips, s.datacenters, s.vms, s.vmTypes, s.network, s.links, s.client, s.datasets,
-                        s.workflows, s.tasks, s.edges);
+                        s.workflows, s.tasks, s.edges, s.uncertainty);
     };
     return &a == &b || model(a) == model(b);
 }
@@ -60,6 +60,8 @@ void adoptPlatform(Scenario& scenario, const Scenario& platform)
     scenario.network = platform.network;
     scenario.links = platform.links;
     scenario.client = platform.client;
+    if (platform.uncertainty != Uncertainty())
+        scenario.uncertainty = platform.uncertainty;
     scenario.layout.platform = platform.layout.platform;
     scenario.layout.client = platform.layout.client;
 }

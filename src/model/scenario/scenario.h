@@ -4,6 +4,7 @@
 #include "model/base/label.h"
 #include "model/scenario/capacity_plan.h"
 #include "model/scenario/lesson.h"
+#include "model/scenario/uncertainty.h"
 
 #include <memory>
 
@@ -123,6 +124,8 @@ struct TaskDetails {
     double bandwidth = 0;
     double input = 0;
     double output = 0;
+    /// The true compute time is the stated one x this.
+    double overrun = 1;
     Names reads;
     std::string vm;
     PerVm runtimes;
@@ -204,6 +207,7 @@ struct Scenario {
     std::vector<Workflow> workflows;
     std::vector<Task> tasks;
     std::vector<Edge> edges;
+    Uncertainty uncertainty;
     Layout layout;
     /// These have no effect on a schedule.
     std::optional<CapacityPlan> capacity;
@@ -247,7 +251,8 @@ void declareWorkflows(Scenario& scenario);
 /// True if both give the same results: names, descriptions and positions may differ.
 bool sameModel(const Scenario& a, const Scenario& b);
 
-/// Replaces the datacenters, VMs, types, network, links and client with those of `platform`.
+/// Replaces the datacenters, VMs, types, network, links and client with those of `platform`, and the uncertainty if
+/// that has any.
 void adoptPlatform(Scenario& scenario, const Scenario& platform);
 
 } // namespace cloudloom

@@ -5,6 +5,7 @@
 namespace cloudloom {
 namespace {
 
+constexpr auto kDrawFields = [](auto& draw, auto use) { use(draw.makespan, draw.cost); };
 constexpr auto kPointFields = [](auto& point, auto use) { use(point.evaluations, point.best, point.mean); };
 
 } // namespace
@@ -40,6 +41,24 @@ std::string textFromBlob(const QByteArray& blob)
     if (text.isEmpty())
         throw damagedBlob();
     return text.toStdString();
+}
+
+QByteArray drawsBlob(const std::vector<DrawFigures>& draws)
+{
+    BlobWriter writer;
+    writer.writeRecords(draws, kDrawFields);
+    return writer.blob();
+}
+
+std::vector<DrawFigures> drawsFromBlob(const QByteArray& blob)
+{
+    std::vector<DrawFigures> draws;
+    BlobReader reader(blob);
+    reader.readRecords(draws, kDrawFields);
+    reader.requireEnd();
+    if (!std::ranges::all_of(draws, [](const DrawFigures& draw) { return std::isfinite(draw.makespan + draw.cost); }))
+        throw damagedBlob();
+    return draws;
 }
 
 QByteArray convergenceBlob(const std::vector<ConvergencePoint>& points)

@@ -19,6 +19,9 @@ Schedule scheduleFromBlob(const QByteArray& blob, const Problem& problem);
 /// The problem with as many VMs of each type as a stored schedule counts on.
 std::shared_ptr<const Problem> withStoredPool(const Problem& problem, const QByteArray& blob);
 
+QByteArray drawsBlob(const std::vector<DrawFigures>& draws);
+std::vector<DrawFigures> drawsFromBlob(const QByteArray& blob);
+
 QByteArray convergenceBlob(const std::vector<ConvergencePoint>& points);
 std::vector<ConvergencePoint> convergenceFromBlob(const QByteArray& blob);
 

@@ -49,9 +49,12 @@ private:
     {
         Rows query = m_database.run(
             QString("SELECT r.id, trial, status = 'failed', json_array(hash, program_version, status, algorithm, "
-                    "parameters, objective, deadline, budget, seed, evaluation_budget, time_limit, evaluations) "
+                    "parameters, objective, deadline, budget, seed, evaluation_budget, time_limit, evaluations, %2) "
                     "FROM %1.runs r JOIN %1.scenarios s ON s.id = r.scenario ORDER BY r.id")
-                .arg(schema));
+                .arg(schema,
+                     hasTable(m_database, "draws", schema)
+                         ? QString("(SELECT recovery || replications FROM %1.draws WHERE run = r.id)").arg(schema)
+                         : "NULL"));
         std::vector<Row> rows;
         while (query.next()) {
             rows.push_back({query.value(0).toLongLong(), query.value(1).toString(), query.value(2).toBool(),
@@ -124,6 +127,8 @@ private:
              rows.next();)
             parts[rows.value(0).toString()] = rows.value(1).toString();
         for (const auto& [table, column] : parts.asKeyValueRange()) {
+            if (!hasTable(m_database, table, "source"))
+                continue;
             m_database.run(QString(R"(INSERT INTO main."%1" ("%2", %3) SELECT moved.new, %4 FROM source."%1" part )"
                                    R"(JOIN moved ON moved.old = part."%2" ORDER BY part.rowid)")
                                .arg(table, column, columnsOf(table, {column}), columnsOf(table, {column}, "part.")));

@@ -88,6 +88,20 @@ std::vector<Result> runSummaries(Database& database, const QString& condition, c
         throw database.damage();
     }
 
+    if (hasTable(database, "draws")) {
+        for (Rows row = database.run(
+                 QString("SELECT run, recovery, replications FROM draws WHERE run IN (SELECT id FROM runs WHERE %1)")
+                     .arg(condition),
+                 values);
+             row.next();) {
+            const auto run = std::ranges::lower_bound(results, row.value(0).toLongLong(), {}, &Result::id);
+            if (run == results.end())
+                continue;
+            run->settings.recovery = row.value(1) == "wait" ? Recovery::Wait : Recovery::Move;
+            run->settings.replications = std::clamp(row.value(2).toInt(), 1, limits::kReplications);
+        }
+    }
+
     Rows rows = database.run(QString("SELECT s.run, s.position, s.label, s.value, m.name, m.value FROM solutions s "
                                      "JOIN metrics m ON m.run = s.run AND m.solution = s.position "
                                      "WHERE s.run IN (SELECT id FROM runs WHERE %1) %2 "

@@ -32,6 +32,9 @@ void forEachTable(auto& schedule, auto visit)
     visit(schedule.leases, [](auto& lease, auto use) { use(lease.vm, lease.from, lease.to, lease.requested); });
     visit(schedule.placements, [](auto& p, auto use) { use(p.vm, p.host, p.from, p.up, p.until); });
     visit(schedule.pool, [](auto& count, auto use) { use(count); });
+    visit(schedule.losses, [](auto& loss, auto use) { use(loss.cause, loss.savedSeconds); });
+    visit(schedule.checkpoints, [](auto& c, auto use) { use(c.task, c.vm, c.start, c.end); });
+    visit(schedule.downtimes, [](auto& down, auto use) { use(down.vm, down.from, down.to); });
 }
 
 Schedule readTables(BlobReader& reader)
@@ -73,6 +76,11 @@ bool indexesFit(const Schedule& schedule, const Problem& problem)
            std::ranges::all_of(schedule.tasks, isVm, &Attempt::vm) &&
            std::ranges::all_of(schedule.cancelled, [&](const Attempt& a) { return isTask(a.task) && isVm(a.vm); }) &&
            std::ranges::all_of(schedule.transfers, transferFits) &&
+           (schedule.losses.empty() || schedule.losses.size() == schedule.cancelled.size()) &&
+           std::ranges::all_of(schedule.checkpoints,
+                               [&](const Checkpoint& c) { return isTask(c.task) && isVm(c.vm); }) &&
+           std::ranges::all_of(schedule.downtimes, isVm, &Downtime::vm) &&
+           std::ranges::is_sorted(schedule.downtimes, {}, &Downtime::vm) &&
            std::ranges::all_of(schedule.leases, isVm, &Lease::vm) &&
            std::ranges::is_sorted(schedule.leases, {}, &Lease::vm) && schedule.pool == problem.platform().pool() &&
            std::ranges::all_of(schedule.placements,
@@ -89,6 +97,12 @@ bool valuesFit(const Schedule& schedule)
                !clearlyLess(a.finish, a.start);
     };
     return std::ranges::all_of(schedule.tasks, isTimed) && std::ranges::all_of(schedule.cancelled, isTimed) &&
+           std::ranges::all_of(
+               schedule.losses,
+               [&](const Loss& loss) { return loss.cause <= Loss::Failed && areAmounts(loss.savedSeconds); }) &&
+           std::ranges::all_of(schedule.checkpoints, [&](const Checkpoint& c) { return areAmounts(c.start, c.end); }) &&
+           std::ranges::all_of(schedule.downtimes,
+                               [&](const Downtime& down) { return areAmounts(down.from) && down.to >= down.from; }) &&
            std::ranges::all_of(schedule.leases, [&](const Lease& lease) { return areAmounts(lease.from, lease.to); }) &&
            std::ranges::all_of(schedule.placements,
                                [&](const VmPlacement& p) { return areAmounts(p.from, p.up) && p.until >= 0; }) &&

@@ -73,8 +73,23 @@ constexpr std::array kMigrations{
         run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
         content BLOB NOT NULL)
 )",
-    // Version 2 has the same tables. It may hold schedules of version 2, which an older program would call damaged.
-    ""};
+    // A run has a row in `draws` only if its recovery or its replications are not the default.
+    R"(
+CREATE TABLE draws (
+    run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    recovery TEXT NOT NULL,
+    replications INTEGER NOT NULL,
+    figures BLOB);
+CREATE TABLE spreads (
+    run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    mean REAL NOT NULL,
+    sd REAL NOT NULL,
+    ci_low REAL NOT NULL,
+    ci_high REAL NOT NULL,
+    p95 REAL NOT NULL,
+    PRIMARY KEY (run, name))
+)"};
 
 /// A database from this version on is read as it is, so that looking at one changes nothing, and needs no right to
 /// write.
@@ -125,6 +140,11 @@ void requireSchema(Database& database)
     if (schemaVersion(database) == 0)
         throw InputError(Text::tr("%1 is empty, and not a database of runs.").arg(database.path()));
     prepareSchema(database);
+}
+
+bool hasTable(Database& database, const QString& table, const QString& schema)
+{
+    return !database.scalar("SELECT 1 FROM pragma_table_info(?, ?)", {table, schema}).isNull();
 }
 
 void keepOldRules(const std::string& algorithm, Arguments& arguments)

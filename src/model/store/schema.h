@@ -2,6 +2,8 @@
 
 #include "model/result/result.h"
 
+#include <QString>
+
 namespace cloudloom {
 
 class Database;
@@ -18,5 +20,8 @@ void upgradeSchema(Database& database);
 void keepOldRules(const std::string& algorithm, Arguments& arguments);
 
 RunStatus statusOfKey(std::string_view key);
+
+/// An older database is read as it is, and so may lack one.
+bool hasTable(Database& database, const QString& table, const QString& schema = "main");
 
 } // namespace cloudloom

@@ -74,6 +74,8 @@ public:
           m_scenario(database, scenarioOfRun(result)),
           m_columns(runColumns(result))
     {
+        if (result.replications)
+            m_draws = drawsBlob(result.replications->draws);
         if (!trial.empty())
             m_columns["trial"] = cell(trial);
         for (const Solution& solution : result.solutions)
@@ -93,6 +95,7 @@ public:
         const qint64 id = m_database.run(insert, m_columns.values()).insertedId();
         if (m_result.capacity)
             m_database.run("INSERT INTO capacity_answers VALUES (?, ?)", {id, capacityBlob(*m_result.capacity)});
+        storeDraws(id);
         for (int position = 0; position < m_schedules.size(); ++position) {
             const Solution& solution = m_result.solutions[position];
             m_database.run("INSERT INTO solutions VALUES (?, ?, ?, ?, ?)",
@@ -105,12 +108,42 @@ public:
     }
 
 private:
+    void storeDraws(qint64 id)
+    {
+        const RunSettings& settings = m_result.settings;
+        if (settings.recovery == Recovery::Move && settings.replications == 1)
+            return;
+        m_database.run(
+            "INSERT INTO draws VALUES (?, ?, ?, ?)",
+            {id, cell(recoveryChoices()[static_cast<int>(settings.recovery)].key), settings.replications, m_draws});
+        for (const Spread& spread : m_result.replications ? m_result.replications->spreads : std::vector<Spread>())
+            m_database.run("INSERT INTO spreads VALUES (?, ?, ?, ?, ?, ?, ?)",
+                           {id, cell(spread.id), spread.mean, spread.sd, spread.ciLow, spread.ciHigh, spread.p95});
+    }
+
     Database& m_database;
     const Result& m_result;
     ScenarioRow m_scenario;
     QVariantMap m_columns;
     QByteArrayList m_schedules;
+    QByteArray m_draws;
 };
+
+std::shared_ptr<const Replications> storedReplications(Database& database, qint64 id)
+{
+    const QByteArray blob = database.scalar("SELECT figures FROM draws WHERE run = ?", {id}).toByteArray();
+    if (blob.isEmpty())
+        return nullptr;
+    auto replications = std::make_shared<Replications>(Replications{drawsFromBlob(blob)});
+    for (Rows row = database.run(
+             "SELECT name, mean, sd, ci_low, ci_high, p95 FROM spreads WHERE run = ? ORDER BY rowid", {id});
+         row.next();) {
+        const auto number = [&](int column) { return row.value(column).toDouble(); };
+        replications->spreads.push_back(
+            {row.value(0).toString().toStdString(), number(1), number(2), number(3), number(4), number(5)});
+    }
+    return replications;
+}
 
 /// A write-ahead log lets the window read its history while a run is stored. Any other database must work on a network
 /// disk, and be whole in its one file when that is copied.
@@ -224,6 +257,8 @@ void Store::loadDetails(Result& result)
     result.problem =
         checkScenario(scenario, row.value(2).toBool() ? OnDemand::ByDispatcher : OnDemand::ByPlan).require();
     result.convergence = convergenceFromBlob(row.value(3).toByteArray());
+    if (result.settings.replications > 1)
+        result.replications = storedReplications(*m_database, id);
     for (int position = 0; position < std::ssize(result.solutions); ++position) {
         const QVariant blob =
             m_database->scalar("SELECT schedule FROM solutions WHERE run = ? AND position = ?", {id, position});

@@ -175,6 +175,8 @@ QString RunBar::activity() const
 {
     const LiveStatus status = m_controller.status();
     switch (status.stage) {
+    case RunStage::Replicating:
+        return tr("Replicating…");
     case RunStage::Checking:
         return tr("Checking the scenario…");
     case RunStage::Planning:

@@ -1,6 +1,6 @@
-#include "engine/statistics/summary.h"
+#include "engine/base/summary.h"
 
-#include "engine/statistics/distributions.h"
+#include "engine/base/distributions.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "engine/statistics/distributions.h"
+#include "engine/base/distributions.h"
 
 #include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/chi_squared.hpp>
