@@ -1,16 +1,48 @@
 #include "engine/bounds/best_case.h"
 
 #include "engine/prediction/predictor.h"
+#include "model/problem/check.h"
 
 namespace cloudloom {
+namespace {
+
+double mostAtOnce(const Problem& problem, const VmInfo& vm)
+{
+    if (vm.type == kNone)
+        return 1;
+    const std::vector<HostInfo>& hosts = problem.platform().hosts();
+    double room = hosts.empty() ? kInfinity : 0;
+    for (int host = vm.hosts.first; host < vm.hosts.last; ++host) {
+        const double byRam =
+            vm.spec->ram == kAbsent || vm.spec->ram == 0 ? kInfinity : hosts[host].spec->ram / vm.spec->ram;
+        room += std::floor(std::min(hosts[host].totalMips() / vm.totalMips(), byRam) * (1 + kRoundingSlack));
+    }
+    const double tasks = problem.taskCount();
+    return std::max(std::min({problem.platform().types()[vm.type].spec->limit, room, tasks}), 1.0);
+}
+
+} // namespace
+
+std::shared_ptr<const Problem> withAllOnOffer(const Problem& problem, const Progress& stop)
+{
+    if (!problem.leases())
+        return nullptr;
+    std::vector<TypeCount> pool;
+    for (const TypeInfo& type : problem.platform().types())
+        pool.push_back(type.spec->limit > 0 ? TypeCount{1, 1} : TypeCount{});
+    if (problem.onDemand() == OnDemand::ByDispatcher || problem.scenario().datacenters.empty())
+        return problem.withPool(pool, stop);
+    return checkScenario(problem.sharedScenario(), OnDemand::ByDispatcher, stop).require()->withPool(pool, stop);
+}
 
 BestCase::BestCase(const Problem& problem, const Eligibility& eligibility, Progress& progress)
-    : m_problem(problem), m_eligibility(eligibility), m_progress(progress)
+    : m_problem(problem), m_eligibility(eligibility), m_progress(progress), m_atOnce(problem.vmCount(), 1)
 {
     for (int vm = 0; vm < problem.vmCount(); ++vm) {
         if (!problem.usable(vm))
             continue;
         m_vms.push_back(vm);
+        m_atOnce[vm] = mostAtOnce(problem, problem.vm(vm));
         m_earliestBoot = std::min(m_earliestBoot, upFrom(problem, vm));
         m_hostsMayVary |= problem.vm(vm).onDemand() && problem.platform().hosts().size() > 1;
     }
@@ -38,6 +70,12 @@ Route BestCase::route(int from, int to) const
     if (m_hostsMayVary && !m_problem.scenario().links.empty())
         return {std::min(m_problem.vm(from).capacity.bandwidth, m_problem.vm(to).capacity.bandwidth)};
     return m_problem.route(from, to);
+}
+
+Route BestCase::routeWithinType(int vm) const
+{
+    const IndexRange vms = m_problem.platform().types()[m_problem.vm(vm).type].vms;
+    return vms.last - vms.first > 1 ? route(vms.first, vms.first + 1) : Route{m_problem.vm(vm).capacity.bandwidth};
 }
 
 std::vector<double> BestCase::leastOfEach(const std::function<double(int, int)>& value) const

@@ -7,8 +7,6 @@
 namespace cloudloom {
 namespace {
 
-constexpr double kRoundingSlack = 1e-9;
-
 double sumOf(const std::vector<double>& values)
 {
     return std::accumulate(values.begin(), values.end(), 0.0);
@@ -86,9 +84,15 @@ double leastCost(const BestCase& bestCase)
 
 double leastMaxVmCost(const BestCase& bestCase)
 {
-    const auto prices = priceVms(bestCase, [&](int task, int vm) { return leastCharge(bestCase, task, vm); });
-    return std::max({prices ? prices->bound : 0, dearestTaskAlone(bestCase, true),
-                     leastCost(bestCase) / static_cast<double>(bestCase.vms().size())});
+    // A limit holds only at once, so each task may have a type's VM to itself.
+    const Problem& problem = bestCase.problem();
+    const auto inAll = [&](int vm) { return problem.vm(vm).type == kNone ? 1.0 : problem.taskCount(); };
+    double vms = 0;
+    for (const int vm : bestCase.vms())
+        vms += inAll(vm);
+    const auto prices =
+        priceVms(bestCase, [&](int task, int vm) { return leastCharge(bestCase, task, vm) / inAll(vm); });
+    return std::max({prices ? prices->bound : 0, dearestTaskAlone(bestCase, true), leastCost(bestCase) / vms});
 }
 
 double leastEnergy(const BestCase& bestCase, double makespan)

@@ -18,8 +18,10 @@ struct Batch {
 std::vector<Batch> coreBatches(const BestCase& bestCase)
 {
     std::vector<Batch> cores;
-    for (const int vm : bestCase.vms())
-        cores.push_back({bestCase.problem().vm(vm).mips, bestCase.problem().vm(vm).capacity.cores});
+    for (const int vm : bestCase.vms()) {
+        const VmInfo& info = bestCase.problem().vm(vm);
+        cores.push_back({info.mips, info.capacity.cores * bestCase.atOnce(vm)});
+    }
     std::sort(cores.begin(), cores.end(), std::greater());
     return cores;
 }
@@ -29,7 +31,12 @@ double totalSpeed(const BestCase& bestCase)
     double speed = 0;
     for (const Batch& cores : coreBatches(bestCase))
         speed += cores.size * cores.count;
-    return speed;
+    // VMs that are leased may be more than the hosts hold at once.
+    const Problem& problem = bestCase.problem();
+    double ofHosts = problem.leases() && problem.uses(Feature::Hosts) ? 0 : kInfinity;
+    for (const HostInfo& host : problem.platform().hosts())
+        ofHosts += host.totalMips();
+    return std::min(speed, ofHosts);
 }
 
 /// Of so many tasks, the longest first.
@@ -236,7 +243,7 @@ double makespanByLoad(const BestCase& bestCase, const Paths& paths)
     const bool unrelated = problem.uses(Feature::RuntimeTables) || problem.scenario().client ||
                            bestCase.eligibility().lists().size() > 1 ||
                            bestCase.eligibility().vmsOf(0).size() < bestCase.vms().size();
-    const auto share = [&](int task, int vm) { return bestCase.shareSeconds(task, vm); };
+    const auto share = [&](int task, int vm) { return bestCase.shareSeconds(task, vm) / bestCase.atOnce(vm); };
     if (const auto prices = unrelated && problem.vmCount() > 1 ? priceVms(bestCase, share) : std::nullopt) {
         const auto priced = [&](int task, int vm) { return prices->ofMachine[vm] * share(task, vm); };
         bound = std::max(bound, workBetweenHeadsAndTails(bestCase, paths, bestCase.leastOfEach(priced)));

@@ -12,9 +12,10 @@ std::vector<Route> bestRoutes(const BestCase& bestCase)
     std::vector<Route> routes(bestCase.problem().vmCount());
     for (const int vm : bestCase.vms()) {
         Route& best = routes[vm] = {bestCase.problem().vm(vm).capacity.bandwidth};
-        if (bestCase.vms().size() == 1 || bestCase.vms().size() > mostVmsToPair)
+        const bool several = bestCase.atOnce(vm) > 1;
+        if ((bestCase.vms().size() == 1 && !several) || bestCase.vms().size() > mostVmsToPair)
             continue;
-        best = {0, kInfinity};
+        best = several ? bestCase.routeWithinType(vm) : Route{0, kInfinity};
         for (const int other : bestCase.vms()) {
             if (const Route route = bestCase.route(other, vm); other != vm)
                 best = {std::max(best.bandwidth, route.bandwidth), std::min(best.latency, route.latency)};
@@ -29,7 +30,8 @@ std::vector<Route> bestRoutes(const BestCase& bestCase)
 /// other parents that do. Pulling data is never faster than pushing it, so this holds for both.
 class EarliestStarts {
 public:
-    EarliestStarts(const BestCase& bestCase, std::span<const Route> routes, std::vector<int> order, bool backwards)
+    EarliestStarts(const BestCase& bestCase, std::span<const Route> routes, const std::vector<bool>& used,
+                   std::vector<int> order, bool backwards)
         : m_bestCase(bestCase),
           m_problem(bestCase.problem()),
           m_starts(order.size() * m_problem.vmCount(), kInfinity),
@@ -40,6 +42,8 @@ public:
         for (const int task : order) {
             bestCase.progress().report(0);
             for (const int vm : bestCase.eligibility().vmsOf(task)) {
+                if (!used[vm])
+                    continue;
                 m_parents.clear();
                 for (const Dependency& edge :
                      backwards ? m_problem.graph().outgoing(task) : m_problem.graph().incoming(task))
@@ -47,7 +51,11 @@ public:
                 const double release = std::max(m_problem.task(task).arrival, upFrom(m_problem, vm));
                 const double start = std::max(backwards ? 0 : release, allParentsDone(vm));
                 m_starts[cell(task, vm)] = start;
-                m_fastest[task].add(vm, start + m_problem.serviceSeconds(task, vm));
+                const double finish = start + m_problem.serviceSeconds(task, vm);
+                m_fastest[task].add(vm, finish);
+                // Another VM of the type is as fast.
+                if (bestCase.atOnce(vm) > 1)
+                    m_fastest[task].add(vm, finish);
             }
         }
     }
@@ -111,8 +119,9 @@ private:
 void traceOnEachVm(const BestCase& bestCase, const std::vector<int>& order, Paths& paths)
 {
     const std::vector<Route> routes = bestRoutes(bestCase);
-    const EarliestStarts heads(bestCase, routes, order, false);
-    const EarliestStarts tails(bestCase, routes, order, true);
+    const std::vector<bool> all(bestCase.problem().vmCount(), true);
+    const EarliestStarts heads(bestCase, routes, all, order, false);
+    const EarliestStarts tails(bestCase, routes, all, order, true);
     for (const int task : order) {
         const auto least = [&](auto value) { return bestCase.eligibility().leastOver(task, value); };
         const auto finish = [&](int vm) { return heads.on(task, vm) + bestCase.problem().serviceSeconds(task, vm); };
@@ -146,6 +155,24 @@ void traceOnBestVms(const BestCase& bestCase, const std::vector<int>& order, Pat
 
 } // namespace
 
+std::int64_t cellsToTrace(const Problem& problem)
+{
+    return (problem.taskCount() + std::ssize(problem.graph().edges())) * problem.vmCount();
+}
+
+void forHeadsAndTails(const BestCase& bestCase, const std::vector<bool>& used,
+                      const std::function<void(int, int, double, double)>& visit)
+{
+    const std::vector<int> order = bestCase.problem().graph().topologicalOrder(bestCase.progress());
+    const std::vector<Route> routes = bestRoutes(bestCase);
+    const EarliestStarts heads(bestCase, routes, used, order, false);
+    const EarliestStarts tails(bestCase, routes, used, order, true);
+    for (const int task : order) {
+        for (const int vm : bestCase.eligibility().vmsOf(task))
+            visit(task, vm, heads.on(task, vm), tails.on(task, vm));
+    }
+}
+
 Paths longestPaths(const BestCase& bestCase)
 {
     const Problem& problem = bestCase.problem();
@@ -153,7 +180,7 @@ Paths longestPaths(const BestCase& bestCase)
     Paths paths;
     paths.heads = paths.tails = paths.finishes = std::vector<double>(order.size());
     const bool vmsMatter = problem.graph().hasEdges() || problem.uses(Feature::BootTimes);
-    if (vmsMatter && (std::ssize(order) + std::ssize(problem.graph().edges())) * problem.vmCount() <= kMostBoundCells)
+    if (vmsMatter && cellsToTrace(problem) <= kMostBoundCells)
         traceOnEachVm(bestCase, order, paths);
     else
         traceOnBestVms(bestCase, order, paths);

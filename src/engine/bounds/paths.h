@@ -16,4 +16,11 @@ struct Paths {
 
 Paths longestPaths(const BestCase& bestCase);
 
+/// Calls visit(task, vm, head, tail) for each VM that a task fits, given that tasks run only on those that are `used`.
+/// On the others, head and tail are infinite.
+void forHeadsAndTails(const BestCase& bestCase, const std::vector<bool>& used,
+                      const std::function<void(int, int, double, double)>& visit);
+/// The work of that: tasks and edges by VMs.
+std::int64_t cellsToTrace(const Problem& problem);
+
 } // namespace cloudloom

@@ -159,13 +159,7 @@ private:
 
     void findBounds(Progress& progress)
     {
-        // Another algorithm may start the VMs that this one leaves off, and the bound holds for it too.
-        std::shared_ptr<const Problem> allOn;
-        if (vmsLeftOff(m_problem) > 0)
-            allOn = checkScenario(m_request.scenario, OnDemand::ByDispatcher, progress).problem;
-        const Outcome best = allOn && allOn->taskCount() == m_problem.taskCount()
-                                 ? bestConceivable(*allOn, Eligibility(*allOn, progress), m_objective, progress)
-                                 : bestConceivable(m_problem, m_eligibility, m_objective, progress);
+        const Outcome best = bestConceivable(m_problem, m_eligibility, m_objective, progress);
         m_result.lowerBound = m_objective.score(best).value;
         m_result.makespanBound = best.makespan;
     }
