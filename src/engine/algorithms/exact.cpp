@@ -1,17 +1,26 @@
 #include "engine/algorithms/starting_plans.h"
 #include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
+#include "engine/exact/lease_tree.h"
 #include "engine/loom/loom.h"
 
 namespace cloudloom {
 namespace {
 
-std::string whyUnproven(const Problem& problem, const BranchAndBound& tree)
+std::string whyNotProvenByLeases(const Problem& problem, const LeaseTree& tree)
+{
+    if (tree.provenInfeasible())
+        return Text::tr("No schedule meets the constraints. This one is the closest that was found.");
+    if (problem.uses(Feature::Hosts))
+        return Text::tr("There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule "
+                        "that places its VMs otherwise could be better.");
+    return Text::tr("There is no proof: some times differ too little to tell whether a better schedule exists.");
+}
+
+std::string whyNotProvenByOrders(const Problem& problem, const BranchAndBound& tree)
 {
     if (tree.provenInfeasible())
         return Text::tr("No schedule meets the constraints. This one comes closest.");
-    if (!tree.complete())
-        return Text::tr("The search ended before it had a proof. More evaluations or more time may give one.");
     if (problem.uses(Feature::Contention) || problem.uses(Feature::TimeSharing) || problem.uses(Feature::Datasets))
         return Text::tr("No other assignment and order is better. That is no proof: with contention, time sharing or "
                         "datasets, a schedule that holds a task back could be.");
@@ -19,33 +28,55 @@ std::string whyUnproven(const Problem& problem, const BranchAndBound& tree)
                     "copies it or starts another VM could be.");
 }
 
-std::string whyNoTree(const Problem& problem)
+std::string whyNoTree(const Problem& problem, const Objective& objective)
 {
-    if (!problem.usesOnly(Relaxation::kHandles))
+    if (!problem.usesOnly(Relaxation::kHandles.with({Feature::VmTypes})))
         return Text::tr("Branch and bound does not handle all that this scenario uses. This plan comes from loom "
                         "alone, without a proof.");
-    return Text::tr(
-               "Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.")
-        .arg(kMostExactTasks, kMostExactVms);
+    if (!problem.uses(Feature::VmTypes))
+        return Text::tr(
+                   "Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.")
+            .arg(kMostExactTasks, kMostExactVms);
+    if (!LeaseTree::handles(problem, objective))
+        return Text::tr("With VM types, branch and bound does not handle contention, time sharing, datasets, energy or "
+                        "resource use. This plan comes from loom alone, without a proof.");
+    return Text::tr("With VM types, branch and bound takes up to %1 tasks, and %2 VMs and types together. This plan "
+                    "comes from loom alone, without a proof.")
+        .arg(kMostLeaseTreeTasks, kMostExactVms);
 }
 
 Answer solveExact(Context& context)
 {
+    const Problem& problem = context.problem;
     Search& search = context.search;
     Loom loom(context, startingPlans(context));
-    std::string note;
-    if (BranchAndBound::canTake(context.problem)) {
-        // The better the best plan, the less is left to search, so loom has a turn now and then.
-        BranchAndBound tree(context, [&](std::int64_t nodes) {
-            if (search.remaining() > 3 * loom.nextEpochMoves())
-                loom.runEpochsFor(std::min(nodes, search.remaining()) / 6);
-        });
+    // The better the best plan, the less is left to search, so loom has a turn now and then.
+    const auto interlude = [&](std::int64_t nodes) {
+        if (search.remaining() > 3 * loom.nextEpochMoves())
+            loom.runEpochsFor(std::min(nodes, search.remaining()) / 6);
+    };
+    const auto completes = [&](TreeSearch& tree) {
         while (!loom.finished() && !tree.complete())
             tree.runPass(SearchLimits::kEndless);
-        note = whyUnproven(context.problem, tree);
-    } else {
+        return tree.complete();
+    };
+    const bool byLeases = LeaseTree::canTake(problem, context.objective);
+    const bool byOrders = BranchAndBound::canTake(problem);
+    std::string note = Text::tr("The search ended before it had a proof. More evaluations or more time may give one.");
+    if (byLeases) {
+        if (LeaseTree tree(context, interlude); completes(tree))
+            note = whyNotProvenByLeases(problem, tree);
+    }
+    // After the leases, this may still find a nearer miss, or a better plan for the hosts as they are.
+    if (byOrders) {
+        if (BranchAndBound tree(context, interlude); completes(tree) && !byLeases)
+            note = whyNotProvenByOrders(problem, tree);
+    }
+    if (!byLeases && !byOrders) {
         loom.runEpochsFor(SearchLimits::kEndless);
-        note = whyNoTree(context.problem);
+        note = whyNoTree(problem, context.objective);
+    } else if (!byOrders) {
+        loom.runEpochsFor(Loom::evaluationsPerSecond(problem, context.objective) / 10);
     }
     Answer answer(search.best().plan);
     if (!search.provenOptimal())
@@ -57,6 +88,8 @@ constexpr std::int64_t kExactBudget = 3'000'000;
 
 std::int64_t exactBudget(const Problem& problem, const Objective& objective)
 {
+    if (LeaseTree::canTake(problem, objective))
+        return kExactBudget;
     if (!BranchAndBound::canTake(problem))
         return Loom::defaultEvaluations(problem, objective);
     // A node takes longer the more VMs each task may go to.
@@ -77,6 +110,7 @@ Algorithm exactAlgorithm()
             .random = true,
             .defaultEvaluations = fixedBudget<kExactBudget>,
             .fittedEvaluations = exactBudget,
+            .leasing = Leasing::AnyNumber,
             .solve = solveExact};
 }
 

@@ -4,26 +4,40 @@
 #include "engine/algorithms/starting_plans.h"
 #include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
+#include "engine/exact/lease_tree.h"
 
 namespace cloudloom {
 namespace {
 
-Answer solveLoom(Context& context)
+/// Null if the scenario is too large to try.
+std::unique_ptr<TreeSearch> treeToProve(Context& context)
 {
     constexpr int mostTasksToProve = 20;
+    constexpr int mostTasksToLease = 12;
+    const int tasks = context.problem.taskCount();
+    if (tasks <= mostTasksToLease && LeaseTree::canTake(context.problem, context.objective))
+        return std::make_unique<LeaseTree>(context);
+    if (tasks <= mostTasksToProve && BranchAndBound::canTake(context.problem))
+        return std::make_unique<BranchAndBound>(context);
+    return nullptr;
+}
+
+Answer solveLoom(Context& context)
+{
     constexpr std::int64_t mostProofNodes = 60'000;
     Search& search = context.search;
     Loom loom(context, startingPlans(context));
     // A small scenario is often proven at once, which beats searching on to the end of the budget.
-    if (context.problem.taskCount() <= mostTasksToProve && BranchAndBound::canTake(context.problem)) {
+    if (const auto tree = treeToProve(context)) {
         loom.runEpochsFor(std::min(search.remaining(), Loom::evaluationsPerSecond(context.problem, context.objective)) /
                           20);
-        BranchAndBound tree(context);
-        for (std::int64_t left = std::min(mostProofNodes, search.remaining() / 8); left > 0 && !loom.finished();) {
-            left -= tree.runPass(left);
-            if (tree.complete())
-                return search.best().plan;
-        }
+        for (std::int64_t left = std::min(mostProofNodes, search.remaining() / 8);
+             left > 0 && !loom.finished() && !tree->complete();)
+            left -= tree->runPass(left);
+        // Where leases are paid, a tree that ends without a proof has not seen every plan.
+        if (tree->complete() && !(context.problem.leases() && mindsCost(context.objective)) &&
+            !context.problem.uses(Feature::VmTypes))
+            return search.best().plan;
     }
     loom.runEpochsFor(SearchLimits::kEndless);
     return search.best().plan;

@@ -65,9 +65,14 @@ double BestCase::shareSeconds(int task, int vm) const
            m_problem.task(task).cores / info.capacity.cores;
 }
 
+bool BestCase::routesMayVary() const
+{
+    return m_hostsMayVary && m_problem.scenario().datacenters.size() > 1 && !m_problem.scenario().links.empty();
+}
+
 Route BestCase::route(int from, int to) const
 {
-    if (m_hostsMayVary && !m_problem.scenario().links.empty())
+    if (routesMayVary())
         return {std::min(m_problem.vm(from).capacity.bandwidth, m_problem.vm(to).capacity.bandwidth)};
     return m_problem.route(from, to);
 }

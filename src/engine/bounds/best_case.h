@@ -31,6 +31,8 @@ public:
     double atOnce(int vm) const { return m_atOnce[vm]; }
     /// An on-demand VM's host depends on what was started before it.
     bool hostsMayVary() const { return m_hostsMayVary; }
+    /// And so may the link between datacenters that its data takes.
+    bool routesMayVary() const;
 
     /// Its figures on any VM follow from its length and the VM's speed.
     bool plain(int task) const;

@@ -54,6 +54,13 @@ private:
         LinearProgram program;
     };
 
+    struct Plane {
+        double ofVm;
+        double ofUnit;
+
+        double at(double count, double units) const { return ofVm * count + ofUnit * units; }
+    };
+
     // The variables of a class: its VMs, and the periods, or else the seconds, that are paid for them together.
     static int vms(int index) { return 2 * index; }
     static int paid(int index) { return 2 * index + 1; }
@@ -76,45 +83,50 @@ private:
         m_open.emplace(rent, std::move(branch));
     }
 
+    /// The lowest, at so many VMs and paid units, of the planes that lie above a class's supply.
+    Plane planeAbove(const Supply& supply, int index, double count, double units) const
+    {
+        const Vm& spec = *m_classes[index].spec;
+        Plane lowest{supply.ofVm, 0};
+        if (supply.ofSecond == kInfinity || supply.ofVm == 0)
+            return lowest;
+        const auto consider = [&](const Plane& plane) {
+            lowest = plane.at(count, units) < lowest.at(count, units) ? plane : lowest;
+        };
+        consider({-supply.ofSecond * spec.bootTime, supply.ofSecond * unitSeconds(index)});
+        // A VM's last period is paid in full, but adds only what is left of the window.
+        const double filled = std::floor((supply.ofVm / supply.ofSecond + spec.bootTime) / unitSeconds(index));
+        if (spec.billingPeriod > 0 && filled >= 1) {
+            const double ofFilled = supply.ofSecond * (filled * spec.billingPeriod - spec.bootTime);
+            const double ofLast = std::max(supply.ofVm - ofFilled, 0.0);
+            consider({ofFilled - ofLast * filled, ofLast});
+        }
+        return lowest;
+    }
+
     /// Requires the demand that the branch's fleet misses by most. False if it meets all.
     bool addCut(Branch& branch)
     {
-        const std::size_t count = m_classes.size();
-        std::vector<double> fleet(count);
-        std::vector<double> seconds(count);
+        const std::vector<Demand>& demands = branch.fleetCase->demands;
+        std::vector<double> met(demands.size());
         for (int index = 0; index < std::ssize(m_classes); ++index) {
-            fleet[index] = branch.program[vms(index)];
-            seconds[index] = std::max(
-                branch.program[paid(index)] * unitSeconds(index) - fleet[index] * m_classes[index].spec->bootTime, 0.0);
+            const double count = branch.program[vms(index)];
+            const double units = branch.program[paid(index)];
+            for (std::size_t each = 0; each < demands.size() && count > 0; ++each)
+                met[each] += planeAbove(demands[each][index], index, count, units).at(count, units);
+            m_work += 20 * std::ssize(m_classes) + (count > 0 ? 2 * std::ssize(demands) : 0);
         }
-        const auto paidTimeBinds = [&](const Supply& supply, std::size_t index) {
-            return supply.ofSecond != kInfinity && supply.ofSecond * seconds[index] < supply.ofVm * fleet[index];
-        };
-        const Demand* worst = nullptr;
-        double least = 1 - 10 * kRoundingSlack;
-        for (const Demand& demand : branch.fleetCase->demands) {
-            double met = 0;
-            for (std::size_t index = 0; index < count; ++index)
-                met += paidTimeBinds(demand[index], index) ? demand[index].ofSecond * seconds[index]
-                                                           : demand[index].ofVm * fleet[index];
-            worst = met < least ? &demand : worst;
-            least = std::min(least, met);
-        }
-        m_work += static_cast<std::int64_t>((branch.fleetCase->demands.size() + 20 * count) * count);
-        if (!worst)
+        const auto worst = std::ranges::min_element(met);
+        if (worst == met.end() || *worst >= 1 - 10 * kRoundingSlack)
             return false;
         std::vector<LinearProgram::Term> terms;
         for (int index = 0; index < std::ssize(m_classes); ++index) {
-            const Supply& supply = (*worst)[index];
-            const Vm& spec = *m_classes[index].spec;
-            // Either limit gives a true cut. For a class that the fleet lacks, that of its first period is tighter.
-            const bool byTime =
-                paidTimeBinds(supply, index) ||
-                (fleet[index] == 0 && supply.ofSecond * (unitSeconds(index) - spec.bootTime) < supply.ofVm &&
-                 supply.ofSecond != kInfinity);
-            terms.push_back({vms(index), byTime ? -supply.ofSecond * spec.bootTime : supply.ofVm});
-            if (byTime)
-                terms.push_back({paid(index), supply.ofSecond * unitSeconds(index)});
+            // For a class that the fleet lacks, the cut is tightest for its first unit.
+            const bool lacks = branch.program[vms(index)] == 0;
+            const Plane plane =
+                planeAbove(demands[worst - met.begin()][index], index, lacks ? 1 : branch.program[vms(index)],
+                           lacks ? 1 : branch.program[paid(index)]);
+            terms.insert(terms.end(), {{vms(index), plane.ofVm}, {paid(index), plane.ofUnit}});
         }
         branch.program.require(terms, 1);
         return true;

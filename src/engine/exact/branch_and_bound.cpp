@@ -1,7 +1,5 @@
 #include "engine/exact/branch_and_bound.h"
 
-#include "engine/exact/symmetry.h"
-
 namespace cloudloom {
 
 bool BranchAndBound::canTake(const Problem& problem)
@@ -10,122 +8,58 @@ bool BranchAndBound::canTake(const Problem& problem)
            problem.usesOnly(Relaxation::kHandles);
 }
 
-BranchAndBound::BranchAndBound(Context& context, std::function<void(std::int64_t)> interlude)
-    : m_problem(context.problem),
-      m_objective(context.objective),
-      m_search(context.search),
-      m_interlude(std::move(interlude)),
-      m_bestCase(m_problem, context.eligibility, m_unwatched),
-      m_relaxation(m_bestCase, m_objective),
-      m_twinVms(twinVms(m_problem, m_objective.names("energy"))),
-      m_parents(m_problem.taskCount()),
-      m_vmOf(m_problem.taskCount()),
-      m_starts(m_problem.taskCount()),
-      m_floors(m_problem.taskCount()),
-      m_trial(m_problem, 0)
+BranchAndBound::BranchAndBound(Context& context, Interlude interlude)
+    : TreeSearch(context, std::move(interlude)),
+      m_bestCase(problem(), context.eligibility, m_unwatched),
+      m_relaxation(m_bestCase, objective()),
+      m_twinVms(twinVms(problem(), objective().names("energy"))),
+      m_branching(branchingOrder(m_bestCase,
+                                 [&](const Dependency& edge) {
+                                     return m_relaxation.transferSeconds(edge, m_bestCase.vms().front(),
+                                                                         m_bestCase.vms().back());
+                                 })),
+      m_parents(problem().taskCount()),
+      m_vmOf(problem().taskCount()),
+      m_starts(problem().taskCount()),
+      m_floors(problem().taskCount()),
+      m_trial(problem(), 0)
 {
-    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
-        m_queues.emplace_back(m_problem, vm);
-    // The tasks that weigh most come first, so that a bad choice shows early.
-    std::vector<double> lightness(m_problem.taskCount());
-    for (int task = 0; task < m_problem.taskCount(); ++task)
-        lightness[task] = -m_bestCase.leastSeconds(task) * m_problem.task(task).cores;
-    for (const Dependency& edge : m_problem.graph().edges()) {
+    for (int vm = 0; vm < problem().vmCount(); ++vm)
+        m_queues.emplace_back(problem(), vm);
+    for (const Dependency& edge : problem().graph().edges())
         m_parents[edge.child] |= bit(edge.parent);
-        const double transfer = m_relaxation.transferSeconds(edge, m_bestCase.vms().front(), m_bestCase.vms().back());
-        lightness[edge.parent] -= transfer / 4;
-        lightness[edge.child] -= transfer / 4;
-    }
-    m_branching = sortedIndexes(lightness);
-    for (int place = 0; place < m_problem.taskCount(); ++place) {
-        int twin = place - 1;
-        while (twin != kNone && !areTwinTasks(m_problem, m_branching[twin], m_branching[place]))
-            --twin;
-        m_twinPlaces.push_back(twin);
-    }
 }
 
-std::int64_t BranchAndBound::runPass(std::int64_t mostNodes)
+void BranchAndBound::explore()
 {
-    const Score before = m_search.best().score;
-    m_cleared = std::max(m_cleared, m_search.lowerBound());
-    m_cutoff = m_stride < 0.75 && before.violation == 0 ? std::lerp(m_cleared, before.value, m_stride) : kInfinity;
-    m_nodes = 0;
-    m_mostNodes = mostNodes;
     Domains domains{};
-    for (int task = 0; task < m_problem.taskCount(); ++task) {
+    for (int task = 0; task < problem().taskCount(); ++task) {
         for (const int vm : m_bestCase.eligibility().vmsOf(task))
             domains[task] |= bit(vm);
     }
-    try {
-        m_relaxation.freeVms();
-        countNode();
-        if (promise(m_relaxation.ofAssignment(domains, makespanLimit())))
-            assign(domains, 0, 0);
-    } catch (const GiveUp&) {
-        return m_nodes;
-    }
-    const Score& best = m_search.best().score;
-    m_complete = best.value <= m_cutoff;
-    m_cleared = std::min(m_cutoff, best.value);
-    // An algorithm that starts more VMs could do better.
-    if (std::ssize(m_bestCase.vms()) == m_problem.vmCount()) {
-        m_infeasible = best.violation > 0 && m_leastLeaf.violation > 0;
-        if (best.violation == 0)
-            m_search.raiseLowerBound(std::min(m_cleared, m_leastLeaf.violation == 0 ? m_leastLeaf.value : kInfinity));
-    }
-    // Each pass should take about three times as long as the one before, so that repeating the work costs little.
-    constexpr std::int64_t fewNodes = 2000;
-    const double growth = static_cast<double>(m_nodes) / static_cast<double>(std::max(m_formerNodes, fewNodes));
-    m_stride *= std::clamp(std::log(3) / std::log(std::max(growth, 1.01)), 0.5, 2.0) / (1 - std::min(m_stride, 0.75));
-    m_formerNodes = m_nodes;
-    return m_nodes;
+    m_relaxation.freeVms();
+    countNode();
+    if (promise(m_relaxation.ofAssignment(domains, makespanLimit())))
+        assign(domains, 0, 0);
 }
 
-double BranchAndBound::makespanLimit() const
+/// Another algorithm may start more VMs, or start them on other hosts.
+bool BranchAndBound::coversAllSchedules() const
 {
-    const Score& best = m_search.best().score;
-    if (best.violation > 0 && !m_objective.onlyMakespan())
-        return kInfinity;
-    const double deadline = best.violation > 0 ? kInfinity : m_objective.deadline() * (1 + 1e-9) + kTolerance;
-    const double weight = m_objective.onlyMakespan() ? m_objective.score({.makespan = 1}).value : 0;
-    return std::min(deadline, weight > 0 ? std::min(m_cutoff, best.value) / weight * (1 - kTolerance) : kInfinity);
-}
-
-void BranchAndBound::countNode()
-{
-    ++m_allNodes;
-    if (m_allNodes >= 1024 && std::has_single_bit(m_allNodes) && m_interlude)
-        m_interlude(static_cast<std::int64_t>(m_allNodes));
-    if (m_nodes++ == m_mostNodes || m_search.exhausted())
-        throw GiveUp();
-    m_search.book(1, m_search.best().score.value);
-    if (m_nodes % 4096 == 0)
-        m_search.endStep();
-}
-
-bool BranchAndBound::promising(const Score& score) const
-{
-    return score.value < m_cutoff && score.beats(m_search.best().score);
-}
-
-/// The relaxed score, if a better plan may lie behind it.
-std::optional<Score> BranchAndBound::promise(const std::optional<Outcome>& relaxed) const
-{
-    const std::optional<Score> score = relaxed ? std::optional(m_objective.score(*relaxed)) : std::nullopt;
-    return score && promising(*score) ? score : std::nullopt;
+    return std::ssize(m_bestCase.vms()) == problem().vmCount() && !m_bestCase.routesMayVary() &&
+           !(m_bestCase.hostsMayVary() && objective().names("energy"));
 }
 
 /// Of plans that differ only by twins, it visits the one whose VMs, in branching order, read lowest.
 void BranchAndBound::assign(const Domains& domains, int depth, Bits used)
 {
-    if (depth == m_problem.taskCount()) {
+    if (depth == problem().taskCount()) {
         beginOrder(domains);
         return;
     }
-    const int task = m_branching[depth];
-    const int twin = m_twinPlaces[depth];
-    const int lowest = twin == kNone ? 0 : std::countr_zero(domains[m_branching[twin]]);
+    const int task = m_branching[depth].task;
+    const int twin = m_branching[depth].twin;
+    const int lowest = twin == kNone ? 0 : std::countr_zero(domains[twin]);
     struct Child {
         Score score;
         int vm;
@@ -156,7 +90,7 @@ void BranchAndBound::assign(const Domains& domains, int depth, Bits used)
 void BranchAndBound::beginOrder(const Domains& domains)
 {
     m_domains = domains;
-    for (int task = 0; task < m_problem.taskCount(); ++task)
+    for (int task = 0; task < problem().taskCount(); ++task)
         m_vmOf[task] = std::countr_zero(domains[task]);
     m_order.clear();
     m_placed = 0;
@@ -168,7 +102,7 @@ void BranchAndBound::beginOrder(const Domains& domains)
 /// A placed task's start, and for each other one from when its VM has room behind the tasks placed there.
 void BranchAndBound::findFloors()
 {
-    const auto queues = [&](int task) { return !m_problem.vm(m_vmOf[task]).timeShared(); };
+    const auto queues = [&](int task) { return !problem().vm(m_vmOf[task]).timeShared(); };
     for (VmQueue& queue : m_queues)
         queue.openAt(0);
     for (const int task : m_order) {
@@ -176,7 +110,7 @@ void BranchAndBound::findFloors()
         if (queues(task))
             m_queues[m_vmOf[task]].append(task, {m_starts[task], m_relaxation.seconds(task, m_vmOf[task])});
     }
-    for (int task = 0; task < m_problem.taskCount(); ++task) {
+    for (int task = 0; task < problem().taskCount(); ++task) {
         if ((m_placed & bit(task)) == 0) {
             m_trial = m_queues[m_vmOf[task]];
             m_floors[task] = queues(task) ? m_trial.append(task, {0, 0}) : 0;
@@ -188,7 +122,7 @@ void BranchAndBound::findFloors()
 Bits BranchAndBound::candidates(std::span<const double> starts) const
 {
     Bits ready = 0;
-    for (int task = 0; task < m_problem.taskCount(); ++task)
+    for (int task = 0; task < problem().taskCount(); ++task)
         ready |= (m_placed & bit(task)) == 0 && (m_parents[task] & ~m_placed) == 0 ? bit(task) : 0;
     Bits chosen = 0;
     if (onlyActiveSchedules()) {
@@ -206,7 +140,7 @@ Bits BranchAndBound::candidates(std::span<const double> starts) const
     const int last = m_order.empty() ? kNone : m_order.back();
     forBits(ready, [&](int task) {
         const bool tied = last == kNone || (m_parents[task] & bit(last)) != 0 ||
-                          (m_vmOf[task] == m_vmOf[last] && !m_problem.vm(m_vmOf[task]).timeShared());
+                          (m_vmOf[task] == m_vmOf[last] && !problem().vm(m_vmOf[task]).timeShared());
         chosen |= tied || std::pair(m_starts[last], last) < std::pair(starts[task], task) ? bit(task) : 0;
     });
     return chosen;
@@ -219,13 +153,14 @@ void BranchAndBound::extendOrder()
     const auto score = promise(m_relaxation.ofOrder(m_domains, m_floors, makespanLimit()));
     if (!score)
         return;
-    if (std::ssize(m_order) == m_problem.taskCount()) {
-        scoreLeaf(*score);
+    if (std::ssize(m_order) == problem().taskCount()) {
+        if (!reaches({m_vmOf, makeOrder(m_order)}, *score))
+            leaveOpen(*score);
         return;
     }
     std::array<double, kMostExactTasks> starts{};
     std::vector<std::pair<double, int>> byUrgency;
-    for (int task = 0; task < m_problem.taskCount(); ++task)
+    for (int task = 0; task < problem().taskCount(); ++task)
         starts[task] = m_relaxation.head(task, m_vmOf[task]);
     forBits(candidates(starts), [&](int task) { byUrgency.emplace_back(starts[task], task); });
     std::ranges::sort(byUrgency);
@@ -239,17 +174,6 @@ void BranchAndBound::extendOrder()
         m_placed ^= bit(task);
         m_order.pop_back();
     }
-}
-
-void BranchAndBound::scoreLeaf(const Score& relaxed)
-{
-    Candidate leaf{{m_vmOf, makeOrder(m_order)}};
-    if (m_search.exhausted() || !m_search.evaluate(leaf))
-        throw GiveUp();
-    // A relaxed score that differs from the true one by rounding alone must not spoil the proof.
-    const bool exact = relaxed.violation == leaf.score.violation && relaxed.value >= leaf.score.value * (1 - 1e-10);
-    if (!exact && relaxed.beats(m_leastLeaf))
-        m_leastLeaf = relaxed;
 }
 
 } // namespace cloudloom

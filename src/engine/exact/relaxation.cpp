@@ -23,7 +23,7 @@ Relaxation::Relaxation(const BestCase& bestCase, const Objective& objective)
       m_vmCount(m_problem.vmCount()),
       m_order(m_problem.graph().topologicalOrder()),
       m_prices(priceVms(bestCase, [&](int task, int vm) { return bestCase.shareSeconds(task, vm); })->ofMachine),
-      m_mindsCost(objective.names("cost") || objective.names("max-vm-cost") || objective.budget() != kAbsent),
+      m_mindsCost(mindsCost(objective)),
       m_mindsEnergy(objective.names("energy") && !m_problem.platform().hosts().empty()),
       m_mindsResponse(objective.names("mean-response")),
       m_tight(judgeTightness()),

@@ -24,6 +24,11 @@ void forBits(Bits bits, auto&& visit)
         visit(std::countr_zero(bits));
 }
 
+inline bool mindsCost(const Objective& objective)
+{
+    return objective.names("cost") || objective.names("max-vm-cost") || objective.budget() != kAbsent;
+}
+
 /// The VMs that each task may still go to.
 using Domains = std::array<Bits, kMostExactTasks>;
 

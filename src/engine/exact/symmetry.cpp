@@ -8,7 +8,7 @@ bool areTwinVms(const Problem& problem, int a, int b)
     const auto terms = [&](int vm) {
         const Vm& spec = *problem.vm(vm).spec;
         return std::tuple(spec.mips, problem.vm(vm).capacity, spec.sharing, spec.pricePerHour, spec.billingPeriod,
-                          spec.bootTime);
+                          spec.bootTime, problem.vm(vm).type, spec.onDemand);
     };
     const auto way = [&](int from, int to) {
         const Route route = problem.route(from, to);
@@ -51,6 +51,27 @@ bool areTwinTasks(const Problem& problem, int task, int other)
            problem.details(task) == problem.details(other) &&
            std::ranges::equal(graph.incoming(task), graph.incoming(other), {}, from, from) &&
            std::ranges::equal(graph.outgoing(task), graph.outgoing(other), {}, to, to);
+}
+
+std::vector<BranchingTask> branchingOrder(const BestCase& bestCase,
+                                          const std::function<double(const Dependency&)>& transferSeconds)
+{
+    const Problem& problem = bestCase.problem();
+    std::vector<double> lightness(problem.taskCount());
+    for (int task = 0; task < problem.taskCount(); ++task)
+        lightness[task] = -bestCase.leastSeconds(task) * problem.task(task).cores;
+    for (const Dependency& edge : problem.graph().edges()) {
+        lightness[edge.parent] -= transferSeconds(edge) / 4;
+        lightness[edge.child] -= transferSeconds(edge) / 4;
+    }
+    std::vector<BranchingTask> order;
+    for (const int task : sortedIndexes(lightness)) {
+        int twin = kNone;
+        for (const BranchingTask& earlier : order)
+            twin = areTwinTasks(problem, earlier.task, task) ? earlier.task : twin;
+        order.push_back({task, twin});
+    }
+    return order;
 }
 
 } // namespace cloudloom
