@@ -1,6 +1,7 @@
 #include "engine/bounds/bounds.h"
 #include "engine/bounds/paths.h"
 #include "engine/exact/branch_and_bound.h"
+#include "engine/exact/lease_tree.h"
 #include "engine/exact/symmetry.h"
 #include "engine/loom/critical_path_chain.h"
 #include "engine/loom/load_chain.h"
@@ -300,7 +301,9 @@ private slots:
                 QVERIFY2(atMost(objective.score(bounds).value, best), name);
                 const auto [plan, proven] = solved(problem, "exact", objective);
                 QVERIFY2(atMost(proven, best), name);
-                QVERIFY2(close(objective.score(simulated(problem, plan)).value, best), name);
+                // The enumeration neither holds a task back nor leases a VM again.
+                const double value = objective.score(simulated(problem, plan)).value;
+                QVERIFY2(problem.leases() ? atMost(value, best) : close(value, best), name);
             }
         });
     }
@@ -347,6 +350,7 @@ private slots:
             QVERIFY(!VmIndex::pays(problem, 0, 1000));
             QCOMPARE(objective.score(bestConceivable(problem, Eligibility(problem), objective, progress)).value, 0.0);
             QVERIFY(!BranchAndBound::canTake(problem));
+            QVERIFY(!LeaseTree::handles(problem, Objective({})));
             QVERIFY(!areTwinTasks(problem, 0, 1));
             QCOMPARE(twinVms(problem, false)[1], kNone);
             QCOMPARE(solved(problem, "exact", objective).second, 0.0);

@@ -66,12 +66,17 @@ private slots:
             Objective objective(settings);
             objective.setReferenceMakespan(metricOf(listed, "makespan"));
             const Score best = bestByEnumeration(*listed.problem, objective);
-            QVERIFY(atMost(listed.lowerBound, best.value));
+            // The bounds say nothing of a plan that breaks the constraints.
+            QVERIFY(best.violation > 0 || atMost(listed.lowerBound, best.value));
 
             settings.algorithm = "exact";
             const Result exact = runOn(scenario, settings);
-            QVERIFY(close(exact.answer()->value, best.value));
-            QVERIFY(atMost(exact.lowerBound, best.value));
+            // The enumeration neither holds a task back nor leases a VM again.
+            if (!listed.problem->leases())
+                QVERIFY(close(exact.answer()->value, best.value));
+            else if (best.violation == 0)
+                QVERIFY(exact.feasible() && atMost(exact.answer()->value, best.value));
+            QVERIFY(best.violation > 0 || atMost(exact.lowerBound, best.value));
             QVERIFY(exact.optimal || !exact.notes.empty());
             proven += exact.optimal;
             // Dispatchers make schedules that no plan does.
@@ -154,11 +159,23 @@ private slots:
             "bound");
     }
 
-    void aVmThatStaysOffForbidsAProof()
+    void anOnDemandVmIsPartOfAProof()
     {
         const Result result = runOn("'vms': [{'id': 'a'}, {'id': 'b', 'onDemand': true}], 'tasks': [{'id': 't', "
                                     "'count': 2, 'length': 1000}]",
                                     "exact");
+        QCOMPARE(result.answer()->value, 1.0);
+        QVERIFY(result.optimal);
+    }
+
+    /// The host has room for one, and a plan gets the first.
+    void aVmThatStaysOffForbidsAProof()
+    {
+        const Result result =
+            runOn("'datacenters': [{'id': 'd', 'hosts': [{'id': 'h', 'cores': 1, 'mips': 2000}]}], "
+                  "'vms': [{'id': 'a', 'onDemand': true}, {'id': 'b', 'mips': 2000, 'onDemand': true}], "
+                  "'tasks': [{'id': 't', 'length': 2000}]",
+                  "exact");
         QCOMPARE(result.answer()->value, 2.0);
         QCOMPARE(result.lowerBound, 1.0);
         QVERIFY(!result.optimal);
