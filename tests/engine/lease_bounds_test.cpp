@@ -9,8 +9,6 @@
 using namespace cloudloom;
 using namespace cloudloom::test;
 
-#define MORE std::max(1, qEnvironmentVariableIntValue("MORE"))
-
 namespace {
 
 /// Tries every lease and every whole second for each task. It reads the scenario itself, whose times must be whole
@@ -253,6 +251,23 @@ class LeaseBoundsTest : public QObject {
         return scenario;
     }
 
+    /// The same problem on a clock that runs so many times slower.
+    static void stretch(Scenario& scenario, double factor)
+    {
+        const auto stretchVm = [&](Vm& vm) {
+            vm.bootTime *= factor;
+            vm.billingPeriod *= factor;
+        };
+        std::ranges::for_each(scenario.vms, stretchVm);
+        std::ranges::for_each(scenario.vmTypes, stretchVm);
+        for (Edge& edge : scenario.edges)
+            edge.size *= factor;
+        for (Task& task : scenario.tasks) {
+            task.length *= factor;
+            task.arrival *= factor;
+        }
+    }
+
     static Outcome boundsOn(const Scenario& scenario, const Objective& objective)
     {
         const auto problem = check(scenario).require();
@@ -323,7 +338,7 @@ private slots:
     void boundsAndProofsAgreeWithEverySchedule()
     {
         int feasible = 0;
-        forSeeds(120 * MORE, [&](Random& random) {
+        forSeeds(120, [&](Random& random) {
             const Scenario scenario = wholeScenario(random, random.between(2, 4));
             const Objective objective({.objective = QTest::currentDataTag(),
                                        .deadline = 1.0 * random.between(5, 12),
@@ -347,10 +362,11 @@ private slots:
     void theBoundsStayUnderTheProvenOptimum()
     {
         int tight = 0;
-        forSeeds(100 * MORE, [&](Random& random) {
+        forSeeds(100, [&](Random& random) {
             Scenario scenario = wholeScenario(random, 6);
             for (Task& task : scenario.tasks)
                 task.length *= random.chance(0.1) ? 0 : 0.5 + random.uniform();
+            stretch(scenario, std::pow(10, 9 * random.uniform() - 3));
             const double soonest = boundsOn(scenario, Objective({})).makespan;
             const Objective byDeadline({.objective = "cost", .deadline = soonest * (1 + random.uniform())});
             const Proof cheapest = searchTree(scenario, byDeadline, random);
@@ -372,8 +388,9 @@ private slots:
     /// Each schedule's own makespan and cost are the tightest deadline and budget that it keeps.
     void theBoundsHoldForEveryAlgorithm()
     {
-        forSeeds(40 * MORE, [](Random& random) {
-            const Scenario scenario = leasingScenario(random, {.mostTasks = 12, .mostVms = 3});
+        forSeeds(40, [](Random& random) {
+            Scenario scenario = leasingScenario(random, {.mostTasks = 12, .mostVms = 3});
+            stretch(scenario, random.chance(0.5) ? 1 : std::pow(10, 9 * random.uniform() - 3));
             RunSettings settings{.objective = "cost+max-vm-cost+energy+mean-response", .evaluations = 1000};
             std::optional<std::pair<double, double>> common;
             for (const char* id : {"heft", "met", "fifo", "wqr", "sla-next-fit", "one-per-vm", "loom"}) {
@@ -400,7 +417,7 @@ private slots:
     void noAlgorithmBeatsAProof()
     {
         int proven = 0;
-        forSeeds(30 * MORE, [&](Random& random) {
+        forSeeds(30, [&](Random& random) {
             const Scenario scenario = leasingScenario(random, {.mostTasks = 4, .mostVms = 2, .entangled = false});
             RunSettings settings{.algorithm = "exact", .objective = QTest::currentDataTag(), .evaluations = 10'000};
             const Result exact = runOn(scenario, settings);
@@ -468,6 +485,8 @@ private slots:
         QCOMPARE(runOn(scenario, {.algorithm = "heft"}).makespanBound, 10.0);
         const double bound = runOn(scenario, {.algorithm = "heft", .budget = 2.5}).makespanBound;
         QVERIFY(bound > 49.99 && bound <= 50);
+        const Result late = runOn(scenario, {.algorithm = "heft", .deadline = 40, .budget = 2.5});
+        VERIFY_CONTAINS(join(late.notes, " ").c_str(), "this deadline within the budget");
     }
 
     void aDeadlineThatCannotBeMetGivesTheLeast()
@@ -539,7 +558,7 @@ private slots:
                                   "'vmTypes': [{'id': 'k', 'pricePerHour': 1}], "
                                   "'tasks': [{'id': 'a', 'length': 1000}, {'id': 'b', 'length': 1000, 'arrival': 9}]"
                                << 11.0 << "place on a host";
-        QTest::newRow("a deadline") << kNineTasks << 17.0 << "No schedule meets the constraints";
+        QTest::newRow("a deadline") << kNineTasks << 13.0 << "No schedule meets the constraints";
     }
 
     void exactSaysWhyItHasNoProof()

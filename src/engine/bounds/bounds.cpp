@@ -21,8 +21,11 @@ void weighTimeAgainstCost(const BestCase& bestCase, const Paths& paths, const Ob
         const double cost = clearlyLess(deadline, best.makespan) ? kInfinity : costs.leastCost(deadline);
         // If no schedule meets the deadline, the nearest miss is judged as if there were none.
         best.cost = std::max(best.cost, cost == kInfinity ? costs.leastCost(kAbsent) : cost);
-        if (cost == kInfinity)
+        if (cost == kInfinity) {
+            best.makespan = std::max(best.makespan, deadline);
+            // The least deadline is then the first with a cost at all.
             budget = std::min(budget, std::numeric_limits<double>::max() / 2);
+        }
     }
     if (budget != kAbsent)
         best.makespan = costs.leastMakespan(budget, best.makespan);

@@ -122,7 +122,7 @@ private:
         std::vector<LinearProgram::Term> terms;
         for (int index = 0; index < std::ssize(m_classes); ++index) {
             // For a class that the fleet lacks, the cut is tightest for its first unit.
-            const bool lacks = branch.program[vms(index)] == 0;
+            const bool lacks = branch.program[vms(index)] == 0 && branch.program[paid(index)] == 0;
             const Plane plane =
                 planeAbove(demands[worst - met.begin()][index], index, lacks ? 1 : branch.program[vms(index)],
                            lacks ? 1 : branch.program[paid(index)]);

@@ -15,7 +15,9 @@ void addMultiple(std::span<double> sum, double factor, std::span<const double> a
         const double next = sum[i] + factor * added[i];
         sum[i] = std::abs(next) > cancelled * std::abs(sum[i]) ? next : 0;
     }
-    sum.back() += factor * added.back();
+    // Of the constants, only a shortfall is forgiven, which can only lower the value.
+    const double next = sum.back() + factor * added.back();
+    sum.back() = next < 0 && -next <= cancelled * std::abs(sum.back()) ? 0 : next;
 }
 
 } // namespace

@@ -241,10 +241,14 @@ private:
             m_result.makespanBound =
                 std::max(m_result.makespanBound, search.lowerBound() / m_objective.score({.makespan = 1}).value);
         settleBounds(m_result, m_objective, search.provenOptimal());
-        if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0 && m_result.settings.budget == kAbsent)
-            m_result.notes.push_back(
-                Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
-                    .arg(m_result.makespanBound));
+        if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0) {
+            const Text note =
+                m_result.settings.budget == kAbsent
+                    ? Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
+                    : Text::tr("No schedule can meet this deadline within the budget. The least that may be possible "
+                               "is %1 s.");
+            m_result.notes.push_back(note.arg(m_result.makespanBound));
+        }
         // Last, since experiments tell these from the caveats by their place.
         const Names broken = brokenConstraints(m_result.settings, m_result.answer()->metrics);
         m_result.notes.insert(m_result.notes.end(), broken.begin(), broken.end());
