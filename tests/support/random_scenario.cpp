@@ -182,6 +182,37 @@ Scenario randomLeasingScenario(Random& random, const ScenarioShape& shape)
     return scenario;
 }
 
+Scenario randomUncertainScenario(Random& random, const ScenarioShape& shape)
+{
+    Scenario scenario = random.chance(0.5) ? randomLeasingScenario(random, shape) : randomScenario(random, shape);
+    Names targets;
+    for (const Vm& vm : scenario.vms)
+        targets.push_back(vm.id);
+    for (const VmType& type : scenario.vmTypes)
+        targets.insert(targets.end(), {type.id, type.id + "-1"});
+    for (const Datacenter& datacenter : scenario.datacenters)
+        targets.insert(targets.end(), {datacenter.id, datacenter.hosts[0].id, datacenter.hosts[0].id + "-1"});
+    Uncertainty& uncertainty = scenario.uncertainty;
+    for (Noise* noise : {&uncertainty.runtime, &uncertainty.bandwidth}) {
+        if (random.chance(0.3))
+            *noise = {static_cast<Distribution>(random.below(5)), 0.4};
+    }
+    uncertainty.taskFailure = random.chance(0.3) ? 0.2 : 0;
+    if (random.chance(0.4))
+        uncertainty.checkpoint = {1.0 * random.between(1, 4), 0.5 * random.below(3)};
+    for (int count = random.below(3); count > 0; --count)
+        uncertainty.failures.push_back(
+            {random.pick(targets), 1.0 * random.between(60, 200), random.chance(0.5) ? 1 : 0.7, 1.0 * random.below(9)});
+    for (int count = random.below(5); count > 0; --count) {
+        const double from = random.below(25);
+        uncertainty.outages.push_back({random.pick(targets), from, from + random.below(12)});
+    }
+    if (random.chance(0.3))
+        scenario.tasks[random.below(static_cast<int>(scenario.tasks.size()))].details.edit().overrun =
+            random.chance(0.5) ? 0.5 : 3;
+    return scenario;
+}
+
 Plan randomPlan(const Problem& problem, Random& random)
 {
     const Eligibility eligibility(problem);

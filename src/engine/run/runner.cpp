@@ -177,13 +177,7 @@ private:
 
     void findBounds(Progress& progress)
     {
-        // Another algorithm may start the VMs that this one leaves off, and the bound holds for it too.
-        std::shared_ptr<const Problem> allOn;
-        if (vmsLeftOff(m_problem) > 0)
-            allOn = checkScenario(m_request.scenario, OnDemand::ByDispatcher, progress).problem;
-        const Outcome best = allOn && allOn->taskCount() == m_problem.taskCount()
-                                 ? bestConceivable(*allOn, Eligibility(*allOn, progress), m_objective, progress)
-                                 : bestConceivable(m_problem, m_eligibility, m_objective, progress);
+        const Outcome best = bestConceivable(m_problem, m_eligibility, m_objective, progress);
         m_result.lowerBound = m_objective.score(best).value;
         m_result.makespanBound = best.makespan;
         if (m_drawn)
@@ -278,10 +272,14 @@ private:
             m_result.makespanBound = m_drawnBest.makespan;
         }
         settleBounds(m_result, m_objective, search.provenOptimal() && !m_drawn);
-        if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0 && m_result.settings.budget == kAbsent)
-            m_result.notes.push_back(
-                Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
-                    .arg(m_result.makespanBound));
+        if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0) {
+            const Text note =
+                m_result.settings.budget == kAbsent
+                    ? Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
+                    : Text::tr("No schedule can meet this deadline within the budget. The least that may be possible "
+                               "is %1 s.");
+            m_result.notes.push_back(note.arg(m_result.makespanBound));
+        }
         // Last, since experiments tell these from the caveats by their place.
         const Names broken = brokenConstraints(m_result.settings, m_result.answer()->metrics);
         m_result.notes.insert(m_result.notes.end(), broken.begin(), broken.end());
