@@ -213,10 +213,7 @@ private slots:
     void everyAlgorithmLivesThroughIt()
     {
         int killed = 0;
-        const int seeds = qEnvironmentVariableIsSet("CLOUDLOOM_TEST_SEEDS")
-                              ? qEnvironmentVariableIntValue("CLOUDLOOM_TEST_SEEDS")
-                              : 100;
-        forSeeds(seeds, [&](Random& random) {
+        forSeeds(std::max(100, qEnvironmentVariableIntValue("CLOUDLOOM_TEST_SEEDS")), [&](Random& random) {
             RunRequest request = randomRequest(random, QTest::currentDataTag());
             const Algorithm& algorithm = findAlgorithm(request.settings.algorithm);
             if (algorithm.obstacle && algorithm.obstacle(*checkScenario(request.scenario).require()))

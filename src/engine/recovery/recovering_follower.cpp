@@ -141,7 +141,7 @@ void RecoveringFollower::decide(const Events& events, Cloud& cloud)
 int RecoveringFollower::nextOf(int type) const
 {
     const IndexRange vms = m_problem.platform().types()[type].vms;
-    for (int vm = vms.first; vm < vms.last; ++vm) {
+    for (int& vm = m_next.try_emplace(type, vms.first).first->second; vm < vms.last; ++vm) {
         if (m_cloud->state(vm) == VmState::Off && (m_problem.usable(vm) || m_problem.spare(vm)))
             return vm;
     }

@@ -51,6 +51,8 @@ private:
     std::set<int> m_stranded;
     /// The on-demand VMs whose planned lease has begun, or that were leased here.
     std::set<int> m_leased;
+    /// By type. None before it is still to be had.
+    mutable std::map<int, int> m_next;
     /// In this instant.
     std::set<int> m_moved;
 };

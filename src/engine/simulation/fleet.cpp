@@ -45,8 +45,7 @@ Placement& Fleet::placement()
 void Fleet::powerOff(int vm, VmState state)
 {
     m_vms[vm].state = state;
-    if (m_problem.vm(vm).onDemand())
-        m_vms[vm].upAt = kInfinity;
+
     m_live.erase(std::ranges::lower_bound(m_live, vm));
     if (state == VmState::Down)
         return;

@@ -29,7 +29,10 @@ public:
     }
     double now() const override { return m_now; }
     VmState state(int vm) const override { return m_fleet.state(vm); }
-    double upFrom(int vm) const override { return state(vm) == VmState::Up ? m_now : m_fleet.upAt(vm); }
+    double upFrom(int vm) const override
+    {
+        return state(vm) == VmState::Up ? m_now : (state(vm) == VmState::Booting ? m_fleet.upAt(vm) : kInfinity);
+    }
     std::span<const int> liveVms() const override { return m_fleet.live(); }
     const Resources& held(int vm) const override { return m_vms[vm].held; }
     bool hasRoom(int task, int vm) const override;
@@ -127,7 +130,7 @@ private:
     void leaveDownload(int slot);
     void compute(int slot);
     void beginCheckpoint(int slot);
-    void endCheckpoint(int slot);
+    void saveWork(Running& running);
     void finish(int slot);
     bool push(const Dependency& edge);
     void cancel(int slot, Loss::Cause cause);
@@ -310,6 +313,8 @@ void Simulator::fire(const Timer& timer)
         running.attempt.computedSeconds += std::max(std::exchange(running.stretch, -1), 0.0);
         if (running.left == 0)
             running.attempt.computeEnd = m_now;
+        else if (running.checkpoint != kNone || m_uncertainty.checkpoint.cost == 0)
+            saveWork(running);
         m_advancing.push_back(slot);
     };
     switch (timer.kind) {
@@ -397,7 +402,7 @@ void Simulator::proceed(int slot)
             beginCheckpoint(slot);
             return;
         case Step::Resume:
-            endCheckpoint(slot);
+            m_schedule.checkpoints[std::exchange(running.checkpoint, kNone)].end = m_now;
             compute(slot);
             return;
         case Step::Output:
@@ -491,11 +496,10 @@ void Simulator::beginCheckpoint(int slot)
     m_timers.push({m_now + m_uncertainty.checkpoint.cost, TimerKind::ComputeEnd, slot, running.stamp});
 }
 
-void Simulator::endCheckpoint(int slot)
+/// Before any attempt goes on in this instant, so that a copy which begins to compute in it has the work too.
+void Simulator::saveWork(Running& running)
 {
-    Running& running = m_running[slot];
     const int task = running.attempt.task;
-    m_schedule.checkpoints[std::exchange(running.checkpoint, kNone)].end = m_now;
     if (const double unsaved = running.left / m_world.computeSeconds(task, running.attempt.vm);
         unsaved < m_unsaved[task]) {
         m_unsaved[task] = unsaved;
