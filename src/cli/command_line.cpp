@@ -91,10 +91,12 @@ int parseAndRun(const std::vector<std::string>& arguments)
     }
     const CLI::App& chosen = *parser.get_subcommands().front();
     const Command& command = named(chosen.get_name());
+    const Invocation invocation = collect(chosen);
     // Qt loads the SQLite driver only under an application.
-    const HeadlessApplication application(command.drawing == Command::Draws);
+    const HeadlessApplication application(command.drawing == Command::Draws ||
+                                          (command.drawing == Command::DrawsForReport && invocation.has("--report")));
     speak(language);
-    return command.run(collect(chosen));
+    return command.run(invocation);
 }
 
 } // namespace

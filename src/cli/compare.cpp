@@ -4,6 +4,7 @@
 #include "engine/experiment/execution.h"
 #include "engine/experiment/experiment_file.h"
 #include "model/base/stopwatch.h"
+#include "ui/experiments/report.h"
 
 #include <QTemporaryDir>
 
@@ -47,6 +48,14 @@ private:
     Stopwatch m_sinceShown;
 };
 
+void writeReportOf(const ExperimentResults& results, const std::string& folder)
+{
+    const Report report =
+        writeReport({std::make_shared<ExperimentResults>(results), {}}, {results.design->experiment.figures}, folder);
+    std::ranges::for_each(report.warnings, printWarning);
+    printAside(Text::tr("%1 figures and %2 tables are in %3.").arg(report.figures, report.tables, folder));
+}
+
 int compareAlgorithms(const Invocation& invocation)
 {
     std::optional<QTemporaryDir> scratch;
@@ -59,6 +68,9 @@ int compareAlgorithms(const Invocation& invocation)
     if (invocation.has("--save"))
         saveExperiment(design.experiment, invocation.text("--save"));
 
+    // Before the runs, which may take hours.
+    if (invocation.has("--report"))
+        makeFolder(invocation.text("--report"));
     ExperimentResults results{prepared.design};
     const ExperimentStatus status = [&] {
         const Interruptible interruptible(progress);
@@ -89,6 +101,8 @@ int compareAlgorithms(const Invocation& invocation)
                        {"done", status.done},
                        {"resumed", status.resumed},
                        {"failed", results.failedCount()}}}});
+    if (invocation.has("--report") && status.done == status.total)
+        writeReportOf(results, invocation.text("--report"));
     if (status.done < status.total) {
         printError((invocation.has("--db") ? Text::tr("Stopped after %1 of %2 runs. The same command resumes.")
                                            : Text::tr("Stopped after %1 of %2 runs. With --db, it could be resumed."))
@@ -107,9 +121,10 @@ Command compareCommand()
          Text::tr("Store the runs here. Those that are there already are not made again.")},
         {"--shard", Option::Value, "I/N", Text::tr("Make only share I of N of the runs, counted from 1.")},
         {"--save", Option::Value, "FILE", Text::tr("Also write the experiment's file.")},
+        {"--report", Option::Value, "FOLDER", Text::tr("Also write the report, with its figures and tables.")},
         threadsOption()};
     return {"compare", Text::tr("Run algorithms on scenarios over many seeds, and test the differences."),
-            experimentOptions() + options, compareAlgorithms};
+            experimentOptions() + options, compareAlgorithms, Command::DrawsForReport};
 }
 
 } // namespace cloudloom

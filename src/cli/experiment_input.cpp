@@ -103,6 +103,17 @@ void applySweep(Experiment& experiment, const std::string& text)
     experiment.sweeps.push_back(std::move(sweep));
 }
 
+/// A flag that gives a deadline or a budget replaces the file's, whichever way that is given.
+void dropReplacedLimit(Experiment& experiment, const LimitKeys& keys, const Arguments& flags, const Names& sweeps)
+{
+    const auto sweepsIt = [&](const std::string& sweep) { return lowerCase(nameInSetting(sweep)) == keys.sweep; };
+    if (!flags.contains(keys.absolute) && !flags.contains(keys.factor) && std::ranges::none_of(sweeps, sweepsIt))
+        return;
+    experiment.settings.erase(keys.absolute);
+    experiment.settings.erase(keys.factor);
+    std::erase_if(experiment.sweeps, [&](const Sweep& sweep) { return sweep.setting == keys.sweep; });
+}
+
 Experiment experimentOf(const Invocation& invocation)
 {
     Names inputs = invocation.all("INPUT");
@@ -124,7 +135,10 @@ Experiment experimentOf(const Invocation& invocation)
     } else if (!named) {
         throw InputError(Text::tr("--algorithms is required, unless the first INPUT is an experiment file."));
     }
-    overrule(experiment.settings, flagArguments(invocation, experimentParameters()));
+    const Arguments flags = flagArguments(invocation, experimentParameters());
+    for (const LimitKeys& keys : {kDeadlineKeys, kBudgetKeys})
+        dropReplacedLimit(experiment, keys, flags, invocation.all("--sweep"));
+    overrule(experiment.settings, flags);
     overrule(experiment.import, importArgumentsOf(invocation));
     if (invocation.has("--measure"))
         experiment.settings["measures"] = namesIn(invocation.all("--measure"));
@@ -152,9 +166,11 @@ Experiment experimentOf(const Invocation& invocation)
 
 Option measureOption()
 {
-    return {"--measure", Option::Value, "ID",
-            Text::tr("What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a "
-                     "metric such as cost.")};
+    return {
+        "--measure", Option::Value, "ID",
+        Text::tr(
+            "What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a "
+            "metric such as cost.")};
 }
 
 std::vector<Option> experimentOptions()
@@ -173,10 +189,13 @@ std::vector<Option> experimentOptions()
                {"--set", Option::Repeated, "[ID.]NAME=VALUE",
                 Text::tr("A parameter of one algorithm or generator, or of all that have it. It may be repeated.")},
                {"--sweep", Option::Repeated, "SETTING=V1,V2",
-                Text::tr("Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.")},
+                Text::tr("Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or "
+                         "ID.NAME. It may be repeated.")},
                {"--objective", Option::Value, "ID", Text::tr("As for the subcommand run (makespan).")},
                {"--deadline", Option::Value, "S", Text::tr("A search first keeps the makespan within this.")},
                {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
+               {"--deadline-factor", Option::Value, "F", deadlineFactorParameter().field.help},
+               {"--budget-factor", Option::Value, "F", budgetFactorParameter().field.help},
                {"--edge-data", Option::Value, "fair|keep|pull|push",
                 Text::tr("By default, planners pull edge data where they meet dispatchers, which can only pull.")},
                measureOption(),

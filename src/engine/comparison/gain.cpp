@@ -3,6 +3,7 @@
 #include "engine/comparison/amounts.h"
 #include "engine/comparison/standings.h"
 #include "engine/explain/causes.h"
+#include "model/problem/check.h"
 
 #include <functional>
 #include <numeric>
@@ -14,12 +15,22 @@ namespace {
 /// Shares that differ by less are not worth a sentence.
 constexpr double kNotableShare = 0.05;
 
+/// A result keeps only the VMs that it leased, but is measured against all that were on offer.
+std::shared_ptr<const Problem> withEveryType(const Problem& problem)
+{
+    if (!problem.uses(Feature::VmTypes))
+        return nullptr;
+    const auto offered = checkScenario(problem.sharedScenario(), OnDemand::ByDispatcher).problem;
+    return offered && offered->taskCount() == problem.taskCount() ? offered : nullptr;
+}
+
 class FastestTimes {
 public:
-    explicit FastestTimes(const Problem& problem) : m_problem(problem), m_bySpeed(problem.vmCount())
+    explicit FastestTimes(const Problem& problem)
+        : m_offered(withEveryType(problem)), m_problem(m_offered ? *m_offered : problem), m_bySpeed(m_problem.vmCount())
     {
         std::iota(m_bySpeed.begin(), m_bySpeed.end(), 0);
-        std::ranges::stable_sort(m_bySpeed, std::greater(), [&](int vm) { return problem.vm(vm).mips; });
+        std::ranges::stable_sort(m_bySpeed, std::greater(), [&](int vm) { return m_problem.vm(vm).mips; });
     }
 
     double of(int task) const
@@ -36,6 +47,7 @@ public:
     }
 
 private:
+    std::shared_ptr<const Problem> m_offered;
     const Problem& m_problem;
     std::vector<int> m_bySpeed;
 };
@@ -102,6 +114,8 @@ double shareOfFastestVms(const Result& run)
     double top = 0;
     for (int vm = 0; vm < problem.vmCount(); ++vm)
         top = std::max(top, problem.vm(vm).mips);
+    for (const VmType& type : problem.scenario().vmTypes)
+        top = std::max(top, type.mips);
     double all = 0;
     double fast = 0;
     for (int task = 0; task < problem.taskCount() && !problem.uses(Feature::RuntimeTables); ++task) {
@@ -133,7 +147,7 @@ int hostsUsedBy(const Result& run)
 {
     const Schedule& schedule = *run.answer()->schedule;
     std::set<int> hosts;
-    forEachAttempt(schedule, [&](const Attempt& ran) { hosts.insert(schedule.placementOf(ran.vm).host); });
+    forEachAttempt(schedule, [&](const Attempt& ran) { hosts.insert(schedule.placementOf(ran.vm, ran.start).host); });
     return static_cast<int>(hosts.size() - hosts.count(kNone));
 }
 

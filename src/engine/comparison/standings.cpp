@@ -107,6 +107,9 @@ Names caveatsOfOne(const Result& run)
     if (const double late = run.answer() ? findMetric(run.answer()->metrics, "deadlineMisses").value_or(0) : 0;
         late > 0)
         caveats.push_back(Text::tr("Tasks that end after their own deadline: %1.").arg(late));
+    if (const double late = run.answer() ? findMetric(run.answer()->metrics, "workflowDeadlineMisses").value_or(0) : 0;
+        late > 0)
+        caveats.push_back(Text::tr("Workflows that end after their own deadline: %1.").arg(late));
     if (run.status == RunStatus::Stopped)
         caveats.push_back(Text::tr("The run was stopped before its end."));
     if (run.status == RunStatus::Failed)

@@ -52,6 +52,9 @@ void keepVms(Scenario& scenario, const std::function<int(const Vm&)>& kept)
 
 void resizeVms(Scenario& scenario, int count)
 {
+    if (scenario.vms.empty() && !scenario.vmTypes.empty())
+        throw InputError(Text::tr("it has only VM types, and the algorithm chooses how many VMs to lease. So the "
+                                  "number of VMs cannot be swept."));
     repeatVms(scenario, count);
     keepVms(scenario, [&](const Vm& vm) {
         const int members = std::min(memberCount(vm), count);
@@ -75,6 +78,8 @@ void keepClusters(Scenario& scenario, int count)
 /// The start of a trace is a shorter trace, even if some of its jobs wait for others.
 bool isWorkflow(const Scenario& scenario)
 {
+    if (!scenario.workflows.empty())
+        return true;
     return !scenario.edges.empty() &&
            std::ranges::adjacent_find(scenario.tasks, std::not_equal_to(), &Task::arrival) == scenario.tasks.end();
 }
@@ -129,7 +134,11 @@ private:
                 step.seed = static_cast<std::uint64_t>(std::get<double>(m_swept.at("instance")));
             // A stream for each part, or a VM's speed would follow a task's length.
             const std::uint64_t stream = static_cast<std::uint64_t>(part) << 56U;
-            scenario = generate(generator, step.arguments, step.seed ^ stream, std::move(scenario));
+            SourceWorkflows workflows;
+            workflows.reserve(step.sources.size());
+            for (const Source& source : step.sources)
+                workflows.push_back(source.scenario ? source.scenario : std::make_shared<Scenario>());
+            scenario = generate(generator, step.arguments, step.seed ^ stream, std::move(scenario), workflows);
         }
         return scenario;
     }

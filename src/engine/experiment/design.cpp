@@ -103,7 +103,18 @@ void addVariants(Design& design, int index, RunSettings settings)
     }
 }
 
-void addCases(Design& design, int index)
+/// Whether the experiment gives this limit. Throws InputError with `conflict` if it does so in several ways.
+bool givesLimit(const Experiment& experiment, const Arguments& settings, const LimitKeys& keys, Text conflict)
+{
+    const auto isSet = [&](const char* key) { return std::get<double>(settings.at(key)) == kAbsent ? 0 : 1; };
+    const auto ways =
+        isSet(keys.absolute) + isSet(keys.factor) + std::ranges::count(experiment.sweeps, keys.sweep, &Sweep::setting);
+    if (ways > 1)
+        throw InputError(conflict);
+    return ways == 1;
+}
+
+void addCases(Design& design, int index, const Arguments& settings)
 {
     const ExperimentInput& input = design.experiment.inputs[index];
     if (input.source.empty() && input.generators.empty())
@@ -111,7 +122,11 @@ void addCases(Design& design, int index)
     for (const Arguments& swept :
          sweepPoints(design.experiment.sweeps, input, Samples::kMostScenarios - design.cases.size(),
                      Text::tr("With the sweeps, the scenarios are past the limit of %1."), Samples::kMostScenarios)) {
-        design.cases.push_back({index, swept});
+        const auto factor = [&](const LimitKeys& keys) {
+            return std::get<double>(swept.contains(keys.sweep) ? swept.at(keys.sweep) : settings.at(keys.factor));
+        };
+        design.cases.push_back(
+            {.input = index, .swept = swept, .factors = {factor(kDeadlineKeys), factor(kBudgetKeys)}});
         design.cases.back().name = design.nameOf(design.cases.back());
     }
 }
@@ -154,6 +169,10 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
     RunSettings settings{.objective = std::get<std::string>(all.at("objective")),
                          .deadline = number("deadline"),
                          .budget = number("budget")};
+    givesLimit(experiment, all, kDeadlineKeys,
+               Text::tr("Give only one of these: a deadline, a deadline factor, or a sweep over that factor."));
+    givesLimit(experiment, all, kBudgetKeys,
+               Text::tr("Give only one of these: a budget, a budget factor, or a sweep over that factor."));
     objective = settings.objective = Objective(settings).text();
     seeds = static_cast<int>(number("seeds"));
     evaluations = static_cast<std::int64_t>(number("evaluations"));
@@ -169,7 +188,7 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
     makeDistinct(inputNames);
     makeDistinct(entrantNames);
     for (int input = 0; input < std::ssize(inputNames); ++input)
-        addCases(*this, input);
+        addCases(*this, input, all);
     for (int entrant = 0; entrant < std::ssize(entrantNames); ++entrant)
         addVariants(*this, entrant, settings);
     nameDistinctly(cases);
@@ -180,7 +199,7 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
             paretoSearch = variant.settings;
     }
     for (const std::string& id : measures)
-        findMeasure(id, objective).requireFront(paretoSearch.has_value());
+        findMeasure(id, objective).require(paretoSearch.has_value(), constrained());
     requireFewEnoughPairs(std::ssize(cases), std::ssize(variants));
     if (trialCount() > kMostTrials)
         throw InputError(Text::tr("%1 runs are past the limit of %2.").arg(trialCount(), kMostTrials));
@@ -217,13 +236,16 @@ std::string Design::keyOf(Trial trial) const
 
 bool Design::constrained() const
 {
-    return variants.front().settings.deadline != kAbsent || variants.front().settings.budget != kAbsent;
+    return variants.front().settings.deadline != kAbsent || variants.front().settings.budget != kAbsent ||
+           cases.front().factors.any();
 }
 
 std::vector<Measure> Design::possibleMeasures() const
 {
     std::vector<Measure> all = measuresUnder(objective);
-    std::erase_if(all, [&](const Measure& measure) { return measure.ofFronts() && !paretoSearch; });
+    std::erase_if(all, [&](const Measure& measure) {
+        return (measure.ofFronts() && !paretoSearch) || (measure.id == kSuccessMeasure && !constrained());
+    });
     return all;
 }
 

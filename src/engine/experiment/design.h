@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/factors.h"
 #include "engine/experiment/experiment.h"
 #include "engine/experiment/measures.h"
 #include "model/result/result.h"
@@ -14,10 +15,12 @@ struct Case {
     /// By Sweep::setting.
     Arguments swept;
     std::string name;
-    /// Stands for its scenario's content. Empty until the scenario has been built.
+    /// Stands for its scenario's content and its factors. Empty until the scenario has been built.
     std::string key;
     /// From reading and building it. They are stored with its runs.
     Names caveats;
+    /// From the sweeps, or else from the experiment's settings.
+    Factors factors;
 };
 
 /// An entrant at one point of the sweeps that apply to it.
@@ -60,7 +63,7 @@ struct Design {
     std::string keyOf(Trial trial) const;
     int seedsOf(const Variant& variant) const { return variant.deterministic ? 1 : seeds; }
 
-    /// It has a deadline or a budget.
+    /// It has a deadline or a budget, or a factor for one.
     bool constrained() const;
     /// Those that its runs have.
     std::vector<Measure> possibleMeasures() const;

@@ -148,9 +148,7 @@ private:
             const Trial trial = m_pending[m_next++];
             const auto active = m_active.emplace(m_active.end());
             lock.unlock();
-            RunRequest request{m_experiment.scenarios[trial.scenario], m_design.variants[trial.variant].settings,
-                               threads};
-            request.settings.seed = trial.seed;
+            RunRequest request{m_experiment.scenarios[trial.scenario], m_experiment.settingsOf(trial), threads};
             request.commandAllowed = m_experiment.commandsAllowed;
             Result result = attempt(request, active->monitor);
             // Whatever its status says, a run that was told to stop may have been cut short.

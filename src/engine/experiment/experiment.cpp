@@ -8,6 +8,26 @@
 
 namespace cloudloom {
 
+Parameter deadlineFactorParameter()
+{
+    return {{.key = kDeadlineKeys.factor,
+             .label = Text::tr("Deadline factor"),
+             .minimum = limits::kSmallestRate,
+             .maximum = 1e9,
+             .whenAbsent = Text::tr("none"),
+             .help = Text::tr("The deadline, as a multiple of the critical path on the fastest VMs.")},
+            kAbsent};
+}
+
+Parameter budgetFactorParameter()
+{
+    Parameter factor = deadlineFactorParameter();
+    factor.field.key = kBudgetKeys.factor;
+    factor.field.label = Text::tr("Budget factor");
+    factor.field.help = Text::tr("The budget, as a multiple of the least cost of all tasks on one VM.");
+    return factor;
+}
+
 const std::vector<Parameter>& experimentParameters()
 {
     static const std::vector<Parameter> all{
@@ -24,11 +44,13 @@ const std::vector<Parameter>& experimentParameters()
           .whenAbsent = Text::tr("none"),
           .help = Text::tr("A search first keeps the makespan within this.")},
          kAbsent},
+        deadlineFactorParameter(),
         {{.key = "budget",
           .label = Text::tr("Budget"),
           .whenAbsent = Text::tr("none"),
           .help = Text::tr("A search first keeps the cost within this.")},
          kAbsent},
+        budgetFactorParameter(),
         {choiceSetting("edgeData", Text::tr("Edge data"),
                        {{"fair", Text::tr("Pull if that is fairer")},
                         {"keep", Text::tr("As each scenario says")},

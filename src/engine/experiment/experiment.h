@@ -2,6 +2,8 @@
 
 #include "model/formats/import_parameters.h"
 
+#include <iterator>
+
 namespace cloudloom {
 
 /// A file of any importable kind, or a scenario that the experiment carries itself, or nothing.
@@ -17,6 +19,8 @@ struct GeneratorStep {
     std::string id;
     Arguments arguments;
     std::uint64_t seed = 1;
+    /// For a generator that takes workflows.
+    std::vector<Source> sources;
 };
 
 /// One scenario of an experiment, before the sweeps multiply it.
@@ -39,7 +43,8 @@ struct Entrant {
 };
 
 struct Sweep {
-    /// "tasks", "vms", "clusters", "instance", GENERATOR.PARAMETER or ALGORITHM.PARAMETER.
+    /// "tasks", "vms", "clusters", "deadline-factor", "budget-factor", "instance", GENERATOR.PARAMETER or
+    /// ALGORITHM.PARAMETER.
     std::string setting;
     std::vector<FieldValue> values;
 };
@@ -62,6 +67,39 @@ struct Experiment {
     std::string madeWith;
 };
 
+/// The input's own source, and then those of its generators.
+template <class Input>
+auto sourcesOf(Input& input)
+{
+    std::vector sources{&input.source};
+    for (auto& step : input.generators) {
+        for (auto& source : step.sources)
+            sources.push_back(&source);
+    }
+    return sources;
+}
+
+/// Those of all its inputs, without the platform.
+template <class AnyExperiment>
+auto inputSourcesOf(AnyExperiment& experiment)
+{
+    std::vector<decltype(&experiment.platform)> sources;
+    for (auto& input : experiment.inputs)
+        std::ranges::copy(sourcesOf(input), std::back_inserter(sources));
+    return sources;
+}
+
+/// The three ways in which an experiment can give a deadline or a budget, of which it may use one.
+struct LimitKeys {
+    const char* absolute;
+    const char* factor;
+    const char* sweep;
+};
+constexpr LimitKeys kDeadlineKeys{"deadline", "deadlineFactor", "deadline-factor"};
+constexpr LimitKeys kBudgetKeys{"budget", "budgetFactor", "budget-factor"};
+
+Parameter deadlineFactorParameter();
+Parameter budgetFactorParameter();
 const std::vector<Parameter>& experimentParameters();
 /// Without those that have their initial values.
 Arguments changedArguments(const std::vector<Parameter>& parameters, Arguments arguments);

@@ -50,6 +50,9 @@ Arguments argumentsIn(const Json& object, const std::vector<Parameter>& paramete
         others.push_back(key);
         if (object.contains(key) && !object[key].is_null())
             arguments[key] = within(key, [&] { return checkedValue(parameter.field, object[key]); });
+        else if (object.contains(key) && !parameter.field.whenAbsent.empty() &&
+                 std::holds_alternative<double>(parameter.initial) && parameter.initial != FieldValue(kAbsent))
+            arguments[key] = kAbsent;
     }
     for (const auto& member : object.items()) {
         if (std::ranges::count(others, member.key()) == 0)
@@ -105,14 +108,16 @@ Arguments parametersIn(const Json& entry, const std::vector<Parameter>& paramete
     return within("parameters", [&] { return argumentsIn(memberOf(entry, "parameters"), parameters); });
 }
 
-GeneratorStep readGeneratorStep(const Json& json)
+GeneratorStep readGeneratorStep(const Json& json, const fs::path& folder)
 {
     const Json entry = spelledOut(json, "id");
     const Parameter seed{{.key = "seed", .kind = FieldKind::Whole, .maximum = 9e15}, 1.0};
-    const Arguments own = resolveArguments({seed}, argumentsIn(entry, {seed}, {"id", "parameters"}));
+    const Arguments own = resolveArguments({seed}, argumentsIn(entry, {seed}, {"id", "parameters", "sources"}));
     const Generator& generator = findGenerator(textIn(entry, "id"));
-    return {generator.id, parametersIn(entry, generator.parameters),
-            static_cast<std::uint64_t>(std::get<double>(own.at("seed")))};
+    return {
+        generator.id, parametersIn(entry, generator.parameters),
+        static_cast<std::uint64_t>(std::get<double>(own.at("seed"))),
+        listIn(entry, "sources", [&](const Json& source) { return sourceIn({{"source", source}}, "source", folder); })};
 }
 
 /// Empty if the script's text is in the experiment, or if there is no script.
@@ -152,8 +157,8 @@ void checkNamedFiles(const Json& root, const Experiment& experiment, const std::
             doubtful.push_back(file);
     };
     check(experiment.platform.file);
-    for (const ExperimentInput& input : experiment.inputs)
-        check(input.source.file);
+    for (const Source* source : inputSourcesOf(experiment))
+        check(source->file);
     listIn(root, "algorithms", [&](const Json& json) {
         const Json entry = spelledOut(json, "id");
         std::string file = scriptFileOf(entry, folder);
@@ -229,11 +234,12 @@ Experiment readRoot(const Json& root, const std::string& path, NamedFiles named)
     const auto readInput = [&](const Json& json) {
         const Json entry = spelledOut(json, "source");
         argumentsIn(entry, {}, {"name", "source", "generators", "caveats"});
-        return ExperimentInput{textIn(entry, "name"), sourceIn(entry, "source", folder),
-                               listIn(entry, "generators", readGeneratorStep),
-                               listIn(entry, "caveats", [](const Json& text) {
-                                   return std::get<std::string>(valueFromJson({.kind = FieldKind::Text}, text));
-                               })};
+        return ExperimentInput{
+            textIn(entry, "name"), sourceIn(entry, "source", folder),
+            listIn(entry, "generators", [&](const Json& step) { return readGeneratorStep(step, folder); }),
+            listIn(entry, "caveats", [](const Json& text) {
+                return std::get<std::string>(valueFromJson({.kind = FieldKind::Text}, text));
+            })};
     };
     Experiment experiment{
         .name = textIn(root, "name"),

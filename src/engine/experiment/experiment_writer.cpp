@@ -93,6 +93,8 @@ std::string experimentText(const Experiment& experiment, const std::string& fold
             .add("id", jsonText(entry.id))
             .add("seed", jsonText(entry.seed))
             .add("parameters", object(entry.arguments))
+            .add("sources",
+                 listText(entry.sources, "", [&](const Source& source) { return sourceText(source, folder, "    "); }))
             .inOneLine();
     };
     const auto input = [&](const ExperimentInput& entry) {
@@ -140,8 +142,8 @@ void saveExperiment(const Experiment& experiment, const std::string& path)
 {
     writeFile(path, experimentText(experiment, fs::path(absolutePath(path)).parent_path()), FileContent::Experiment);
     Names files{experiment.platform.file};
-    for (const ExperimentInput& input : experiment.inputs)
-        files.push_back(input.source.file);
+    for (const Source* source : inputSourcesOf(experiment))
+        files.push_back(source->file);
     std::erase_if(files, [&](const std::string& file) { return file.empty() || liesOpenlyBeside(path, file); });
     allowFiles(path, files);
 }
@@ -160,13 +162,16 @@ void saveWithScenarios(Experiment experiment, const std::string& folder)
     const fs::path inputs = fs::path(absolutePath(folder)) / "inputs";
     int number = 0;
     for (ExperimentInput& input : experiment.inputs) {
-        if (!input.source.scenario)
-            continue;
-        input.name = shownName(input);
-        makeFolder(inputs);
-        const fs::path file = inputs / (std::to_string(++number) + '-' + portableStem(input.name) + ".cloudloom");
-        writeFile(file, scenarioText(*input.source.scenario), FileContent::Scenario);
-        input.source = {file};
+        for (Source* source : sourcesOf(input)) {
+            if (!source->scenario)
+                continue;
+            input.name = shownName(input);
+            makeFolder(inputs);
+            const std::string stem = portableStem(source == &input.source ? input.name : source->scenario->name);
+            const fs::path file = inputs / (std::to_string(++number) + '-' + stem + ".cloudloom");
+            writeFile(file, scenarioText(*source->scenario), FileContent::Scenario);
+            *source = {file};
+        }
     }
     saveExperiment(experiment, fs::path(folder) / kExperimentInFolder);
 }

@@ -26,12 +26,26 @@ Front feasibleFront(const Result& result, const RunSettings& paretoSearch)
     return frontOf(feasible).points;
 }
 
+/// By their values, since a stored run is read without its problem.
+Metrics modelledMetrics(Metrics metrics)
+{
+    const bool workflows = findMetric(metrics, "meanWorkflowResponse").value_or(0) > 0;
+    std::erase_if(metrics, [&](const Metric& metric) {
+        if (metric.id == kNormalisedCostMeasure)
+            return metric.value == 0;
+        return !workflows && (metric.id == "meanWorkflowResponse" || metric.id == "workflowDeadlineMisses");
+    });
+    return metrics;
+}
+
 } // namespace
 
 RunFigures::RunFigures(const Result& result, const std::optional<RunSettings>& paretoSearch)
     : run(result.id),
       failed(!result.answer()),
       error(result.error),
+      deadline(result.settings.deadline),
+      budget(result.settings.budget),
       lowerBound(result.lowerBound),
       planSeconds(result.seconds.plan),
       evaluations(result.evaluations)
@@ -40,15 +54,15 @@ RunFigures::RunFigures(const Result& result, const std::optional<RunSettings>& p
         return;
     value = result.answer()->value;
     excess = result.excess();
-    metrics = result.answer()->metrics;
+    metrics = modelledMetrics(result.answer()->metrics);
     // By their place and not by their words, which are in the language of the run.
     caveats = result.notes;
     caveats.resize(caveats.size() - std::min(caveats.size(), brokenConstraints(result.settings, metrics).size()));
     if (paretoSearch)
         front = feasibleFront(result, *paretoSearch);
-    const std::int64_t budget = result.settings.evaluations;
-    for (int step = 0; budget > 0 && !result.convergence.empty() && step <= kCurveSteps; ++step) {
-        const auto after = std::ranges::upper_bound(result.convergence, budget * step / kCurveSteps, {},
+    const std::int64_t allowed = result.settings.evaluations;
+    for (int step = 0; allowed > 0 && !result.convergence.empty() && step <= kCurveSteps; ++step) {
+        const auto after = std::ranges::upper_bound(result.convergence, allowed * step / kCurveSteps, {},
                                                     &ConvergencePoint::evaluations);
         curve.push_back(after == result.convergence.begin() ? kAbsent : std::prev(after)->best);
     }
@@ -67,16 +81,28 @@ std::optional<double> Measure::of(const RunFigures& run) const
         return run.value;
     if (id == kTimingMeasure)
         return run.planSeconds;
+    if (id == kSuccessMeasure)
+        return run.feasible() ? 100 : 0;
     if (id != kGapMeasure)
         return findMetric(run.metrics, id);
     const auto gap = gapToBound(run.value, run.lowerBound);
     return gap ? std::optional(100 * *gap) : std::nullopt;
 }
 
-void Measure::requireFront(bool present) const
+void Measure::require(bool fronts, bool constrained) const
 {
-    if (ofFronts() && !present)
+    if (ofFronts() && !fronts)
         throw InputError(Text::tr("The measure %1 needs an experiment with a Pareto search, such as nsga2.").arg(id));
+    if (id == kSuccessMeasure && !constrained)
+        throw InputError(Text::tr("The measure %1 needs runs with a deadline or a budget.").arg(id));
+}
+
+void Measure::describe(Samples& samples, bool constrained) const
+{
+    samples.measure = title();
+    samples.largerIsBetter = largerIsBetter;
+    samples.ofSuccess = id == kSuccessMeasure;
+    samples.constrained = constrained && !samples.ofSuccess;
 }
 
 bool Measure::repeatable() const
@@ -89,7 +115,8 @@ std::vector<Measure> measuresUnder(const std::string& objective)
     const Objective parsed({.objective = objective});
     std::vector<Measure> measures{{kObjectiveMeasure, parsed.label(), symbolOf(parsed.unit())},
                                   {kGapMeasure, Text::tr("Gap to the lower bound"), "%"},
-                                  {kTimingMeasure, Text::tr("Planning time"), symbolOf(Unit::Seconds)}};
+                                  {kTimingMeasure, Text::tr("Planning time"), symbolOf(Unit::Seconds)},
+                                  {kSuccessMeasure, Text::tr("Success rate"), "%", true}};
     for (const MetricInfo& metric : metricInfos())
         measures.push_back({metric.id, metric.label, symbolOf(metric.unit), largerIsBetter(metric)});
     measures.push_back({kHypervolumeMeasure, Text::tr("Hypervolume"), {}, true});

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/metrics.h"
 #include "engine/statistics/front_quality.h"
+#include "engine/statistics/samples.h"
 
 namespace cloudloom {
 
@@ -22,9 +23,12 @@ struct RunFigures {
     double value = 0;
     /// See constraintExcess().
     double excess = 0;
+    double deadline = kAbsent;
+    double budget = kAbsent;
     double lowerBound = 0;
     double planSeconds = 0;
     std::int64_t evaluations = 0;
+    /// Without those that its scenario does not model.
     Metrics metrics;
     /// A search's best value after each hundredth of its budget, from 0 on; kAbsent before it has one.
     std::vector<double> curve;
@@ -35,11 +39,13 @@ struct RunFigures {
 };
 
 constexpr const char* kObjectiveMeasure = "value";
+constexpr const char* kSuccessMeasure = "successRate";
+constexpr const char* kNormalisedCostMeasure = "normalisedCost";
 constexpr const char* kHypervolumeMeasure = "hypervolume";
 constexpr const char* kIgdMeasure = "igd";
 
-/// A figure by which runs can be compared: the objective's value, its gap, the planning time, any metric, or the
-/// quality of a front.
+/// A figure by which runs can be compared: the objective's value, its gap, the planning time, the success rate,
+/// any metric, or the quality of a front.
 struct Measure {
     std::string id;
     std::string label;
@@ -52,8 +58,12 @@ struct Measure {
     std::optional<double> of(const RunFigures& run) const;
     /// It depends on the fronts of all runs on the scenario; see ExperimentResults::values().
     bool ofFronts() const { return id == kHypervolumeMeasure || id == kIgdMeasure; }
-    /// Throws InputError for such a measure if there are no fronts.
-    void requireFront(bool present) const;
+    /// Throws InputError if it needs fronts, or a deadline or a budget, and the runs have none.
+    void require(bool fronts, bool constrained) const;
+    /// The run's excess, as it counts under this measure: the success rate is of all runs.
+    double excessOf(const RunFigures& run) const { return id == kSuccessMeasure ? 0 : run.excess; }
+    /// Gives samples of it their title and their kind.
+    void describe(Samples& samples, bool constrained) const;
     /// Whether the same run always gives the same figure, as a timing does not.
     bool repeatable() const;
 };

@@ -25,10 +25,10 @@ Experiment experimentIn(const ExperimentRecord& record, const std::string& path)
 Experiment withStoredSources(Experiment experiment, const std::string& path)
 {
     TrialStore store(path);
-    for (ExperimentInput& input : experiment.inputs) {
-        if (!input.source.file.empty())
-            input.source = {.scenario = std::make_shared<Scenario>(
-                                store.scenario(std::filesystem::path(input.source.file).filename()))};
+    for (Source* source : inputSourcesOf(experiment)) {
+        if (!source->file.empty())
+            *source = {.scenario =
+                           std::make_shared<Scenario>(store.scenario(std::filesystem::path(source->file).filename()))};
     }
     return experiment;
 }
@@ -37,8 +37,8 @@ Experiment withStoredSources(Experiment experiment, const std::string& path)
 Experiment withScenariosOfRuns(Experiment experiment, const std::vector<Case>& cases, const std::string& path)
 {
     experiment.madeWith = "0.1.0";
-    const auto isFile = [](const ExperimentInput& input) { return !input.source.file.empty(); };
-    if (experiment.platform.file.empty() && std::ranges::none_of(experiment.inputs, isFile))
+    const auto isFile = [](const Source* source) { return !source->file.empty(); };
+    if (experiment.platform.file.empty() && std::ranges::none_of(inputSourcesOf(experiment), isFile))
         return experiment;
     experiment.import.clear();
     experiment.platform = {};
@@ -70,8 +70,8 @@ std::shared_ptr<const Design> designOf(const ExperimentRecord& record, const std
                                            : withStoredSources(experiment, path);
     };
     experiment.platform.file.clear();
-    for (ExperimentInput& input : experiment.inputs)
-        input.source.file.clear();
+    for (Source* source : inputSourcesOf(experiment))
+        source->file.clear();
     return design;
 }
 
@@ -85,15 +85,15 @@ void recordExperiment(TrialStore& store, const Design& design)
             experiment.figures = experimentIn(earlier, {}).figures;
     }
     std::vector<std::shared_ptr<const Scenario>> sources;
-    for (const ExperimentInput& input : experiment.inputs) {
-        if (input.source.scenario)
-            sources.push_back(input.source.scenario);
+    for (const Source* source : inputSourcesOf(experiment)) {
+        if (source->scenario)
+            sources.push_back(source->scenario);
     }
     store.record(sources, [&](const Names& hashes) {
         auto hash = hashes.begin();
-        for (ExperimentInput& input : experiment.inputs) {
-            if (input.source.scenario)
-                input.source = {*hash++};
+        for (Source* source : inputSourcesOf(experiment)) {
+            if (source->scenario)
+                *source = {*hash++};
         }
         ExperimentRecord record{design.key, experimentText(experiment)};
         for (const Case& scenario : design.cases)

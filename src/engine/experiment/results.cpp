@@ -87,9 +87,21 @@ std::int64_t ExperimentResults::failedCount() const
     return std::ranges::count_if(runs, [](const auto& entry) { return entry.second.failed; });
 }
 
+std::vector<Measure> ExperimentResults::measures() const
+{
+    std::vector<Measure> all = design->possibleMeasures();
+    std::erase_if(all, [&](const Measure& measure) {
+        const auto metric = std::ranges::find(metricInfos(), measure.id, &MetricInfo::id);
+        return metric != metricInfos().end() && metric->needs &&
+               std::ranges::count(design->measures, measure.id) == 0 &&
+               std::ranges::none_of(runs, [&](const auto& entry) { return measure.of(entry.second).has_value(); });
+    });
+    return all;
+}
+
 std::map<Trial, double> ExperimentResults::values(const Measure& measure) const
 {
-    measure.requireFront(design->paretoSearch.has_value());
+    measure.require(design->paretoSearch.has_value(), design->constrained());
     std::map<Trial, double> values;
     for (int scenario = 0; measure.ofFronts() && scenario < std::ssize(design->cases); ++scenario)
         addFrontValues(values, runs, scenario, measure);
@@ -103,9 +115,7 @@ std::map<Trial, double> ExperimentResults::values(const Measure& measure) const
 Samples ExperimentResults::samples(const Measure& measure) const
 {
     Samples samples;
-    samples.measure = measure.title();
-    samples.largerIsBetter = measure.largerIsBetter;
-    samples.constrained = design->constrained();
+    measure.describe(samples, design->constrained());
     samples.generalCaveats = failureWarnings(*this);
     if (std::ssize(runs) < design->trialCount()) {
         samples.generalCaveats.push_back(Text::tr("The experiment is incomplete: %1 of its %2 runs are here.")
@@ -119,11 +129,14 @@ Samples ExperimentResults::samples(const Measure& measure) const
             samples.knowsFuture[algorithm] = knowsFuture(variant.settings);
     }
     const std::map<Trial, double> all = values(measure);
+    if (all.empty() && std::ranges::any_of(runs, [](const auto& entry) { return entry.second.feasible(); }))
+        samples.generalCaveats.push_back(Text::tr("No run has a value of this measure: %1.").arg(measure.label));
     for (const auto& [trial, run] : runs) {
         if (!all.contains(trial) && run.excess == 0)
             continue;
         Sample& sample = samples.at(trial.scenario, trial.variant);
-        sample.add(run.excess > 0 ? 0 : all.at(trial), run.excess);
+        const double excess = measure.excessOf(run);
+        sample.add(excess > 0 ? 0 : all.at(trial), excess);
         sample.deterministic = design->variants[trial.variant].deterministic && measure.repeatable();
         for (const std::string& caveat : run.caveats)
             samples.addCaveat(trial.scenario, trial.variant, caveat);
@@ -135,7 +148,7 @@ ReportTable ExperimentResults::rawTable() const
 {
     ReportTable table{Text::tr("All runs"), {"scenario", "algorithm", "seed"}};
     std::vector<std::map<Trial, double>> columns;
-    for (const Measure& measure : design->possibleMeasures()) {
+    for (const Measure& measure : measures()) {
         table.header.push_back(measure.id);
         columns.push_back(values(measure));
     }
@@ -143,6 +156,16 @@ ReportTable ExperimentResults::rawTable() const
                                              "excess", "knowsFuture", "caveats"});
     for (const Sweep& sweep : design->experiment.sweeps)
         table.header.push_back(sweep.setting);
+    // What the factors came to.
+    std::vector<double RunFigures::*> resolved;
+    for (const auto& [keys, factor, limit] :
+         {std::tuple(kDeadlineKeys, design->cases.front().factors.deadline, &RunFigures::deadline),
+          std::tuple(kBudgetKeys, design->cases.front().factors.budget, &RunFigures::budget)}) {
+        if (factor != kAbsent) {
+            table.header.emplace_back(keys.absolute);
+            resolved.push_back(limit);
+        }
+    }
     Names foresight;
     for (const Variant& variant : design->variants)
         foresight.push_back(foresightKnown(variant.settings) ? valueText(knowsFuture(variant.settings)) : "");
@@ -157,6 +180,8 @@ ReportTable ExperimentResults::rawTable() const
                                foresight[trial.variant], join(run.caveats, kCaveatSeparator)});
         for (const Sweep& sweep : design->experiment.sweeps)
             row.push_back(sweptCell(*design, trial, sweep.setting));
+        for (const auto limit : resolved)
+            row.emplace_back(run.*limit);
         table.rows.push_back(std::move(row));
     }
     return table;

@@ -21,6 +21,8 @@ struct ExperimentResults {
     /// The finished runs of one cell, feasible or not, by seed.
     std::vector<const RunFigures*> finished(int scenario, int variant) const;
     std::int64_t failedCount() const;
+    /// The design's possible measures, without the metrics that no run has and that the experiment does not ask for.
+    std::vector<Measure> measures() const;
     /// Of the runs that have one, feasible or not. Throws InputError for a measure that the design does not have.
     std::map<Trial, double> values(const Measure& measure) const;
     /// Scenarios and algorithms have the indexes of the design's cases and variants. It tells of failed and missing

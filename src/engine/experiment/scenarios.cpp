@@ -34,8 +34,8 @@ void checkSweptTasks(const Design& design)
 std::string recordKeyOf(const Design& design, Experiment asRun)
 {
     asRun.figures.clear();
-    for (ExperimentInput& input : asRun.inputs)
-        input.source = {};
+    for (Source* source : inputSourcesOf(asRun))
+        *source = {};
     std::string text = experimentText(asRun);
     for (const Case& each : design.cases)
         text += each.key;
@@ -135,10 +135,12 @@ private:
         }
         for (std::size_t index = 0; index < asRun.inputs.size(); ++index) {
             ExperimentInput& input = asRun.inputs[index];
-            if (!input.source.file.empty()) {
-                Import imported = read(input.source.file, options, needed);
+            for (Source* source : sourcesOf(input)) {
+                if (source->file.empty())
+                    continue;
+                Import imported = read(source->file, options, source == &input.source ? needed : 0);
                 input.caveats.insert(input.caveats.end(), imported.warnings.begin(), imported.warnings.end());
-                input.source = {.scenario = std::make_shared<Scenario>(std::move(imported.scenario))};
+                *source = {.scenario = std::make_shared<Scenario>(std::move(imported.scenario))};
             }
             if (input.name.empty() && input.source.scenario)
                 experiment.inputs[index].name = input.source.scenario->name;
@@ -156,6 +158,8 @@ private:
         built.name.clear();
         const std::string description = std::exchange(built.description, {});
         each.key = keyOf(kProgramVersion + scenarioText(built, WithLayout::No));
+        if (each.factors.any())
+            each.key = keyOf(join({each.key, valueText(each.factors.deadline), valueText(each.factors.budget)}, "/"));
         if (const auto twin = m_namesByKey.find(each.key); twin != m_namesByKey.end()) {
             each.caveats.push_back(
                 Text::tr("It is the same scenario as %1, so the tests across scenarios count it twice.")
@@ -166,7 +170,9 @@ private:
         built.name = each.name;
         built.description = description;
         const auto scenario = std::make_shared<const Scenario>(std::move(built));
-        if (const auto problem = checkScenario(scenario).require(); problem->rejectedCount() > 0) {
+        const auto problem = checkScenario(scenario).require();
+        applyFactors(m_prepared.limits.emplace_back(), each.factors, *problem);
+        if (problem->rejectedCount() > 0) {
             warn(Text::tr("%1: tasks that fit no VM and are rejected: %2 of %3.")
                      .arg(each.name, problem->rejectedCount(), problem->rejectedCount() + problem->taskCount()));
         }
@@ -193,6 +199,16 @@ private:
 };
 
 } // namespace
+
+RunSettings PreparedExperiment::settingsOf(Trial trial) const
+{
+    RunSettings settings = design->variants[trial.variant].settings;
+    settings.seed = trial.seed;
+    // One of each two is absent, which is infinite.
+    settings.deadline = std::min(settings.deadline, limits[trial.scenario].deadline);
+    settings.budget = std::min(settings.budget, limits[trial.scenario].budget);
+    return settings;
+}
 
 PreparedExperiment prepareExperiment(Experiment experiment, Progress& progress, bool commandsAllowed)
 {

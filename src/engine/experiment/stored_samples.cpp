@@ -1,5 +1,6 @@
 #include "engine/experiment/stored_samples.h"
 
+#include "engine/comparison/standings.h"
 #include "engine/experiment/records.h"
 #include "engine/experiment/results.h"
 #include "engine/run/fairness.h"
@@ -72,7 +73,8 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
     const bool oneObjective =
         std::ranges::all_of(runs, [&](const Result& run) { return run.settings.objective == firstObjective; });
     const Measure measure = findMeasure(measureId, firstObjective);
-    measure.requireFront(false);
+    const bool constrained = std::ranges::any_of(runs, [](const Result& run) { return hasLimits(run.settings); });
+    measure.require(false, constrained);
     Samples samples;
     std::map<std::tuple<std::int64_t, std::string, double, double>, int> scenarios;
     Names scenarioNames;
@@ -87,14 +89,13 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
         const int kind = positionOf(kinds, {settings.algorithm, distinguishingSettings(run)});
         if (RunFigures figures(run); figures.excess > 0 || measure.of(figures))
             cells[{scenario->second, kind}].try_emplace(settings.seed, std::move(figures));
-        samples.constrained |= settings.deadline != kAbsent || settings.budget != kAbsent;
         if (kinds.size() > Samples::kMostAlgorithms || scenarios.size() > Samples::kMostScenarios)
             break;
     }
     makeDistinct(scenarioNames);
-    if (oneObjective || measure.id != kObjectiveMeasure)
-        samples.measure = measure.title();
-    samples.largerIsBetter = measure.largerIsBetter;
+    measure.describe(samples, constrained);
+    if (!oneObjective && measure.id == kObjectiveMeasure)
+        samples.measure = Samples().measure;
     for (const std::string& name : scenarioNames)
         samples.scenario(name);
     for (const std::string& name : namesOfKinds(kinds))
@@ -107,7 +108,7 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
                                measure.repeatable() && settings.at("timeLimit") == FieldValue(kAbsent);
         for (const auto& [seed, run] : bySeed) {
             if (!sample.deterministic || sample.runs() == 0)
-                sample.add(measure.of(run).value_or(0), run.excess);
+                sample.add(measure.of(run).value_or(0), measure.excessOf(run));
             for (const std::string& caveat : run.caveats)
                 samples.addCaveat(cell.first, cell.second, caveat);
         }

@@ -24,6 +24,10 @@ std::vector<SweepTarget> allSweepTargets(const std::vector<Entrant>& entrants)
     const auto count = [](SweepTarget::Kind kind, const char* key, Text label, double most, Text help) {
         return SweepTarget{kind, key, {}, {key, label, FieldKind::Whole, {}, 1, most, {}, {}, help}};
     };
+    const auto factor = [](const LimitKeys& keys, FieldInfo field) {
+        field.whenAbsent = {};
+        return SweepTarget{SweepTarget::Factor, keys.sweep, {}, std::move(field)};
+    };
     std::vector<SweepTarget> targets{
         count(SweepTarget::Tasks, "tasks", Text::tr("Tasks"), limits::kTasks,
               Text::tr("Generates so many tasks, or keeps the first so many.")),
@@ -31,6 +35,8 @@ std::vector<SweepTarget> allSweepTargets(const std::vector<Entrant>& entrants)
               Text::tr("Generates so many VMs, keeps the first so many, or repeats them.")),
         count(SweepTarget::Clusters, "clusters", Text::tr("Clusters"), limits::kVms,
               Text::tr("Keeps the VMs of the first so many clusters.")),
+        factor(kDeadlineKeys, deadlineFactorParameter().field),
+        factor(kBudgetKeys, budgetFactorParameter().field),
         count(SweepTarget::Instance, "instance", Text::tr("Generator seed"), 9e15,
               Text::tr("Each seed gives another instance of a generated scenario."))};
     const auto addParameters = [&](SweepTarget::Kind kind, const auto& registry) {
@@ -97,7 +103,14 @@ SweepTarget targetNamed(std::string_view setting, const std::vector<Entrant>& en
         }
     }
     if (siblings.empty())
-        siblings = {"tasks", "vms", "clusters", "instance", "GENERATOR.PARAMETER", "ALGORITHM.PARAMETER"};
+        siblings = {"tasks",
+                    "vms",
+                    "clusters",
+                    kDeadlineKeys.sweep,
+                    kBudgetKeys.sweep,
+                    "instance",
+                    "GENERATOR.PARAMETER",
+                    "ALGORITHM.PARAMETER"};
     throw InputError(Text::tr("%1 cannot be swept. These can: %2.").arg(excerpt(setting), join(siblings)));
 }
 
@@ -132,7 +145,7 @@ std::vector<SweepTarget> sweepTargetsOf(const Experiment& experiment)
     std::vector<SweepTarget> targets = allSweepTargets(experiment.entrants);
     std::erase_if(targets, [&](const SweepTarget& target) {
         const auto applies = [&](const auto& part) { return target.appliesTo(part); };
-        return target.kind > SweepTarget::Clusters && std::ranges::none_of(experiment.inputs, applies) &&
+        return target.kind > SweepTarget::Factor && std::ranges::none_of(experiment.inputs, applies) &&
                std::ranges::none_of(experiment.entrants, applies);
     });
     return targets;

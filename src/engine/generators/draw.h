@@ -9,7 +9,12 @@ namespace cloudloom {
 /// What a generator works from: its checked arguments and its random numbers.
 class Draw : public Random {
 public:
-    Draw(Arguments arguments, std::uint64_t seed) : Random(seed, Stream::Workload), m_arguments(std::move(arguments)) {}
+    Draw(Arguments arguments, std::uint64_t seed, SourceWorkflows workflows)
+        : Random(seed, Stream::Workload), m_arguments(std::move(arguments)), m_workflows(std::move(workflows))
+    {
+    }
+
+    const SourceWorkflows& workflows() const { return m_workflows; }
 
     double number(const std::string& key) const { return std::get<double>(m_arguments.at(key)); }
     int whole(const std::string& key) const { return static_cast<int>(number(key)); }
@@ -23,6 +28,7 @@ public:
 
 private:
     Arguments m_arguments;
+    SourceWorkflows m_workflows;
 };
 
 /// Whole from 1000 up, and to four significant digits below, so that generated files can be read.

@@ -11,6 +11,8 @@ class Draw;
 /// The part of a scenario that a generator replaces.
 enum class Generated { Workload, Datasets, Platform };
 
+using SourceWorkflows = std::vector<std::shared_ptr<const Scenario>>;
+
 /// All that forms, flags, help and the shared tests know of a generator.
 struct Generator {
     std::string id;
@@ -20,6 +22,8 @@ struct Generator {
     std::vector<Parameter> parameters;
     /// Throws InputError for arguments that do not go together, or with the scenario.
     void (*apply)(Scenario& scenario, Draw& draw) = nullptr;
+    /// It builds on workflows that the user gives it.
+    bool takesWorkflows = false;
 };
 
 const std::vector<Generator>& generators();
@@ -27,7 +31,9 @@ const std::vector<Generator>& generators();
 const Generator& findGenerator(std::string_view id);
 
 /// `base` with the generator's part replaced. A workload for a base without VMs comes with the default platform.
-/// The same base, arguments and seed give the same scenario. Throws InputError.
-Scenario generate(const Generator& generator, const Arguments& arguments, std::uint64_t seed, Scenario base = {});
+/// The same base, arguments and seed give the same scenario. One that takes workflows and is given none takes the
+/// base's tasks as its only one. Throws InputError.
+Scenario generate(const Generator& generator, const Arguments& arguments, std::uint64_t seed, Scenario base = {},
+                  SourceWorkflows workflows = {});
 
 } // namespace cloudloom

@@ -46,6 +46,9 @@ void makePlatform(Scenario& scenario, Draw& draw)
 void makeDatasets(Scenario& scenario, Draw& draw)
 {
     const int count = draw.whole("datasets");
+    if (scenario.vms.empty() && !scenario.vmTypes.empty())
+        throw InputError(
+            Text::tr("Replicas need VMs that are there from the start, and this platform has only VM types."));
     if (expandedCount(scenario.vms) < draw.whole("replicas") || expandedCount(scenario.vms) > limits::kVms)
         throw InputError(Text::tr("%1 replicas cannot be placed on %2 VMs.")
                              .arg(draw.whole("replicas"), expandedCount(scenario.vms)));

@@ -12,6 +12,7 @@
     ENTRY(gauss) \
     ENTRY(fft) \
     ENTRY(montage) \
+    ENTRY(stream) \
     ENTRY(braun) \
     ENTRY(datasets) \
     ENTRY(platform)
@@ -34,23 +35,35 @@ const Generator& findGenerator(std::string_view id)
     return findById(generators(), id, Text::tr("Unknown generator %1. The generators are: %2."));
 }
 
-Scenario generate(const Generator& generator, const Arguments& arguments, std::uint64_t seed, Scenario base)
+Scenario generate(const Generator& generator, const Arguments& arguments, std::uint64_t seed, Scenario base,
+                  SourceWorkflows workflows)
 {
-    Draw draw(resolveArguments(generator.parameters, arguments), seed);
+    if (!generator.takesWorkflows && !workflows.empty())
+        throw InputError(Text::tr("The generator %1 takes no workflow files.").arg(generator.id));
+    if (generator.takesWorkflows && workflows.empty() && !base.tasks.empty())
+        workflows = {std::make_shared<Scenario>(base)};
+    Draw draw(resolveArguments(generator.parameters, arguments), seed, std::move(workflows));
     const bool bare = generator.part != Generated::Platform && !offersVms(base) && base.datacenters.empty();
     if (bare)
         base.vms = defaultPlatform().vms;
+    const auto widenFor = [&](const Scenario& workload) {
+        if (!bare || workload.tasks.empty())
+            return;
+        const int widest = std::ranges::max(workload.tasks, {}, &Task::cores).cores;
+        for (Vm& vm : base.vms)
+            vm.cores = std::max(vm.cores, widest);
+    };
     if (generator.part == Generated::Workload) {
+        base.workflows.clear();
         base.tasks.clear();
         base.edges.clear();
         base.layout.tasks.clear();
     }
+    // Beforehand, since their deadlines depend on the VMs that they fit.
+    for (const auto& workflow : draw.workflows())
+        widenFor(*workflow);
     generator.apply(base, draw);
-    if (bare && !base.tasks.empty()) {
-        const int widest = std::ranges::max(base.tasks, {}, &Task::cores).cores;
-        for (Vm& vm : base.vms)
-            vm.cores = widest;
-    }
+    widenFor(base);
     return base;
 }
 

@@ -51,6 +51,8 @@ public:
     bool largerIsBetter = false;
     /// Some run has a deadline or a budget.
     bool constrained = false;
+    /// Each value is 100 for a run that keeps its limits, and 0 for one that does not.
+    bool ofSuccess = false;
     /// By algorithm, where that is known: whether it sees true run times and later arrivals.
     std::map<int, bool> knowsFuture;
     /// Caveats on the whole comparison, such as that runs are missing or were left out.

@@ -79,7 +79,8 @@ ScenarioStatistics analyseScenario(const Samples& samples, int scenario)
     std::vector<RankKey> standings;
     for (int algorithm = 0; algorithm < std::ssize(samples.algorithms()); ++algorithm) {
         const Sample& sample = samples.at(scenario, algorithm);
-        result.summaries.push_back(summarise(sample.values));
+        result.summaries.push_back(samples.ofSuccess && !sample.deterministic ? summariseSuccess(sample.values)
+                                                                              : summarise(sample.values));
         if (sample.runs() > 0) {
             result.ranking.push_back(algorithm);
             standings.push_back(standingOf(samples, scenario, algorithm, result.summaries.back()));

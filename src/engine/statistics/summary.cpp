@@ -42,4 +42,19 @@ Summary summarise(std::vector<double> values)
             .most = values.back()};
 }
 
+Summary summariseSuccess(std::vector<double> values)
+{
+    Summary summary = summarise(std::move(values));
+    if (summary.n == 0)
+        return summary;
+    constexpr double normalQuantile = 1.959963984540054;
+    const double share = summary.mean / 100;
+    const double weight = normalQuantile * normalQuantile / summary.n;
+    const double middle = (share + weight / 2) / (1 + weight);
+    const double margin = std::sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+    summary.ciLow = summary.most == 0 ? 0 : 100 * (middle - margin);
+    summary.ciHigh = summary.least == 100 ? 100 : 100 * (middle + margin);
+    return summary;
+}
+
 } // namespace cloudloom

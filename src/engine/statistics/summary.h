@@ -23,6 +23,10 @@ struct Summary {
 /// The order of the values has no effect, not even on rounding.
 Summary summarise(std::vector<double> values);
 
+/// For values that are 0 or 100. It has Wilson's interval, which stays between those, and has a width even if all
+/// agree.
+Summary summariseSuccess(std::vector<double> values);
+
 /// Interpolates between the sorted values, as R and NumPy do by default.
 double quantileOf(std::span<const double> sorted, double share);
 

@@ -48,17 +48,13 @@ struct RaceState {
 
 std::vector<Parameter> raceParameters()
 {
-    std::vector<Parameter> parameters = RunSetup::constraintParameters();
-    parameters[0].field.key = "raceDeadline";
-    parameters[1].field.key = "raceBudget";
-    parameters.push_back({{.key = "raceEvaluations",
-                           .label = Text::tr("Evaluations"),
-                           .kind = FieldKind::Whole,
-                           .minimum = 1,
-                           .maximum = 9e15,
-                           .help = Text::tr("Every search gets the same budget.")},
-                          20'000.0});
-    return parameters;
+    return {{{.key = "raceEvaluations",
+              .label = Text::tr("Evaluations"),
+              .kind = FieldKind::Whole,
+              .minimum = 1,
+              .maximum = 9e15,
+              .help = Text::tr("Every search gets the same budget.")},
+             20'000.0}};
 }
 
 double numberOf(const ParameterForm& form, const char* key)
@@ -75,6 +71,7 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
       m_pacer(pacer),
       m_field(field),
       m_list(new QListWidget),
+      m_limits(new LimitsForm(document, "race")),
       m_budget(new ParameterForm),
       m_pull(new QCheckBox(tr("All pull their edge data"))),
       m_race(new QAction(this)),
@@ -98,7 +95,7 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(8, 8, 8, 8);
     foot->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_budget, m_pull, m_lack, m_start})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_limits, m_budget, m_pull, m_lack, m_start})
         foot->addWidget(part);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -124,14 +121,14 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
 /// The form has the same deadline and budget as the Algorithm dock.
 void RaceForm::shareLimits()
 {
-    connect(m_budget, &ParameterForm::changed, this,
-            [this] { m_setup.setConstraints(numberOf(*m_budget, "raceDeadline"), numberOf(*m_budget, "raceBudget")); });
+    connect(m_limits, &ParameterForm::changed, this, &RaceForm::showState);
+    connect(m_limits, &LimitsForm::limitsChanged, this, [this] {
+        if (m_limits->given() != m_setup.limits())
+            m_setup.setLimits(m_limits->given());
+    });
     connect(&m_setup, &RunSetup::changed, this, [this] {
-        for (const auto& [key, limit] :
-             {std::pair("raceDeadline", m_setup.deadline()), {"raceBudget", m_setup.budget()}}) {
-            if (numberOf(*m_budget, key) != limit)
-                m_budget->editor(key)->setValue(limit);
-        }
+        if (m_limits->given() != m_setup.limits())
+            m_limits->setGiven(m_setup.limits());
     });
 }
 
@@ -225,9 +222,12 @@ bool RaceForm::unfair() const
 void RaceForm::showState()
 {
     const std::vector<RunSettings> chosen = entrants();
-    QString lack = m_budget->fault().isEmpty() ? m_setup.formFault() : m_budget->fault();
+    QStringList faults{m_limits->fault(), m_budget->fault(), m_setup.formFault()};
     for (const RunSettings& settings : chosen)
-        lack = lack.isEmpty() ? m_setup.codeFault(findAlgorithm(settings.algorithm)) : lack;
+        faults << m_setup.codeFault(findAlgorithm(settings.algorithm))
+               << m_setup.deadlineFault(findAlgorithm(settings.algorithm));
+    faults.removeAll(QString());
+    QString lack = faults.value(0);
     if (chosen.size() < 2 || std::ssize(chosen) > RunField::kMostRuns)
         lack = tr("Tick 2 to %1 algorithms.").arg(RunField::kMostRuns);
     if (!m_document.checked() || !m_document.checked()->problem)

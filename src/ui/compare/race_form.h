@@ -43,6 +43,7 @@ private:
     const RunController& m_pacer;
     RunField& m_field;
     QListWidget* m_list;
+    LimitsForm* m_limits;
     ParameterForm* m_budget;
     QCheckBox* m_pull;
     QAction* m_race;

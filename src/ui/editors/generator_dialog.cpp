@@ -8,11 +8,15 @@
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/editors/infrastructure/platform_diagram.h"
 #include "ui/editors/workflow/workflow_diagram.h"
+#include "ui/editors/workflow_files.h"
+#include "ui/runs/run_text.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QListWidgetItem>
 #include <QStackedWidget>
+
+#include <ranges>
 
 namespace cloudloom {
 
@@ -23,6 +27,7 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
       m_title(plainLabel({}, "title")),
       m_summary(plainLabel({}, "muted", true)),
       m_form(new ParameterForm),
+      m_files(new WorkflowFiles),
       m_previews(new QStackedWidget),
       m_diagram(new DiagramView),
       m_histogram(new HistogramChart(HistogramChart::RunTime)),
@@ -39,6 +44,7 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     m_list->setAccessibleName(tr("Generator"));
     m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 40);
     m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 42);
+    m_files->setFixedWidth(m_form->maximumWidth());
     m_previews->setObjectName("generatorPreview");
     m_previews->addWidget(m_diagram);
     m_previews->addWidget(m_histogram);
@@ -53,7 +59,11 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     grid->addWidget(m_list, 0, 0, 4, 1);
     grid->addWidget(m_title, 0, 1, 1, 2);
     grid->addWidget(m_summary, 1, 1, 1, 2);
-    grid->addWidget(m_form, 2, 1, Qt::AlignTop);
+    auto* settings = new QVBoxLayout;
+    settings->addWidget(m_files);
+    settings->addWidget(m_form);
+    settings->addStretch();
+    grid->addLayout(settings, 2, 1);
     grid->addWidget(m_previews, 2, 2);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_outcome, 1);
@@ -68,6 +78,7 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     connect(&m_pause, &QTimer::timeout, this, &GeneratorDialog::start);
     connect(m_list, &QListWidget::currentRowChanged, this, &GeneratorDialog::showGenerator);
     connect(m_form, &ParameterForm::changed, this, &GeneratorDialog::argumentsChanged);
+    connect(m_files, &WorkflowFiles::changed, this, &GeneratorDialog::argumentsChanged);
     connect(&m_job, &Job::failed, this, &GeneratorDialog::showFault);
     connect(buttons, &QDialogButtonBox::accepted, this, &GeneratorDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &GeneratorDialog::reject);
@@ -98,6 +109,7 @@ void GeneratorDialog::showGenerator()
 {
     m_title->setText(qs(generator().name));
     m_summary->setText(qs(generator().summary));
+    m_files->setVisible(generator().takesWorkflows);
     std::vector<Parameter> parameters = generator().parameters;
     parameters.push_back({{.key = "seed",
                            .label = Text::tr("Seed"),
@@ -132,12 +144,25 @@ void GeneratorDialog::start()
 {
     Arguments arguments = m_form->arguments();
     const auto seed = static_cast<std::uint64_t>(std::get<double>(arguments.extract("seed").mapped()));
-    m_job.start([&chosen = generator(), arguments, seed,
-                 base = m_document.scenario()](Progress&) { return generate(chosen, arguments, seed, *base); },
-                [this](Scenario scenario) { showResult(std::move(scenario)); });
+    const auto work = [&chosen = generator(), arguments, seed, base = m_document.scenario(),
+                       files = generator().takesWorkflows ? m_files->sources()
+                                                          : std::vector<Source>()](Progress& progress) {
+        Import made;
+        SourceWorkflows workflows;
+        workflows.reserve(files.size());
+        for (const Source& source : files) {
+            Import imported = importFile(readInputFile(source.file, progress), {}, progress);
+            for (const std::string& warning : imported.warnings)
+                made.warnings.push_back(Text::tr("%1: %2").arg(imported.scenario.name, warning));
+            workflows.push_back(std::make_shared<Scenario>(std::move(imported.scenario)));
+        }
+        made.scenario = generate(chosen, arguments, seed, *base, workflows);
+        return made;
+    };
+    m_job.start(work, [this](Import made) { showResult(std::move(made.scenario), made.warnings); });
 }
 
-void GeneratorDialog::showResult(Scenario scenario)
+void GeneratorDialog::showResult(Scenario scenario, const Names& warnings)
 {
     const bool workload = generator().part == Generated::Workload;
     if (workload && (scenario.edges.empty() || !isDrawable(scenario))) {
@@ -148,9 +173,13 @@ void GeneratorDialog::showResult(Scenario scenario)
         m_diagram->fit();
         m_previews->setCurrentWidget(m_diagram);
     }
-    m_outcome->setText(tr("Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.")
-                           .arg(countText(expandedCount(scenario.tasks)), countText(std::ssize(scenario.edges)),
-                                countText(expandedCount(scenario.vms))));
+    QStringList lines{tr("Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.")
+                          .arg(countText(expandedCount(scenario.tasks)), countText(std::ssize(scenario.edges)),
+                               platformSizeText(scenario))};
+    constexpr std::size_t mostWarnings = 3;
+    for (const std::string& warning : warnings | std::views::take(mostWarnings))
+        lines << qs(warning);
+    m_outcome->setText(lines.join('\n'));
     m_result = std::move(scenario);
     if (m_acceptWhenReady)
         accept();

@@ -17,6 +17,7 @@ namespace cloudloom {
 class DiagramView;
 class HistogramChart;
 class ParameterForm;
+class WorkflowFiles;
 
 /// Chooses a generator and its arguments, with a live preview. Accepting edits the document in one step.
 class GeneratorDialog : public QDialog {
@@ -36,7 +37,7 @@ private:
     void showGenerator();
     void argumentsChanged();
     void start();
-    void showResult(Scenario scenario);
+    void showResult(Scenario scenario, const Names& warnings);
     void showFault(const QString& fault);
 
     Document& m_document;
@@ -44,6 +45,7 @@ private:
     QLabel* m_title;
     QLabel* m_summary;
     ParameterForm* m_form;
+    WorkflowFiles* m_files;
     QStackedWidget* m_previews;
     DiagramView* m_diagram;
     HistogramChart* m_histogram;

@@ -1,11 +1,14 @@
 #include "ui/experiments/entry_dialogs.h"
 
+#include "engine/algorithms/queue_policy.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
 #include "engine/run/registry.h"
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/editors/workflow_files.h"
+#include "ui/runs/algorithm_chooser.h"
 #include "ui/scripts/script_chooser.h"
 #include "ui/scripts/script_shelf.h"
 
@@ -70,6 +73,7 @@ struct GeneratorTab {
     const Generator* generator;
     QCheckBox* used;
     ParameterForm* form;
+    WorkflowFiles* files;
 };
 
 GeneratorTab addGeneratorTab(QTabWidget& tabs, const Generator& generator, const GeneratorStep* step)
@@ -78,17 +82,20 @@ GeneratorTab addGeneratorTab(QTabWidget& tabs, const Generator& generator, const
     parameters.push_back(
         {{"seed", Text::tr("Seed"), FieldKind::Whole, {}, 0, 9e15}, static_cast<double>(step ? step->seed : 1)});
     const GeneratorTab tab{&generator, new QCheckBox(qs(Text::tr("&Generate this"))),
-                           formOf(parameters, step ? step->arguments : Arguments())};
+                           formOf(parameters, step ? step->arguments : Arguments()),
+                           new WorkflowFiles(step ? step->sources : std::vector<Source>())};
     tab.used->setChecked(step != nullptr);
     tab.form->setEnabled(step != nullptr);
     QObject::connect(tab.used, &QCheckBox::toggled, tab.form, &QWidget::setEnabled);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 8, 0, 0);
-    for (QWidget* part : QList<QWidget*>{plainLabel(qs(generator.summary), "muted", true), tab.used, tab.form})
+    for (QWidget* part :
+         QList<QWidget*>{plainLabel(qs(generator.summary), "muted", true), tab.used, tab.files, tab.form})
         column->addWidget(part);
     column->addStretch();
     tab.used->setVisible(generator.part != Generated::Workload);
+    tab.files->setVisible(generator.takesWorkflows);
     tabs.addTab(page, qs(generator.name));
     return tab;
 }
@@ -102,6 +109,18 @@ std::string hintFor(const SweepTarget& target)
                                                      "from 10 to 50 in steps of 10. Decimals take a point.")
                                           : Text::tr("Type some of these: %1.").arg(join(keys));
     return std::string(trimmed(target.field.help.str() + ' ' + form));
+}
+
+/// Without reading any file. Of those, only a scenario can have VM types.
+bool mayLease(const Experiment& experiment)
+{
+    const auto leases = [](const Source& source) {
+        if (!source.scenario)
+            return source.file.find(".cloudloom") != std::string::npos || source.file.ends_with(".json");
+        return !source.scenario->vmTypes.empty() || std::ranges::any_of(source.scenario->vms, &Vm::onDemand);
+    };
+    return experiment.platform.empty() ? std::ranges::any_of(experiment.inputs, leases, &ExperimentInput::source)
+                                       : leases(experiment.platform);
 }
 
 /// The entrant takes a copy of an open script, so that later edits do not change what its runs mean.
@@ -169,20 +188,27 @@ void editInput(QWidget* parent, const ExperimentInput& input, const std::functio
                 continue;
             Arguments arguments = validArguments(*page.form);
             const auto seed = static_cast<std::uint64_t>(std::get<double>(arguments.extract("seed").mapped()));
-            changed.generators.push_back(
-                {page.generator->id, changedArguments(page.generator->parameters, arguments), seed});
+            if (page.generator->takesWorkflows && page.files->sources().empty() && input.source.empty())
+                throw InputError(Text::tr("Add at least one workflow file."));
+            changed.generators.push_back({page.generator->id, changedArguments(page.generator->parameters, arguments),
+                                          seed, page.files->sources()});
         }
         accepted(changed);
     });
 }
 
-void editEntrant(QWidget* parent, const Entrant& entrant, const std::function<void(Entrant)>& accepted)
+void editEntrant(QWidget* parent, const Experiment& experiment, const Entrant& entrant,
+                 const std::function<void(Entrant)>& accepted)
 {
     const Algorithm& algorithm = findAlgorithm(entrant.algorithm);
     if (algorithm.usersCode)
         return editScriptedEntrant(parent, entrant, accepted);
     ParameterForm* name = nameForm(entrant.name.empty() ? algorithm.id : entrant.name);
     ParameterForm* form = formOf(algorithm.parameters, entrant.arguments);
+    for (const auto& [field, initial] : algorithm.parameters) {
+        if (scales(algorithm) && isScalingParameter(field.key) && !entrant.arguments.contains(field.key))
+            form->setRowVisible(field.key, mayLease(experiment));
+    }
     openEntryDialog(parent, qs(algorithm.name), {plainLabel(qs(algorithm.summary), "muted", true), name, form},
                     [&algorithm, name, form, accepted] {
                         accepted({algorithm.id, changedArguments(algorithm.parameters, validArguments(*form)),

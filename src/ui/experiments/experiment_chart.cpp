@@ -17,7 +17,8 @@ void ExperimentChart::setPlot(const PlotKind& kind, std::shared_ptr<const Eviden
     m_kind = &kind;
     m_evidence = std::move(evidence);
     // A plot that does not follow the measure is about the objective.
-    if (m_evidence && m_evidence->results && !kind.followsMeasure && m_evidence->measureId != kObjectiveMeasure)
+    if (m_evidence && m_evidence->results && !kind.followsMeasure && kind.measures.empty() &&
+        m_evidence->measureId != kObjectiveMeasure)
         m_evidence = std::make_shared<Evidence>(m_evidence->results, kObjectiveMeasure);
     m_panel = std::move(panel);
     m_settings = style.plot;
@@ -49,11 +50,17 @@ double ExperimentChart::linesNeeded() const
 FigureSources ExperimentChart::figures()
 {
     FigureSources sources;
+    // Of charts that stand side by side, the first gives the figures of all.
+    if (!m_kind->measures.empty() && m_evidence->measureId != m_kind->measures.front())
+        return sources;
     // Later runs leave the figure as it is.
     const auto evidence = std::make_shared<Evidence>(m_evidence->reworded());
     sources.push_back(std::make_unique<ExperimentFigure>(*m_kind, evidence, m_panel, m_keeper));
     if (m_kind->panels(*evidence).size() > 1 || (evidence->results && m_kind->followsMeasure))
         sources.push_back(std::make_unique<ExperimentFigure>(*m_kind, evidence, std::nullopt, m_keeper));
+    // A paper shows such a chart for all its scenarios at once.
+    if (!m_kind->measures.empty())
+        std::ranges::reverse(sources);
     return sources;
 }
 

@@ -69,7 +69,7 @@ std::shared_ptr<const Evidence> ExperimentFigure::evidenceFor(const std::string&
 {
     if (!m_evidence->results)
         return m_evidence;
-    const std::string id = m_kind.followsMeasure ? measure : kObjectiveMeasure;
+    const std::string id = m_kind.followsMeasure || !m_kind.measures.empty() ? measure : kObjectiveMeasure;
     auto& evidence = m_evidences[{&spokenLanguage(), id}];
     if (!evidence)
         evidence = std::make_shared<Evidence>(m_evidence->results, id);
@@ -109,13 +109,15 @@ std::vector<Panel> ExperimentFigure::chosenPanels(const Names& wanted)
 
 void ExperimentFigure::plot(const FigureStyle& style)
 {
-    if (m_plotted == std::pair(style.language, style.given))
+    if (m_plotted == std::tuple(style.language, style.given, figureWidth(style)))
         return;
     m_plotted.reset();
     m_shown.clear();
     const Speaking speaking(*style.language);
     const bool several = !m_panel && m_kind.followsMeasure && m_evidence->results && !style.plot.measures.empty();
-    const Names measures = several ? style.plot.measures : Names{m_evidence->measureId};
+    Names measures = several ? style.plot.measures : Names{m_evidence->measureId};
+    if (!m_kind.measures.empty())
+        measures = m_kind.measures;
     const std::vector<Panel> panels = chosenPanels(style.plot.panels);
     if (const std::size_t count = measures.size() * panels.size(); count > kMostPanels)
         throw InputError(Text::tr("A figure holds up to %1 panels, not %2.").arg(kMostPanels, count));
@@ -130,7 +132,22 @@ void ExperimentFigure::plot(const FigureStyle& style)
     }
     if (m_shown.empty())
         throw InputError(Text::tr("There is no chart %1. %2").arg(excerpt(m_kind.id), m_kind.whenEmpty));
-    m_plotted = {style.language, style.given};
+    arrange(style, panels);
+    m_plotted = {style.language, style.given, figureWidth(style)};
+}
+
+void ExperimentFigure::arrange(const FigureStyle& style, const std::vector<Panel>& panels)
+{
+    m_columns = style.plot.columns;
+    if (m_kind.measures.empty())
+        return;
+    const int count = static_cast<int>(panels.size());
+    if (m_columns == 0)
+        m_columns = count > 1 && count <= mostColumns(style) ? count : static_cast<int>(m_kind.measures.size());
+    if (m_columns != count) {
+        std::ranges::stable_sort(
+            m_shown, {}, [&](const Shown& shown) { return std::ranges::find(panels, shown.panel.id, &Panel::id); });
+    }
 }
 
 Names ExperimentFigure::panelIds() const
@@ -162,7 +179,7 @@ void ExperimentFigure::addChoices(FigureTraits& traits, const FigureStyle& style
     }
     if (!m_panel && m_kind.followsMeasure && m_evidence->results) {
         traits.settings.insert("measures");
-        for (const Measure& measure : m_evidence->results->design->possibleMeasures()) {
+        for (const Measure& measure : m_evidence->results->measures()) {
             const bool objective = measure.id == kObjectiveMeasure;
             const std::string label = objective ? Text::tr("Objective: %1").arg(measure.label) : measure.label;
             traits.choices["measures"].push_back({measure.id, qs(label), measure.id == m_evidence->measureId});
@@ -254,6 +271,8 @@ Drawing ExperimentFigure::draw(const FigureStyle& style)
 {
     plot(style);
     const Speaking speaking(*style.language);
+    FigureStyle laidOut = style;
+    laidOut.plot.columns = m_columns;
     double lines = 0;
     std::vector<FigurePanel> panels;
     for (const Shown& shown : m_shown) {
@@ -262,7 +281,7 @@ Drawing ExperimentFigure::draw(const FigureStyle& style)
     }
     lines = std::max(lines, kPanelLines);
     if (panels.size() > 1)
-        return drawPanels(panels, style, {qs(note()), lines * kLinePixels});
+        return drawPanels(panels, laidOut, {qs(note()), lines * kLinePixels});
     Chart& chart = *panels.front().chart;
     // It keeps the room for its plot that the preset gives, whatever its legend and its note take.
     lines = std::max(lines, 10.0) + kAxisLines + chart.legend->itemCount() / 3.0;
@@ -281,8 +300,8 @@ std::string ExperimentFigure::caption(const FigureStyle& style)
             measures.push_back(label);
     }
     std::string text = measures.empty() ? m_kind.title.str() : join(measures);
-    if (m_shown.size() == 1 && first.panel.scenario != kNone)
-        text = Text::tr("%1: %2").arg(text, titleOf(first, style).toStdString());
+    if (panelIds().size() == 1 && first.panel.scenario != kNone)
+        text = Text::tr("%1: %2").arg(text, style.captions.nameFor(qs(first.panel.subject)).toStdString());
     Names parts{Text::tr("%1. %2").arg(text, m_kind.explanation), style.note ? "" : note()};
     const Samples& samples = first.evidence->statistics.samples;
     constexpr std::size_t mostCaveats = 4;
@@ -302,21 +321,26 @@ std::function<ReportTable()> ExperimentFigure::tableLater(const FigureStyle& sty
     const Speaking speaking(*style.language);
     ReportTable all = m_shown.front().chart->table();
     if (m_shown.size() > 1) {
-        const Names own = all.header;
+        // The success rate has no columns for the feasible runs.
+        const Names own = std::ranges::max_element(m_shown, {}, [](const Shown& shown) {
+                              return shown.chart->header().size();
+                          })->chart->header();
         all = {m_kind.title, {Text::tr("Panel")}};
         all.header.insert(all.header.end(), own.begin(), own.end());
         for (int index = 0; index < std::ssize(m_shown); ++index) {
             ReportTable table = m_shown[index].chart->table();
             std::string title = (panelLetter(index) + ' ' + titleOf(m_shown[index], style)).toStdString();
             // A column that holds another quantity in each panel is named with the panel.
-            for (std::size_t column = 0; column < own.size(); ++column) {
-                if (std::ranges::any_of(
-                        m_shown, [&](const Shown& other) { return other.chart->header()[column] != own[column]; })) {
+            for (std::size_t column = 0; column < table.header.size(); ++column) {
+                if (std::ranges::any_of(m_shown, [&](const Shown& other) {
+                        return column < other.chart->header().size() && other.chart->header()[column] != own[column];
+                    })) {
                     all.header[column + 1] = Text::tr("Value");
                     title += ", " + table.header[column];
                 }
             }
             for (std::vector<ReportCell>& row : table.rows) {
+                row.resize(own.size());
                 row.insert(row.begin(), title);
                 all.rows.push_back(std::move(row));
             }

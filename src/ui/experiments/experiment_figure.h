@@ -51,6 +51,8 @@ private:
     std::vector<Panel> chosenPanels(const Names& wanted);
     /// Makes the charts that the style asks for, in its language. Throws InputError if none has anything to show.
     void plot(const FigureStyle& style);
+    /// For a kind with measures of its own: a column for each panel if the width allows that, and else a row.
+    void arrange(const FigureStyle& style, const std::vector<Panel>& panels);
     QString titleOf(const Shown& shown, const FigureStyle& style) const;
     std::string note() const;
     void addChoices(FigureTraits& traits, const FigureStyle& style);
@@ -61,8 +63,9 @@ private:
     FigureKeeper m_keeper;
     std::map<std::pair<const Language*, std::string>, std::shared_ptr<const Evidence>> m_evidences;
     std::vector<Shown> m_shown;
-    /// What m_shown was made for.
-    std::optional<std::pair<const Language*, Arguments>> m_plotted;
+    int m_columns = 0;
+    /// What m_shown was made for, with the figure's width.
+    std::optional<std::tuple<const Language*, Arguments, int>> m_plotted;
 };
 
 /// By its number from 1, its title or its id. Throws InputError, naming them all.

@@ -142,6 +142,18 @@ QAction* ExperimentsPage::makeNewAction()
             ->setObjectName("new-" + qs(id));
     };
     offer(tr("&Empty experiment"), "experiment", {});
+
+    QAction* ofOpen = action->menu()->addAction(tr("Study the open workflow's cost under a &deadline"), this, [this] {
+        m_window.showWorkspace(this);
+        if (mayReplace())
+            m_session.replace(deadlineStudyOf(m_window.document().scenario()));
+    });
+    ofOpen->setObjectName("studyOpenWorkflow");
+    const auto enable = [this, ofOpen] { ofOpen->setEnabled(!m_window.document().scenario()->tasks.empty()); };
+    connect(&m_window.document(), &Document::changed, ofOpen, enable);
+    enable();
+    m_window.runMenu()->addSeparator();
+    m_window.runMenu()->addAction(ofOpen);
     action->menu()->addSeparator();
     for (const Study& study : studies()) {
         const Experiment experiment = translatedStudy(study);
@@ -368,15 +380,21 @@ void ExperimentsPage::showMeasures()
 {
     const auto results = m_session.results();
     m_measure->setVisible(results != nullptr);
-    if (!results || (m_evidence && m_evidence->results == results))
+    if (!results)
         return;
+    // The first runs show which metrics the scenarios model.
+    const std::vector<Measure> measures = results->measures();
+    const bool same = m_evidence && m_evidence->results == results;
+    if (same && std::ssize(measures) == m_measure->count())
+        return;
+    const QVariant chosen = same ? m_measure->currentData() : qs(results->design->measures.front());
     m_measure->clear();
-    for (const Measure& measure : results->design->possibleMeasures()) {
+    for (const Measure& measure : measures) {
         m_measure->addItem(measure.id == kObjectiveMeasure ? tr("Objective: %1").arg(qs(measure.label))
                                                            : qs(measure.label),
                            qs(measure.id));
     }
-    m_measure->setCurrentIndex(m_measure->findData(qs(results->design->measures.front())));
+    m_measure->setCurrentIndex(m_measure->findData(chosen));
 }
 
 void ExperimentsPage::showEvidence()

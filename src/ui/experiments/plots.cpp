@@ -34,11 +34,22 @@ std::vector<Panel> barPanels(const Evidence& evidence)
 
 std::vector<Panel> successPanels(const Evidence& evidence)
 {
-    if (!evidence.statistics.samples.constrained)
+    if (!(evidence.results ? evidence.results->design->constrained() : evidence.statistics.samples.constrained))
         return {};
     std::vector<Panel> panels = barPanels(evidence);
     std::ranges::move(sweepPanels(evidence), std::back_inserter(panels));
     return panels;
+}
+
+std::vector<Panel> successAndCostPanels(const Evidence& evidence)
+{
+    const auto priced = [](const auto& run) {
+        return findMetric(run.second.metrics, kNormalisedCostMeasure).has_value();
+    };
+    const auto& results = evidence.results;
+    return results && results->design->constrained() && std::ranges::any_of(results->runs, priced)
+               ? sweepPanels(evidence)
+               : std::vector<Panel>();
 }
 
 } // namespace
@@ -87,7 +98,17 @@ const std::vector<PlotKind>& plotKinds()
          Text::tr("This needs the results of an experiment with two sweeps."), heatMapPanels, plotHeatMap, true, true},
         {"fronts", Text::tr("Pareto fronts"),
          Text::tr("For each algorithm, the front of its run with the median hypervolume."),
-         Text::tr("This needs runs of a Pareto search, such as nsga2."), runPanels, plotFronts, false}};
+         Text::tr("This needs runs of a Pareto search, such as nsga2."), runPanels, plotFronts, false},
+        {kSuccessAndCostPlot,
+         Text::tr("Success and cost"),
+         Text::tr("The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of "
+                  "the least cost of all tasks on one VM, with 95% confidence intervals."),
+         Text::tr("This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor."),
+         successAndCostPanels,
+         plotSuccessAndCost,
+         false,
+         false,
+         {kSuccessMeasure, kNormalisedCostMeasure}}};
     return all;
 }
 

@@ -49,7 +49,11 @@ struct PlotKind {
     bool followsMeasure = true;
     /// Its values can be shown relative to a reference.
     bool relates = false;
+    /// If it has any, it shows these side by side, whichever measure is chosen.
+    Names measures;
 };
+
+constexpr const char* kSuccessAndCostPlot = "success-cost";
 
 const std::vector<PlotKind>& plotKinds();
 

@@ -267,8 +267,12 @@ void showIntervals(QCPErrorBars* bars, QCPAbstractPlottable* points, const std::
     bars->setPen(QPen(colour, 1, Qt::SolidLine, Qt::FlatCap));
     bars->setSymbolGap(0);
     bars->setWhiskerWidth(4);
-    for (const Summary& summary : summaries)
-        bars->addData(summary.sd > 0 ? summary.ciHigh - summary.mean : qQNaN());
+    for (const Summary& summary : summaries) {
+        if (summary.sd > 0)
+            bars->addData(summary.mean - summary.ciLow, summary.ciHigh - summary.mean);
+        else
+            bars->addData(qQNaN());
+    }
 }
 
 QFont smallerFont(const Chart& chart)

@@ -85,6 +85,8 @@ public:
     std::vector<std::unique_ptr<QCPLayerable>> paintings;
     /// Its names lie along one axis, which may be either.
     bool turns = false;
+    /// The chart beside it shows the success rates, so it gives no fractions.
+    bool besideSuccess = false;
 
 private:
     enum class Reference { None, Best, Bound, Algorithm };
@@ -108,6 +110,7 @@ void plotSuccess(Plot& plot);
 void plotCriticalDifference(Plot& plot);
 void plotProfile(Plot& plot);
 void plotSweep(Plot& plot);
+void plotSuccessAndCost(Plot& plot);
 void plotHeatMap(Plot& plot);
 void plotConvergence(Plot& plot);
 void plotCostAndMakespan(Plot& plot);

@@ -1,8 +1,10 @@
 #include "ui/experiments/result_views.h"
 
+#include "engine/experiment/sweeps.h"
 #include "engine/statistics/findings.h"
 #include "engine/statistics/tables.h"
 #include "ui/common/icons.h"
+#include "ui/common/report_table_model.h"
 #include "ui/common/widgets.h"
 #include "ui/experiments/experiment_chart.h"
 #include "ui/export/export_dialog.h"
@@ -19,66 +21,6 @@
 #include <ranges>
 
 namespace cloudloom {
-
-class ReportTableModel final : public QAbstractTableModel {
-public:
-    using QAbstractTableModel::QAbstractTableModel;
-
-    const ReportTable& table() const { return m_table; }
-
-    void setTable(ReportTable table)
-    {
-        beginResetModel();
-        m_table = std::move(table);
-        m_decimals = columnDecimals(m_table);
-        m_numeric.clear();
-        for (std::size_t column = 0; column < m_table.header.size(); ++column)
-            m_numeric.push_back(holdsNumbers(m_table, column));
-        endResetModel();
-    }
-
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
-    }
-
-    int columnCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_table.header.size());
-    }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
-    {
-        if (orientation == Qt::Vertical || section < 0 || section >= std::ssize(m_table.header))
-            return {};
-        if (role == Qt::DisplayRole)
-            return qs(m_table.header[section]);
-        return role == Qt::TextAlignmentRole ? alignment(m_numeric[section]) : QVariant();
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        const ReportCell& cell = m_table.rows[index.row()][index.column()];
-        if (role == Qt::DisplayRole)
-            return qs(shownText(cell, m_decimals[index.column()]) + cell.mark);
-        if (role == Qt::FontRole && cell.bold) {
-            QFont bold;
-            bold.setBold(true);
-            return bold;
-        }
-        return role == Qt::TextAlignmentRole ? alignment(m_numeric[index.column()]) : QVariant();
-    }
-
-private:
-    static QVariant alignment(bool number)
-    {
-        return static_cast<int>((number ? Qt::AlignTrailing : Qt::AlignLeading) | Qt::AlignVCenter);
-    }
-
-    ReportTable m_table;
-    std::vector<std::optional<int>> m_decimals;
-    std::vector<bool> m_numeric;
-};
 
 namespace {
 
@@ -140,6 +82,7 @@ QListWidget* EvidenceView::layOut(const QStringList& titles, QLayout* bar, QWidg
 ChartsView::ChartsView()
     : m_panels(new QComboBox),
       m_chart(new ExperimentChart),
+      m_second(new ExperimentChart),
       m_reading(plainLabel({}, "muted", true)),
       m_finding(plainLabel({}, "", true))
 {
@@ -172,7 +115,14 @@ ChartsView::ChartsView()
     lines->setContentsMargins({});
     lines->addWidget(m_reading);
     lines->addWidget(m_finding);
-    m_kinds = layOut(titles, bar, m_chart, foot);
+    m_second->setObjectName("secondExperimentChart");
+    auto* charts = new QWidget;
+    auto* row = new QHBoxLayout(charts);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_chart, 1);
+    row->addWidget(m_second, 1);
+    m_kinds = layOut(titles, bar, charts, foot);
     m_kinds->setAccessibleName(tr("Charts"));
 }
 
@@ -181,8 +131,21 @@ void ChartsView::setKeeper(FigureKeeper keeper)
     m_chart->setKeeper(std::move(keeper));
 }
 
+void ChartsView::suggestKind()
+{
+    if (!evidence() || !evidence()->results || evidence()->results->design->key == m_suggestedFor)
+        return;
+    const auto kind = std::ranges::find(plotKinds(), kSuccessAndCostPlot, &PlotKind::id);
+    const std::vector<Panel> panels = kind->panels(*evidence());
+    if (panels.empty() || findSweepTarget(panels.front().sweeps.front()).kind != SweepTarget::Factor)
+        return;
+    m_suggestedFor = evidence()->results->design->key;
+    m_kinds->setCurrentRow(static_cast<int>(kind - plotKinds().begin()));
+}
+
 void ChartsView::present()
 {
+    suggestKind();
     const PlotKind& kind = plotKinds()[m_kinds->currentRow()];
     const std::vector<Panel> panels = evidence() ? kind.panels(*evidence()) : std::vector<Panel>();
     QStringList titles;
@@ -200,9 +163,16 @@ void ChartsView::present()
     }
     m_panels->setVisible(!panels.empty());
     const auto panel = panels.empty() ? std::nullopt : std::optional(panels[m_panels->currentIndex()]);
-    m_chart->setPlot(kind, evidence(), panel);
-    m_reading->setText(m_chart->showsPlaceholder() ? QString()
-                                                   : qs(kind.explanation.str() + ' ' + join(m_chart->notes(), " ")));
+    const bool pair = panel && !kind.measures.empty();
+    const auto of = [&](const std::string& measure) {
+        return std::make_shared<const Evidence>(evidence()->results, measure);
+    };
+    m_chart->setPlot(kind, pair ? of(kind.measures.front()) : evidence(), panel);
+    m_second->setPlot(kind, pair ? of(kind.measures.back()) : nullptr, panel);
+    m_second->setVisible(pair);
+    m_reading->setText(m_chart->showsPlaceholder()
+                           ? QString()
+                           : qs(kind.explanation.str() + ' ' + join((pair ? m_second : m_chart)->notes(), " ")));
     if (m_chart->showsPlaceholder())
         return m_finding->clear();
     const Findings findings = findingsOf(evidence()->statistics);

@@ -48,12 +48,18 @@ public:
 
 private:
     void present() override;
+    /// A sweep over a deadline or a budget opens at its usual figure.
+    void suggestKind();
 
     QComboBox* m_panels;
     ExperimentChart* m_chart;
+    /// For a kind that shows two measures.
+    ExperimentChart* m_second;
     QLabel* m_reading;
     QLabel* m_finding;
     QListWidget* m_kinds = nullptr;
+    /// The experiment for which a kind was last suggested.
+    std::string m_suggestedFor;
 };
 
 class TablesView final : public EvidenceView {

@@ -244,7 +244,6 @@ void plotSuccess(Plot& plot)
     if (plot.panel.sweeps.empty())
         return plotBars(plot);
     plotSweep(plot);
-    plot.chart.yAxis->setRange(-5, 105);
 }
 
 } // namespace cloudloom

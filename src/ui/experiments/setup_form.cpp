@@ -15,6 +15,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/experiments/entry_dialogs.h"
+#include "ui/runs/run_text.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -81,11 +82,13 @@ std::string detailOf(const ExperimentInput& input)
     if (!input.source.file.empty())
         parts.push_back(QFileInfo(qs(input.source.file)).fileName().toStdString());
     if (const auto& own = input.source.scenario)
-        parts.push_back(Text::tr("%1 tasks, %2 VMs").arg(expandedCount(own->tasks), expandedCount(own->vms)));
+        parts.push_back(scenarioSizeText(*own).toStdString());
     for (const GeneratorStep& step : input.generators) {
         const Text name = findGenerator(step.id).name;
         parts.push_back(step.arguments.empty() ? name.str()
                                                : Text::tr("%1: %2").arg(name, settingsLine(step.arguments)));
+        for (const Source& source : step.sources)
+            parts.push_back(shownName({.source = source}));
     }
     return join(parts, "; ");
 }
@@ -320,7 +323,7 @@ QWidget* ExperimentSetup::makeAlgorithms()
             // A second one makes sense only with other parameters, and a script has to be chosen.
             if (algorithm.usersCode ||
                 std::ranges::count(m_session.draft().entrants, algorithm.id, &Entrant::algorithm) > 0)
-                editEntrant(this, {algorithm.id}, storing(&Experiment::entrants));
+                editEntrant(this, m_session.draft(), {algorithm.id}, storing(&Experiment::entrants));
             else
                 storing (&Experiment::entrants)({algorithm.id});
         });
@@ -328,14 +331,14 @@ QWidget* ExperimentSetup::makeAlgorithms()
         action->setToolTip(plainTip(qs(algorithm.summary)));
     }
     return makeSection(tr("Algorithms"), m_entrants, &Experiment::entrants, add, [this](int row) {
-        editEntrant(this, m_session.draft().entrants[row], storing(&Experiment::entrants, row));
+        editEntrant(this, m_session.draft(), m_session.draft().entrants[row], storing(&Experiment::entrants, row));
     });
 }
 
 QWidget* ExperimentSetup::makeSweeps()
 {
     QAction* add = addingAction("addSweep", this, false);
-    add->setToolTip(tr("Try several numbers of tasks or VMs, or several values of any parameter"));
+    add->setToolTip(tr("Try several numbers of tasks or VMs, several deadlines, or several values of any parameter"));
     connect(add, &QAction::triggered, this,
             [this] { editSweep(this, m_session.draft(), {}, storing(&Experiment::sweeps)); });
     return makeSection(tr("Sweeps"), m_sweeps, &Experiment::sweeps, add, [this](int row) {
@@ -404,7 +407,7 @@ void ExperimentSetup::showLists()
     });
     const Source& platform = draft.platform;
     m_platform->setPlaceholderText(platform.scenario
-                                       ? tr("%1 VMs, for all scenarios").arg(expandedCount(platform.scenario->vms))
+                                       ? tr("%1, for all scenarios").arg(platformSizeText(*platform.scenario))
                                        : QFileInfo(qs(platform.file)).fileName());
     m_platform->setCurrentIndex(platform.empty() ? 0 : -1);
     setEnabled(!m_session.running());

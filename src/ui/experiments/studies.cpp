@@ -31,4 +31,17 @@ Experiment translatedStudy(const Study& study)
     return experiment;
 }
 
+Experiment deadlineStudyOf(const std::shared_ptr<const Scenario>& scenario)
+{
+    Experiment experiment = translatedStudy(*std::ranges::find(studies(), "deadline-study", &Study::id));
+    experiment.inputs = {{.source = {.scenario = scenario}}};
+    if (!scenario->vmTypes.empty() || std::ranges::any_of(scenario->vms, &Vm::onDemand)) {
+        // As the platform of all, so that workflows which are added get it too.
+        const auto platform = std::make_shared<Scenario>();
+        adoptPlatform(*platform, *scenario);
+        experiment.platform = {.scenario = platform};
+    }
+    return experiment;
+}
+
 } // namespace cloudloom

@@ -167,12 +167,16 @@ std::vector<PointLabel> addSweepLine(Plot& plot, const QString& name, const Seri
         summaries.push_back(reading.summary);
         if (!reading.missed() || plot.showsSuccess())
             continue;
-        plot.note(Text::tr("Only runs that keep the deadline and budget count. At a hollow marker the fraction says "
+        plot.note(
+            plot.besideSuccess
+                ? Text::tr("The cost is that of the successful runs. A marker is hollow if only some succeed, and "
+                           "missing if none does.")
+                : Text::tr("Only runs that keep the deadline and budget count. At a hollow marker the fraction says "
                            "how many do; where none does, there is no marker."));
-        if (reading.summary.n > 0) {
+        if (reading.summary.n > 0)
             hollow->addData(key, reading.summary.mean);
+        if (reading.summary.n > 0 && !plot.besideSuccess)
             labels.push_back({{key, reading.summary.mean}, shift, reading.fraction(), style.colour});
-        }
     }
     showIntervals(intervals, line, summaries, style.colour);
     return labels;
@@ -303,7 +307,8 @@ void plotSweep(Plot& plot)
     const bool numeric = std::ranges::all_of(sweep.values, isNumber);
     plot.startMeans({Text::tr("Algorithm"), title});
     std::map<int, std::map<double, Reading>> lines;
-    bool spread = false;
+    // Success rates often coincide.
+    bool spread = plot.samples().ofSuccess;
     for (const auto& [variant, cells] : sweptSeries(design, plot.panel)) {
         for (const auto& [place, own] : cells) {
             const Reading reading = plot.read(own);
@@ -334,9 +339,17 @@ void plotSweep(Plot& plot)
         nameValues(plot.chart.xAxis, sweep, 30);
     }
     plot.addReference(plot.chart.xAxis, plot.chart.yAxis);
-    fitAxis(plot.chart.yAxis, plot.measure());
+    fitAxis(plot.chart.yAxis, plot.measure(), plot.besideSuccess);
+    if (plot.showsSuccess() || (plot.samples().ofSuccess && !plot.relative()))
+        plot.chart.yAxis->setRange(-5, 105);
     plot.paint("axes", false,
                [&chart = plot.chart, labels](QPainter& painter) { paintPointLabels(painter, chart, labels); });
+}
+
+void plotSuccessAndCost(Plot& plot)
+{
+    plot.besideSuccess = !plot.samples().ofSuccess;
+    plotSweep(plot);
 }
 
 void plotHeatMap(Plot& plot)

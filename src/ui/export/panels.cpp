@@ -12,7 +12,7 @@ int columnsFor(int count, const FigureStyle& style)
 {
     if (style.plot.columns > 0)
         return std::min(style.plot.columns, count);
-    const int most = std::clamp(figureWidth(style) / kLeastPanelWidth, 1, count);
+    const int most = std::min(mostColumns(style), count);
     const int rows = (count + most - 1) / most;
     return (count + rows - 1) / rows;
 }
@@ -207,6 +207,11 @@ private:
 };
 
 } // namespace
+
+int mostColumns(const FigureStyle& style)
+{
+    return std::max(figureWidth(style) / kLeastPanelWidth, 1);
+}
 
 QString panelLetter(int index)
 {

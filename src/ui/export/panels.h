@@ -15,6 +15,8 @@ struct FigurePanel {
 /// height that one plot needs, without its axes.
 Drawing drawPanels(const std::vector<FigurePanel>& panels, const FigureStyle& style, FigureFrame frame);
 
+/// The panels that have room side by side.
+int mostColumns(const FigureStyle& style);
 /// Such as "(a)".
 QString panelLetter(int index);
 

@@ -1,5 +1,6 @@
 #include "ui/runs/algorithm_chooser.h"
 
+#include "engine/algorithms/queue_policy.h"
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "ui/common/strings.h"
@@ -140,6 +141,13 @@ void AlgorithmChooser::showObstacles(const std::map<std::string, std::string>& o
             plainTip(obstacle.isEmpty() ? qs(algorithm.summary) : tr("Not for this scenario: %1.").arg(obstacle)));
     }
     emit obstaclesChanged();
+}
+
+bool scales(const Algorithm& algorithm)
+{
+    return !algorithm.usersCode && algorithm.leasing == Leasing::Scaling &&
+           std::ranges::any_of(algorithm.parameters,
+                               [](const Parameter& each) { return isScalingParameter(each.field.key); });
 }
 
 QString algorithmTitle(const std::string& id)

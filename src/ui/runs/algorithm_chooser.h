@@ -34,6 +34,9 @@ private:
     Job m_finding;
 };
 
+/// It has the parameters of a scaling policy, which mean nothing unless the scenario leases VMs.
+bool scales(const Algorithm& algorithm);
+
 /// The name, or the id itself if this version does not know it.
 QString algorithmTitle(const std::string& id);
 /// The script's name, if they carry one.

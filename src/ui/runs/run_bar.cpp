@@ -132,7 +132,8 @@ void RunBar::start()
         if (typing)
             typing->setFocus();
     }
-    if (!m_run->isEnabled() && m_document.checked())
+    // A factor has no value until the scenario is checked.
+    if (!m_run->isEnabled() && (m_document.checked() || m_setup.limits().factors.any()))
         return;
     const RunSettings settings = m_setup.settings();
     if (!m_setup.mayStart(settings))
@@ -147,7 +148,7 @@ void RunBar::showState()
     const bool searching = running && m_controller.status().stage == RunStage::Searching;
     const QString missing = running ? QString() : lack();
     const Scenario& scenario = *m_document.scenario();
-    const bool blank = scenario.tasks.empty() && scenario.vms.empty();
+    const bool blank = scenario.tasks.empty() && !offersVms(scenario);
     m_run->setEnabled(!running && missing.isEmpty());
     m_pause->setEnabled(searching);
     m_pause->setChecked(m_controller.paused());
@@ -164,7 +165,7 @@ QString RunBar::lack() const
     const auto checked = m_document.checked();
     if (!checked)
         return tr("Checking the scenario…");
-    if (checked->scenario->tasks.empty() && checked->scenario->vms.empty())
+    if (checked->scenario->tasks.empty() && !offersVms(*checked->scenario))
         return tr("A run needs VMs and tasks. Open an example or a file, or draw them.");
     if (!checked->problem)
         return qs(checked->messages(Severity::Error).front());

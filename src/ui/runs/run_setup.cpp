@@ -1,6 +1,8 @@
 #include "ui/runs/run_setup.h"
 
+#include "engine/algorithms/queue_policy.h"
 #include "engine/analysis/objective.h"
+#include "engine/dispatch/scaling.h"
 #include "engine/experiment/experiment.h"
 #include "engine/run/registry.h"
 #include "ui/common/strings.h"
@@ -62,16 +64,21 @@ std::vector<Parameter> weightParameters()
 }
 
 /// Puts the form under a heading. The form's parent is the section.
-ParameterForm* addSection(QVBoxLayout* layout, const QString& heading, const std::vector<Parameter>& parameters)
+void addSection(QVBoxLayout* layout, const QString& heading, ParameterForm* form)
 {
     auto* section = new QWidget;
     auto* column = new QVBoxLayout(section);
-    auto* form = new ParameterForm;
-    form->setParameters(parameters);
     column->setContentsMargins(0, 8, 0, 0);
     column->addWidget(plainLabel(heading, "heading"));
     column->addWidget(form);
     layout->addWidget(section);
+}
+
+ParameterForm* addSection(QVBoxLayout* layout, const QString& heading, const std::vector<Parameter>& parameters)
+{
+    auto* form = new ParameterForm;
+    form->setParameters(parameters);
+    addSection(layout, heading, form);
     return form;
 }
 
@@ -95,29 +102,14 @@ struct SetupState {
     std::vector<Arguments> values;
     std::string algorithmBeforeTrace;
     bool objectiveForTrace;
+    GivenLimits limits;
 };
 
 } // namespace
 
-std::vector<Parameter> RunSetup::constraintParameters()
-{
-    return {{{.key = "deadline",
-              .label = Text::tr("Deadline"),
-              .unit = Text::tr("s"),
-              .whenAbsent = Text::tr("none"),
-              .help = Text::tr("A run with a longer makespan never wins a comparison. A search keeps within it before "
-                               "it minds the objective.")},
-             kAbsent},
-            {{.key = "budget",
-              .label = Text::tr("Budget"),
-              .whenAbsent = Text::tr("none"),
-              .help = Text::tr("A run with a higher cost never wins a comparison. A search keeps within it before it "
-                               "minds the objective.")},
-             kAbsent}};
-}
-
 RunSetup::RunSetup(Document& document, QWidget* parent)
     : QWidget(parent),
+      m_document(document),
       m_algorithm(new AlgorithmChooser(document)),
       m_objective(new QComboBox),
       m_name(plainLabel({}, "title", true)),
@@ -139,8 +131,9 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     layout->addWidget(makeScriptRow());
     m_weights = addSection(layout, tr("Weights of the objective"), weightParameters());
     m_limits = addSection(layout, tr("Effort"), limitParameters());
-    m_parameters = addSection(layout, tr("Parameters"), {});
-    m_constraints = addSection(layout, tr("Constraints"), constraintParameters());
+    m_parameters = addSection(layout, tr("Parameters"), std::vector<Parameter>());
+    m_constraints = new LimitsForm(document);
+    addSection(layout, tr("Constraints"), m_constraints);
     m_seed = addSection(layout, tr("Random seed"), seedParameters());
     layout->addStretch();
 
@@ -152,8 +145,10 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
         showSections();
     });
     connect(m_limits, &ParameterForm::changed, this, &RunSetup::showUsualBudget);
-    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_constraints, m_seed})
+    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_seed})
         connect(form, &ParameterForm::changed, this, &RunSetup::changed);
+    connect(m_constraints, &LimitsForm::limitsChanged, this, &RunSetup::changed);
+    connect(&document, &Document::checkedChanged, this, &RunSetup::showScalingRows);
     connect(m_algorithm, &QComboBox::currentIndexChanged, this, &RunSetup::showAlgorithm);
     const auto showScript = [this] {
         if (m_shown.usersCode)
@@ -244,11 +239,25 @@ void RunSetup::showSections()
     m_limits->parentWidget()->setVisible(algorithm.timed());
     m_limits->setRowVisible("evaluations", algorithm.defaultEvaluations != nullptr);
     m_parameters->parentWidget()->setVisible(!algorithm.parameters.empty());
+    showScalingRows();
     m_seed->parentWidget()->setVisible(algorithm.random);
     m_objective->setToolTip(algorithm.defaultEvaluations
                                 ? tr("What the search minimises")
                                 : tr("What the result is judged by. Only a search steers by it."));
     emit changed();
+}
+
+void RunSetup::showScalingRows()
+{
+    if (!scales(m_shown) || !m_document.checked())
+        return;
+    const auto& problem = m_document.checked()->problem;
+    const bool leases = problem && problem->leases();
+    const bool byUtilisation = scalingIn(m_parameters->arguments()).rule == ScalingPolicy::Utilisation;
+    for (const auto& [field, initial] : m_shown.parameters) {
+        if (isScalingParameter(field.key))
+            m_parameters->setRowVisible(field.key, leases && (byUtilisation || field.kind == FieldKind::Choice));
+    }
 }
 
 bool RunSetup::weighted() const
@@ -296,8 +305,8 @@ RunSettings RunSetup::settingsFor(const Algorithm& listed) const
         const double evaluations = numberIn(m_limits, "evaluations");
         settings.evaluations = evaluations == kAbsent ? 0 : static_cast<std::int64_t>(evaluations);
     }
-    settings.deadline = deadline();
-    settings.budget = budget();
+    settings.deadline = m_constraints->deadline();
+    settings.budget = m_constraints->budget();
     return settings;
 }
 
@@ -314,26 +323,21 @@ void RunSetup::setSettings(const RunSettings& settings)
         ->setValue(settings.evaluations == 0 ? kAbsent
                                              : std::min(static_cast<double>(settings.evaluations), kLargestWhole));
     m_limits->editor("timeLimit")->setValue(settings.timeLimit);
-    setConstraints(settings.deadline, settings.budget);
+    // A factor stays if it comes to the same.
+    GivenLimits given = limits();
+    if (settings.deadline == kAbsent || settings.deadline != m_constraints->deadline())
+        std::tie(given.deadline, given.factors.deadline) = std::pair(settings.deadline, kAbsent);
+    if (settings.budget == kAbsent || settings.budget != m_constraints->budget())
+        std::tie(given.budget, given.factors.budget) = std::pair(settings.budget, kAbsent);
+    setLimits(given);
     m_algorithmBeforeTrace.clear();
     m_objectiveForTrace = false;
     showAlgorithm();
 }
 
-double RunSetup::deadline() const
+void RunSetup::setLimits(const GivenLimits& limits)
 {
-    return numberIn(m_constraints, "deadline");
-}
-
-double RunSetup::budget() const
-{
-    return numberIn(m_constraints, "budget");
-}
-
-void RunSetup::setConstraints(double deadline, double budget)
-{
-    m_constraints->editor("deadline")->setValue(deadline);
-    m_constraints->editor("budget")->setValue(budget);
+    m_constraints->setGiven(limits);
     emit changed();
 }
 
@@ -360,7 +364,7 @@ void RunSetup::suit(const Scenario& scenario)
 
 std::any RunSetup::handOver()
 {
-    SetupState state{settings(), m_arguments, {}, m_algorithmBeforeTrace, m_objectiveForTrace};
+    SetupState state{settings(), m_arguments, {}, m_algorithmBeforeTrace, m_objectiveForTrace, limits()};
     if (state.settings.objective.empty())
         state.settings.objective = "makespan";
     for (const ParameterForm* form : {m_weights, m_limits, m_seed})
@@ -373,6 +377,7 @@ void RunSetup::takeOver(const std::any& state)
     const auto& last = std::any_cast<const SetupState&>(state);
     m_arguments = last.arguments;
     setSettings(last.settings);
+    setLimits(last.limits);
     for (auto values = last.values.begin(); const ParameterForm* form : {m_weights, m_limits, m_seed}) {
         for (const auto& [key, value] : *values++)
             form->editor(key)->setValue(value);
@@ -384,6 +389,12 @@ void RunSetup::takeOver(const std::any& state)
 
 QString RunSetup::fault() const
 {
+    const QString other = faultBesideDeadline();
+    return other.isEmpty() ? deadlineFault(m_algorithm->algorithm()) : other;
+}
+
+QString RunSetup::faultBesideDeadline() const
+{
     if (!m_algorithm->obstacle().isEmpty())
         return tr("%1 cannot take this scenario: %2.").arg(m_algorithm->currentText(), m_algorithm->obstacle());
     const QString inCode = codeFault(m_algorithm->algorithm());
@@ -392,7 +403,9 @@ QString RunSetup::fault() const
 
 QString RunSetup::formFault() const
 {
-    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_constraints, m_seed}) {
+    if (!m_constraints->limitsFault().isEmpty())
+        return m_constraints->limitsFault();
+    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_seed}) {
         if (inUse(form) && !form->fault().isEmpty())
             return form->fault();
     }
@@ -404,6 +417,13 @@ QString RunSetup::codeFault(const Algorithm& algorithm) const
     if (algorithm.id == kLuaAlgorithm && !m_scripts->chosen(algorithm.id))
         return tr("Open a Lua script or a template in the Script workspace.");
     return algorithm.usersCode ? qs(algorithm.with(argumentsFor(algorithm)).fault) : QString();
+}
+
+QString RunSetup::deadlineFault(const Algorithm& algorithm) const
+{
+    if (!algorithm.needsDeadline || m_constraints->deadline() != kAbsent)
+        return {};
+    return tr("%1 needs a deadline or a deadline factor.").arg(qs(algorithm.name));
 }
 
 bool RunSetup::mayStart(const RunSettings& settings)

@@ -3,6 +3,7 @@
 #include "model/result/result.h"
 #include "ui/common/parameter_form.h"
 #include "ui/runs/algorithm_chooser.h"
+#include "ui/runs/limits_form.h"
 #include "ui/shell/handover.h"
 
 #include <QLabel>
@@ -30,17 +31,19 @@ public:
     void setSettings(const RunSettings& settings);
     /// For a trace, it chooses a queue policy and the mean response; after one, what was chosen before.
     void suit(const Scenario& scenario);
-    /// The fields of the deadline and the budget, which hold for every algorithm.
-    static std::vector<Parameter> constraintParameters();
-    double deadline() const;
-    double budget() const;
-    void setConstraints(double deadline, double budget);
+    /// The deadline and the budget, which hold for every algorithm.
+    GivenLimits limits() const { return m_constraints->given(); }
+    void setLimits(const GivenLimits& limits);
     /// Why these settings cannot run; empty if they can.
     QString fault() const;
-    /// The part of fault() that does not depend on the scenario.
+    /// For work that sets the deadline itself.
+    QString faultBesideDeadline() const;
+    /// The part of fault() that holds for every algorithm.
     QString formFault() const;
     /// Why the algorithm's script or command cannot run; empty if it can, or if it has none.
     QString codeFault(const Algorithm& algorithm) const;
+    /// Empty unless the algorithm needs a deadline, and there is none.
+    QString deadlineFault(const Algorithm& algorithm) const;
     /// Asks before a command first starts. Later edits of its script are the user's own, and need no new consent.
     bool mayStart(const RunSettings& settings);
 
@@ -61,10 +64,12 @@ private:
     void showAlgorithm();
     void showUsualBudget();
     void showSections();
+    void showScalingRows();
     bool weighted() const;
     std::string objectiveText() const;
     void setObjective(const std::string& objective);
 
+    Document& m_document;
     AlgorithmChooser* m_algorithm;
     QComboBox* m_objective;
     QLabel* m_name;
@@ -79,7 +84,7 @@ private:
     ParameterForm* m_parameters;
     ParameterForm* m_weights;
     ParameterForm* m_limits;
-    ParameterForm* m_constraints;
+    LimitsForm* m_constraints;
     ParameterForm* m_seed;
     /// What was last set for each algorithm.
     std::map<std::string, Arguments> m_arguments;

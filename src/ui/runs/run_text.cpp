@@ -1,10 +1,12 @@
 #include "ui/runs/run_text.h"
 
+#include "engine/algorithms/queue_policy.h"
 #include "engine/comparison/standings.h"
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
+#include "ui/runs/algorithm_chooser.h"
 #include "ui/runs/workload_kind.h"
 
 #include <ranges>
@@ -57,6 +59,25 @@ QString objectiveTitle(const RunSettings& settings)
     return qs(objective ? objective->label() : settings.objective);
 }
 
+QString platformSizeText(const Scenario& scenario)
+{
+    QStringList parts;
+    if (!scenario.vms.empty() || scenario.vmTypes.empty())
+        parts << qs(Text::tr("VMs: %1")).arg(countText(expandedCount(scenario.vms)));
+    if (!scenario.vmTypes.empty())
+        parts << qs(Text::tr("VM types: %1")).arg(countText(std::ssize(scenario.vmTypes)));
+    return parts.join(" · ");
+}
+
+QString scenarioSizeText(const Scenario& scenario)
+{
+    QStringList parts{qs(Text::tr("Tasks: %1")).arg(countText(expandedCount(scenario.tasks))),
+                      platformSizeText(scenario)};
+    if (!scenario.workflows.empty())
+        parts.prepend(qs(Text::tr("Workflows: %1")).arg(countText(std::ssize(scenario.workflows))));
+    return parts.join(" · ");
+}
+
 QString settingsText(const RunSettings& settings)
 {
     QStringList lines;
@@ -83,6 +104,8 @@ QString settingsText(const RunSettings& settings)
         add(Text::tr("Script"), qs(script.name));
     for (const auto& [field, initial] : parametersBesideScript(declared)) {
         if (const auto given = settings.arguments.find(field.key); given != settings.arguments.end()) {
+            if (scales(declared) && isScalingParameter(field.key) && given->second == initial)
+                continue;
             const QString typed = typedText(given->second);
             add(field.label, typed.isEmpty() ? qs(field.whenAbsent) : typed);
         }
@@ -129,6 +152,8 @@ QString standingText(const Result& result, const Solution& solution)
     QStringList parts{limitsText(result.settings, solution.metrics)};
     if (const double late = findMetric(solution.metrics, "deadlineMisses").value_or(0); late > 0)
         parts << qs(Text::tr("Late tasks: %1")).arg(numberText(late));
+    if (const double late = findMetric(solution.metrics, "workflowDeadlineMisses").value_or(0); late > 0)
+        parts << qs(Text::tr("Late workflows: %1")).arg(numberText(late));
     if (missesOf(result.settings, solution.metrics).any()) {
         parts.removeAll(QString());
         return parts.join(" · ");

@@ -11,6 +11,10 @@ QString valueText(const RunSettings& settings, double value);
 Unit objectiveUnit(const RunSettings& settings);
 bool objectiveIsSum(const RunSettings& settings);
 QString objectiveTitle(const RunSettings& settings);
+/// Such as "VMs: 2 · VM types: 9".
+QString platformSizeText(const Scenario& scenario);
+/// The same, after the workflows and the tasks.
+QString scenarioSizeText(const Scenario& scenario);
 /// The objective, the seed, the limits and the parameters, one a line.
 QString settingsText(const RunSettings& settings);
 

@@ -81,7 +81,8 @@ void MetricsPanel::showValues()
         m_table->item(row, 1)->setText(value ? quantityText(*value, info.unit) : "–");
         m_table->item(row, 1)->setToolTip(value && info.unit == Unit::Seconds ? durationText(*value) : QString());
         // A scenario without prices or watts has no cost or energy to show.
-        const bool unmodelled = value == 0 && (info.unit == Unit::Money || info.unit == Unit::Joules);
+        const bool unmodelled =
+            value == 0 && (info.unit == Unit::Money || info.unit == Unit::Joules || info.needs == Feature::LeasePrices);
         m_table->setRowHidden(row,
                               m_run.solution() && (!value || unmodelled || !info.appliesTo(m_run.problem().get())));
     }

@@ -71,8 +71,7 @@ void ResultHeader::showScenario()
     m_name->setText(scenario.name.empty() ? tr("Untitled") : qs(scenario.name));
     m_description->setText(qs(scenario.description).trimmed());
     m_description->setVisible(!m_description->text().isEmpty());
-    m_size =
-        tr("Tasks: %1 · VMs: %2").arg(countText(expandedCount(scenario.tasks)), countText(expandedCount(scenario.vms)));
+    m_size = scenarioSizeText(scenario);
     showRun();
 }
 
@@ -84,7 +83,8 @@ void ResultHeader::showRun()
     m_value->setText(solution ? headline(result->settings, solution->value) : QString());
     m_value->setToolTip(result ? plainTip(settingsText(result->settings)) : QString());
     const bool missed = solution && missesOf(result->settings, solution->metrics).any();
-    const bool late = solution && findMetric(solution->metrics, "deadlineMisses").value_or(0) > 0;
+    const bool late = solution && (findMetric(solution->metrics, "deadlineMisses").value_or(0) > 0 ||
+                                   findMetric(solution->metrics, "workflowDeadlineMisses").value_or(0) > 0);
     const bool optimal = solution && result->optimal && nearlyEqual(solution->value, result->answer()->value);
     setRole(m_value, missed ? "bad" : (optimal && !late ? "good" : "title"));
     setRole(m_gap, missed ? "fault" : "muted");

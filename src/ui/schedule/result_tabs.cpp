@@ -7,7 +7,9 @@
 #include "ui/common/elided_label.h"
 #include "ui/common/strings.h"
 #include "ui/runs/algorithm_chooser.h"
+#include "ui/schedule/cost_curve_panel.h"
 #include "ui/schedule/execution_table.h"
+#include "ui/schedule/lease_table.h"
 
 #include <QListWidget>
 #include <QStackedWidget>
@@ -16,7 +18,7 @@
 namespace cloudloom {
 namespace {
 
-enum Tab { ConvergenceTab, FrontTab, WhyTab, TasksTab, ChartsTab };
+enum Tab { ConvergenceTab, FrontTab, WhyTab, TasksTab, LeasesTab, CostCurveTab, ChartsTab };
 
 bool searches(const Result& result)
 {
@@ -25,9 +27,19 @@ bool searches(const Result& result)
            (algorithm && algorithm->with(result.settings.arguments).kind == AlgorithmKind::Search);
 }
 
+/// Whoever is on a tab that goes comes to the first.
+void offerTab(QTabWidget& tabs, Tab tab, bool offered)
+{
+    if (tabs.isTabVisible(tab) == offered)
+        return;
+    const int current = tabs.currentIndex();
+    tabs.setTabVisible(tab, offered);
+    tabs.setCurrentIndex(current == tab && !offered ? ConvergenceTab : current);
+}
+
 } // namespace
 
-ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, QWidget* parent)
+ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, CostCurvePanel* costCurve, QWidget* parent)
     : QTabWidget(parent),
       m_run(run),
       m_progressPages(new QStackedWidget),
@@ -43,12 +55,18 @@ ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, QWidget*
     addTab(m_front, tr("Front"));
     addTab(why, tr("Why"));
     addTab(new ExecutionTable(run), tr("Tasks"));
+    addTab(new LeaseTable(run), tr("Leases"));
+    addTab(costCurve, tr("Cost against deadline"));
     addTab(chartsPage(), tr("More charts"));
+    setTabVisible(CostCurveTab, costCurve->applies());
+    connect(costCurve, &CostCurvePanel::appliesChanged, this,
+            [this, costCurve] { offerTab(*this, CostCurveTab, costCurve->applies()); });
 
     connect(&run, &ShownRun::runChanged, this, &ResultTabs::showRun);
     connect(&run, &ShownRun::progressed, this, &ResultTabs::showProgress);
     connect(&run, &ShownRun::solutionChanged, this, [this] {
         showProgress();
+        showLeasing();
         if (!m_run.live() || !m_charting.busy())
             showSeries();
     });
@@ -61,6 +79,7 @@ ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, QWidget*
     });
     showRun();
     showProgress();
+    showLeasing();
 }
 
 void ResultTabs::explainTask()
@@ -131,6 +150,19 @@ void ResultTabs::showProgress()
     setTabVisible(FrontTab, hasFront);
     if (current == ConvergenceTab || current == FrontTab)
         setCurrentIndex(hasFront ? FrontTab : ConvergenceTab);
+}
+
+void ResultTabs::showLeasing()
+{
+    // They stay while the next run works, so that the user keeps the page.
+    if (m_run.live() && !m_run.solution())
+        return;
+    const bool leases = m_run.solution() && m_run.problem()->leases();
+    offerTab(*this, LeasesTab, leases);
+    const int row = static_cast<int>(&findResultChart("leased") - resultCharts().data());
+    m_chartList->setRowHidden(row, !leases);
+    if (!leases && m_chartList->currentRow() == row)
+        m_chartList->setCurrentRow(0);
 }
 
 void ResultTabs::showSeries()

@@ -11,15 +11,16 @@ class QStackedWidget;
 namespace cloudloom {
 
 class ConvergenceChart;
+class CostCurvePanel;
 class FrontChart;
 class SeriesChart;
 
-/// The convergence plot, the front, the table of tasks and the other charts of the shown run.
+/// The convergence plot, the front, the tables of tasks and leases, and the other charts of the shown run.
 class ResultTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    ResultTabs(ShownRun& run, Playback& playback, QWidget* why, QWidget* parent = nullptr);
+    ResultTabs(ShownRun& run, Playback& playback, QWidget* why, CostCurvePanel* costCurve, QWidget* parent = nullptr);
 
     /// Turns to the page `why`, unless the user has turned to another.
     void explainTask();
@@ -29,6 +30,7 @@ private:
     QWidget* chartsPage();
     void showRun();
     void showProgress();
+    void showLeasing();
     /// Works out the series of the one chart that is in sight.
     void showSeries();
 

@@ -6,6 +6,7 @@
 #include "ui/history/history_panel.h"
 #include "ui/runs/run_bar.h"
 #include "ui/runs/run_mark.h"
+#include "ui/schedule/cost_curve_panel.h"
 #include "ui/schedule/schedule_page.h"
 #include "ui/scripts/script_page.h"
 
@@ -21,7 +22,8 @@ Running::Running(MainWindow& window)
       m_setup(new RunSetup(window.document())),
       m_controller(window.workbench().controller.get()),
       m_history(new HistoryPanel(window.shownRun())),
-      m_page(makeSchedulePage(window.document(), window.shownRun(), window.playback()))
+      m_costCurve(new CostCurvePanel(window.document(), *m_setup, window.shownRun())),
+      m_page(makeSchedulePage(window.document(), window.shownRun(), window.playback(), m_costCurve))
 {
     auto* bar = new RunBar(window.document(), *m_setup, *m_controller, window.playback());
     window.addToolBar(bar);
@@ -60,6 +62,8 @@ Running::Running(MainWindow& window)
     const auto offer = [this](const std::shared_ptr<UnstoredRun>& run) { offerToStoreElsewhere(&m_window, run); };
     connect(m_controller, &RunController::notStored, this, offer);
     connect(&comparing->field(), &RunField::notStored, this, offer);
+    connect(m_costCurve, &CostCurvePanel::notStored, this, offer);
+    connect(m_costCurve, &CostCurvePanel::stored, m_history, &HistoryPanel::refresh);
     QTimer::singleShot(0, this, [this] {
         tellOfRescuedRuns(&m_window);
         if (const QStringList cut = RunMark::takeAbandoned(); !cut.isEmpty()) {

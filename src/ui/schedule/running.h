@@ -5,6 +5,7 @@
 
 namespace cloudloom {
 
+class CostCurvePanel;
 class HistoryPanel;
 class RunController;
 class RunSetup;
@@ -42,6 +43,7 @@ private:
     RunSetup* m_setup;
     RunController* m_controller;
     HistoryPanel* m_history;
+    CostCurvePanel* m_costCurve;
     QWidget* m_page;
     ScriptPage* m_scripts = nullptr;
 };

@@ -12,7 +12,7 @@
 
 namespace cloudloom {
 
-QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback)
+QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback, CostCurvePanel* costCurve)
 {
     auto* page = new QWidget;
     page->setObjectName("schedule");
@@ -22,7 +22,7 @@ QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback)
     layout->addWidget(new ResultHeader(document, run));
     // Made before the Gantt chart, so that it withdraws the chain of an old schedule before a new one is drawn.
     auto* why = new WhyPanel(run);
-    auto* tabs = new ResultTabs(run, playback, why);
+    auto* tabs = new ResultTabs(run, playback, why, costCurve);
     auto* gantt = new GanttPanel(run, playback);
     QObject::connect(why, &WhyPanel::chainChanged, gantt, &GanttPanel::setChain);
     QObject::connect(gantt, &GanttPanel::taskClicked, tabs, &ResultTabs::explainTask);

@@ -6,7 +6,9 @@
 
 namespace cloudloom {
 
+class CostCurvePanel;
+
 /// The Schedule workspace: all that there is to see of the shown run.
-QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback);
+QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback, CostCurvePanel* costCurve);
 
 } // namespace cloudloom
