@@ -103,15 +103,14 @@ void addVariants(Design& design, int index, RunSettings settings)
     }
 }
 
-/// Whether the experiment gives this limit. Throws InputError with `conflict` if it does so in several ways.
-bool givesLimit(const Experiment& experiment, const Arguments& settings, const LimitKeys& keys, Text conflict)
+/// Throws InputError with `conflict` if the experiment gives this limit in several ways.
+void checkLimit(const Experiment& experiment, const Arguments& settings, const LimitKeys& keys, Text conflict)
 {
     const auto isSet = [&](const char* key) { return std::get<double>(settings.at(key)) == kAbsent ? 0 : 1; };
     const auto ways =
         isSet(keys.absolute) + isSet(keys.factor) + std::ranges::count(experiment.sweeps, keys.sweep, &Sweep::setting);
     if (ways > 1)
         throw InputError(conflict);
-    return ways == 1;
 }
 
 void addCases(Design& design, int index, const Arguments& settings)
@@ -169,9 +168,9 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
     RunSettings settings{.objective = std::get<std::string>(all.at("objective")),
                          .deadline = number("deadline"),
                          .budget = number("budget")};
-    givesLimit(experiment, all, kDeadlineKeys,
+    checkLimit(experiment, all, kDeadlineKeys,
                Text::tr("Give only one of these: a deadline, a deadline factor, or a sweep over that factor."));
-    givesLimit(experiment, all, kBudgetKeys,
+    checkLimit(experiment, all, kBudgetKeys,
                Text::tr("Give only one of these: a budget, a budget factor, or a sweep over that factor."));
     objective = settings.objective = Objective(settings).text();
     seeds = static_cast<int>(number("seeds"));

@@ -223,9 +223,12 @@ void RaceForm::showState()
 {
     const std::vector<RunSettings> chosen = entrants();
     QStringList faults{m_limits->fault(), m_budget->fault(), m_setup.formFault()};
-    for (const RunSettings& settings : chosen)
-        faults << m_setup.codeFault(findAlgorithm(settings.algorithm))
-               << m_setup.deadlineFault(findAlgorithm(settings.algorithm));
+    QStringList advice;
+    for (const RunSettings& settings : chosen) {
+        faults << m_setup.codeFault(findAlgorithm(settings.algorithm));
+        advice << m_setup.deadlineAdvice(findAlgorithm(settings.algorithm));
+    }
+    advice.removeAll(QString());
     faults.removeAll(QString());
     QString lack = faults.value(0);
     if (chosen.size() < 2 || std::ssize(chosen) > RunField::kMostRuns)
@@ -233,8 +236,8 @@ void RaceForm::showState()
     if (!m_document.checked() || !m_document.checked()->problem)
         lack = tr("A race needs a scenario that can run.");
     const bool running = m_field.running();
-    m_lack->setText(lack);
-    m_lack->setVisible(!lack.isEmpty() && !running);
+    m_lack->setText(lack.isEmpty() ? advice.value(0) : lack);
+    m_lack->setVisible(!m_lack->text().isEmpty() && !running);
     m_pull->setVisible(unfair());
     // Some of the ticks may be scrolled out of sight.
     const QString race = lack.isEmpty() ? tr("Race these %1").arg(countText(std::ssize(chosen))) : tr("Race");

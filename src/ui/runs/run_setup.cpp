@@ -134,6 +134,13 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     m_parameters = addSection(layout, tr("Parameters"), std::vector<Parameter>());
     m_constraints = new LimitsForm(document);
     addSection(layout, tr("Constraints"), m_constraints);
+    QLabel* advice = plainLabel({}, "warning", true);
+    advice->setObjectName("deadlineAdvice");
+    layout->addWidget(advice);
+    connect(this, &RunSetup::changed, advice, [this, advice] {
+        advice->setText(deadlineAdvice(m_algorithm->algorithm()));
+        advice->setVisible(!advice->text().isEmpty());
+    });
     m_seed = addSection(layout, tr("Random seed"), seedParameters());
     layout->addStretch();
 
@@ -305,8 +312,8 @@ RunSettings RunSetup::settingsFor(const Algorithm& listed) const
         const double evaluations = numberIn(m_limits, "evaluations");
         settings.evaluations = evaluations == kAbsent ? 0 : static_cast<std::int64_t>(evaluations);
     }
-    settings.deadline = m_constraints->deadline();
-    settings.budget = m_constraints->budget();
+    settings.deadline = deadline();
+    settings.budget = budget();
     return settings;
 }
 
@@ -325,9 +332,9 @@ void RunSetup::setSettings(const RunSettings& settings)
     m_limits->editor("timeLimit")->setValue(settings.timeLimit);
     // A factor stays if it comes to the same.
     GivenLimits given = limits();
-    if (settings.deadline == kAbsent || settings.deadline != m_constraints->deadline())
+    if (settings.deadline == kAbsent || settings.deadline != deadline())
         std::tie(given.deadline, given.factors.deadline) = std::pair(settings.deadline, kAbsent);
-    if (settings.budget == kAbsent || settings.budget != m_constraints->budget())
+    if (settings.budget == kAbsent || settings.budget != budget())
         std::tie(given.budget, given.factors.budget) = std::pair(settings.budget, kAbsent);
     setLimits(given);
     m_algorithmBeforeTrace.clear();
@@ -389,12 +396,6 @@ void RunSetup::takeOver(const std::any& state)
 
 QString RunSetup::fault() const
 {
-    const QString other = faultBesideDeadline();
-    return other.isEmpty() ? deadlineFault(m_algorithm->algorithm()) : other;
-}
-
-QString RunSetup::faultBesideDeadline() const
-{
     if (!m_algorithm->obstacle().isEmpty())
         return tr("%1 cannot take this scenario: %2.").arg(m_algorithm->currentText(), m_algorithm->obstacle());
     const QString inCode = codeFault(m_algorithm->algorithm());
@@ -419,11 +420,12 @@ QString RunSetup::codeFault(const Algorithm& algorithm) const
     return algorithm.usersCode ? qs(algorithm.with(argumentsFor(algorithm)).fault) : QString();
 }
 
-QString RunSetup::deadlineFault(const Algorithm& algorithm) const
+QString RunSetup::deadlineAdvice(const Algorithm& algorithm) const
 {
-    if (!algorithm.needsDeadline || m_constraints->deadline() != kAbsent)
+    if (!algorithm.plansForDeadline || deadline() != kAbsent)
         return {};
-    return tr("%1 needs a deadline or a deadline factor.").arg(qs(algorithm.name));
+    return tr("%1 plans for a deadline. Give one, or a deadline factor; otherwise it takes all the time that it likes.")
+        .arg(qs(algorithm.name));
 }
 
 bool RunSetup::mayStart(const RunSettings& settings)

@@ -34,16 +34,17 @@ public:
     /// The deadline and the budget, which hold for every algorithm.
     GivenLimits limits() const { return m_constraints->given(); }
     void setLimits(const GivenLimits& limits);
+    /// With the factors applied.
+    double deadline() const { return m_constraints->deadline(); }
+    double budget() const { return m_constraints->budget(); }
     /// Why these settings cannot run; empty if they can.
     QString fault() const;
-    /// For work that sets the deadline itself.
-    QString faultBesideDeadline() const;
     /// The part of fault() that holds for every algorithm.
     QString formFault() const;
     /// Why the algorithm's script or command cannot run; empty if it can, or if it has none.
     QString codeFault(const Algorithm& algorithm) const;
-    /// Empty unless the algorithm needs a deadline, and there is none.
-    QString deadlineFault(const Algorithm& algorithm) const;
+    /// Empty unless the algorithm plans for a deadline, and there is none. It can run all the same.
+    QString deadlineAdvice(const Algorithm& algorithm) const;
     /// Asks before a command first starts. Later edits of its script are the user's own, and need no new consent.
     bool mayStart(const RunSettings& settings);
 

@@ -193,7 +193,7 @@ QString CostCurvePanel::lack() const
 {
     if (!applies())
         return tr("This needs a scenario with prices.");
-    return m_range->fault().isEmpty() ? m_setup.faultBesideDeadline() : m_range->fault();
+    return m_range->fault().isEmpty() ? m_setup.fault() : m_range->fault();
 }
 
 int CostCurvePanel::shownPoint() const

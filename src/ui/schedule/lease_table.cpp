@@ -1,7 +1,6 @@
 #include "ui/schedule/lease_table.h"
 
 #include "engine/analysis/leases.h"
-#include "engine/analysis/tariffs.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/icons.h"
 #include "ui/common/report_table_model.h"
@@ -23,8 +22,7 @@ ReportTable leaseTable(const Problem& problem, const Schedule& schedule)
                        Text::tr("Time paid for (s)"), Text::tr("Cost")}};
     double cost = 0;
     for (const ListedLease& lease : listLeases(problem, schedule)) {
-        table.rows.push_back({lease.id, lease.type, lease.from, lease.to,
-                              billedSeconds(*problem.vm(lease.vm).spec, lease.to - lease.from), lease.cost});
+        table.rows.push_back({lease.id, lease.type, lease.from, lease.to, lease.paidSeconds, lease.cost});
         cost += lease.cost;
     }
     table.note = Text::tr("Leases: %1. Together they cost %2.").arg(table.rows.size(), roundedText(cost));
