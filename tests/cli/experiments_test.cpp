@@ -106,6 +106,23 @@ private slots:
         QVERIFY(exit.at("friedman.scenarios").toInt() >= 2);
     }
 
+    void oneCommandGivesTheFigureOfSuccessAndCost()
+    {
+        const Program program;
+        QCOMPARE(program.run("generate gauss -o g.cloudloom").status, 0);
+        const Exit made = program.run(
+            "compare deadline-study g.cloudloom --algorithms ic-pcp,heft --sweep deadline-factor=0.5,50 --report out");
+        QVERIFY2(made.status == 0, qPrintable(made.errors));
+        QVERIFY(contentOf(program.path("out/figures/success-cost-1-g-over-deadline-factor.pdf")).startsWith("%PDF"));
+        const QString data = contentOf(program.path("out/figures/success-cost-1-g-over-deadline-factor.csv"));
+        for (const char* row :
+             {"Success rate (%)\",ic-pcp,0.5,0,", "Success rate (%)\",heft,50,100,", "Normalised cost\",ic-pcp,50,1,"})
+            VERIFY_CONTAINS(data, row);
+        // A flag replaces the study's sweep.
+        QCOMPARE(program.run("compare deadline-study --algorithms ic-pcp --deadline-factor 3 --json").at("runs.total"),
+                 4);
+    }
+
     void writesAReportThatRepeatsItself()
     {
         const Program program;

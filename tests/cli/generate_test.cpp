@@ -21,6 +21,19 @@ private slots:
         VERIFY_CONTAINS(program.run("convert g.cloudloom -o g.swf").errors, "Edges left out");
     }
 
+    void aStreamIsMadeOfSeveralFiles()
+    {
+        const Program program;
+        QCOMPARE(program.run("generate gauss -o g.cloudloom").status, 0);
+        program.write("d.dot", "digraph { a [size=1000]; b [size=1000]; a -> b }");
+        const Exit made =
+            program.run("generate stream g.cloudloom d.dot --set count=3 --set order=turns -o s.cloudloom --json");
+        QCOMPARE(made.at("tasks"), 14 + 2 + 14);
+        QVERIFY(program.run("run s.cloudloom --algorithm fifo --json").at("metrics.meanWorkflowResponse").toDouble() >
+                0);
+        VERIFY_CONTAINS(program.run("generate stream none.xml -o s.cloudloom").errors, "none.xml");
+    }
+
     void wrongNamesListTheRightOnes()
     {
         const Program program;

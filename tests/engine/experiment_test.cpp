@@ -29,6 +29,21 @@ class ExperimentTest : public QObject {
         return readExperiment(InputFile{"e", R"({"format": "cloudloom-experiment", "version": 1, )" + members + '}'});
     }
 
+    /// The short task takes 10 s and costs 10 on the slow type, and 5 s and 20 on the fast one. The long one is three
+    /// times that.
+    static std::string onTwoTypes(const std::string& members)
+    {
+        const std::string head = "{'format': 'cloudloom-scenario', 'version': 1, ";
+        return members + ", 'objective': 'cost', 'algorithms': ['ic-pcp'], 'platform': " + head +
+               "'vmTypes': [{'id': 'slow', 'pricePerHour': 3600}, {'id': 'fast', 'mips': 2000, 'pricePerHour': "
+               "14400}]}, "
+               "'scenarios': [{'name': 'short', 'source': " +
+               head +
+               "'tasks': [{'id': 't', 'length': 10000}]}}, "
+               "{'name': 'long', 'source': " +
+               head + "'tasks': [{'id': 't', 'length': 30000}]}}]";
+    }
+
     static PreparedExperiment prepared(const std::string& members)
     {
         Progress unwatched;
@@ -384,6 +399,95 @@ private slots:
         QVERIFY(!QFile::exists(path("all").c_str()));
         QCOMPARE(mergeDatabases(path("all"), {path("a"), path("b")}).added, 2);
         QCOMPARE(samplesInDatabase(path("all")).at(0, 0).values.size(), 2);
+    }
+
+    void resolvesFactorsForEachScenario()
+    {
+        const std::string members =
+            onTwoTypes("'sweeps': [{'setting': 'deadline-factor', 'values': [0.5, 1, 2]}], 'budgetFactor': 3");
+        const PreparedExperiment swept = prepared(members);
+        QCOMPARE(swept.design->cases[4].name, "long (deadline-factor=1)");
+        QCOMPARE(swept.settingsOf({2, 0, 1}).deadline, 10);
+        QCOMPARE(swept.settingsOf({4, 0, 1}).deadline, 15);
+        QCOMPARE(swept.settingsOf({4, 0, 1}).budget, 90);
+        QVERIFY(std::ranges::all_of(swept.design->cases, [](const Case& each) { return each.caveats.empty(); }));
+
+        run(members, "f");
+        const ExperimentResults results = loadStoredResults(path("f"));
+        const Samples costs = results.samples(findMeasure("normalisedCost", "cost"));
+        const Samples success = results.samples(findMeasure("successRate", "cost"));
+        QCOMPARE(costs.at(0, 0).successRate(), 0);
+        QCOMPARE(costs.at(1, 0).values, std::vector{2.0});
+        QCOMPARE(costs.at(2, 0).values, std::vector{1.0});
+        QCOMPARE(success.at(0, 0).values, std::vector{0.0});
+        QCOMPARE(success.at(1, 0).values, std::vector{100.0});
+        const ReportTable table = results.rawTable();
+        QCOMPARE(Names(table.header.end() - 3, table.header.end()), (Names{"deadline-factor", "deadline", "budget"}));
+        QCOMPARE(std::ranges::count(table.header, "meanWorkflowResponse"), 0);
+        QCOMPARE(readSamples({"runs.csv", csvText(table)}).scenarios(), costs.scenarios());
+
+        // The same factor is the same run, whether it is swept or set.
+        QCOMPARE(run(onTwoTypes("'deadlineFactor': 2, 'budgetFactor': 3"), "f").resumed, 2);
+        QCOMPARE(run(onTwoTypes("'deadlineFactor': 3, 'budgetFactor': 3"), "f").resumed, 0);
+        QCOMPARE(samplesInDatabase(path("f"), "successRate").at(0, 0).values, std::vector{0.0});
+    }
+
+    void refusesFactorsAndSweepsThatCannotHold()
+    {
+        const auto refusal = [](const std::string& members) { return refusalOf([&] { prepared(members); }); };
+        VERIFY_CONTAINS(refusal(onTwoTypes("'deadline': 5, 'deadlineFactor': 2")), "only one of these: a deadline");
+        VERIFY_CONTAINS(
+            refusal(onTwoTypes("'budgetFactor': 2, 'sweeps': [{'setting': 'budget-factor', 'values': [1]}]")),
+            "only one of these: a budget");
+        VERIFY_CONTAINS(refusal(onTwoTypes("'sweeps': [{'setting': 'deadline-factor', 'values': [0]}]")),
+                        "sweeps, entry 1");
+        VERIFY_CONTAINS(refusal(onTwoTypes("'sweeps': [{'setting': 'vms', 'values': [2]}]")), "only VM types");
+        VERIFY_CONTAINS(refusal(onTwoTypes("'measures': ['successRate']")), "needs runs with a deadline");
+        VERIFY_CONTAINS(refusal("'budgetFactor': 2, 'algorithms': ['mct'], 'scenarios': [{'generators': ['braun']}]"),
+                        "needs prices");
+    }
+
+    void runsWithoutTheNewerMetricsStillCompare()
+    {
+        const Scenario scenario = *prepared(onTwoTypes("'seeds': 1")).scenarios[0];
+        Result old = runOn(scenario, {.algorithm = "mct"});
+        std::erase_if(old.solutions[0].metrics, [](const Metric& metric) { return metric.id == "normalisedCost"; });
+        Store(path("old")).add(old);
+        Store(path("old")).add(runOn(scenario, {.algorithm = "heft"}));
+        QCOMPARE(samplesInDatabase(path("old"), "cost").at(0, 0).values, std::vector{20.0});
+        const Samples normalised = samplesInDatabase(path("old"), "normalisedCost");
+        QCOMPARE(normalised.at(0, 0).runs(), 0);
+        QCOMPARE(normalised.at(0, 1).values, std::vector{2.0});
+    }
+
+    void aStreamsFilesAreReadAsAnyOthers()
+    {
+        makeFolder(path("own"));
+        const auto write = [&](const char* name, int length) {
+            writeFile(path(name), R"({"format": "cloudloom-scenario", "version": 1, "tasks": [{"id": "t", "length": )" +
+                                      std::to_string(length) + "}]}");
+        };
+        write("own/a.cloudloom", 1000);
+        write("b.cloudloom", 2000);
+        writeFile(path("own/e.experiment"), R"({"format": "cloudloom-experiment", "version": 1, "algorithms": ["fifo"],
+            "scenarios": [{"generators": [{"id": "stream", "sources": ["a.cloudloom", "../b.cloudloom"],
+                                           "parameters": {"count": 2, "order": "turns", "deadlineFactor": null}}]}]})");
+        VERIFY_CONTAINS(refusalOf([&] { readExperiment(path("own/e.experiment")); }), "b.cloudloom");
+        const auto runFile = [&](const char* name) {
+            Progress unwatched;
+            return runExperiment(prepareExperiment(readExperiment(path(name), NamedFiles::Any), unwatched), {path("s")},
+                                 unwatched, [](const auto&, const auto&) {});
+        };
+        QCOMPARE(runFile("own/e.experiment").resumed, 0);
+        QCOMPARE(runFile("own/e.experiment").resumed, 1);
+        write("b.cloudloom", 4000);
+        QCOMPARE(runFile("own/e.experiment").resumed, 0);
+        QCOMPARE(Store(path("s")).load(2).problem->scenario().workflows.at(1).deadline, kAbsent);
+
+        // The database has the workflows themselves.
+        QVERIFY(QFile::remove(path("b.cloudloom").c_str()));
+        saveWithScenarios(loadStoredResults(path("s")).design->asRun(), path("copy"));
+        QCOMPARE(runFile("copy/repeat.experiment").resumed, 1);
     }
 };
 

@@ -110,6 +110,51 @@ private slots:
         VERIFY_CONTAINS(refusalOf([] { generated("datasets", {"replicas=6"}); }), "on 5 VMs");
         VERIFY_CONTAINS(refusalOf([] { generated("bag", {"variation=2"}); }), "0.577");
     }
+
+    void aStreamKeepsItsWorkflowsApart()
+    {
+        // Both have a task a. On the fast type, their critical paths take 3 s and 5 s.
+        const SourceWorkflows files{
+            std::make_shared<Scenario>(
+                scenarioOf("'name': 'pair', 'tasks': [{'id': 'a', 'length': 2000}, {'id': 'b', 'count': 2, 'length': "
+                           "4000, 'deadline': 7}], 'edges': [{'from': 'a', 'to': 'b-2'}]")),
+            std::make_shared<Scenario>(scenarioOf("'name': 'one', 'tasks': [{'id': 'a', 'length': 10000}]"))};
+        const Scenario types = scenarioOf("'vmTypes': [{'id': 'slow'}, {'id': 'fast', 'mips': 2000}]");
+        const Generator& stream = findGenerator("stream");
+        const auto made = [&](const Names& settings) {
+            return generate(stream, parseArguments(stream.parameters, settings), 1, types, files);
+        };
+
+        const Scenario turns = made({"count=3", "order=turns", "arrivals=regular", "gap=100", "deadlineFactor=2"});
+        QCOMPARE(turns.workflows,
+                 (std::vector<Workflow>{{"w1-pair", 0, 6}, {"w2-one", 100, 110}, {"w3-pair", 200, 206}}));
+        QCOMPARE(turns.edges.back(), (Edge{"w3.a", "w3.b-2"}));
+        QCOMPARE(turns.tasks.back().details->deadline, 207);
+        const Result ran = runOn(turns, {.algorithm = "heft"});
+        QCOMPARE(executionOf(ran, "w2.a").start, 100);
+        QCOMPARE(metricOf(ran, "workflowDeadlineMisses"), 0);
+
+        const Scenario many = made({"count=2000", "deadlineFactor="});
+        QCOMPARE(many.workflows.back().deadline, kAbsent);
+        QVERIFY(std::abs(many.workflows.back().arrival / (300 * 2000) - 1) < 0.1);
+        QVERIFY(std::abs(static_cast<double>(many.edges.size()) / 1000 - 1) < 0.1);
+
+        QVERIFY(generated("bag", {}, 1, turns).workflows.empty());
+        VERIFY_CONTAINS(refusalOf([&] { generated("stream", {}, 1, turns); }), "stream of 3 workflows already");
+        VERIFY_CONTAINS(refusalOf([&] { generated("stream", {}, 1, types); }), "needs workflow files");
+        VERIFY_CONTAINS(refusalOf([&] { generate(findGenerator("bag"), {}, 1, {}, files); }), "takes no workflow");
+        VERIFY_CONTAINS(refusalOf([&] { generated("datasets", {}, 1, turns); }), "only VM types");
+    }
+
+    void theCopiesOfAStreamShareTheirDatasets()
+    {
+        const Scenario reading = generated("datasets", {}, 1, generated("fork-join"));
+        QCOMPARE(generated("stream", {}, 1, reading).datasets, reading.datasets);
+        const Scenario fromFile =
+            generate(findGenerator("stream"), {}, 1, defaultPlatform(), {std::make_shared<Scenario>(reading)});
+        QCOMPARE(fromFile.datasets.size(), reading.datasets.size());
+        QVERIFY(check(fromFile).diagnostics.empty());
+    }
 };
 
 CLOUDLOOM_TEST(GeneratorsTest)

@@ -1,4 +1,5 @@
 #include "engine/comparison/comparison.h"
+#include "engine/comparison/cost_curve.h"
 #include "engine/comparison/gain.h"
 #include "support/helpers.h"
 #include "support/random_scenario.h"
@@ -17,6 +18,10 @@ class StandingsTest : public QObject {
         "'name': 'Prices', 'vms': [{'id': 'crawl', 'mips': 500, 'pricePerHour': 360}, {'id': 'cheap', 'pricePerHour': "
         "3600}, {'id': 'dear', 'mips': 2000, 'pricePerHour': 14400}, {'id': 'top', 'mips': 2500, 'pricePerHour': "
         "36000}], 'tasks': [{'id': 't', 'length': 10000}]";
+
+    /// The same task, with cheap and dear as types.
+    static constexpr const char* kTypes = "'vmTypes': [{'id': 'cheap', 'pricePerHour': 3600}, {'id': 'dear', 'mips': "
+                                          "2000, 'pricePerHour': 14400}], 'tasks': [{'id': 't', 'length': 10000}]";
 
     /// p takes 4 s on a and 2 s on b, c half of that, and the data for c takes 3 s between them.
     static constexpr const char* kPair =
@@ -255,6 +260,31 @@ private slots:
                 }
             }
         });
+    }
+
+    void runsThatLeasedOtherTypesAreMeasuredAlike()
+    {
+        const Scenario types = scenarioOf(kTypes);
+        const Result fast = runOn(types, {.algorithm = "heft", .deadline = 10});
+        const Result slow = runOn(types, {.algorithm = "ic-pcp", .deadline = 10});
+        QCOMPARE(makespanParts(*slow.problem, *slow.answer()->schedule), (TimeParts{.work = 5, .slowness = 5}));
+        VERIFY_CONTAINS(gainText(fast, slow, "B").c_str(), "fastest VMs 100% of the work, against 0%");
+        QVERIFY(Standings({&fast, &slow}, true).wins(0));
+        QCOMPARE(movedTasks(slow, fast, Move::OtherVm), std::vector<char>{1});
+    }
+
+    void theCostCurveHasRoundDeadlines()
+    {
+        const auto types = std::make_shared<const Scenario>(scenarioOf(kTypes));
+        Progress progress;
+        QCOMPARE(curveDeadlines(types, {}, progress), (std::vector{5.5, 6.0, 6.5, 7.0, 7.5, 8.0, 8.5, 9.0, 9.5, 10.0}));
+        QCOMPARE(curveDeadlines(types, {5000, 40'000}, progress).at(2), 3 * 3600);
+        VERIFY_CONTAINS(refusalOf([&] { curveDeadlines(types, {.to = 4}, progress); }), "later than the first");
+
+        std::vector<std::pair<double, bool>> points;
+        traceCostCurve({types, {.algorithm = "ic-pcp", .budget = 1}}, {4, 5, 10}, progress,
+                       [&](const Result& point) { points.emplace_back(point.answer()->value, point.feasible()); });
+        QCOMPARE(points, (std::vector<std::pair<double, bool>>{{20, false}, {20, true}, {10, true}}));
     }
 };
 

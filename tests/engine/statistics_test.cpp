@@ -332,6 +332,17 @@ private slots:
         VERIFY_CONTAINS(refusalOf([] { samplesIn("algorithm,time,cost\na,1,2\n"); }),
                         "The columns are: algorithm, time, cost");
     }
+
+    void aSuccessRateHasWilsonsInterval()
+    {
+        // The roots of (0.8 - p)^2 = 1.96^2 p (1 - p) / 10, and of the same with 1 for 0.8.
+        std::vector<double> runs(10, 100);
+        QVERIFY(std::abs(summariseSuccess(runs).ciLow - 72.25) < 0.01);
+        QCOMPARE(summariseSuccess(runs).ciHigh, 100);
+        runs[0] = runs[1] = 0;
+        QVERIFY(std::abs(summariseSuccess(runs).ciLow - 49.02) < 0.01);
+        QVERIFY(std::abs(summariseSuccess(runs).ciHigh - 94.33) < 0.01);
+    }
 };
 
 CLOUDLOOM_TEST(StatisticsTest)
