@@ -22,13 +22,13 @@ double roundClockStep(double seconds)
     return power * (seconds <= power ? 1 : (seconds <= 2 * power ? 2 : (seconds <= 5 * power ? 5 : 10)));
 }
 
-/// No schedule ends sooner. It is what any run finds out.
+/// No schedule ends sooner. Any run works out the bound.
 double leastMakespan(const std::shared_ptr<const Scenario>& scenario, const Progress& stop)
 {
     RunMonitor monitor(stop);
     const Result quick = execute({scenario, {.algorithm = "mct"}}, monitor);
     stop.throwIfCancelled();
-    return quick.makespanBound > 0 || !quick.answer() ? quick.makespanBound : quick.answer()->value;
+    return std::max(quick.makespanBound, criticalPathSeconds(*checkScenario(scenario).require()));
 }
 
 /// Beyond the time that the slowest VM needs for all tasks, nothing gets cheaper.

@@ -20,7 +20,7 @@ int ownColourOf(const std::string& id)
     static const QStringList ids =
         QString("heft ga pso cpop min-min max-min peft round-robin fifo loom random annealing aco nsga2 mct easy ga-mr "
                 "sufferage exact met sjf conservative greedy pso-heuristic locality-greedy workqueue wqr best-fit "
-                "cluster-ga graph-cut sla-next-fit one-per-vm as-assigned moheft ic-pcp prolis")
+                "cluster-ga graph-cut sla-next-fit one-per-vm as-assigned by-hand ic-pcp moheft prolis")
             .split(' ');
     return static_cast<int>(ids.indexOf(qs(id).toLower()));
 }

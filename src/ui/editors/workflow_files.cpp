@@ -17,7 +17,7 @@ WorkflowFiles::WorkflowFiles(const std::vector<Source>& sources, QWidget* parent
 {
     m_list->setObjectName("workflowFiles");
     m_list->setAccessibleName(tr("Workflow files"));
-    m_list->setFixedHeight(6 * fontMetrics().lineSpacing());
+    m_list->setFixedHeight(5 * fontMetrics().lineSpacing());
     auto* adding = new QAction(icon("add"), tr("Add…"), this);
     adding->setObjectName("addWorkflowFiles");
     auto* removing = new QAction(icon("bin"), tr("Remove"), this);
@@ -37,6 +37,7 @@ WorkflowFiles::WorkflowFiles(const std::vector<Source>& sources, QWidget* parent
     column->setSpacing(2);
     column->addLayout(head);
     column->addWidget(m_list);
+    column->addWidget(plainLabel(tr("Without files, it copies the scenario's own tasks."), "muted", true));
 
     connect(adding, &QAction::triggered, this, [this] {
         askToOpen(this, {.title = tr("Add workflows"), .several = true}, [this](const QString& path) {

@@ -213,7 +213,7 @@ void ExperimentFigure::addChoices(FigureTraits& traits, const FigureStyle& style
 FigureTraits ExperimentFigure::traits(const FigureStyle& style)
 {
     plot(style);
-    FigureTraits traits = traitsOf(*m_shown.front().chart, style);
+    FigureTraits traits = traitsOf(*(m_kind.measures.empty() ? m_shown.front() : m_shown.back()).chart, style);
     traits.names.clear();
     for (const Shown& shown : m_shown) {
         const FigureTraits own = traitsOf(*shown.chart, style);
@@ -277,7 +277,8 @@ Drawing ExperimentFigure::draw(const FigureStyle& style)
     std::vector<FigurePanel> panels;
     for (const Shown& shown : m_shown) {
         lines = std::max(lines, shown.chart->linesNeeded());
-        panels.push_back({shown.chart.get(), titleOf(shown, style)});
+        panels.push_back({shown.chart.get(), titleOf(shown, style),
+                          !m_kind.measures.empty() && shown.evidence->measureId == kSuccessMeasure});
     }
     lines = std::max(lines, kPanelLines);
     if (panels.size() > 1)

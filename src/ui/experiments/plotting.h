@@ -85,8 +85,9 @@ public:
     std::vector<std::unique_ptr<QCPLayerable>> paintings;
     /// Its names lie along one axis, which may be either.
     bool turns = false;
-    /// The chart beside it shows the success rates, so it gives no fractions.
-    bool besideSuccess = false;
+    /// It is one of the two charts of success and cost. Their sweep's values are evenly spaced, since tight deadlines
+    /// lie close together, and the cost needs no fractions.
+    bool ofSuccessAndCost = false;
 
 private:
     enum class Reference { None, Best, Bound, Algorithm };

@@ -76,13 +76,14 @@ void showEntries(QListWidget& list, const auto& entries, auto linesOf)
     }
 }
 
-std::string detailOf(const ExperimentInput& input)
+std::string detailOf(const ExperimentInput& input, bool ownPlatform)
 {
     Names parts;
     if (!input.source.file.empty())
         parts.push_back(QFileInfo(qs(input.source.file)).fileName().toStdString());
     if (const auto& own = input.source.scenario)
-        parts.push_back(scenarioSizeText(*own).toStdString());
+        parts.push_back(ownPlatform ? scenarioSizeText(*own).toStdString()
+                                    : Text::tr("Tasks: %1").arg(expandedCount(own->tasks)));
     for (const GeneratorStep& step : input.generators) {
         const Text name = findGenerator(step.id).name;
         parts.push_back(step.arguments.empty() ? name.str()
@@ -393,8 +394,9 @@ void ExperimentSetup::showTexts()
 void ExperimentSetup::showLists()
 {
     const Experiment& draft = m_session.draft();
-    showEntries(*m_inputs, draft.inputs,
-                [](const ExperimentInput& input) { return std::pair(shownName(input), detailOf(input)); });
+    showEntries(*m_inputs, draft.inputs, [&](const ExperimentInput& input) {
+        return std::pair(shownName(input), detailOf(input, draft.platform.empty()));
+    });
     showEntries(*m_entrants, draft.entrants, [](const Entrant& entrant) {
         const Algorithm algorithm = findAlgorithm(entrant.algorithm).with(entrant.arguments);
         Names parts{algorithm.name, settingsLine(entrant.arguments),

@@ -168,14 +168,14 @@ std::vector<PointLabel> addSweepLine(Plot& plot, const QString& name, const Seri
         if (!reading.missed() || plot.showsSuccess())
             continue;
         plot.note(
-            plot.besideSuccess
+            plot.ofSuccessAndCost
                 ? Text::tr("The cost is that of the successful runs. A marker is hollow if only some succeed, and "
                            "missing if none does.")
                 : Text::tr("Only runs that keep the deadline and budget count. At a hollow marker the fraction says "
                            "how many do; where none does, there is no marker."));
         if (reading.summary.n > 0)
             hollow->addData(key, reading.summary.mean);
-        if (reading.summary.n > 0 && !plot.besideSuccess)
+        if (reading.summary.n > 0 && !plot.ofSuccessAndCost)
             labels.push_back({{key, reading.summary.mean}, shift, reading.fraction(), style.colour});
     }
     showIntervals(intervals, line, summaries, style.colour);
@@ -304,7 +304,10 @@ void plotSweep(Plot& plot)
     const auto isNumber = [](const FieldValue& value) {
         return std::holds_alternative<double>(value) && std::get<double>(value) != kAbsent;
     };
-    const bool numeric = std::ranges::all_of(sweep.values, isNumber);
+    constexpr std::size_t mostEvenlySpaced = 8;
+    const bool even =
+        plot.ofSuccessAndCost && sweep.values.size() <= mostEvenlySpaced && std::ranges::is_sorted(sweep.values);
+    const bool numeric = !even && std::ranges::all_of(sweep.values, isNumber);
     plot.startMeans({Text::tr("Algorithm"), title});
     std::map<int, std::map<double, Reading>> lines;
     // Success rates often coincide.
@@ -320,7 +323,7 @@ void plotSweep(Plot& plot)
         }
     }
     // All within the margin of the axis.
-    const double step = spread ? std::min(3.5, 14 / static_cast<double>(lines.size())) : 0;
+    const double step = spread ? std::min(3.5, (even ? 9 : 14) / static_cast<double>(lines.size())) : 0;
     double shift = -step * static_cast<double>(lines.size() - 1) / 2;
     std::vector<PointLabel> labels;
     for (const auto& [variant, points] : lines) {
@@ -339,7 +342,7 @@ void plotSweep(Plot& plot)
         nameValues(plot.chart.xAxis, sweep, 30);
     }
     plot.addReference(plot.chart.xAxis, plot.chart.yAxis);
-    fitAxis(plot.chart.yAxis, plot.measure(), plot.besideSuccess);
+    fitAxis(plot.chart.yAxis, plot.measure());
     if (plot.showsSuccess() || (plot.samples().ofSuccess && !plot.relative()))
         plot.chart.yAxis->setRange(-5, 105);
     plot.paint("axes", false,
@@ -348,8 +351,10 @@ void plotSweep(Plot& plot)
 
 void plotSuccessAndCost(Plot& plot)
 {
-    plot.besideSuccess = !plot.samples().ofSuccess;
+    plot.ofSuccessAndCost = true;
     plotSweep(plot);
+    if (!plot.samples().ofSuccess)
+        plot.chart.yAxis->setRangeLower(0);
 }
 
 void plotHeatMap(Plot& plot)

@@ -64,6 +64,10 @@ public:
             for (int index = 0; index < m_count; ++index) {
                 Chart& chart = *m_panels[index].chart;
                 m_captions[index].legend = false;
+                if (m_panels[index].keepsYAxis) {
+                    m_captions[index].yLabel.reset();
+                    m_captions[index].yScale = {};
+                }
                 chart.print(painter, cell, font, m_captions[index]);
                 for (int item = 0; item < chart.legend->itemCount(); ++item) {
                     if (auto* entry = qobject_cast<QCPPlottableLegendItem*>(chart.legend->item(item)))
@@ -74,7 +78,8 @@ public:
             leaveOutRepeats();
             if (m_style.captions.legend && m_legend.plottableCount() > 0) {
                 m_legend.print(painter, {size.width(), 1000}, font, {.names = m_style.captions.names});
-                m_legendHeight = m_legend.legend->minimumOuterSizeHint().height();
+                // With room for the descenders, which the panels would paint over.
+                m_legendHeight = m_legend.legend->minimumOuterSizeHint().height() + 3;
             }
             measure(painter, font, cell - QSize(50, 40));
         });

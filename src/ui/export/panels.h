@@ -9,6 +9,8 @@ constexpr int kMostPanels = 26;
 struct FigurePanel {
     Chart* chart;
     QString title;
+    /// The figure's label and scale for the y axis are meant for the other panels.
+    bool keepsYAxis = false;
 };
 
 /// Charts in rows, with plots of equal size, (a), (b) and so on under them, and one legend above. `frame` has the

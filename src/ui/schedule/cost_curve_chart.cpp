@@ -7,7 +7,42 @@
 #include <QPen>
 #include <QToolTip>
 
+#include <ranges>
+
 namespace cloudloom {
+namespace {
+
+constexpr double kHourSeconds = 3600;
+
+/// The largest unit of which the time is a whole number. Failing that, the usual one.
+TimeUnit wholeUnitOf(double seconds)
+{
+    for (const NamedTimeUnit& unit : timeUnits() | std::views::reverse) {
+        if (unit.seconds > 1 && seconds >= unit.seconds &&
+            nearlyEqual(seconds / unit.seconds, std::round(seconds / unit.seconds)))
+            return {unit.seconds, qs(unit.symbol)};
+    }
+    return timeUnitFor(seconds);
+}
+
+/// Such as "10 min".
+QString clockText(double seconds)
+{
+    const TimeUnit unit = wholeUnitOf(seconds);
+    return CostCurveChart::tr("%1 %2").arg(numberText(seconds / unit.seconds, 4), unit.symbol);
+}
+
+QString soonerText(const CurvePoint& point, const CurvePoint& sooner)
+{
+    const QString step = clockText(point.deadline - sooner.deadline);
+    if (!sooner.met)
+        return CostCurveChart::tr("The deadline %1 sooner is missed.").arg(step);
+    if (!clearlyLess(point.cost, sooner.cost))
+        return CostCurveChart::tr("%1 sooner costs no more.").arg(step);
+    return CostCurveChart::tr("%1 sooner costs %2 more.").arg(step, numberText(sooner.cost - point.cost, 4));
+}
+
+} // namespace
 
 CurvePoint::CurvePoint(const Result& result)
     : deadline(result.settings.deadline),
@@ -23,20 +58,15 @@ QString curvePointText(const std::vector<CurvePoint>& points, int index)
     const CurvePoint& point = points[index];
     if (!point.met) {
         return CostCurveChart::tr("The deadline of %1 is missed: the schedule takes %2.")
-            .arg(durationText(point.deadline), durationText(point.makespan));
+            .arg(clockText(point.deadline), durationText(point.makespan));
     }
-    QString own =
-        CostCurveChart::tr("A deadline of %1 costs %2.").arg(durationText(point.deadline), numberText(point.cost, 4));
-    if (index == 0)
-        return own;
-    const CurvePoint& sooner = points[index - 1];
-    const QString step = durationText(point.deadline - sooner.deadline);
-    if (!sooner.met)
-        return own + ' ' + CostCurveChart::tr("No schedule was found that ends %1 sooner.").arg(step);
-    if (!clearlyLess(point.cost, sooner.cost))
-        return own + ' ' + CostCurveChart::tr("%1 sooner costs no more.").arg(step);
-    return own + ' ' +
-           CostCurveChart::tr("%1 sooner costs %2 more.").arg(step, numberText(sooner.cost - point.cost, 4));
+    QStringList sentences{
+        CostCurveChart::tr("A deadline of %1 costs %2.").arg(clockText(point.deadline), numberText(point.cost, 4))};
+    for (int other = index - 1; other >= 0; --other) {
+        if (other == index - 1 || nearlyEqual(point.deadline - points[other].deadline, kHourSeconds))
+            sentences << soonerText(point, points[other]);
+    }
+    return sentences.join(' ');
 }
 
 CostCurveChart::CostCurveChart(QWidget* parent) : Chart(parent)
@@ -98,6 +128,12 @@ void CostCurveChart::restyle()
     xAxis->setRange(m_span.lower - 0.04 * m_span.size(), m_span.upper + 0.04 * m_span.size());
     makeValueAxis(yAxis, "cost", 0, std::ranges::max(m_points, {}, &CurvePoint::cost).cost);
     yAxis->setRangeLower(0);
+}
+
+TimeUnit CostCurveChart::suitableUnit(const QCPRange& range) const
+{
+    // The first deadline may be any that the user typed.
+    return m_points.size() > 2 ? wholeUnitOf(m_points[2].deadline - m_points[1].deadline) : timeUnitFor(range.size());
 }
 
 ReportTable CostCurveChart::table() const

@@ -34,6 +34,8 @@ signals:
 
 protected:
     void restyle() override;
+    /// That of the steps between the deadlines.
+    TimeUnit suitableUnit(const QCPRange& range) const override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -49,7 +51,7 @@ private:
     int m_chosen = kNone;
 };
 
-/// What the point costs, and what the next tighter deadline costs beside it.
+/// What the point costs, and what it costs more to finish a step sooner, and an hour sooner.
 QString curvePointText(const std::vector<CurvePoint>& points, int index);
 
 } // namespace cloudloom
