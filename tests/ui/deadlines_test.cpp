@@ -170,7 +170,8 @@ private slots:
         app.click("runExperiment");
         QTRY_VERIFY_WITH_TIMEOUT(said(app, "experimentState").endsWith("runs done"), 60'000);
         auto* success = static_cast<ExperimentChart*>(app.find<Chart>("experimentChart"));
-        QCOMPARE(success->yAxis->label(), "Success rate (%)");
+        QTRY_COMPARE(success->yAxis->label(), "Success rate (%)");
+        QTRY_COMPARE(success->table().rows.size(), 28);
         QCOMPARE(app.find<Chart>("secondExperimentChart")->yAxis->label(), "Normalised cost");
         QCOMPARE(app.find<QComboBox>("experimentMeasure")->findData("meanWorkflowResponse"), -1);
 
