@@ -115,8 +115,8 @@ private slots:
         QVERIFY2(made.status == 0, qPrintable(made.errors));
         QVERIFY(contentOf(program.path("out/figures/success-cost-1-g-over-deadline-factor.pdf")).startsWith("%PDF"));
         const QString data = contentOf(program.path("out/figures/success-cost-1-g-over-deadline-factor.csv"));
-        for (const char* row :
-             {"Success rate (%)\",ic-pcp,0.5,0,", "Success rate (%)\",heft,50,100,", "Normalised cost\",ic-pcp,50,1,"})
+        for (const char* row : {"Success rate (%)\",ic-pcp,0.5,0,", "Success rate (%)\",heft,50,100,",
+                                "(b) g, Normalised cost\",ic-pcp,50,1,"})
             VERIFY_CONTAINS(data, row);
         // A flag replaces the study's sweep.
         QCOMPARE(program.run("compare deadline-study --algorithms ic-pcp --deadline-factor 3 --json").at("runs.total"),

@@ -8,6 +8,7 @@
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/experiments/experiments_page.h"
 #include "ui/export/figure.h"
+#include "ui/schedule/cost_curve_chart.h"
 #include "ui/steps/population_charts.h"
 #include "ui/window_fixture.h"
 
@@ -293,11 +294,13 @@ private slots:
         WindowFixture app;
         app.find<QAction>("experimentsMode")->trigger();
         ExperimentSession& session = app.find<ExperimentsPage>()->session();
-        session.replace(
-            {.settings = {{"seeds", 9.0}, {"evaluations", 120.0}, {"deadline", 60.0}},
-             .inputs = {{.name = "s", .source = {.scenario = std::make_shared<Scenario>(scenarioOf(kScenario))}}},
-             .entrants = {{"heft"}, {"random"}, {"ga"}, {"nsga2"}},
-             .sweeps = {{"vms", {4.0, 5.0}}, {"ga.population", {10.0, 30.0}}}});
+        // A cost is normalised only if no VM is free of charge.
+        const auto priced = std::make_shared<Scenario>(scenarioOf(kScenario));
+        priced->vms[1].pricePerHour = 4;
+        session.replace({.settings = {{"seeds", 9.0}, {"evaluations", 120.0}, {"deadline", 60.0}},
+                         .inputs = {{.name = "s", .source = {.scenario = priced}}},
+                         .entrants = {{"heft"}, {"random"}, {"ga"}, {"nsga2"}},
+                         .sweeps = {{"vms", {4.0, 5.0}}, {"ga.population", {10.0, 30.0}}}});
         session.run();
         QTRY_VERIFY_WITH_TIMEOUT(!session.running(), 60'000);
         tour(app, "experiments");
@@ -305,6 +308,20 @@ private slots:
         for (const PlotKind& kind : plotKinds())
             names << qs(kind.title);
         verify(names);
+    }
+
+    void ofTheCostCurve()
+    {
+        std::vector<CurvePoint> points;
+        points.reserve(3);
+        for (const double deadline : {10, 60, 120})
+            points.emplace_back(
+                runOn(scenarioOf(kScenario), {.algorithm = "prolis", .objective = "cost", .deadline = deadline}));
+        CostCurveChart chart;
+        chart.setPoints({.algorithm = "prolis"}, points, {10, 120});
+        chart.show();
+        compareChart(chart);
+        verify({"Cost against deadline"});
     }
 
     void theComparisonSeesALostMedian()

@@ -330,7 +330,8 @@ std::function<ReportTable()> ExperimentFigure::tableLater(const FigureStyle& sty
         all.header.insert(all.header.end(), own.begin(), own.end());
         for (int index = 0; index < std::ssize(m_shown); ++index) {
             ReportTable table = m_shown[index].chart->table();
-            std::string title = (panelLetter(index) + ' ' + titleOf(m_shown[index], style)).toStdString();
+            std::string title =
+                (panelLetter(index) + ' ' + style.captions.nameFor(qs(m_shown[index].panel.subject))).toStdString();
             // A column that holds another quantity in each panel is named with the panel.
             for (std::size_t column = 0; column < table.header.size(); ++column) {
                 if (std::ranges::any_of(m_shown, [&](const Shown& other) {
