@@ -464,8 +464,7 @@ private slots:
     {
         makeFolder(path("own"));
         const auto write = [&](const char* name, int length) {
-            writeFile(path(name), R"({"format": "cloudloom-scenario", "version": 1, "tasks": [{"id": "t", "length": )" +
-                                      std::to_string(length) + "}]}");
+            std::ofstream(path(name)) << R"({"format": "cloudloom-scenario", "version": 1, "tasks": [{"id": "t", "length": )" << length << "}]}";
         };
         write("own/a.cloudloom", 1000);
         write("b.cloudloom", 2000);

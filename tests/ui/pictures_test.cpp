@@ -321,7 +321,8 @@ private slots:
         chart.setPoints({.algorithm = "prolis"}, points, {10, 120});
         chart.show();
         compareChart(chart);
-        verify({"Cost against deadline"});
+        QVERIFY(!chart.showsPlaceholder());
+        verify({});
     }
 
     void theComparisonSeesALostMedian()

@@ -26,16 +26,14 @@ Front feasibleFront(const Result& result, const RunSettings& paretoSearch)
     return frontOf(feasible).points;
 }
 
-/// By their values, since a stored run is read without its problem.
-Metrics modelledMetrics(Metrics metrics)
+/// Nothing if the scenario does not model it. The values tell that, since a stored run is read without its problem.
+std::optional<double> modelledMetric(const Metrics& metrics, const std::string& id)
 {
-    const bool workflows = findMetric(metrics, "meanWorkflowResponse").value_or(0) > 0;
-    std::erase_if(metrics, [&](const Metric& metric) {
-        if (metric.id == kNormalisedCostMeasure)
-            return metric.value == 0;
-        return !workflows && (metric.id == "meanWorkflowResponse" || metric.id == "workflowDeadlineMisses");
-    });
-    return metrics;
+    const auto isAboveZero = [&](const char* metric) { return findMetric(metrics, metric).value_or(0) > 0; };
+    const bool ofWorkflows = id == "meanWorkflowResponse" || id == "workflowDeadlineMisses";
+    if ((id == kNormalisedCostMeasure && !isAboveZero(kNormalisedCostMeasure)) || (ofWorkflows && !isAboveZero("meanWorkflowResponse")))
+        return std::nullopt;
+    return findMetric(metrics, id);
 }
 
 } // namespace
@@ -54,7 +52,7 @@ RunFigures::RunFigures(const Result& result, const std::optional<RunSettings>& p
         return;
     value = result.answer()->value;
     excess = result.excess();
-    metrics = modelledMetrics(result.answer()->metrics);
+    metrics = result.answer()->metrics;
     // By their place and not by their words, which are in the language of the run.
     caveats = result.notes;
     caveats.resize(caveats.size() - std::min(caveats.size(), brokenConstraints(result.settings, metrics).size()));
@@ -84,7 +82,7 @@ std::optional<double> Measure::of(const RunFigures& run) const
     if (id == kSuccessMeasure)
         return run.feasible() ? 100 : 0;
     if (id != kGapMeasure)
-        return findMetric(run.metrics, id);
+        return modelledMetric(run.metrics, id);
     const auto gap = gapToBound(run.value, run.lowerBound);
     return gap ? std::optional(100 * *gap) : std::nullopt;
 }

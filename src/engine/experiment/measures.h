@@ -28,7 +28,6 @@ struct RunFigures {
     double lowerBound = 0;
     double planSeconds = 0;
     std::int64_t evaluations = 0;
-    /// Without those that its scenario does not model.
     Metrics metrics;
     /// A search's best value after each hundredth of its budget, from 0 on; kAbsent before it has one.
     std::vector<double> curve;
