@@ -109,12 +109,14 @@ private slots:
     void oneCommandGivesTheFigureOfSuccessAndCost()
     {
         const Program program;
-        QCOMPARE(program.run("generate gauss -o g.cloudloom").status, 0);
+        // Given time, the task takes one period of the cheapest type.
+        program.write("g.cloudloom",
+                      R"({"format": "cloudloom-scenario", "version": 1, "tasks": [{"id": "t", "length": 5000}]})");
         const Exit made = program.run(
             "compare deadline-study g.cloudloom --algorithms ic-pcp,heft --sweep deadline-factor=0.5,50 --report out");
         QVERIFY2(made.status == 0, qPrintable(made.errors));
-        QVERIFY(contentOf(program.path("out/figures/success-cost-1-g-over-deadline-factor.pdf")).startsWith("%PDF"));
-        const QString data = contentOf(program.path("out/figures/success-cost-1-g-over-deadline-factor.csv"));
+        QVERIFY(contentOf(program.path("out/figures/success-cost-panels.pdf")).startsWith("%PDF"));
+        const QString data = contentOf(program.path("out/figures/success-cost-panels.csv"));
         for (const char* row : {"Success rate (%)\",ic-pcp,0.5,0,", "Success rate (%)\",heft,50,100,",
                                 "(b) g, Normalised cost\",ic-pcp,50,1,"})
             VERIFY_CONTAINS(data, row);

@@ -12,6 +12,8 @@
 #include "support/helpers.h"
 #include "support/mishaps.h"
 
+#include <fstream>
+
 using namespace cloudloom;
 using namespace cloudloom::test;
 
@@ -463,9 +465,12 @@ private slots:
     void aStreamsFilesAreReadAsAnyOthers()
     {
         makeFolder(path("own"));
-        const auto write = [&](const char* name, int length) {
-            std::ofstream(path(name)) << R"({"format": "cloudloom-scenario", "version": 1, "tasks": [{"id": "t", "length": )" << length << "}]}";
-        };
+        const auto write =
+            [&](const char* name, int length) {
+                std::ofstream(path(name))
+                    << R"({"format": "cloudloom-scenario", "version": 1, "tasks": [{"id": "t", "length": )" << length
+                    << "}]}";
+            };
         write("own/a.cloudloom", 1000);
         write("b.cloudloom", 2000);
         writeFile(path("own/e.experiment"), R"({"format": "cloudloom-experiment", "version": 1, "algorithms": ["fifo"],

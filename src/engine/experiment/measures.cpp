@@ -31,7 +31,8 @@ std::optional<double> modelledMetric(const Metrics& metrics, const std::string& 
 {
     const auto isAboveZero = [&](const char* metric) { return findMetric(metrics, metric).value_or(0) > 0; };
     const bool ofWorkflows = id == "meanWorkflowResponse" || id == "workflowDeadlineMisses";
-    if ((id == kNormalisedCostMeasure && !isAboveZero(kNormalisedCostMeasure)) || (ofWorkflows && !isAboveZero("meanWorkflowResponse")))
+    if ((id == kNormalisedCostMeasure && !isAboveZero(kNormalisedCostMeasure)) ||
+        (ofWorkflows && !isAboveZero("meanWorkflowResponse")))
         return std::nullopt;
     return findMetric(metrics, id);
 }

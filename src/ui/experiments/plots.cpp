@@ -43,9 +43,7 @@ std::vector<Panel> successPanels(const Evidence& evidence)
 
 std::vector<Panel> successAndCostPanels(const Evidence& evidence)
 {
-    const auto priced = [](const auto& run) {
-        return findMetric(run.second.metrics, kNormalisedCostMeasure) > 0;
-    };
+    const auto priced = [](const auto& run) { return findMetric(run.second.metrics, kNormalisedCostMeasure) > 0; };
     const auto& results = evidence.results;
     return results && results->design->constrained() && std::ranges::any_of(results->runs, priced)
                ? sweepPanels(evidence)
