@@ -1,7 +1,10 @@
 #include "benchmarks/workloads.h"
+#include "engine/analysis/factors.h"
+#include "engine/bounds/bounds.h"
 #include "engine/generators/generator.h"
 #include "engine/run/runner.h"
 #include "model/formats/import.h"
+#include "model/problem/check.h"
 
 namespace cloudloom::bench {
 namespace {
@@ -14,8 +17,12 @@ public:
 
     Result run(const Scenario& scenario, const char* algorithm, double timeLimit = kAbsent)
     {
-        Result result =
-            execute({std::make_shared<Scenario>(scenario), {.algorithm = algorithm, .timeLimit = timeLimit}, 1});
+        return run(scenario, {.algorithm = algorithm, .timeLimit = timeLimit});
+    }
+
+    Result run(const Scenario& scenario, const RunSettings& settings)
+    {
+        Result result = execute({std::make_shared<Scenario>(scenario), settings, 1});
         m_seconds += result.seconds.plan;
         return result;
     }
@@ -139,6 +146,56 @@ void optimumByProof(benchmark::State& state)
     }
 }
 BENCHMARK(optimumByProof)->Arg(10)->Arg(20)->Apply(onceByOwnClock);
+
+/// The least cost of such workflows by 2.5 times their critical path, on three types that are dearer for their speed
+/// the faster they are. A billing period is half the critical path.
+void optimumOfLeasesByProof(benchmark::State& state)
+{
+    constexpr int seeds = 6;
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        for (int seed = 1; seed <= seeds; ++seed) {
+            Scenario scenario = randomWorkflow(static_cast<int>(state.range()), 1, seed);
+            for (const int speed : {1, 2, 4})
+                scenario.vmTypes.push_back({{.id = "x" + std::to_string(speed),
+                                             .mips = 1000.0 * speed,
+                                             .bandwidth = scenario.vms.front().bandwidth,
+                                             .pricePerHour = speed * (0.1 + 0.02 * speed)}});
+            scenario.vms.clear();
+            const double path = criticalPathSeconds(*checkScenario(std::make_shared<Scenario>(scenario)).require());
+            for (VmType& type : scenario.vmTypes)
+                type.billingPeriod = path / 2;
+            const Result result =
+                trials.run(scenario, {.algorithm = "exact", .objective = "cost", .deadline = 2.5 * path});
+            trials.average("provenShare", result.optimal, seeds);
+            trials.worst("worstGap%", percentAboveBound(result));
+            trials.worst("mostSeconds", result.seconds.plan);
+        }
+    }
+}
+BENCHMARK(optimumOfLeasesByProof)->Arg(10)->Arg(15)->Apply(onceByOwnClock);
+
+/// What every run of Montage_1000 on nine types pays for its bounds.
+void optimumBoundsOnTypes(benchmark::State& state, const RunSettings& settings)
+{
+    const auto folder = publicData(state, "");
+    if (!folder)
+        return;
+    const ImportOptions options{
+        .platform = std::make_shared<Scenario>(importFile(*folder + "leasing/nine-types.cloudloom").scenario)};
+    const auto problem =
+        checkScenario(std::make_shared<Scenario>(importFile(*folder + "dax/Montage_1000.xml", options).scenario))
+            .require();
+    const Eligibility eligibility(*problem);
+    const Objective objective(settings);
+    Progress progress;
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(bestConceivable(*problem, eligibility, objective, progress));
+}
+BENCHMARK_CAPTURE(optimumBoundsOnTypes, makespan, RunSettings())->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(optimumBoundsOnTypes, deadline, RunSettings{.objective = "cost", .deadline = 131})
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(optimumBoundsOnTypes, budget, RunSettings{.budget = 5})->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace cloudloom::bench

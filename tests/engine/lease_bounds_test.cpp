@@ -461,6 +461,11 @@ private slots:
         QTest::newRow("boots") << "'vmTypes': [{'id': 'k', 'pricePerHour': 3600, 'bootTime': 5}], 'tasks': [{'id': "
                                   "'t', 'count': 4, 'length': 5000}]"
                                << 15.0 << 30.0;
+        // The second core is paid too, since the two tasks cannot run side by side.
+        QTest::newRow("a path on two cores")
+            << "'vmTypes': [{'id': 'k', 'cores': 2, 'pricePerHour': 3600}], 'tasks': [{'id': 'a', 'length': 5000}, "
+               "{'id': 'b', 'length': 5000}], 'edges': [{'from': 'a', 'to': 'b'}]"
+            << 15.0 << 10.0;
         // The cheap VM has time for six tasks, and the other four cost 3 each.
         QTest::newRow("a fixed pool") << "'vms': [{'id': 'cheap', 'pricePerHour': 3600}, {'id': 'dear', "
                                          "'pricePerHour': 10800}], 'tasks': [{'id': 't', 'count': 10, 'length': 1000}]"

@@ -86,18 +86,17 @@ public:
     }
 
     /// Of their work, and of their number, in which a task counts once for each core.
-    std::pair<Supply, Supply> supplies(const Vm& vm, double deadline)
+    std::pair<Supply, Supply> supplies(int cores, bool takeTurns, double deadline)
     {
         if (m_seconds.empty())
             return {};
         const double window = deadline - m_margins.head - m_margins.tail;
         Supply work{m_workRate == kInfinity ? m_work : std::min(m_work, window * m_workRate), m_workRate};
         Supply number{m_cores, m_coreRate};
-        if (vm.sharing == Sharing::Space) {
+        if (takeTurns) {
             const int turns = turnsWithin(window);
-            work.ofVm =
-                std::min(work.ofVm, vm.cores * std::accumulate(m_lengths.begin(), m_lengths.begin() + turns, 0.0));
-            number.ofVm = std::min<double>(m_cores, 1.0 * vm.cores * turns);
+            work.ofVm = std::min(work.ofVm, cores * std::accumulate(m_lengths.begin(), m_lengths.begin() + turns, 0.0));
+            number.ofVm = std::min<double>(m_cores, 1.0 * cores * turns);
         }
         return {work, number};
     }
@@ -127,6 +126,16 @@ private:
     bool m_sorted = true;
 };
 
+struct TaskSet {
+    TaskSet(int classes, bool path) : loads(classes), inTurn(path) {}
+
+    std::vector<ClassLoad> loads;
+    /// No two of them can run at once.
+    bool inTurn;
+    double work = 0;
+    double cores = 0;
+};
+
 class DemandFinder {
 public:
     DemandFinder(const BestCase& bestCase, const ClassTables& tables, std::span<const Margins> margins, double deadline)
@@ -144,7 +153,10 @@ public:
         const int margins =
             m_deadline == kAbsent ? 1 : static_cast<int>(std::clamp(std::sqrt(passes), 1.0, mostMargins));
         m_lengths = thresholds(m_members, passes < 1 ? 1 : mostLengths, [](const SetMember& m) { return m.length; });
-        if (m_deadline != kAbsent && m_bestCase.problem().graph().hasEdges())
+        const Problem& problem = m_bestCase.problem();
+        if (problem.uses(Feature::MultiCoreVms))
+            addLongestPath();
+        if (m_deadline != kAbsent && problem.graph().hasEdges())
             skipSerialTasks();
         const auto tails = thresholds(m_members, margins, [](const SetMember& m) { return m.margins.tail; });
         for (const double head : thresholds(m_members, margins, [](const SetMember& m) { return m.margins.head; })) {
@@ -184,6 +196,32 @@ private:
         return true;
     }
 
+    /// The tasks of a path run in turn, so a VM's other cores are of no help to them.
+    void addLongestPath()
+    {
+        const TaskGraph& graph = m_bestCase.problem().graph();
+        std::vector<double> lengths(graph.taskCount());
+        std::vector<int> before(graph.taskCount(), kNone);
+        for (const int task : graph.topologicalOrder(m_bestCase.progress())) {
+            for (const Dependency& edge : graph.incoming(task))
+                before[task] =
+                    before[task] == kNone || lengths[edge.parent] > lengths[before[task]] ? edge.parent : before[task];
+            lengths[task] = m_bestCase.leastLength(task) + (before[task] == kNone ? 0 : lengths[before[task]]);
+        }
+        std::vector<bool> onPath(graph.taskCount());
+        for (int task = static_cast<int>(std::ranges::max_element(lengths) - lengths.begin()); task != kNone;
+             task = before[task])
+            onPath[task] = true;
+        TaskSet path(m_tables.classCount(), true);
+        for (SetMember member : m_members) {
+            member.cores = 1;
+            if (onPath[member.task])
+                addTo(path, member);
+        }
+        if (path.work > 0)
+            addDemands(path);
+    }
+
     /// While a serial task runs, all other VMs are idle, so its time is lost to the other tasks even in mid-window.
     void skipSerialTasks()
     {
@@ -213,34 +251,41 @@ private:
     void addSets(const Margins& least)
     {
         m_bestCase.progress().report(0);
-        std::vector<ClassLoad> loads(m_tables.classes.size());
-        double work = 0;
-        double cores = 0;
+        TaskSet set(m_tables.classCount(), false);
         auto member = m_members.begin();
         for (const double length : m_lengths) {
             for (; member != m_members.end() && member->length >= length; ++member) {
-                if (member->margins.head < least.head || member->margins.tail < least.tail)
-                    continue;
-                work += member->length * member->cores;
-                cores += member->cores;
-                for (int index = 0; index < m_tables.classCount(); ++index) {
-                    if (const std::size_t cell = m_tables.cell(member->task, index); hasTime(cell))
-                        loads[index].add(*member, m_tables.figures[cell], m_margins[cell]);
-                }
+                if (member->margins.head >= least.head && member->margins.tail >= least.tail)
+                    addTo(set, *member);
             }
-            if (work > 0 && m_seen.emplace(work, cores).second)
-                addDemands(loads, work, cores);
+            if (set.work > 0 && m_seen.emplace(set.work, set.cores).second)
+                addDemands(set);
         }
     }
 
-    void addDemands(std::vector<ClassLoad>& loads, double work, double cores)
+    void addTo(TaskSet& set, const SetMember& member) const
     {
-        Demand ofWork(loads.size());
-        Demand ofNumber(loads.size());
-        for (std::size_t index = 0; index < loads.size(); ++index) {
-            const auto [some, number] = loads[index].supplies(*m_tables.classes[index].spec, m_deadline - m_skipped);
-            ofWork[index] = {some.ofVm / work, some.ofSecond / work};
-            ofNumber[index] = {number.ofVm / cores, number.ofSecond / cores};
+        set.work += member.length * member.cores;
+        set.cores += member.cores;
+        for (int index = 0; index < m_tables.classCount(); ++index) {
+            const std::size_t cell = m_tables.cell(member.task, index);
+            TaskOnClass figures = m_tables.figures[cell];
+            figures.share = set.inTurn ? figures.seconds : figures.share;
+            if (hasTime(cell))
+                set.loads[index].add(member, figures, m_margins[cell]);
+        }
+    }
+
+    void addDemands(TaskSet& set)
+    {
+        Demand ofWork(set.loads.size());
+        Demand ofNumber(set.loads.size());
+        for (std::size_t index = 0; index < set.loads.size(); ++index) {
+            const Vm& vm = *m_tables.classes[index].spec;
+            const auto [some, number] = set.loads[index].supplies(
+                set.inTurn ? 1 : vm.cores, set.inTurn || vm.sharing == Sharing::Space, m_deadline - m_skipped);
+            ofWork[index] = {some.ofVm / set.work, some.ofSecond / set.work};
+            ofNumber[index] = {number.ofVm / set.cores, number.ofSecond / set.cores};
         }
         m_demands.push_back(std::move(ofWork));
         m_demands.push_back(std::move(ofNumber));
