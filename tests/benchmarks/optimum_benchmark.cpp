@@ -1,5 +1,4 @@
 #include "benchmarks/workloads.h"
-#include "engine/analysis/factors.h"
 #include "engine/bounds/bounds.h"
 #include "engine/generators/generator.h"
 #include "engine/run/runner.h"
@@ -147,8 +146,8 @@ void optimumByProof(benchmark::State& state)
 }
 BENCHMARK(optimumByProof)->Arg(10)->Arg(20)->Apply(onceByOwnClock);
 
-/// The least cost of such workflows by 2.5 times their critical path, on three types that are dearer for their speed
-/// the faster they are. A billing period is half the critical path.
+/// The least cost of such workflows by 1.5 times HEFT's makespan, on three types that are dearer for their speed
+/// the faster they are. A billing period is half that makespan.
 void optimumOfLeasesByProof(benchmark::State& state)
 {
     constexpr int seeds = 6;
@@ -162,11 +161,11 @@ void optimumOfLeasesByProof(benchmark::State& state)
                                              .bandwidth = scenario.vms.front().bandwidth,
                                              .pricePerHour = speed * (0.1 + 0.02 * speed)}});
             scenario.vms.clear();
-            const double path = criticalPathSeconds(*checkScenario(std::make_shared<Scenario>(scenario)).require());
+            const double soon = trials.run(scenario, "heft").answer()->value;
             for (VmType& type : scenario.vmTypes)
-                type.billingPeriod = path / 2;
+                type.billingPeriod = soon / 2;
             const Result result =
-                trials.run(scenario, {.algorithm = "exact", .objective = "cost", .deadline = 2.5 * path});
+                trials.run(scenario, {.algorithm = "exact", .objective = "cost", .deadline = 1.5 * soon});
             trials.average("provenShare", result.optimal, seeds);
             trials.worst("worstGap%", percentAboveBound(result));
             trials.worst("mostSeconds", result.seconds.plan);

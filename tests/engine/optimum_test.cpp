@@ -35,6 +35,15 @@ class OptimumTest : public QObject {
                         platform);
     }
 
+    static Scenario onTypes(Scenario scenario)
+    {
+        for (Vm& vm : std::exchange(scenario.vms, {})) {
+            vm.pricePerHour = vm.mips / 1000;
+            scenario.vmTypes.push_back({vm, 2});
+        }
+        return scenario;
+    }
+
     static double valueOf(const Scenario& scenario, const RunSettings& settings)
     {
         return runOn(scenario, settings).answer()->value;
@@ -231,14 +240,16 @@ private slots:
         }
     }
 
-    /// Each kind of chain, for long enough to use threads, and the tree.
+    /// Each kind of chain, for long enough to use threads, and each tree.
     void anyThreadsAndAnyStopRepeat()
     {
         const std::vector<std::pair<Scenario, RunSettings>> runs{
             {generate(findGenerator("braun"), {}, 1), {.algorithm = "loom", .evaluations = 400'000}},
             {workflow(60, 5, 1), {.algorithm = "loom", .evaluations = 150'000}},
             {workflow(60, 5, 1), {.algorithm = "loom", .objective = "makespan+900*cost", .evaluations = 20'000}},
-            {workflow(30, 3, 1), {.algorithm = "exact", .evaluations = 40'000}}};
+            {workflow(30, 3, 1), {.algorithm = "exact", .evaluations = 40'000}},
+            {onTypes(workflow(30, 3, 1)),
+             {.algorithm = "exact", .objective = "makespan+900*cost", .evaluations = 40'000}}};
         for (auto [scenario, settings] : runs) {
             const auto shared = std::make_shared<const Scenario>(scenario);
             const auto same = [](const Result& a, const Result& b) {
