@@ -31,11 +31,11 @@ public:
         });
     }
 
-    /// As start(), but work that is `slight` is done here and now, so that the window does not flicker.
+    /// As start(), but work that is `quick` is done here and now, so that the window does not flicker.
     template <class Work, class Done>
-    void startUnless(bool slight, Work work, Done done)
+    void startUnless(bool quick, Work work, Done done)
     {
-        if (!slight)
+        if (!quick)
             return start(std::move(work), std::move(done));
         cancel();
         Progress unwatched;

@@ -8,9 +8,9 @@
 
 namespace cloudloom {
 
-void waitFor(bool slight, const std::function<void()>& work)
+void waitFor(bool quick, const std::function<void()>& work)
 {
-    if (slight)
+    if (quick)
         return work();
     std::packaged_task<void()> task(work);
     std::future<void> outcome = task.get_future();

@@ -106,7 +106,7 @@ void GanttStack::layOut(int index)
                          first.answer() ? movedTasks(mine, first, *move) : std::vector<char>());
     };
     tier.job->startUnless(
-        run.slight(), work,
+        run.isSmall(), work,
         [this, index, bound = run.result()->makespanBound, deadline = run.result()->settings.deadline](auto made) {
             Tier& done = m_tiers[index];
             done.moved = made.second.empty() ? std::nullopt : std::optional(std::ranges::count(made.second, 1));

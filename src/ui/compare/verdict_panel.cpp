@@ -100,7 +100,7 @@ void VerdictPanel::showGain()
         std::ranges::count(standings.ranks, 1) > 1 ? qs(titles[standings.order.front()]) : QString();
     m_gain->clear();
     m_explaining.startUnless(
-        winner.slight(),
+        winner.isSmall(),
         [own = *winner.result(), other = *rival.result(), title = titles[index]](Progress&) {
             return gainText(own, other, title);
         },

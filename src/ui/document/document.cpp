@@ -11,7 +11,7 @@ namespace cloudloom {
 namespace {
 
 /// Its check takes a few milliseconds at most.
-bool isSmall(const Scenario& scenario)
+bool isQuickToCheck(const Scenario& scenario)
 {
     constexpr int most = 3000;
     std::int64_t objects = expandedCount(scenario.tasks) + expandedCount(scenario.vms) + std::ssize(scenario.edges);
@@ -115,7 +115,7 @@ bool Document::modified() const
     return !m_history->isClean();
 }
 
-bool Document::slight() const
+bool Document::isSmall() const
 {
     return m_scenario->tasks.size() + m_scenario->edges.size() + m_scenario->vms.size() <= 2000;
 }
@@ -123,7 +123,7 @@ bool Document::slight() const
 void Document::save(const QString& path)
 {
     const std::shared_ptr<const Scenario> written = m_scenario;
-    waitFor(slight(), [&] { writeFile(path.toStdString(), scenarioText(*written), FileContent::Scenario); });
+    waitFor(isSmall(), [&] { writeFile(path.toStdString(), scenarioText(*written), FileContent::Scenario); });
     // An import may have ended meanwhile.
     if (written != m_scenario)
         return;
@@ -190,7 +190,7 @@ void Document::check()
         return std::make_shared<const CheckedScenario>(checkScenario(scenario, OnDemand::OnlyIfNeeded, stop));
     };
     m_checking.cancel();
-    m_checked = isSmall(*m_scenario) ? work({}) : nullptr;
+    m_checked = isQuickToCheck(*m_scenario) ? work({}) : nullptr;
     if (m_checked)
         return;
     m_checking.start(work, [this](std::shared_ptr<const CheckedScenario> checked) {

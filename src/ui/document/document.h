@@ -41,7 +41,7 @@ public:
     /// Whether closing would lose work.
     bool modified() const;
     /// Small enough to be written between two frames.
-    bool slight() const;
+    bool isSmall() const;
     /// Replaces the file in one step, and makes it the origin. Throws InputError.
     void save(const QString& path);
 

@@ -128,7 +128,7 @@ void FileActions::exportWith(const Exporter& exporter)
         return;
     writeOrExplain(&m_window, [&] {
         Export exported;
-        waitFor(m_document.slight(), [&, scenario = m_document.scenario()] {
+        waitFor(m_document.isSmall(), [&, scenario = m_document.scenario()] {
             exported = exporter.write(*scenario);
             writeFile(path.toStdString(), exported.text, exporter.content);
         });

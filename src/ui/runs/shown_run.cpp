@@ -29,7 +29,7 @@ void ShownRun::chooseSolution(int index)
     }
 }
 
-bool ShownRun::slight() const
+bool ShownRun::isSmall() const
 {
     constexpr std::size_t most = 10'000;
     return !solution() ||

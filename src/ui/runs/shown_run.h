@@ -27,7 +27,7 @@ public:
     std::shared_ptr<const Problem> problem() const { return solution() ? m_result->problem : nullptr; }
     std::shared_ptr<const Schedule> schedule() const { return solution() ? solution()->schedule : nullptr; }
     /// Small enough to be laid out and charted between two frames.
-    bool slight() const;
+    bool isSmall() const;
 
     /// The document's selected task in problem(), or kNone.
     int selectedTask() const { return m_selectedTask; }

@@ -139,7 +139,7 @@ void GanttPanel::layOut()
     // A layout that is under way is better finished than restarted by each improvement of a search.
     if (m_run.live() && m_layingOut.busy())
         return;
-    m_layingOut.startUnless(m_run.slight(), work, [this](std::shared_ptr<const GanttLayout> layout) {
+    m_layingOut.startUnless(m_run.isSmall(), work, [this](std::shared_ptr<const GanttLayout> layout) {
         m_chart->setPlaceholder({});
         m_chart->setDeadline(m_run.result()->settings.deadline);
         m_chart->setSchedule(std::move(layout), m_run.result()->makespanBound);

@@ -140,7 +140,7 @@ void ResultTabs::showSeries()
         return;
     const ResultChart* chart = finished ? &findResultChart("finished") : &resultCharts()[m_chartList->currentRow()];
     m_charting.startUnless(
-        m_run.slight(),
+        m_run.isSmall(),
         [chart, problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {
             return ChartData(*chart, problem, *schedule);
         },

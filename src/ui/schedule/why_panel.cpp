@@ -71,7 +71,7 @@ void WhyPanel::investigate()
     if (m_findings || !m_run.solution() || m_run.live() || (!isVisible() && !m_highlight->isChecked()))
         return;
     m_investigating.startUnless(
-        m_run.slight(),
+        m_run.isSmall(),
         [problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {
             return std::make_shared<const Findings>(problem, schedule);
         },
