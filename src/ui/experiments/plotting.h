@@ -85,6 +85,9 @@ public:
     std::vector<std::unique_ptr<QCPLayerable>> paintings;
     /// Its names lie along one axis, which may be either.
     bool turns = false;
+    /// It is one of the two charts of success and cost. Their sweep's values are evenly spaced, since tight deadlines
+    /// lie close together, and the cost needs no fractions.
+    bool ofSuccessAndCost = false;
 
 private:
     enum class Reference { None, Best, Bound, Algorithm };
@@ -108,6 +111,7 @@ void plotSuccess(Plot& plot);
 void plotCriticalDifference(Plot& plot);
 void plotProfile(Plot& plot);
 void plotSweep(Plot& plot);
+void plotSuccessAndCost(Plot& plot);
 void plotHeatMap(Plot& plot);
 void plotConvergence(Plot& plot);
 void plotCostAndMakespan(Plot& plot);
