@@ -1,5 +1,6 @@
 #include "engine/plain_simulator.h"
 
+#include <functional>
 #include <list>
 
 namespace cloudloom::test {
@@ -7,23 +8,41 @@ namespace {
 
 class PlainSimulator final : public Cloud {
 public:
-    PlainSimulator(const Problem& problem, Dispatcher& dispatcher)
-        : m_problem(problem),
+    PlainSimulator(const World& world, Dispatcher& dispatcher)
+        : m_world(world),
+          m_problem(world.stated()),
           m_dispatcher(dispatcher),
-          m_push(edgeDataUnder(dispatcher.destinations(), problem) == EdgeData::Push),
-          m_placement(problem.placement()),
+          m_push(edgeDataUnder(dispatcher.destinations(), m_problem) == EdgeData::Push),
+          m_placement(m_problem.placement()),
           m_hostOf(m_placement.hostOf()),
-          m_upAt(problem.vmCount(), kInfinity),
-          m_up(problem.vmCount()),
-          m_announced(problem.taskCount())
+          m_upAt(m_problem.vmCount(), kInfinity),
+          m_up(m_problem.vmCount()),
+          m_announced(m_problem.taskCount()),
+          m_status(m_problem.vmCount()),
+          m_unsaved(m_problem.taskCount(), 1),
+          m_failedAttempts(m_problem.taskCount())
     {
-        m_schedule.tasks.resize(problem.taskCount());
-        for (const DatasetInfo& dataset : problem.datasets())
+        m_schedule.tasks.resize(m_problem.taskCount());
+        for (const DatasetInfo& dataset : m_problem.datasets())
             m_replicas.push_back(dataset.replicas);
-        for (int vm = 0; vm < problem.vmCount(); ++vm) {
-            if (!problem.vm(vm).onDemand() || (problem.usable(vm) && problem.onDemand() == OnDemand::ByPlan))
+        const std::span<const int> assigned = dispatcher.assignment();
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            const bool byPlan = m_problem.vm(vm).onDemand() && m_problem.onDemand() == OnDemand::ByPlan;
+            m_status[vm].planned =
+                byPlan && (assigned.empty() ? m_problem.usable(vm) : std::ranges::count(assigned, vm) > 0);
+            if (!m_problem.vm(vm).onDemand() || m_status[vm].planned)
                 powerOn(vm);
+            else if (byPlan)
+                leaveHost(vm);
         }
+        for (const Outage& outage : world.uncertainty().outages) {
+            for (const Target& target : m_problem.platform().findTargets(outage.on))
+                m_faults.push_back({target, outage.from, outage.to});
+        }
+        forEachFailure([&](int entry, const Target& target) {
+            if (target.kind != Target::Type && target.kind != Target::VmOfType)
+                m_faults.push_back(nextFailure(entry, target, 0, 0));
+        });
     }
 
     Schedule run()
@@ -31,7 +50,8 @@ public:
         for (settle(); std::ranges::count(m_schedule.tasks, kNone, &Attempt::vm) > 0; settle()) {
             if (!m_events.empty())
                 m_dispatcher.decide(std::exchange(m_events, {}), *this);
-            passTime();
+            if (!std::exchange(m_settleAgain, false))
+                passTime();
         }
         return m_schedule;
     }
@@ -39,9 +59,13 @@ public:
     double now() const override { return m_now; }
     VmState state(int vm) const override
     {
+        if (m_status[vm].gone)
+            return VmState::Gone;
+        if (m_status[vm].paused)
+            return VmState::Down;
         return m_up[vm] ? VmState::Up : (m_upAt[vm] == kInfinity ? VmState::Off : VmState::Booting);
     }
-    double upFrom(int vm) const override { return m_up[vm] ? m_now : m_upAt[vm]; }
+    double upFrom(int vm) const override { return m_up[vm] ? m_now : (m_status[vm].paused ? kInfinity : m_upAt[vm]); }
     bool holdsDataset(int vm, int dataset) const override { return std::ranges::count(m_replicas[dataset], vm) > 0; }
     std::span<const int> holdersOf(int dataset) const override { return m_replicas[dataset]; }
 
@@ -49,7 +73,7 @@ public:
     {
         m_live.clear();
         for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
-            if (state(vm) != VmState::Off)
+            if (upFrom(vm) != kInfinity)
                 m_live.push_back(vm);
         }
         return m_live;
@@ -94,15 +118,24 @@ public:
     bool apply(const CloudAction& action) override
     {
         if (const auto* start = std::get_if<StartTask>(&action)) {
+            if (m_status[start->vm].planned && !m_status[start->vm].leased)
+                beginLease(start->vm, m_now);
             advance(m_jobs.emplace_back(Job{start->task, {.vm = start->vm, .start = m_now}}));
         } else if (const auto* boot = std::get_if<BootVm>(&action)) {
             return lease(boot->vm);
         } else if (const auto* leased = std::get_if<LeaseVm>(&action)) {
             return lease(leased->vm);
         } else if (const auto* release = std::get_if<ReleaseVm>(&action)) {
-            m_placement.remove(release->vm);
-            m_upAt[release->vm] = kInfinity;
-            m_up[release->vm] = false;
+            if (!m_status[release->vm].leased)
+                return false;
+            endLease(release->vm);
+        } else if (const auto* redirect = std::get_if<Redirect>(&action)) {
+            const int task = redirect->task;
+            std::erase_if(m_flows, [&](const Flow& flow) { return flow.task == task; });
+            for (const Dependency& edge : m_problem.graph().incoming(task))
+                push(edge);
+            m_announced[task] = false;
+            m_settleAgain = true;
         } else {
             m_wakeUps.push_back(std::get<WakeAt>(action).time);
         }
@@ -115,8 +148,11 @@ private:
         int task;
         Attempt times;
         int step = 0;
-        /// In seconds at full speed, while it computes.
+        /// In seconds at full speed: up to its next checkpoint while it computes, and after that.
         std::optional<double> work;
+        double later = 0;
+        /// What is left of a checkpoint.
+        std::optional<double> pause;
         /// The last that it asked for.
         int dataset = kNone;
     };
@@ -134,11 +170,144 @@ private:
         double rate = 0;
     };
 
+    struct Status {
+        bool planned = false;
+        bool leased = false;
+        /// Some fault holds for it; and it will come back by itself after that.
+        bool down = false;
+        bool paused = false;
+        bool gone = false;
+    };
+
+    struct Fault {
+        Target target;
+        double from;
+        double to;
+        int entry = kNone;
+        int number = 0;
+        bool begun = false;
+    };
+
+    void forEachFailure(const std::function<void(int, const Target&)>& visit) const
+    {
+        for (int entry = 0; entry < std::ssize(m_world.uncertainty().failures); ++entry) {
+            for (const Target& target : m_problem.platform().findTargets(m_world.uncertainty().failures[entry].on))
+                visit(entry, target);
+        }
+    }
+
+    Fault nextFailure(int entry, const Target& target, int number, double since) const
+    {
+        const double from = since + m_world.upSeconds(entry, target, number);
+        return {target, from, from + m_world.uncertainty().failures[entry].repair, entry, number};
+    }
+
+    bool coversHost(const Target& target, int host) const
+    {
+        return target == Target{Target::Host, host} ||
+               target == Target{Target::Datacenter, m_problem.platform().datacenterOf(host)};
+    }
+
+    bool covers(const Target& target, int vm) const
+    {
+        return target == m_problem.platform().targetOf(vm) || target == Target{Target::Type, m_problem.vm(vm).type} ||
+               coversHost(target, m_hostOf[vm]);
+    }
+
+    void beginLease(int vm, double up)
+    {
+        m_status[vm].leased = true;
+        forEachFailure([&](int entry, const Target& target) {
+            if ((target.kind == Target::Type || target.kind == Target::VmOfType) && covers(target, vm)) {
+                const Target member = m_problem.platform().targetOf(vm);
+                m_faults.push_back({member, nextFailure(entry, member, 0, up).from, kInfinity});
+            }
+        });
+    }
+
+    void endLease(int vm)
+    {
+        m_status[vm].leased = false;
+        m_status[vm].gone = m_problem.vm(vm).type != kNone;
+        if (m_status[vm].planned && !m_status[vm].gone)
+            return powerOn(vm);
+        m_placement.remove(vm);
+        m_upAt[vm] = kInfinity;
+        m_up[vm] = false;
+    }
+
+    void leaveHost(int vm)
+    {
+        m_placement.remove(vm);
+        m_hostOf[vm] = kNone;
+    }
+
+    /// Looks at every host and VM afresh.
+    void followFaults()
+    {
+        for (int host = 0; host < std::ssize(m_problem.platform().hosts()); ++host) {
+            const bool down = std::ranges::any_of(
+                m_faults, [&](const Fault& fault) { return fault.begun && coversHost(fault.target, host); });
+            m_placement.setDown(host, down);
+            for (int vm = 0; vm < m_problem.vmCount() && down; ++vm) {
+                if (m_hostOf[vm] == host && m_problem.vm(vm).type != kNone && state(vm) == VmState::Off)
+                    leaveHost(vm);
+            }
+        }
+        for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
+            Status& status = m_status[vm];
+            const bool down = std::ranges::any_of(
+                m_faults, [&](const Fault& fault) { return fault.begun && covers(fault.target, vm); });
+            if (std::exchange(status.down, down) == down)
+                continue;
+            if (down && upFrom(vm) != kInfinity) {
+                goDown(vm);
+            } else if (!down && std::exchange(status.paused, false)) {
+                if (status.planned)
+                    powerOn(vm);
+                m_up[vm] = !clearlyLess(m_now, m_upAt[vm]);
+                if (m_up[vm])
+                    m_events.booted.push_back(vm);
+            }
+        }
+    }
+
+    void goDown(int vm)
+    {
+        for (auto job = m_jobs.begin(); job != m_jobs.end();) {
+            if (const Job& each = *job++; each.times.vm == vm)
+                kill(each);
+        }
+        m_events.failed.push_back(vm);
+        std::erase(m_events.booted, vm);
+        if (m_status[vm].leased)
+            endLease(vm);
+        m_up[vm] = false;
+        m_status[vm].paused = m_upAt[vm] != kInfinity;
+    }
+
+    void settleFaults()
+    {
+        for (Fault& fault : m_faults)
+            fault.begun = !clearlyLess(m_now, fault.from);
+        followFaults();
+        for (Fault& fault : m_faults) {
+            if (clearlyLess(m_now, fault.to))
+                continue;
+            m_events.repaired = true;
+            fault = fault.entry == kNone ? Fault{fault.target, kInfinity, kInfinity}
+                                         : nextFailure(fault.entry, fault.target, fault.number + 1, fault.to);
+        }
+        followFaults();
+    }
+
     bool lease(int vm)
     {
+        if (m_status[vm].down)
+            return false;
         if (const int type = m_problem.vm(vm).type; type != kNone) {
-            const auto alike =
-                std::ranges::count_if(liveVms(), [&](int other) { return m_problem.vm(other).type == type; });
+            const auto alike = std::ranges::count_if(
+                liveVms(), [&](int other) { return m_problem.vm(other).type == type && !m_status[other].planned; });
             if (static_cast<double>(alike) >= m_problem.scenario().vmTypes[type].limit)
                 return false;
         }
@@ -147,6 +316,7 @@ private:
             return false;
         m_hostOf[vm] = m_placement.hostOf()[vm];
         powerOn(vm);
+        beginLease(vm, m_upAt[vm]);
         return true;
     }
 
@@ -164,8 +334,12 @@ private:
         return to == kClient ? platform.toClient(from) : platform.route(from, to, m_hostOf);
     }
 
-    void send(int from, int to, double size, int task, const Job* job)
+    /// A transfer that is lucky is as quick as a smaller one.
+    void send(int from, int to, double size, int task, int source, const Job* job)
     {
+        const TransferKind kind =
+            from == kClient ? TransferKind::Input : (to == kClient ? TransferKind::Output : TransferKind::Edge);
+        size /= m_world.bandwidthFactor(kind, task, source);
         if (size > 0 && from != to && (m_problem.scenario().client || (from != kClient && to != kClient)))
             m_flows.push_back({from, to, route(from, to), route(from, to).latency, size, task, job, kNone});
     }
@@ -177,7 +351,8 @@ private:
 
     bool waits(const Job& job) const
     {
-        return job.work || std::ranges::any_of(m_flows, [&](const Flow& flow) { return serves(flow, job); });
+        return job.work || job.pause ||
+               std::ranges::any_of(m_flows, [&](const Flow& flow) { return serves(flow, job); });
     }
 
     void fetch(Job& job, int dataset)
@@ -197,7 +372,9 @@ private:
         const std::set<int> holders(m_replicas[dataset].begin(), m_replicas[dataset].end());
         const int from = *std::ranges::min_element(holders, clearlyLess,
                                                    [&](int holder) { return routeFrom(holder).seconds(info.size); });
-        m_flows.push_back({from, vm, routeFrom(from), routeFrom(from).latency, info.size, kNone, nullptr, dataset});
+        m_flows.push_back({from, vm, routeFrom(from), routeFrom(from).latency,
+                           info.size / m_world.bandwidthFactor(TransferKind::Dataset, job.task, dataset), kNone,
+                           nullptr, dataset});
     }
 
     void advance(Job& job)
@@ -208,22 +385,57 @@ private:
             const int step = job.step++;
             if (step == 0) {
                 for (const Dependency& edge : m_problem.graph().incoming(job.task))
-                    send(m_schedule.tasks[edge.parent].vm, vm, m_push ? 0 : edge.size, job.task, &job);
+                    send(m_schedule.tasks[edge.parent].vm, vm, m_push ? 0 : edge.size, job.task, edge.parent, &job);
             } else if (step == 1) {
-                send(kClient, vm, m_problem.details(job.task).input, job.task, &job);
+                send(kClient, vm, m_problem.details(job.task).input, job.task, job.task, &job);
             } else if (step < 2 + std::ssize(reads)) {
                 fetch(job, reads[step - 2]);
             } else if (step == 2 + std::ssize(reads)) {
                 job.times.computeStart = m_now;
-                job.work = m_problem.computeSeconds(job.task, vm);
+                job.later = m_world.computeSeconds(job.task, vm) * m_unsaved[job.task];
+                computeOn(job);
             } else if (step == 3 + std::ssize(reads)) {
                 job.times.computeEnd = m_now;
-                send(vm, kClient, m_problem.details(job.task).output, job.task, &job);
+                send(vm, kClient, m_problem.details(job.task).output, job.task, job.task, &job);
             } else {
                 job.times.finish = m_now;
-                return finish(job.task, job.times);
+                if (!m_world.attemptFails(job.task, m_failedAttempts[job.task]))
+                    return finish(job.task, job.times);
+                ++m_failedAttempts[job.task];
+                return kill(job);
             }
         }
+    }
+
+    void computeOn(Job& job) const
+    {
+        const double interval = m_world.uncertainty().checkpoint.interval;
+        job.work = job.later > interval + 1e-10 ? interval : job.later;
+        job.later -= *job.work;
+    }
+
+    void kill(const Job& job)
+    {
+        const int task = job.task;
+        m_events.ended.push_back({task, job.times.vm, true, true});
+        std::erase_if(m_flows, [&](const Flow& flow) { return flow.job == &job; });
+        m_jobs.remove_if([&](const Job& each) { return &each == &job; });
+        dropUnwantedDownloads();
+        m_announced[task] = std::ranges::count(m_jobs, task, &Job::task) > 0;
+    }
+
+    void dropUnwantedDownloads()
+    {
+        std::erase_if(m_flows, [&](const Flow& flow) {
+            return flow.dataset != kNone &&
+                   std::ranges::none_of(m_jobs, [&](const Job& job) { return serves(flow, job); });
+        });
+    }
+
+    void push(const Dependency& edge)
+    {
+        if (const int from = m_schedule.tasks[edge.parent].vm; m_push && from != kNone)
+            send(from, m_dispatcher.destinations()[edge.child], edge.size, edge.child, edge.parent, nullptr);
     }
 
     void finish(int task, Attempt times)
@@ -235,12 +447,9 @@ private:
                 m_events.ended.push_back({task, job.times.vm, job.times.vm != times.vm});
         }
         std::erase_if(m_jobs, [&](const Job& job) { return job.task == task; });
-        std::erase_if(m_flows, [&](const Flow& flow) {
-            return flow.dataset != kNone &&
-                   std::ranges::none_of(m_jobs, [&](const Job& job) { return serves(flow, job); });
-        });
-        for (const Dependency& edge : m_push ? m_problem.graph().outgoing(task) : std::span<const Dependency>())
-            send(times.vm, m_dispatcher.destinations()[edge.child], edge.size, edge.child, nullptr);
+        dropUnwantedDownloads();
+        for (const Dependency& edge : m_problem.graph().outgoing(task))
+            push(edge);
     }
 
     /// Ends what has nothing left to do. False if there was none.
@@ -256,8 +465,17 @@ private:
         bool changed = std::erase_if(m_flows, sent) > 0;
         std::set<std::pair<int, int>> ready;
         for (Job& job : m_jobs) {
-            if (job.work == 0.0)
+            if (job.work == 0.0) {
                 job.work.reset();
+                if (job.later > 0)
+                    job.pause = m_world.uncertainty().checkpoint.cost;
+            }
+            if (job.pause == 0.0) {
+                job.pause.reset();
+                m_unsaved[job.task] =
+                    std::min(m_unsaved[job.task], job.later / m_world.computeSeconds(job.task, job.times.vm));
+                computeOn(job);
+            }
             if (!waits(job))
                 ready.emplace(job.task, job.times.vm);
         }
@@ -276,13 +494,16 @@ private:
         while (settleOnce()) {
         }
         m_events.woken = std::erase_if(m_wakeUps, [&](double time) { return !clearlyLess(m_now, time); }) > 0;
-        std::ranges::sort(m_events.ended, {}, [](const AttemptEnd& ended) { return std::pair(ended.task, ended.vm); });
+
         for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
-            if (!m_up[vm] && !clearlyLess(m_now, m_upAt[vm])) {
+            if (!m_up[vm] && !clearlyLess(m_now, upFrom(vm))) {
                 m_up[vm] = true;
                 m_events.booted.push_back(vm);
             }
         }
+        settleFaults();
+        std::ranges::sort(m_events.booted);
+        std::ranges::sort(m_events.ended, {}, [](const AttemptEnd& ended) { return std::pair(ended.task, ended.vm); });
         for (int task = 0; task < m_problem.taskCount(); ++task) {
             const auto finished = [&](const Dependency& edge) { return m_schedule.tasks[edge.parent].vm != kNone; };
             if (!m_announced[task] && !clearlyLess(m_now, m_problem.task(task).arrival) &&
@@ -352,6 +573,8 @@ private:
         for (Flow& flow : m_flows)
             running.emplace_back(flow.latency > 0 ? &flow.latency : &flow.size, flow.latency > 0 ? 1 : flow.rate);
         for (Job& job : m_jobs) {
+            if (job.pause)
+                running.emplace_back(&*job.pause, 1);
             if (job.work)
                 running.emplace_back(
                     &*job.work, std::min(m_problem.vm(job.times.vm).capacity.cores / held(job.times.vm).cores, 1.0));
@@ -360,7 +583,9 @@ private:
         for (const auto& [amount, rate] : running)
             next = std::min(next, m_now + *amount / rate);
         for (int vm = 0; vm < m_problem.vmCount(); ++vm)
-            next = std::min(next, m_up[vm] ? kInfinity : m_upAt[vm]);
+            next = std::min(next, m_up[vm] ? kInfinity : upFrom(vm));
+        for (const Fault& fault : m_faults)
+            next = std::min(next, fault.begun ? fault.to : fault.from);
         for (int task = 0; task < m_problem.taskCount(); ++task)
             next = std::min(next, clearlyLess(m_now, m_problem.task(task).arrival) ? m_problem.task(task).arrival
                                                                                    : kInfinity);
@@ -371,6 +596,7 @@ private:
         m_now = next;
     }
 
+    const World& m_world;
     const Problem& m_problem;
     Dispatcher& m_dispatcher;
     bool m_push;
@@ -386,15 +612,20 @@ private:
     std::vector<double> m_upAt;
     std::vector<bool> m_up;
     std::vector<bool> m_announced;
+    std::vector<Status> m_status;
+    std::vector<Fault> m_faults;
+    std::vector<double> m_unsaved;
+    std::vector<int> m_failedAttempts;
+    bool m_settleAgain = false;
     std::vector<std::vector<int>> m_replicas;
     mutable std::map<int, Resources> m_held;
 };
 
 } // namespace
 
-Schedule simulatePlainly(const Problem& problem, Dispatcher& dispatcher)
+Schedule simulatePlainly(const World& world, Dispatcher& dispatcher)
 {
-    return PlainSimulator(problem, dispatcher).run();
+    return PlainSimulator(world, dispatcher).run();
 }
 
 } // namespace cloudloom::test

@@ -2,6 +2,7 @@
 #include "engine/analysis/objective.h"
 #include "engine/dispatch/beliefs.h"
 #include "engine/plain_simulator.h"
+#include "engine/recovery/recovering_follower.h"
 #include "engine/run/pool.h"
 #include "engine/run/registry.h"
 #include "engine/search/search.h"
@@ -48,6 +49,26 @@ private slots:
         });
     }
 
+    void recoversAsThePlainSimulatorDoes()
+    {
+        forSeeds(1000, [](Random& random) {
+            const auto checked = check(randomUncertainScenario(random, {.mostTasks = 12})).require();
+            std::vector<TypeCount> pool;
+            for (const VmType& type : checked->scenario().vmTypes)
+                pool.push_back({static_cast<int>(std::min(type.limit, 3.0)), 40});
+            const auto problem = pool.empty() ? checked : checked->withPool(pool);
+            if (!problem->canFail())
+                return;
+            const Plan plan = randomPlan(*problem, random);
+            const Recovery recovery = random.chance(0.7) ? Recovery::Move : Recovery::Wait;
+            const World world(*problem, random.below(1000));
+            Progress progress;
+            RecoveringFollower fast(*problem, plan, recovery, progress);
+            RecoveringFollower plain(*problem, plan, recovery, progress);
+            compareSchedules(*problem, simulate(world, fast, progress), simulatePlainly(world, plain));
+        });
+    }
+
     void servesDispatchersAsThePlainSimulatorDoes_data()
     {
         QTest::addColumn<int>("unused");
@@ -60,15 +81,18 @@ private slots:
     void servesDispatchersAsThePlainSimulatorDoes()
     {
         const Algorithm& algorithm = findAlgorithm(QTest::currentDataTag());
-        forSeeds(160, [&](Random& random) {
-            const Scenario scenario =
-                random.chance(0.25) ? randomLeasingScenario(random, {.mostTasks = 12}) : randomScenario(random);
+        forSeeds(260, [&](Random& random) {
+            const bool uncertain = !algorithm.looksAhead && random.chance(0.4);
+            const Scenario scenario = uncertain             ? randomUncertainScenario(random, {.mostTasks = 12})
+                                      : random.chance(0.25) ? randomLeasingScenario(random, {.mostTasks = 12})
+                                                            : randomScenario(random);
             const auto checked = check(scenario, algorithm.onDemand()).require();
             const auto problem = algorithm.onDemand() == OnDemand::ByPlan || scenario.vmTypes.empty()
                                      ? withPoolFor(algorithm.leasing, checked)
-                                     : checked->withPool(std::vector<TypeCount>(scenario.vmTypes.size(), {30}));
+                                     : checked->withPool(std::vector<TypeCount>(scenario.vmTypes.size(), {60}));
             if (algorithm.obstacle && algorithm.obstacle(*problem))
                 return;
+            const World world(*problem, random.below(1000));
             const auto under = [&](auto simulator) {
                 const Eligibility eligibility(*problem);
                 const Arguments arguments = resolveArguments(algorithm.parameters, {});
@@ -82,10 +106,9 @@ private slots:
                     rule = scaled(std::move(rule), scalingIn(arguments), {*problem, eligibility});
                 return simulator(*rule, monitor.progress);
             };
-            compareSchedules(*problem, under([&](Dispatcher& rule, Progress& progress) {
-                return simulate(*problem, rule, progress);
-            }),
-                             under([&](Dispatcher& rule, Progress&) { return simulatePlainly(*problem, rule); }));
+            compareSchedules(
+                *problem, under([&](Dispatcher& rule, Progress& progress) { return simulate(world, rule, progress); }),
+                under([&](Dispatcher& rule, Progress&) { return simulatePlainly(world, rule); }));
         });
     }
 
