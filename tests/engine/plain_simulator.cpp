@@ -89,13 +89,13 @@ public:
 
     bool hasRoom(int task, int vm) const override
     {
-        return m_up[vm] && m_problem.fits(task, vm) &&
+        return m_up[vm] && m_problem.canRun(task, vm) &&
                fitsWithin(held(vm) + m_problem.demand(task), m_problem.vm(vm).capacity);
     }
 
     bool accepts(int task, int vm) const override
     {
-        return hasRoom(task, vm) || (m_up[vm] && m_problem.fits(task, vm) && m_problem.vm(vm).timeShared());
+        return hasRoom(task, vm) || (m_up[vm] && m_problem.canRun(task, vm) && m_problem.vm(vm).timeShared());
     }
 
     int firstWithRoom(int task, int fromVm) const override
