@@ -428,6 +428,9 @@ private slots:
         QCOMPARE(std::ranges::count(table.header, "meanWorkflowResponse"), 0);
         QCOMPARE(readSamples({"runs.csv", csvText(table)}).scenarios(), costs.scenarios());
 
+        QCOMPARE(readSamples({"runs.csv", csvText(table)}, {{"successRate", ColumnRole::Value}}).at(0, 0).values, std::vector{0.0});
+        QCOMPARE(results.samples(findMeasure("meanWorkflowResponse", "cost")).at(0, 0).runs(), 0);
+
         // The same factor is the same run, whether it is swept or set.
         QCOMPARE(run(onTwoTypes("'deadlineFactor': 2, 'budgetFactor': 3"), "f").resumed, 2);
         QCOMPARE(run(onTwoTypes("'deadlineFactor': 3, 'budgetFactor': 3"), "f").resumed, 0);

@@ -171,7 +171,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(said(app, "experimentState").endsWith("runs done"), 60'000);
         auto* success = static_cast<ExperimentChart*>(app.find<Chart>("experimentChart"));
         QTRY_COMPARE(success->yAxis->label(), "Success rate (%)");
-        QTRY_COMPARE(success->table().rows.size(), 28);
+        QTRY_COMPARE(success->table().rows.size(), 24);
         QCOMPARE(app.find<Chart>("secondExperimentChart")->yAxis->label(), "Normalised cost");
         QCOMPARE(app.find<QComboBox>("experimentMeasure")->findData("meanWorkflowResponse"), -1);
 
@@ -179,8 +179,8 @@ private slots:
         const QString figure = svgOf(figures.front()->draw(FigureStyle()));
         for (const char* words : {">Deadline factor<", ">Success rate (%)<", ">Normalised cost<", ">prolis<"})
             VERIFY_CONTAINS(figure, words);
-        // Two measures of four algorithms under seven deadlines.
-        QCOMPARE(figures.front()->tableLater(FigureStyle())().rows.size(), 56);
+        // Two measures of four algorithms under six deadlines.
+        QCOMPARE(figures.front()->tableLater(FigureStyle())().rows.size(), 48);
     }
 };
 

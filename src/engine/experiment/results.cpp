@@ -132,7 +132,8 @@ Samples ExperimentResults::samples(const Measure& measure) const
     if (all.empty() && std::ranges::any_of(runs, [](const auto& entry) { return entry.second.feasible(); }))
         samples.generalCaveats.push_back(Text::tr("No run has a value of this measure: %1.").arg(measure.label));
     for (const auto& [trial, run] : runs) {
-        if (!all.contains(trial) && run.excess == 0)
+        // A run that misses has no front, and counts all the same.
+        if (!all.contains(trial) && (run.excess == 0 || !measure.ofFronts()))
             continue;
         Sample& sample = samples.at(trial.scenario, trial.variant);
         const double excess = measure.excessOf(run);

@@ -87,7 +87,7 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
         if (fresh)
             scenarioNames.push_back(problemName(run, runs));
         const int kind = positionOf(kinds, {settings.algorithm, distinguishingSettings(run)});
-        if (RunFigures figures(run); figures.excess > 0 || measure.of(figures))
+        if (RunFigures figures(run); measure.of(figures))
             cells[{scenario->second, kind}].try_emplace(settings.seed, std::move(figures));
         if (kinds.size() > Samples::kMostAlgorithms || scenarios.size() > Samples::kMostScenarios)
             break;

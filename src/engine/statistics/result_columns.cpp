@@ -43,8 +43,7 @@ std::optional<ColumnRole> roleOfTitle(const std::string& title)
 bool isOutcome(const std::string& title)
 {
     const std::string name = columnName(title);
-    return isScore(title) ||
-           isOneOf(name, {"value", "gappercent", "planseconds", "successrate", "lowerbound", "error", "igd"}) ||
+    return isScore(title) || isOneOf(name, {"value", "gappercent", "planseconds", "lowerbound", "error", "igd"}) ||
            std::ranges::any_of(metricInfos(), [&](const MetricInfo& info) { return lowerCase(info.id) == name; });
 }
 

@@ -121,13 +121,15 @@ private:
     {
         const auto stated = optional<double>(cells, ColumnRole::Excess, FieldKind::Number);
         const auto feasible = optional<bool>(cells, ColumnRole::Feasible, FieldKind::Flag);
+        // In our own tables, the success rate is a measure of every run.
+        m_samples.ofSuccess |= feasible.has_value() && m_columns.titles[valueColumn] == "successRate";
         // Misses of an unknown size are tied.
-        const double excess = feasible.value_or(stated <= 0) ? 0 : (stated > 0 ? *stated : 1);
+        const double excess = m_samples.ofSuccess || feasible.value_or(stated <= 0) ? 0 : (stated > 0 ? *stated : 1);
         if (excess == 0 && lacksValue(cells[valueColumn])) {
             ++m_withoutValue;
             return;
         }
-        m_samples.constrained |= excess > 0 || stated;
+        m_samples.constrained |= !m_samples.ofSuccess && (excess > 0 || stated);
         const int scenario =
             m_samples.scenario(m_at[ColumnRole::Scenario].empty() ? m_file.stem() : name(cells, ColumnRole::Scenario));
         const int algorithm = m_samples.algorithm(
