@@ -428,7 +428,8 @@ private slots:
         QCOMPARE(std::ranges::count(table.header, "meanWorkflowResponse"), 0);
         QCOMPARE(readSamples({"runs.csv", csvText(table)}).scenarios(), costs.scenarios());
 
-        QCOMPARE(readSamples({"runs.csv", csvText(table)}, {{"successRate", ColumnRole::Value}}).at(0, 0).values, std::vector{0.0});
+        QCOMPARE(readSamples({"runs.csv", csvText(table)}, {{"successRate", ColumnRole::Value}}).at(0, 0).values,
+                 std::vector{0.0});
         QCOMPARE(results.samples(findMeasure("meanWorkflowResponse", "cost")).at(0, 0).runs(), 0);
 
         // The same factor is the same run, whether it is swept or set.

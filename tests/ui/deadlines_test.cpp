@@ -119,6 +119,10 @@ private slots:
         QCOMPARE(vmOf(*app.shown().result(), "t"), "fast-1");
         const QString figure = svgOf(drawFigure(*chart, FigureStyle()));
         QVERIFY(figure.contains(">Deadline (s)<") && !figure.contains(">Shown<"));
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, {90, 60}, chart->mapToGlobal(QPoint(90, 60)));
+        QCoreApplication::sendEvent(chart, &rightClick);
+        QVERIFY(QApplication::activePopupWidget());
+        QApplication::activePopupWidget()->close();
 
         app.document().edit("lengthen", [](Scenario& draft) { draft.tasks[0].length = 20'000; });
         QVERIFY(chart->showsPlaceholder());

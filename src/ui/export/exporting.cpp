@@ -33,7 +33,8 @@ Exporting::Exporting(MainWindow& window) : QObject(&window), m_window(window)
     window.fileMenu()->insertAction(window.fileMenuAnchor(), action);
     window.addSideAction(action);
     connect(action, &QAction::triggered, this, [this] { open(QApplication::focusWidget()); });
-    window.installEventFilter(this);
+    // QCustomPlot keeps the events of the mouse from its parents, so the window never gets this one.
+    qApp->installEventFilter(this);
 }
 
 bool Exporting::eventFilter(QObject* watched, QEvent* event)
@@ -41,8 +42,8 @@ bool Exporting::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::ContextMenu)
         return QObject::eventFilter(watched, event);
     const auto* request = static_cast<QContextMenuEvent*>(event);
-    auto* chart = qobject_cast<Chart*>(m_window.childAt(request->pos()));
-    if (!isFigure(chart))
+    auto* chart = qobject_cast<Chart*>(watched);
+    if (!isFigure(chart) || chart->window() != &m_window)
         return false;
     auto* menu = new QMenu(chart);
     menu->setAttribute(Qt::WA_DeleteOnClose);

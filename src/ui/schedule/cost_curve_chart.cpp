@@ -26,10 +26,14 @@ TimeUnit wholeUnitOf(double seconds)
 }
 
 /// Such as "10 min".
+QString clockText(double seconds, const TimeUnit& unit)
+{
+    return CostCurveChart::tr("%1 %2").arg(numberText(seconds / unit.seconds, 4), unit.symbol);
+}
+
 QString clockText(double seconds)
 {
-    const TimeUnit unit = wholeUnitOf(seconds);
-    return CostCurveChart::tr("%1 %2").arg(numberText(seconds / unit.seconds, 4), unit.symbol);
+    return clockText(seconds, wholeUnitOf(seconds));
 }
 
 QString soonerText(const CurvePoint& point, const CurvePoint& sooner)
@@ -58,7 +62,7 @@ QString curvePointText(const std::vector<CurvePoint>& points, int index)
     const CurvePoint& point = points[index];
     if (!point.met) {
         return CostCurveChart::tr("The deadline of %1 is missed: the schedule takes %2.")
-            .arg(clockText(point.deadline), durationText(point.makespan));
+            .arg(clockText(point.deadline), clockText(point.makespan, wholeUnitOf(point.deadline)));
     }
     QStringList sentences{
         CostCurveChart::tr("A deadline of %1 costs %2.").arg(clockText(point.deadline), numberText(point.cost, 4))};
