@@ -106,7 +106,7 @@ private slots:
         app.click("computeCurve");
         auto* chart = app.find<CostCurveChart>();
         QTRY_COMPARE(chart->table().rows.size(), 11);
-        QTRY_COMPARE(app.find<QPushButton>("computeCurve")->text(), "Compute");
+        QTRY_COMPARE(app.find<QPushButton>("computeCurve")->text(), "Draw the curve");
         QCOMPARE(chart->legendNames(), (QStringList{"IC-PCP", "Deadline missed", "Lower bound"}));
 
         app.window().grab();

@@ -44,6 +44,7 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     m_list->setAccessibleName(tr("Generator"));
     m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 40);
     m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 42);
+    m_files->layout()->addWidget(plainLabel(tr("Without files, it copies the scenario's own tasks."), "muted", true));
     m_files->setFixedWidth(m_form->maximumWidth());
     m_previews->setObjectName("generatorPreview");
     m_previews->addWidget(m_diagram);

@@ -37,7 +37,6 @@ WorkflowFiles::WorkflowFiles(const std::vector<Source>& sources, QWidget* parent
     column->setSpacing(2);
     column->addLayout(head);
     column->addWidget(m_list);
-    column->addWidget(plainLabel(tr("Without files, it copies the scenario's own tasks."), "muted", true));
 
     connect(adding, &QAction::triggered, this, [this] {
         askToOpen(this, {.title = tr("Add workflows"), .several = true}, [this](const QString& path) {

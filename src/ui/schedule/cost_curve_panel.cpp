@@ -49,8 +49,8 @@ CostCurvePanel::CostCurvePanel(Document& document, RunSetup& setup, ShownRun& ru
     setProperty("role", "surface");
     setAttribute(Qt::WA_StyledBackground);
     m_storing.setMaxThreadCount(1);
-    m_range->setParameters({curveEndParameter("curveFrom", Text::tr("From"), Text::tr("The first deadline.")),
-                            curveEndParameter("curveTo", Text::tr("To"), Text::tr("The last deadline."))});
+    m_range->setParameters({curveEndParameter("curveFrom", Text::tr("Earliest"), Text::tr("The first deadline.")),
+                            curveEndParameter("curveTo", Text::tr("Latest"), Text::tr("The last deadline."))});
     for (QLabel* label : m_range->findChildren<QLabel*>())
         label->setMinimumWidth(0);
     m_start->setObjectName("computeCurve");
@@ -71,7 +71,7 @@ CostCurvePanel::CostCurvePanel(Document& document, RunSetup& setup, ShownRun& ru
     column->addWidget(m_answer, 1);
     side->setProperty("role", "surface");
     QScrollArea* scrolling = scrollingColumn(side);
-    followType(this, [this, scrolling] { scrolling->setFixedWidth(fontMetrics().horizontalAdvance('0') * 28); });
+    followType(this, [this, scrolling] { scrolling->setFixedWidth(fontMetrics().horizontalAdvance('0') * 30); });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -218,7 +218,7 @@ void CostCurvePanel::showCurve()
 void CostCurvePanel::showState()
 {
     const bool busy = m_job.busy();
-    m_start->setText(busy ? tr("Stop") : tr("Compute"));
+    m_start->setText(busy ? tr("Stop") : tr("Draw the curve"));
     m_start->setEnabled(busy || lack().isEmpty());
     m_progress->setVisible(busy);
     m_progress->setMaximum(static_cast<int>(m_curve.deadlines.size()));
