@@ -273,7 +273,7 @@ private slots:
         VERIFY_CONTAINS(refusal(), "colour");
         for (const Algorithm& algorithm : algorithms()) {
             if (algorithm.usersCode)
-                VERIFY_CONTAINS(refusalOf([&] { lessonRun(algorithm.id); }), "cannot start a script");
+                VERIFY_CONTAINS(refusalOf([&] { lessonRun({}, {.algorithm = algorithm.id}); }), "cannot start a script");
         }
     }
 };

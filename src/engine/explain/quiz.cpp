@@ -61,7 +61,7 @@ std::vector<Result> runsFor(std::shared_ptr<const Scenario> scenario, const Prog
 {
     std::vector<RunSettings> entrants;
     for (const std::string& algorithm : scenario->lesson->algorithms)
-        entrants.push_back(lessonRun(algorithm));
+        entrants.push_back(lessonRun(*scenario->lesson, {.algorithm = algorithm}));
     if (mixesPlannersAndDispatchers(entrants)) {
         const auto pulling = std::make_shared<Scenario>(*scenario);
         pulling->network.edgeData = EdgeData::Pull;
@@ -82,13 +82,16 @@ std::vector<Result> runsFor(std::shared_ptr<const Scenario> scenario, const Prog
 
 } // namespace
 
-RunSettings lessonRun(const std::string& algorithm, const Names& set)
+RunSettings lessonRun(const Lesson& lesson, const LessonStep& step)
 {
-    const Algorithm& found = findAlgorithm(algorithm);
+    const Algorithm& found = findAlgorithm(step.algorithm);
     if (found.usersCode)
         throw InputError(Text::tr("A lesson cannot start a script or a command."));
     return {.algorithm = found.id,
-            .arguments = resolveArguments(found.parameters, parseArguments(found.parameters, set))};
+            .arguments = resolveArguments(found.parameters, parseArguments(found.parameters, step.set)),
+            .objective = lesson.objective,
+            .deadline = step.deadline == kAbsent ? lesson.deadline : step.deadline,
+            .budget = lesson.budget};
 }
 
 AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Progress& progress)
@@ -96,7 +99,7 @@ AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Pro
     const Lesson& lesson = *scenario->lesson;
     for (const LessonStep& step : lesson.steps) {
         if (!step.algorithm.empty())
-            lessonRun(step.algorithm, step.set);
+            lessonRun(lesson, step);
     }
     if (std::isnan(lesson.tolerance) || lesson.tolerance < 0 || lesson.tolerance > 1)
         throw InputError(Text::tr("The tolerance must be from 0 to 1."));
@@ -111,19 +114,24 @@ AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Pro
         return vmKey(runs.front(), lesson.task);
 
     const auto valueOf = [&](const Result& run) {
-        if (metric)
-            return *findMetric(run.answer()->metrics, metric->id);
-        return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Attempt::start : &Attempt::finish);
+        if (!metric)
+            return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Attempt::start : &Attempt::finish);
+        if (const auto value = findMetric(run.answer()->metrics, metric->id))
+            return *value;
+        throw InputError(Text::tr("The runs of this scenario have no measure %1.").arg(metric->id));
     };
     if (runs.size() == 1)
         return {.number = valueOf(runs.front()),
                 .unit = metric ? metric->unit : Unit::Seconds,
                 .tolerance = lesson.tolerance};
-    const auto [least, most] = std::ranges::minmax_element(runs, {}, valueOf);
-    const double best = valueOf(metric && largerIsBetter(*metric) ? *most : *least);
+    // A run that misses the deadline or the budget does not win by being cheap or quick.
+    const auto rankOf = [&](const Result& run) {
+        return std::pair(run.excess(), metric && largerIsBetter(*metric) ? -valueOf(run) : valueOf(run));
+    };
+    const Result& best = *std::ranges::min_element(runs, {}, rankOf);
     AnswerKey key;
     for (const Result& run : runs) {
-        if (nearlyEqual(valueOf(run), best))
+        if (nearlyEqual(run.excess(), best.excess()) && nearlyEqual(valueOf(run), valueOf(best)))
             key.rightChoices.push_back(static_cast<int>(key.choices.size()));
         key.choices.push_back(findAlgorithm(run.settings.algorithm).name);
     }

@@ -19,7 +19,7 @@ struct AnswerKey {
 };
 
 /// The run that a lesson's step shows. Throws InputError, also for a script or a command, which no lesson may start.
-RunSettings lessonRun(const std::string& algorithm, const Names& set = {});
+RunSettings lessonRun(const Lesson& lesson, const LessonStep& step);
 
 /// Checks the scenario's lesson, and works the answer out by running what it asks about. Throws InputError.
 AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Progress& progress);

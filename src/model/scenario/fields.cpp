@@ -441,6 +441,12 @@ const std::vector<Field<Lesson>>& fieldsOf()
 {
     static const std::vector fields{
         bind<&Lesson::title>(plain(FieldKind::Text, "title", Text::tr("Title"))),
+        bind<&Lesson::objective>(plain(FieldKind::Text, "objective", Text::tr("Objective"),
+                                       Text::tr("Of all the lesson's runs, such as makespan or cost."))),
+        bind<&Lesson::deadline>(amount("deadline", Text::tr("Deadline"), kSeconds,
+                                       Text::tr("Of all the lesson's runs."), Text::tr("none"))),
+        bind<&Lesson::budget>(
+            amount("budget", Text::tr("Budget"), {}, Text::tr("Of all the lesson's runs."), Text::tr("none"))),
         bind<&Lesson::question>(plain(FieldKind::Text, "question", Text::tr("Question"))),
         bind<&Lesson::measure>(plain(FieldKind::Text, "measure", Text::tr("Measure"),
                                      Text::tr("A metric such as makespan or meanWait; start, finish or vm of a task; "
@@ -468,6 +474,8 @@ const std::vector<Field<LessonStep>>& fieldsOf()
                                            Text::tr("The id of one to run first, such as heft. Empty runs none."))),
         bind<&LessonStep::set>(
             plain(FieldKind::Names, "set", Text::tr("Parameters"), Text::tr("Such as population=20, mutants=0."))),
+        bind<&LessonStep::deadline>(amount("deadline", Text::tr("Deadline"), kSeconds,
+                                           Text::tr("For the run of this step only."), Text::tr("as in the lesson"))),
         bind<&LessonStep::view>(plain(FieldKind::Choice, "view", Text::tr("Workspace")))};
     return fields;
 }

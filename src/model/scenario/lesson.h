@@ -13,6 +13,8 @@ struct LessonStep {
     std::string algorithm;
     Names set;
     LessonView view = LessonView::Schedule;
+    /// In place of the lesson's.
+    double deadline = kAbsent;
 
     bool operator==(const LessonStep&) const = default;
 };
@@ -31,6 +33,10 @@ struct Lesson {
     double tolerance = 0.005;
     std::string hint;
     std::string explanation;
+    /// Of all its runs.
+    std::string objective = "makespan";
+    double deadline = kAbsent;
+    double budget = kAbsent;
 
     bool operator==(const Lesson&) const = default;
 };

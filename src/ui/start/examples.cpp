@@ -35,6 +35,7 @@ Example readExample(const QJsonObject& entry)
 {
     RunSettings settings{.algorithm = entry["algorithm"].toString().toStdString(),
                          .objective = entry["objective"].toString("makespan").toStdString(),
+                         .deadline = entry["deadline"].toDouble(kAbsent),
                          .evaluations = entry["evaluations"].toInteger()};
     Names assignments;
     for (const QString& assignment : entry["set"].toVariant().toStringList())
