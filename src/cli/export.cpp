@@ -56,7 +56,8 @@ int exportFigure(const Invocation& invocation)
     std::ranges::copy(plotIds(), std::back_inserter(charts));
     const RunFigure figure{.chart = invocation.choice("--chart", charts),
                            .solution = static_cast<int>(invocation.whole("--solution", 1, 1, limits::kTasks)) - 1,
-                           .colourBy = invocation.choice("--colour-by", {"auto", "type", "user", "vm", "task"}),
+                           .colourBy =
+                               invocation.choice("--colour-by", {"auto", "type", "user", "vm", "task", "workflow"}),
                            .preset = invocation.choice("--preset", figurePresetIds()),
                            .settings = parseArguments(figureParameters(), invocation.all("--set"))};
     const auto kind = std::ranges::find(plotKinds(), figure.chart, &PlotKind::id);
@@ -86,7 +87,8 @@ Command exportCommand()
           Text::tr("Of a run: %1. Of an experiment: %2.").arg(join(runChartIds()), join(plotIds()))},
          {"--preset", Option::Value, "ID", Text::tr("The size and the font: %1.").arg(join(figurePresetIds()))},
          {"--set", Option::Repeated, "NAME=VALUE", Text::tr("One of %1. It may be repeated.").arg(join(settings))},
-         {"--colour-by", Option::Value, "type|user|vm|task", Text::tr("What a Gantt chart's colours stand for.")},
+         {"--colour-by", Option::Value, "type|user|vm|task|workflow",
+          Text::tr("What a Gantt chart's colours stand for.")},
          {"--solution", Option::Value, "N", Text::tr("Which of the run's schedules (1).")},
          {"--panel", Option::Value, "N",
           Text::tr("Which scenario or sweep of an experiment, by number or name (1). A list, or all, gives one figure "

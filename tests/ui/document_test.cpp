@@ -12,7 +12,7 @@ Selection anyObjects(const Scenario& scenario, Random& random)
 {
     std::set<ObjectRef> objects;
     for (int tries = 0; tries < 4; ++tries) {
-        const auto kind = static_cast<ObjectKind>(random.below(10));
+        const auto kind = static_cast<ObjectKind>(random.below(static_cast<int>(ObjectKind::Edge) + 1));
         const ObjectRef object{kind, random.below(std::max(objectCount(scenario, kind), 1))};
         if (exists(scenario, object))
             objects.insert(object);
@@ -42,9 +42,10 @@ void editAtRandom(Scenario& scenario, Random& random)
     if (choice == 1)
         pasteFragment(scenario, fragmentOf(scenario, objects), {20, 20}, 0);
     if (choice == 2)
-        addObjects(
-            scenario,
-            random.pick(std::array{ObjectKind::Datacenter, ObjectKind::Vm, ObjectKind::Dataset, ObjectKind::Task}), 2);
+        addObjects(scenario,
+                   random.pick(std::array{ObjectKind::Datacenter, ObjectKind::Vm, ObjectKind::VmType,
+                                          ObjectKind::Dataset, ObjectKind::Workflow, ObjectKind::Task}),
+                   2);
     if (choice == 3)
         replacePlatform(scenario, random.pick(platformPresets()).build());
     for (const ObjectRef object : choice > 3 ? objects : Selection()) {

@@ -57,7 +57,7 @@ class LanguagesTest : public QObject {
     {
         auto scenario = std::make_shared<Scenario>(*examples().front().scenario);
         // The names of classes are the user's own, and those of a new plan are in the window's language.
-        scenario->capacity = lessons().back()->scenario->capacity;
+        scenario->capacity = lessons().at(5)->scenario->capacity;
         app.document().replace(scenario);
         app.find<QAction>("compareMode")->trigger();
         app.type("raceEvaluations", "200");
@@ -375,7 +375,7 @@ private slots:
     void lessonsAreTranslated()
     {
         setLanguage("zh_CN");
-        QCOMPARE(lessons().size(), 6);
+        QCOMPARE(lessons().size(), 7);
         for (const Example* example : lessons()) {
             const Lesson& lesson = *example->scenario->lesson;
             for (const std::string& text :

@@ -23,8 +23,11 @@ Ledger::Ledger(const Problem& problem)
 
 Ledger::Ledger(const Problem& problem, const Schedule& schedule, const Progress& progress) : Ledger(problem)
 {
-    for (const Attempt& ran : schedule.tasks)
-        addTask(ran.task, ran.vm, ran.start, ran.finish, ran.computedSeconds);
+    // A schedule in the making has tasks without a VM.
+    for (const Attempt& ran : schedule.tasks) {
+        if (ran.vm != kNone)
+            addTask(ran.task, ran.vm, ran.start, ran.finish, ran.computedSeconds);
+    }
     for (const Attempt& ran : schedule.cancelled)
         addAttempt(ran.task, ran.vm, ran.start, ran.finish, ran.computedSeconds);
     billLeases(schedule);
@@ -80,7 +83,7 @@ void Ledger::sweepOverlaps(const Schedule& schedule)
     std::vector<std::vector<int>> attemptsOn(m_accounts.size());
     for (int number = 0; number < schedule.attemptCount(); ++number) {
         if (const Attempt& ran = schedule.attempt(number);
-            !runsOneAtATime(m_problem->vm(ran.vm)) && ran.finish > ran.start)
+            ran.finish > ran.start && !runsOneAtATime(m_problem->vm(ran.vm)))
             attemptsOn[ran.vm].push_back(number);
     }
     for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
@@ -121,9 +124,14 @@ void Ledger::billLeases(const Schedule& schedule)
     std::vector<LeaseNeeds> needs;
     if (std::ranges::adjacent_find(schedule.leases, {}, &Lease::vm) != schedule.leases.end()) {
         needs.resize(schedule.leases.size());
-        forEachAttempt(schedule, [&](const Attempt& ran) { ++needs[schedule.leaseOf(ran)].attempts; });
-        for (const Attempt& ran : schedule.tasks)
-            addNeeds(needs[schedule.leaseOf(ran)], ran.task, ran.vm, ran.computedSeconds);
+        forEachAttempt(schedule, [&](const Attempt& ran) {
+            if (ran.vm != kNone)
+                ++needs[schedule.leaseOf(ran)].attempts;
+        });
+        for (const Attempt& ran : schedule.tasks) {
+            if (ran.vm != kNone)
+                addNeeds(needs[schedule.leaseOf(ran)], ran.task, ran.vm, ran.computedSeconds);
+        }
     }
     m_rents.resize(m_problem->vmCount());
     for (const Lease& lease : schedule.leases) {

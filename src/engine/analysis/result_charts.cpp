@@ -243,7 +243,7 @@ const std::vector<ResultChart>& resultCharts()
         {"data", Text::tr("Data locality"), ResultChart::PerVm, Text::tr("Data read (MB)"),
          Text::tr("No task reads a dataset or its parents' data."), dataPerVm},
         {"leased", Text::tr("VMs leased"), ResultChart::OverTime, Text::tr("VMs leased"),
-         Text::tr("No VM was leased on demand."), leasedOverTime},
+         Text::tr("No VM was leased on demand."), leasedOverTime, true},
         {"finished",
          Text::tr("Tasks finished"),
          ResultChart::OverTime,

@@ -31,6 +31,8 @@ struct ResultChart {
     /// Said in place of a chart whose values are all 0.
     Text whenEmpty;
     std::vector<Series> (*series)(const Problem&, const Schedule&);
+    /// Its series over time are parts of one total, and are drawn on top of each other.
+    bool stacked = false;
 };
 
 const std::vector<ResultChart>& resultCharts();

@@ -80,6 +80,21 @@ std::optional<Cause> Causes::obstacleOf(int task) const
     return std::nullopt;
 }
 
+std::optional<Cause> Causes::lateLeaseOf(int task) const
+{
+    const Attempt& ran = m_schedule.tasks[task];
+    const VmPlacement placed = m_schedule.placementOf(ran.vm, ran.start);
+    if (!m_problem.vm(ran.vm).onDemand() || !nearlyEqual(placed.up, ran.start))
+        return std::nullopt;
+    // A release makes room within a type's limit, or on a host.
+    for (const Departure& departure : entriesAt(m_departures, placed.from, &Departure::time)) {
+        if (nearlyEqual(m_schedule.placementOf(departure.vm, m_schedule.tasks[departure.task].start).until,
+                        placed.from))
+            return Cause{Cause::Lease, departure.task};
+    }
+    return Cause{Cause::Lease};
+}
+
 Cause Causes::of(int task) const
 {
     if (const auto obstacle = obstacleOf(task))
@@ -91,9 +106,11 @@ Cause Causes::of(int task) const
         if ((sameVm || cause.other == kNone) && obstacleOf(other)) {
             cause = {Cause::Turn, other};
             if (sameVm)
-                break;
+                return cause;
         }
     }
+    if (const auto lease = lateLeaseOf(task))
+        return *lease;
     if (const auto left = entriesAt(m_departures, ran.start, &Departure::time); cause.other == kNone && !left.empty())
         cause.other = left.front().task;
     return cause;
@@ -116,10 +133,10 @@ std::vector<int> Causes::criticalChain() const
 
 std::string Causes::label(int task) const
 {
-    constexpr std::array labels{Text::tr("Nothing"),           Text::tr("Its arrival"),
-                                Text::tr("Its parent %1"),     Text::tr("The data of %1"),
-                                Text::tr("The VM's boot"),     Text::tr("%1 to leave the VM"),
-                                Text::tr("Its turn after %1"), Text::tr("The algorithm")};
+    constexpr std::array labels{
+        Text::tr("Nothing"),           Text::tr("Its arrival"),   Text::tr("Its parent %1"),
+        Text::tr("The data of %1"),    Text::tr("The VM's boot"), Text::tr("%1 to leave the VM"),
+        Text::tr("Its turn after %1"), Text::tr("The algorithm"), Text::tr("The VM's lease")};
     const Cause cause = of(task);
     return labels[cause.kind].arg(cause.other == kNone ? "" : m_problem.taskId(cause.other));
 }
@@ -154,6 +171,12 @@ std::string Causes::reasonFor(int task) const
     case Cause::Turn:
         return Text::tr("%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.")
             .arg(name, vm, start, other);
+    case Cause::Lease:
+        return (other.empty()
+                    ? Text::tr("%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s.")
+                    : Text::tr("%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s, "
+                               "when %6 had finished."))
+            .arg(name, vm, start, ready, brief(m_schedule.placementOf(ran.vm, ran.start).from), other);
     case Cause::HeldBack:
         break;
     }

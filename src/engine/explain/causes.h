@@ -19,7 +19,9 @@ struct Cause {
         /// It had room, but stood behind `other`, which started in the same instant.
         Turn,
         /// It had room, and the algorithm held it back, until `other` finished if there is one.
-        HeldBack
+        HeldBack,
+        /// Its VM was not leased before, and then only when `other` finished, if there is one.
+        Lease
     };
 
     Kind kind;
@@ -53,6 +55,8 @@ private:
     void findDepartures();
     /// Nothing if the task could have started earlier.
     std::optional<Cause> obstacleOf(int task) const;
+    /// Nothing unless the task is among the first of a lease.
+    std::optional<Cause> lateLeaseOf(int task) const;
     std::string reasonFor(int task) const;
 
     const Problem& m_problem;

@@ -43,20 +43,20 @@ private:
         if (!CloudProxy::apply(action))
             return false;
         if (const auto* boot = std::get_if<BootVm>(&action))
-            tell(Text::tr("The VM %1 is started, and will be up at %2 s.")
-                     .arg(m_beliefs.vm(boot->vm).id(), brief(upFrom(boot->vm))));
+            tell(boot->vm, Text::tr("The VM %1 is started, and will be up at %2 s.")
+                               .arg(m_beliefs.vm(boot->vm).id(), brief(upFrom(boot->vm))));
         if (const auto* lease = std::get_if<LeaseVm>(&action))
-            tell(Text::tr("The scaling policy leases %1, which will be up at %2 s.")
-                     .arg(m_beliefs.vm(lease->vm).id(), brief(upFrom(lease->vm))));
+            tell(lease->vm, Text::tr("The scaling policy leases %1, which will be up at %2 s.")
+                                .arg(m_beliefs.vm(lease->vm).id(), brief(upFrom(lease->vm))));
         if (const auto* release = std::get_if<ReleaseVm>(&action))
-            tell(Text::tr("The scaling policy releases %1: it is idle, and its paid time has ended.")
-                     .arg(m_beliefs.vm(release->vm).id()));
+            tell(release->vm, Text::tr("The scaling policy releases %1: it is idle, and its paid time has ended.")
+                                  .arg(m_beliefs.vm(release->vm).id()));
         return true;
     }
 
-    void tell(const std::string& reason)
+    void tell(int vm, const std::string& reason)
     {
-        m_journal.add({.time = now(), .reason = reason, .tables = {queueTable(kNone)}});
+        m_journal.add({.vm = vm, .time = now(), .reason = reason, .tables = {queueTable(kNone)}});
     }
 
     /// The simulation refuses any other.

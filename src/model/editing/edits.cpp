@@ -47,9 +47,37 @@ void forgettingTheGone(Scenario& scenario, IdSpace space, const std::function<vo
                       [&](const std::string& id) { return before.find(id) && !after.find(id) ? "" : id; });
 }
 
+void addPlatformContents(const Scenario& scenario, std::set<ObjectRef>& all)
+{
+    const Ids ids(scenario, IdSpace::Platform);
+    for (const Ids::Entry& entry : ids.entries()) {
+        const ObjectRef object = entry.object;
+        const Ids::Entry* home = isVmOrType(object.kind) ? ids.find(vmOrType(scenario, object).host) : nullptr;
+        if ((object.kind == ObjectKind::Host && all.contains({ObjectKind::Datacenter, object.datacenter})) ||
+            (home && !isVmOrType(home->object.kind) && all.contains(home->object)))
+            all.insert(object);
+    }
+}
+
+void addWorkflowContents(const Scenario& scenario, std::set<ObjectRef>& all)
+{
+    const Ids ids(scenario, IdSpace::Workflows);
+    for (int index = 0; index < std::ssize(scenario.tasks); ++index) {
+        const Label& id = scenario.tasks[index].workflow;
+        if (const Ids::Entry* workflow = id.empty() ? nullptr : ids.find(id.str());
+            workflow && all.contains(workflow->object))
+            all.insert({ObjectKind::Task, index});
+    }
+}
+
 Host usualHost(const std::string& id)
 {
     return {.id = id, .cores = 8, .mips = 4000, .ram = 32'000, .disk = 1'000'000, .idleWatts = 100, .busyWatts = 250};
+}
+
+VmType usualType(const std::string& id)
+{
+    return {{.id = id, .bandwidth = 125, .pricePerHour = 0.05, .billingPeriod = 60, .bootTime = 30}};
 }
 
 } // namespace
@@ -65,21 +93,24 @@ void setFields(Scenario& scenario, const std::vector<FieldChange>& changes)
     }
     for (const auto& [space, ids] : newIds)
         renameObjects(scenario, space, ids);
+    const int workflowField = fieldIndex(ObjectKind::Task, "workflow");
+    if (std::ranges::any_of(changes, [&](const FieldChange& change) {
+            return change.object.kind == ObjectKind::Task && change.field == workflowField;
+        }))
+        declareWorkflows(scenario);
 }
 
 Selection withContents(const Scenario& scenario, Selection selection)
 {
-    if (selection.empty() || selection.front().kind > ObjectKind::Host)
+    const bool hosts = !selection.empty() && selection.front().kind <= ObjectKind::Host;
+    const bool workflows = std::ranges::binary_search(selection, ObjectKind::Workflow, {}, &ObjectRef::kind);
+    if (!hosts && !workflows)
         return selection;
     std::set<ObjectRef> all(selection.begin(), selection.end());
-    const Ids ids(scenario, IdSpace::Platform);
-    for (const Ids::Entry& entry : ids.entries()) {
-        const ObjectRef object = entry.object;
-        const Ids::Entry* home = object.kind == ObjectKind::Vm ? ids.find(scenario.vms[object.index].host) : nullptr;
-        if ((object.kind == ObjectKind::Host && all.contains({ObjectKind::Datacenter, object.datacenter})) ||
-            (home && home->object.kind != ObjectKind::Vm && all.contains(home->object)))
-            all.insert(object);
-    }
+    if (hosts)
+        addPlatformContents(scenario, all);
+    if (workflows)
+        addWorkflowContents(scenario, all);
     return {all.begin(), all.end()};
 }
 
@@ -89,16 +120,18 @@ void removeObjects(Scenario& scenario, const Selection& selection)
     const auto has = [&](ObjectKind kind) { return std::ranges::binary_search(all, kind, {}, &ObjectRef::kind); };
     eraseSelected(scenario.links, all, ObjectKind::Link);
     eraseSelected(scenario.edges, all, ObjectKind::Edge);
+    eraseSelected(scenario.workflows, all, ObjectKind::Workflow);
     if (has(ObjectKind::Client)) {
         scenario.client.reset();
         scenario.layout.client.reset();
     }
-    if (has(ObjectKind::Datacenter) || has(ObjectKind::Host) || has(ObjectKind::Vm)) {
+    if (has(ObjectKind::Datacenter) || has(ObjectKind::Host) || has(ObjectKind::Vm) || has(ObjectKind::VmType)) {
         forgettingTheGone(scenario, IdSpace::Platform, [&] {
             for (int datacenter = 0; datacenter < std::ssize(scenario.datacenters); ++datacenter)
                 eraseSelected(scenario.datacenters[datacenter].hosts, all, ObjectKind::Host, datacenter);
             eraseSelected(scenario.datacenters, all, ObjectKind::Datacenter);
             eraseSelected(scenario.vms, all, ObjectKind::Vm);
+            eraseSelected(scenario.vmTypes, all, ObjectKind::VmType);
         });
     }
     if (has(ObjectKind::Dataset))
@@ -124,6 +157,10 @@ Selection addObjects(Scenario& scenario, ObjectKind kind, int count, int datacen
             scenario.datacenters[datacenter].hosts.push_back(usualHost(ids.fresh("host1")));
         else if (kind == ObjectKind::Vm)
             scenario.vms.push_back({.id = ids.fresh("vm1"), .bandwidth = 125});
+        else if (kind == ObjectKind::VmType)
+            scenario.vmTypes.push_back(usualType(ids.fresh("type1")));
+        else if (kind == ObjectKind::Workflow)
+            scenario.workflows.push_back({.id = ids.fresh("w1")});
         else if (kind == ObjectKind::Dataset)
             scenario.datasets.push_back({.id = ids.fresh("data1"), .size = 500});
         else if (kind == ObjectKind::Task)
@@ -189,8 +226,9 @@ std::optional<std::string> edgeObjection(const TaskGraph& entries, int parent, i
 
 std::optional<std::string> linkObjection(const Scenario& scenario, ObjectRef from, ObjectRef to)
 {
-    if (from.kind != to.kind || from == to || (to.kind != ObjectKind::Vm && to.kind != ObjectKind::Datacenter))
-        return Text::tr("A link joins two datacenters, or two VMs");
+    const bool datacenters = from.kind == ObjectKind::Datacenter && to.kind == ObjectKind::Datacenter;
+    if (from == to || !(datacenters || (isVmOrType(from.kind) && isVmOrType(to.kind))))
+        return Text::tr("A link joins two datacenters, or two VMs or VM types");
     const std::set ends{idOf(scenario, from), idOf(scenario, to)};
     if (std::ranges::any_of(scenario.links, [&](const Link& link) { return std::set{link.from, link.to} == ends; }))
         return Text::tr("A link joins these already");

@@ -2,6 +2,8 @@
 
 #include "model/scenario/name_index.h"
 
+#include <set>
+
 namespace cloudloom {
 
 void keepFirstTasks(Scenario& scenario, int limit)
@@ -19,6 +21,10 @@ void keepFirstTasks(Scenario& scenario, int limit)
         ++last;
     scenario.tasks[last].count = std::min(scenario.tasks[last].count, limit - names.entry(last).first);
     scenario.tasks.resize(last + 1);
+    std::set<std::string_view> inUse;
+    for (const Task& task : scenario.tasks)
+        inUse.insert(task.workflow.str());
+    std::erase_if(scenario.workflows, [&](const Workflow& workflow) { return !inUse.contains(workflow.id); });
 }
 
 } // namespace cloudloom

@@ -4,7 +4,7 @@
 
 namespace cloudloom {
 
-/// Drops the tasks after the first `limit`, with their edges. 0 keeps all.
+/// Drops the tasks after the first `limit`, with their edges and the workflows that are left empty. 0 keeps all.
 void keepFirstTasks(Scenario& scenario, int limit);
 
 } // namespace cloudloom

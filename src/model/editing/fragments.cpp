@@ -7,7 +7,7 @@
 namespace cloudloom {
 namespace {
 
-constexpr std::array kIdSpaces{IdSpace::Platform, IdSpace::Datasets, IdSpace::Tasks};
+constexpr std::array kDrawnSpaces{IdSpace::Platform, IdSpace::Datasets, IdSpace::Tasks};
 
 void copyWithin(const auto& connections, const Ids& ids, auto& copies)
 {
@@ -27,6 +27,27 @@ void giveFreshIds(const Scenario& scenario, Scenario& fragment, IdSpace space)
             changes.push_back({entry.object, fieldIndex(entry.object.kind, "id"), taken.fresh(entry.id)});
     }
     setFields(fragment, changes);
+}
+
+/// The selected workflows, and those that have tasks only in the fragment.
+void copyWorkflows(const Scenario& scenario, const Selection& selection, Scenario& fragment)
+{
+    if (scenario.workflows.empty())
+        return;
+    const auto tasksByWorkflow = [](const Scenario& source) {
+        std::map<std::string_view, int> counts;
+        for (const Task& task : source.tasks)
+            ++counts[task.workflow.str()];
+        return counts;
+    };
+    auto all = tasksByWorkflow(scenario);
+    auto copied = tasksByWorkflow(fragment);
+    for (int index = 0; index < std::ssize(scenario.workflows); ++index) {
+        const std::string& id = scenario.workflows[index].id;
+        if ((copied[id] > 0 && copied[id] == all[id]) ||
+            std::ranges::binary_search(selection, ObjectRef{ObjectKind::Workflow, index}))
+            fragment.workflows.push_back(scenario.workflows[index]);
+    }
 }
 
 void appendCopies(auto& list, const auto& copies, ObjectKind kind, Selection& added, int datacenter = 0)
@@ -51,6 +72,8 @@ Scenario fragmentOf(const Scenario& scenario, const Selection& selection)
             loose.hosts.push_back(scenario.datacenters[object.datacenter].hosts[object.index]);
         if (object.kind == ObjectKind::Vm)
             fragment.vms.push_back(scenario.vms[object.index]);
+        if (object.kind == ObjectKind::VmType)
+            fragment.vmTypes.push_back(scenario.vmTypes[object.index]);
         if (object.kind == ObjectKind::Client)
             fragment.client = scenario.client;
         if (object.kind == ObjectKind::Dataset)
@@ -58,11 +81,12 @@ Scenario fragmentOf(const Scenario& scenario, const Selection& selection)
         if (object.kind == ObjectKind::Task)
             fragment.tasks.push_back(scenario.tasks[object.index]);
     }
+    copyWorkflows(scenario, selection, fragment);
     if (!loose.hosts.empty())
         fragment.datacenters.push_back(std::move(loose));
     if (!fragment.client)
         fragment.layout.client.reset();
-    for (const IdSpace space : kIdSpaces) {
+    for (const IdSpace space : kDrawnSpaces) {
         const Ids ids(fragment, space);
         std::erase_if(positionsOf(fragment.layout, space), [&](const auto& entry) { return !ids.find(entry.first); });
         if (space == IdSpace::Platform)
@@ -76,11 +100,12 @@ Scenario fragmentOf(const Scenario& scenario, const Selection& selection)
 Selection pasteFragment(Scenario& scenario, Scenario fragment, Position shift, int datacenter)
 {
     const auto shifted = [&](Position at) { return Position{at.x + shift.x, at.y + shift.y}; };
-    for (const IdSpace space : kIdSpaces) {
+    for (const IdSpace space : kDrawnSpaces) {
         giveFreshIds(scenario, fragment, space);
         for (const auto& [id, at] : positionsOf(fragment.layout, space))
             positionsOf(scenario.layout, space)[id] = shifted(at);
     }
+    giveFreshIds(scenario, fragment, IdSpace::Workflows);
     Selection added;
     for (const Datacenter& copy : fragment.datacenters) {
         if (copy.id.empty() && exists(scenario, {ObjectKind::Datacenter, datacenter})) {
@@ -89,16 +114,14 @@ Selection pasteFragment(Scenario& scenario, Scenario fragment, Position shift, i
         }
         appendCopies(scenario.datacenters, std::array{copy}, ObjectKind::Datacenter, added);
     }
-    const std::size_t firstVm = scenario.vms.size();
     appendCopies(scenario.vms, fragment.vms, ObjectKind::Vm, added);
+    appendCopies(scenario.vmTypes, fragment.vmTypes, ObjectKind::VmType, added);
     Ids platform(scenario, IdSpace::Platform);
     for (const ObjectRef object : added) {
         if (object.kind == ObjectKind::Datacenter && scenario.datacenters[object.index].id.empty())
             scenario.datacenters[object.index].id = platform.fresh("dc1");
-    }
-    for (Vm& vm : std::span(scenario.vms).subspan(firstVm)) {
-        if (!platform.find(vm.host))
-            vm.host.clear();
+        if (isVmOrType(object.kind) && !platform.find(vmOrType(scenario, object).host))
+            vmOrType(scenario, object).host.clear();
     }
     if (fragment.client && !scenario.client) {
         scenario.client = fragment.client;
@@ -108,6 +131,9 @@ Selection pasteFragment(Scenario& scenario, Scenario fragment, Position shift, i
     }
     appendCopies(scenario.datasets, fragment.datasets, ObjectKind::Dataset, added);
     appendCopies(scenario.tasks, fragment.tasks, ObjectKind::Task, added);
+    appendCopies(scenario.workflows, fragment.workflows, ObjectKind::Workflow, added);
+    if (!fragment.tasks.empty())
+        declareWorkflows(scenario);
     scenario.links.insert(scenario.links.end(), fragment.links.begin(), fragment.links.end());
     scenario.edges.insert(scenario.edges.end(), fragment.edges.begin(), fragment.edges.end());
     std::ranges::sort(added);

@@ -54,10 +54,12 @@ void rewriteDetail(Scenario& scenario, auto member, const Rewrite& rewrite)
 
 std::optional<IdSpace> idSpaceOf(ObjectKind kind)
 {
-    if (kind == ObjectKind::Datacenter || kind == ObjectKind::Host || kind == ObjectKind::Vm)
+    if (kind == ObjectKind::Datacenter || kind == ObjectKind::Host || isVmOrType(kind))
         return IdSpace::Platform;
     if (kind == ObjectKind::Dataset)
         return IdSpace::Datasets;
+    if (kind == ObjectKind::Workflow)
+        return IdSpace::Workflows;
     return kind == ObjectKind::Task ? std::optional(IdSpace::Tasks) : std::nullopt;
 }
 
@@ -86,6 +88,9 @@ Ids::Ids(const Scenario& scenario, IdSpace space)
         for (int datacenter = 0; datacenter < std::ssize(scenario.datacenters); ++datacenter)
             add(scenario.datacenters[datacenter].hosts, ObjectKind::Host, datacenter);
         add(scenario.vms, ObjectKind::Vm);
+        add(scenario.vmTypes, ObjectKind::VmType);
+    } else if (space == IdSpace::Workflows) {
+        add(scenario.workflows, ObjectKind::Workflow);
     } else if (space == IdSpace::Datasets) {
         add(scenario.datasets, ObjectKind::Dataset);
     } else {
@@ -114,6 +119,13 @@ std::string Ids::fresh(const std::string& wanted)
 
 void rewriteReferences(Scenario& scenario, IdSpace space, const Rewrite& rewrite)
 {
+    if (space == IdSpace::Workflows) {
+        for (Task& task : scenario.tasks) {
+            if (const std::string next = rewritten(task.workflow.str(), rewrite); next != task.workflow.str())
+                task.workflow = Label(next);
+        }
+        return;
+    }
     Positions& positions = positionsOf(scenario.layout, space);
     positions = rewritten(positions, rewrite);
     if (space == IdSpace::Tasks) {
@@ -126,6 +138,8 @@ void rewriteReferences(Scenario& scenario, IdSpace space, const Rewrite& rewrite
     }
     for (Vm& vm : scenario.vms)
         vm.host = rewritten(vm.host, rewrite);
+    for (VmType& type : scenario.vmTypes)
+        type.host = rewritten(type.host, rewrite);
     rewriteEnds(scenario.links, rewrite);
     for (Dataset& dataset : scenario.datasets)
         dataset.replicas = rewritten(dataset.replicas, rewrite);

@@ -8,10 +8,11 @@
 
 namespace cloudloom {
 
-/// Datacenters, hosts and VMs share one set of ids. Datasets and tasks have their own.
-enum class IdSpace { Platform, Datasets, Tasks };
+/// Datacenters, hosts, VMs and their types share one set of ids. Datasets, tasks and workflows have their own.
+enum class IdSpace { Platform, Datasets, Tasks, Workflows };
 
 std::optional<IdSpace> idSpaceOf(ObjectKind kind);
+/// Not for workflows, which are not drawn.
 Positions& positionsOf(Layout& layout, IdSpace space);
 
 /// The ids of one space, as they were when it was made.

@@ -162,7 +162,8 @@ Selection findTasks(const Scenario& scenario, std::string_view text)
     const auto holds = [&](const std::string& name) { return lowerCase(name).find(wanted) != std::string::npos; };
     Selection found;
     for (int index = 0; index < std::ssize(scenario.tasks) && !wanted.empty(); ++index) {
-        if (holds(scenario.tasks[index].id) || holds(scenario.tasks[index].type.str()))
+        if (const Task& task = scenario.tasks[index];
+            holds(task.id) || holds(task.type.str()) || holds(task.workflow.str()))
             found.push_back({ObjectKind::Task, index});
     }
     return found;

@@ -17,6 +17,17 @@ bool exists(const Scenario& scenario, ObjectRef object);
 /// Empty for a kind without ids.
 std::string idOf(const Scenario& scenario, ObjectRef object);
 
+inline bool isVmOrType(ObjectKind kind)
+{
+    return kind == ObjectKind::Vm || kind == ObjectKind::VmType;
+}
+
+/// What a VM and a type have in common. The object must be one of the two.
+auto& vmOrType(auto& scenario, ObjectRef object)
+{
+    return object.kind == ObjectKind::Vm ? scenario.vms[object.index] : scenario.vmTypes[object.index];
+}
+
 /// As fieldsOf().
 const std::vector<FieldInfo>& fieldInfos(ObjectKind kind);
 /// -1 if the kind has no such field.
@@ -31,7 +42,7 @@ void storeField(Scenario& scenario, ObjectRef object, int field, const FieldValu
 /// 0 to count - 1 by their values, equal ones in their old order. Text that ends in digits goes by their number, so
 /// that t9 comes before t10.
 std::vector<int> orderOfValues(int count, const std::function<FieldValue(int)>& valueOf, bool descending);
-/// The tasks whose id or type holds the text, in any letter case.
+/// The tasks whose id, type or workflow holds the text, in any letter case.
 Selection findTasks(const Scenario& scenario, std::string_view text);
 
 } // namespace cloudloom

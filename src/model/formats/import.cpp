@@ -131,6 +131,8 @@ Import importFile(const InputFile& file, const ImportOptions& options, Progress&
         if (options.foldWidth)
             foldWidth(task);
     }
+    for (Workflow& workflow : scenario.workflows)
+        workflow.arrival = options.zeroArrivals ? 0 : workflow.arrival;
     if (options.platform)
         adoptPlatform(scenario, *options.platform);
     return imported;

@@ -53,6 +53,26 @@ Scenario publicCloud()
     return platform;
 }
 
+/// The prices are Amazon's for Linux on demand in us-east-1, in US dollars, as of 19 January 2026. The speeds, the
+/// bandwidth and the boot time are our assumptions. Whole minutes stand for billing by the second after the first
+/// minute.
+Scenario ec2Types()
+{
+    const auto type = [](const char* id, int cores, double mips, double pricePerHour) {
+        return VmType{{.id = id,
+                       .cores = cores,
+                       .mips = mips,
+                       .ram = 2048.0 * cores,
+                       .bandwidth = 125,
+                       .pricePerHour = pricePerHour,
+                       .billingPeriod = 60,
+                       .bootTime = 30}};
+    };
+    return {.vmTypes = {type("a1.medium", 1, 1000, 0.0255), type("c6g.medium", 1, 1300, 0.034),
+                        type("c7a.medium", 1, 1800, 0.05132), type("c7a.large", 2, 1800, 0.10264),
+                        type("c7a.xlarge", 4, 1800, 0.20528), type("c7a.2xlarge", 8, 1800, 0.41056)}};
+}
+
 Scenario thousandVms()
 {
     return {.datacenters = {{.id = "dc", .hosts = {{"rack", 50, 16, 3000, 128'000, 4'000'000, 150, 400}}}},
@@ -84,6 +104,7 @@ const std::vector<PlatformPreset>& platformPresets()
         {"forty-vms", Text::tr("Forty VMs of 1000 to 4900 MIPS on two hosts"), fortyVms},
         {"two-sites", Text::tr("Two datacenters with a slow link"), twoSites},
         {"public-cloud", Text::tr("Three VM sizes, billed by the minute"), publicCloud},
+        {"ec2", Text::tr("Amazon EC2 types: US East prices of 19 January 2026, assumed speeds"), ec2Types},
         {"thousand-vms", Text::tr("A thousand VMs on fifty hosts"), thousandVms},
     };
     return presets;

@@ -8,6 +8,7 @@
 #include <QVector>
 
 #include <numeric>
+#include <ranges>
 
 namespace cloudloom {
 namespace {
@@ -45,7 +46,7 @@ private:
 Series averaged(const Series& steps, int spans)
 {
     const double span = steps.times.back() / spans;
-    Series means{steps.name, {}, std::vector<double>(spans)};
+    Series means{steps.name, {}, std::vector<double>(spans), steps.id};
     for (std::size_t step = 0; step + 1 < steps.times.size(); ++step) {
         const double from = steps.times[step] / span;
         const double to = std::min<double>(steps.times[step + 1] / span, spans);
@@ -56,6 +57,36 @@ Series averaged(const Series& steps, int spans)
         means.times.push_back(index * span);
     means.values.push_back(steps.values.back());
     return means;
+}
+
+/// Gives all the series the same times. Those for which there is no colour left become one.
+void prepareForStacking(std::vector<std::pair<int, Series>>& all)
+{
+    std::vector<double> times;
+    for (const auto& [place, series] : all)
+        times.insert(times.end(), series.times.begin(), series.times.end());
+    std::ranges::sort(times);
+    times.erase(std::ranges::unique(times).begin(), times.end());
+    std::vector<std::pair<int, Series>> stack;
+    for (const auto& [place, series] : all) {
+        if (std::ssize(stack) < kCategoryColours) {
+            stack.emplace_back(static_cast<int>(stack.size()),
+                               Series{series.name, times, std::vector<double>(times.size()), series.id});
+        } else {
+            stack.back().second.name = Text::tr("Others");
+            stack.back().second.id.clear();
+        }
+        // The steps alone, which are summed below. There may be thousands of series.
+        double before = 0;
+        for (std::size_t step = 0; step < series.times.size(); ++step) {
+            const auto at = std::ranges::lower_bound(times, series.times[step]) - times.begin();
+            stack.back().second.values[at] += series.values[step] - before;
+            before = series.values[step];
+        }
+    }
+    for (auto& [place, series] : stack)
+        std::partial_sum(series.values.begin(), series.values.end(), series.values.begin());
+    all = std::move(stack);
 }
 
 } // namespace
@@ -69,6 +100,8 @@ ChartData::ChartData(const ResultChart& chart, std::shared_ptr<const Problem> pr
             series.emplace_back(place, std::move(each));
         ++place;
     }
+    if (chart.stacked)
+        prepareForStacking(series);
     // Thousands of steps would be a block of ink.
     constexpr int spans = 250;
     if (std::ranges::none_of(series, [](const auto& each) { return std::ssize(each.second.times) > 8 * spans; }))
@@ -115,17 +148,52 @@ void SeriesChart::plot()
     makeNumberAxis(yAxis, qs(m_data->chart->valueLabel), counts ? 1 : 0);
     const bool overTime = m_data->chart->kind == ResultChart::OverTime;
     xAxis->grid()->setVisible(overTime);
+    if (m_data->chart->stacked) {
+        yAxis->setRange(0, 1.06 * plotStack());
+        return;
+    }
     yAxis->setRange(0, 1.06 * (overTime ? plotSteps() : plotBars()));
     const bool several = m_data->series.back().first > 0 || m_data->chart->kind == ResultChart::PerVm;
     for (int index = 0; index < plottableCount() && several; ++index)
         plottable(index)->addToLegend();
 }
 
-double SeriesChart::plotSteps()
+void SeriesChart::makeStepAxis()
 {
     makeTimeAxis(xAxis, m_data->averagedSeconds == 0
                             ? tr("Time (%1)")
                             : tr("Time (%1)") + " · " + tr("means over %1").arg(durationText(m_data->averagedSeconds)));
+    const double end = m_data->series.back().second.times.back();
+    xAxis->setRange(0, end > 0 ? end * 1.015 : 1);
+}
+
+double SeriesChart::plotStack()
+{
+    makeStepAxis();
+    const std::vector<double>& times = m_data->series.front().second.times;
+    QVector<double> totals(std::ssize(times));
+    for (const auto& [place, series] : m_data->series)
+        std::ranges::transform(totals, series.values, totals.begin(), std::plus());
+    const double most = std::ranges::max(totals);
+    // From the top down: each area covers the lower part of the one before.
+    for (const auto& [place, series] : m_data->series | std::views::reverse) {
+        QCPGraph* graph = addGraph();
+        graph->setName(qs(series.label()));
+        graph->setLineStyle(QCPGraph::lsStepLeft);
+        graph->setData({times.begin(), times.end()}, totals, true);
+        graph->setPen(Qt::NoPen);
+        graph->setBrush(categoryColour(place));
+        graph->setAntialiasedFill(false);
+        std::ranges::transform(totals, series.values, totals.begin(), std::minus());
+    }
+    for (int index = graphCount() - 1; index >= 0; --index)
+        graph(index)->addToLegend();
+    return most;
+}
+
+double SeriesChart::plotSteps()
+{
+    makeStepAxis();
     double most = 0;
     for (const auto& [place, series] : m_data->series) {
         QCPGraph* graph = addGraph();
@@ -141,7 +209,6 @@ double SeriesChart::plotSteps()
         colour.setAlphaF(0.16F);
         graph->setBrush(colour);
         most = std::max(most, std::ranges::max(series.values));
-        xAxis->setRange(0, series.times.back() > 0 ? series.times.back() * 1.015 : 1);
     }
     return most;
 }
@@ -185,15 +252,23 @@ void SeriesChart::setCursorTime(std::optional<double> time)
 
 ReportTable SeriesChart::table() const
 {
-    if (!m_data || m_data->chart->kind == ResultChart::OverTime)
+    // The points of a stack are sums, and so not its series' own values.
+    const bool stacked = m_data && m_data->chart->stacked && !m_data->series.empty();
+    if (!m_data || (m_data->chart->kind == ResultChart::OverTime && !stacked))
         return Chart::table();
-    ReportTable table{.caption = m_data->chart->valueLabel, .header = {Text::tr("VM")}};
-    for (int vm = 0; vm < m_data->problem->vmCount(); ++vm)
-        table.rows.push_back({m_data->problem->vm(vm).id()});
+    ReportTable table{.caption = m_data->chart->valueLabel,
+                      .header = {stacked ? labelInSeconds(xAxis).toStdString() : Text::tr("VM").str()}};
+    if (stacked) {
+        for (const double time : m_data->series.front().second.times)
+            table.rows.push_back({time});
+    } else {
+        for (int vm = 0; vm < m_data->problem->vmCount(); ++vm)
+            table.rows.push_back({m_data->problem->vm(vm).id()});
+    }
     for (const auto& [place, series] : m_data->series) {
         table.header.push_back(series.label());
-        for (std::size_t vm = 0; vm < table.rows.size(); ++vm)
-            table.rows[vm].emplace_back(series.values[vm]);
+        for (std::size_t row = 0; row < table.rows.size(); ++row)
+            table.rows[row].emplace_back(series.values[row]);
     }
     return table;
 }

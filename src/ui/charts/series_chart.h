@@ -12,6 +12,7 @@ struct ChartData {
     const ResultChart* chart;
     std::shared_ptr<const Problem> problem;
     /// With their places in the chart's list, which decide the colours. Those that are all 0 are left out.
+    /// Stacked ones have the same times.
     std::vector<std::pair<int, Series>> series;
     /// Above 0 if the values are means over spans of this length.
     double averagedSeconds = 0;
@@ -35,7 +36,9 @@ protected:
 
 private:
     void plot();
+    void makeStepAxis();
     double plotSteps();
+    double plotStack();
     double plotBars();
     QString tipAt(double key) const;
 

@@ -14,7 +14,8 @@ namespace {
 bool isQuickToCheck(const Scenario& scenario)
 {
     constexpr int most = 3000;
-    std::int64_t objects = expandedCount(scenario.tasks) + expandedCount(scenario.vms) + std::ssize(scenario.edges);
+    std::int64_t objects = expandedCount(scenario.tasks) + expandedCount(scenario.vms) + std::ssize(scenario.vmTypes) +
+                           std::ssize(scenario.edges);
     for (const Datacenter& datacenter : scenario.datacenters)
         objects += expandedCount(datacenter.hosts);
     return objects <= most;
@@ -117,7 +118,8 @@ bool Document::modified() const
 
 bool Document::isSmall() const
 {
-    return m_scenario->tasks.size() + m_scenario->edges.size() + m_scenario->vms.size() <= 2000;
+    return m_scenario->tasks.size() + m_scenario->edges.size() + m_scenario->vms.size() + m_scenario->vmTypes.size() <=
+           2000;
 }
 
 void Document::save(const QString& path)

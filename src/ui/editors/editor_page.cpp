@@ -79,6 +79,12 @@ void EditorPage::showView(QWidget* view)
     m_tabs->setCurrentIndex(static_cast<int>(m_views.indexOf(view)));
 }
 
+void EditorPage::setTabVisible(QWidget* view, bool visible)
+{
+    if (const auto index = static_cast<int>(m_views.indexOf(view)); m_tabs->isTabVisible(index) != visible)
+        m_tabs->setTabVisible(index, visible);
+}
+
 Surface& EditorPage::surface() const
 {
     return dynamic_cast<Surface&>(*view());

@@ -38,6 +38,7 @@ protected:
     void addGenerateButton(const std::string& generator);
     QWidget* view() const;
     void showView(QWidget* view);
+    void setTabVisible(QWidget* view, bool visible);
 
     Document& document() const { return m_document; }
 

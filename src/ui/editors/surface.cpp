@@ -39,20 +39,22 @@ bool setFieldOf(Document& document, QWidget* parent, const Selection& objects, i
 
 bool isWorkload(ObjectKind kind)
 {
-    return kind == ObjectKind::Task || kind == ObjectKind::Edge;
+    return kind == ObjectKind::Workflow || kind == ObjectKind::Task || kind == ObjectKind::Edge;
 }
 
 QString kindText(ObjectKind kind, std::int64_t count)
 {
     // In the order of ObjectKind.
-    constexpr std::array<std::pair<Text, Text>, 10> names{{{Text::tr("Scenario"), {}},
+    constexpr std::array<std::pair<Text, Text>, 12> names{{{Text::tr("Scenario"), {}},
                                                            {Text::tr("Datacenter"), Text::tr("%1 datacenters")},
                                                            {Text::tr("Host"), Text::tr("%1 hosts")},
                                                            {Text::tr("VM"), Text::tr("%1 VMs")},
+                                                           {Text::tr("VM type"), Text::tr("%1 VM types")},
                                                            {Text::tr("Network"), {}},
                                                            {Text::tr("Link"), Text::tr("%1 links")},
                                                            {Text::tr("Client"), {}},
                                                            {Text::tr("Dataset"), Text::tr("%1 datasets")},
+                                                           {Text::tr("Workflow"), Text::tr("%1 workflows")},
                                                            {Text::tr("Task"), Text::tr("%1 tasks")},
                                                            {Text::tr("Edge"), Text::tr("%1 edges")}}};
     const auto& [one, several] = names[static_cast<int>(kind)];

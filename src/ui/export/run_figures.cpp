@@ -17,7 +17,7 @@ namespace {
 std::unique_ptr<Chart> ganttOf(const Result& result, const RunFigure& figure)
 {
     auto chart = std::make_unique<GanttChart>();
-    if (const auto by = QStringList{"type", "user", "vm", "task"}.indexOf(qs(figure.colourBy)); by >= 0)
+    if (const auto by = QStringList{"type", "user", "vm", "task", "workflow"}.indexOf(qs(figure.colourBy)); by >= 0)
         chart->setColourBy(static_cast<ColourBy>(by));
     chart->setDeadline(result.settings.deadline);
     chart->setSchedule(std::make_shared<GanttLayout>(result.problem, result.solutions[figure.solution].schedule),
@@ -112,7 +112,7 @@ Names writeDiagram(const Scenario& scenario, const RunFigure& figure, const std:
     const bool workflow = figure.chart == "workflow";
     Diagram diagram = workflow ? workflowDiagram(scenario) : platformDiagram(scenario);
     if (diagram.shapes.empty()) {
-        const bool none = workflow ? scenario.tasks.empty() : scenario.vms.empty();
+        const bool none = workflow ? scenario.tasks.empty() : !offersVms(scenario);
         throw InputError(
             Text::tr("There is no chart %1. %2")
                 .arg(excerpt(figure.chart), none ? Text::tr("The scenario has nothing to draw in it.")

@@ -2,6 +2,7 @@
 
 #include "ui/common/strings.h"
 #include "ui/gantt/label_font.h"
+#include "ui/gantt/lease_painter.h"
 #include "ui/gantt/speck_raster.h"
 
 #include <QFontMetrics>
@@ -93,7 +94,8 @@ private:
     {
         const double start = m_view.layout.schedule().placementOf(lane.vm).from;
         const double seconds = m_view.layout.problem().vm(lane.vm).spec->bootTime;
-        if (seconds <= 0 || start == kInfinity)
+        // That of an on-demand VM goes with its lease.
+        if (seconds <= 0 || start == kInfinity || !lane.placements.empty())
             return;
         // Of lanes that share a few pixels, one stands for all.
         const QRectF rect = m_view.barRect(lane, {start, start + seconds, 0, 1, 0});
@@ -311,6 +313,7 @@ void paintBarPart(QPainter& painter, const QRectF& rect, BarPart part, const QCo
 
 void paintBars(QPainter& painter, const GanttView& view, WithLabels withLabels)
 {
+    paintLeases(painter, view);
     BarPainter(painter, view, withLabels).paint();
 }
 

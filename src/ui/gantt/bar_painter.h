@@ -13,7 +13,7 @@ void paintBarPart(QPainter& painter, const QRectF& rect, BarPart part, const QCo
 
 enum class WithLabels { No, Yes };
 
-/// The tasks, cancelled copies and boots in view.
+/// The tasks, cancelled copies, boots and leases in view.
 void paintBars(QPainter& painter, const GanttView& view, WithLabels withLabels);
 
 } // namespace cloudloom

@@ -4,6 +4,7 @@
 #include "ui/gantt/bar_painter.h"
 #include "ui/gantt/gantt_legend.h"
 #include "ui/gantt/gantt_marks.h"
+#include "ui/gantt/lease_painter.h"
 
 namespace cloudloom {
 namespace {
@@ -55,25 +56,36 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
 
     addPainting("background", false, [this](QPainter& painter, const GanttView& view) {
         paintLanes(painter, view, m_headerWidth);
+        if (!view.layout.spending())
+            paintVmNames(painter, view, m_headerWidth);
         paintHeading(painter, view, m_tier.heading, m_headerWidth);
     });
     addPainting("main", true, [this](QPainter& painter, const GanttView& view) {
         paintBars(painter, view, WithLabels::Yes);
-        if (m_makespanBound > 0)
-            paintTimeLine(painter, view, m_makespanBound, boundPen());
-        if (m_deadline != kAbsent)
-            paintTimeLine(painter, view, m_deadline, deadlinePen());
+        paintLimits(painter, view);
         if (m_transfersShown)
             paintTransfers(painter, view);
     });
     // This layer has its own buffer, so playback and selection leave the bars alone.
     addPainting("overlay", true, [this](QPainter& painter, const GanttView& view) {
+        const bool leasing = m_cursorTime && view.layout.spending();
+        if (leasing)
+            hideFutureLanes(painter, view, *m_cursorTime);
         if (m_cursorTime)
             paintCursor(painter, view, *m_cursorTime);
+        if (leasing)
+            paintLimits(painter, view);
         paintChain(painter, view, m_chain);
         paintGhosts(painter, view, m_ghosts);
         if (view.layout.shows(m_selectedTask))
             paintSelection(painter, view, m_selectedTask);
+        if (leasing)
+            paintCostSoFar(painter, view, *m_cursorTime);
+    });
+    // Leased VMs and their rents come with the time.
+    addPainting("overlay", false, [this](QPainter& painter, const GanttView& view) {
+        if (view.layout.spending())
+            paintVmNames(painter, view, m_headerWidth, m_cursorTime.value_or(kInfinity));
     });
     connect(this, &QCustomPlot::afterLayout, this, [this] {
         if (m_layout && m_heightFitted)
@@ -90,26 +102,32 @@ void GanttChart::addPainting(const QString& layer, bool clipped, std::function<v
     });
 }
 
+void GanttChart::paintLimits(QPainter& painter, const GanttView& view) const
+{
+    if (m_makespanBound > 0)
+        paintTimeLine(painter, view, m_makespanBound, boundPen());
+    if (m_deadline != kAbsent)
+        paintTimeLine(painter, view, m_deadline, deadlinePen());
+}
+
 std::optional<GanttView> GanttChart::view() const
 {
     if (!m_layout)
         return std::nullopt;
-    const bool lacking = (m_colourBy == ColourBy::Type && m_layout->types().names.empty()) ||
-                         (m_colourBy == ColourBy::User && m_layout->users().names.empty());
     return GanttView{*m_layout,
                      QRect(axisRect()->topLeft(), axisRect()->size().expandedTo({1, 1})),
                      xAxis->range().lower,
                      xAxis->range().upper,
                      yAxis->range().lower,
                      yAxis->range().upper,
-                     m_colourBy && !lacking ? *m_colourBy : usualColouring(*m_layout),
+                     m_colourBy && offersColouring(*m_layout, *m_colourBy) ? *m_colourBy : usualColouring(*m_layout),
                      m_highlighted,
                      m_tier.count};
 }
 
 void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double makespanBound)
 {
-    const bool sameProblem = m_layout && layout && &m_layout->problem() == &layout->problem();
+    const bool sameProblem = m_layout && layout && differOnlyInPool(m_layout->problem(), layout->problem());
     m_layout = std::move(layout);
     m_highlighted.clear();
     m_chain.clear();
@@ -122,6 +140,9 @@ void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double m
             fit();
         else if (m_timeFitted && (share > 1 || share < 0.6))
             showTime(wholeTime());
+        // Lanes may have gone.
+        if (!m_heightFitted)
+            showHeight(yAxis->range());
     }
     explain();
 }
@@ -161,7 +182,8 @@ void GanttChart::explain()
     yAxis->setLabelPadding(m_headerWidth);
     const auto shown = !m_tier.last || (printing() && !printing()->legend) ? std::nullopt : view();
     m_legend->explain(shown ? &*shown : nullptr,
-                      {contents, m_transfersShown, m_makespanBound > 0, m_deadline <= wholeTime().upper});
+                      {contents, m_transfersShown, m_makespanBound > 0, m_deadline <= wholeTime().upper,
+                       contents.leases ? m_deadline : kAbsent});
     if (printing())
         m_legend->rename(printing()->names);
     else if (shown)
@@ -256,7 +278,15 @@ void GanttChart::setCursorTime(std::optional<double> time)
 QCPRange GanttChart::wholeTime() const
 {
     const double makespan = std::max(m_layout ? m_layout->makespan() : 0, m_tier.makespan);
-    const double end = m_deadline <= 1.25 * makespan ? std::max(makespan, m_deadline) : makespan;
+    // Leasing is about the deadline, so there it may take more room.
+    double end = m_deadline <= (m_layout && m_layout->spending() ? 2.5 : 1.25) * makespan
+                     ? std::max(makespan, m_deadline)
+                     : makespan;
+    double paid = m_layout ? m_layout->paidUntil() : 0;
+    for (const auto& other : m_tier.layouts)
+        paid = std::max(paid, other->paidUntil());
+    // An hour that is paid for must not squeeze a minute of work.
+    end = std::max(end, paid <= 1.6 * makespan ? paid : 1.08 * makespan);
     return {0, end > 0 ? end * 1.015 : 1};
 }
 

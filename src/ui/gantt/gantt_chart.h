@@ -34,7 +34,7 @@ public:
     /// Nothing while the chart is empty.
     std::optional<GanttView> view() const;
     const std::shared_ptr<const GanttLayout>& sharedLayout() const { return m_layout; }
-    /// Marked by a line, unless it lies far beyond the schedule.
+    /// Marked by a line, unless it lies far beyond the schedule. With leases, the legend then names it.
     void setDeadline(double deadline);
     /// The height that the axis and the legend take below the bars.
     int footerHeight();
@@ -86,6 +86,7 @@ private:
     enum class Gesture { None, Click, Pan, Scrub };
 
     void addPainting(const QString& layer, bool clipped, std::function<void(QPainter&, const GanttView&)> paint);
+    void paintLimits(QPainter& painter, const GanttView& view) const;
     void explain();
     QCPRange wholeTime() const;
     QCPRange wholeHeight() const;

@@ -4,6 +4,7 @@
 #include "ui/gantt/core_stack.h"
 
 #include <functional>
+#include <iterator>
 #include <queue>
 
 namespace cloudloom {
@@ -43,6 +44,24 @@ Categories categoriesOf(const Problem& problem, Label Task::* label)
     return categories;
 }
 
+Categories workflowsOf(const Problem& problem)
+{
+    const std::vector<Workflow>& workflows = problem.scenario().workflows;
+    Categories categories;
+    if (!problem.uses(Feature::Workflows))
+        return categories;
+    if (std::ssize(workflows) <= kCategoryColours)
+        std::ranges::transform(workflows, std::back_inserter(categories.names), &Workflow::id);
+    categories.ofTask.reserve(problem.taskCount());
+    for (int task = 0; task < problem.taskCount(); ++task) {
+        const int workflow = problem.workflowOf(task);
+        categories.hasOthers |= workflow == kNone;
+        categories.ofTask.push_back(workflow == kNone ? Categories::kOther
+                                                      : static_cast<std::uint8_t>(workflow % kCategoryColours));
+    }
+    return categories;
+}
+
 void sortByStart(std::vector<Bar>& bars)
 {
     std::ranges::stable_sort(bars, [](const Bar& a, const Bar& b) { return a.start < b.start; });
@@ -53,6 +72,12 @@ using EarliestFirst =
     std::priority_queue<std::pair<double, Held>, std::vector<std::pair<double, Held>>, std::greater<>>;
 
 } // namespace
+
+bool differOnlyInPool(const Problem& a, const Problem& b)
+{
+    return &a == &b ||
+           (!a.platform().types().empty() && a.sharedScenario() == b.sharedScenario() && a.onDemand() == b.onDemand());
+}
 
 void Track::append(const Bar& bar)
 {
@@ -66,13 +91,16 @@ std::span<const Bar> Track::during(double from, double to) const
     return {first, std::ranges::upper_bound(first, m_bars.end(), to, {}, &Bar::start)};
 }
 
-GanttLayout::GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr<const Schedule> schedule)
+GanttLayout::GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr<const Schedule> schedule,
+                         const LaneOptions& options)
     : m_problem(std::move(problem)),
       m_schedule(std::move(schedule)),
+      m_spending(m_problem->leases() ? std::make_unique<const Spending>(*m_problem, *m_schedule) : nullptr),
       m_types(categoriesOf(*m_problem, &Task::type)),
-      m_users(categoriesOf(*m_problem, &Task::user))
+      m_users(categoriesOf(*m_problem, &Task::user)),
+      m_workflows(workflowsOf(*m_problem))
 {
-    orderLanes();
+    orderLanes(options);
     placeTasks();
     placeTransfers();
     findMeanRuntimes();
@@ -86,18 +114,45 @@ GanttLayout::GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr
     }
 }
 
-void GanttLayout::orderLanes()
+void GanttLayout::addLane(int vm)
 {
-    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
-        const Vm& spec = *m_problem->vm(vm).spec;
-        if (spec.onDemand && m_schedule->placementOf(vm).from == kInfinity)
-            continue;
-        const int host = m_schedule->placementOf(vm).host;
-        const int datacenter = host == kNone ? kNone : m_problem->platform().hosts()[host].ref.datacenter;
-        m_lanes.push_back({.vm = vm, .host = host, .datacenter = datacenter, .cores = spec.cores});
-        m_contents.boots |= spec.bootTime > 0;
+    const VmInfo& info = m_problem->vm(vm);
+    const int host = m_schedule->placementOf(vm).host;
+    Lane lane{
+        .vm = vm, .host = host, .datacenter = m_problem->platform().datacenterOf(host), .cores = info.spec->cores};
+    if (info.onDemand() && m_spending) {
+        const auto placements = std::ranges::equal_range(m_schedule->placements, vm, {}, &VmPlacement::vm);
+        lane.placements = {placements.begin(), placements.end()};
+        lane.bills = m_spending->billsOf(vm);
     }
-    std::ranges::stable_sort(m_lanes, {}, &Lane::host);
+    for (const LeaseBill& bill : lane.bills) {
+        m_paidUntil = std::max(m_paidUntil, bill.from + bill.paidSeconds);
+        m_contents.leases = true;
+        m_contents.unused |= clearlyLess(bill.to, bill.from + bill.paidSeconds);
+        m_contents.periods |= info.spec->billingPeriod > 0;
+    }
+    m_contents.boots |= info.spec->bootTime > 0;
+    m_lanes.push_back(std::move(lane));
+}
+
+void GanttLayout::orderLanes(const LaneOptions& options)
+{
+    std::vector<bool> shown(m_problem->vmCount());
+    for (const VmPlacement& placed : m_schedule->placements)
+        shown[placed.vm] = true;
+    for (const int vm : options.offered)
+        shown[vm] = true;
+    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+        if (shown[vm] || !m_problem->vm(vm).onDemand())
+            addLane(vm);
+    }
+    // A chart needs a lane, also before anything is leased.
+    if (m_lanes.empty())
+        addLane(0);
+    std::ranges::stable_sort(m_lanes, {}, [&](const Lane& lane) {
+        const bool unleased = lane.placements.empty() && m_problem->vm(lane.vm).onDemand();
+        return std::pair(lane.host, options.inVmOrder ? 0 : unleased ? kInfinity : lane.appears());
+    });
     m_laneOfVm.assign(m_problem->vmCount(), kNone);
     for (int lane = 0; lane < std::ssize(m_lanes); ++lane)
         m_laneOfVm[m_lanes[lane].vm] = lane;

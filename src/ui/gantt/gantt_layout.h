@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/spending.h"
 #include "model/problem/problem.h"
 #include "model/result/schedule.h"
 #include "ui/gantt/load_curve.h"
@@ -46,9 +47,15 @@ struct Lane {
     LoadCurve load;
     /// What the VM received from other VMs.
     Track transfers;
+    /// Both are empty unless the VM is on demand.
+    std::span<const VmPlacement> placements;
+    std::span<const LeaseBill> bills;
+
+    /// When an on-demand VM first began to boot. 0 for any other, and for one that stayed off.
+    double appears() const { return placements.empty() ? 0 : placements.front().from; }
 };
 
-/// The tasks' types or users. Those with the most work have a number of their own.
+/// The tasks' types, users or workflows. Those with the most work have a number of their own.
 struct Categories {
     static constexpr std::uint8_t kOther = 255;
 
@@ -57,14 +64,26 @@ struct Categories {
     bool hasOthers = false;
 };
 
+/// For a schedule in the making.
+struct LaneOptions {
+    /// On-demand VMs that get a lane although they are not leased.
+    std::vector<int> offered;
+    /// Otherwise leased VMs go by the time of their lease.
+    bool inVmOrder = false;
+};
+
+/// The two have the same tasks, and differ at most in how many VMs they have of each type.
+bool differOnlyInPool(const Problem& a, const Problem& b);
+
 /// Where everything of one schedule goes in a Gantt chart. It is immutable, and may be built on any thread.
 class GanttLayout {
 public:
-    GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr<const Schedule> schedule);
+    GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr<const Schedule> schedule,
+                const LaneOptions& options = {});
 
     const Problem& problem() const { return *m_problem; }
     const Schedule& schedule() const { return *m_schedule; }
-    /// By datacenter, host and VM. An on-demand VM that stayed off has none.
+    /// By datacenter and host, and then by the time of the lease. An on-demand VM that stayed off has none.
     const std::vector<Lane>& lanes() const { return m_lanes; }
     std::span<const Lane> lanesBetween(double top, double bottom) const;
     const Lane& laneOf(int vm) const { return m_lanes[m_laneOfVm[vm]]; }
@@ -72,6 +91,10 @@ public:
     double height() const { return m_lanes.back().top + m_lanes.back().height; }
     double lowestLane() const { return m_lowestLane; }
     double makespan() const { return m_makespan; }
+    /// Null unless the problem has on-demand VMs or types.
+    const Spending* spending() const { return m_spending.get(); }
+    /// The end of the last billing period of an on-demand VM.
+    double paidUntil() const { return m_paidUntil; }
 
     /// A schedule in the making has tasks without a VM, and so without a bar.
     bool shows(int task) const
@@ -87,6 +110,8 @@ public:
 
     const Categories& types() const { return m_types; }
     const Categories& users() const { return m_users; }
+    /// Without names if there are more than colours, which then repeat. Empty if the scenario has none.
+    const Categories& workflows() const { return m_workflows; }
 
     /// What a legend has to explain.
     struct Contents {
@@ -95,17 +120,23 @@ public:
         bool transfers = false;
         bool boots = false;
         bool copies = false;
+        bool leases = false;
+        /// Time that is paid for after a release.
+        bool unused = false;
+        bool periods = false;
 
         Contents operator|(const Contents& other) const
         {
             return {stageIn || other.stageIn, stageOut || other.stageOut, transfers || other.transfers,
-                    boots || other.boots, copies || other.copies};
+                    boots || other.boots,     copies || other.copies,     leases || other.leases,
+                    unused || other.unused,   periods || other.periods};
         }
     };
     const Contents& contents() const { return m_contents; }
 
 private:
-    void orderLanes();
+    void orderLanes(const LaneOptions& options);
+    void addLane(int vm);
     void placeTasks();
     void stack(Lane& lane, const std::vector<Bar>& spans);
     void placeTransfers();
@@ -113,13 +144,16 @@ private:
 
     std::shared_ptr<const Problem> m_problem;
     std::shared_ptr<const Schedule> m_schedule;
+    std::unique_ptr<const Spending> m_spending;
     std::vector<Lane> m_lanes;
     std::vector<int> m_laneOfVm;
     std::vector<int> m_firstBar;
     double m_lowestLane = kInfinity;
     double m_makespan = 0;
+    double m_paidUntil = 0;
     Categories m_types;
     Categories m_users;
+    Categories m_workflows;
     Contents m_contents;
 };
 

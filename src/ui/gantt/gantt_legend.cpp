@@ -3,6 +3,7 @@
 #include "ui/common/strings.h"
 #include "ui/gantt/bar_painter.h"
 #include "ui/gantt/gantt_marks.h"
+#include "ui/gantt/lease_painter.h"
 
 #include <ranges>
 
@@ -67,7 +68,7 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
     }
     if (marks.contents.stageIn)
         addPart(qs(Text::tr("Stage-in")), BarPart::StageIn);
-    if (marks.contents.stageIn || marks.contents.stageOut || !view->categories())
+    if (marks.contents.stageIn || marks.contents.stageOut || !view->categories() || view->categories()->names.empty())
         addPart(qs(Text::tr("Compute")), BarPart::Compute);
     if (marks.contents.stageOut)
         addPart(qs(Text::tr("Stage-out")), BarPart::StageOut);
@@ -75,6 +76,18 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
         addPart(qs(Text::tr("Cancelled copy")), BarPart::Cancelled);
     if (marks.contents.boots)
         addPart(qs(Text::tr("Boot")), BarPart::Boot);
+    const auto addBand = [this](const QString& label, LeasePart part) {
+        m_entries.push_back({label, [part](QPainter& painter, const QRectF& rect) {
+                                 const double spare = part == LeasePart::PeriodEnd ? rect.width() / 2 : 0;
+                                 paintLeasePart(painter, rect.adjusted(0, 0, -spare, 0), part);
+                             }});
+    };
+    if (marks.contents.leases)
+        addBand(qs(Text::tr("Leased")), LeasePart::Leased);
+    if (marks.contents.unused)
+        addBand(qs(Text::tr("Paid after the release")), LeasePart::Unused);
+    if (marks.contents.periods)
+        addBand(qs(Text::tr("End of a billing period")), LeasePart::PeriodEnd);
     if (marks.transfers && marks.contents.transfers) {
         // Zooming turns arrows into strips and back, so a chart that stands alone explains both.
         m_entries.push_back(
@@ -95,6 +108,8 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
         addLine(qs(Text::tr("Lower bound")), boundPen);
     if (marks.deadline)
         addLine(qs(Text::tr("Deadline")), deadlinePen);
+    else if (marks.farDeadline != kAbsent)
+        addLine(qs(Text::tr("Deadline at %1, beyond the chart")).arg(durationText(marks.farDeadline)), deadlinePen);
 }
 
 void GanttLegend::addGhosts(const std::set<Ghost::Kind>& kinds)

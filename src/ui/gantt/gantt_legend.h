@@ -23,6 +23,8 @@ public:
         bool transfers;
         bool bound;
         bool deadline;
+        /// One that lies too far beyond the schedule for a line.
+        double farDeadline = kAbsent;
     };
 
     /// Null empties it.

@@ -4,6 +4,8 @@
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/lane_painter.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 
@@ -45,6 +47,7 @@ QString taskTip(const GanttLayout& layout, int item)
     Tip tip(layout.isCopy(item) ? Text::tr("Cancelled copy of %1").arg(problem.taskId(task)) : problem.taskId(task));
     tip.add(Text::tr("Type"), qs(problem.spec(task).type.str()));
     tip.add(Text::tr("User"), qs(problem.spec(task).user.str()));
+    tip.add(Text::tr("Workflow"), qs(problem.spec(task).workflow.str()));
     tip.add(Text::tr("VM"), qs(problem.vm(ran.vm).id()));
     tip.add(Text::tr("Cores"), countText(problem.task(task).cores));
     if (problem.task(task).arrival > 0)
@@ -59,6 +62,9 @@ QString taskTip(const GanttLayout& layout, int item)
     tip.addSeconds(layout.isCopy(item) ? Text::tr("Cancelled") : Text::tr("Finish"), ran.finish);
     if (problem.details(task).deadline != kAbsent)
         tip.addSeconds(Text::tr("Deadline"), problem.details(task).deadline);
+    if (const int workflow = problem.workflowOf(task);
+        workflow != kNone && problem.scenario().workflows[workflow].deadline != kAbsent)
+        tip.addSeconds(Text::tr("Deadline of the workflow"), problem.scenario().workflows[workflow].deadline);
     return tip.html();
 }
 
@@ -75,11 +81,54 @@ QString transferTip(const Problem& problem, const Transfer& transfer)
     return tip.html();
 }
 
+QString priceText(const Vm& vm)
+{
+    return qs(Text::tr("%1 per hour")).arg(quantityText(vm.pricePerHour, Unit::Money));
+}
+
+QString leaseTip(const GanttLayout& layout, const Lane& lane, const LeaseBill& bill)
+{
+    const VmInfo& vm = layout.problem().vm(lane.vm);
+    const Schedule& schedule = layout.schedule();
+    const Lease& lease = schedule.leasesOf(lane.vm)[&bill - lane.bills.data()];
+    const auto number = static_cast<int>(&lease - schedule.leases.data());
+    Tip tip(lane.bills.size() == 1
+                ? Text::tr("Lease of %1").arg(vm.id())
+                : Text::tr("Lease %1 of %2 of %3").arg(&bill - lane.bills.data() + 1, lane.bills.size(), vm.id()));
+    tip.addSeconds(Text::tr("Leased at"), bill.from);
+    if (vm.spec->bootTime > 0)
+        tip.addSeconds(Text::tr("Boot"), vm.spec->bootTime);
+    tip.addSeconds(Text::tr("Released at"), bill.to);
+    if (const double period = vm.spec->billingPeriod; period > 0) {
+        tip.addSeconds(Text::tr("Paid until"), bill.from + bill.paidSeconds);
+        tip.add(Text::tr("Billing periods"),
+                numberText(std::round(bill.paidSeconds / period)) + " × " + durationText(period));
+    }
+    tip.add(Text::tr("Tasks"), countText(std::ranges::count_if(schedule.tasks, [&](const Attempt& ran) {
+                return ran.vm == lane.vm && schedule.leaseOf(ran) == number;
+            })));
+    tip.add(Text::tr("Price"), priceText(*vm.spec));
+    tip.add(Text::tr("Cost"), quantityText(bill.cost, Unit::Money));
+    return tip.html();
+}
+
+/// Of the last lease that has begun at the point, if that is still paid for there.
+QString leaseTipAt(const GanttView& view, const Lane& lane, double x)
+{
+    const auto later = std::ranges::upper_bound(lane.bills, view.timeAt(x + kReach), {}, &LeaseBill::from);
+    if (later == lane.bills.begin())
+        return {};
+    const LeaseBill& bill = *std::prev(later);
+    return view.timeAt(x - kReach) <= bill.from + bill.paidSeconds ? leaseTip(view.layout, lane, bill) : QString();
+}
+
 QString laneTip(const GanttLayout& layout, const Lane& lane)
 {
     const Problem& problem = layout.problem();
     const VmInfo& vm = problem.vm(lane.vm);
     Tip tip(vm.id());
+    if (vm.type != kNone)
+        tip.add(Text::tr("VM type"), qs(vm.spec->id));
     if (lane.host != kNone) {
         tip.add(Text::tr("Datacenter"), qs(problem.scenario().datacenters[lane.datacenter].id));
         tip.add(Text::tr("Host"), qs(problem.platform().hosts()[lane.host].id()));
@@ -88,8 +137,15 @@ QString laneTip(const GanttLayout& layout, const Lane& lane)
     tip.add(Text::tr("Speed"), speedText(layout, lane));
     tip.add(Text::tr("Sharing"), qs(vm.timeShared() ? Text::tr("Time") : Text::tr("Space")));
     tip.add(Text::tr("Tasks"), countText(std::ranges::count(layout.schedule().tasks, lane.vm, &Attempt::vm)));
-    if (vm.spec->bootTime > 0)
-        tip.addSeconds(Text::tr("Up at"), layout.schedule().placementOf(lane.vm).up);
+    if (const double up = layout.schedule().placementOf(lane.vm).up; vm.spec->bootTime > 0 && up != kInfinity)
+        tip.addSeconds(Text::tr("Up at"), up);
+    if (vm.onDemand() && layout.spending()) {
+        tip.add(Text::tr("Price"), priceText(*vm.spec));
+        if (vm.spec->billingPeriod > 0)
+            tip.addSeconds(Text::tr("Billing period"), vm.spec->billingPeriod);
+        tip.add(Text::tr("Leases"), countText(std::ssize(lane.bills)));
+        tip.add(Text::tr("Cost"), quantityText(layout.spending()->rentUntil(lane.vm, kInfinity), Unit::Money));
+    }
     return tip.html();
 }
 
@@ -144,8 +200,12 @@ QString tipAt(const GanttView& view, const QPointF& point, bool withTransfers)
         return laneAt(view, point) ? laneTip(view.layout, *laneAt(view, point)) : QString();
     if (const int item = barItemAt(view, point); item != kNone)
         return taskTip(view.layout, item);
-    const Transfer* transfer = withTransfers && view.rect.contains(point) ? transferAt(view, point) : nullptr;
-    return transfer ? transferTip(view.layout.problem(), *transfer) : QString();
+    if (!view.rect.contains(point))
+        return {};
+    if (const Transfer* transfer = withTransfers ? transferAt(view, point) : nullptr)
+        return transferTip(view.layout.problem(), *transfer);
+    const Lane* lane = laneAt(view, point);
+    return lane ? leaseTipAt(view, *lane, point.x()) : QString();
 }
 
 } // namespace cloudloom

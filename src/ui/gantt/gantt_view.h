@@ -7,10 +7,13 @@
 
 namespace cloudloom {
 
-enum class ColourBy { Type, User, Vm, Task };
+enum class ColourBy { Type, User, Vm, Task, Workflow };
 
-/// Types or users, whichever there are more of; without several of either, VMs; with one VM, tasks.
+/// Workflows, if there are several. Else types or users, whichever there are more of; without several of either,
+/// VMs; with one VM, tasks.
 ColourBy usualColouring(const GanttLayout& layout);
+/// False if the tasks have no types, users or workflows to go by.
+bool offersColouring(const GanttLayout& layout, ColourBy colourBy);
 
 /// A part of a layout, mapped onto a rectangle. All that paints a Gantt chart works from one.
 struct GanttView {
@@ -51,8 +54,14 @@ struct GanttView {
     /// The task's largest bar.
     QRectF taskRect(int task) const;
 
-    /// Null unless the colours stand for types or users.
-    const Categories* categories() const;
+    /// Null unless the colours stand for types, users or workflows.
+    const Categories* categories() const
+    {
+        if (colourBy == ColourBy::Workflow)
+            return &layout.workflows();
+        return colourBy == ColourBy::Type ? &layout.types() : colourBy == ColourBy::User ? &layout.users() : nullptr;
+    }
+
     /// Of a task's bar: a category's colour, kCategoryColours for the grey of all others, or kFaded.
     int colourIndex(int item, int vm) const
     {
@@ -60,8 +69,7 @@ struct GanttView {
             return kFaded;
         if (colourBy == ColourBy::Vm || colourBy == ColourBy::Task)
             return (colourBy == ColourBy::Vm ? vm : layout.taskOf(item)) % kCategoryColours;
-        const Categories& by = colourBy == ColourBy::Type ? layout.types() : layout.users();
-        return std::min<int>(by.ofTask[layout.taskOf(item)], kCategoryColours);
+        return std::min<int>(categories()->ofTask[layout.taskOf(item)], kCategoryColours);
     }
     static QColor colour(int index);
 };

@@ -66,20 +66,40 @@ int widestOf(const GanttLayout& layout, const QFontMetrics& metrics, const std::
     return widest;
 }
 
+bool paysRent(const Lane& lane)
+{
+    return !lane.bills.empty() && lane.bills.front().cost > 0;
+}
+
+QString laneNote(const GanttLayout& layout, const Lane& lane, double time = kInfinity)
+{
+    return paysRent(lane)
+               ? qs(Text::tr("cost %1")).arg(quantityText(layout.spending()->rentUntil(lane.vm, time), Unit::Money, 3))
+               : speedText(layout, lane);
+}
+
 /// With the space before them. A figure does not spend its width on one speed that all share.
 int speedsWidth(const GanttLayout& layout, const QFontMetrics& metrics)
 {
     const auto speedOf = [&](const Lane& lane) {
         return std::pair(layout.problem().vm(lane.vm).mips, lane.meanRuntime);
     };
-    const auto usual = [&](const Lane& lane) { return speedOf(lane) == speedOf(layout.lanes().front()); };
+    const auto usual = [&](const Lane& lane) {
+        return !paysRent(lane) && speedOf(lane) == speedOf(layout.lanes().front());
+    };
     if (Theme::instance().onPaper() && std::ranges::all_of(layout.lanes(), usual))
         return 0;
-    return widestOf(layout, metrics, [&](const Lane& lane) { return speedText(layout, lane); }) + 6;
+    return widestOf(layout, metrics, [&](const Lane& lane) { return laneNote(layout, lane); }) +
+           (layout.spending() ? 12 : 6);
 }
 
-void paintVmNames(QPainter& painter, const GanttView& view, double left)
+} // namespace
+
+void paintVmNames(QPainter& painter, const GanttView& view, int headerWidth, double time)
 {
+    const QFont usual = painter.font();
+    const double left =
+        view.rect.left() - headerWidth + kHeaderPadding / 2.0 + groupsWidth(view.layout, painter.fontMetrics());
     // Smaller type, where that lets every lane be named.
     const double pitch = view.y(view.layout.lowestLane()) - view.y(0);
     const bool tight = pitch >= kLeastLabelSize - 1;
@@ -94,6 +114,8 @@ void paintVmNames(QPainter& painter, const GanttView& view, double left)
         const QRectF seen = view.laneRect(lane).intersected(view.rect);
         if (seen.isEmpty() || seen.center().y() - reach < free || (tight && seen.height() < kLeastLabelSize - 2))
             continue;
+        if (lane.appears() > time)
+            continue;
         const VmInfo& vm = view.layout.problem().vm(lane.vm);
         const QString cores = seen.height() >= 2 * metrics.height() ? coresLine(*vm.spec) : QString();
         const QRectF line(left, seen.center().y() - metrics.height() * (cores.isEmpty() ? 0.5 : 1), width,
@@ -103,14 +125,13 @@ void paintVmNames(QPainter& painter, const GanttView& view, double left)
         painter.drawText(line, side, metrics.elidedText(qs(vm.id()).simplified(), Qt::ElideMiddle, qCeil(width) + 1));
         painter.setPen(colours().muted);
         if (speeds > 0)
-            painter.drawText(line.adjusted(0, 0, speeds, 0), side, speedText(view.layout, lane));
+            painter.drawText(line.adjusted(0, 0, speeds, 0), side, laneNote(view.layout, lane, time));
         if (!cores.isEmpty())
             painter.drawText(line.adjusted(0, 0, speeds, 0).translated(0, metrics.height()), side, cores);
         free = seen.center().y() + view.leastDetail(reach);
     }
+    painter.setFont(usual);
 }
-
-} // namespace
 
 QString speedText(const GanttLayout& layout, const Lane& lane)
 {
@@ -152,7 +173,8 @@ void paintLanes(QPainter& painter, const GanttView& view, int headerWidth)
 {
     for (const Lane& lane : view.lanes()) {
         const QRectF rect = view.laneRect(lane).intersected(view.rect);
-        if ((&lane - view.layout.lanes().data()) % 2 == 0 && rect.height() >= view.leastDetail(4))
+        // Beside the band of a lease, a stripe would look like more of it.
+        if ((&lane - view.layout.lanes().data()) % 2 == 0 && lane.bills.empty() && rect.height() >= view.leastDetail(4))
             painter.fillRect(rect, colours().stripe);
     }
     const Problem& problem = view.layout.problem();
@@ -161,9 +183,6 @@ void paintLanes(QPainter& painter, const GanttView& view, int headerWidth)
                 [&](int datacenter) { return problem.scenario().datacenters[datacenter].id; });
     paintGroups(painter, view, left + groupWidth(painter.fontMetrics()), &Lane::host,
                 [&](int host) { return problem.platform().hosts()[host].id(); });
-    const QFont usual = painter.font();
-    paintVmNames(painter, view, left + groupsWidth(view.layout, painter.fontMetrics()));
-    painter.setFont(usual);
 }
 
 } // namespace cloudloom

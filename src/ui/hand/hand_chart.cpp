@@ -42,10 +42,15 @@ void HandChart::hover(int task, const QPointF& point)
         const Schedule outcome = m_session.plan().with(task, spot->vm, spot->position).simulated();
         const Attempt& ran = outcome.tasks[task];
         setGhosts({{task, ran.vm, ran.start, ran.finish, Ghost::Chosen}});
+        const QString cost =
+            problem.leases()
+                ? ' ' + tr("The plan would cost %1.").arg(quantityText(Spending(problem, outcome).total(), Unit::Money))
+                : QString();
         emit told(tr("%1 would run on %2 from %3 to %4. The last task would finish at %5.")
-                      .arg(qs(problem.taskId(task)), qs(problem.vm(ran.vm).id()),
-                           quantityText(ran.start, Unit::Seconds), quantityText(ran.finish, Unit::Seconds),
-                           quantityText(outcome.makespan(), Unit::Seconds)),
+                          .arg(qs(problem.taskId(task)), qs(problem.vm(ran.vm).id()),
+                               quantityText(ran.start, Unit::Seconds), quantityText(ran.finish, Unit::Seconds),
+                               quantityText(outcome.makespan(), Unit::Seconds)) +
+                      cost,
                   false);
     } catch (const InputError& error) {
         emit told(error.what(), true);

@@ -138,10 +138,17 @@ void HandPage::takeOver()
         return tell(error.what(), true);
     }
     const double was = *findMetric(run.solution()->metrics, "makespan");
+    const double paid = findMetric(run.solution()->metrics, "cost").value_or(0);
     if (!run.stale() && !nearlyEqual(was, m_chart->sharedLayout()->makespan()))
         tell(tr("The run took %1. As a plan, its tasks start as early as their order allows and its data may be "
                 "sent ahead, so the times differ.")
                  .arg(quantityText(was, Unit::Seconds)),
+             false);
+    else if (const Spending* spending = m_chart->sharedLayout()->spending();
+             spending && !run.stale() && !nearlyEqual(paid, spending->total()))
+        tell(tr("The run cost %1. As a plan, each VM is leased once, from its first task to its last, so the cost "
+                "differs.")
+                 .arg(quantityText(paid, Unit::Money)),
              false);
 }
 
@@ -159,12 +166,13 @@ void HandPage::showPlan()
     m_trayHeading->setText(tr("Tasks without a place: %1").arg(countText(m_tray->count())));
     m_clear->setEnabled(m_tray->count() < problem->taskCount());
     m_store->setEnabled(m_tray->count() == 0);
-    const auto layout = std::make_shared<const GanttLayout>(problem, m_session->schedule());
+    const auto layout =
+        std::make_shared<const GanttLayout>(problem, m_session->schedule(), LaneOptions{m_session->offeredVms(), true});
     m_chart->setSelectedTask(kNone);
     m_chart->setDeadline(m_session->settings().deadline);
     m_chart->setSchedule(layout, m_scoreboard->makespanBound());
     // Leaves room to drop a task after the last.
-    m_chart->setTier({.makespan = std::max(1.2 * m_scoreboard->heftMakespan(), 1.08 * layout->makespan())});
+    m_chart->setTier({.makespan = std::max(1.2 * m_scoreboard->heuristicMakespan(), 1.08 * layout->makespan())});
     showSelection();
     tell(m_session->remark(), true);
 }
@@ -187,9 +195,13 @@ void HandPage::tell(const QString& text, bool fault)
     if (!text.isEmpty())
         return m_message->setText(text);
     const QString back = m_session->resumed() ? tr("This is your plan from last time.") + ' ' : QString();
-    m_message->setText(back + (whole ? m_scoreboard->verdict()
-                                     : tr("Drag tasks onto the VMs, and along them. By keys: Enter places a task, "
-                                          "Ctrl+arrows move it and Delete takes it off.")));
+    const QString leasing =
+        !whole && m_session->problem()->leases() ? ' ' + tr("A task on an empty lane leases that VM.") : QString();
+    m_message->setText(back +
+                       (whole ? m_scoreboard->verdict()
+                              : tr("Drag tasks onto the VMs, and along them. By keys: Enter places a task, "
+                                   "Ctrl+arrows move it and Delete takes it off.")) +
+                       leasing);
 }
 
 } // namespace cloudloom

@@ -1,11 +1,45 @@
 #include "ui/hand/hand_session.h"
 
+#include "engine/run/pool.h"
 #include "ui/common/strings.h"
 #include "ui/hand/kept_plans.h"
 
 #include <QFile>
 
+#include <iterator>
+#include <numeric>
+
 namespace cloudloom {
+
+namespace {
+
+/// A run may have leased more VMs of a type, one after another, than the limit lets a plan name. Those that follow
+/// each other then become one.
+Schedule withinLimits(const Problem& problem, Schedule schedule)
+{
+    std::vector<int> sameAs(problem.vmCount());
+    std::iota(sameAs.begin(), sameAs.end(), 0);
+    for (const TypeInfo& type : problem.platform().types()) {
+        if (type.vms.last - type.vms.first <= type.spec->limit)
+            continue;
+        std::vector<VmPlacement> leased;
+        std::ranges::copy_if(schedule.placements, std::back_inserter(leased), [&](const VmPlacement& placed) {
+            return placed.vm >= type.vms.first && placed.vm < type.vms.last;
+        });
+        std::ranges::stable_sort(leased, {}, &VmPlacement::from);
+        std::vector<double> freeFrom(static_cast<std::size_t>(type.spec->limit));
+        for (const VmPlacement& placed : leased) {
+            const auto first = std::ranges::min_element(freeFrom);
+            *first = placed.until;
+            sameAs[placed.vm] = type.vms.first + static_cast<int>(first - freeFrom.begin());
+        }
+    }
+    for (Attempt& ran : schedule.tasks)
+        ran.vm = sameAs[ran.vm];
+    return schedule;
+}
+
+} // namespace
 
 class HandSession::Move final : public QUndoCommand {
 public:
@@ -88,7 +122,8 @@ void HandSession::follow()
 {
     const auto checked = m_document.checked();
     const bool tooLarge = checked && checked->problem && checked->problem->taskCount() > kMostTasks;
-    m_problem = checked && !tooLarge ? checked->problem : nullptr;
+    m_problem =
+        checked && checked->problem && !tooLarge ? withPoolFor(Leasing::LargestPool, checked->problem) : nullptr;
     m_remark = tooLarge ? tr("A plan by hand holds up to %1 tasks, and this scenario has %2.")
                               .arg(countText(kMostTasks), countText(checked->problem->taskCount()))
                         : tr("A plan by hand needs a scenario that can run. Open an example or a file, or draw one.");
@@ -119,14 +154,40 @@ void HandSession::change(const QString& name, const HandPlan& plan)
         m_history.push(new Move(*this, name, plan.text()));
 }
 
+std::vector<int> HandSession::offeredVms() const
+{
+    std::vector<int> offered;
+    int lastType = kNone;
+    for (int vm = 0; vm < m_problem->vmCount(); ++vm) {
+        const VmInfo& info = m_problem->vm(vm);
+        if (info.onDemand() && m_problem->usable(vm) && m_plan->tasksOn(vm).empty() &&
+            (info.type == kNone || info.type != lastType)) {
+            offered.push_back(vm);
+            lastType = info.type;
+        }
+    }
+    return offered;
+}
+
 void HandSession::takeOver(const Problem& problem, const Schedule& schedule)
 {
-    change(tr("take over a run"), HandPlan(*m_problem, HandPlan(problem, schedule).text()));
+    // By way of the ids, since the run numbers its VMs differently.
+    change(tr("take over a run"), HandPlan(*m_problem, HandPlan(problem, withinLimits(problem, schedule)).text()));
 }
 
 RunSettings HandSession::settings() const
 {
-    return {.algorithm = kByHand, .arguments = {{"plan", m_plan->text()}}, .deadline = m_deadline, .budget = m_budget};
+    return {.algorithm = kByHand,
+            .arguments = {{"plan", m_plan->text()}},
+            .objective = judgedByCost() ? "cost" : "makespan",
+            .deadline = m_deadline,
+            .budget = m_budget};
+}
+
+void HandSession::setObjective(const std::string& objective)
+{
+    if (std::exchange(m_objective, objective) != objective)
+        emit changed();
 }
 
 void HandSession::setLimits(double deadline, double budget)

@@ -18,7 +18,8 @@ public:
 
     explicit HandSession(Document& document, QObject* parent = nullptr);
 
-    /// Null while the scenario cannot be planned by hand, for the reason that remark() gives.
+    /// With all the VMs that a plan could lease. Null while the scenario cannot be planned by hand, for the reason
+    /// that remark() gives.
     const std::shared_ptr<const Problem>& problem() const { return m_problem; }
     /// These two need a problem.
     const HandPlan& plan() const { return *m_plan; }
@@ -29,12 +30,17 @@ public:
 
     /// One undo step, named as in "Undo move task".
     void change(const QString& name, const HandPlan& plan);
+    /// The on-demand VMs that a task may be put on: those of the list, and the first unused one of each type.
+    std::vector<int> offeredVms() const;
     /// Throws InputError if the run's plan does not fit the scenario.
     void takeOver(const Problem& problem, const Schedule& schedule);
     /// The run that stores it.
     RunSettings settings() const;
     /// Those that the plan is judged by.
     void setLimits(double deadline, double budget);
+    /// A plan that leases VMs is judged by its cost if that is the objective. Any other is judged by its makespan.
+    void setObjective(const std::string& objective);
+    bool judgedByCost() const { return m_objective == "cost" && m_problem && m_problem->leases(); }
 
     /// The plan came back with its scenario, and has not been changed since.
     bool resumed() const { return m_resumed; }
@@ -65,6 +71,7 @@ private:
     QUndoStack m_history;
     double m_deadline = kAbsent;
     double m_budget = kAbsent;
+    std::string m_objective;
     bool m_resumed = false;
     std::string m_storedText;
 

@@ -1,5 +1,6 @@
 #include "ui/hand/scoreboard.h"
 
+#include "engine/analysis/spending.h"
 #include "engine/analysis/units.h"
 #include "engine/analysis/validator.h"
 #include "engine/comparison/standings.h"
@@ -22,12 +23,13 @@ Scoreboard::Scoreboard(HandSession& session, QWidget* parent) : ReportView("scor
 void Scoreboard::findRivals()
 {
     const auto scenario = m_session.problem()->sharedScenario();
-    const RunSettings limits{.deadline = m_session.settings().deadline, .budget = m_session.settings().budget};
+    const RunSettings own = m_session.settings();
+    const RunSettings limits{.objective = own.objective, .deadline = own.deadline, .budget = own.budget};
     if (m_scenario && sameModel(*m_scenario, *scenario) && limits == m_limits)
         return;
     m_limits = limits;
     m_scenario = scenario;
-    find(m_findingHeft, "heft", m_heft);
+    find(m_findingHeuristic, againstIcPcp() ? "ic-pcp" : "heft", m_heuristic);
     // Beyond some twenty tasks no proof is in reach, and the search finds more in the time.
     find(m_findingBest, m_session.problem()->taskCount() <= 20 ? "exact" : "loom", m_best);
 }
@@ -49,9 +51,9 @@ void Scoreboard::find(Job& job, const char* algorithm, std::optional<Result>& ri
         });
 }
 
-double Scoreboard::heftMakespan() const
+double Scoreboard::heuristicMakespan() const
 {
-    return m_heft ? m_heft->answer()->value : 0;
+    return m_heuristic ? m_heuristic->answer()->schedule->makespan() : 0;
 }
 
 void Scoreboard::fill()
@@ -61,10 +63,10 @@ void Scoreboard::fill()
     const bool whole = m_session.plan().unplaced().empty();
     const bool valid = whole && !findViolation(problem, schedule, problem.scenario().network.edgeData);
     m_own = valid ? measure(Observation(problem, schedule)) : Metrics();
-    const std::array columns{m_own, m_heft ? m_heft->answer()->metrics : Metrics(),
+    const std::array columns{m_own, m_heuristic ? m_heuristic->answer()->metrics : Metrics(),
                              m_best ? m_best->answer()->metrics : Metrics()};
     ReportTable table{Text::tr("Your plan beside others"),
-                      {"", Text::tr("By hand"), Text::tr("HEFT"),
+                      {"", Text::tr("By hand"), heuristicName(),
                        m_best && m_best->optimal ? Text::tr("Optimum") : Text::tr("Best found")}};
     for (const MetricInfo& metric : metricInfos()) {
         std::vector<ReportCell> row{metric.label.str()};
@@ -73,13 +75,20 @@ void Scoreboard::fill()
             row.push_back(value ? ReportCell(*value, quantityText(*value, metric.unit, 5).toStdString())
                                 : ReportCell("–"));
         }
-        if (table.rows.empty() ||
-            std::ranges::any_of(row, [](const ReportCell& cell) { return cell.number.value_or(0) != 0; }))
+        if (metric.id == "cost" && !whole && problem.leases())
+            row[1] =
+                tr("%1 so far").arg(quantityText(Spending(problem, schedule).total(), Unit::Money, 5)).toStdString();
+        // What the plan is judged by comes first.
+        if (metric.id == "cost" && m_session.judgedByCost())
+            table.rows.insert(table.rows.begin(), std::move(row));
+        else if (table.rows.empty() ||
+                 std::ranges::any_of(row, [](const ReportCell& cell) { return cell.number.value_or(0) != 0; }))
             table.rows.push_back(std::move(row));
     }
-    std::vector<ReportCell>& makespans = table.rows.front();
+    std::vector<ReportCell>& judged = table.rows.front();
     if (!whole)
-        makespans[1] = tr("%1 so far").arg(quantityText(makespanOf(schedule), Unit::Seconds, 5)).toStdString();
+        table.rows[m_session.judgedByCost() ? 1 : 0][1] =
+            tr("%1 so far").arg(quantityText(makespanOf(schedule), Unit::Seconds, 5)).toStdString();
     std::vector<ReportCell> keeps{Text::tr("Keeps the limits").str()};
     double least = kInfinity;
     const auto counts = [&](std::size_t column) {
@@ -87,10 +96,10 @@ void Scoreboard::fill()
     };
     for (std::size_t column = 0; column < columns.size(); ++column) {
         keeps.emplace_back(columns[column].empty() ? "–" : (counts(column) ? Text::tr("yes") : Text::tr("no")).str());
-        least = counts(column) ? std::min(least, *makespans[column + 1].number) : least;
+        least = counts(column) ? std::min(least, *judged[column + 1].number) : least;
     }
     for (std::size_t column = 0; column < columns.size(); ++column)
-        makespans[column + 1].bold = counts(column) && nearlyEqual(*makespans[column + 1].number, least);
+        judged[column + 1].bold = counts(column) && nearlyEqual(*judged[column + 1].number, least);
     if (hasLimits(m_limits))
         table.rows.insert(table.rows.begin() + 1, std::move(keeps));
     setTable(table);
@@ -108,6 +117,25 @@ QString Scoreboard::verdict() const
                     : standing();
 }
 
+QString Scoreboard::standingByCost() const
+{
+    const double own = findMetric(m_own, "cost").value_or(0);
+    const auto money = [](double value) { return quantityText(value, Unit::Money); };
+    QStringList sentences{tr("Your plan costs %1, and takes %2.")
+                              .arg(money(own), quantityText(makespanOf(*m_session.schedule()), Unit::Seconds))};
+    if (m_heuristic && m_heuristic->feasible())
+        sentences << tr("The plan of %1 costs %2.").arg(qs(heuristicName()), money(m_heuristic->answer()->value));
+    if (m_best && m_best->feasible()) {
+        if (!clearlyLess(m_best->lowerBound, own))
+            sentences << tr("Yours is optimal: no schedule within the limits is cheaper.");
+        else
+            sentences << (m_best->optimal ? tr("The optimum is %1.")
+                                          : tr("The cheapest plan that a search found costs %1."))
+                             .arg(money(m_best->answer()->value));
+    }
+    return sentences.join(' ');
+}
+
 QString Scoreboard::standing() const
 {
     const double own = makespanOf(*m_session.schedule());
@@ -115,7 +143,9 @@ QString Scoreboard::standing() const
     if (missesLimits())
         return tr("Your plan takes %1, and does not keep the limits. %2.")
             .arg(seconds(own), limitsText(m_limits, m_own));
-    if (!m_heft || !m_best)
+    if (m_session.judgedByCost())
+        return standingByCost();
+    if (!m_heuristic || !m_best)
         return tr("Your plan takes %1.").arg(seconds(own));
     if (!m_best->feasible())
         return tr("Your plan takes %1, and keeps limits for which the search found no plan.").arg(seconds(own));
@@ -123,13 +153,13 @@ QString Scoreboard::standing() const
         return tr("Your plan takes %1. That is optimal: no schedule is better.").arg(seconds(own));
     const QString best = m_best->optimal ? tr("The optimum is %1.").arg(seconds(m_best->answer()->value))
                                          : tr("No schedule takes less than %1.").arg(seconds(m_best->makespanBound));
-    if (!m_heft->feasible())
+    if (!m_heuristic->feasible())
         return tr("Your plan takes %1, and keeps the limits, which HEFT's does not. %2").arg(seconds(own), best);
-    if (nearlyEqual(own, heftMakespan()))
+    if (nearlyEqual(own, heuristicMakespan()))
         return tr("Your plan takes %1, as HEFT's does. %2").arg(seconds(own), best);
-    return (own < heftMakespan() ? tr("Your plan takes %1, and beats HEFT's by %2. %3")
-                                 : tr("Your plan takes %1, which is %2 more than HEFT's. %3"))
-        .arg(seconds(own), seconds(std::abs(own - heftMakespan())), best);
+    return (own < heuristicMakespan() ? tr("Your plan takes %1, and beats HEFT's by %2. %3")
+                                      : tr("Your plan takes %1, which is %2 more than HEFT's. %3"))
+        .arg(seconds(own), seconds(std::abs(own - heuristicMakespan())), best);
 }
 
 } // namespace cloudloom

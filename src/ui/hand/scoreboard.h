@@ -5,7 +5,8 @@
 
 namespace cloudloom {
 
-/// The figures of the plan made by hand, beside HEFT's and the optimum's.
+/// The figures of the plan made by hand, beside a heuristic's and the optimum's. The heuristic is HEFT, or IC-PCP
+/// for the least cost under a deadline.
 class Scoreboard : public ReportView {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     void findRivals();
     void fill();
     /// 0 until they are known.
-    double heftMakespan() const;
+    double heuristicMakespan() const;
     double makespanBound() const { return m_best ? m_best->makespanBound : 0; }
     /// How a whole plan stands, in words.
     QString verdict() const;
@@ -28,15 +29,18 @@ signals:
 private:
     void find(Job& job, const char* algorithm, std::optional<Result>& rival);
     QString standing() const;
+    QString standingByCost() const;
+    bool againstIcPcp() const { return m_limits.objective == "cost" && m_limits.deadline != kAbsent; }
+    Text heuristicName() const { return againstIcPcp() ? Text::tr("IC-PCP") : Text::tr("HEFT"); }
 
     HandSession& m_session;
     std::shared_ptr<const Scenario> m_scenario;
     RunSettings m_limits;
     /// Of the plan, once it is whole.
     Metrics m_own;
-    std::optional<Result> m_heft;
+    std::optional<Result> m_heuristic;
     std::optional<Result> m_best;
-    Job m_findingHeft;
+    Job m_findingHeuristic;
     Job m_findingBest;
 };
 

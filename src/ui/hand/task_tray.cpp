@@ -26,10 +26,14 @@ QString TaskTray::tipFor(int task) const
     const Problem& problem = *m_session.problem();
     QStringList times;
     for (int vm = 0; vm < problem.vmCount() && times.size() < 8; ++vm) {
+        const VmInfo& info = problem.vm(vm);
         if (problem.fits(task, vm))
             times << tr("%1 on %2")
                          .arg(quantityText(problem.serviceSeconds(task, vm), Unit::Seconds, 4),
-                              qs(problem.vm(vm).id()));
+                              qs(info.type == kNone ? info.id() : info.spec->id));
+        // The first of a type stands for all.
+        if (info.type != kNone)
+            vm = problem.platform().types()[info.type].vms.last - 1;
     }
     return times.join(tr(" · "));
 }

@@ -24,6 +24,11 @@ Teaching::Teaching(MainWindow& window, Running& running) : QObject(&window), m_w
     });
     connect(&running.setup(), &RunSetup::changed, hand,
             [hand, &setup = running.setup()] { hand->session().setLimits(setup.deadline(), setup.budget()); });
+    const auto followObjective = [hand, box = running.setup().objectiveBox()] {
+        hand->session().setObjective(box->currentData().toString().toStdString());
+    };
+    connect(running.setup().objectiveBox(), &QComboBox::currentIndexChanged, hand, followObjective);
+    connect(&running.setup(), &RunSetup::changed, hand, followObjective);
 
     auto* panel = new LessonPanel(window.document());
     m_dock = window.addDock(scrollingColumn(panel), "lessonDock", tr("Lesson"));

@@ -7,6 +7,7 @@
 #include "ui/runs/run_text.h"
 
 #include <QComboBox>
+#include <QListView>
 #include <QSlider>
 #include <QStandardItemModel>
 #include <QToolBar>
@@ -89,7 +90,8 @@ void GanttPanel::addViewControls(QToolBar* bar)
 
     m_colouring->setObjectName("colouring");
     m_colouring->setAccessibleName(tr("Colours"));
-    m_colouring->addItems({tr("Colour by type"), tr("Colour by user"), tr("Colour by VM"), tr("Colour by task")});
+    m_colouring->addItems({tr("Colour by type"), tr("Colour by user"), tr("Colour by VM"), tr("Colour by task"),
+                           tr("Colour by workflow")});
     markAsDetail(bar->addWidget(m_colouring));
     connect(m_colouring, &QComboBox::activated, this,
             [this](int index) { m_chart->setColourBy(static_cast<ColourBy>(index)); });
@@ -127,7 +129,8 @@ void GanttPanel::layOut()
 {
     m_solutions->setCurrentIndex(m_run.solutionIndex());
     // The chart never keeps a schedule of other tasks, since its task numbers would mislead.
-    if (const auto view = m_chart->view(); !view || &view->layout.problem() != m_run.problem().get()) {
+    if (const auto view = m_chart->view();
+        !view || !m_run.problem() || !differOnlyInPool(view->layout.problem(), *m_run.problem())) {
         m_chart->setSchedule(nullptr, 0);
         m_chart->setPlaceholder(placeholder());
     }
@@ -162,8 +165,10 @@ void GanttPanel::showColouring()
 {
     const auto view = m_chart->view();
     const auto* choices = static_cast<QStandardItemModel*>(m_colouring->model());
-    choices->item(static_cast<int>(ColourBy::Type))->setEnabled(!view->layout.types().names.empty());
-    choices->item(static_cast<int>(ColourBy::User))->setEnabled(!view->layout.users().names.empty());
+    for (int row = 0; row < choices->rowCount(); ++row)
+        choices->item(row)->setEnabled(offersColouring(view->layout, static_cast<ColourBy>(row)));
+    static_cast<QListView*>(m_colouring->view())
+        ->setRowHidden(static_cast<int>(ColourBy::Workflow), !offersColouring(view->layout, ColourBy::Workflow));
     m_colouring->setCurrentIndex(static_cast<int>(view->colourBy));
 }
 

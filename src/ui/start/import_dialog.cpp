@@ -6,6 +6,7 @@
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/document/vm_count_text.h"
 #include "ui/start/column_picker.h"
 
 #include <QComboBox>
@@ -171,7 +172,7 @@ std::vector<Parameter> ImportDialog::parameters() const
     std::vector<Choice> platforms{{"default", Text::tr("The default for this file")}};
     for (const PlatformPreset& preset : platformPresets())
         platforms.push_back({preset.id, preset.name});
-    if (!m_current->vms.empty())
+    if (offersVms(*m_current))
         platforms.push_back({"current", Text::tr("That of the open scenario")});
     std::vector<Parameter> parameters = importParameters();
     // These two have controls of their own, which show what there is to choose from.
@@ -269,12 +270,11 @@ void ImportDialog::showFormatChoice()
 void ImportDialog::showFigures()
 {
     const WorkloadProfile& profile = m_preview.profile;
-    const QStringList figures =
-        !m_preview.scenario
-            ? QStringList()
-            : QStringList{countText(profile.tasks),          countText(m_preview.edges),
-                          durationText(profile.spanSeconds), countText(expandedCount(m_preview.scenario->vms)),
-                          countText(m_preview.skipped),      countText(m_preview.rejected)};
+    const QStringList figures = !m_preview.scenario
+                                    ? QStringList()
+                                    : QStringList{countText(profile.tasks),          countText(m_preview.edges),
+                                                  durationText(profile.spanSeconds), vmCountText(*m_preview.scenario),
+                                                  countText(m_preview.skipped),      countText(m_preview.rejected)};
     for (int index = 0; index < std::ssize(m_figures); ++index)
         m_figures[index]->setText(figures.value(index, "–"));
     m_widths->setProfile(profile);

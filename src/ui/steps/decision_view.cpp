@@ -14,14 +14,61 @@
 namespace cloudloom {
 namespace {
 
+/// Cuts the leases that follow from their tasks down to the tasks that `part` has, and drops those without any.
+void trimLeases(const Problem& problem, const Schedule& whole, Schedule& part)
+{
+    std::vector<Lease> used(whole.leases.size(), Lease{.from = kInfinity});
+    forEachAttempt(part, [&](const Attempt& ran) {
+        if (ran.vm != kNone) {
+            Lease& lease = used[whole.leaseOf(ran)];
+            lease = {ran.vm, std::min(lease.from, ran.start), std::max(lease.to, ran.finish)};
+        }
+    });
+    part.leases.clear();
+    for (std::size_t index = 0; index < used.size(); ++index) {
+        if (whole.leases[index].requested || used[index].vm != kNone)
+            part.leases.push_back(whole.leases[index].requested ? whole.leases[index] : used[index]);
+    }
+    if (problem.onDemand() == OnDemand::ByDispatcher)
+        return;
+    // A plan's VM boots just in time.
+    std::erase_if(part.placements, [&](const VmPlacement& placed) { return problem.vm(placed.vm).onDemand(); });
+    for (const Lease& lease : part.leases) {
+        if (const VmInfo& vm = problem.vm(lease.vm); vm.onDemand())
+            part.placements.push_back({lease.vm, whole.placementOf(lease.vm, lease.from).host,
+                                       std::max(lease.from - vm.spec->bootTime, 0.0), lease.from, lease.to});
+    }
+    std::ranges::stable_sort(part.placements, {}, &VmPlacement::vm);
+}
+
+/// Drops the boots and leases that a dispatcher asks for after the last of these decisions.
+void dropLaterLeases(const Problem& problem, std::span<const Decision> decisions, Schedule& part)
+{
+    const double now = *decisions.back().time;
+    std::set<int> touchedNow;
+    for (const Decision& decision : decisions) {
+        if (decision.time == now)
+            touchedNow.insert(decision.vm);
+    }
+    const auto later = [&](const auto& record) {
+        return problem.vm(record.vm).onDemand() &&
+               (record.from > now || (record.from == now && !touchedNow.contains(record.vm)));
+    };
+    std::erase_if(part.leases, later);
+    std::erase_if(part.placements, later);
+}
+
 /// What became of the tasks that the decisions up to this one placed.
 Schedule scheduleAfter(const Replay& replay, int step)
 {
     const Schedule& whole = *replay.result.answer()->schedule;
-    Schedule part{
-        .tasks = std::vector<Attempt>(whole.tasks.size()), .leases = whole.leases, .placements = whole.placements};
+    const auto decisions = std::span(replay.journal.decisions()).first(step + 1);
+    Schedule part{.tasks = std::vector<Attempt>(whole.tasks.size()),
+                  .leases = whole.leases,
+                  .placements = whole.placements,
+                  .pool = whole.pool};
     std::set<std::pair<int, int>> started;
-    for (const Decision& decision : std::span(replay.journal.decisions()).first(step + 1)) {
+    for (const Decision& decision : decisions) {
         started.emplace(decision.task, decision.vm);
         if (decision.task != kNone && whole.tasks[decision.task].vm == decision.vm)
             part.tasks[decision.task] = whole.tasks[decision.task];
@@ -30,6 +77,11 @@ Schedule scheduleAfter(const Replay& replay, int step)
                          [&](const Attempt& copy) { return started.contains({copy.task, copy.vm}); });
     std::ranges::copy_if(whole.transfers, std::back_inserter(part.transfers),
                          [&](const Transfer& transfer) { return started.contains({transfer.task, transfer.to}); });
+    if (const Problem& problem = *replay.result.problem; problem.leases()) {
+        trimLeases(problem, whole, part);
+        if (decisions.back().time)
+            dropLaterLeases(problem, decisions, part);
+    }
     return part;
 }
 
@@ -41,6 +93,7 @@ double horizonOf(const Replay& replay, int step)
     for (const Decision& decision : replay.journal.decisions() | std::views::take((step / 25 + 1) * 25)) {
         if (decision.task != kNone)
             ran = std::max(ran, replay.result.answer()->schedule->tasks[decision.task].finish);
+        ran = std::max(ran, decision.time.value_or(0));
         for (const Ghost& ghost : decision.ghosts)
             weighed = std::max(weighed, ghost.finish);
     }
@@ -71,6 +124,7 @@ void DecisionView::setReplay(std::shared_ptr<const Replay> replay)
 {
     m_replay = std::move(replay);
     m_chart->setSchedule(nullptr, 0);
+    m_chart->setDeadline(m_replay->result.settings.deadline);
     std::set<Ghost::Kind> kinds;
     for (const Decision& decision : m_replay->journal.decisions())
         std::ranges::transform(decision.ghosts, std::inserter(kinds, kinds.end()), &Ghost::kind);
@@ -90,8 +144,11 @@ void DecisionView::showStep(int step)
     m_layingOut.startUnless(
         m_replay->result.problem->taskCount() <= 10'000,
         [replay = m_replay, step](Progress&) {
-            return std::make_shared<const GanttLayout>(replay->result.problem,
-                                                       std::make_shared<const Schedule>(scheduleAfter(*replay, step)));
+            LaneOptions lanes;
+            std::ranges::transform(replay->journal.decisions()[step].ghosts, std::back_inserter(lanes.offered),
+                                   &Ghost::vm);
+            return std::make_shared<const GanttLayout>(
+                replay->result.problem, std::make_shared<const Schedule>(scheduleAfter(*replay, step)), lanes);
         },
         [this, ghosts = decision.ghosts, time = decision.time,
          horizon = horizonOf(*m_replay, step)](std::shared_ptr<const GanttLayout> layout) {

@@ -38,6 +38,8 @@ struct Shape {
     /// Replaces the detail, in the colour of errors.
     QString fault;
     int count = 0;
+    /// Beside the title, in place of the count.
+    QString badge;
     /// Invalid for none.
     QColor colour;
     std::vector<Gauge> gauges;

@@ -195,7 +195,7 @@ void DiagramPainter::drawShape(const Shape& shape, bool selected)
     if (selected)
         drawHalo(shape.rect, colours().accent);
     m_painter.setBrush(fill);
-    for (int sheet = shape.count > 1 ? 2 : 0; sheet >= 0; --sheet) {
+    for (int sheet = shape.count > 1 || shape.object.kind == ObjectKind::VmType ? 2 : 0; sheet >= 0; --sheet) {
         m_painter.setPen(sheet == 0 ? outline : QPen(mixed(outline.color(), fill, 0.35), 1));
         m_painter.drawRoundedRect(shape.rect.translated(3.0 * sheet, 3.0 * sheet), kCornerRadius, kCornerRadius);
     }
@@ -268,7 +268,7 @@ void DiagramPainter::drawContainer(const Shape& shape)
 
 double DiagramPainter::drawHeading(const Shape& shape, QRectF line, const QColor& ink)
 {
-    const QString badge = shape.count > 0 ? "×" + countText(shape.count) : QString();
+    const QString badge = shape.count > 0 ? "×" + countText(shape.count) : shape.badge;
     const double badgeWidth = badge.isEmpty() ? 0 : QFontMetricsF(m_smallFont).horizontalAdvance(badge) + 14;
     const double used = drawText(line.adjusted(0, 0, -badgeWidth, 0), shape.title, m_titleFont, ink);
     if (!badge.isEmpty()) {

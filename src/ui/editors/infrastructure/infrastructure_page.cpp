@@ -27,13 +27,24 @@ InfrastructurePage::InfrastructurePage(Document& document) : EditorPage(document
     vms->setEmptyText(tr("There are no VMs yet. Add one, or paste rows from a spreadsheet."));
     addTab(tr("VMs"), vms);
 
-    connect(addButton("addVm", "add", tr("Add VM"), tr("Add a VM (Insert)")), &QAction::triggered, this,
-            [this, canvas, vms] {
-                if (view() == vms)
-                    vms->addRow();
-                else
-                    canvas->add(smallVmPart());
-            });
+    auto* types = new SheetView(document, ObjectKind::VmType);
+    types->setObjectName("vmTypeTable");
+    types->setEmptyText(tr("A VM type is what a cloud offers for rent. An algorithm leases as many VMs of it as it "
+                           "needs.\nAdd one, paste a price list from a spreadsheet, or choose one under Presets."));
+    addTab(tr("VM types"), types);
+
+    QAction* add = addButton("addVm", "add", tr("Add VM"), tr("Add a VM (Insert)"));
+    connect(add, &QAction::triggered, this, [this, canvas] {
+        if (auto* sheet = qobject_cast<SheetView*>(view()))
+            sheet->addRow();
+        else
+            canvas->add(smallVmPart());
+    });
+    connect(this, &EditorPage::tabChanged, add, [this, add, types] {
+        add->setText(view() == types ? tr("Add type") : tr("Add VM"));
+        add->setToolTip(view() == types ? tr("Add a VM type (Insert)") : tr("Add a VM (Insert)"));
+    });
+
     auto* presets = new QMenu(this);
     for (const PlatformPreset& preset : platformPresets()) {
         QAction* action = presets->addAction(qs(preset.name), this, [&document, &preset, canvas] {

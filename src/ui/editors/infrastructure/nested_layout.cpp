@@ -30,7 +30,7 @@ void sizeContainers(std::vector<Shape>& shapes)
 {
     std::vector<std::vector<int>> contents(shapes.size());
     for (int index = 0; index < std::ssize(shapes); ++index) {
-        shapes[index].rect.setSize(kPlatformCardSize);
+        shapes[index].rect.setSize(shapes[index].object.kind == ObjectKind::VmType ? kTypeCardSize : kPlatformCardSize);
         if (shapes[index].parent != kNone)
             contents[shapes[index].parent].push_back(index);
     }
@@ -94,7 +94,7 @@ void layOutNested(const Scenario& scenario, Diagram& diagram)
     for (const auto& [kind, members] : unplaced) {
         const bool frames = kind == ObjectKind::Datacenter;
         const double columns = std::max(std::ceil(std::sqrt(static_cast<double>(members.size()) * (frames ? 1 : 0.5))),
-                                        frames ? 2.0 : 3.0);
+                                        frames || kind == ObjectKind::VmType ? 2.0 : 3.0);
         const QPointF corner = taken.isEmpty() ? QPointF() : taken.bottomLeft() + QPointF(0, 54);
         taken |= flow(shapes, members, corner, columns,
                       frames ? QSizeF(144, 80) : QSizeF(scenario.links.empty() ? 32 : 92, 34));

@@ -94,7 +94,7 @@ QWidget* partPalette(PlatformCanvas& canvas)
     column->setSpacing(5);
     ObjectKind last = ObjectKind::Datacenter;
     for (const Part& part : platformParts()) {
-        if ((std::exchange(last, part.kind) == ObjectKind::Vm) != (part.kind == ObjectKind::Vm))
+        if (isVmOrType(std::exchange(last, part.kind)) != isVmOrType(part.kind))
             column->addSpacing(8);
         column->addWidget(new PartTile(part, canvas));
     }

@@ -31,6 +31,8 @@ std::vector<Part> platformParts()
     for (const auto& [name, vm] : vmPresets())
         parts.push_back(
             {ObjectKind::Vm, QString("vm%1").arg(vm.cores), "vm", qs(name), speedText(vm.cores, vm.mips), vm});
+    parts.push_back(
+        {ObjectKind::VmType, "vmType", "vm-type", qs(Text::tr("VM type")), qs(Text::tr("leased as needed"))});
     parts.push_back({ObjectKind::Client, "client", "client", qs(Text::tr("Client")), qs(Text::tr("inputs, outputs"))});
     parts.push_back(
         {ObjectKind::Dataset, "dataset", "dataset", qs(Text::tr("Dataset")), qs(Text::tr("copied to VMs"))});
@@ -99,11 +101,18 @@ int PlatformCanvas::enclosing(int shape, ObjectKind kind) const
     return shape;
 }
 
+int PlatformCanvas::endFor(ObjectKind source, int shape) const
+{
+    if (isVmOrType(source))
+        return shape != kNone && isVmOrType(diagram().shapes[shape].object.kind) ? shape : kNone;
+    return enclosing(shape, source == ObjectKind::Dataset ? ObjectKind::Vm : source);
+}
+
 Outlook PlatformCanvas::connecting(int from, int to) const
 {
     const ObjectRef source = diagram().shapes[from].object;
     const bool replica = source.kind == ObjectKind::Dataset;
-    const int target = enclosing(to, replica ? ObjectKind::Vm : source.kind);
+    const int target = endFor(source.kind, to);
     if (target == kNone || target == from)
         return {kNone, false,
                 source.kind == ObjectKind::Datacenter ? tr("Let go on another datacenter") : tr("Let go on a VM")};
@@ -143,7 +152,7 @@ Outlook PlatformCanvas::dropping(ObjectKind kind, int over) const
         return {kNone, false, tr("A host stands in a datacenter")};
     if (kind == ObjectKind::Host)
         return {datacenter, true, tr("Put it in %1").arg(title(datacenter))};
-    if (kind != ObjectKind::Vm || scenario().datacenters.empty())
+    if (!isVmOrType(kind) || scenario().datacenters.empty())
         return {};
     if (host != kNone)
         return {host, true, tr("Pin it to %1").arg(title(host))};
@@ -157,16 +166,16 @@ void PlatformCanvas::drop(Scenario& scenario, Selection& moved, int target) cons
         target == kNone ? std::nullopt : std::optional(diagram().shapes[target].object);
     if (moved.front().kind == ObjectKind::Host)
         moved = moveHosts(scenario, moved, home->index);
-    if (moved.front().kind != ObjectKind::Vm)
+    if (!isVmOrType(moved.front().kind))
         return;
     const Ids ids(scenario, IdSpace::Platform);
     for (const ObjectRef vm : moved) {
-        std::string& host = scenario.vms[vm.index].host;
+        std::string& host = vmOrType(scenario, vm).host;
         // One that names a member of the group keeps its member.
         if (const Ids::Entry* now = ids.find(host); !now || now->object != home)
             host = home ? idOf(scenario, *home) : "";
         if (home)
-            scenario.layout.platform.erase(scenario.vms[vm.index].id);
+            scenario.layout.platform.erase(idOf(scenario, vm));
     }
 }
 
@@ -184,8 +193,8 @@ void PlatformCanvas::place(const Part& part, int target, QPointF centre)
 {
     const ObjectKind kind = part.kind == ObjectKind::Host && target == kNone ? ObjectKind::Datacenter : part.kind;
     const ObjectRef home = target == kNone ? ObjectRef() : diagram().shapes[target].object;
-    const QPointF corner =
-        freeCorner(rectAround(centre, kind == ObjectKind::Datacenter ? kNewDatacenterSize : kPlatformCardSize));
+    const QSizeF card = kind == ObjectKind::VmType ? kTypeCardSize : kPlatformCardSize;
+    const QPointF corner = freeCorner(rectAround(centre, kind == ObjectKind::Datacenter ? kNewDatacenterSize : card));
     edit(tr("add %1").arg(kindText(kind)), [&](Scenario& draft, Selection& selection) {
         if (kind == ObjectKind::Client)
             draft.client = {12.5, 50};
@@ -196,6 +205,8 @@ void PlatformCanvas::place(const Part& part, int target, QPointF centre)
             vm.host = idOf(draft, home);
             draft.vms.back() = vm;
         }
+        if (kind == ObjectKind::VmType)
+            draft.vmTypes.back().host = idOf(draft, home);
         if (kind == ObjectKind::Dataset && target != kNone)
             draft.datasets.back().replicas = {idOf(draft, home)};
         if (target == kNone || kind == ObjectKind::Dataset)
@@ -214,7 +225,7 @@ void PlatformCanvas::add(const Part& part)
 {
     const Selection& selection = document().selection();
     int over = selection.empty() ? kNone : diagram().shapeOf(selection.front());
-    if (over != kNone && diagram().shapes[over].tentative && part.kind == ObjectKind::Vm)
+    if (over != kNone && diagram().shapes[over].tentative && isVmOrType(part.kind))
         over = kNone;
     if (part.kind == ObjectKind::Host && enclosing(over, ObjectKind::Datacenter) == kNone)
         over = diagram().shapeOf({ObjectKind::Datacenter});
@@ -246,7 +257,7 @@ void PlatformCanvas::extendMenu(QMenu& menu, QPointF point)
     }
     Selection vms = document().selection();
     std::erase_if(vms, [this](ObjectRef object) {
-        return object.kind != ObjectKind::Vm || scenario().vms[object.index].host.empty();
+        return !isVmOrType(object.kind) || vmOrType(scenario(), object).host.empty();
     });
     if (!vms.empty())
         menu.addAction(icon("pin"), tr("&Unpin"), this, [this, vms] {

@@ -48,6 +48,8 @@ private:
 
     /// The shape or the nearest container round it that is of this kind, or kNone.
     int enclosing(int shape, ObjectKind kind) const;
+    /// Where a link or a replica from an object of this kind would end, over this shape. Else kNone.
+    int endFor(ObjectKind source, int shape) const;
     Outlook adding(const Part& part, int over) const;
     void place(const Part& part, int target, QPointF centre);
 };

@@ -41,6 +41,8 @@ public:
         for (int index = 0, first = 0; index < std::ssize(m_scenario.vms);
              first += memberCount(m_scenario.vms[index++]))
             addVm(index, first);
+        for (int index = 0; index < std::ssize(m_scenario.vmTypes); ++index)
+            addType(index);
         if (const auto& client = m_scenario.client) {
             const auto rate = [](double bandwidth) {
                 return bandwidth == kAbsent ? QString("∞") : numberText(bandwidth, 4);
@@ -123,20 +125,46 @@ private:
         return gauges;
     }
 
+    /// Into the host or the datacenter that it names.
+    void putAtHome(Shape& shape, const Vm& vm) const
+    {
+        if (const int home = shapeNamed(vm.host); home != kNone && m_diagram.shapes[home].form != Shape::Card) {
+            shape.parent = home;
+            shape.pinned = m_diagram.shapes[home].form == Shape::Tray;
+        }
+    }
+
+    void addType(int index)
+    {
+        const VmType& type = m_scenario.vmTypes[index];
+        const QString billing = type.billingPeriod > 0
+                                    ? tr("It is billed in periods of %1.").arg(durationText(type.billingPeriod))
+                                    : tr("It is billed for the exact time.");
+        Shape shape{
+            .object = {ObjectKind::VmType, index},
+            .icon = "vm-type",
+            .title = qs(type.id),
+            .detail = tr("%1 · %2 per hour").arg(speedText(type.cores, type.mips), numberText(type.pricePerHour, 4)),
+            .note =
+                tr("A VM of this type is leased when it is needed, and boots in %1.").arg(durationText(type.bootTime)) +
+                ' ' + billing,
+            .badge = type.limit == kAbsent ? QString() : tr("at most %1").arg(numberText(type.limit)),
+            .hasPort = true};
+        putAtHome(shape, type);
+        add(std::move(shape));
+    }
+
     void addVm(int index, int first)
     {
         const Vm& vm = m_scenario.vms[index];
         Shape shape{.object = {ObjectKind::Vm, index},
-                    .parent = shapeNamed(vm.host),
                     .icon = "vm",
                     .title = qs(vm.id),
                     .detail = speedText(vm.cores, vm.mips),
                     .count = vm.count,
                     .colour = categoryColour(first),
                     .hasPort = true};
-        if (shape.parent != kNone && m_diagram.shapes[shape.parent].form == Shape::Card)
-            shape.parent = kNone;
-        shape.pinned = shape.parent != kNone && m_diagram.shapes[shape.parent].form == Shape::Tray;
+        putAtHome(shape, vm);
         std::map<ObjectRef, int> members;
         for (int member = first; member < first + memberCount(vm); ++member) {
             if (const int host = m_placement.hostOf()[member]; host != kNone)
@@ -203,7 +231,8 @@ QString speedText(int cores, double mips)
 Diagram platformDiagram(const Scenario& scenario)
 {
     constexpr std::size_t mostShapes = 2500;
-    std::size_t shapes = scenario.datacenters.size() + scenario.vms.size() + scenario.datasets.size();
+    std::size_t shapes =
+        scenario.datacenters.size() + scenario.vms.size() + scenario.vmTypes.size() + scenario.datasets.size();
     std::int64_t hosts = 0;
     for (const Datacenter& datacenter : scenario.datacenters) {
         shapes += datacenter.hosts.size();
@@ -213,8 +242,7 @@ Diagram platformDiagram(const Scenario& scenario)
     if (shapes > mostShapes || scenario.links.size() > 4 * mostShapes || hosts > limits::kHosts ||
         expandedCount(scenario.vms) > limits::kVms) {
         diagram.emptyTitle = qs(Text::tr("Too much to draw"));
-        diagram.emptyText =
-            qs(Text::tr("The VMs table shows them all. A group, made with Count, is drawn as one shape."));
+        diagram.emptyText = qs(Text::tr("The tables show them all. A group, made with Count, is drawn as one shape."));
         return diagram;
     }
     diagram.emptyTitle = qs(Text::tr("Drag a VM here"));

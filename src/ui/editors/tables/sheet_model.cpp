@@ -60,6 +60,8 @@ std::vector<SheetModel::Column> SheetModel::columnsOf(const Scenario& scenario) 
     };
     for (const Vm& vm : scenario.vms)
         add(vm.id);
+    for (const VmType& type : scenario.vmTypes)
+        add(type.id);
     // Entries may also name one member of a group, or a VM that is not there.
     for (const Task& task : scenario.tasks) {
         for (const auto& [vm, number] : matrixRow(task, cell))
@@ -137,8 +139,13 @@ FieldValue SheetModel::blankValue(int column) const
 
 QString SheetModel::impliedText(int entry, const Column& column) const
 {
-    const auto vm = std::ranges::find(m_scenario->vms, column.vm, &Vm::id);
-    if (column.info.key == "costs" || vm == m_scenario->vms.end())
+    const auto named = [&](const auto& entries) -> const Vm* {
+        const auto found = std::ranges::find(entries, column.vm, &Vm::id);
+        return found == entries.end() ? nullptr : &*found;
+    };
+    const Vm* vm = named(m_scenario->vms);
+    vm = vm ? vm : named(m_scenario->vmTypes);
+    if (column.info.key == "costs" || !vm)
         return "–";
     return numberText(m_scenario->tasks[entry].length / vm->mips);
 }

@@ -12,7 +12,7 @@ class SheetModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// With the key of a task's run times or costs as `matrix`, the columns are the VMs. Else they are the fields.
+    /// With the key of a task's run times or costs as `matrix`, the columns are the VMs and types. Else the fields.
     SheetModel(Document& document, ObjectKind kind, const std::string& matrix = {}, QObject* parent = nullptr);
 
     ObjectKind kind() const { return m_kind; }

@@ -73,7 +73,7 @@ Diagram workflowDiagram(const Scenario& scenario)
         const Task& task = scenario.tasks[index];
         Shape shape{.object = {ObjectKind::Task, index},
                     .title = qs(task.id),
-                    .detail = workText(task),
+                    .detail = task.workflow.empty() ? workText(task) : qs(task.workflow.str()) + " · " + workText(task),
                     .count = task.count,
                     .hasPort = true,
                     .pinned = !task.details->vm.empty()};

@@ -52,7 +52,16 @@ WorkloadPage::WorkloadPage(Document& document, Playback& playback)
                               true),
                    costs));
 
-    connect(addButton("addTask", "add", tr("Add task"), tr("Add a task (Insert)")), &QAction::triggered, this, [this] {
+    SheetView* workflows = addWorkflowsTab();
+
+    QAction* add = addButton("addTask", "add", tr("Add task"), tr("Add a task (Insert)"));
+    connect(this, &EditorPage::tabChanged, add, [this, add, workflows] {
+        add->setText(view() == workflows ? tr("Add workflow") : tr("Add task"));
+        add->setToolTip(view() == workflows ? tr("Add a workflow (Insert)") : tr("Add a task (Insert)"));
+    });
+    connect(add, &QAction::triggered, this, [this, workflows] {
+        if (view() == workflows)
+            return workflows->addRow();
         if (view() == m_canvas && isDrawable(*this->document().scenario())) {
             m_canvas->addTask();
             return;
@@ -79,6 +88,25 @@ SheetView* WorkloadPage::makeSheet(const char* name, ObjectKind kind, const std:
     return sheet;
 }
 
+SheetView* WorkloadPage::addWorkflowsTab()
+{
+    SheetView* sheet = makeSheet("workflowTable", ObjectKind::Workflow, {}, {});
+    addTab(tr("Workflows"), sheet,
+           stacked(plainLabel(tr("A task joins a workflow through its field Workflow. Deleting or duplicating a whole "
+                                 "row here does the same to the workflow's tasks."),
+                              "note", true),
+                   sheet));
+    const auto follow = [this, sheet] {
+        const bool used = !document().scenario()->workflows.empty();
+        if (!used && view() == sheet)
+            showView(m_tasks);
+        setTabVisible(sheet, used);
+    };
+    connect(&document(), &Document::changed, this, follow);
+    follow();
+    return sheet;
+}
+
 void WorkloadPage::showFittingView()
 {
     const Scenario& scenario = *document().scenario();
@@ -92,7 +120,7 @@ void WorkloadPage::addSearch()
     line->setObjectName("search");
     line->setPlaceholderText(tr("Find tasks"));
     line->setAccessibleName(line->placeholderText());
-    line->setToolTip(tr("Selects the tasks whose id or type holds this. Enter goes from one to the next."));
+    line->setToolTip(tr("Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next."));
     line->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
     line->setFixedWidth(std::max(fontMetrics().horizontalAdvance('0') * 18,
                                  fontMetrics().horizontalAdvance(line->placeholderText()) + 50));

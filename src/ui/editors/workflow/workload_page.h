@@ -20,6 +20,8 @@ public:
 private:
     SheetView* makeSheet(const char* name, ObjectKind kind, const std::string& matrix, const QString& emptyText);
     void addSearch();
+    /// Its tab is there only while the scenario has workflows.
+    SheetView* addWorkflowsTab();
     /// Selects all the matches, or with `next` the one after the selected task.
     void search(const QString& text, bool next);
 
