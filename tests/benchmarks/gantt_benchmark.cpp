@@ -38,6 +38,18 @@ void ganttOfAMillionTasks(benchmark::State& state)
 }
 BENCHMARK(ganttOfAMillionTasks)->Arg(40)->Arg(1000)->Unit(benchmark::kMillisecond)->Iterations(110);
 
+/// So many lanes, each with a lease of its own, a boot and billing periods.
+void ganttOfLeases(benchmark::State& state)
+{
+    Scenario scenario{.vmTypes = {{{.id = "s", .pricePerHour = 1, .billingPeriod = 60, .bootTime = 30}}}};
+    for (int task = 0; task < state.range(); ++task)
+        scenario.tasks.push_back({.id = "t" + std::to_string(task),
+                                  .length = 1e6,
+                                  .arrival = 900.0 * task / static_cast<double>(state.range())});
+    drawFrames(state, std::move(scenario), "fifo");
+}
+BENCHMARK(ganttOfLeases)->Arg(100)->Arg(5000)->Unit(benchmark::kMillisecond)->Iterations(110);
+
 void ganttOfCurie(benchmark::State& state)
 {
     if (const auto path = publicData(state, kCurie))

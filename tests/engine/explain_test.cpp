@@ -237,6 +237,37 @@ private slots:
         });
     }
 
+    void aTaskMayWaitForItsVmToBeLeased()
+    {
+        // The host has room for one VM, and only b fits the second type.
+        const Result result = runOn(
+            "'datacenters': [{'id': 'dc', 'hosts': [{'id': 'h'}]}], 'vmTypes': [{'id': 's', 'ram': 1}, {'id': 'l'}], "
+            "'tasks': [{'id': 'a', 'length': 4000}, {'id': 'b', 'length': 1000, 'arrival': 1, 'ram': 2}]",
+            "fifo");
+        const Causes causes(*result.problem, *result.answer()->schedule);
+        VERIFY_CONTAINS(causes.describe(1).c_str(),
+                        "ready at 1 s, but that VM was leased only at 4 s, when a had finished");
+        QCOMPARE(causes.criticalChain(), std::vector({0, 1}));
+    }
+
+    void aLessonsRunsHaveItsObjectiveAndLimits()
+    {
+        Scenario scenario = example("07-leasing-under-a-deadline");
+        QVERIFY(scenarioFromText(scenarioText(scenario)) == scenario);
+        QCOMPARE(keyOf(scenario).number, 14.0);
+        Lesson& lesson = *scenario.lesson;
+        const Result relaxed = runOn(scenario, lessonRun(lesson, lesson.steps.at(3)));
+        QVERIFY(relaxed.settings.deadline == 50 && relaxed.feasible() && relaxed.answer()->value < 14);
+        // HEFT ends first, but only IC-PCP keeps the budget.
+        lesson.measure = "makespan";
+        lesson.algorithms = {"heft", "ic-pcp"};
+        QCOMPARE(keyOf(scenario).rightChoices, std::vector{0});
+        lesson.budget = 14;
+        QCOMPARE(keyOf(scenario).rightChoices, std::vector{1});
+        lesson.measure = "meanWorkflowResponse";
+        VERIFY_CONTAINS(refusalOf([&] { keyOf(scenario); }), "have no measure");
+    }
+
     void theLessonsHaveTheAnswersThatTheyExplain()
     {
         QCOMPARE(keyOf(example("04-sharing")).number, 60.0);
@@ -273,7 +304,8 @@ private slots:
         VERIFY_CONTAINS(refusal(), "colour");
         for (const Algorithm& algorithm : algorithms()) {
             if (algorithm.usersCode)
-                VERIFY_CONTAINS(refusalOf([&] { lessonRun({}, {.algorithm = algorithm.id}); }), "cannot start a script");
+                VERIFY_CONTAINS(refusalOf([&] { lessonRun({}, {.algorithm = algorithm.id}); }),
+                                "cannot start a script");
         }
     }
 };
