@@ -168,7 +168,6 @@ private slots:
         app.document().history().setClean();
         app.drop("tasks.csv", "id,length,parents\na,90000,\nb,90000,a\nc,90000,a\n");
         QTRY_VERIFY(app.window().findChild<ImportDialog*>());
-        app.choose("platform", "current");
         app.find<ImportDialog>()->accept();
         QTRY_COMPARE(std::ssize(app.scenario().tasks), 3);
         QCOMPARE(std::ssize(app.scenario().vmTypes), 6);
@@ -301,6 +300,32 @@ private slots:
         chart.setSchedule(std::make_shared<GanttLayout>(result.problem, result.answer()->schedule), 0);
         QCOMPARE(std::ssize(chart.sharedLayout()->lanes()), 3000);
         QVERIFY(drawFigure(chart, FigureStyle()).marks.size() < 1000);
+    }
+
+    void aFigureNamesItsLanesAndTheirRents()
+    {
+        const Result result = runOn(kTwoTypes, "fifo");
+        GanttChart chart;
+        chart.setSchedule(std::make_shared<GanttLayout>(result.problem, result.answer()->schedule), 0);
+        QStringList words;
+        for (const auto& mark : drawFigure(chart, FigureStyle()).marks) {
+            if (const auto* label = std::get_if<Drawing::Label>(&mark))
+                words << label->text;
+        }
+        VERIFY_CONTAINS(words.join(' '), "slow-1 cost 3 slow-2 cost 1");
+    }
+
+    void aChartPerVmHasOnlyTheVmsOfItsSchedule()
+    {
+        const Result front = runOn(kTwoTypes, "moheft");
+        QVERIFY(front.solutions.size() > 1);
+        for (const Solution& solution : front.solutions) {
+            SeriesChart chart;
+            chart.setData(ChartData(findResultChart("cost"), front.problem, *solution.schedule));
+            const ReportTable table = chart.table();
+            QCOMPARE(table.rows.size(), solution.schedule->leases.size());
+            QVERIFY(std::ranges::all_of(table.rows, [](const auto& row) { return row.at(1).number > 0; }));
+        }
     }
 
     void leasedVmsAreStackedByType()

@@ -104,7 +104,7 @@ const std::vector<PlatformPreset>& platformPresets()
         {"forty-vms", Text::tr("Forty VMs of 1000 to 4900 MIPS on two hosts"), fortyVms},
         {"two-sites", Text::tr("Two datacenters with a slow link"), twoSites},
         {"public-cloud", Text::tr("Three VM sizes, billed by the minute"), publicCloud},
-        {"ec2", Text::tr("Amazon EC2 types: US East prices of 19 January 2026, assumed speeds"), ec2Types},
+        {"ec2", Text::tr("Amazon EC2: prices of 19 Jan 2026, assumed speeds"), ec2Types},
         {"thousand-vms", Text::tr("A thousand VMs on fifty hosts"), thousandVms},
     };
     return presets;

@@ -16,29 +16,29 @@ namespace {
 /// Names as many VMs as there is room for.
 class VmTicker final : public QCPAxisTicker {
 public:
-    VmTicker(std::shared_ptr<const Problem> problem, const QCPAxis* axis) : m_problem(std::move(problem)), m_axis(axis)
-    {
-    }
+    VmTicker(const ChartData& data, const QCPAxis* axis) : m_problem(data.problem), m_vms(data.vms), m_axis(axis) {}
 
 protected:
     double getTickStep(const QCPRange& range) override
     {
         int label = 0;
-        for (int vm = m_problem->vmCount() - 1; vm >= 0; vm -= m_problem->vmCount() / 50 + 1)
-            label = std::max(label, QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(vm)) + 6);
+        for (auto bar = std::ssize(m_vms) - 1; bar >= 0; bar -= std::ssize(m_vms) / 50 + 1)
+            label = std::max(label, QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(bar)) + 6);
         return std::ceil(range.size() * label / std::max(m_axis->parentPlot()->viewport().width() - 90, 1));
     }
     int getSubTickCount(double) override { return 0; }
     QString getTickLabel(double tick, const QLocale&, QChar, int) override { return nameOf(qRound(tick)); }
 
 private:
-    QString nameOf(int vm) const
+    QString nameOf(std::ptrdiff_t bar) const
     {
-        const QString id = vm >= 0 && vm < m_problem->vmCount() ? qs(m_problem->vm(vm).id()).simplified() : QString();
+        const QString id =
+            bar >= 0 && bar < std::ssize(m_vms) ? qs(m_problem->vm(m_vms[bar]).id()).simplified() : QString();
         return QFontMetrics(m_axis->tickLabelFont()).elidedText(id, Qt::ElideMiddle, 110);
     }
 
     std::shared_ptr<const Problem> m_problem;
+    std::vector<int> m_vms;
     const QCPAxis* m_axis;
 };
 
@@ -94,8 +94,16 @@ void prepareForStacking(std::vector<std::pair<int, Series>>& all)
 ChartData::ChartData(const ResultChart& chart, std::shared_ptr<const Problem> problem, const Schedule& schedule)
     : chart(&chart), problem(std::move(problem))
 {
+    for (int vm = 0; vm < this->problem->vmCount() && chart.kind == ResultChart::PerVm; ++vm) {
+        if (this->problem->vm(vm).type == kNone || !schedule.leasesOf(vm).empty())
+            vms.push_back(vm);
+    }
     int place = 0;
     for (Series& each : chart.series(*this->problem, schedule)) {
+        if (chart.kind == ResultChart::PerVm) {
+            std::ranges::transform(vms, each.values.begin(), [&](int vm) { return each.values[vm]; });
+            each.values.resize(vms.size());
+        }
         if (std::ranges::max(each.values) > 0)
             series.emplace_back(place, std::move(each));
         ++place;
@@ -215,7 +223,7 @@ double SeriesChart::plotSteps()
 
 double SeriesChart::plotBars()
 {
-    const int vms = m_data->problem->vmCount();
+    const auto vms = static_cast<int>(m_data->vms.size());
     QVector<double> keys(vms);
     std::iota(keys.begin(), keys.end(), 0);
     std::vector<double> totals(vms);
@@ -232,7 +240,7 @@ double SeriesChart::plotBars()
         bars->moveAbove(std::exchange(below, bars));
         std::ranges::transform(totals, series.values, totals.begin(), std::plus());
     }
-    xAxis->setTicker(QSharedPointer<VmTicker>::create(m_data->problem, xAxis));
+    xAxis->setTicker(QSharedPointer<VmTicker>::create(*m_data, xAxis));
     xAxis->setRange(-0.6, vms - 0.4);
     xAxis->setLabel(tr("VM"));
     return std::ranges::max(totals);
@@ -262,7 +270,7 @@ ReportTable SeriesChart::table() const
         for (const double time : m_data->series.front().second.times)
             table.rows.push_back({time});
     } else {
-        for (int vm = 0; vm < m_data->problem->vmCount(); ++vm)
+        for (const int vm : m_data->vms)
             table.rows.push_back({m_data->problem->vm(vm).id()});
     }
     for (const auto& [place, series] : m_data->series) {
@@ -287,11 +295,11 @@ bool SeriesChart::event(QEvent* event)
 QString SeriesChart::tipAt(double key) const
 {
     const bool overTime = m_data->chart->kind == ResultChart::OverTime;
-    const int vm = overTime ? 0 : std::clamp(qRound(key), 0, m_data->problem->vmCount() - 1);
-    QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(vm).id())};
+    const int bar = overTime ? 0 : std::clamp(qRound(key), 0, static_cast<int>(m_data->vms.size()) - 1);
+    QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(m_data->vms[bar]).id())};
     for (const auto& [place, series] : m_data->series) {
         const auto step = std::ranges::upper_bound(series.times, std::max(key, 0.0)) - series.times.begin() - 1;
-        lines << tr("%1: %2").arg(qs(series.label()), numberText(series.values[overTime ? step : vm]));
+        lines << tr("%1: %2").arg(qs(series.label()), numberText(series.values[overTime ? step : bar]));
     }
     return lines.join('\n');
 }

@@ -14,6 +14,9 @@ struct ChartData {
     /// With their places in the chart's list, which decide the colours. Those that are all 0 are left out.
     /// Stacked ones have the same times.
     std::vector<std::pair<int, Series>> series;
+    /// Those that a chart per VM has a value for: all but the VMs of types that only another schedule of the run
+    /// leased.
+    std::vector<int> vms;
     /// Above 0 if the values are means over spans of this length.
     double averagedSeconds = 0;
 };

@@ -30,9 +30,11 @@ QSize FlowLayout::minimumSize() const
 int FlowLayout::evenWidth(int room) const
 {
     const int widest = minimumSize().shrunkBy(contentsMargins()).width();
-    int columns = std::clamp((room + kFlowGap) / (widest + kFlowGap), 1, std::max(count(), 1));
-    while (count() % columns != 0)
-        --columns;
+    const int items = std::max(count(), 1);
+    const int most = std::clamp((room + kFlowGap) / (widest + kFlowGap), 1, items);
+    // As few as need no more rows, so that the last row is as full as it can be.
+    const int rows = (items + most - 1) / most;
+    const int columns = (items + rows - 1) / rows;
     return (room + kFlowGap) / columns - kFlowGap;
 }
 

@@ -56,7 +56,7 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
 
     addPainting("background", false, [this](QPainter& painter, const GanttView& view) {
         paintLanes(painter, view, m_headerWidth);
-        if (!view.layout.spending())
+        if (!view.layout.spending() || printing())
             paintVmNames(painter, view, m_headerWidth);
         paintHeading(painter, view, m_tier.heading, m_headerWidth);
     });
@@ -82,7 +82,7 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
         if (leasing)
             paintCostSoFar(painter, view, *m_cursorTime);
     });
-    // Leased VMs and their rents come with the time.
+    // Leased VMs and their rents come with the time. A figure has no cursor, and leaves this layer out.
     addPainting("overlay", false, [this](QPainter& painter, const GanttView& view) {
         if (view.layout.spending())
             paintVmNames(painter, view, m_headerWidth, m_cursorTime.value_or(kInfinity));

@@ -56,7 +56,10 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     setWindowTitle(tr("Import"));
     auto* name = new ElidedLabel("title");
     name->setText(QFileInfo(qs(m_preview.source.path)).fileName());
-    m_form->setParameters(parameters());
+    // A platform that still lacks its tasks was surely made for these, unless they bring their own.
+    const bool awaited = offersVms(*m_current) && m_current->tasks.empty() && m_preview.scenario &&
+                         m_preview.scenario->vms == defaultPlatform().vms;
+    m_form->setParameters(parameters(), awaited ? Arguments{{"platform", std::string("current")}} : Arguments());
     m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 58);
     auto* optionsColumn = new QVBoxLayout;
     optionsColumn->addWidget(plainLabel(tr("Options"), "heading"));
@@ -93,6 +96,8 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    if (awaited)
+        readAgain();
     showPreview();
     if (m_preview.source.members.empty())
         m_form->editor("limit")->setFocus();

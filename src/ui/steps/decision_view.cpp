@@ -75,8 +75,9 @@ Schedule scheduleAfter(const Replay& replay, int step)
     }
     std::ranges::copy_if(whole.cancelled, std::back_inserter(part.cancelled),
                          [&](const Attempt& copy) { return started.contains({copy.task, copy.vm}); });
-    std::ranges::copy_if(whole.transfers, std::back_inserter(part.transfers),
-                         [&](const Transfer& transfer) { return started.contains({transfer.task, transfer.to}); });
+    std::ranges::copy_if(whole.transfers, std::back_inserter(part.transfers), [&](const Transfer& transfer) {
+        return started.contains({transfer.task, transfer.to == kClient ? transfer.from : transfer.to});
+    });
     if (const Problem& problem = *replay.result.problem; problem.leases()) {
         trimLeases(problem, whole, part);
         if (decisions.back().time)
