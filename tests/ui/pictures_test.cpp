@@ -252,6 +252,18 @@ private slots:
         verify({"Workflow", "Infrastructure"});
     }
 
+    void ofLeases()
+    {
+        WindowFixture app;
+        app.open("'vmTypes': [{'id': 's', 'pricePerHour': 9, 'billingPeriod': 10, 'bootTime': 3, 'limit': 2}, "
+                 "{'id': 'l', 'mips': 2000, 'pricePerHour': 30, 'billingPeriod': 10, 'bootTime': 3, 'limit': 2}], "
+                 "'tasks': [{'id': 'x', 'length': 9000}, {'id': 'y', 'count': 5, 'length': 14000, 'arrival': 6}]");
+        app.shown().show(runOn(*app.document().scenario(), {.algorithm = "fifo", .deadline = 45}));
+        for (const char* workspace : {"schedule", "infrastructure"})
+            tour(app, workspace);
+        verify({"Gantt chart", "VMs leased", "Cost per VM", "Infrastructure"});
+    }
+
     void ofARun()
     {
         WindowFixture app;
@@ -270,7 +282,7 @@ private slots:
         compareChart(front);
         QStringList names{"Gantt chart", "Convergence plot", "Population", "Diversity", "Values"};
         for (const ResultChart& chart : resultCharts()) {
-            if (chart.id != std::string("finished"))
+            if (chart.id != "finished" && chart.id != "leased") // ofLeases has the second.
                 names << qs(chart.title);
         }
         verify(names);

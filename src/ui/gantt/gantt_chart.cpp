@@ -22,6 +22,14 @@ bool covers(const QCPRange& range, const QCPRange& whole)
     return range.size() >= whole.size() * (1 - 1e-9);
 }
 
+bool aPeriodEndsBy(const GanttLayout& layout, double time)
+{
+    return std::ranges::any_of(layout.lanes(), [&](const Lane& lane) {
+        const double period = layout.problem().vm(lane.vm).spec->billingPeriod;
+        return period > 0 && !lane.bills.empty() && lane.bills.front().from + period <= time;
+    });
+}
+
 ReportTable tableOfBars(const GanttLayout& layout)
 {
     ReportTable table{.header = {"task", "type", "user", "vm", "cores", "arrival", "start", "computeStart",
@@ -167,6 +175,7 @@ void GanttChart::explain()
 {
     m_headerWidth = m_layout ? laneHeaderWidth(*m_layout, fontMetrics()) : 0;
     GanttLayout::Contents contents = m_layout ? m_layout->contents() : GanttLayout::Contents();
+    contents.periods = contents.periods && aPeriodEndsBy(*m_layout, wholeTime().upper);
     for (const auto& other : m_tier.layouts) {
         m_headerWidth = std::max(m_headerWidth, laneHeaderWidth(*other, fontMetrics()));
         contents = contents | other->contents();

@@ -117,7 +117,9 @@ GanttLayout::GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr
 void GanttLayout::addLane(int vm)
 {
     const VmInfo& info = m_problem->vm(vm);
-    const int host = m_schedule->placementOf(vm).host;
+    // One that is only offered stands where it would be leased.
+    const VmPlacement placed = m_schedule->placementOf(vm);
+    const int host = placed.from == kInfinity ? m_problem->placement().hostOf()[vm] : placed.host;
     Lane lane{
         .vm = vm, .host = host, .datacenter = m_problem->platform().datacenterOf(host), .cores = info.spec->cores};
     if (info.onDemand() && m_spending) {

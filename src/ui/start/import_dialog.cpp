@@ -6,7 +6,6 @@
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
-#include "ui/document/vm_count_text.h"
 #include "ui/start/column_picker.h"
 
 #include <QComboBox>
@@ -35,6 +34,18 @@ QString withoutFlags(const std::string& message)
 {
     static const QRegularExpression flags(R"( ?[(（]--[^()（）]*[)）])");
     return qs(message).remove(flags);
+}
+
+/// Such as "5", "6 types" or "5 + 6 types".
+QString vmCountText(const Scenario& scenario)
+{
+    QString named = countText(expandedCount(scenario.vms));
+    if (scenario.vmTypes.empty())
+        return named;
+    const QString types = scenario.vmTypes.size() == 1
+                              ? qs(Text::tr("1 type"))
+                              : qs(Text::tr("%1 types")).arg(countText(std::ssize(scenario.vmTypes)));
+    return scenario.vms.empty() ? types : named + " + " + types;
 }
 
 } // namespace
