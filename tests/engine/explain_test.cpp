@@ -3,6 +3,7 @@
 #include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "engine/search/search.h"
+#include "engine/simulation/simulator.h"
 #include "engine/watch/journal.h"
 #include "model/formats/report_table.h"
 #include "model/formats/scenario_file.h"
@@ -239,14 +240,15 @@ private slots:
 
     void aTaskMayWaitForItsVmToBeLeased()
     {
-        // The host has room for one VM, and only b fits the second type.
-        const Result result = runOn(
-            "'datacenters': [{'id': 'dc', 'hosts': [{'id': 'h'}]}], 'vmTypes': [{'id': 's', 'ram': 1}, {'id': 'l'}], "
-            "'tasks': [{'id': 'a', 'length': 4000}, {'id': 'b', 'length': 1000, 'arrival': 1, 'ram': 2}]",
-            "fifo");
-        const Causes causes(*result.problem, *result.answer()->schedule);
+        const auto problem =
+            problemOf("'vms': [{'id': 'v', 'onDemand': true, 'bootTime': 2}], "
+                      "'tasks': [{'id': 'a', 'length': 4000}, {'id': 'b', 'length': 1000, 'arrival': 1}]");
+        const Plan leasedTwice{.vmOf = {0, 0}, .order = makeOrder({0, 1}), .successions = {{1, 0}}};
+        Progress unwatched;
+        const Schedule schedule = simulate(*problem, leasedTwice, unwatched);
+        const Causes causes(*problem, schedule);
         VERIFY_CONTAINS(causes.describe(1).c_str(),
-                        "ready at 1 s, but that VM was leased only at 4 s, when a had finished");
+                        "at 8 s. It was ready at 1 s, but that VM was leased only at 6 s, when a had finished");
         QCOMPARE(causes.criticalChain(), std::vector({0, 1}));
     }
 

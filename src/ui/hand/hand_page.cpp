@@ -146,8 +146,7 @@ void HandPage::takeOver()
              false);
     else if (const Spending* spending = m_chart->sharedLayout()->spending();
              spending && !run.stale() && !nearlyEqual(paid, spending->total()))
-        tell(tr("The run cost %1. As a plan, each VM is leased once, from its first task to its last, so the cost "
-                "differs.")
+        tell(tr("The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.")
                  .arg(quantityText(paid, Unit::Money)),
              false);
 }
