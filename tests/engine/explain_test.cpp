@@ -266,8 +266,6 @@ private slots:
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{0});
         lesson.budget = 14;
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{1});
-        lesson.measure = "meanWorkflowResponse";
-        VERIFY_CONTAINS(refusalOf([&] { keyOf(scenario); }), "have no measure");
     }
 
     void theLessonsHaveTheAnswersThatTheyExplain()

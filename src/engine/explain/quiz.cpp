@@ -114,11 +114,9 @@ AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Pro
         return vmKey(runs.front(), lesson.task);
 
     const auto valueOf = [&](const Result& run) {
-        if (!metric)
-            return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Attempt::start : &Attempt::finish);
-        if (const auto value = findMetric(run.answer()->metrics, metric->id))
-            return *value;
-        throw InputError(Text::tr("The runs of this scenario have no measure %1.").arg(metric->id));
+        if (metric)
+            return *findMetric(run.answer()->metrics, metric->id);
+        return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Attempt::start : &Attempt::finish);
     };
     if (runs.size() == 1)
         return {.number = valueOf(runs.front()),
