@@ -81,7 +81,7 @@ void LeaseTable::showLeases()
     if (!isVisible())
         return;
     m_listing.startUnless(
-        m_run.slight(),
+        m_run.isSmall(),
         [problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {
             return schedule ? leaseTable(*problem, *schedule) : ReportTable();
         },
