@@ -3,6 +3,7 @@
 #include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "engine/search/search.h"
+#include "engine/simulation/simulator.h"
 #include "engine/watch/journal.h"
 #include "model/formats/report_table.h"
 #include "model/formats/scenario_file.h"
@@ -237,6 +238,36 @@ private slots:
         });
     }
 
+    void aTaskMayWaitForItsVmToBeLeased()
+    {
+        const auto problem =
+            problemOf("'vms': [{'id': 'v', 'onDemand': true, 'bootTime': 2}], "
+                      "'tasks': [{'id': 'a', 'length': 4000}, {'id': 'b', 'length': 1000, 'arrival': 1}]");
+        const Plan leasedTwice{.vmOf = {0, 0}, .order = makeOrder({0, 1}), .successions = {{1, 0}}};
+        Progress unwatched;
+        const Schedule schedule = simulate(*problem, leasedTwice, unwatched);
+        const Causes causes(*problem, schedule);
+        VERIFY_CONTAINS(causes.describe(1).c_str(),
+                        "at 8 s. It was ready at 1 s, but that VM was leased only at 6 s, when a had finished");
+        QCOMPARE(causes.criticalChain(), std::vector({0, 1}));
+    }
+
+    void aLessonsRunsHaveItsObjectiveAndLimits()
+    {
+        Scenario scenario = example("07-leasing-under-a-deadline");
+        QVERIFY(scenarioFromText(scenarioText(scenario)) == scenario);
+        QCOMPARE(keyOf(scenario).number, 14.0);
+        Lesson& lesson = *scenario.lesson;
+        const Result relaxed = runOn(scenario, lessonRun(lesson, lesson.steps.at(3)));
+        QVERIFY(relaxed.settings.deadline == 50 && relaxed.feasible() && relaxed.answer()->value < 14);
+        // HEFT ends first, but only IC-PCP keeps the budget.
+        lesson.measure = "makespan";
+        lesson.algorithms = {"heft", "ic-pcp"};
+        QCOMPARE(keyOf(scenario).rightChoices, std::vector{0});
+        lesson.budget = 14;
+        QCOMPARE(keyOf(scenario).rightChoices, std::vector{1});
+    }
+
     void theLessonsHaveTheAnswersThatTheyExplain()
     {
         QCOMPARE(keyOf(example("04-sharing")).number, 60.0);
@@ -273,7 +304,8 @@ private slots:
         VERIFY_CONTAINS(refusal(), "colour");
         for (const Algorithm& algorithm : algorithms()) {
             if (algorithm.usersCode)
-                VERIFY_CONTAINS(refusalOf([&] { lessonRun(algorithm.id); }), "cannot start a script");
+                VERIFY_CONTAINS(refusalOf([&] { lessonRun({}, {.algorithm = algorithm.id}); }),
+                                "cannot start a script");
         }
     }
 };

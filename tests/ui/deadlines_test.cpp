@@ -106,7 +106,7 @@ private slots:
         app.click("computeCurve");
         auto* chart = app.find<CostCurveChart>();
         QTRY_COMPARE(chart->table().rows.size(), 11);
-        QTRY_COMPARE(app.find<QPushButton>("computeCurve")->text(), "Compute");
+        QTRY_COMPARE(app.find<QPushButton>("computeCurve")->text(), "Draw the curve");
         QCOMPARE(chart->legendNames(), (QStringList{"IC-PCP", "Deadline missed", "Lower bound"}));
 
         app.window().grab();
@@ -119,6 +119,10 @@ private slots:
         QCOMPARE(vmOf(*app.shown().result(), "t"), "fast-1");
         const QString figure = svgOf(drawFigure(*chart, FigureStyle()));
         QVERIFY(figure.contains(">Deadline (s)<") && !figure.contains(">Shown<"));
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, {90, 60}, chart->mapToGlobal(QPoint(90, 60)));
+        QCoreApplication::sendEvent(chart, &rightClick);
+        QVERIFY(QApplication::activePopupWidget());
+        QApplication::activePopupWidget()->close();
 
         app.document().edit("lengthen", [](Scenario& draft) { draft.tasks[0].length = 20'000; });
         QVERIFY(chart->showsPlaceholder());
@@ -171,7 +175,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(said(app, "experimentState").endsWith("runs done"), 60'000);
         auto* success = static_cast<ExperimentChart*>(app.find<Chart>("experimentChart"));
         QTRY_COMPARE(success->yAxis->label(), "Success rate (%)");
-        QTRY_COMPARE(success->table().rows.size(), 28);
+        QTRY_COMPARE(success->table().rows.size(), 24);
         QCOMPARE(app.find<Chart>("secondExperimentChart")->yAxis->label(), "Normalised cost");
         QCOMPARE(app.find<QComboBox>("experimentMeasure")->findData("meanWorkflowResponse"), -1);
 
@@ -179,8 +183,8 @@ private slots:
         const QString figure = svgOf(figures.front()->draw(FigureStyle()));
         for (const char* words : {">Deadline factor<", ">Success rate (%)<", ">Normalised cost<", ">prolis<"})
             VERIFY_CONTAINS(figure, words);
-        // Two measures of four algorithms under seven deadlines.
-        QCOMPARE(figures.front()->tableLater(FigureStyle())().rows.size(), 56);
+        // Two measures of four algorithms under six deadlines.
+        QCOMPARE(figures.front()->tableLater(FigureStyle())().rows.size(), 48);
     }
 };
 
