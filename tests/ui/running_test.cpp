@@ -246,7 +246,7 @@ private slots:
         app.run("wqr");
         QVERIFY(app.find<GanttChart>()->legendNames().contains("Cancelled copy"));
         const GanttLayout& layout = app.find<GanttChart>()->view()->layout;
-        QVERIFY(layout.isCopy(layout.laneOf(0).tasks.bars().at(0).item));
+        QVERIFY(layout.isCancelled(layout.laneOf(0).tasks.bars().at(0).item));
         QCOMPARE(layout.laneOf(0).tasks.bars().at(0).finish, 2.0);
     }
 

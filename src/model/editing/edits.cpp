@@ -75,6 +75,13 @@ Host usualHost(const std::string& id)
     return {.id = id, .cores = 8, .mips = 4000, .ram = 32'000, .disk = 1'000'000, .idleWatts = 100, .busyWatts = 250};
 }
 
+std::string firstVmOrType(const Scenario& scenario)
+{
+    if (!scenario.vms.empty())
+        return scenario.vms.front().id;
+    return scenario.vmTypes.empty() ? std::string() : scenario.vmTypes.front().id;
+}
+
 VmType usualType(const std::string& id)
 {
     return {{.id = id, .bandwidth = 125, .pricePerHour = 0.05, .billingPeriod = 60, .bootTime = 30}};
@@ -121,6 +128,8 @@ void removeObjects(Scenario& scenario, const Selection& selection)
     eraseSelected(scenario.links, all, ObjectKind::Link);
     eraseSelected(scenario.edges, all, ObjectKind::Edge);
     eraseSelected(scenario.workflows, all, ObjectKind::Workflow);
+    eraseSelected(scenario.uncertainty.failures, all, ObjectKind::Failure);
+    eraseSelected(scenario.uncertainty.outages, all, ObjectKind::Outage);
     if (has(ObjectKind::Client)) {
         scenario.client.reset();
         scenario.layout.client.reset();
@@ -165,6 +174,11 @@ Selection addObjects(Scenario& scenario, ObjectKind kind, int count, int datacen
             scenario.datasets.push_back({.id = ids.fresh("data1"), .size = 500});
         else if (kind == ObjectKind::Task)
             scenario.tasks.push_back({.id = ids.fresh("t1"), .length = 10'000});
+        else if (kind == ObjectKind::Failure)
+            scenario.uncertainty.failures.push_back(
+                {.on = firstVmOrType(scenario), .meanTimeBetween = 3600, .repair = 60});
+        else if (kind == ObjectKind::Outage)
+            scenario.uncertainty.outages.push_back({.on = firstVmOrType(scenario), .from = 10, .to = 70});
         else
             scenario.edges.emplace_back();
     }
@@ -188,7 +202,12 @@ Selection moveHosts(Scenario& scenario, const Selection& hosts, int datacenter)
 
 void replacePlatform(Scenario& scenario, const Scenario& platform)
 {
-    forgettingTheGone(scenario, IdSpace::Platform, [&] { adoptPlatform(scenario, platform); });
+    Uncertainty kept;
+    forgettingTheGone(scenario, IdSpace::Platform, [&] {
+        adoptPlatform(scenario, platform);
+        kept = scenario.uncertainty;
+    });
+    scenario.uncertainty = std::move(kept);
     scenario.layout.datasets.clear();
 }
 

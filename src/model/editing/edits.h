@@ -13,9 +13,9 @@ struct FieldChange {
     FieldValue value;
 };
 
-/// A new id is followed through links, edges, pins, replicas, matrices and positions. All change at once, so two
-/// objects may swap ids. Throws InputError for an id that is empty or taken, and then leaves the scenario half done.
-/// A task that is given an unknown workflow declares it.
+/// A new id is followed through links, edges, pins, replicas, matrices, failures, outages and positions. All change at
+/// once, so two objects may swap ids. Throws InputError for an id that is empty or taken, and then leaves the scenario
+/// half done. A task that is given an unknown workflow declares it.
 void setFields(Scenario& scenario, const std::vector<FieldChange>& changes);
 
 /// With the hosts of its datacenters, the VMs and types pinned to any of those, and the tasks of its workflows.
@@ -24,12 +24,14 @@ Selection withContents(const Scenario& scenario, Selection selection);
 void removeObjects(Scenario& scenario, const Selection& selection);
 
 /// Appends `count` objects with fresh ids and useful values: a datacenter has a host, a task has a length.
-/// Hosts go into `datacenter`. For all kinds that have ids, and for edges, which have no ends yet.
+/// Hosts go into `datacenter`. For all kinds that have ids, for edges, which have no ends yet, and for
+/// failures and outages, which are on the first VM or type.
 Selection addObjects(Scenario& scenario, ObjectKind kind, int count = 1, int datacenter = 0);
 /// Keeps the hosts' order. Returns where they are now.
 Selection moveHosts(Scenario& scenario, const Selection& hosts, int datacenter);
 
-/// As adoptPlatform(), and the workload forgets the VMs that are gone.
+/// As adoptPlatform(), and the workload forgets the VMs that are gone. Failures and outages stay as they are, so that
+/// a check names those that have lost their target, and no run goes without them unnoticed.
 void replacePlatform(Scenario& scenario, const Scenario& platform);
 
 /// The edges between the scenario's entries, a group being one node. Those with an unknown end are left out.
@@ -38,7 +40,8 @@ TaskGraph entryGraph(const Scenario& scenario);
 std::optional<std::string> edgeObjection(const TaskGraph& entries, int parent, int child);
 std::optional<std::string> linkObjection(const Scenario& scenario, ObjectRef from, ObjectRef to);
 
-/// The objects with their contents, positions and the links and edges among them, as a scenario of their own.
+/// The objects with their contents, positions, failures and outages, and the links and edges among them, as a
+/// scenario of their own.
 /// Hosts without their datacenter stand in one that has no id. A workflow comes along if all its tasks do.
 Scenario fragmentOf(const Scenario& scenario, const Selection& selection);
 /// Adds a fragment, with fresh ids for those that are taken. Its loose hosts go into `datacenter`, or into a new one

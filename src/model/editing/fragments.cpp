@@ -15,6 +15,16 @@ void copyWithin(const auto& connections, const Ids& ids, auto& copies)
                          [&](const auto& connection) { return ids.find(connection.from) && ids.find(connection.to); });
 }
 
+/// Those that are selected themselves, and those that are on an object of the fragment.
+void copyTargeting(const auto& entries, ObjectKind kind, const Selection& selection, const Ids& platform, auto& copies)
+{
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        const std::string& on = entries[index].on;
+        if ((!on.empty() && platform.find(on)) || std::ranges::binary_search(selection, ObjectRef{kind, index}))
+            copies.push_back(entries[index]);
+    }
+}
+
 void giveFreshIds(const Scenario& scenario, Scenario& fragment, IdSpace space)
 {
     const Ids own(fragment, space);
@@ -89,8 +99,13 @@ Scenario fragmentOf(const Scenario& scenario, const Selection& selection)
     for (const IdSpace space : kDrawnSpaces) {
         const Ids ids(fragment, space);
         std::erase_if(positionsOf(fragment.layout, space), [&](const auto& entry) { return !ids.find(entry.first); });
-        if (space == IdSpace::Platform)
+        if (space == IdSpace::Platform) {
             copyWithin(scenario.links, ids, fragment.links);
+            copyTargeting(scenario.uncertainty.failures, ObjectKind::Failure, selection, ids,
+                          fragment.uncertainty.failures);
+            copyTargeting(scenario.uncertainty.outages, ObjectKind::Outage, selection, ids,
+                          fragment.uncertainty.outages);
+        }
         if (space == IdSpace::Tasks)
             copyWithin(scenario.edges, ids, fragment.edges);
     }
@@ -136,6 +151,12 @@ Selection pasteFragment(Scenario& scenario, Scenario fragment, Position shift, i
         declareWorkflows(scenario);
     scenario.links.insert(scenario.links.end(), fragment.links.begin(), fragment.links.end());
     scenario.edges.insert(scenario.edges.end(), fragment.edges.begin(), fragment.edges.end());
+    // Like links, they are not selected with the objects that they are on.
+    Selection alone;
+    appendCopies(scenario.uncertainty.failures, fragment.uncertainty.failures, ObjectKind::Failure, alone);
+    appendCopies(scenario.uncertainty.outages, fragment.uncertainty.outages, ObjectKind::Outage, alone);
+    if (added.empty())
+        return alone;
     std::ranges::sort(added);
     return added;
 }

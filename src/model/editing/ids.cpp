@@ -40,6 +40,14 @@ void rewriteEnds(auto& connections, const Rewrite& rewrite)
     std::erase_if(connections, [](const auto& connection) { return connection.from.empty() || connection.to.empty(); });
 }
 
+/// One that names nothing yet stays, for the user to fill in.
+void rewriteTargets(auto& entries, const Rewrite& rewrite)
+{
+    std::erase_if(entries, [&](const auto& entry) { return !entry.on.empty() && rewrite(entry.on).empty(); });
+    for (auto& entry : entries)
+        entry.on = rewritten(entry.on, rewrite);
+}
+
 /// Details that stay the same stay shared.
 void rewriteDetail(Scenario& scenario, auto member, const Rewrite& rewrite)
 {
@@ -102,8 +110,13 @@ Ids::Ids(const Scenario& scenario, IdSpace space)
 
 const Ids::Entry* Ids::find(std::string_view id) const
 {
-    const auto match = m_index.find(id);
-    return match ? &m_entries[match->entry] : nullptr;
+    if (const auto match = m_index.find(id))
+        return &m_entries[match->entry];
+    const std::size_t dash = id.find_last_not_of("0123456789");
+    if (dash == std::string_view::npos || dash + 1 == id.size() || id[dash] != '-' || id[dash + 1] == '0')
+        return nullptr;
+    const auto type = m_index.find(id.substr(0, dash));
+    return type && m_entries[type->entry].object.kind == ObjectKind::VmType ? &m_entries[type->entry] : nullptr;
 }
 
 std::string Ids::fresh(const std::string& wanted)
@@ -141,6 +154,8 @@ void rewriteReferences(Scenario& scenario, IdSpace space, const Rewrite& rewrite
     for (VmType& type : scenario.vmTypes)
         type.host = rewritten(type.host, rewrite);
     rewriteEnds(scenario.links, rewrite);
+    rewriteTargets(scenario.uncertainty.failures, rewrite);
+    rewriteTargets(scenario.uncertainty.outages, rewrite);
     for (Dataset& dataset : scenario.datasets)
         dataset.replicas = rewritten(dataset.replicas, rewrite);
     rewriteDetail(scenario, &TaskDetails::vm, rewrite);

@@ -29,7 +29,7 @@ public:
     Ids& operator=(const Ids&) = delete;
 
     const std::vector<Entry>& entries() const { return m_entries; }
-    /// The entry with this id, or with this member. Null if there is none.
+    /// The entry with this id, or with this member, which may be a VM of a type. Null if there is none.
     const Entry* find(std::string_view id) const;
     const std::vector<int>& repeated() const { return m_index.repeated(); }
     /// `wanted` if it is free, else its stem with a number that is. It is then taken.
@@ -43,7 +43,7 @@ private:
 };
 
 /// Passes every mention of an id in the space, positions included, through `rewrite`. An empty answer drops the
-/// mention, and with it a link or an edge.
+/// mention, and with it a link, an edge, a failure or an outage.
 void rewriteReferences(Scenario& scenario, IdSpace space,
                        const std::function<std::string(const std::string&)>& rewrite);
 

@@ -42,10 +42,15 @@ bool isWorkload(ObjectKind kind)
     return kind == ObjectKind::Workflow || kind == ObjectKind::Task || kind == ObjectKind::Edge;
 }
 
+bool isUncertainty(ObjectKind kind)
+{
+    return kind >= ObjectKind::Uncertainty && kind <= ObjectKind::Outage;
+}
+
 QString kindText(ObjectKind kind, std::int64_t count)
 {
     // In the order of ObjectKind.
-    constexpr std::array<std::pair<Text, Text>, 12> names{{{Text::tr("Scenario"), {}},
+    constexpr std::array<std::pair<Text, Text>, 18> names{{{Text::tr("Scenario"), {}},
                                                            {Text::tr("Datacenter"), Text::tr("%1 datacenters")},
                                                            {Text::tr("Host"), Text::tr("%1 hosts")},
                                                            {Text::tr("VM"), Text::tr("%1 VMs")},
@@ -56,7 +61,13 @@ QString kindText(ObjectKind kind, std::int64_t count)
                                                            {Text::tr("Dataset"), Text::tr("%1 datasets")},
                                                            {Text::tr("Workflow"), Text::tr("%1 workflows")},
                                                            {Text::tr("Task"), Text::tr("%1 tasks")},
-                                                           {Text::tr("Edge"), Text::tr("%1 edges")}}};
+                                                           {Text::tr("Edge"), Text::tr("%1 edges")},
+                                                           {Text::tr("Uncertainty"), {}},
+                                                           {Text::tr("Run-time noise"), {}},
+                                                           {Text::tr("Bandwidth noise"), {}},
+                                                           {Text::tr("Checkpoints"), {}},
+                                                           {Text::tr("Failure"), Text::tr("%1 failures")},
+                                                           {Text::tr("Outage"), Text::tr("%1 outages")}}};
     const auto& [one, several] = names[static_cast<int>(kind)];
     return count == 1 ? qs(one) : qs(several).arg(countText(count));
 }

@@ -30,6 +30,7 @@ bool setFieldOf(Document& document, QWidget* parent, const Selection& objects, i
 
 /// Whether the kind belongs to the workload, not to the infrastructure.
 bool isWorkload(ObjectKind kind);
+bool isUncertainty(ObjectKind kind);
 /// Such as "VM", or "3 VMs".
 QString kindText(ObjectKind kind, std::int64_t count = 1);
 

@@ -1,5 +1,7 @@
 #include "ui/export/exporting.h"
 
+#include "ui/gantt/gantt_chart.h"
+
 #include "ui/charts/chart_stack.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
@@ -47,6 +49,8 @@ bool Exporting::eventFilter(QObject* watched, QEvent* event)
         return false;
     auto* menu = new QMenu(chart);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (auto* gantt = qobject_cast<GanttChart*>(chart))
+        emit gantt->menuOpening(menu, request->reason() == QContextMenuEvent::Mouse ? request->pos() : QPoint());
     menu->addAction(icon("figure"), tr("Export &figure or data…"), this, [this, chart] { open(chart); });
     menu->popup(request->globalPos());
     return true;

@@ -1,6 +1,7 @@
 #include "ui/gantt/bar_painter.h"
 
 #include "ui/common/strings.h"
+#include "ui/gantt/downtime_painter.h"
 #include "ui/gantt/label_font.h"
 #include "ui/gantt/lease_painter.h"
 #include "ui/gantt/speck_raster.h"
@@ -16,12 +17,15 @@ constexpr double kLeastHeight = 3;
 /// What all the panels of a figure may take, which keeps its file under 2 MB.
 constexpr double kMostBytesOfWholeBars = 500e3;
 constexpr int kMostShapesOfSpecks = 12'000;
+constexpr int kMostCheckpointsOnPaper = 600;
+/// In pixels. Closer marks would hide their bar.
+constexpr double kLeastCheckpointPitch = 5;
 
 /// About what the bars from this width on take in an SVG file, with their phases, hatching and names.
 double bytesOfBarsFrom(const GanttView& view, double leastWidth)
 {
     const GanttLayout::Contents& contents = view.layout.contents();
-    const double parts = 1 + contents.stageIn + contents.stageOut;
+    const double parts = 1 + contents.stageIn + contents.stageOut + (contents.killed || contents.failed);
     double bytes = 0;
     for (const Lane& lane : view.lanes()) {
         const double laneHeight = view.innerRect(lane).height();
@@ -46,6 +50,34 @@ double leastWidthIn(const GanttView& view)
     return width;
 }
 
+double lossMarkSize(const QRectF& rect)
+{
+    return std::min({rect.height() - 4, rect.width() - 4, 9.0});
+}
+
+/// A red frame, which ends in a cross if the attempt was killed, and in a ring if it failed.
+void paintLoss(QPainter& painter, const QRectF& rect, BarPart part, const QColor& colour)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect, mixed(colour, colours().surface, 0.8));
+    painter.setPen(QPen(colours().error, 1.2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect.adjusted(0.5, 0.5, -0.5, -0.5));
+    if (const double size = lossMarkSize(rect); size >= 3) {
+        const QRectF mark(rect.right() - size - std::min(4.0, (rect.width() - size) / 2), rect.center().y() - size / 2,
+                          size, size);
+        painter.setPen(QPen(colours().error, size >= 7 ? 1.8 : 1.1));
+        if (part == BarPart::Killed) {
+            painter.drawLine(mark.topLeft(), mark.bottomRight());
+            painter.drawLine(mark.bottomLeft(), mark.topRight());
+        } else {
+            painter.drawEllipse(mark);
+        }
+    }
+    painter.restore();
+}
+
 class BarPainter {
 public:
     BarPainter(QPainter& painter, const GanttView& view, WithLabels withLabels)
@@ -54,7 +86,8 @@ public:
           m_labels(withLabels == WithLabels::Yes),
           m_leastWidth(leastWidthIn(view)),
           m_font(painter.font()),
-          m_fontSize(QFontInfo(m_font).pixelSize())
+          m_fontSize(QFontInfo(m_font).pixelSize()),
+          m_lostInk(mixed(colours().error, colours().surface, 0.35).rgb())
     {
         for (int index = 0; index < std::ssize(m_inks); ++index) {
             m_inks[index] = GanttView::colour(index).rgb();
@@ -71,6 +104,7 @@ public:
             for (const Lane& lane : m_view.lanes())
                 addLane(specks, lane);
         });
+        m_marksCheckpoints = hasRoomForCheckpoints();
         for (const Whole& whole : m_wholes)
             paintWhole(whole.rect, *whole.bar, whole.ink);
         m_painter.setFont(m_font);
@@ -95,7 +129,7 @@ private:
         const double start = m_view.layout.schedule().placementOf(lane.vm).from;
         const double seconds = m_view.layout.problem().vm(lane.vm).spec->bootTime;
         // That of an on-demand VM goes with its lease.
-        if (seconds <= 0 || start == kInfinity || !lane.placements.empty())
+        if (seconds <= 0 || start == kInfinity || m_view.layout.problem().vm(lane.vm).onDemand())
             return;
         // Of lanes that share a few pixels, one stands for all.
         const QRectF rect = m_view.barRect(lane, {start, start + seconds, 0, 1, 0});
@@ -103,6 +137,34 @@ private:
             paintBarPart(m_painter, rect, BarPart::Boot, {});
             m_lastBoot = rect.bottom();
         }
+    }
+
+    QRgb speckInk(int item, int colour) const
+    {
+        if (!m_view.layout.isCancelled(item))
+            return m_inks[colour];
+        return m_view.layout.isLost(item) && colour != GanttView::kFaded ? m_lostInk : m_faintInks[colour];
+    }
+
+    /// Those of the bar that are in view, unless they are too close to tell apart.
+    std::span<const Checkpoint> checkpointsOn(const Bar& bar) const
+    {
+        const std::span<const Checkpoint> all = m_view.layout.checkpointsOf(bar.item);
+        const auto first = std::ranges::lower_bound(all, m_view.from, {}, &Checkpoint::end);
+        const std::span<const Checkpoint> seen(
+            first, std::ranges::upper_bound(first, all.end(), m_view.to, {}, &Checkpoint::start));
+        const double width = m_view.x(std::min(bar.finish, m_view.to)) - m_view.x(std::max(bar.start, m_view.from));
+        return static_cast<double>(seen.size()) * kLeastCheckpointPitch <= width ? seen : std::span<const Checkpoint>();
+    }
+
+    bool hasRoomForCheckpoints() const
+    {
+        if (!m_view.layout.contents().checkpoints || !Theme::instance().onPaper())
+            return m_view.layout.contents().checkpoints;
+        std::ptrdiff_t count = 0;
+        for (const Whole& whole : m_wholes)
+            count += std::ssize(checkpointsOn(*whole.bar));
+        return count <= kMostCheckpointsOnPaper / m_view.panels;
     }
 
     /// Sorts the lane's bars into wholes and specks.
@@ -131,7 +193,7 @@ private:
                 m_wholes.push_back({QRectF(QPointF(left, top), QPointF(right, bottom)), &*bar, m_inks[colour]});
                 continue;
             }
-            const QRgb ink = (m_view.layout.isCopy(bar->item) ? m_faintInks : m_inks)[colour];
+            const QRgb ink = speckInk(bar->item, colour);
             const bool marked = specks.add(left, top, right, bottom, ink);
             if (right - left >= 2.5 * pixelWidth && lane.cores == 1)
                 specks.add(right - pixelWidth, top, right, bottom, m_faintInks[colour]);
@@ -192,7 +254,7 @@ private:
             owed -= 1;
             while (bar != last && bar[1].start <= start + seconds / 2)
                 ++bar;
-            return m_inks[m_view.colourIndex(bar->item, lane.vm)];
+            return speckInk(bar->item, m_view.colourIndex(bar->item, lane.vm));
         });
     }
 
@@ -221,7 +283,8 @@ private:
             return;
         // By the exact height, so that rounding does not name every other lane.
         const bool named = m_labels && exact.height() >= kLeastLabelSize - 2;
-        if (m_view.layout.isCopy(bar.item)) {
+        const bool lost = m_view.layout.isLost(bar.item);
+        if (m_view.layout.isCancelled(bar.item) && !lost) {
             paintBarPart(m_painter, rect, BarPart::Cancelled, colour);
             if (named)
                 paintLabel(rect, bar, colours().text);
@@ -232,11 +295,25 @@ private:
         const auto part = [&](double left, double right) {
             return QRectF(left, rect.top(), right - left, rect.height());
         };
-        const QRectF compute = part(within(ran.computeStart), within(ran.computeEnd));
+        // What a checkpoint has saved of a lost attempt looks like any other work.
+        const double kept = lost ? within(m_view.layout.savedUntil(bar.item)) : rect.right();
+        const QRectF compute = part(std::min(within(ran.computeStart), kept), std::min(within(ran.computeEnd), kept));
+        const QRectF wasted = part(kept, rect.right());
         paintBarPart(m_painter, part(rect.left(), compute.left()), BarPart::StageIn, colour);
         paintBarPart(m_painter, compute, BarPart::Compute, colour);
-        paintBarPart(m_painter, part(compute.right(), rect.right()), BarPart::StageOut, colour);
-        if (named)
+        paintBarPart(m_painter, part(compute.right(), kept), BarPart::StageOut, colour);
+        if (lost) {
+            const bool killed = m_view.layout.schedule().lossOf(bar.item).cause == Loss::VmDown;
+            paintBarPart(m_painter, wasted, killed ? BarPart::Killed : BarPart::Failed, colour);
+        }
+        for (const Checkpoint& pause : m_marksCheckpoints ? checkpointsOn(bar) : std::span<const Checkpoint>()) {
+            const double left = within(pause.start);
+            const double right = std::min(std::max(within(pause.end), left + 2 * gap), rect.right());
+            paintBarPart(m_painter, part(left, right), BarPart::Checkpoint, colour);
+        }
+        if (named && wasted.width() > compute.width())
+            paintLabel(wasted.adjusted(0, 0, -lossMarkSize(wasted) - 3, 0), bar, colours().text);
+        else if (named)
             paintLabel(compute, bar, inkOn(colour));
     }
 
@@ -269,6 +346,8 @@ private:
     double m_leastWidth;
     QFont m_font;
     int m_fontSize;
+    QRgb m_lostInk;
+    bool m_marksCheckpoints = false;
     std::map<int, std::pair<QFont, QFontMetrics>> m_fonts;
     std::vector<Whole> m_wholes;
     /// For each column of the lane in hand. Empty while it has no merged bars.
@@ -305,6 +384,17 @@ void paintBarPart(QPainter& painter, const QRectF& rect, BarPart part, const QCo
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(rect.adjusted(0, 0, -1, -1));
         break;
+    case BarPart::Killed:
+    case BarPart::Failed:
+        paintLoss(painter, rect, part, colour);
+        break;
+    case BarPart::Checkpoint:
+        // Dark only at the top, so that a name can be read across it.
+        painter.fillRect(rect, mixed(colour, surface, 0.3));
+        painter.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width(), std::clamp(0.25 * rect.height(),
+                                                                                std::min(rect.height(), 4.0), 9.0))),
+                         colours().text);
+        break;
     case BarPart::Boot:
         hatch(colours().grid, mixed(colours().muted, surface, 0.3), Qt::Dense6Pattern);
         break;
@@ -314,6 +404,7 @@ void paintBarPart(QPainter& painter, const QRectF& rect, BarPart part, const QCo
 void paintBars(QPainter& painter, const GanttView& view, WithLabels withLabels)
 {
     paintLeases(painter, view);
+    paintDowntimes(painter, view);
     BarPainter(painter, view, withLabels).paint();
 }
 

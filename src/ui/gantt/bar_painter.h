@@ -6,14 +6,14 @@ class QPainter;
 
 namespace cloudloom {
 
-enum class BarPart { Compute, StageIn, StageOut, Cancelled, Boot };
+enum class BarPart { Compute, StageIn, StageOut, Cancelled, Boot, Killed, Failed, Checkpoint };
 
 /// The look of one part of a bar, in the chart and in its legend.
 void paintBarPart(QPainter& painter, const QRectF& rect, BarPart part, const QColor& colour);
 
 enum class WithLabels { No, Yes };
 
-/// The tasks, cancelled copies, boots and leases in view.
+/// The attempts, checkpoints, boots, leases and down times in view.
 void paintBars(QPainter& painter, const GanttView& view, WithLabels withLabels);
 
 } // namespace cloudloom

@@ -5,6 +5,9 @@
 #include "ui/gantt/gantt_legend.h"
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/lease_painter.h"
+#include "ui/gantt/planned_schedule.h"
+
+#include <QMenu>
 
 namespace cloudloom {
 namespace {
@@ -34,6 +37,9 @@ ReportTable tableOfBars(const GanttLayout& layout)
 {
     ReportTable table{.header = {"task", "type", "user", "vm", "cores", "arrival", "start", "computeStart",
                                  "computeEnd", "finish", "cancelled"}};
+    const bool losses = layout.contents().killed || layout.contents().failed;
+    if (losses)
+        table.header.insert(table.header.end(), {"cause", "savedSeconds"});
     const Problem& problem = layout.problem();
     for (int item = 0; item < layout.schedule().attemptCount(); ++item) {
         const int task = layout.taskOf(item);
@@ -43,7 +49,13 @@ ReportTable tableOfBars(const GanttLayout& layout)
         table.rows.push_back({problem.taskId(task), problem.spec(task).type.str(), problem.spec(task).user.str(),
                               problem.vm(ran.vm).id(), static_cast<double>(problem.task(task).cores),
                               problem.task(task).arrival, ran.start, ran.computeStart, ran.computeEnd, ran.finish,
-                              layout.isCopy(item) ? "yes" : "no"});
+                              layout.isCancelled(item) ? "yes" : "no"});
+        if (losses) {
+            constexpr std::array causes{"beaten", "killed", "failed"};
+            const Loss loss = layout.isCancelled(item) ? layout.schedule().lossOf(item) : Loss();
+            table.rows.back().emplace_back(layout.isCancelled(item) ? causes[loss.cause] : "");
+            table.rows.back().emplace_back(loss.savedSeconds);
+        }
     }
     return table;
 }
@@ -70,6 +82,8 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
     });
     addPainting("main", true, [this](QPainter& painter, const GanttView& view) {
         paintBars(painter, view, WithLabels::Yes);
+        if (view.plan)
+            paintPlan(painter, view);
         paintLimits(painter, view);
         if (m_transfersShown)
             paintTransfers(painter, view);
@@ -87,6 +101,8 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
         paintGhosts(painter, view, m_ghosts);
         if (view.layout.shows(m_selectedTask))
             paintSelection(painter, view, m_selectedTask);
+        if (view.plan && view.layout.shows(m_selectedTask))
+            outlinePlannedTask(painter, view, m_selectedTask);
         if (leasing)
             paintCostSoFar(painter, view, *m_cursorTime);
     });
@@ -130,7 +146,8 @@ std::optional<GanttView> GanttChart::view() const
                      yAxis->range().upper,
                      m_colourBy && offersColouring(*m_layout, *m_colourBy) ? *m_colourBy : usualColouring(*m_layout),
                      m_highlighted,
-                     m_tier.count};
+                     m_tier.count,
+                     m_plan.get()};
 }
 
 void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double makespanBound)
@@ -140,6 +157,7 @@ void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double m
     m_highlighted.clear();
     m_chain.clear();
     m_ghosts.clear();
+    m_plan.reset();
     m_makespanBound = makespanBound;
     if (m_layout) {
         // While a search shortens the schedule, a steady axis lets that be seen.
@@ -243,6 +261,15 @@ void GanttChart::setGhosts(std::vector<Ghost> ghosts)
     refresh();
 }
 
+void GanttChart::setPlan(std::shared_ptr<const PlannedSchedule> plan)
+{
+    if (plan == m_plan)
+        return;
+    m_plan = std::move(plan);
+    keepFitted();
+    explain();
+}
+
 void GanttChart::explainGhosts(std::set<Ghost::Kind> kinds)
 {
     m_ghostKinds = std::move(kinds);
@@ -286,7 +313,8 @@ void GanttChart::setCursorTime(std::optional<double> time)
 
 QCPRange GanttChart::wholeTime() const
 {
-    const double makespan = std::max(m_layout ? m_layout->makespan() : 0, m_tier.makespan);
+    const double makespan =
+        std::max({m_layout ? m_layout->makespan() : 0, m_plan ? m_plan->layout().makespan() : 0, m_tier.makespan});
     // Leasing is about the deadline, so there it may take more room.
     double end = m_deadline <= (m_layout && m_layout->spending() ? 2.5 : 1.25) * makespan
                      ? std::max(makespan, m_deadline)

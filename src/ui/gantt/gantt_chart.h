@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+class QMenu;
+
 namespace cloudloom {
 
 class GanttLegend;
@@ -45,6 +47,8 @@ public:
     void setChain(std::vector<int> chain);
     /// Both are of the current schedule, and go with it.
     void setGhosts(std::vector<Ghost> ghosts);
+    /// It too goes with the current schedule. Null takes it away.
+    void setPlan(std::shared_ptr<const PlannedSchedule> plan);
     /// The kinds that the legend lists, which stay while the ghosts come and go.
     void explainGhosts(std::set<Ghost::Kind> kinds);
     ReportTable table() const override { return tableLater()(); }
@@ -71,6 +75,8 @@ signals:
     void taskChosen(int task);
     void cursorMoved(double time);
     void timeShown(const QCPRange& range);
+    /// Its context menu is about to open, for this point, which is null if a key opened it. Entries may be added.
+    void menuOpening(QMenu* menu, const QPoint& point);
 
 protected:
     void restyle() override;
@@ -96,6 +102,7 @@ private:
     int neighbour(int along, int across) const;
 
     std::shared_ptr<const GanttLayout> m_layout;
+    std::shared_ptr<const PlannedSchedule> m_plan;
     GanttLegend* m_legend;
     double m_makespanBound = 0;
     double m_deadline = kAbsent;

@@ -2,6 +2,7 @@
 
 #include "ui/gantt/gantt_chart.h"
 #include "ui/gantt/gantt_tip.h"
+#include "ui/gantt/planned_schedule.h"
 
 #include <QToolTip>
 
@@ -48,7 +49,9 @@ void GanttChart::mouseReleaseEvent(QMouseEvent* event)
 {
     unsetCursor();
     if (const auto shown = view(); std::exchange(m_gesture, Gesture::None) == Gesture::Click && shown) {
-        const int item = barItemAt(*shown, event->position());
+        const Lane* lane = m_plan ? laneAt(*shown, event->position()) : nullptr;
+        const int planned = lane ? plannedTaskAt(*shown, *lane, event->position()) : kNone;
+        const int item = planned == kNone ? barItemAt(*shown, event->position()) : planned;
         emit taskChosen(item == kNone ? kNone : m_layout->taskOf(item));
     }
 }
@@ -122,7 +125,7 @@ int GanttChart::neighbour(int along, int across) const
     const std::vector<Lane>& lanes = m_layout->lanes();
     const bool none = !m_layout->shows(m_selectedTask);
     const Attempt& ran = m_layout->schedule().tasks[none ? 0 : m_selectedTask];
-    const auto isTask = [&](const Bar& bar) { return !m_layout->isCopy(bar.item) && bar.item != m_selectedTask; };
+    const auto isTask = [&](const Bar& bar) { return !m_layout->isCancelled(bar.item) && bar.item != m_selectedTask; };
     if (!none && along != 0) {
         const std::vector<Bar>& bars = m_layout->laneOf(ran.vm).tasks.bars();
         for (auto at = m_layout->barsOf(m_selectedTask).data() - bars.data(); at >= 0 && at < std::ssize(bars);

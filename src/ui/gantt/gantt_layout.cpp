@@ -62,6 +62,11 @@ Categories workflowsOf(const Problem& problem)
     return categories;
 }
 
+std::tuple<int, int, double> checkpointKey(const Checkpoint& pause)
+{
+    return {pause.task, pause.vm, pause.start};
+}
+
 void sortByStart(std::vector<Bar>& bars)
 {
     std::ranges::stable_sort(bars, [](const Bar& a, const Bar& b) { return a.start < b.start; });
@@ -104,6 +109,10 @@ GanttLayout::GanttLayout(std::shared_ptr<const Problem> problem, std::shared_ptr
     placeTasks();
     placeTransfers();
     findMeanRuntimes();
+    m_checkpoints = m_schedule->checkpoints;
+    std::ranges::sort(m_checkpoints, {}, checkpointKey);
+    m_contents.checkpoints = !m_checkpoints.empty();
+
     // A VM of many cores is a band: its height grows slowly, and soon not at all.
     double top = 0;
     for (Lane& lane : m_lanes) {
@@ -126,7 +135,12 @@ void GanttLayout::addLane(int vm)
         const auto placements = std::ranges::equal_range(m_schedule->placements, vm, {}, &VmPlacement::vm);
         lane.placements = {placements.begin(), placements.end()};
         lane.bills = m_spending->billsOf(vm);
+        // Data was sent to it, but its tasks were moved before it was leased.
+        if (lane.bills.empty() && placed.until == 0)
+            lane.placements = {};
     }
+    lane.downtimes = m_schedule->downtimesOf(vm);
+    m_contents.downtimes |= !lane.downtimes.empty();
     for (const LeaseBill& bill : lane.bills) {
         m_paidUntil = std::max(m_paidUntil, bill.from + bill.paidSeconds);
         m_contents.leases = true;
@@ -171,8 +185,13 @@ void GanttLayout::placeTasks()
         m_makespan = std::max(m_makespan, ran.finish);
         m_contents.stageIn |= ran.computeStart > ran.start;
         m_contents.stageOut |= ran.computeEnd < ran.finish;
+        if (isCancelled(item)) {
+            const Loss::Cause cause = m_schedule->lossOf(item).cause;
+            m_contents.copies |= cause == Loss::Beaten;
+            m_contents.killed |= cause == Loss::VmDown;
+            m_contents.failed |= cause == Loss::Failed;
+        }
     }
-    m_contents.copies = !m_schedule->cancelled.empty();
     m_firstBar.resize(m_problem->taskCount());
     for (std::size_t lane = 0; lane < m_lanes.size(); ++lane) {
         sortByStart(spans[lane]);
@@ -205,7 +224,7 @@ void GanttLayout::stack(Lane& lane, const std::vector<Bar>& spans)
         return static_cast<float>(static_cast<double>(core) / static_cast<double>(lane.cores));
     };
     for (const Bar& span : spans) {
-        if (!isCopy(span.item))
+        if (!isCancelled(span.item))
             m_firstBar[span.item] = static_cast<int>(lane.tasks.bars().size());
         if (lane.cores == 1 || span.finish == span.start) {
             lane.tasks.append({span.start, span.finish, 0, share(coresOf(span)), span.item});
@@ -254,6 +273,28 @@ std::span<const Lane> GanttLayout::lanesBetween(double top, double bottom) const
     const auto first =
         std::ranges::upper_bound(m_lanes, top, {}, [](const Lane& lane) { return lane.top + lane.height; });
     return {first, std::ranges::upper_bound(first, m_lanes.end(), bottom, {}, &Lane::top)};
+}
+
+std::span<const Checkpoint> GanttLayout::checkpointsOf(int item) const
+{
+    const Attempt& ran = attemptOf(item);
+    // One that begins with the attempt is the last of the attempt before.
+    const auto after = [&](double time) {
+        return std::ranges::upper_bound(m_checkpoints, std::tuple(ran.task, ran.vm, time), {}, checkpointKey);
+    };
+    return {after(ran.start), after(ran.finish)};
+}
+
+double GanttLayout::savedUntil(int item) const
+{
+    const Attempt& ran = attemptOf(item);
+    const double cost = m_problem->scenario().uncertainty.checkpoint.cost;
+    const std::span<const Checkpoint> pauses = checkpointsOf(item);
+    for (auto pause = pauses.rbegin(); pause != pauses.rend(); ++pause) {
+        if (!clearlyLess(ran.finish, pause->start + cost))
+            return pause->end;
+    }
+    return ran.start;
 }
 
 std::span<const Bar> GanttLayout::barsOf(int task) const

@@ -14,7 +14,7 @@ struct Bar {
     /// As shares of the lane's height.
     float top;
     float bottom;
-    /// A transfer, a task, or the task count plus the number of a cancelled copy.
+    /// A transfer, a task, or the task count plus the number of an attempt that did not finish its task.
     int item;
 };
 
@@ -50,6 +50,7 @@ struct Lane {
     /// Both are empty unless the VM is on demand.
     std::span<const VmPlacement> placements;
     std::span<const LeaseBill> bills;
+    std::span<const Downtime> downtimes;
 
     /// When an on-demand VM first began to boot. 0 for any other, and for one that stayed off.
     double appears() const { return placements.empty() ? 0 : placements.front().from; }
@@ -103,10 +104,16 @@ public:
     }
 
     /// For the item of a task's bar.
-    bool isCopy(int item) const { return item >= m_problem->taskCount(); }
-    int taskOf(int item) const { return isCopy(item) ? attemptOf(item).task : item; }
+    bool isCancelled(int item) const { return item >= m_problem->taskCount(); }
+    /// Killed or failed, and not just beaten by another copy.
+    bool isLost(int item) const { return isCancelled(item) && m_schedule->lossOf(item).cause != Loss::Beaten; }
+    int taskOf(int item) const { return isCancelled(item) ? attemptOf(item).task : item; }
     const Attempt& attemptOf(int item) const { return m_schedule->attempt(item); }
     std::span<const Bar> barsOf(int task) const;
+    /// By their start.
+    std::span<const Checkpoint> checkpointsOf(int item) const;
+    /// The end of the attempt's last complete checkpoint, or else its start.
+    double savedUntil(int item) const;
 
     const Categories& types() const { return m_types; }
     const Categories& users() const { return m_users; }
@@ -124,12 +131,17 @@ public:
         /// Time that is paid for after a release.
         bool unused = false;
         bool periods = false;
+        bool killed = false;
+        bool failed = false;
+        bool downtimes = false;
+        bool checkpoints = false;
 
         Contents operator|(const Contents& other) const
         {
-            return {stageIn || other.stageIn, stageOut || other.stageOut, transfers || other.transfers,
-                    boots || other.boots,     copies || other.copies,     leases || other.leases,
-                    unused || other.unused,   periods || other.periods};
+            return {stageIn || other.stageIn, stageOut || other.stageOut,   transfers || other.transfers,
+                    boots || other.boots,     copies || other.copies,       leases || other.leases,
+                    unused || other.unused,   periods || other.periods,     killed || other.killed,
+                    failed || other.failed,   downtimes || other.downtimes, checkpoints || other.checkpoints};
         }
     };
     const Contents& contents() const { return m_contents; }
@@ -148,6 +160,8 @@ private:
     std::vector<Lane> m_lanes;
     std::vector<int> m_laneOfVm;
     std::vector<int> m_firstBar;
+    /// By task, VM and start.
+    std::vector<Checkpoint> m_checkpoints;
     double m_lowestLane = kInfinity;
     double m_makespan = 0;
     double m_paidUntil = 0;

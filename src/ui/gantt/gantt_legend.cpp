@@ -2,8 +2,10 @@
 
 #include "ui/common/strings.h"
 #include "ui/gantt/bar_painter.h"
+#include "ui/gantt/downtime_painter.h"
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/lease_painter.h"
+#include "ui/gantt/planned_schedule.h"
 
 #include <ranges>
 
@@ -45,14 +47,14 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
     // A phase has no colour of its own, so its sample has those of the bars.
     const auto addPart = [this, ofBars = coloursIn(*view)](const QString& label, BarPart part, int colour = kNone) {
         const std::vector<int> shown = colour == kNone ? ofBars : std::vector{colour};
-        m_entries.push_back({label, [part, shown](QPainter& painter, const QRectF& rect) {
-                                 const bool plain = part == BarPart::Cancelled || part == BarPart::Boot;
-                                 const std::size_t count = plain ? 1 : shown.size();
-                                 QRectF slice(rect.topLeft(),
-                                              QSizeF(rect.width() / static_cast<double>(count), rect.height()));
-                                 for (std::size_t at = 0; at < count; ++at, slice.moveLeft(slice.right()))
-                                     paintBarPart(painter, slice, part, GanttView::colour(shown[at]));
-                             }});
+        m_entries.push_back(
+            {label, [part, shown](QPainter& painter, const QRectF& rect) {
+                 const bool plain = part != BarPart::Compute && part != BarPart::StageIn && part != BarPart::StageOut;
+                 const std::size_t count = plain ? 1 : shown.size();
+                 QRectF slice(rect.topLeft(), QSizeF(rect.width() / static_cast<double>(count), rect.height()));
+                 for (std::size_t at = 0; at < count; ++at, slice.moveLeft(slice.right()))
+                     paintBarPart(painter, slice, part, GanttView::colour(shown[at]));
+             }});
     };
     if (const Categories* categories = view->categories()) {
         const QFontMetrics metrics = parentPlot()->fontMetrics();
@@ -74,6 +76,27 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
         addPart(qs(Text::tr("Stage-out")), BarPart::StageOut);
     if (marks.contents.copies)
         addPart(qs(Text::tr("Cancelled copy")), BarPart::Cancelled);
+    if (marks.contents.checkpoints) {
+        m_entries.push_back(
+            {qs(Text::tr("Checkpoint")), [ink = coloursIn(*view).front()](QPainter& painter, const QRectF& rect) {
+                 paintBarPart(painter, rect, BarPart::Compute, GanttView::colour(ink));
+                 paintBarPart(painter, rect.adjusted(7, 0, -7, 0), BarPart::Checkpoint, GanttView::colour(ink));
+             }});
+    }
+    if (marks.contents.killed)
+        addPart(qs(Text::tr("Killed attempt")), BarPart::Killed);
+    if (marks.contents.failed)
+        addPart(qs(Text::tr("Failed attempt")), BarPart::Failed);
+    if (marks.contents.downtimes)
+        m_entries.push_back({qs(Text::tr("VM down")), paintDowntime});
+    if (view->plan) {
+        const int missing = view->plan->tasksWithoutLane();
+        m_entries.push_back({missing == 0
+                                 ? qs(Text::tr("As planned"))
+                                 : qs(Text::tr("As planned (tasks left out, on VMs that were never leased: %1)"))
+                                       .arg(countText(missing)),
+                             paintPlannedBar});
+    }
     if (marks.contents.boots)
         addPart(qs(Text::tr("Boot")), BarPart::Boot);
     const auto addBand = [this](const QString& label, LeasePart part) {

@@ -25,7 +25,7 @@ void addStrips(SpeckRaster& strips, const GanttView& view, const Lane& lane)
     const QRgb ink = transferColour().rgb();
     const QRectF outer = view.laneRect(lane);
     const double thickness = std::min(0.15 * outer.height(), 3.0);
-    const double top = std::min(view.innerRect(lane).bottom() + 1, outer.bottom() - thickness);
+    const double top = std::min(view.paddedRect(lane).bottom() + 1, outer.bottom() - thickness);
     const std::span<const Bar> bars = lane.transfers.during(view.from, view.to);
     const bool sparse = 10 * std::ssize(bars) <= strips.width() && outer.height() >= 4;
     double painted = view.from;
@@ -38,16 +38,19 @@ void addStrips(SpeckRaster& strips, const GanttView& view, const Lane& lane)
     }
 }
 
-/// The task's bar on that VM, which may be a cancelled copy's.
-std::optional<QRectF> barOn(const GanttView& view, int task, int vm)
+/// The bar of the task's first attempt on that VM that had not ended before this time, or else that of its last.
+std::optional<QRectF> barOn(const GanttView& view, int task, int vm, double time)
 {
     const GanttLayout& layout = view.layout;
-    if (layout.shows(task) && layout.schedule().tasks[task].vm == vm)
-        return view.taskRect(task);
-    for (const Bar& bar : layout.laneOf(vm).tasks.bars()) {
-        if (layout.taskOf(bar.item) == task)
+    for (const Bar& bar : layout.schedule().cancelled.empty() ? std::span<const Bar>()
+                                                              : layout.laneOf(vm).tasks.during(time, kInfinity)) {
+        if (bar.item == task)
+            break;
+        if (layout.taskOf(bar.item) == task && bar.finish >= time)
             return view.barRect(layout.laneOf(vm), bar);
     }
+    if (layout.shows(task) && layout.schedule().tasks[task].vm == vm)
+        return view.taskRect(task);
     return std::nullopt;
 }
 
@@ -96,10 +99,11 @@ TransferPath transferPath(const GanttView& view, const Transfer& transfer)
         return std::max(bar.left() + inset, std::min(x, bar.right() - inset));
     };
     const auto source = transfer.kind == TransferKind::Edge && layout.hasLane(transfer.from)
-                            ? barOn(view, transfer.source, transfer.from)
+                            ? barOn(view, transfer.source, transfer.from, kInfinity)
                             : std::nullopt;
     const QRectF sender = source.value_or(QRectF(start, from.top(), 0, from.height()));
-    const QRectF receiver = barOn(view, transfer.task, transfer.to).value_or(QRectF(end, to.top(), 0, to.height()));
+    const QRectF receiver =
+        barOn(view, transfer.task, transfer.to, transfer.end).value_or(QRectF(end, to.top(), 0, to.height()));
     const QPointF tail(within(sender, start), down ? sender.bottom() : sender.top());
     // What the room beside the lane cannot hold of the head lies on the receiver's own bar.
     const double edge = down ? receiver.top() : receiver.bottom();

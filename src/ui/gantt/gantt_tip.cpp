@@ -1,8 +1,10 @@
 #include "ui/gantt/gantt_tip.h"
 
 #include "ui/common/strings.h"
+#include "ui/gantt/downtime_painter.h"
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/lane_painter.h"
+#include "ui/gantt/planned_schedule.h"
 
 #include <iterator>
 
@@ -33,10 +35,38 @@ private:
     QString m_html;
 };
 
-const Lane* laneAt(const GanttView& view, const QPointF& point)
+/// What a bar is called, and what its end is.
+std::pair<Text, Text> wordsFor(const GanttLayout& layout, int item)
 {
-    const std::span<const Lane> lanes = view.layout.lanesBetween(view.heightAt(point.y()), view.heightAt(point.y()));
-    return lanes.empty() || point.y() < view.rect.top() || point.y() > view.rect.bottom() ? nullptr : &lanes.front();
+    if (!layout.isCancelled(item))
+        return {Text(), Text::tr("Finish")};
+    switch (layout.schedule().lossOf(item).cause) {
+    case Loss::VmDown:
+        return {Text::tr("Killed attempt of %1"), Text::tr("VM went down")};
+    case Loss::Failed:
+        return {Text::tr("Failed attempt of %1"), Text::tr("Failed at")};
+    case Loss::Beaten:
+        break;
+    }
+    return {Text::tr("Cancelled copy of %1"), Text::tr("Cancelled")};
+}
+
+void addUncertainty(Tip& tip, const GanttLayout& layout, int item)
+{
+    const Attempt& ran = layout.attemptOf(item);
+    if (const auto count = std::ssize(layout.checkpointsOf(item)); count > 0)
+        tip.add(Text::tr("Checkpoints"), countText(count));
+    if (layout.isLost(item)) {
+        const double saved = layout.schedule().lossOf(item).savedSeconds;
+        if (saved > 0)
+            tip.addSeconds(Text::tr("Work saved"), saved);
+        tip.addSeconds(Text::tr("Work lost"), std::max(ran.computedSeconds - saved, 0.0));
+    }
+    if (layout.isCancelled(item) || !layout.problem().uses(Feature::Uncertainty))
+        return;
+    tip.addSeconds(Text::tr("Stated compute time"), layout.problem().computeSeconds(item, ran.vm));
+    if (const auto others = std::ranges::count(layout.schedule().cancelled, item, &Attempt::task); others > 0)
+        tip.add(Text::tr("Attempts"), countText(others + 1));
 }
 
 QString taskTip(const GanttLayout& layout, int item)
@@ -44,7 +74,8 @@ QString taskTip(const GanttLayout& layout, int item)
     const Problem& problem = layout.problem();
     const int task = layout.taskOf(item);
     const Attempt& ran = layout.attemptOf(item);
-    Tip tip(layout.isCopy(item) ? Text::tr("Cancelled copy of %1").arg(problem.taskId(task)) : problem.taskId(task));
+    const auto [title, end] = wordsFor(layout, item);
+    Tip tip(layout.isCancelled(item) ? title.arg(problem.taskId(task)) : problem.taskId(task));
     tip.add(Text::tr("Type"), qs(problem.spec(task).type.str()));
     tip.add(Text::tr("User"), qs(problem.spec(task).user.str()));
     tip.add(Text::tr("Workflow"), qs(problem.spec(task).workflow.str()));
@@ -59,12 +90,58 @@ QString taskTip(const GanttLayout& layout, int item)
     tip.addSeconds(Text::tr("Compute"), ran.computeEnd - ran.computeStart);
     if (ran.finish > ran.computeEnd)
         tip.addSeconds(Text::tr("Stage-out"), ran.finish - ran.computeEnd);
-    tip.addSeconds(layout.isCopy(item) ? Text::tr("Cancelled") : Text::tr("Finish"), ran.finish);
+    tip.addSeconds(end, ran.finish);
+    addUncertainty(tip, layout, item);
     if (problem.details(task).deadline != kAbsent)
         tip.addSeconds(Text::tr("Deadline"), problem.details(task).deadline);
     if (const int workflow = problem.workflowOf(task);
         workflow != kNone && problem.scenario().workflows[workflow].deadline != kAbsent)
         tip.addSeconds(Text::tr("Deadline of the workflow"), problem.scenario().workflows[workflow].deadline);
+    return tip.html();
+}
+
+/// Empty unless the bar has one at x, and is wide enough to be pointed at beside it.
+QString checkpointTipAt(const GanttView& view, int item, double x)
+{
+    const std::span<const Checkpoint> pauses = view.layout.checkpointsOf(item);
+    const Attempt& ran = view.layout.attemptOf(item);
+    const auto pause = std::ranges::lower_bound(pauses, view.timeAt(x - 2), {}, &Checkpoint::end);
+    if (pause == pauses.end() || view.x(pause->start) > x + 1 ||
+        view.x(ran.finish) - view.x(ran.start) < 4 * kReach * static_cast<double>(pauses.size()))
+        return {};
+    const bool complete = pause->end <= view.layout.savedUntil(item);
+    Tip tip((complete ? Text::tr("Checkpoint of %1") : Text::tr("Unfinished checkpoint of %1"))
+                .arg(view.layout.problem().taskId(ran.task)));
+    tip.addSeconds(Text::tr("Start"), pause->start);
+    tip.addSeconds(Text::tr("End"), pause->end);
+    return tip.html();
+}
+
+QString downtimeTip(const GanttLayout& layout, const Downtime& down)
+{
+    const VmInfo& vm = layout.problem().vm(down.vm);
+    Tip tip(Text::tr("%1 is down").arg(vm.id()));
+    tip.addSeconds(Text::tr("Down at"), down.from);
+    if (down.to != kInfinity)
+        tip.addSeconds(Text::tr("Back at"), down.to);
+    else
+        tip.add(Text::tr("Back at"), qs(vm.type == kNone ? Text::tr("after the end of the run")
+                                                         : Text::tr("never: a leased VM of a type is lost")));
+    return tip.html();
+}
+
+QString plannedTip(const GanttView& view, int task)
+{
+    const Attempt& planned = view.plan->layout().attemptOf(task);
+    const Attempt& ran = view.layout.attemptOf(task);
+    Tip tip(Text::tr("%1 as planned").arg(view.layout.problem().taskId(task)));
+    tip.add(Text::tr("VM"), qs(view.plan->layout().problem().vm(planned.vm).id()));
+    tip.addSeconds(Text::tr("Start"), planned.start);
+    tip.addSeconds(Text::tr("Finish"), planned.finish);
+    tip.add(Text::tr("Really ran on"), qs(view.layout.problem().vm(ran.vm).id()));
+    if (!nearlyEqual(ran.finish, planned.finish))
+        tip.addSeconds(ran.finish > planned.finish ? Text::tr("Finished later by") : Text::tr("Finished earlier by"),
+                       std::abs(ran.finish - planned.finish));
     return tip.html();
 }
 
@@ -137,8 +214,11 @@ QString laneTip(const GanttLayout& layout, const Lane& lane)
     tip.add(Text::tr("Speed"), speedText(layout, lane));
     tip.add(Text::tr("Sharing"), qs(vm.timeShared() ? Text::tr("Time") : Text::tr("Space")));
     tip.add(Text::tr("Tasks"), countText(std::ranges::count(layout.schedule().tasks, lane.vm, &Attempt::vm)));
-    if (const double up = layout.schedule().placementOf(lane.vm).up; vm.spec->bootTime > 0 && up != kInfinity)
+    if (const double up = layout.schedule().placementOf(lane.vm).up;
+        vm.spec->bootTime > 0 && up != kInfinity && (!vm.onDemand() || !lane.placements.empty()))
         tip.addSeconds(Text::tr("Up at"), up);
+    if (!lane.downtimes.empty())
+        tip.add(Text::tr("Times down"), countText(std::ssize(lane.downtimes)));
     if (vm.onDemand() && layout.spending()) {
         tip.add(Text::tr("Price"), priceText(*vm.spec));
         if (vm.spec->billingPeriod > 0)
@@ -161,7 +241,7 @@ const Transfer* transferAt(const GanttView& view, const QPointF& point)
 {
     const bool arrows = transfersAreArrows(view);
     for (const Lane& lane : view.layout.lanes()) {
-        if (!arrows && (&lane != laneAt(view, point) || point.y() < view.innerRect(lane).bottom()))
+        if (!arrows && (&lane != laneAt(view, point) || point.y() < view.paddedRect(lane).bottom()))
             continue;
         const double from = view.timeAt(point.x() - kReach);
         for (const Bar& bar : lane.transfers.during(from, view.timeAt(point.x() + kReach))) {
@@ -174,6 +254,12 @@ const Transfer* transferAt(const GanttView& view, const QPointF& point)
 }
 
 } // namespace
+
+const Lane* laneAt(const GanttView& view, const QPointF& point)
+{
+    const std::span<const Lane> lanes = view.layout.lanesBetween(view.heightAt(point.y()), view.heightAt(point.y()));
+    return lanes.empty() || point.y() < view.rect.top() || point.y() > view.rect.bottom() ? nullptr : &lanes.front();
+}
 
 int barItemAt(const GanttView& view, const QPointF& point)
 {
@@ -198,14 +284,22 @@ QString tipAt(const GanttView& view, const QPointF& point, bool withTransfers)
 {
     if (point.x() < view.rect.left())
         return laneAt(view, point) ? laneTip(view.layout, *laneAt(view, point)) : QString();
-    if (const int item = barItemAt(view, point); item != kNone)
-        return taskTip(view.layout, item);
+    const Lane* lane = laneAt(view, point);
+    if (const int task = lane && view.plan ? plannedTaskAt(view, *lane, point) : kNone; task != kNone)
+        return plannedTip(view, task);
+    if (const int item = barItemAt(view, point); item != kNone) {
+        const QString checkpoint = checkpointTipAt(view, item, point.x());
+        return checkpoint.isEmpty() ? taskTip(view.layout, item) : checkpoint;
+    }
     if (!view.rect.contains(point))
         return {};
     if (const Transfer* transfer = withTransfers ? transferAt(view, point) : nullptr)
         return transferTip(view.layout.problem(), *transfer);
-    const Lane* lane = laneAt(view, point);
-    return lane ? leaseTipAt(view, *lane, point.x()) : QString();
+    if (!lane)
+        return {};
+    const std::span<const Downtime> down =
+        downtimesDuring(*lane, view.timeAt(point.x() - kReach), view.timeAt(point.x() + kReach));
+    return down.empty() ? leaseTipAt(view, *lane, point.x()) : downtimeTip(view.layout, down.front());
 }
 
 } // namespace cloudloom

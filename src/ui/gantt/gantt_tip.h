@@ -6,10 +6,12 @@
 
 namespace cloudloom {
 
+/// Null above and below the lanes.
+const Lane* laneAt(const GanttView& view, const QPointF& point);
 /// The item of the task's bar at or very near the point, or kNone.
 int barItemAt(const GanttView& view, const QPointF& point);
 
-/// Rich text on the task, transfer, lease or lane at the point; empty if there is none.
+/// Rich text on the task, checkpoint, transfer, down time, lease or lane at the point; empty if there is none.
 QString tipAt(const GanttView& view, const QPointF& point, bool withTransfers);
 
 } // namespace cloudloom

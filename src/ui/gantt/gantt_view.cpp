@@ -40,11 +40,23 @@ QRectF GanttView::laneRect(const Lane& lane) const
 
 QRectF GanttView::innerRect(const Lane& lane) const
 {
+    const QRectF padded = paddedRect(lane);
+    return plan ? padded.adjusted(0, 0, 0, -0.38 * padded.height()) : padded;
+}
+
+QRectF GanttView::planRect(const Lane& lane) const
+{
+    const QRectF padded = paddedRect(lane);
+    return padded.adjusted(0, 0.67 * padded.height(), 0, 0);
+}
+
+QRectF GanttView::paddedRect(const Lane& lane) const
+{
     const QRectF outer = laneRect(lane);
     const double unit = outer.height() / lane.height;
     // A low lane keeps what it can for the tasks' names, and a small workflow has room for its arrows.
     const std::size_t edges = layout.problem().graph().edges().size();
-    const bool arrows = panels == 1 && edges > 0 && edges <= kMostArrows && unit >= 24;
+    const bool arrows = panels == 1 && !plan && edges > 0 && edges <= kMostArrows && unit >= 24;
     // The band of a lease shows around the bars.
     const double usual = layout.spending() ? std::min(0.17 * unit, 9.0)
                                            : std::min(0.13 * unit, unit < kLeastHeightForArrows ? 1.0 : 7.0);

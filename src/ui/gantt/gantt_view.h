@@ -7,6 +7,8 @@
 
 namespace cloudloom {
 
+class PlannedSchedule;
+
 enum class ColourBy { Type, User, Vm, Task, Workflow };
 
 /// Workflows, if there are several. Else types or users, whichever there are more of; without several of either,
@@ -29,6 +31,8 @@ struct GanttView {
     std::span<const char> highlighted;
     /// How many charts stand above each other, with this one.
     int panels = 1;
+    /// If there is one, it takes the lower part of each lane.
+    const PlannedSchedule* plan = nullptr;
 
     static constexpr int kFaded = kCategoryColours + 1;
     /// Beyond these, transfers are strips.
@@ -49,7 +53,10 @@ struct GanttView {
     double leastDetail(double usual) const;
     QRectF laneRect(const Lane& lane) const;
     /// The lane without its padding.
+    QRectF paddedRect(const Lane& lane) const;
+    /// What the bars of the schedule have of that.
     QRectF innerRect(const Lane& lane) const;
+    QRectF planRect(const Lane& lane) const;
     QRectF barRect(const Lane& lane, const Bar& bar) const;
     /// The task's largest bar.
     QRectF taskRect(int task) const;

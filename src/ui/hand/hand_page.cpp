@@ -139,7 +139,12 @@ void HandPage::takeOver()
     }
     const double was = *findMetric(run.solution()->metrics, "makespan");
     const double paid = findMetric(run.solution()->metrics, "cost").value_or(0);
-    if (!run.stale() && !nearlyEqual(was, m_chart->sharedLayout()->makespan()))
+    if (!run.stale() && run.problem()->uses(Feature::Uncertainty))
+        tell(tr("The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing "
+                "fails.")
+                 .arg(quantityText(was, Unit::Seconds)),
+             false);
+    else if (!run.stale() && !nearlyEqual(was, m_chart->sharedLayout()->makespan()))
         tell(tr("The run took %1. As a plan, its tasks start as early as their order allows and its data may be "
                 "sent ahead, so the times differ.")
                  .arg(quantityText(was, Unit::Seconds)),
@@ -196,11 +201,16 @@ void HandPage::tell(const QString& text, bool fault)
     const QString back = m_session->resumed() ? tr("This is your plan from last time.") + ' ' : QString();
     const QString leasing =
         !whole && m_session->problem()->leases() ? ' ' + tr("A task on an empty lane leases that VM.") : QString();
+    const QString stated =
+        m_session->problem()->uses(Feature::Uncertainty)
+            ? ' ' +
+                  tr("All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.")
+            : QString();
     m_message->setText(back +
                        (whole ? m_scoreboard->verdict()
                               : tr("Drag tasks onto the VMs, and along them. By keys: Enter places a task, "
                                    "Ctrl+arrows move it and Delete takes it off.")) +
-                       leasing);
+                       leasing + stated);
 }
 
 } // namespace cloudloom

@@ -40,7 +40,8 @@ void Scoreboard::find(Job& job, const char* algorithm, std::optional<Result>& ri
     settings.algorithm = algorithm;
     rival.reset();
     job.start(
-        [request = RunRequest{.scenario = m_scenario, .settings = settings, .threads = 1}](Progress& progress) {
+        [request = RunRequest{.scenario = m_scenario, .settings = settings, .threads = 1, .asStated = true}](
+            Progress& progress) {
             RunMonitor monitor(progress);
             return execute(request, monitor);
         },

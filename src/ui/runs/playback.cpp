@@ -72,12 +72,15 @@ void Playback::moveTo(double time)
 double Playback::nextEvent() const
 {
     double next = kInfinity;
-    for (const Attempt& ran : schedule()->tasks) {
-        for (const double event : {ran.start, ran.finish}) {
+    const auto consider = [&](double from, double to) {
+        for (const double event : {from, to}) {
             if (event > *m_time)
                 next = std::min(next, event);
         }
-    }
+    };
+    forEachAttempt(*schedule(), [&](const Attempt& ran) { consider(ran.start, ran.finish); });
+    for (const Downtime& down : schedule()->downtimes)
+        consider(down.from, down.to);
     return next;
 }
 

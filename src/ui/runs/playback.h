@@ -29,7 +29,7 @@ public:
 
     /// Plays or pauses.
     QAction* playAction() const { return m_play; }
-    /// To the next start or finish of a task.
+    /// To the next start or end of an attempt, or of a down time.
     QAction* stepAction() const { return m_step; }
     QAction* rewindAction() const { return m_rewind; }
 

@@ -39,11 +39,11 @@ RunController::~RunController()
         thread->wait();
 }
 
-void RunController::start(const RunSettings& settings)
+void RunController::start(const RunSettings& settings, std::optional<std::int64_t> stopAfter)
 {
     m_shown.begin(settings);
     m_monitor = std::make_shared<RunMonitor>();
-    m_monitor->setStepSeconds(m_stepSeconds);
+    m_monitor->setStepSeconds(stopAfter ? 0 : m_stepSeconds);
     m_monitor->onBestSoFar = [this, showing = m_showing](const auto& problem, const Solution& solution) {
         post([this, showing, problem, solution] {
             if (showing != m_showing)
@@ -61,6 +61,7 @@ void RunController::start(const RunSettings& settings)
     const RunRequest request{.scenario = m_document.scenario(),
                              .settings = settings,
                              .readSeconds = m_document.origin().readSeconds,
+                             .stopAfter = stopAfter,
                              .commandAllowed = commandAllowed(settings)};
     QThread* thread = QThread::create([this, errand = Errand{request, m_monitor, m_showing}] { perform(errand); });
     thread->setParent(this);

@@ -22,7 +22,8 @@ public:
     LiveStatus status() const { return m_monitor->status(); }
     double fraction() const { return m_monitor->progress.fraction(); }
 
-    void start(const RunSettings& settings);
+    /// With `stopAfter`, as in a RunRequest, it repeats a search, and does so flat out.
+    void start(const RunSettings& settings, std::optional<std::int64_t> stopAfter = {});
     void setPaused(bool paused);
     /// Pauses a search, or lets a paused one take one step.
     void step();

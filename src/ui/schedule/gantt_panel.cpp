@@ -1,10 +1,14 @@
 #include "ui/schedule/gantt_panel.h"
 
+#include "engine/run/registry.h"
+#include "engine/run/runner.h"
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/gantt/gantt_chart.h"
+#include "ui/gantt/planned_schedule.h"
 #include "ui/runs/run_text.h"
+#include "ui/scripts/consent.h"
 
 #include <QComboBox>
 #include <QListView>
@@ -43,6 +47,13 @@ GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
     layout->addWidget(m_chart, 1);
 
     connect(&run, &ShownRun::runChanged, this, &GanttPanel::listSolutions);
+    connect(&run, &ShownRun::runChanged, this, &GanttPanel::offerPlan);
+    connect(&m_planning, &Job::busyChanged, this,
+            [this](bool busy) { m_showPlan->setText(busy ? tr("Planning…") : tr("Plan")); });
+    connect(&m_planning, &Job::failed, this, [this](const QString& cause) {
+        m_showPlan->setChecked(false);
+        showError(this, tr("The plan cannot be shown"), cause);
+    });
     connect(&run, &ShownRun::runChanged, bar, [this, bar] { bar->setEnabled(m_run.result() != nullptr); });
     connect(&run, &ShownRun::solutionChanged, this, &GanttPanel::layOut);
     connect(&run, &ShownRun::selectedTaskChanged, this, [this] { m_chart->setSelectedTask(m_run.selectedTask()); });
@@ -55,6 +66,7 @@ GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
     });
     bar->setEnabled(false);
     listSolutions();
+    offerPlan();
     layOut();
     showTime();
 }
@@ -87,6 +99,16 @@ void GanttPanel::addViewControls(QToolBar* bar)
     m_solutions->setMinimumContentsLength(20);
     m_solutionsAction = bar->addWidget(m_solutions);
     connect(m_solutions, &QComboBox::activated, &m_run, &ShownRun::chooseSolution);
+
+    m_showPlan = new QAction(icon("plan"), tr("Plan"), this);
+    m_showPlan->setObjectName("showPlan");
+    m_showPlan->setCheckable(true);
+    m_planButton = bar->addWidget(toolButton(m_showPlan, Qt::ToolButtonTextBesideIcon));
+    connect(m_showPlan, &QAction::triggered, this, [this](bool wanted) {
+        if (wanted && !m_asStated && m_run.result() && !askToStart(window(), m_run.result()->settings))
+            m_showPlan->setChecked(false);
+        showPlan();
+    });
 
     m_colouring->setObjectName("colouring");
     m_colouring->setAccessibleName(tr("Colours"));
@@ -128,6 +150,7 @@ void GanttPanel::listSolutions()
 void GanttPanel::layOut()
 {
     m_solutions->setCurrentIndex(m_run.solutionIndex());
+    m_layingOutPlan.cancel();
     // The chart never keeps a schedule of other tasks, since its task numbers would mislead.
     if (const auto view = m_chart->view();
         !view || !m_run.problem() || !differOnlyInPool(view->layout.problem(), *m_run.problem())) {
@@ -150,7 +173,65 @@ void GanttPanel::layOut()
             m_chart->keepFitted();
         m_chart->setChain(m_chain);
         showColouring();
+        showPlan();
     });
+}
+
+void GanttPanel::offerPlan()
+{
+    m_planning.cancel();
+    m_asStated.reset();
+    const Algorithm* algorithm = m_run.result() ? knownAlgorithm(m_run.result()->settings.algorithm) : nullptr;
+    const bool usersCode = algorithm && algorithm->usersCode;
+    if (usersCode)
+        m_showPlan->setChecked(false);
+    const QString tip =
+        tr("Shows under each lane what would have happened with the stated times, and no failure or checkpoint.");
+    m_showPlan->setToolTip(
+        plainTip(usersCode ? tip + ' ' + tr("For that, this run's script or command runs again.") : tip));
+    m_showPlan->setEnabled(!m_run.live());
+    // While a run is live, the bar stays as it is.
+    if (!m_run.live())
+        m_planButton->setVisible(algorithm && m_run.solution() && m_run.problem()->uses(Feature::Uncertainty));
+}
+
+void GanttPanel::showPlan()
+{
+    const std::shared_ptr<const GanttLayout> real = m_chart->sharedLayout();
+    if (!m_showPlan->isChecked() || !m_planButton->isVisible() || m_run.live() || !real ||
+        &real->schedule() != m_run.schedule().get()) {
+        m_planning.cancel();
+        m_layingOutPlan.cancel();
+        return m_chart->setPlan(nullptr);
+    }
+    if (m_asStated) {
+        const auto index = std::min<std::size_t>(m_run.solutionIndex(), m_asStated->solutions.size() - 1);
+        return m_layingOutPlan.startUnless(
+            m_run.isSmall(),
+            [stated = m_asStated, index, real](Progress&) {
+                return std::make_shared<const PlannedSchedule>(stated->problem, stated->solutions[index].schedule,
+                                                               *real);
+            },
+            [this](std::shared_ptr<const PlannedSchedule> plan) { m_chart->setPlan(std::move(plan)); });
+    }
+    if (m_planning.busy())
+        return;
+    RunRequest request = repeatOf(*m_run.result());
+    request.asStated = true;
+    request.settings.replications = 1;
+    request.commandAllowed = commandAllowed(request.settings);
+    m_planning.start(
+        [request](Progress& progress) {
+            RunMonitor monitor(progress);
+            auto stated = std::make_shared<const Result>(execute(request, monitor));
+            if (!stated->answer())
+                throw InputError(stated->error);
+            return stated;
+        },
+        [this](std::shared_ptr<const Result> stated) {
+            m_asStated = std::move(stated);
+            showPlan();
+        });
 }
 
 void GanttPanel::setChain(const std::vector<int>& chain)

@@ -31,6 +31,10 @@ private:
     void addViewControls(QToolBar* bar);
     void listSolutions();
     void layOut();
+    /// For another run.
+    void offerPlan();
+    /// Lays the plan under the chart if it is wanted, and first makes it if need be.
+    void showPlan();
     void showColouring();
     void showTime();
     QString placeholder() const;
@@ -44,6 +48,12 @@ private:
     QAction* m_solutionsAction = nullptr;
     QComboBox* m_colouring;
     std::vector<int> m_chain;
+    QAction* m_showPlan = nullptr;
+    QAction* m_planButton = nullptr;
+    /// The shown run, made again without its uncertainty. Null until that is done.
+    std::shared_ptr<const Result> m_asStated;
+    Job m_planning;
+    Job m_layingOutPlan;
     Job m_layingOut;
 };
 

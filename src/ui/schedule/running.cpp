@@ -3,10 +3,12 @@
 #include "engine/run/registry.h"
 #include "ui/common/widgets.h"
 #include "ui/compare/compare_page.h"
+#include "ui/gantt/gantt_chart.h"
 #include "ui/history/history_panel.h"
 #include "ui/runs/run_bar.h"
 #include "ui/runs/run_mark.h"
 #include "ui/schedule/cost_curve_panel.h"
+#include "ui/schedule/failure_menu.h"
 #include "ui/schedule/schedule_page.h"
 #include "ui/scripts/script_page.h"
 
@@ -28,6 +30,8 @@ Running::Running(MainWindow& window)
     auto* bar = new RunBar(window.document(), *m_setup, *m_controller, window.playback());
     window.addToolBar(bar);
     window.addWorkspace(m_page, "schedule", tr("Schedule"), 30);
+    new FailureMenu(*m_page->findChild<GanttChart*>("gantt"), window.document(), window.shownRun(), window.playback(),
+                    *m_controller);
     window.runMenu()->addActions(bar->runActions());
     window.runMenu()->addSeparator();
     const Playback& playback = window.playback();

@@ -67,16 +67,44 @@ Schedule scheduleAfter(const Replay& replay, int step)
                   .leases = whole.leases,
                   .placements = whole.placements,
                   .pool = whole.pool};
-    std::set<std::pair<int, int>> started;
+    // A task may start on one VM several times. Each decision brings the next of those attempts.
+    struct Starts {
+        int count = 0;
+        /// The end of the last that is shown, unless that is the last of all.
+        double until = kInfinity;
+    };
+    std::map<std::pair<int, int>, Starts> started;
     for (const Decision& decision : decisions) {
-        started.emplace(decision.task, decision.vm);
-        if (decision.task != kNone && whole.tasks[decision.task].vm == decision.vm)
-            part.tasks[decision.task] = whole.tasks[decision.task];
+        if (decision.task != kNone)
+            ++started[{decision.task, decision.vm}].count;
     }
-    std::ranges::copy_if(whole.cancelled, std::back_inserter(part.cancelled),
-                         [&](const Attempt& copy) { return started.contains({copy.task, copy.vm}); });
+    for (int number = static_cast<int>(whole.tasks.size()); number < whole.attemptCount(); ++number) {
+        const Attempt& ran = whole.attempt(number);
+        const auto starts = started.find({ran.task, ran.vm});
+        if (starts == started.end() || starts->second.count == 0)
+            continue;
+        starts->second = {starts->second.count - 1,
+                          whole.lossOf(number).cause == Loss::Beaten ? kInfinity : ran.finish};
+        part.cancelled.push_back(ran);
+        if (!whole.losses.empty())
+            part.losses.push_back(whole.lossOf(number));
+    }
+    for (auto& [where, starts] : started) {
+        if (starts.count > 0 && whole.tasks[where.first].vm == where.second) {
+            part.tasks[where.first] = whole.tasks[where.first];
+            starts.until = kInfinity;
+        }
+    }
+    const auto shown = [&](int task, int vm, double time) {
+        const auto starts = started.find({task, vm});
+        return starts != started.end() && time < starts->second.until;
+    };
+    std::ranges::copy_if(whole.checkpoints, std::back_inserter(part.checkpoints),
+                         [&](const Checkpoint& pause) { return shown(pause.task, pause.vm, pause.start); });
+    std::ranges::copy_if(whole.downtimes, std::back_inserter(part.downtimes),
+                         [&](const Downtime& down) { return down.from <= decisions.back().time.value_or(0); });
     std::ranges::copy_if(whole.transfers, std::back_inserter(part.transfers), [&](const Transfer& transfer) {
-        return started.contains({transfer.task, transfer.to == kClient ? transfer.from : transfer.to});
+        return shown(transfer.task, transfer.to == kClient ? transfer.from : transfer.to, transfer.start);
     });
     if (const Problem& problem = *replay.result.problem; problem.leases()) {
         trimLeases(problem, whole, part);
@@ -141,6 +169,10 @@ void DecisionView::showStep(int step)
     m_reason->setText(decision.time
                           ? tr("At %1: %2").arg(quantityText(*decision.time, Unit::Seconds), qs(decision.reason))
                           : qs(decision.reason));
+    if (m_replay->asStated)
+        m_reason->setText(m_reason->text() + ' ' +
+                          tr("(This is the plan, with the stated times. Schedule shows what really happened.)"));
+    m_step = step;
     showTables(decision.tables);
     m_layingOut.startUnless(
         m_replay->result.problem->taskCount() <= 10'000,
@@ -178,9 +210,11 @@ void DecisionView::showTables(const std::vector<ReportTable>& tables)
 void DecisionView::goToTask(int task)
 {
     const std::vector<Decision>& decisions = m_replay->journal.decisions();
-    if (const auto found = std::ranges::find(decisions, task, &Decision::task);
-        task != kNone && found != decisions.end())
-        m_bar->setStep(static_cast<int>(found - decisions.begin()));
+    // Of a task's several decisions, each click goes one further back.
+    for (int step = m_step - 1; step >= 0 && task != kNone; --step) {
+        if (decisions[step].task == task)
+            return m_bar->setStep(step);
+    }
 }
 
 } // namespace cloudloom

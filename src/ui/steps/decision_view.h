@@ -34,6 +34,7 @@ private:
     GanttChart* m_chart;
     QHBoxLayout* m_tableRow = nullptr;
     QList<ReportView*> m_tables;
+    int m_step = 0;
     Job m_layingOut;
 };
 

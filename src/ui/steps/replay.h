@@ -9,6 +9,10 @@ namespace cloudloom {
 struct Replay {
     Result result;
     Journal journal;
+    /// Of the answer as it really ran.
+    double value = 0;
+    /// The scenario is uncertain, and the result is the plan as its planner saw it.
+    bool asStated = false;
 };
 
 } // namespace cloudloom

@@ -13,6 +13,34 @@
 
 namespace cloudloom {
 
+namespace {
+
+std::shared_ptr<const Replay> replayed(RunRequest request, const Progress& progress)
+{
+    auto again = std::make_shared<Replay>();
+    request.journal = &again->journal;
+    // Only the first draw is shown. Whether there are others may still change how a plan is run.
+    request.settings.replications = std::min(request.settings.replications, 2);
+    const auto run = [&] {
+        RunMonitor monitor(progress);
+        again->journal = {};
+        again->result = execute(request, monitor);
+    };
+    run();
+    if (!again->result.answer())
+        return again;
+    again->value = again->result.answer()->value;
+    // A planner's decisions belong to the stated times: a task may really have run at another, and on another VM.
+    const std::vector<Decision>& decisions = again->journal.decisions();
+    if (again->result.problem->uses(Feature::Uncertainty) && !decisions.empty() && !decisions.front().time) {
+        again->asStated = request.asStated = true;
+        run();
+    }
+    return again;
+}
+
+} // namespace
+
 StepsPage::StepsPage(ShownRun& run, QWidget* parent)
     : QStackedWidget(parent),
       m_run(run),
@@ -72,23 +100,15 @@ void StepsPage::follow()
 void StepsPage::replay()
 {
     say(tr("Making the run again, to record its steps…"), tr("&Cancel"));
-    m_replaying.start(
-        [request = repeatOf(*m_run.result())](Progress& progress) {
-            auto again = std::make_shared<Replay>();
-            RunRequest watched = request;
-            watched.journal = &again->journal;
-            RunMonitor monitor(progress);
-            again->result = execute(watched, monitor);
-            return std::shared_ptr<const Replay>(std::move(again));
-        },
-        [this](const std::shared_ptr<const Replay>& again) { present(again); });
+    m_replaying.start([request = repeatOf(*m_run.result())](Progress& progress) { return replayed(request, progress); },
+                      [this](const std::shared_ptr<const Replay>& again) { present(again); });
 }
 
 void StepsPage::present(const std::shared_ptr<const Replay>& replay)
 {
     if (!replay->result.answer())
         return say(tr("The run could not be made again. %1").arg(qs(replay->result.error)));
-    if (!nearlyEqual(replay->result.answer()->value, m_run.result()->answer()->value))
+    if (!nearlyEqual(replay->value, m_run.result()->answer()->value))
         return say(tr("Made again, the run gives another result, so its steps would mislead. Run it afresh."));
     const bool evolves = !replay->journal.generations().empty();
     if (evolves)

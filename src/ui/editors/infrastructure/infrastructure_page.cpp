@@ -3,6 +3,7 @@
 #include "model/scenario/presets.h"
 #include "ui/common/strings.h"
 #include "ui/editors/infrastructure/part_palette.h"
+#include "ui/editors/infrastructure/uncertainty_panel.h"
 #include "ui/editors/tables/sheet_view.h"
 
 #include <QHBoxLayout>
@@ -32,13 +33,28 @@ InfrastructurePage::InfrastructurePage(Document& document) : EditorPage(document
     types->setEmptyText(tr("A VM type is what a cloud offers for rent. An algorithm leases as many VMs of it as it "
                            "needs.\nAdd one, paste a price list from a spreadsheet, or choose one under Presets."));
     addTab(tr("VM types"), types);
+    auto* uncertainty = new UncertaintyPanel(document);
+    addTab(tr("Uncertainty"), uncertainty);
+    // Delete must not reach what is out of sight, and an undone step shows what it changed.
+    connect(this, &EditorPage::tabChanged, this, [this, &document, uncertainty] {
+        Selection selection = document.selection();
+        if (std::erase_if(selection,
+                          [&](ObjectRef object) { return isUncertainty(object.kind) != (view() == uncertainty); }) > 0)
+            document.select(selection);
+    });
+    connect(&document, &Document::selectionChanged, this, [this, &document, canvas, uncertainty] {
+        const Selection& selection = document.selection();
+        if (!selection.empty() && !isWorkload(selection.front().kind) &&
+            isUncertainty(selection.front().kind) != (view() == uncertainty))
+            showView(view() == uncertainty ? static_cast<QWidget*>(canvas) : uncertainty);
+    });
 
     QAction* add = addButton("addVm", "add", tr("Add VM"), tr("Add a VM (Insert)"));
     connect(add, &QAction::triggered, this, [this, canvas] {
         if (auto* sheet = qobject_cast<SheetView*>(view()))
-            sheet->addRow();
-        else
-            canvas->add(smallVmPart());
+            return sheet->addRow();
+        showView(canvas);
+        canvas->add(smallVmPart());
     });
     connect(this, &EditorPage::tabChanged, add, [this, add, types] {
         add->setText(view() == types ? tr("Add type") : tr("Add VM"));

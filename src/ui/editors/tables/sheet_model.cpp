@@ -1,5 +1,6 @@
 #include "ui/editors/tables/sheet_model.h"
 
+#include "model/editing/ids.h"
 #include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
@@ -68,6 +69,15 @@ std::vector<SheetModel::Column> SheetModel::columnsOf(const Scenario& scenario) 
             add(vm);
     }
     return columns;
+}
+
+QStringList SheetModel::platformIds() const
+{
+    const Ids ids(*m_scenario, IdSpace::Platform);
+    QStringList names;
+    for (const Ids::Entry& entry : ids.entries())
+        names << qs(entry.id);
+    return names;
 }
 
 void SheetModel::refresh()

@@ -23,6 +23,8 @@ public:
     int rowOf(int entry) const { return m_rows.empty() ? entry : m_rows[entry]; }
     const FieldInfo& fieldAt(int column) const { return m_columns[column].info; }
 
+    /// Of the datacenters, hosts, VMs and types.
+    QStringList platformIds() const;
     /// One step. Cells go from the corner of `area` on, or by their header if they have one, and add rows as needed.
     /// A single cell fills the area. Throws InputError, naming the cell, and then changes nothing.
     void paste(const std::string& text, const QRect& area);

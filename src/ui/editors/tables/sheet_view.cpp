@@ -21,8 +21,12 @@ public:
         const std::vector<Choice> choices =
             field.kind == FieldKind::Flag ? std::vector<Choice>{{"false", Text::tr("no")}, {"true", Text::tr("yes")}}
                                           : field.choices;
-        if (choices.empty())
-            return QStyledItemDelegate::createEditor(parent, option, index);
+        if (choices.empty()) {
+            QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+            if (auto* line = qobject_cast<QLineEdit*>(editor); line && field.key == "on")
+                line->setCompleter(new QCompleter(static_cast<const SheetModel*>(index.model())->platformIds(), line));
+            return editor;
+        }
         auto* list = new QComboBox(parent);
         for (const Choice& choice : choices)
             list->addItem(qs(choice.label), qs(choice.key));
