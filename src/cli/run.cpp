@@ -92,8 +92,8 @@ Command runCommand()
         {"--evaluations", Option::Value, "N", Text::tr("The most plans that a search may score.")},
         {"--time-limit", Option::Value, "S", Text::tr("The most seconds that a search or a script may take.")},
         {"--recovery", Option::Value, "move|wait",
-         Text::tr("When a VM goes down, a plan moves its tasks, or waits for it (move).")},
-        {"--replications", Option::Value, "N", Text::tr("Plan once, and live through N draws of the uncertainty.")},
+         Text::tr("What a plan does when a VM goes down: move its tasks (the default), or wait.")},
+        {"--replications", Option::Value, "N", Text::tr("Plan once, and simulate N draws of the uncertainty.")},
         threadsOption(),
         tasksOption()};
     return {"run", Text::tr("Schedule an input with one algorithm."), inputOptions() + options + storingOptions(),
