@@ -150,7 +150,7 @@ private slots:
             drawn = app.scenario();
             const auto copies = [&] { return QDir(folder.path()).entryList({"*.cloudloom"}); };
             QTRY_COMPARE(copies().size(), 1);
-            QVERIFY2(!Recovery::findAbandoned(), "The copy of a window that still runs is not abandoned");
+            QVERIFY2(!Autosave::findAbandoned(), "The copy of a window that still runs is not abandoned");
             // What a crash leaves: the copy, and no process that holds its lock.
             QVERIFY(QFile::copy(folder.filePath(copies().at(0)), folder.filePath("crashed.cloudloom")));
         }
@@ -160,7 +160,7 @@ private slots:
             app.find<QMessageBox>("recoveryOffer")->defaultButton()->click();
             QVERIFY(*app.document().scenario() == drawn && app.document().modified());
         }
-        QVERIFY(!Recovery::findAbandoned());
+        QVERIFY(!Autosave::findAbandoned());
     }
 };
 

@@ -38,13 +38,13 @@ void AbandonedWork::discard() const
     lock->unlock();
 }
 
-Recovery::Recovery(Document& document, QObject* parent) : QObject(parent), m_document(document)
+Autosave::Autosave(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
     m_copy.file = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".cloudloom");
     m_copy.lock = lockOf(m_copy.file);
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
-    connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
+    connect(&m_delay, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::changed, this, [this] {
         // A second, and longer for a trace that itself takes seconds to write.
         if (!m_delay.isActive())
@@ -56,14 +56,14 @@ Recovery::Recovery(Document& document, QObject* parent) : QObject(parent), m_doc
     });
 }
 
-Recovery::~Recovery()
+Autosave::~Autosave()
 {
     m_writer.clear();
     m_writer.waitForDone();
     m_copy.discard();
 }
 
-void Recovery::write()
+void Autosave::write()
 {
     m_delay.stop();
     m_writer.clear();
@@ -84,13 +84,13 @@ void Recovery::write()
     });
 }
 
-void Recovery::flush()
+void Autosave::flush()
 {
     write();
     m_writer.waitForDone();
 }
 
-std::optional<AbandonedWork> Recovery::findAbandoned()
+std::optional<AbandonedWork> Autosave::findAbandoned()
 {
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.cloudloom"}, QDir::Files, QDir::Time)) {
         const auto lock = lockOf(file.filePath());
@@ -103,7 +103,7 @@ std::optional<AbandonedWork> Recovery::findAbandoned()
     return std::nullopt;
 }
 
-void Recovery::restore(const AbandonedWork& work)
+void Autosave::restore(const AbandonedWork& work)
 {
     Progress unwatched;
     const InputFile file = readInputFile(work.file.toStdString(), unwatched);

@@ -22,13 +22,13 @@ struct AbandonedWork {
 };
 
 /// Keeps a copy of the document in the user's data folder for as long as it has unsaved changes.
-class Recovery : public QObject {
+class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(Document& document, QObject* parent = nullptr);
+    explicit Autosave(Document& document, QObject* parent = nullptr);
     /// An orderly end leaves no copy.
-    ~Recovery() override;
+    ~Autosave() override;
 
     /// The newest, leaving out the copies of windows that still run.
     static std::optional<AbandonedWork> findAbandoned();

@@ -61,7 +61,7 @@ FileActions::FileActions(MainWindow& window)
     window.addDiscardGuard([this] { return mayDiscard(); });
     connect(&m_document, &Document::modifiedChanged, this,
             [this] { m_window.setWindowModified(m_document.modified()); });
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {
+    connect(&m_recovery, &Autosave::failed, this, [this](const QString& message) {
         m_window.statusBar()->showMessage(tr("Unsaved work is not protected against a crash. %1").arg(message));
     });
     QTimer::singleShot(0, this, &FileActions::offerRecovery);
@@ -139,7 +139,7 @@ void FileActions::exportWith(const Exporter& exporter)
 
 void FileActions::offerRecovery()
 {
-    const std::optional<AbandonedWork> work = Recovery::findAbandoned();
+    const std::optional<AbandonedWork> work = Autosave::findAbandoned();
     if (!work)
         return;
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Recover unsaved work"), {}, QMessageBox::NoButton, &m_window);

@@ -30,7 +30,7 @@ private:
 
     MainWindow& m_window;
     Document& m_document;
-    Recovery m_recovery;
+    Autosave m_recovery;
 };
 
 } // namespace cloudloom
