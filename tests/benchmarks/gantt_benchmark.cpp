@@ -2,6 +2,7 @@
 #include "engine/run/runner.h"
 #include "model/formats/import.h"
 #include "ui/gantt/gantt_chart.h"
+#include "ui/gantt/planned_schedule.h"
 
 #include <QElapsedTimer>
 
@@ -17,6 +18,12 @@ void drawFrames(benchmark::State& state, Scenario scenario, const char* algorith
     chart.resize(1200, 600);
     chart.show();
     chart.setSchedule(layout, result.makespanBound);
+    if (result.problem->uses(Feature::Uncertainty)) {
+        RunRequest request = repeatOf(result);
+        request.asStated = true;
+        const Result stated = execute(request);
+        chart.setPlan(std::make_shared<const PlannedSchedule>(stated.problem, stated.answer()->schedule, *layout));
+    }
     constexpr int levels = 11;
     std::array<double, levels> seconds{};
     for (int frame = 0; state.KeepRunning(); ++frame) {
@@ -49,6 +56,19 @@ void ganttOfLeases(benchmark::State& state)
     drawFrames(state, std::move(scenario), "fifo");
 }
 BENCHMARK(ganttOfLeases)->Arg(100)->Arg(5000)->Unit(benchmark::kMillisecond)->Iterations(110);
+
+/// 100,000 tasks on 40 lanes, with their plan. About one in five is killed, and each takes some checkpoints.
+void ganttOfFailures(benchmark::State& state)
+{
+    drawFrames(state,
+               {.vms = {{.id = "v", .count = 40}},
+                .tasks = {{.id = "t", .count = 100'000, .length = 100'000}},
+                .uncertainty = {.taskFailure = 0.05,
+                                .failures = {{.on = "v", .meanTimeBetween = 500, .repair = 50}},
+                                .checkpoint = {25, 1}}},
+               "fifo");
+}
+BENCHMARK(ganttOfFailures)->Unit(benchmark::kMillisecond)->Iterations(110);
 
 void ganttOfCurie(benchmark::State& state)
 {

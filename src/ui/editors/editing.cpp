@@ -142,9 +142,10 @@ void Editing::showCause(const Diagnostic& diagnostic)
         editor = m_workload;
     m_window.showWorkspace(editor);
     const bool general = object.kind == ObjectKind::Scenario || object.kind == ObjectKind::Network;
-    m_document.select(general ? Selection() : Selection{object});
+    // First, since a change of tab may change the selection.
     if (!general)
         editor->reveal(object);
+    m_document.select(general ? Selection() : Selection{object});
     m_propertiesDock->show();
     m_propertiesDock->raise();
     m_properties->focusField(object.kind, diagnostic.field);

@@ -23,6 +23,7 @@ double percentileOf(const std::vector<double>& sorted, std::size_t percent)
 
 DistributionPicture::DistributionPicture()
 {
+    setObjectName("distributionPicture");
     setAccessibleName(tr("Picture of the distribution"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
@@ -40,7 +41,7 @@ void DistributionPicture::setNoise(const Noise& noise)
     std::ranges::generate(factors, [&] { return sampler(random); });
     std::ranges::sort(factors);
     setSample(factors, tr("as stated"),
-              tr("90% lie between %1 and %2 × that")
+              tr("90% are %1 to %2 times the stated value")
                   .arg(numberText(percentileOf(factors, 5), 2), numberText(percentileOf(factors, 95), 3)));
 }
 

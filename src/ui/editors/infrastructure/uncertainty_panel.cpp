@@ -82,7 +82,7 @@ QWidget* UncertaintyPanel::makeForm(const char* name, const QString& title, cons
     for (const ObjectKind kind : kinds) {
         for (int field = 0; field < std::ssize(fieldInfos(kind)); ++field) {
             auto* editor = new FieldEditor(fieldInfos(kind)[field]);
-            QLabel* label = plainLabel(qs(editor->field().label), "muted", !picture);
+            QLabel* label = plainLabel(qs(editor->field().label), "muted");
             label->setToolTip(editor->toolTip());
             editor->focusProxy()->setAccessibleName(tr("%1: %2").arg(title, label->text()));
             form->addRow(label, editor);
