@@ -5,6 +5,7 @@
 #include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
 #include "engine/exact/lease_tree.h"
+#include "engine/robust/robust_search.h"
 
 namespace cloudloom {
 namespace {
@@ -22,7 +23,7 @@ std::unique_ptr<TreeSearch> treeToProve(Context& context)
     return nullptr;
 }
 
-Answer solveLoom(Context& context)
+Answer solveAsStated(Context& context)
 {
     constexpr std::int64_t mostProofNodes = 60'000;
     Search& search = context.search;
@@ -43,6 +44,17 @@ Answer solveLoom(Context& context)
     return search.best().plan;
 }
 
+Answer solveLoom(Context& context)
+{
+    return searchRobustly(context, aimIn(context.arguments), solveAsStated);
+}
+
+void adaptLoom(Algorithm& loom, const Arguments& arguments)
+{
+    if (aimIn(arguments).kind != Aim::Kind::Stated)
+        loom.fittedEvaluations = robustEvaluations;
+}
+
 } // namespace
 
 Algorithm loomAlgorithm()
@@ -53,11 +65,13 @@ Algorithm loomAlgorithm()
             .kind = AlgorithmKind::Search,
             .summary = Text::tr("Starts from the best list heuristics and anneals on all cores, with nothing to tune. "
                                 "It suits any scenario and objective when you want the best plan that can be found."),
+            .parameters = aimParameters(),
             .random = true,
             .defaultEvaluations = fixedBudget<1'000'000>,
             .fittedEvaluations = Loom::defaultEvaluations,
             .leasing = Leasing::AnyNumber,
-            .solve = solveLoom};
+            .solve = solveLoom,
+            .adapt = adaptLoom};
 }
 
 } // namespace cloudloom

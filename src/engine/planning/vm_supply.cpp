@@ -55,11 +55,17 @@ void VmSupply::giveBack(int vm)
     m_offers.insert(vm);
 }
 
-std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem)
+std::vector<TypeCount> poolOf(const Problem& problem)
 {
     std::vector<TypeCount> pool(problem.platform().types().size());
     for (int vm = problem.platform().namedVmCount(); vm < problem.vmCount(); ++vm)
         ++(problem.spare(vm) ? pool[problem.vm(vm).type].spare : pool[problem.vm(vm).type].usable);
+    return pool;
+}
+
+std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem)
+{
+    std::vector<TypeCount> pool = poolOf(problem);
     const int more = std::min(7 * (pool[type].usable + pool[type].spare), limits::kVms - problem.vmCount());
     if (more <= 0) {
         const Text cause = problem.scenario().uncertainty.failures.empty()

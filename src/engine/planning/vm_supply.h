@@ -29,6 +29,7 @@ private:
     std::vector<std::vector<int>> m_returned;
 };
 
+std::vector<TypeCount> poolOf(const Problem& problem);
 /// For a run that has come to the last of a type's VMs. Throws std::runtime_error if there can be no more.
 std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem);
 

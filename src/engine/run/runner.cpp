@@ -63,7 +63,8 @@ public:
                         search,
                         random,
                         m_algorithm.builtInSearch() ? search.progress() : m_monitor.progress,
-                        m_request.journal};
+                        m_request.journal,
+                        m_result.settings.recovery};
         search.reportTo(context.journal);
         if (context.journal)
             context.journal->searched = m_pooled;

@@ -3,6 +3,7 @@
 #include "engine/analysis/eligibility.h"
 #include "engine/simulation/plan.h"
 #include "model/base/progress.h"
+#include "model/result/result.h"
 
 namespace cloudloom {
 
@@ -23,6 +24,8 @@ struct Context {
     Progress& progress;
     /// Null unless somebody wants to know how it decides.
     Journal* journal = nullptr;
+    /// What becomes of a plan when a VM goes down.
+    Recovery recovery = Recovery::Move;
 
     double number(const std::string& key) const { return std::get<double>(arguments.at(key)); }
     int whole(const std::string& key) const { return static_cast<int>(number(key)); }

@@ -82,10 +82,14 @@ void Search::book(std::int64_t evaluations, double valueSum)
 
 void Search::offer(const Candidate& candidate)
 {
-    if (candidate.score.beats(m_best.score)) {
-        m_best = candidate;
-        m_bestShown = false;
-    }
+    if (candidate.score.beats(m_best.score))
+        replaceBest(candidate);
+}
+
+void Search::replaceBest(const Candidate& candidate)
+{
+    m_best = candidate;
+    m_bestShown = false;
 }
 
 void Search::raiseLowerBound(double bound)
@@ -151,6 +155,8 @@ void Search::endStep(std::span<const Candidate> population)
         setDeadline();
     }
     m_stepClock = {};
+    if (m_afterStep)
+        m_afterStep();
 }
 
 void Search::print(const std::string& line) const

@@ -63,6 +63,8 @@ public:
     void book(std::int64_t evaluations, double valueSum);
     /// Keeps a plan from among those booked, if it is the best.
     void offer(const Candidate& candidate);
+    /// For a search that knows better than the scores which plan is the best.
+    void replaceBest(const Candidate& candidate);
     int threads() const { return m_limits.threads; }
     ThreadPool& pool() { return m_pool; }
 
@@ -75,6 +77,8 @@ public:
     /// Marks a generation or an iteration: extends the convergence record and waits if the user wants it slower.
     /// A search with a population gives it, scored.
     void endStep(std::span<const Candidate> population = {});
+    /// Calls it as each step ends, for a search that is part of another.
+    void afterEachStep(std::function<void()> follow) { m_afterStep = std::move(follow); }
     /// Null keeps no populations.
     void reportTo(Journal* journal) { m_journal = journal; }
 
@@ -99,6 +103,7 @@ private:
     SearchLimits m_limits;
     RunMonitor& m_monitor;
     std::function<void(const Plan&)> m_showBest;
+    std::function<void()> m_afterStep;
     Journal* m_journal = nullptr;
     bool m_onlyMakespan;
     std::vector<std::unique_ptr<Evaluator>> m_evaluators;

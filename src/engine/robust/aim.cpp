@@ -1,0 +1,102 @@
+#include "engine/robust/aim.h"
+
+#include "engine/base/parameters.h"
+#include "engine/base/summary.h"
+
+#include <numeric>
+
+namespace cloudloom {
+namespace {
+
+constexpr double kP95 = 0.95;
+
+/// In the order of Aim::Kind.
+std::vector<Choice> aimChoices()
+{
+    return {{"stated", Text::tr("Stated times")},
+            {"mean", Text::tr("Mean")},
+            {"p95", Text::tr("95th percentile")},
+            {"chance", Text::tr("Chance of keeping the deadline")}};
+}
+
+template <class Value>
+Value argumentOr(const Arguments& arguments, const std::string& key, const Value& initial)
+{
+    const auto found = arguments.find(key);
+    const Value* given = found == arguments.end() ? nullptr : std::get_if<Value>(&found->second);
+    return given ? *given : initial;
+}
+
+double shareOfLimit(double figure, double limit)
+{
+    if (limit == kAbsent)
+        return 0;
+    return limit > 0 ? figure / limit : 1 + figure;
+}
+
+} // namespace
+
+DrawOutcome drawOutcomeOf(const Objective& objective, const Outcome& outcome)
+{
+    return {objective.score(outcome).value, std::max(shareOfLimit(outcome.makespan, objective.deadline()),
+                                                     shareOfLimit(outcome.cost, objective.budget()))};
+}
+
+double statisticOf(const std::vector<DrawOutcome>& outcomes, double DrawOutcome::* figure, double level)
+{
+    std::vector<double> values(outcomes.size());
+    std::ranges::transform(outcomes, values.begin(), figure);
+    if (level == kAbsent)
+        return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    // A quantile reads only two neighbours.
+    const auto below = values.begin() + static_cast<std::ptrdiff_t>(level * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, below);
+    if (below + 1 != values.end())
+        std::iter_swap(below + 1, std::min_element(below + 1, values.end()));
+    return quantileOf(values, level);
+}
+
+double Aim::valueLevel() const
+{
+    return kind == Kind::P95 ? kP95 : kAbsent;
+}
+
+double Aim::limitLevel() const
+{
+    return kind == Kind::Chance ? chance : valueLevel();
+}
+
+Estimate Aim::estimate(const std::vector<DrawOutcome>& outcomes) const
+{
+    double level = limitLevel();
+    if (level != kAbsent)
+        level = std::min(level + std::sqrt(level * (1 - level) / static_cast<double>(outcomes.size())), 1.0);
+    return {statisticOf(outcomes, &DrawOutcome::value, valueLevel()),
+            statisticOf(outcomes, &DrawOutcome::limitShare, level)};
+}
+
+std::vector<Parameter> aimParameters()
+{
+    const Aim initial;
+    return {choiceParameter("aim", Text::tr("Aim"), aimChoices(),
+                            Text::tr("What it minimises in a scenario with uncertainty: the objective for the stated "
+                                     "times, its mean, its 95th percentile, or its mean among the plans that keep the "
+                                     "deadline and the budget with the wanted chance.")),
+            numberParameter("chance", Text::tr("Wanted chance"), initial.chance, 0.5, 0.999,
+                            Text::tr("How often the plan must keep the deadline and the budget, if that is the aim.")),
+            wholeParameter("draws", Text::tr("Draws"), initial.draws, 32, 100'000,
+                           Text::tr("The most draws of the uncertainty on which it compares two plans. It takes fewer "
+                                    "if its evaluations are too few for them."))};
+}
+
+Aim aimIn(const Arguments& arguments)
+{
+    const std::vector<Choice> choices = aimChoices();
+    const auto chosen = std::ranges::find(choices, argumentOr(arguments, "aim", std::string()), &Choice::key);
+    const Aim initial;
+    return {chosen == choices.end() ? initial.kind : static_cast<Aim::Kind>(chosen - choices.begin()),
+            argumentOr(arguments, "chance", initial.chance),
+            static_cast<int>(std::clamp<double>(argumentOr<double>(arguments, "draws", initial.draws), 1, 1e9))};
+}
+
+} // namespace cloudloom
