@@ -237,6 +237,16 @@ private slots:
         QCOMPARE(typeOf("mean"), "spot");
     }
 
+    void itLeavesAVmOnWhichItCouldNeverFinish()
+    {
+        RunSettings settings = aiming("mean", 3000);
+        settings.recovery = Recovery::Wait;
+        const Scenario scenario = scenarioOf(
+            "'vms': [{'id': 'fast', 'mips': 2000}, {'id': 'safe'}], 'tasks': [{'id': 't', 'length': 200000}], "
+            "'uncertainty': {'failures': [{'on': 'fast', 'meanTimeBetween': 1}]}");
+        QCOMPARE(vmOf(runOn(scenario, settings), "t"), "safe");
+    }
+
     void itPlansForTheRunsRecovery()
     {
         const Scenario scenario = scenarioOf(

@@ -17,10 +17,13 @@ PlanMoves::PlanMoves(const Problem& problem, const Eligibility& eligibility, con
         m_chained[plan.vmOf[succession.firstTask]] = true;
         m_chained[plan.vmOf[succession.earlierTask]] = true;
     }
+    m_plan.order = m_order;
+    // A time-shared VM starts tasks out of order, and the order says which lease each is in.
+    if (!plan.successions.empty() && problem.uses(Feature::TimeSharing))
+        return;
     // In the order of their starts, a task that changes its VM comes to the right place there.
     const Schedule schedule = simulate(problem, plan, progress);
     std::ranges::stable_sort(*m_order, {}, [&](int task) { return schedule.tasks[task].start; });
-    m_plan.order = m_order;
 }
 
 Plan PlanMoves::snapshot() const

@@ -1,5 +1,6 @@
 #include "engine/robust/robust_search.h"
 
+#include "engine/analysis/factors.h"
 #include "engine/loom/loom.h"
 #include "engine/robust/problem_copies.h"
 #include "engine/robust/selection.h"
@@ -88,8 +89,11 @@ public:
         if (m_search.hasBudget())
             return runPass(m_search.remaining());
         for (std::int64_t evaluations = robustEvaluations(m_context.problem, m_context.objective) / 16 + kBudgetParts;;
-             evaluations *= 2)
+             evaluations *= 2) {
             runPass(evaluations);
+            if (!hasLeader())
+                return;
+        }
     }
 
     bool hasLeader() const { return m_judging && m_judging->selection.leader(); }
@@ -130,6 +134,8 @@ private:
         m_candidates.clear();
         const Estimate stated = addCandidate(
             planFor(m_context.problem, m_context.objective, m_statedRandom, evaluations / kBudgetParts, true));
+        if (!hasLeader())
+            tryUnusedVms(m_search.best().plan);
         tryPaddings(stated, evaluations / kBudgetParts);
         improve(end - m_search.evaluations());
         throwIfExhausted();
@@ -183,6 +189,27 @@ private:
         monitor.progress.throwIfCancelled();
         throwIfExhausted();
         return part.best().plan;
+    }
+
+    /// For a plan whose VMs fail too often to finish: all tasks on one VM of another kind are a start.
+    void tryUnusedVms(Plan plan)
+    {
+        constexpr int mostTries = 4;
+        std::set<const Vm*> tried;
+        for (const int vm : plan.vmOf)
+            tried.insert(m_problem.vm(vm).spec);
+        const std::size_t most = tried.size() + mostTries;
+        plan.notBefore.clear();
+        plan.successions.clear();
+        for (const int vm : distinctVms(m_problem)) {
+            if (hasLeader() || tried.size() == most)
+                return;
+            const auto fits = [&](int task) { return m_problem.fits(task, vm); };
+            if (std::ranges::all_of(*plan.order, fits) && tried.insert(m_problem.vm(vm).spec).second) {
+                std::ranges::fill(plan.vmOf, vm);
+                addCandidate(plan);
+            }
+        }
     }
 
     /// `evaluations` is what the stated times had.

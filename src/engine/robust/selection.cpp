@@ -84,7 +84,8 @@ void Selection::book(int sets, const Estimate& estimate)
     const std::int64_t evaluations = sets * evaluationsFor(m_sampling.setBatches);
     const double value = estimate.finishes() ? estimate.value : m_search.best().score.value;
     m_search.book(evaluations, static_cast<double>(evaluations) * value);
-    m_search.endStep();
+    if (m_leader)
+        m_search.endStep();
 }
 
 } // namespace cloudloom
