@@ -36,6 +36,18 @@ QString withoutFlags(const std::string& message)
     return qs(message).remove(flags);
 }
 
+/// Such as "5", "6 types" or "5 + 6 types".
+QString vmCountText(const Scenario& scenario)
+{
+    QString named = countText(expandedCount(scenario.vms));
+    if (scenario.vmTypes.empty())
+        return named;
+    const QString types = scenario.vmTypes.size() == 1
+                              ? qs(Text::tr("1 type"))
+                              : qs(Text::tr("%1 types")).arg(countText(std::ssize(scenario.vmTypes)));
+    return scenario.vms.empty() ? types : named + " + " + types;
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> current, QWidget* parent)
@@ -55,7 +67,10 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     setWindowTitle(tr("Import"));
     auto* name = new ElidedLabel("title");
     name->setText(QFileInfo(qs(m_preview.source.path)).fileName());
-    m_form->setParameters(parameters());
+    // A platform that still lacks its tasks was surely made for these, unless they bring their own.
+    const bool awaited = offersVms(*m_current) && m_current->tasks.empty() && m_preview.scenario &&
+                         m_preview.scenario->vms == defaultPlatform().vms;
+    m_form->setParameters(parameters(), awaited ? Arguments{{"platform", std::string("current")}} : Arguments());
     m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 58);
     auto* optionsColumn = new QVBoxLayout;
     optionsColumn->addWidget(plainLabel(tr("Options"), "heading"));
@@ -92,6 +107,8 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    if (awaited)
+        readAgain();
     showPreview();
     if (m_preview.source.members.empty())
         m_form->editor("limit")->setFocus();
@@ -171,7 +188,7 @@ std::vector<Parameter> ImportDialog::parameters() const
     std::vector<Choice> platforms{{"default", Text::tr("The default for this file")}};
     for (const PlatformPreset& preset : platformPresets())
         platforms.push_back({preset.id, preset.name});
-    if (!m_current->vms.empty())
+    if (offersVms(*m_current))
         platforms.push_back({"current", Text::tr("That of the open scenario")});
     std::vector<Parameter> parameters = importParameters();
     // These two have controls of their own, which show what there is to choose from.
@@ -269,12 +286,11 @@ void ImportDialog::showFormatChoice()
 void ImportDialog::showFigures()
 {
     const WorkloadProfile& profile = m_preview.profile;
-    const QStringList figures =
-        !m_preview.scenario
-            ? QStringList()
-            : QStringList{countText(profile.tasks),          countText(m_preview.edges),
-                          durationText(profile.spanSeconds), countText(expandedCount(m_preview.scenario->vms)),
-                          countText(m_preview.skipped),      countText(m_preview.rejected)};
+    const QStringList figures = !m_preview.scenario
+                                    ? QStringList()
+                                    : QStringList{countText(profile.tasks),          countText(m_preview.edges),
+                                                  durationText(profile.spanSeconds), vmCountText(*m_preview.scenario),
+                                                  countText(m_preview.skipped),      countText(m_preview.rejected)};
     for (int index = 0; index < std::ssize(m_figures); ++index)
         m_figures[index]->setText(figures.value(index, "–"));
     m_widths->setProfile(profile);
