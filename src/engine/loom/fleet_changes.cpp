@@ -21,13 +21,30 @@ void FleetChanger::change(FleetPlan& plan, const FleetTimetable& times, double m
                           const Progress& stop)
 {
     m_horizon = horizon != kInfinity ? horizon : 2 * times.outcome().makespan;
-    readRentals(plan, times);
-    const double mostRent = mostCost - (times.outcome().cost - m_rent);
-    if (m_rent <= mostRent || m_random.chance(0.7))
-        changeFreely();
-    if (mostRent != kInfinity)
-        fitUnder(mostRent);
-    replan(plan, stop);
+    m_setsDues = mostCost != kInfinity;
+    if (m_random.chance(m_setsDues ? 0.3 : 0.6)) {
+        readRentals(plan, times);
+        recreate(plan, stop);
+        return;
+    }
+    // Of several fleets, the one that can do most work is the likeliest to be in time.
+    const int draws = mostCost == kInfinity ? 1 : 1 << m_random.below(3);
+
+    double mostWork = -1;
+    for (int draw = 0; draw < draws; ++draw) {
+        readRentals(plan, times);
+        const double mostRent = mostCost - (times.costWhenDue(plan) - m_rent);
+        if (m_rent <= mostRent || m_random.chance(0.7))
+            changeFreely();
+        if (mostRent != kInfinity)
+            fitUnder(mostRent);
+        if (const double work = m_rent <= mostRent ? possibleWork() : 0; work > mostWork) {
+            mostWork = work;
+            m_chosen.swap(m_rentals);
+        }
+    }
+    m_rentals.swap(m_chosen);
+    replan(plan, m_offers.count(), stop);
 }
 
 void FleetChanger::readRentals(const FleetPlan& plan, const FleetTimetable& times)
@@ -42,7 +59,7 @@ void FleetChanger::readRentals(const FleetPlan& plan, const FleetTimetable& time
     for (const FleetTimetable::MachineLease& lease : times.leases()) {
         Rental& rental = m_rentals[lease.machine];
         const Vm& spec = *m_offers[rental.offer].spec;
-        const double seconds = billedSeconds(spec, lease.end - lease.start);
+        const double seconds = billedSeconds(spec, lease.lengthUntil(plan.machines[lease.machine].due));
         rental.from = lease.start - spec.bootTime - rental.seconds;
         rental.seconds += seconds;
         rental.taskSeconds += lease.taskSeconds;
@@ -54,6 +71,31 @@ double FleetChanger::rentFor(const Rental& rental) const
 {
     const Vm& spec = *m_offers[rental.offer].spec;
     return rental.seconds < 0 ? 0 : rentOf(spec, inWholePeriods(spec, rental.seconds));
+}
+
+/// Drops some machines, and lets their tasks choose among the others and new ones.
+void FleetChanger::recreate(FleetPlan& plan, const Progress& stop)
+{
+    const int count = static_cast<int>(between(1, 3 + plan.machineCount() / 4.0, m_random.uniform()));
+    int slowest = m_offers.count();
+    for (int done = 0; done < count; ++done) {
+        Rental& rental = m_rentals[someRental()];
+        rental.seconds = -1;
+        slowest = std::min(slowest, rental.offer);
+    }
+    // By itself each task would take the cheapest that it can, which may leave no room for others.
+    replan(plan, m_random.chance(0.5) ? 0 : offerNear(m_offers, slowest, m_random), stop);
+}
+
+double FleetChanger::possibleWork() const
+{
+    double work = 0;
+    for (const Rental& rental : m_rentals) {
+        const VmOffer& offer = m_offers[rental.offer];
+        const double paid = rental.seconds < 0 ? 0 : inWholePeriods(*offer.spec, rental.seconds);
+        work += std::max(std::min(paid, m_horizon) - offer.spec->bootTime, 0.0) * offer.speed * offer.capacity.cores;
+    }
+    return work;
 }
 
 /// More often one with little to do.
@@ -151,7 +193,8 @@ void FleetChanger::fitUnder(double mostRent)
         [&](Step step, int offer) { return take(step, offer, step == Step::Add ? 0 : tiny, mostRent - m_rent); });
 }
 
-void FleetChanger::replan(FleetPlan& plan, const Progress& stop)
+/// New machines may be of the offers from `firstNew` on.
+void FleetChanger::replan(FleetPlan& plan, int firstNew, const Progress& stop)
 {
     plan.machines.resize(m_rentals.size());
     m_until.clear();
@@ -162,18 +205,19 @@ void FleetChanger::replan(FleetPlan& plan, const Progress& stop)
         // Short periods are cheap to add, so a machine need not keep to those that it has.
         const bool binds = m_offers.billsCount() && spec.pricePerHour > 0 &&
                            (rental.shortened || 10 * spec.billingPeriod > rental.seconds);
-        const double paidUntil = (rental.from + inWholePeriods(spec, rental.seconds)) * (1 + kTolerance / 2);
+        const double paidUntil = rental.from + inWholePeriods(spec, rental.seconds) * (1 + kTolerance / 2);
+        plan.machines[machine].due = m_setsDues && binds && rental.seconds >= 0 ? paidUntil : kInfinity;
         m_until.push_back(rental.seconds < 0 ? FleetScheduler::kClosed : binds ? paidUntil : kInfinity);
     }
     const bool allFit = std::ranges::all_of(
         plan.order, [&](int task) { return m_offers.fits(task, plan.machines[plan.machineOf[task]].offer); });
     if (allFit) {
         m_times.run(plan);
-        m_times.findTails(plan);
+        m_times.findTails(plan, m_horizon);
     }
-    if (allFit && m_random.chance(0.6)) {
+    if (allFit && (firstNew < m_offers.count() || m_random.chance(0.85))) {
         m_times.sortOrder(plan, m_random.uniform());
-        m_scheduler.repair(plan, m_times, m_until, m_horizon, stop);
+        m_scheduler.repair(plan, m_times, m_until, m_horizon, firstNew, stop);
         return;
     }
     if (allFit && m_random.chance(0.5)) {
@@ -183,7 +227,7 @@ void FleetChanger::replan(FleetPlan& plan, const Progress& stop)
         m_ranks.assign(plan.order.size(), 0);
         for (auto task = plan.order.rbegin(); task != plan.order.rend(); ++task) {
             m_ranks[*task] += m_times.finishOf(*task) - m_times.startOf(*task);
-            for (const Dependency& edge : m_offers.problem().graph().incoming(*task))
+            for (const Dependency& edge : m_offers.incoming(*task))
                 m_ranks[edge.parent] = std::max(m_ranks[edge.parent], m_ranks[*task]);
         }
         std::ranges::stable_sort(plan.order, std::greater(), [&](int task) { return m_ranks[task]; });

@@ -16,7 +16,7 @@ class FleetChanger {
 public:
     FleetChanger(const VmOffers& offers, Random& random);
 
-    /// `times` is the plan's, with its tails. The new fleet is chosen to cost just under `mostCost`, which may be
+    /// `times` is the plan's. The new fleet is chosen to cost just under `mostCost`, which may be
     /// infinite, and the tasks to end by the horizon. Throws Cancelled.
     void change(FleetPlan& plan, const FleetTimetable& times, double mostCost, double horizon, const Progress& stop);
 
@@ -39,23 +39,27 @@ private:
 
     void readRentals(const FleetPlan& plan, const FleetTimetable& times);
     double rentFor(const Rental& rental) const;
+    double possibleWork() const;
     void changeFreely();
     void fitUnder(double mostRent);
     bool take(Step step, int offer, double leastRise, double mostRise);
     int someRental();
-    void replan(FleetPlan& plan, const Progress& stop);
+    void recreate(FleetPlan& plan, const Progress& stop);
+    void replan(FleetPlan& plan, int firstNew, const Progress& stop);
 
     const VmOffers& m_offers;
     Random& m_random;
     FleetScheduler m_scheduler;
     FleetTimetable m_times;
     std::vector<Rental> m_rentals;
+    std::vector<Rental> m_chosen;
     /// By offer, with those that are dropped.
     std::vector<int> m_counts;
     std::vector<double> m_until;
     std::vector<double> m_ranks;
     double m_rent = 0;
     double m_horizon = 0;
+    bool m_setsDues = false;
 };
 
 } // namespace cloudloom

@@ -8,7 +8,7 @@ namespace cloudloom {
 
 FleetMoves::FleetMoves(const VmOffers& offers, Random& random)
     : m_offers(offers),
-      m_graph(offers.problem().graph()),
+
       m_random(random),
       m_tasks(offers.problem().taskCount()),
       m_placeOf(m_tasks),
@@ -39,7 +39,7 @@ bool FleetMoves::propose(FleetPlan& trial, const Weights& weights, double allowa
 {
     m_weights = weights;
     // The other moves are scored unseen, which is dear on a large plan.
-    if (!m_random.chance(std::min(0.3, 10 / m_tasks + 0.02)))
+    if (!m_random.chance(std::min(0.3, 5.0 / m_tasks + 0.005)))
         return moveTask(trial, allowance);
     trial = *m_plan;
     const int kind = m_random.below(100);
@@ -54,14 +54,14 @@ bool FleetMoves::propose(FleetPlan& trial, const Weights& weights, double allowa
 
 int FleetMoves::someTask()
 {
-    return !m_lateTasks.empty() && m_random.chance(0.6) ? m_random.pick(m_lateTasks) : m_random.below(m_tasks);
+    return !m_lateTasks.empty() && m_random.chance(0.9) ? m_random.pick(m_lateTasks) : m_random.below(m_tasks);
 }
 
 /// A parent or a child, or any task if it has none.
 int FleetMoves::kinOf(int task)
 {
-    const auto parents = m_graph.incoming(task);
-    const auto children = m_graph.outgoing(task);
+    const auto parents = m_offers.incoming(task);
+    const auto children = m_offers.outgoing(task);
     if (parents.empty() && children.empty())
         return m_random.below(m_tasks);
     const auto index = static_cast<std::size_t>(m_random.below(static_cast<int>(parents.size() + children.size())));
@@ -85,22 +85,21 @@ FleetMoves::Fit FleetMoves::fitOn(int task, int machine, int offer)
                                : m_offers.transferSeconds(
                                      megabytes, m_offers[m_plan->machines[home].offer].networkClass, networkClass);
     };
-    int after = -1;
-    const auto finishOf = [&](int parent) {
-        after = std::max(after, m_placeOf[parent]);
-        return m_times->finishOf(parent);
-    };
-    const Timing edges =
-        timingOfEdges(m_graph, task, m_offers.problem().task(task).arrival, m_offers.edgeData(), finishOf,
-                      [&](const Dependency& edge) { return secondsWith(edge.parent, edge.size); });
-    Fit fit{std::max(edges.ready, m_offers[offer].spec->bootTime), edges.duration + m_offers.seconds(task, offer), 0,
-            after, m_tasks};
-    for (const Dependency& edge : m_graph.outgoing(task)) {
-        const double delay = m_offers.edgeData() == EdgeData::Push ? secondsWith(edge.child, edge.size) : 0;
+    const bool pulled = m_offers.edgeData() == EdgeData::Pull;
+    Fit fit{std::max(m_offers.problem().task(task).arrival, m_offers[offer].spec->bootTime), 0, 0, -1, m_tasks};
+    for (const Dependency& edge : m_offers.incoming(task)) {
+        const double seconds = secondsWith(edge.parent, edge.size);
+        fit.ready = std::max(fit.ready, m_times->finishOf(edge.parent) + (pulled ? 0 : seconds));
+        fit.duration = pulled ? std::max(fit.duration, seconds) : 0;
+        fit.after = std::max(fit.after, m_placeOf[edge.parent]);
+    }
+    fit.duration += m_offers.seconds(task, offer);
+    for (const Dependency& edge : m_offers.outgoing(task)) {
+        const double delay = pulled ? 0 : secondsWith(edge.child, edge.size);
         fit.dataTail = std::max(fit.dataTail, delay + m_times->tailOf(edge.child));
         fit.before = std::min(fit.before, m_placeOf[edge.child]);
     }
-    m_weighed += 10 + std::ssize(m_graph.incoming(task)) + std::ssize(m_graph.outgoing(task));
+    m_weighed += 10 + std::ssize(m_offers.incoming(task)) + std::ssize(m_offers.outgoing(task));
     return fit;
 }
 
@@ -137,7 +136,7 @@ bool FleetMoves::moveTask(FleetPlan& trial, double allowance)
     Move best;
     if (m_random.chance(0.1))
         weighNewMachine(task, relief, best);
-    const std::int64_t end = m_weighed + m_random.between(1, static_cast<int>(20 + 3 * std::min(m_tasks, 2000)));
+    const std::int64_t end = m_weighed + m_random.between(1, 20 + 3 * std::min(m_tasks, 2000));
     while (m_weighed < end) {
         m_weighed += 4;
         const int machine =
@@ -149,7 +148,8 @@ bool FleetMoves::moveTask(FleetPlan& trial, double allowance)
         const int place = placeNear(m_placeOf[task], fit.after + 1, fit.before);
         weighInsertion(task, fit, machine, place, relief, best);
     }
-    if (best.offer == kNone || (best.rise > allowance && !m_random.chance(std::min(0.1, 3.0 / m_tasks))))
+    // The estimate knows nothing of billing periods, so now and then it is overruled.
+    if (best.offer == kNone || (best.rise > allowance && !m_random.chance(std::min(0.1, 1.0 / m_tasks))))
         return false;
     trial = *m_plan;
     trial.machineOf[task] = best.machine != kNone ? best.machine : trial.add(best.offer);
@@ -175,7 +175,9 @@ void FleetMoves::weighInsertion(int task, const Fit& fit, int machine, int place
     const double room = next != kNone ? m_times->roomOf(next)
                         : oneCore     ? m_times->finishOf(previous)
                                       : m_times->startOf(previous);
-    const double tail = next == kNone ? 0 : oneCore ? m_times->tailOf(next) : m_times->machineTailOf(next);
+    const double tail = next == kNone ? m_times->machineTailOf(previous)
+                        : oneCore     ? m_times->tailOf(next)
+                                      : m_times->machineTailOf(next);
     const double rise = m_weights.lateness * (lateness(fit.path(room, tail)) - lateness(room + tail)) +
                         costOf(task, offer, fit.duration) - relief;
     if (rise < best.rise)
@@ -275,11 +277,11 @@ bool FleetMoves::moveWithKin(FleetPlan& trial)
 {
     const auto move = [&](int task, int from, int to) {
         const int sides = m_random.between(1, 3);
-        for (const Dependency& edge : m_graph.incoming(task)) {
+        for (const Dependency& edge : m_offers.incoming(task)) {
             if ((sides & 1) != 0 && m_plan->machineOf[edge.parent] == from)
                 assign(trial, edge.parent, to);
         }
-        for (const Dependency& edge : m_graph.outgoing(task)) {
+        for (const Dependency& edge : m_offers.outgoing(task)) {
             if ((sides & 2) != 0 && m_plan->machineOf[edge.child] == from)
                 assign(trial, edge.child, to);
         }

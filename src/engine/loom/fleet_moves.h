@@ -82,7 +82,7 @@ private:
     bool assign(FleetPlan& trial, int task, int machine) const;
 
     const VmOffers& m_offers;
-    const TaskGraph& m_graph;
+
     Random& m_random;
     int m_tasks;
     const FleetPlan* m_plan = nullptr;

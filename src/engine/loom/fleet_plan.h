@@ -19,6 +19,8 @@ struct FleetPlan {
         int offer;
         Release release = Release::IfNoDelay;
         Hold hold = Hold::WithinLease;
+        /// By when a search means it to be done, so that it costs no further period. It changes no time and no bill.
+        double due = kInfinity;
     };
 
     std::vector<Machine> machines;

@@ -1,12 +1,6 @@
 #include "engine/loom/fleet_scheduler.h"
 
 namespace cloudloom {
-namespace {
-
-/// Of a larger fleet, each task looks at so many machines in turn, and at its parents'.
-constexpr int kMostMachinesWeighed = 512;
-
-} // namespace
 
 FleetScheduler::FleetScheduler(const VmOffers& offers) : m_offers(offers), m_times(offers) {}
 
@@ -16,7 +10,7 @@ void FleetScheduler::byEarliestFinish(FleetPlan& plan, std::span<const double> u
     for (const int task : plan.order) {
         stop.throwIfCancelled(task);
         beginTask(task, 0);
-        weighMachines(kMostMachinesWeighed);
+        weighMachines();
         placeTask();
     }
     plan.dropUnusedMachines();
@@ -28,15 +22,15 @@ void FleetScheduler::byLeastCost(FleetPlan& plan, std::span<const double> rests,
     for (const int task : plan.order) {
         stop.throwIfCancelled(task);
         beginTask(task, rests[task]);
-        weighMachines(kMostMachinesWeighed);
-        weighNewMachines();
+        weighMachines();
+        weighNewMachines(0);
         placeTask();
     }
     plan.dropUnusedMachines();
 }
 
 void FleetScheduler::repair(FleetPlan& plan, const FleetTimetable& times, std::span<const double> until, double horizon,
-                            const Progress& stop)
+                            int firstNew, const Progress& stop)
 {
     begin(plan, until, horizon);
     for (auto task = plan.order.rbegin(); task != plan.order.rend(); ++task) {
@@ -50,8 +44,10 @@ void FleetScheduler::repair(FleetPlan& plan, const FleetTimetable& times, std::s
         m_tails[home] = times.machineTailOf(task);
         beginTask(task, times.dataTailOf(task));
         weigh(home);
-        if (m_best.overrun > 0 || m_best.lateness > 0)
-            weighMachines(kMostMachinesWeighed);
+        if (m_best.overrun > 0 || m_best.lateness > 0) {
+            weighMachines();
+            weighNewMachines(firstNew);
+        }
         placeTask();
     }
     plan.dropUnusedMachines();
@@ -69,6 +65,7 @@ void FleetScheduler::begin(FleetPlan& plan, std::span<const double> until, doubl
     m_machineCounts.assign(m_offers.count(), 0);
     for (const FleetPlan::Machine& machine : plan.machines)
         ++m_machineCounts[machine.offer];
+    m_lastUnused.assign(m_offers.count(), {kNone, 0});
     m_nextMachine = 0;
     plan.machineOf.resize(plan.order.size());
     m_times.begin(plan);
@@ -80,21 +77,23 @@ void FleetScheduler::beginTask(int task, double rest)
     m_rest = rest;
     m_best = {};
     m_parentsDone = m_offers.problem().task(task).arrival;
-    for (const Dependency& edge : m_offers.problem().graph().incoming(task)) {
+    for (const Dependency& edge : m_offers.incoming(task)) {
         m_parentsDone = std::max(m_parentsDone, m_times.finishOf(edge.parent));
         m_hasParentOf[m_plan->machineOf[edge.parent]] = task;
     }
 }
 
-void FleetScheduler::weighMachines(int most)
+void FleetScheduler::weighMachines()
 {
+    // Of a larger fleet, each task looks at so many machines in turn, and at its parents'.
+    constexpr int most = 512;
     const int machines = m_plan->machineCount();
     if (machines <= most) {
         for (int machine = 0; machine < machines; ++machine)
             weigh(machine);
         return;
     }
-    const auto parents = m_offers.problem().graph().incoming(m_task);
+    const auto parents = m_offers.incoming(m_task);
     for (const Dependency& edge : parents.first(std::min<std::size_t>(parents.size(), 8)))
         weigh(m_plan->machineOf[edge.parent]);
     for (int seen = 0; seen < machines && (seen < most || m_best.offer == kNone); ++seen) {
@@ -117,6 +116,10 @@ void FleetScheduler::weigh(int machine)
     const int offer = m_plan->machines[machine].offer;
     const double seconds = m_offers.seconds(m_task, offer);
     if (seconds == kInfinity)
+        return;
+    // Machines that have no task yet, and none to come, are alike within an offer.
+    if (!m_times.inUse(machine) && m_tails[machine] == 0 &&
+        std::exchange(m_lastUnused[offer], {m_task, m_until[machine]}) == std::pair(m_task, m_until[machine]))
         return;
     const double room = m_times.roomFrom(m_task, machine);
     const double rest = std::max(m_rest, m_tails[machine]);
@@ -142,9 +145,9 @@ void FleetScheduler::weigh(int machine)
         m_best = choice;
 }
 
-void FleetScheduler::weighNewMachines()
+void FleetScheduler::weighNewMachines(int firstOffer)
 {
-    for (int offer = 0; offer < m_offers.count(); ++offer) {
+    for (int offer = firstOffer; offer < m_offers.count(); ++offer) {
         const VmOffer& vms = m_offers[offer];
         if (!m_offers.fits(m_task, offer) || m_machineCounts[offer] == vms.atOnce)
             continue;
@@ -167,7 +170,7 @@ void FleetScheduler::weighNewMachines()
 void FleetScheduler::placeTask()
 {
     if (m_best.offer == kNone)
-        weighNewMachines();
+        weighNewMachines(0);
     if (m_best.machine == kNone) {
         m_best.machine = m_plan->add(m_best.offer);
         ++m_machineCounts[m_best.offer];

@@ -22,8 +22,9 @@ public:
     /// The least added cost, on a new machine too, at which the task leaves its `rest` before the horizon.
     void byLeastCost(FleetPlan& plan, std::span<const double> rests, double horizon, const Progress& stop);
     /// Moves only the tasks that pass `until` or lie on a path past the horizon. `times` is the plan's, with its tails.
+    /// They may go to new machines of the offers from `firstNew` on.
     void repair(FleetPlan& plan, const FleetTimetable& times, std::span<const double> until, double horizon,
-                const Progress& stop);
+                int firstNew, const Progress& stop);
 
     /// How many places it has weighed since the last call.
     std::int64_t takeWork() { return std::exchange(m_weighed, 0); }
@@ -45,9 +46,9 @@ private:
 
     void begin(FleetPlan& plan, std::span<const double> until, double horizon);
     void beginTask(int task, double rest);
-    void weighMachines(int most);
+    void weighMachines();
     void weigh(int machine);
-    void weighNewMachines();
+    void weighNewMachines(int firstOffer);
     const Timing& edgesElsewhere(int networkClass);
     void placeTask();
 
@@ -59,8 +60,9 @@ private:
     std::vector<double> m_until;
     std::vector<double> m_tails;
     std::vector<int> m_hasParentOf;
-    /// By offer.
+    /// By offer: its machines, and the task and the `until` with which an unused one was last weighed.
     std::vector<int> m_machineCounts;
+    std::vector<std::pair<int, double>> m_lastUnused;
     int m_nextMachine = 0;
     std::int64_t m_weighed = 0;
 

@@ -39,6 +39,14 @@ struct PathsAtPace {
                                  [&](int task) { return headWeight * heads[task] - (seconds(task) + rests[task]); });
     }
 
+    std::vector<double> restsTimes(double stretch) const
+    {
+        std::vector<double> stretched = rests;
+        for (double& rest : stretched)
+            rest *= stretch;
+        return stretched;
+    }
+
     /// By upward rank.
     std::vector<int> order;
     /// From each task's finish to the end.
@@ -56,7 +64,8 @@ public:
 
     bool improvedBy(const FleetPlan& plan)
     {
-        const Score score = m_offers.objective().score(m_scorer.evaluate(plan, m_times, m_progress));
+        m_lastOutcome = m_scorer.evaluate(plan, m_times, m_progress);
+        const Score score = m_offers.objective().score(m_lastOutcome);
         if (!m_plan.order.empty() && !score.beats(m_score))
             return false;
         m_score = score;
@@ -65,6 +74,7 @@ public:
     }
 
     const FleetPlan& plan() const { return m_plan; }
+    const Outcome& lastOutcome() const { return m_lastOutcome; }
 
 private:
     const VmOffers& m_offers;
@@ -73,6 +83,7 @@ private:
     FleetTimetable m_times;
     FleetPlan m_plan;
     Score m_score;
+    Outcome m_lastOutcome;
 };
 
 /// Those on which work costs least first, or the fastest if bills do not count.
@@ -143,32 +154,51 @@ FleetPlan planByShareOfTime(const VmOffers& offers, int pace, Progress& progress
     const double deadline = offers.objective().deadline();
     FleetScheduler scheduler(offers);
     BestFleetPlan best(offers, progress);
-    const auto tryWith = [&](double horizon, double stretch) {
-        std::vector<double> rests = paths.rests;
-        for (double& rest : rests)
-            rest *= stretch;
-        FleetPlan plan{.order = paths.order};
-        scheduler.byLeastCost(plan, rests, horizon, progress);
-        best.improvedBy(plan);
+    // Returns whether some plan keeps the budget.
+    const auto tryFor = [&](double horizon, std::initializer_list<double> stretches) {
+        double leastCost = kInfinity;
+        for (const double stretch : stretches) {
+            FleetPlan plan{.order = paths.order};
+            scheduler.byLeastCost(plan, paths.restsTimes(stretch), horizon, progress);
+            best.improvedBy(plan);
+            leastCost = std::min(leastCost, best.lastOutcome().cost);
+        }
+        return leastCost <= offers.objective().budget();
     };
-    if (deadline != kAbsent && paths.length > 0) {
-        tryWith(deadline, deadline / paths.length);
-        tryWith(deadline, std::sqrt(deadline / paths.length));
-        tryWith(deadline, 1);
-    }
-    if (deadline == kAbsent || paths.length == 0 || offers.objective().terms().front().info->id != "cost") {
+    const auto evenly = [&](double horizon) { return paths.length > 0 ? horizon / paths.length : 1; };
+    // The tasks of a stage also wait for each other, so they may need several times their path.
+    if (deadline != kAbsent)
+        tryFor(deadline, {evenly(deadline), std::sqrt(evenly(deadline)), 1, 1.5, 2.5, 4, 7});
+    if (offers.objective().budget() != kAbsent && offers.objective().names("makespan")) {
+        double tooSoon = paths.length / 8;
+        double lateEnough = paths.length * 8;
+        for (int step = 0; step < 7; ++step) {
+            const double horizon = std::sqrt(tooSoon * lateEnough);
+            (tryFor(horizon, {evenly(horizon), 4}) ? lateEnough : tooSoon) = horizon;
+        }
+    } else if (deadline == kAbsent || offers.objective().terms().size() > 1 || !offers.objective().names("cost")) {
         for (const double stretch : {1, 2, 8})
-            tryWith(std::min(stretch * paths.length, deadline), stretch);
+            tryFor(std::min(stretch * paths.length, deadline), {stretch});
     }
     return best.plan();
 }
 
 } // namespace
 
+FleetPlan quickFleetPlan(const VmOffers& offers, const Progress& stop)
+{
+    const PathsAtPace paths(offers, offers.count() - 1, stop);
+    const double horizon = offers.objective().names("cost") ? offers.objective().deadline() : 0;
+    const bool stretches = horizon != kAbsent && horizon > paths.length && paths.length > 0;
+    FleetPlan plan{.order = paths.order};
+    FleetScheduler(offers).byLeastCost(plan, paths.restsTimes(stretches ? horizon / paths.length : 1), horizon, stop);
+    return plan;
+}
+
 std::vector<std::function<FleetPlan()>> fleetStarts(const VmOffers& offers, Progress& progress)
 {
     // Each offer takes about so many plans, and all together should take about so long.
-    constexpr double plansPerOffer = 40;
+    constexpr double plansPerOffer = 45;
     constexpr double mostNanoseconds = 4e8;
     constexpr double mostOffers = 16;
     const Problem& problem = offers.problem();

@@ -7,6 +7,7 @@ namespace cloudloom {
 FleetTimetable::FleetTimetable(const VmOffers& offers)
     : m_offers(&offers),
       m_problem(&offers.problem()),
+      m_edges(m_problem->graph().edges().data()),
       m_pricesData(m_problem->uses(Feature::DataPrices)),
       m_vmsLeft(offers.count()),
       m_senders(m_problem->taskCount()),
@@ -14,6 +15,7 @@ FleetTimetable::FleetTimetable(const VmOffers& offers)
       m_delays(m_problem->graph().edges().size()),
       m_tails(m_problem->taskCount()),
       m_dataTails(m_problem->taskCount()),
+      m_machineTails(m_problem->taskCount()),
       m_latest(m_problem->taskCount())
 {
 }
@@ -56,19 +58,23 @@ void FleetTimetable::addMachine(const FleetPlan::Machine& machine)
     --m_vmsLeft[machine.offer];
 }
 
+/// The rule of timingOfEdges, which also notes each edge's delay for the passes backwards.
 inline Timing FleetTimetable::edgesTo(int task, int vm, int networkClass)
 {
-    const TaskGraph& graph = m_problem->graph();
-    const EdgeData edgeData = m_offers->edgeData();
-    const auto secondsOf = [&](const Dependency& edge) {
+    const bool pulled = m_offers->edgeData() == EdgeData::Pull;
+    Timing timing{m_problem->task(task).arrival, 0};
+    for (const Dependency& edge : m_offers->incoming(task)) {
         const Sender& sender = m_senders[edge.parent];
-        const double seconds =
-            sender.vm == vm ? 0 : m_offers->transferSeconds(edge.size, sender.networkClass, networkClass);
-        m_delays[&edge - graph.edges().data()] = edgeData == EdgeData::Push ? seconds : 0;
-        return seconds;
-    };
-    return timingOfEdges(
-        graph, task, m_problem->task(task).arrival, edgeData, [&](int parent) { return finishOf(parent); }, secondsOf);
+        // A product, since a branch here is hard to predict.
+        const double seconds = static_cast<double>(sender.vm != vm) *
+                               m_offers->transferSeconds(edge.size, sender.networkClass, networkClass);
+        if (pulled)
+            timing.duration = std::max(timing.duration, seconds);
+        else
+            m_delays[&edge - m_edges] = seconds;
+        timing.ready = std::max(timing.ready, pulled ? sender.finish : sender.finish + seconds);
+    }
+    return timing;
 }
 
 Timing FleetTimetable::edgesOn(int task, int machine)
@@ -84,7 +90,7 @@ Timing FleetTimetable::edgesElsewhere(int task, int networkClass)
 double FleetTimetable::dataPrice(int task, int vm, int networkClass) const
 {
     double price = 0;
-    for (const Dependency& edge : m_problem->graph().incoming(task)) {
+    for (const Dependency& edge : m_offers->incoming(task)) {
         if (const Sender& sender = m_senders[edge.parent]; sender.vm != vm)
             price += edge.size * m_offers->pricePerMB(sender.networkClass, networkClass);
     }
@@ -215,7 +221,6 @@ void FleetTimetable::finish(const FleetPlan& plan)
 /// Starts every task as late as the end of its lease allows, which can only shorten leases, and keeps that if it pays.
 void FleetTimetable::holdBack(const FleetPlan& plan, double rent)
 {
-    const TaskGraph& graph = m_problem->graph();
     // A task's latest finish until its turn comes, and then its latest start.
     std::ranges::fill(m_latest, m_outcome.makespan);
     double delaySum = 0;
@@ -235,8 +240,8 @@ void FleetTimetable::holdBack(const FleetPlan& plan, double rent)
         lease.heldStart = m_latest[task] = start = clearlyLess(times.start, start) ? start : times.start;
         lease.heldEnd = std::max(lease.heldEnd, start + times.duration);
         delaySum += start - times.start;
-        for (const Dependency& edge : graph.incoming(task))
-            m_latest[edge.parent] = std::min(m_latest[edge.parent], start - m_delays[&edge - graph.edges().data()]);
+        for (const Dependency& edge : m_offers->incoming(task))
+            m_latest[edge.parent] = std::min(m_latest[edge.parent], start - m_delays[&edge - m_edges]);
     }
     double heldRent = 0;
     for (const MachineLease& lease : m_leases)
@@ -254,6 +259,16 @@ void FleetTimetable::holdBack(const FleetPlan& plan, double rent)
         lease.start = lease.heldStart;
         lease.end = lease.heldEnd;
     }
+}
+
+double FleetTimetable::costWhenDue(const FleetPlan& plan) const
+{
+    double cost = m_outcome.cost;
+    for (const MachineLease& lease : m_leases) {
+        if (const double due = plan.machines[lease.machine].due; lease.end > due)
+            cost -= offerOf(lease).bill(lease.end - lease.start) - offerOf(lease).bill(lease.lengthUntil(due));
+    }
+    return cost;
 }
 
 double FleetTimetable::smoothRent() const
@@ -295,20 +310,20 @@ Plan FleetTimetable::planFor(const FleetPlan& plan) const
     return result;
 }
 
-void FleetTimetable::findTails(const FleetPlan& plan)
+void FleetTimetable::findTails(const FleetPlan& plan, double horizon)
 {
-    const TaskGraph& graph = m_problem->graph();
     std::ranges::fill(m_dataTails, 0.0);
     for (auto place = plan.order.rbegin(); place != plan.order.rend(); ++place) {
         const int task = *place;
         const TaskTimes& times = m_times[task];
+        m_machineTails[task] = times.waiter != kNone ? m_tails[times.waiter]
+                                                     : std::max(horizon - plan.machines[plan.machineOf[task]].due, 0.0);
         double tail = times.duration + std::max(m_dataTails[task], machineTailOf(task));
         if (times.next != kNone)
             tail = std::max(tail, m_tails[times.next]);
         m_tails[task] = tail;
-        for (const Dependency& edge : graph.incoming(task))
-            m_dataTails[edge.parent] =
-                std::max(m_dataTails[edge.parent], tail + m_delays[&edge - graph.edges().data()]);
+        for (const Dependency& edge : m_offers->incoming(task))
+            m_dataTails[edge.parent] = std::max(m_dataTails[edge.parent], tail + m_delays[&edge - m_edges]);
     }
 }
 
@@ -316,6 +331,13 @@ void FleetTimetable::sortOrder(FleetPlan& plan, double lateShare) const
 {
     std::ranges::stable_sort(plan.order, {},
                              [&](int task) { return (1 - lateShare) * startOf(task) - lateShare * tailOf(task); });
+}
+
+Plan planOfFleet(const VmOffers& offers, const FleetPlan& plan)
+{
+    FleetTimetable times(offers);
+    times.run(plan);
+    return times.planFor(plan);
 }
 
 } // namespace cloudloom

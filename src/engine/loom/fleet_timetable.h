@@ -26,6 +26,9 @@ public:
         double taskSeconds = 0;
         double heldStart = 0;
         double heldEnd = 0;
+
+        /// From its first start until then at most.
+        double lengthUntil(double due) const { return std::clamp(due, start, end) - start; }
     };
 
     explicit FleetTimetable(const VmOffers& offers);
@@ -39,6 +42,7 @@ public:
     /// What the task's edges ask on the machine, or on one of the network class that ran no parent.
     Timing edgesOn(int task, int machine);
     Timing edgesElsewhere(int task, int networkClass);
+    bool inUse(int machine) const { return m_machines[machine].lease != kNone; }
     /// When the machine has room for the task, after those that it has been given.
     double roomFrom(int task, int machine) const;
     /// What running then adds to the machine's bills.
@@ -51,6 +55,8 @@ public:
     /// The rent if each lease's last period were billed by the root of the share that is used. It falls as a lease
     /// comes closer to saving a period.
     double smoothRent() const;
+    /// The cost if every machine were done when it is due.
+    double costWhenDue(const FleetPlan& plan) const;
     /// With the tasks held back, where that pays.
     const std::vector<MachineLease>& leases() const { return m_leases; }
     Plan planFor(const FleetPlan& plan) const;
@@ -61,13 +67,14 @@ public:
     /// When its machine had room for it.
     double roomOf(int task) const { return m_times[task].room; }
 
-    /// Finds the longest paths to the end, which the following need.
-    void findTails(const FleetPlan& plan);
+    /// Finds the longest paths to the end, which the following need. A machine that is due before the horizon ends
+    /// with the difference, so a path that makes it overdue passes the horizon.
+    void findTails(const FleetPlan& plan, double horizon = 0);
     /// From the task's start.
     double tailOf(int task) const { return m_tails[task]; }
     /// From its finish, by way of its children; and of the task that waits for its room.
     double dataTailOf(int task) const { return m_dataTails[task]; }
-    double machineTailOf(int task) const { return m_times[task].waiter == kNone ? 0 : m_tails[m_times[task].waiter]; }
+    double machineTailOf(int task) const { return m_machineTails[task]; }
     /// The longest path through the task.
     double pathThrough(int task) const { return startOf(task) + tailOf(task); }
     /// Sorts the order by the earliest starts at 0, by the latest at 1, or between. No machine's order changes.
@@ -122,6 +129,7 @@ private:
 
     const VmOffers* m_offers;
     const Problem* m_problem;
+    const Dependency* m_edges;
     bool m_pricesData;
     /// It only grows, so that no run allocates.
     std::vector<MachineState> m_machines;
@@ -136,11 +144,15 @@ private:
     std::vector<MachineLease> m_leases;
     std::vector<double> m_tails;
     std::vector<double> m_dataTails;
+    std::vector<double> m_machineTails;
     std::vector<double> m_latest;
     double m_charges = 0;
     double m_responses = 0;
     Outcome m_outcome;
     bool m_holds = false;
 };
+
+/// For a single plan.
+Plan planOfFleet(const VmOffers& offers, const FleetPlan& plan);
 
 } // namespace cloudloom

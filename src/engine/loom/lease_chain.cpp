@@ -1,15 +1,18 @@
 #include "engine/loom/lease_chain.h"
 
 #include "engine/loom/fleet_changes.h"
-#include "engine/loom/fleet_moves.h"
+#include "engine/loom/fleet_energy.h"
 #include "engine/loom/fleet_scorer.h"
 
 namespace cloudloom {
 namespace {
 
-/// It walks in one of two ways. It anneals the objective, with a penalty for missing the constraints that rises until
-/// they are met. Or, where bills come in large steps that small moves cannot climb, it tries one fleet after another
-/// under a cap on the cost, and on each anneals the lateness until that stops falling.
+constexpr double kPatienceWhenClose = 4;
+
+/// It anneals the tasks' places, and now and then changes the fleet. Without a cap on the cost that is a move like any
+/// other. Under a cap it is always taken, and judged only once the tasks' moves have stopped gaining.
+///
+/// Its work is counted in evaluations, of which each step takes its share by a fixed model.
 class LeaseChain final : public AnnealingChain {
 public:
     LeaseChain(const VmOffers& offers, FleetRecord& record, std::uint64_t seed)
@@ -18,342 +21,257 @@ public:
           m_objective(offers.objective()),
           m_record(record),
           m_tasks(offers.problem().taskCount()),
+          m_nanoseconds(FleetScorer::nanoseconds(offers.problem(), m_objective)),
           m_scorer(offers),
           m_moves(offers, random()),
           m_changer(offers, random()),
-          m_times(offers),
-          m_trialTimes(offers),
-          m_nanoseconds(FleetScorer::nanoseconds(offers.problem(), m_objective)),
-          m_costWeight(m_objective.score({.cost = 1}).value - m_objective.score({}).value),
-          m_mindsTime(m_objective.names("makespan") || m_objective.names("use-and-time")),
-          m_onlyCost(m_objective.terms().size() == 1 && m_objective.names("cost"))
+          m_form(offers),
+          m_goal(record.outcome),
+          m_current{{}, FleetTimetable(offers)},
+          m_trial{{}, FleetTimetable(offers)}
     {
-        double sum = 0;
-        for (int task = 0; task < m_tasks; ++task)
-            sum += offers.leastSeconds(task);
-        m_shares.reserve(m_tasks);
-        for (int task = 0; task < m_tasks; ++task)
-            m_shares.push_back(0.2 / m_tasks + (sum > 0 ? 0.8 * offers.leastSeconds(task) / sum : 0));
     }
 
     void restart(const Candidate&, Progress& progress) override
     {
-        standOn(m_record.plan, progress);
-        m_settledEnergy = kInfinity;
-        m_patience = 0;
+        m_trial.plan = m_record.plan;
+        for (FleetPlan::Machine& machine : m_trial.plan.machines)
+            machine.due = kInfinity;
+        scoreTrial(progress);
+        takeTrial();
+        forgetFleets();
     }
 
     double walk(const Round& round, Progress& progress) override
     {
         m_round = round;
-        const bool overtaken = m_record.score.beats(m_goal.score);
+        const bool overtaken = m_record.score.beats(m_objective.score(m_goal));
         if (overtaken)
-            m_goal = {{}, m_record.outcome, m_record.score};
+            m_goal = m_record.outcome;
         aim();
-        if (overtaken && m_capped && (m_outcome.cost > m_cap || !m_onlyCost))
+        if (overtaken && m_form.capped() && (m_form.overCap(m_current) || !m_form.undercuts())) {
             restart({}, progress);
-        rescore();
+            rescore();
+        }
+        // The clock takes longer to read than a move on a small plan.
+        const std::int64_t stepsPerLook = m_nanoseconds < 1e4 ? 16 : 1;
         double sum = 0;
         double steps = 0;
-        for (m_credit += static_cast<double>(round.moves); m_credit > 0; ++steps) {
-            // It reads the clock, which would take longer than a move on a small plan.
-            if (m_tasks > 200 || m_steps % 16 == 0 || m_nanoseconds > 1e4)
+        for (m_allowed += static_cast<double>(round.moves); m_spent < m_allowed; ++steps) {
+            if (m_steps++ % stepsPerLook == 0)
                 progress.report(0);
-            const double before = m_credit;
             step(progress);
-            m_patience -= before - m_credit;
             sum += m_value;
         }
         return (steps > 0 ? sum / steps : m_value) * static_cast<double>(round.moves);
     }
 
-    Plan bestPlan() const override
-    {
-        FleetTimetable times(m_offers);
-        times.run(m_best);
-        return times.planFor(m_best);
-    }
+    Plan bestPlan() const override { return planOfFleet(m_offers, m_best); }
 
     void shareBest() const override { m_record.plan = m_best; }
 
 private:
-    /// Sets the terms of the energy from the best score that it knows.
+    /// The best plan that was found on one fleet.
+    struct Settled {
+        FleetPlan plan;
+        double energy = kInfinity;
+    };
+
     void aim()
     {
-        const double deadline = m_objective.deadline();
-        const Outcome& best = m_goal.outcome;
-        const double style = m_round.secondAimWeight;
-        const double sooner = best.makespan * (1 - between(0.003, 0.05, m_round.heat));
-        const bool overBudget = limitExcess(best.cost, m_objective.budget()) > 0;
-        // Of the nearest misses, the one with the least value is the answer.
-        m_seeksFeasible = m_goal.score.violation > 0 && (overBudget || m_round.heat > 0.4);
-        m_deadline = m_seeksFeasible ? deadline : std::max(deadline, best.makespan);
-        m_horizon = m_seeksFeasible ? std::max(deadline, sooner) : m_mindsTime ? sooner : m_deadline;
-        m_horizon = std::max(m_horizon * (1 + kTolerance / 2), 1e-9);
-        m_valueScale = m_goal.score.value > 0 ? m_goal.score.value : 1;
-        m_costScale = best.cost > 0 ? best.cost : 1;
-
-        double steps = 0;
-        for (const FleetPlan::Machine& machine : m_record.plan.machines)
-            steps += rentOf(*m_offers[machine.offer].spec, m_offers[machine.offer].spec->billingPeriod);
-        m_largeSteps = steps > 0.1 * best.cost;
-        const bool undercuts = m_onlyCost && !m_seeksFeasible;
-        m_cap = undercuts ? best.cost * (1 - (m_largeSteps ? 1e-9 : 1e-3)) : m_objective.budget() * (1 + kTolerance);
-        m_capped = m_largeSteps && style < 0.75 && m_horizon != kInfinity &&
-                   (undercuts || (m_cap != kInfinity && (m_mindsTime || m_seeksFeasible)));
-        if (!m_capped)
-            m_cap = kInfinity;
-        const double hot = m_capped ? between(0.003, 0.05, m_round.heat) : between(0.02, 0.5, m_round.heat);
-        m_temperature = between(hot, hot / (m_capped ? 3 : 30), m_round.elapsed) / m_tasks;
-    }
-
-    double latenessWeight() const { return m_capped ? 1 : m_seeksFeasible || m_mindsTime ? 0.5 : m_penalty; }
-
-    /// All but the paths' lateness, which takes another pass.
-    double plainEnergy(const Outcome& outcome, const FleetTimetable& times) const
-    {
-        const double late = latenessWeight() * 0.3 * std::max(outcome.makespan / m_horizon - 1, 0.0);
-        if (m_capped) {
-            const double over = outcome.cost > m_cap ? 1 + (outcome.cost + times.smoothRent()) / m_costScale : 0;
-            return late + over + 0.1 * outcome.cost / m_costScale;
-        }
-        const double value = m_objective.score(outcome).value / m_valueScale;
-        const double excess = constraintExcess(outcome.makespan, m_seeksFeasible || m_mindsTime ? m_deadline : kAbsent,
-                                               outcome.cost, m_objective.budget());
-        // It leads across the plateaus of a rounded bill, and fades as the walk cools.
-        const double guidance =
-            m_largeSteps && m_offers.billsCount() ? 0.5 * (1 - m_round.elapsed) * times.smoothRent() / m_costScale : 0;
-        if (m_seeksFeasible)
-            return late + excess + 0.001 * value + (outcome.cost > m_objective.budget() ? guidance : 0);
-        return late + value + m_penalty * excess + (m_costWeight > 0 ? guidance : 0);
-    }
-
-    /// The mean, over the work, of the share by which the longest path through it passes the horizon. Unlike the
-    /// makespan, it falls with every late machine that is relieved.
-    double latenessEnergy(const Outcome& outcome, const FleetTimetable& times) const
-    {
-        if (outcome.makespan <= m_horizon)
-            return 0;
-        const double horizon = horizonFor(outcome, times);
-        double sum = 0;
-        for (int task = 0; task < m_tasks; ++task)
-            sum += m_shares[task] * std::max(times.pathThrough(task) - horizon, 0.0);
-        return latenessWeight() * sum / horizon;
-    }
-
-    /// On the timetable's clock, which differs from the simulator's where it only estimates.
-    double horizonFor(const Outcome& outcome, const FleetTimetable& times) const
-    {
-        const double estimate = times.outcome().makespan;
-        return estimate > 0 && outcome.makespan > 0 ? m_horizon * (estimate / outcome.makespan) : m_horizon;
+        const double formerCap = m_form.cap();
+        m_form.aimBelow(m_goal, m_record.plan, m_round);
+        if (m_form.cap() != formerCap)
+            forgetFleets();
+        const double hot = m_form.capped() ? between(0.005, 0.2, m_round.heat) : between(0.01, 0.5, m_round.heat);
+        m_temperature = between(hot, hot / (m_form.capped() ? 3 : 30), m_round.elapsed) / m_tasks;
+        rescore();
     }
 
     void rescore()
     {
-        m_energy = plainEnergy(m_outcome, m_times) + latenessEnergy(m_outcome, m_times);
-        m_moves.lookAt(m_plan, m_times, horizonFor(m_outcome, m_times));
-    }
-
-    void standOn(const FleetPlan& plan, Progress& progress)
-    {
-        m_trial = plan;
-        scoreTrial(progress);
-        m_trialTimes.findTails(m_trial);
-        takeTrial();
+        m_spent += 0.4;
+        m_energy = m_form.ofFigures(m_current) + m_form.ofPaths(m_current);
+        m_moves.lookAt(m_current.plan, m_current.times, m_form.horizon(m_current));
     }
 
     void scoreTrial(Progress& progress)
     {
-        m_credit -= 0.7;
-        m_trialOutcome = m_scorer.evaluate(m_trial, m_trialTimes, progress);
-        const Score score = m_objective.score(m_trialOutcome);
+        m_spent += 0.7;
+        m_trial.outcome = m_scorer.evaluate(m_trial.plan, m_trial.times, progress);
+        const Score score = m_objective.score(m_trial.outcome);
         if (!improves(score))
             return;
-        m_best = m_trial;
-        if (score.beats(m_goal.score)) {
-            m_goal = {{}, m_trialOutcome, score};
+        m_best = m_trial.plan;
+        if (score.beats(m_objective.score(m_goal))) {
+            m_goal = m_trial.outcome;
             m_goalMoved = true;
         }
     }
 
     void takeTrial()
     {
-        m_credit -= 0.2;
-        std::swap(m_plan, m_trial);
-        std::swap(m_times, m_trialTimes);
-        m_outcome = m_trialOutcome;
-        m_value = m_objective.score(m_outcome).value;
+        std::swap(m_current, m_trial);
+        m_value = m_objective.score(m_current.outcome).value;
     }
 
     void judgeTrial(double allowed, Progress& progress)
     {
         scoreTrial(progress);
-        double energy = plainEnergy(m_trialOutcome, m_trialTimes);
+        double energy = m_form.ofFigures(m_trial);
         if (energy - m_energy > allowed)
             return;
-        m_credit -= 0.3;
-        m_trialTimes.findTails(m_trial);
-        energy += latenessEnergy(m_trialOutcome, m_trialTimes);
+        m_spent += 0.25;
+        energy += m_form.ofPaths(m_trial);
         if (energy - m_energy > allowed)
             return;
+        m_spent += 0.15;
         takeTrial();
         m_energy = energy;
-        m_moves.lookAt(m_plan, m_times, horizonFor(m_outcome, m_times));
+        m_moves.lookAt(m_current.plan, m_current.times, m_form.horizon(m_current));
     }
 
     void step(Progress& progress)
     {
-        ++m_steps;
-        if (m_capped && m_patience <= 0)
+        if (m_spent < m_nextFleetChange)
+            moveTasks(progress);
+        else if (m_form.capped())
             tryNextFleet(progress);
-        else if (m_patience <= 0)
-            annealFleet(progress);
         else
-            annealTasks(progress);
-        if (std::exchange(m_goalMoved, false) && (m_capped || m_seeksFeasible)) {
+            moveFleet(progress);
+        if (std::exchange(m_goalMoved, false) && (m_form.capped() || m_form.seeksFeasible())) {
             aim();
+            // A fleet that has just shortened the makespan may do so again.
+            if (m_form.capped() && !m_form.undercuts()) {
+                forgetFleets();
+                m_nextFleetChange += kPatienceWhenClose * m_patience;
+            }
+        } else if (m_form.capped() && m_energy < m_tried.energy - 1e-3 * m_temperature) {
+            noteGain();
+        }
+        // Which moves the order allows depends on how it is sorted.
+        if (m_spent > m_nextSorting) {
+            m_spent += 3;
+            m_nextSorting = m_spent + 60;
+            m_current.times.sortOrder(m_current.plan, random().uniform());
+            if (!m_form.capped())
+                m_form.adaptTo(m_current.outcome);
             rescore();
-            m_fleet.order.clear();
-            m_settled = m_plan;
-            m_settledEnergy = m_energy;
-            m_patience = m_capped ? 0 : m_patience;
         }
-        if (m_capped && m_energy < m_settledEnergy - 1e-3 * m_temperature)
-            settle();
-        if (m_credit < m_nextSorting || m_credit > m_nextSorting + 64)
-            refresh();
     }
 
-    /// Which moves the order allows depends on how it is sorted.
-    void refresh()
-    {
-        m_credit -= 3;
-        m_nextSorting = m_credit - 60;
-        m_times.sortOrder(m_plan, random().uniform());
-        if (!m_capped) {
-            const bool misses =
-                constraintExcess(m_outcome.makespan, m_deadline, m_outcome.cost, m_objective.budget()) > 0;
-            m_penalty = std::clamp(m_penalty * (misses ? 1.03 : 0.93), 0.5, 1000.0);
-        }
-        rescore();
-    }
-
-    void annealTasks(Progress& progress)
+    void moveTasks(Progress& progress)
     {
         const double allowed = allowance(m_temperature);
-        const double horizon = horizonFor(m_outcome, m_times);
-        const double costWeight = m_capped || m_seeksFeasible ? 0 : m_costWeight / m_valueScale;
-        const FleetMoves::Weights weights{horizon, latenessWeight() / (horizon * m_plan.machineCount()), costWeight,
-                                          m_cap - m_outcome.cost};
-        const bool proposed = m_moves.propose(m_trial, weights, allowed);
-        m_credit -= (100 + 6 * static_cast<double>(m_moves.takeWork())) / m_nanoseconds;
+        const bool proposed = m_moves.propose(m_trial.plan, m_form.weightsFor(m_current), allowed);
+        m_spent += (100 + 6 * static_cast<double>(m_moves.takeWork())) / m_nanoseconds;
         if (proposed)
             judgeTrial(allowed, progress);
     }
 
-    /// Returns the evaluations that it was worth.
+    /// Into the trial. Returns the evaluations that it was worth.
     double changeFleet(Progress& progress)
     {
-        m_trial = m_plan;
-        m_changer.change(m_trial, m_times, m_cap, horizonFor(m_outcome, m_times), progress);
-        const double work = 6 + 4 * static_cast<double>(m_changer.takeWork()) / m_nanoseconds;
-        m_credit -= work;
+        m_trial.plan = m_current.plan;
+        // By the least savings alone, a large fleet would take long to shrink.
+        const double saving =
+            m_form.undercuts() && random().chance(0.35) ? between(0.003, 0.06, random().uniform()) : 0;
+        m_changer.change(m_trial.plan, m_current.times, m_form.cap() * (1 - saving), m_form.horizon(m_current),
+                         progress);
+        const double work = 5 + 8 * static_cast<double>(m_changer.takeWork()) / m_nanoseconds;
+        m_spent += work;
         return work;
     }
 
-    void annealFleet(Progress& progress)
+    void moveFleet(Progress& progress)
     {
-        m_patience = 6 * changeFleet(progress);
+        const double work = changeFleet(progress);
         judgeTrial(allowance(m_temperature), progress);
+        m_nextFleetChange = m_spent + 3 * work;
     }
 
-    /// Goes on from the best plan on the fleet that it has just tried, or from that on the fleet before.
+    /// The next fleet comes from the plan on which it stands.
+    void forgetFleets()
+    {
+        m_base.energy = m_tried.energy = kInfinity;
+        m_nextFleetChange = m_spent;
+    }
+
+    /// Judges the fleet that it has tried against the one that it came from, and changes the winner.
     void tryNextFleet(Progress& progress)
     {
-        const double heat = between(0.1, 2, m_round.heat) * (1 - m_round.elapsed);
-        if (m_settled.order.empty() || m_settledEnergy == kInfinity) {
-            m_fleet = m_plan;
-            m_fleetEnergy = m_energy;
-        } else if (m_fleet.order.empty() || m_settledEnergy - m_fleetEnergy <= allowance(heat * 0.1 / m_tasks)) {
-            std::swap(m_fleet, m_settled);
-            m_fleetEnergy = m_settledEnergy;
+        const double temperature = between(0.1, 2, m_round.heat) * (1 - m_round.elapsed) * 0.4 / m_tasks;
+        if (m_base.energy == kInfinity) {
+            // The best plan is over the cap. It gives way to a fleet that is nearly in time, and by and by to any.
+            m_tolerance = m_form.overCap(m_current) ? 0.03 / m_tasks : 0;
+            m_base = {m_current.plan, m_tolerance > 0 ? m_form.atCap() + m_tolerance : m_energy};
+        } else if (m_tried.energy - m_base.energy <= allowance(temperature)) {
+            std::swap(m_base, m_tried);
+            m_tolerance = 0;
+        } else if (m_tolerance > 0) {
+            m_tolerance *= 1.15;
+            m_base.energy = m_form.atCap() + m_tolerance;
         }
-        standOn(m_fleet, progress);
-        m_wait = 1 * (20 + m_tasks / 8.0) * between(0.5, 2, random().uniform());
-        double work = 0;
-        if (m_outcome.cost > m_cap || !random().chance(0.1)) {
-            work = changeFleet(progress);
+        m_trial.plan = m_base.plan;
+        scoreTrial(progress);
+        takeTrial();
+        if (m_tolerance > 0 || !random().chance(0.1)) {
+            changeFleet(progress);
             scoreTrial(progress);
-            m_trialTimes.findTails(m_trial);
             takeTrial();
         }
         rescore();
-        m_settledEnergy = kInfinity;
-        settle();
-        m_patience += work;
+        m_patience = 0.6 * (20 + m_tasks / 8.0) * between(0.5, 2, random().uniform());
+        m_energyAtGain = kInfinity;
+        noteGain();
     }
 
-    /// Notes the best plan on this fleet. A fleet that comes close to the one before is given longer.
-    void settle()
+    /// A fleet gets more time whenever it makes up a good part of what it lacks, and more again if that is little.
+    void noteGain()
     {
-        const double base = 0.1;
-        const bool close = m_energy - m_fleetEnergy < 0.5 * std::abs(m_fleetEnergy - base) + m_temperature;
-        const bool gains = m_settledEnergy - m_energy > 0.02 * (m_energy - m_fleetEnergy);
-        if (gains)
-            m_patience = m_wait * (close ? 4 : 1);
-        m_settled = m_plan;
-        m_settledEnergy = m_energy;
+        m_tried = {m_current.plan, m_energy};
+        const double lack = m_energy - m_base.energy;
+        if (m_energyAtGain - m_energy <= 0.05 * lack)
+            return;
+        const bool close = lack < 0.5 * std::abs(m_base.energy - m_form.atCap()) + m_temperature;
+        m_nextFleetChange = m_spent + m_patience * (close ? kPatienceWhenClose : 1);
+        m_energyAtGain = m_energy;
     }
 
     const VmOffers& m_offers;
     const Objective& m_objective;
     FleetRecord& m_record;
     int m_tasks;
+    double m_nanoseconds;
     FleetScorer m_scorer;
     FleetMoves m_moves;
     FleetChanger m_changer;
-    FleetTimetable m_times;
-    FleetTimetable m_trialTimes;
-    double m_nanoseconds;
-    double m_costWeight;
-    bool m_mindsTime;
-    bool m_onlyCost;
-    /// Each task's part in the lateness.
-    std::vector<double> m_shares;
+    FleetEnergy m_form;
 
     Round m_round;
-    /// The figures of the best plan that it knows, its own too.
-    FleetRecord m_goal;
-    bool m_goalMoved = false;
-    bool m_seeksFeasible = false;
-    bool m_largeSteps = false;
-    bool m_capped = false;
-    double m_deadline = 0;
-    double m_horizon = 0;
-    double m_cap = 0;
-    double m_valueScale = 1;
-    double m_costScale = 1;
-    double m_penalty = 5;
     double m_temperature = 0;
-
-    FleetPlan m_plan;
-    Outcome m_outcome;
+    /// Of the best plan that it knows, its own too.
+    Outcome m_goal;
+    bool m_goalMoved = false;
+    FleetPlan m_best;
+    TimedFleetPlan m_current;
+    TimedFleetPlan m_trial;
     double m_value = 0;
     double m_energy = 0;
-    FleetPlan m_trial;
-    Outcome m_trialOutcome;
-    FleetPlan m_best;
-    FleetPlan m_fleet;
-    double m_fleetEnergy = kInfinity;
-    FleetPlan m_settled;
-    double m_settledEnergy = kInfinity;
 
-    /// In evaluations: what is left of the round, and until the fleet changes again.
-    double m_credit = 0;
-    double m_patience = 0;
-    double m_wait = 0;
-    double m_nextSorting = 0;
+    /// Under a cap: the fleet that it came from, and the one that it is trying.
+    Settled m_base;
+    Settled m_tried;
+    double m_tolerance = 0;
+    double m_energyAtGain = 0;
+
     std::int64_t m_steps = 0;
+    /// In evaluations.
+    double m_spent = 0;
+    double m_allowed = 0;
+    double m_nextFleetChange = 0;
+    double m_nextSorting = 0;
+    double m_patience = 0;
 };
 
 } // namespace

@@ -74,10 +74,20 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
       m_epochMoves(std::int64_t{m_fit == Lanes::Fit::None ? 40 : 320} * context.problem.taskCount()),
       m_mostRoundMoves(evaluationsPerSecond(context.problem, context.objective) / 40)
 {
+    if (choosesFleet(context.problem, context.objective)) {
+        m_offers = std::make_unique<VmOffers>(context.problem, context.objective, context.progress);
+        m_fleetRecord = std::make_unique<FleetRecord>();
+        // The heuristics weigh every VM of the pool, which may take all the time that there is.
+        constexpr double mostQuickCells = 2e7;
+        if (static_cast<double>(context.problem.taskCount()) * context.problem.vmCount() > mostQuickCells)
+            tryFleetStart([&] { return quickFleetPlan(*m_offers, context.progress); });
+    }
     for (const auto& start : starts)
         tryStart(start);
-    if (!finished() && choosesFleet(context.problem, context.objective))
-        tryFleetStarts();
+    if (m_offers) {
+        for (const auto& start : fleetStarts(*m_offers, context.progress))
+            tryFleetStart(start);
+    }
     if (m_fit != Lanes::Fit::None && !finished())
         m_lanes.emplace(context.problem, context.eligibility);
     if (m_fit == Lanes::Fit::Loads) {
@@ -106,26 +116,16 @@ void Loom::tryStart(const std::function<Plan()>& makePlan)
     }
 }
 
-void Loom::tryFleetStarts()
+void Loom::tryFleetStart(const std::function<FleetPlan()>& makePlan)
 {
-    try {
-        m_offers = std::make_unique<VmOffers>(m_context.problem, m_context.objective, m_context.progress);
-    } catch (const Cancelled&) {
-        return;
-    }
-    m_fleetRecord = std::make_unique<FleetRecord>();
-    FleetTimetable times(*m_offers);
-    for (const auto& start : fleetStarts(*m_offers, m_context.progress)) {
-        FleetPlan plan;
-        const Score before = m_search.best().score;
-        tryStart([&] {
-            plan = start();
-            times.run(plan);
-            return times.planFor(plan);
-        });
-        if (m_search.best().score.beats(before))
-            *m_fleetRecord = {std::move(plan), m_search.best().outcome, m_search.best().score};
-    }
+    FleetPlan plan;
+    const Score before = m_search.best().score;
+    tryStart([&] {
+        plan = makePlan();
+        return planOfFleet(*m_offers, plan);
+    });
+    if (m_search.best().score.beats(before))
+        *m_fleetRecord = {std::move(plan), m_search.best().outcome, m_search.best().score};
 }
 
 /// The best plan may have come from a heuristic, or from branch and bound. Throws Cancelled.
@@ -134,7 +134,7 @@ void Loom::updateRecords()
     const Candidate& best = m_search.best();
     if (m_fleetRecord && best.score.beats(m_fleetRecord->score))
         *m_fleetRecord = {fleetPlanLike(*m_offers, best.plan, m_context.progress), best.outcome, best.score};
-    if (!m_fleetRecord && best.score.beats(m_plainRecord.score) && isPlain(m_context.problem, best.plan))
+    if (!m_fleetRecord && isPlain(m_context.problem, best.plan))
         m_plainRecord = best;
 }
 
@@ -195,6 +195,11 @@ void Loom::runEpochsFor(std::int64_t evaluations)
 
 void Loom::runEpoch()
 {
+    try {
+        updateRecords();
+    } catch (const Cancelled&) {
+        return;
+    }
     makeChains();
     restartWeakerChains();
     // The last epoch takes what is left, so that it cools to the end.
@@ -224,7 +229,6 @@ void Loom::runRound(std::int64_t moves, double elapsed)
         worker.valueSum = worker.chain->walk(worker.round, progress);
     };
     try {
-        updateRecords();
         // A thread is worth starting for about half a millisecond.
         const auto threads = std::min<std::int64_t>({m_search.threads(), kChains, 50 * moves / (m_mostRoundMoves + 1)});
         m_search.pool().forEach(kChains, static_cast<int>(threads), work);

@@ -8,6 +8,7 @@
 namespace cloudloom {
 
 class VmOffers;
+struct FleetPlan;
 struct FleetRecord;
 
 /// Anneals several chains side by side, in epochs that grow longer. After each epoch the weaker chains start again
@@ -33,7 +34,7 @@ public:
 private:
     void runEpoch();
     void tryStart(const std::function<Plan()>& makePlan);
-    void tryFleetStarts();
+    void tryFleetStart(const std::function<FleetPlan()>& makePlan);
     void updateRecords();
     void makeChains();
     void shareOut(std::int64_t moves);

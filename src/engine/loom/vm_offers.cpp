@@ -59,6 +59,8 @@ VmOffers::VmOffers(const Problem& problem, const Objective& objective, const Pro
     m_seconds.reserve(cell(problem.taskCount(), 0));
     for (int task = 0; task < problem.taskCount(); ++task) {
         stop.throwIfCancelled(task);
+        m_incoming.push_back(problem.graph().incoming(task));
+        m_outgoing.push_back(problem.graph().outgoing(task));
         for (const VmOffer& offer : m_offers) {
             const int vm = offer.vms.front();
             m_seconds.push_back(secondsOn(task, offer));

@@ -54,6 +54,10 @@ public:
     /// The task's own cost, and that of sending its output.
     double charge(int task, int offer) const { return m_charges.empty() ? 0 : m_charges[cell(task, offer)]; }
 
+    /// As the graph's, without its test for having no edges: these are the innermost loops.
+    std::span<const Dependency> incoming(int task) const { return m_incoming[task]; }
+    std::span<const Dependency> outgoing(int task) const { return m_outgoing[task]; }
+
     /// Between two different VMs of these network classes.
     double transferSeconds(double megabytes, int from, int to) const
     {
@@ -85,6 +89,8 @@ private:
     std::vector<double> m_seconds;
     std::vector<double> m_leastSeconds;
     std::vector<double> m_charges;
+    std::vector<std::span<const Dependency>> m_incoming;
+    std::vector<std::span<const Dependency>> m_outgoing;
     int m_classes = 0;
     std::vector<Way> m_ways;
 };
