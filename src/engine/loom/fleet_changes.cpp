@@ -29,7 +29,6 @@ void FleetChanger::change(FleetPlan& plan, const FleetTimetable& times, double m
     }
     // Of several fleets, the one that can do most work is the likeliest to be in time.
     const int draws = mostCost == kInfinity ? 1 : 1 << m_random.below(3);
-
     double mostWork = -1;
     for (int draw = 0; draw < draws; ++draw) {
         readRentals(plan, times);
@@ -164,7 +163,7 @@ void FleetChanger::changeFreely()
     const Step step = m_random.pick(steps);
     // In a large fleet, one machine makes little difference.
     const double most = m_random.chance(0.6) ? 1 : 2 + static_cast<double>(m_rentals.size()) / 3;
-    const int count = static_cast<int>(between(1, most, m_random.uniform()) + 0.5);
+    const int count = static_cast<int>(std::lround(between(1, most, m_random.uniform())));
     const int offer = count > 1 ? offerNear(m_offers, m_random.pick(m_rentals).offer, m_random) : kNone;
     for (int done = 0, tried = 0; done < count && tried < 4 * count; ++tried)
         done += take(step, offer, -kInfinity, kInfinity);

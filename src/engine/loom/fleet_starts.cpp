@@ -203,7 +203,7 @@ std::vector<std::function<FleetPlan()>> fleetStarts(const VmOffers& offers, Prog
     constexpr double mostOffers = 16;
     const Problem& problem = offers.problem();
     const double perPlan = FleetScorer::nanoseconds(problem, offers.objective()) +
-                           4.0 * problem.taskCount() * std::min(problem.taskCount() / 8, 512);
+                           4.0 * problem.taskCount() * std::min(problem.taskCount() / 8.0, 512.0);
     const std::vector<int> ranked = offersByMerit(offers);
     const int count = std::min(
         offers.count(), static_cast<int>(std::clamp(mostNanoseconds / (plansPerOffer * perPlan), 1.0, mostOffers)));

@@ -58,7 +58,8 @@ public:
         double sum = 0;
         double steps = 0;
         for (m_allowed += static_cast<double>(round.moves); m_spent < m_allowed; ++steps) {
-            if (m_steps++ % stepsPerLook == 0)
+            ++m_steps;
+            if (m_steps % stepsPerLook == 0)
                 progress.report(0);
             step(progress);
             sum += m_value;
