@@ -4,6 +4,7 @@
 
 #include <QByteArrayList>
 #include <QFile>
+#include <ctime>
 
 namespace cloudloom::bench {
 namespace {
@@ -38,15 +39,14 @@ std::vector<LeasingCase> readLeasingCases(const std::string& folder)
 }
 
 /// On one core.
-Result runLeasingCase(const std::string& folder, const LeasingCase& leasing, RunSettings settings)
+RunRequest requestFor(const std::string& folder, const LeasingCase& leasing, RunSettings settings)
 {
     const ImportOptions options{
         .platform = std::make_shared<Scenario>(importFile(folder + "leasing/nine-types.cloudloom").scenario)};
     settings.objective = "cost";
     settings.deadline = leasing.deadline;
-    return execute(
-        {std::make_shared<Scenario>(importFile(folder + "dax/" + leasing.workflow + ".xml", options).scenario),
-         settings, 1});
+    const std::string path = folder + "dax/" + leasing.workflow + ".xml";
+    return {std::make_shared<Scenario>(importFile(path, options).scenario), std::move(settings), 1};
 }
 
 /// The argument is the time limit in seconds. 0 stands for the default budget, whose result is the same on any machine.
@@ -67,7 +67,7 @@ void leasingAgainstReference(benchmark::State& state)
         double misses = 0;
         double seconds = 0;
         for (const LeasingCase& leasing : cases) {
-            const Result result = runLeasingCase(*folder, leasing, {.algorithm = "loom", .timeLimit = timeLimit});
+            const Result result = execute(requestFor(*folder, leasing, {.algorithm = "loom", .timeLimit = timeLimit}));
             const double cost = result.answer()->value;
             state.counters[QString("%1@%2").arg(leasing.workflow.c_str()).arg(qRound(leasing.deadline)).toStdString()] =
                 cost / leasing.bestCost;
@@ -86,20 +86,26 @@ void leasingAgainstReference(benchmark::State& state)
 }
 BENCHMARK(leasingAgainstReference)->Arg(0)->Arg(6)->Apply(onceByOwnClock);
 
-/// The longest planning time over the table's cases of 1000 tasks.
+/// The longest planning time over the table's cases of 1000 tasks. A whole run adds the bounds and the simulation.
 void leasingPlanner(benchmark::State& state, const char* algorithm)
 {
     const auto folder = publicData(state, "");
     while (state.KeepRunning()) {
         double longest = 0;
+        double mostCpu = 0;
         for (const LeasingCase& leasing : readLeasingCases(*folder)) {
-            if (leasing.workflow.ends_with("_1000"))
-                longest = std::max(longest, runLeasingCase(*folder, leasing, {.algorithm = algorithm}).seconds.plan);
+            if (!leasing.workflow.ends_with("_1000"))
+                continue;
+            const RunRequest request = requestFor(*folder, leasing, {.algorithm = algorithm});
+            const std::clock_t before = std::clock();
+            longest = std::max(longest, execute(request).seconds.plan);
+            mostCpu = std::max(mostCpu, static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
         }
         if (longest == 0) {
             state.SkipWithError("CLOUDLOOM_TEST_DATA has no leasing/reference.csv");
             break;
         }
+        state.counters["wholeRunCpuSeconds"] = mostCpu;
         state.SetIterationTime(longest);
     }
 }
