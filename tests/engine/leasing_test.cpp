@@ -229,6 +229,24 @@ private slots:
         QCOMPARE(executionOf(result, "wide").start, 7);
     }
 
+    void aReplicaAndItsVmMayLieInTwoDatacenters()
+    {
+        // "first" takes the host where the replica lies, so "holder" runs beside "own". The dataset still crosses the
+        // link.
+        const Result result = runOn(
+            "'datacenters': [{'id': 'east', 'hosts': [{'id': 'e'}]}, {'id': 'west', 'hosts': [{'id': 'w', 'cores': "
+            "3}]}], "
+            "'vms': [{'id': 'first', 'onDemand': true}, {'id': 'holder', 'onDemand': true, 'bandwidth': 10}, {'id': "
+            "'own', 'host': 'west'}], "
+            "'network': {'contention': 'shared'}, 'links': [{'from': 'east', 'to': 'west', 'bandwidth': 1}], "
+            "'datasets': [{'id': 'd', 'size': 10, 'replicas': ['holder']}], "
+            "'tasks': [{'id': 'busy', 'length': 1000, 'vm': 'own'}, {'id': 'a', 'length': 1000}, {'id': 'b', 'length': "
+            "1000}, {'id': 'c', 'vm': 'own', 'reads': ['d']}], 'edges': [{'from': 'b', 'to': 'c', 'size': 10}]",
+            "fifo");
+        QCOMPARE(vmOf(result, "b"), "holder");
+        QCOMPARE(metricOf(result, "makespan"), 1 + 1 + 10);
+    }
+
     void aDispatcherMayLeaseMoreThanItsFirstPool()
     {
         const Result result =

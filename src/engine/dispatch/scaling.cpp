@@ -199,6 +199,7 @@ private:
     {
         m_claims.clear();
         std::vector<std::pair<int, TaskShape>> lines;
+        lines.reserve(m_waiting.size());
         for (const auto& [shape, line] : m_waiting)
             lines.emplace_back(shape == m_starved ? -1 : line.begin()->first, shape);
         std::ranges::sort(lines);

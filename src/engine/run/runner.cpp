@@ -363,7 +363,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
     if (algorithm.plansForDeadline && result.settings.deadline == kAbsent)
         result.notes.push_back(
             Text::tr(
-                "%1 seeks the least cost under a deadline. This run has none, so it takes all the time that it likes.")
+                "%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.")
                 .arg(algorithm.name));
 
     const auto end = [&](RunStatus status, const std::string& error) {

@@ -46,7 +46,8 @@ void SharedNetwork::takeFinished(double now, std::vector<int>& transfers)
 
 int SharedNetwork::bundleFor(int from, int to, const Route& route)
 {
-    const auto [found, isNew] = m_bundleIndex.try_emplace({from, to}, static_cast<int>(m_bundles.size()));
+    const auto [found, isNew] =
+        m_bundleIndex.try_emplace({from, to, route.link, route.reversed}, static_cast<int>(m_bundles.size()));
     if (!isNew)
         return found->second;
     Bundle& bundle = m_bundles.emplace_back();

@@ -8,7 +8,8 @@
 namespace cloudloom {
 
 /// Max-min fair sharing of uplinks, downlinks and links among the transfers that are past their latency.
-/// Transfers with the same two ends form one bundle, and a change recomputes only the bundles that it can reach.
+/// Transfers with the same two ends and link form one bundle, and a change recomputes only the bundles that it can
+/// reach.
 class SharedNetwork {
 public:
     explicit SharedNetwork(const Platform& platform) : m_platform(platform) {}
@@ -55,7 +56,8 @@ private:
     std::vector<Channel> m_channels;
     std::map<std::tuple<ChannelKind, int, int>, int> m_channelIndex;
     std::vector<Bundle> m_bundles;
-    std::map<std::pair<int, int>, int> m_bundleIndex;
+    /// By ends and link, since an on-demand VM may run in another datacenter than its replicas lie in.
+    std::map<std::tuple<int, int, int, bool>, int> m_bundleIndex;
     std::unordered_map<int, Flow> m_flows;
     std::set<std::pair<double, int>> m_finishes;
     std::vector<int> m_changedChannels;
