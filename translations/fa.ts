@@ -245,6 +245,66 @@
 <translation>این از مجموع نیاز دو مخزن اختصاصی بیشتر است. اشتراک وقتی به‌صرفه است که تعهدها شبیه هم باشند؛ به هر دو کلاس تعهد یکسانی بدهید و امتحان کنید.</translation>
 </message>
 <message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Leasing under a deadline</source>
+<translation>اجاره با مهلت</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
+<translation>برای تمام کردن نُه وظیفه در ۳۰ ثانیه با کمترین هزینه، کدام ماشین‌های مجازی را باید اجاره کرد؟ وظایف و سه نوع ماشین مجازی از Abrishami، Naghibzadeh و Epema (2013) گرفته شده‌اند. رشد صورت‌حساب الگوریتم IC-PCP آن‌ها را تماشا کنید، سپس ببینید آیا جست‌وجو کمتر می‌پردازد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
+<translation>این ابر ماشین مجازی ندارد و فقط سه نوع برای اجاره دارد. هزینهٔ هر ماشین در دوره‌های کامل ۱۰ ثانیه‌ای پرداخت می‌شود. هزینهٔ هر دوره روی نوع سریع s1 برابر ۵، روی s2 برابر ۲ و روی نوع کند s3 برابر ۱ است.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
+<translation>الگوریتم HEFT فقط به زمان توجه دارد. ماشین‌های مجازی سریع اجاره می‌کند و خیلی پیش از مهلت ۳۰ ثانیه‌ای تمام می‌شود. به هزینه نگاه کنید، و به زمانی که پس از هر آزادسازی بهایش پرداخت می‌شود.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
+<translation>الگوریتم IC-PCP هر بار یک مسیر از گردش کار را برمی‌دارد و روی ارزان‌ترین ماشین مجازی‌ای می‌گذارد که هنوز مهلت را رعایت می‌کند. تصمیم‌هایش را گام‌به‌گام ببینید و پدیدار شدن ردیف‌ها را تماشا کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
+<translation>وقت طلاست. با مهلت ۵۰ ثانیه، ماشین‌های مجازی کند کافی‌اند و صورت‌حساب کمتر است. زمان‌بندی را پخش کنید: با آغاز هر دوره هزینه بالا می‌رود.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
+<translation>به ۳۰ ثانیه برگردیم. از اجرای IC-PCP شروع کنید و دنبال طرحی ارزان‌تر بگردید. زمانی که بهایش پرداخت شده رایگان است.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
+<translation>برای مهلت ۳۰ ثانیه، IC-PCP دو ماشین مجازی از نوع s2 را به مدت ۲۸ و ۱۴ ثانیه، و دو ماشین از نوع s3 را به مدت ۲۹ و ۹ ثانیه اجاره می‌کند. هزینهٔ هر دورهٔ ۱۰ ثانیه‌ای روی s2 برابر ۲ و روی s3 برابر ۱ است. هزینه چقدر است؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Round each lease up to whole periods before you multiply.</source>
+<translation>پیش از ضرب، هر اجاره را رو به بالا به دوره‌های کامل گرد کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
+<translation>ماشین‌های نوع s2 بهای ۳ + ۲ دوره و ماشین‌های نوع s3 بهای ۳ + ۱ دوره را می‌پردازند: ۵ × ۲ + ۴ × ۱ = ۱۴. از ۹۰ ثانیهٔ پرداخت‌شده، ۱۰ ثانیه پس از آزادسازی است.</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Autoscaling</source>
+<translation>مقیاس‌دهی خودکار</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>چهار گردش کار یکی پس از دیگری می‌رسند، هر یک با مهلت خود. توزیع‌کننده برای هر وظیفهٔ منتظر یک ماشین مجازی اجاره می‌کند، تا پنج ماشین، و ماشین بیکار را در پایان زمان پرداخت‌شده‌اش آزاد می‌کند. سیاست مقیاس‌دهی یا زمان راه‌اندازی را تغییر دهید و هزینه و زمان‌های پاسخ را مقایسه کنید.</translation>
+</message>
+<message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
 <source>GA with Maximum Resource</source>
 <translation>الگوریتم ژنتیک با Maximum Resource</translation>
@@ -388,6 +448,16 @@
 <location filename="../resources/experiments/4-cluster-study.experiment" />
 <source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
 <translation>طراحی Zhu (2016)‏: پانزده وظیفه و ۲۰ تا ۲۰۰ خوشه با چهار ماشین مجازی در هر یک، که هر طرح یکی از آن‌ها را به کار می‌برد. استفاده از منابع و زمان طرح‌ریزی با افزایش تعداد خوشه‌ها بررسی می‌شود. متن مرجع فقط کوچک‌ترین ماشین را مشخص کرده و فرمول‌هایش را ندارد؛ پس اندازه‌های دیگر و تابع هدف را ما برگزیده‌ایم.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>Cost under a deadline</source>
+<translation>هزینه با مهلت</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<translation>طراحی رایج از زمان Abrishami، Naghibzadeh و Epema (2013): مهلت از تنگ تا باز تغییر می‌کند و هر الگوریتم ارزان‌ترین ماشین‌های مجازی‌ای را که برای رعایت آن بیابد اجاره می‌کند. نمودار «موفقیت و هزینه» نشان می‌دهد چند بار موفق می‌شود و چقدر می‌پردازد. گردش‌های کار خود را به‌صورت پرونده بیفزایید تا روی همین بستر اجرا شوند.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -636,6 +706,11 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>‏%1 شکل و %2 جدول در %3 قرار گرفت.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>ادامه پس از %1 اجرا از %2، که از پایگاه داده دوباره به کار می‌روند.</translation>
 </message>
@@ -673,6 +748,11 @@
 <location filename="../src/cli/compare.cpp" />
 <source>Also write the experiment's file.</source>
 <translation>پروندهٔ آزمایش را هم می‌نویسد.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the report, with its figures and tables.</source>
+<translation>گزارش را هم با شکل‌ها و جدول‌هایش می‌نویسد.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -730,8 +810,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
-<translation>آنچه مقایسه می‌شود: value (مقدار هدف)، gapPercent، planSeconds، hypervolume، igd یا سنجه‌ای مانند cost.</translation>
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>آنچه مقایسه می‌شود: value (مقدار تابع هدف)، gapPercent، planSeconds، successRate، hypervolume، igd یا معیاری مانند cost.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -760,8 +840,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
-<translation>هر یک از مقدارهای tasks، vms، clusters، instance یا ID.NAME را می‌آزماید. قابل تکرار است.</translation>
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or ID.NAME. It may be repeated.</source>
+<translation>هر مقدار از tasks، vms، clusters، deadline-factor، budget-factor، instance یا ID.NAME را می‌آزماید. می‌توان آن را تکرار کرد.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -855,6 +935,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>از روی یک بذر، بار کاری، مجموعه‌داده یا بستر می‌سازد.</translation>
 </message>
@@ -862,6 +947,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/generate.cpp" />
 <source>Without one, the generators and their parameters are listed.</source>
 <translation>اگر داده نشود، مولدها و پارامترهایشان فهرست می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>برای مولد stream: پرونده‌هایی که از آن‌ها کپی می‌سازد.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1005,6 +1095,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>VM types</source>
+<translation>انواع ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Workflows</source>
+<translation>گردش‌های کار</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>Columns</source>
 <translation>ستون‌ها</translation>
 </message>
@@ -1062,11 +1162,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/report.cpp" />
 <source>%1 holds no experiment.</source>
 <translation>در %1 هیچ آزمایشی نیست.</translation>
-</message>
-<message>
-<location filename="../src/cli/report.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>‏%1 شکل و %2 جدول در %3 قرار گرفت.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1225,6 +1320,26 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>From (s)</source>
+<translation>از (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Leased VM</source>
+<translation>ماشین مجازی اجاره‌ای</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>To (s)</source>
+<translation>تا (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Type</source>
+<translation>نوع</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Stopped while the run was being stored, so the database may not have it.</source>
 <translation>هنگام ذخیرهٔ اجرا متوقف شد، پس شاید این اجرا در پایگاه داده نباشد.</translation>
 </message>
@@ -1285,6 +1400,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>یا %1 را بدهید یا %2 را، نه هر دو.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
 <source>One of those that "cloudloom algorithms" lists.</source>
 <translation>یکی از آن‌هایی که «cloudloom algorithms» فهرست می‌کند.</translation>
 </message>
@@ -1297,6 +1417,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/run.cpp" />
 <source>One of %1, or a sum such as makespan+20*cost.</source>
 <translation>یکی از %1، یا مجموعی مانند makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>مهلت، به‌صورت مضربی از مسیر بحرانی روی سریع‌ترین ماشین‌های مجازی.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>بودجه، به‌صورت مضربی از کمترین هزینهٔ همهٔ وظایف روی یک ماشین مجازی.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1337,11 +1467,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>یک اجرای ذخیره‌شده را چاپ می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/slurm.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1625,13 +1750,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>هیچ زمان‌بندی‌ای قیدها را برآورده نمی‌کند. این نزدیک‌ترین است.</translation>
+<source>No schedule meets the constraints. This one is the closest that was found.</source>
+<translation>هیچ زمان‌بندی‌ای قیدها را برآورده نمی‌کند. این نزدیک‌ترین موردی است که پیدا شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>جست‌وجو پیش از رسیدن به اثبات پایان یافت. ارزیابی یا زمان بیشتر شاید به اثبات برسد.</translation>
+<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<translation>اثباتی وجود ندارد: طرح جای هر ماشین مجازی را روی میزبان در تمام اجرا نگه می‌دارد، و زمان‌بندی‌ای که ماشین‌ها را طور دیگری جای دهد ممکن است بهتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<translation>اثباتی وجود ندارد: تفاوت برخی زمان‌ها کمتر از آن است که بتوان گفت زمان‌بندی بهتری هست یا نه.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>هیچ زمان‌بندی‌ای قیدها را برآورده نمی‌کند. این نزدیک‌ترین است.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1652,6 +1787,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
 <translation>روش شاخه و کران حداکثر %1 وظیفه روی %2 ماشین مجازی را می‌پذیرد. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
+<translation>با انواع ماشین مجازی، روش شاخه و کران از رقابت، اشتراک زمانی، مجموعه‌داده، انرژی یا استفاده از منابع پشتیبانی نمی‌کند. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound takes up to %1 tasks, and %2 VMs and types together. This plan comes from loom alone, without a proof.</source>
+<translation>با انواع ماشین مجازی، روش شاخه و کران حداکثر %1 وظیفه و روی‌هم %2 ماشین مجازی و نوع را می‌پذیرد. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>جست‌وجو پیش از رسیدن به اثبات پایان یافت. ارزیابی یا زمان بیشتر شاید به اثبات برسد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1869,6 +2019,46 @@ If you trust both, add --allow-commands.</source>
 <translation>به هر زمان پایان، تخمینی خوش‌بینانه از زمان باقی‌مانده پس از آن می‌افزاید. برای گردش کار روی ماشین‌های مجازی‌ای مناسب است که هر یک در وظیفه‌های متفاوتی سریع‌ترند.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path, which no VM can run in time. It goes to %2, where it ends first, at %3 s.</source>
+<translation>وظیفهٔ %1 آغاز یک مسیر بحرانی جزئی است که هیچ ماشین مجازی‌ای آن را به‌موقع اجرا نمی‌کند. به %2 می‌رود که در آن زودتر از همه، در ثانیهٔ %3، تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. No VM in use can run it in time, so it goes to %2, the cheapest new one that can. It ends at %3 s, and adds %5 to the cost.</source>
+<translation>وظیفهٔ %1 آغاز یک مسیر بحرانی جزئی است. هیچ ماشین مجازیِ در حال استفاده‌ای آن را به‌موقع اجرا نمی‌کند، پس به %2 می‌رود، ارزان‌ترین ماشین تازه‌ای که می‌تواند. در ثانیهٔ %3 تمام می‌شود و %5 به هزینه می‌افزاید.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. Of the VMs in use that can run it in time, %2 adds least to the cost: %5. It ends at %3 s.</source>
+<translation>وظیفهٔ %1 آغاز یک مسیر بحرانی جزئی است. از ماشین‌های مجازیِ در حال استفاده که آن را به‌موقع اجرا می‌کنند، %2 کمتر از همه به هزینه می‌افزاید: %5. در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 lies on the same path, and so follows on %2. It ends at %3 s.</source>
+<translation>وظیفهٔ %1 روی همان مسیر است، پس در ادامه روی %2 اجرا می‌شود. در ثانیهٔ %3 تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>The partial critical path</source>
+<translation>مسیر بحرانی جزئی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Latest finish (s)</source>
+<translation>دیرترین پایان (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>IC-PCP</source>
+<translation>IC-PCP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<translation>گردش کار را به مسیرهای بحرانی جزئی می‌شکند و هر یک را به ارزان‌ترین ماشین مجازی‌ای می‌دهد که آن را به‌موقع اجرا کند. روش پایهٔ رایج برای کمترین هزینه با مهلت است.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
@@ -1949,6 +2139,56 @@ If you trust both, add --allow-commands.</source>
 <translation>هر دو شکل منتشر شده‌اند.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Plan %1 of %2</source>
+<translation>طرح %1 از %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>%1 is tried on each VM in each kept schedule. In the one that leads to the answer, it goes to %2, ends at %3 s, and adds %5 to the cost.</source>
+<translation>وظیفهٔ %1 در هر زمان‌بندی نگه‌داشته‌شده روی هر ماشین مجازی آزموده می‌شود. در آنی که به پاسخ می‌رسد، به %2 می‌رود، در ثانیهٔ %3 تمام می‌شود و %5 به هزینه می‌افزاید.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The schedules that are kept</source>
+<translation>زمان‌بندی‌های نگه‌داشته‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Grew from</source>
+<translation>برآمده از</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Makespan (s)</source>
+<translation>زمان اتمام کل (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Number</source>
+<translation>شماره</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>MOHEFT</source>
+<translation>MOHEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<translation>مانند HEFT کار می‌کند، اما چند زمان‌بندی جزئی با موازنه‌های مختلف زمان و هزینه نگه می‌دارد و با یک جبههٔ پارتو پاسخ می‌دهد. برای انتخاب مهلت، وقتی بهای زمان را نمی‌دانید، مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Schedules kept (K)</source>
+<translation>زمان‌بندی‌های نگه‌داشته (K)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The most plans on the front.</source>
+<translation>بیشترین تعداد طرح‌ها روی جبهه.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>SLA next fit</source>
 <translation>برازش بعدی با SLA</translation>
@@ -1967,11 +2207,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
 <translation>به هر درخواست یک ماشین مجازی جداگانه می‌دهد و اگر ماشینی بیکار نباشد، یکی را برحسب تقاضا راه می‌اندازد. روش پایه‌ای است که صرفه‌جویی حاصل از اشتراک ماشین‌ها را نشان می‌دهد.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Plan %1 of %2</source>
-<translation>طرح %1 از %2</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2057,6 +2292,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/packing.cpp" />
 <source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
 <translation>گراف وظیفه‌ها را با برش دادهٔ اندک، میان ماشین‌های مجازی یک خوشه به نسبت سرعتشان تقسیم می‌کند. برای گردش کاری مناسب است که انتقال در آن گران‌تر از انتظار تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>%1 ends by its own deadline at the least added cost, %5, on %2. It ends at %3 s.</source>
+<translation>وظیفهٔ %1 روی %2 با کمترین هزینهٔ افزوده، یعنی %5، در مهلت خود تمام می‌شود. پایان آن در ثانیهٔ %3 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<translation>وظیفهٔ %1 روی هیچ ماشین مجازی‌ای تا مهلت خود، ثانیهٔ %4، تمام نمی‌شود. ماشینی که در آن زودتر تمام می‌شود نوع سریع‌تری می‌گیرد و اکنون %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<translation>وظیفهٔ %1 روی هیچ ماشین مجازی‌ای تا مهلت خود، ثانیهٔ %4، تمام نمی‌شود. به %2 می‌رود که در آن زودتر از همه، در ثانیهٔ %3، تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The order of the tasks</source>
+<translation>ترتیب وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Own deadline (s)</source>
+<translation>مهلت خود (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Upward rank (s)</source>
+<translation>رتبهٔ رو به بالا (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>ProLiS</source>
+<translation>ProLiS</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<translation>مهلت را میان وظایف تقسیم می‌کند و به هر یک ارزان‌ترین ماشین مجازی‌ای را می‌دهد که سهمش را رعایت کند. برای کمترین هزینه با مهلت در گردش‌های کار بزرگ مناسب است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Transfer weight (θ)</source>
+<translation>وزن انتقال (θ)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<translation>هرچه بزرگ‌تر باشد، انتقال‌های بیشتری در رتبه‌ها به حساب می‌آیند. در ۱، هیچ‌کدام.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2164,6 +2449,51 @@ If you trust both, add --allow-commands.</source>
 <translation>وظیفه کدام‌یک از ماشین‌های مجازی دارای جا را بگیرد. سریع‌ترین، ماشینی است که انتظار می‌رود وظیفه روی آن زودتر تمام شود.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Scaling</source>
+<translation>مقیاس‌دهی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By the queue</source>
+<translation>برحسب صف</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By utilisation</source>
+<translation>برحسب بهره‌وری</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<translation>زمان اجارهٔ ماشین‌های مجازی: یکی برای هر وظیفهٔ منتظر، یا آن‌قدر که بهره‌وری در حد هدف بماند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Target utilisation</source>
+<translation>بهره‌وری هدف</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<translation>سهمی از هسته‌ها که مقیاس‌دهی برحسب بهره‌وری می‌کوشد مشغول نگه دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Cool-down</source>
+<translation>زمان درنگ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<translation>مقیاس‌دهی برحسب بهره‌وری پس از اجاره یا آزادسازی ماشین‌های مجازی، این مدت صبر می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>s</source>
+<translation>ثانیه</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>بسته به اسکریپت</translation>
@@ -2197,6 +2527,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Data and packing</source>
 <translation>داده و بسته‌بندی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Leasing</source>
+<translation>اجاره</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2274,6 +2609,36 @@ If you trust both, add --allow-commands.</source>
 <translation>‏%1 نوع وظیفه روی %2 ماشین مجازی بیش از حد است: %3.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs a VM or a type that is large enough for every task.</source>
+<translation>ضریب بودجه به ماشین مجازی یا نوعی نیاز دارد که برای هر وظیفه به‌اندازهٔ کافی بزرگ باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<translation>ضریب بودجه به قیمت نیاز دارد، اما اینجا یک ماشین مجازی همهٔ وظایف را رایگان اجرا می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>ماشین مجازی %1 دقیقاً یک بار و به اندازهٔ زمان راه‌اندازی‌اش راه‌اندازی نمی‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>ماشین مجازی %1 در میزبانش جا نمی‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>ماشین مجازی %1 برای مدتی که به کار می‌رود اجاره نشده است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is leased while its type is at its limit</source>
+<translation>ماشین مجازی %1 در حالی اجاره شده که نوع آن به حد مجاز رسیده است</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
 <source>its metric %1 is given as %2, but adds up to %3</source>
 <translation>معیار %1 آن %2 اعلام شده، اما جمع آن %3 می‌شود</translation>
@@ -2320,8 +2685,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
-<translation>هسته-ثانیه‌های اشغال‌شده ÷ (هسته‌های همهٔ ماشین‌ها × زمان اتمام کل)</translation>
+<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<translation>هسته-ثانیه‌های اشغال‌شده ÷ (هسته‌های همهٔ ماشین‌های مجازی × زمان اتمام کل). ماشینی که از یک نوع است فقط در مدت اجاره حساب می‌شود</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2422,6 +2787,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>Tasks ÷ VMs used</source>
 <translation>وظیفه‌ها ÷ ماشین‌های به‌کاررفته</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Normalised cost</source>
+<translation>هزینهٔ نرمال‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<translation>هزینه ÷ کمترین هزینهٔ اجرای پیاپی همهٔ وظایف روی یک ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean workflow response</source>
+<translation>میانگین زمان پاسخ گردش کار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A workflow's last finish − its arrival</source>
+<translation>آخرین پایان گردش کار − ورود آن</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows past deadline</source>
+<translation>گردش‌های کار گذشته از مهلت</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows that finish after their own deadline</source>
+<translation>گردش‌های کاری که پس از مهلت خود تمام می‌شوند</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/objective.cpp" />
@@ -2565,13 +2960,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Unknown chart %1. The charts are: %2.</source>
-<translation>نمودار %1 ناشناخته است. نمودارها عبارت‌اند از: %2.</translation>
+<source>VMs leased</source>
+<translation>ماشین‌های مجازی اجاره‌شده</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/units.h" />
-<source>s</source>
-<translation>ثانیه</translation>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was leased on demand.</source>
+<translation>هیچ ماشین مجازی‌ای برحسب تقاضا اجاره نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>نمودار %1 ناشناخته است. نمودارها عبارت‌اند از: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -2592,16 +2992,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>یک کپی از وظیفهٔ %1 با پایان وظیفه تمام نمی‌شود</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not boot once, for its boot time</source>
-<translation>ماشین مجازی %1 دقیقاً یک بار و به اندازهٔ زمان راه‌اندازی‌اش راه‌اندازی نمی‌شود</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not fit its host</source>
-<translation>ماشین مجازی %1 در میزبانش جا نمی‌شود</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2672,11 +3062,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>task %1 computes for the wrong time</source>
 <translation>مدت محاسبهٔ وظیفهٔ %1 نادرست است</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 is not leased for the time that it is used</source>
-<translation>ماشین مجازی %1 برای مدتی که به کار می‌رود اجاره نشده است</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
@@ -2889,6 +3274,16 @@ If you trust both, add --allow-commands.</source>
 <translation>الگوریتمی که آینده را می‌داند، زمان‌های واقعی اجرا و ورودهای بعدی را می‌بیند.</translation>
 </message>
 <message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Give the first deadline, since no lower bound above 0 is known.</source>
+<translation>نخستین مهلت را بدهید، چون کران پایینی بزرگ‌تر از ۰ معلوم نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>The last deadline must be later than the first, which is %1 s.</source>
+<translation>آخرین مهلت باید دیرتر از نخستین مهلت، یعنی %1 ثانیه، باشد.</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>%1 less work in a row</source>
 <translation>%1 کار پشت‌سرهم کمتر</translation>
@@ -3025,13 +3420,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>ماشین‌های مجازی برحسب تقاضا که خاموش می‌مانند، چون این الگوریتم هیچ‌یک را راه نمی‌اندازد: %1.</translation>
+<source>On-demand VMs that a plan cannot use, since the hosts have no room for all at once: %1.</source>
+<translation>ماشین‌های مجازی برحسب تقاضا که طرح نمی‌تواند به کار ببرد، چون میزبان‌ها برای همه هم‌زمان جا ندارند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Tasks that end after their own deadline: %1.</source>
 <translation>وظیفه‌هایی که پس از مهلت خودشان تمام می‌شوند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Workflows that end after their own deadline: %1.</source>
+<translation>گردش‌های کاری که پس از مهلت خود تمام می‌شوند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3140,6 +3540,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
+<source>it has only VM types, and the algorithm chooses how many VMs to lease. So the number of VMs cannot be swept.</source>
+<translation>فقط انواع ماشین مجازی دارد و الگوریتم تعداد ماشین‌های اجاره‌ای را برمی‌گزیند. پس پویش روی تعداد ماشین‌های مجازی ممکن نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
 <source>the sweep asks for %1 clusters, and it has only %2.</source>
 <translation>پویش %1 خوشه می‌خواهد، اما فقط %2 خوشه دارد.</translation>
 </message>
@@ -3195,6 +3600,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a deadline, a deadline factor, or a sweep over that factor.</source>
+<translation>فقط یکی از این‌ها را بدهید: مهلت، ضریب مهلت یا پویش روی آن ضریب.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a budget, a budget factor, or a sweep over that factor.</source>
+<translation>فقط یکی از این‌ها را بدهید: بودجه، ضریب بودجه یا پویش روی آن ضریب.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
 <source>%1 runs are past the limit of %2.</source>
 <translation>‏%1 اجرا از حد مجاز %2 بیشتر است.</translation>
 </message>
@@ -3217,6 +3632,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/execution.cpp" />
 <source>%1 of %2 runs, about %3 left</source>
 <translation>‏%1 از %2 اجرا، حدود %3 مانده</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline factor</source>
+<translation>ضریب مهلت</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget factor</source>
+<translation>ضریب بودجه</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3335,6 +3760,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs runs with a deadline or a budget.</source>
+<translation>سنجهٔ %1 به اجراهایی با مهلت یا بودجه نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Gap to the lower bound</source>
 <translation>شکاف تا کران پایین</translation>
 </message>
@@ -3342,6 +3772,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>زمان طرح‌ریزی</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Success rate</source>
+<translation>نرخ موفقیت</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3372,6 +3807,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/results.cpp" />
 <source>The experiment is incomplete: %1 of its %2 runs are here.</source>
 <translation>آزمایش ناقص است: %1 اجرا از %2 اجرای آن موجود است.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>No run has a value of this measure: %1.</source>
+<translation>هیچ اجرایی برای این سنجه مقداری ندارد: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3500,18 +3940,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>Nothing</source>
-<translation>هیچ</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/causes.cpp" />
 <source>Its parent %1</source>
 <translation>والدش %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The data of %1</source>
-<translation>دادهٔ %1</translation>
+<source>Nothing</source>
+<translation>هیچ</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3525,8 +3960,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>دادهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>Its turn after %1</source>
 <translation>نوبتش پس از %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's lease</source>
+<translation>اجارهٔ ماشین مجازی</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3567,6 +4012,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
 <translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. پیش‌تر هم جا بود، اما نوبتش تنها وقتی رسید که %4 توانست شروع شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. در ثانیهٔ %4 آماده بود، اما آن ماشین مجازی تازه در ثانیهٔ %5 اجاره شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s, when %6 had finished.</source>
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. در ثانیهٔ %4 آماده بود، اما آن ماشین مجازی تازه در ثانیهٔ %5، پس از پایان %6، اجاره شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3995,6 +4450,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
+<translation>رونوشت‌ها به ماشین‌های مجازی‌ای نیاز دارند که از آغاز موجود باشند، و این بستر فقط انواع ماشین مجازی دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>%1 replicas cannot be placed on %2 VMs.</source>
 <translation>‏%1 رونوشت را نمی‌توان روی %2 ماشین مجازی جای داد.</translation>
 </message>
@@ -4139,9 +4599,74 @@ If you trust both, add --allow-commands.</source>
 <translation>مولد %1 ناشناخته است. مولدها عبارت‌اند از: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/narration/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>ترتیب وظیفه‌ها</translation>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>The generator %1 takes no workflow files.</source>
+<translation>مولد %1 پروندهٔ گردش کار نمی‌پذیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>it is a stream of %1 workflows already.</source>
+<translation>خودش جریانی از %1 گردش کار است.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A stream needs workflow files, or a scenario that has tasks.</source>
+<translation>جریان به پرونده‌های گردش کار یا سناریویی دارای وظیفه نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A workflow's deadline is its arrival, plus this multiple of its critical path on the fastest VMs.</source>
+<translation>مهلت هر گردش کار برابر است با زمان ورودش به‌علاوهٔ این مضرب از مسیر بحرانی‌اش روی سریع‌ترین ماشین‌های مجازی.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>no deadlines</source>
+<translation>بدون مهلت</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Stream of workflows</source>
+<translation>جریان گردش‌های کار</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Copies of your workflows that arrive over time, each with its own deadline.</source>
+<translation>کپی‌هایی از گردش‌های کار شما که در طول زمان می‌رسند، هر یک با مهلت خود.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Order</source>
+<translation>ترتیب</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>At random</source>
+<translation>تصادفی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>In turns</source>
+<translation>به‌نوبت</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Which of the files each workflow is a copy of.</source>
+<translation>اینکه هر گردش کار کپی کدام پرونده باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>The VMs that were weighed</source>
+<translation>ماشین‌های مجازی بررسی‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>Added cost</source>
+<translation>هزینهٔ افزوده</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>a new %1</source>
+<translation>یک %1 تازه</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
@@ -4300,11 +4825,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Upward rank (s)</source>
-<translation>رتبهٔ رو به بالا (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>وظیفهٔ %1 وظیفهٔ آمادهٔ روی بلندترین مسیر است و به %2 می‌رود. وظیفه‌های مسیر بحرانی به ماشین مجازی آن مسیر می‌روند و بقیه به جایی که زودتر تمام شوند.</translation>
 </message>
@@ -4357,6 +4877,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/witness.cpp" />
 <source>The VM %1 is started, and will be up at %2 s.</source>
 <translation>ماشین مجازی %1 روشن می‌شود و در ثانیهٔ %2 آماده خواهد بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy leases %1, which will be up at %2 s.</source>
+<translation>سیاست مقیاس‌دهی %1 را اجاره می‌کند که در ثانیهٔ %2 آماده خواهد شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy releases %1: it is idle, and its paid time has ended.</source>
+<translation>سیاست مقیاس‌دهی %1 را آزاد می‌کند: بیکار است و زمان پرداخت‌شده‌اش به پایان رسیده.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -4435,8 +4965,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is an on-demand VM, which only an algorithm can start.</source>
-<translation>ماشین مجازی %1 برحسب تقاضاست و فقط الگوریتم می‌تواند آن را راه بیندازد.</translation>
+<source>No host has room for the on-demand VM %1.</source>
+<translation>هیچ میزبانی برای ماشین مجازی برحسب تقاضای %1 جا ندارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
@@ -4485,6 +5015,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
+<source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
+<translation>هر اجرا حداکثر %1 ماشین مجازی دارد، پس شاید طرح از نوعی به‌اندازهٔ کافی نداشته است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
 <source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
 <translation>دادهٔ یال‌ها در توزیع‌کننده کششی و در این سناریو در طرح‌ریزها رانشی منتقل می‌شود، که به سود طرح‌ریزهاست.</translation>
 </message>
@@ -4497,6 +5032,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>هزینهٔ %1 از بودجهٔ %2 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/pool.cpp" />
+<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
+<translation>اجرا بیش از حد مجاز %1 ماشین مجازی اجاره می‌کند. دورهٔ صورت‌حساب بلندتر برای نوع %2، ماشین‌هایش را برای وظایف بیشتری نگه می‌دارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -4520,6 +5060,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<translation>هیچ زمان‌بندی‌ای نمی‌تواند این مهلت را رعایت کند. کمترین مهلتی که شاید ممکن باشد %1 ثانیه است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<translation>هیچ زمان‌بندی‌ای نمی‌تواند با این بودجه این مهلت را رعایت کند. کمترین مهلتی که شاید ممکن باشد %1 ثانیه است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>The command %1 is not started without your consent.</source>
 <translation>فرمان %1 بدون اجازهٔ شما اجرا نمی‌شود.</translation>
 </message>
@@ -4527,6 +5077,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>الگوریتم %1 نمی‌تواند این سناریو را بپذیرد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<translation>الگوریتم %1 کمترین هزینه را در یک مهلت می‌جوید. این اجرا مهلتی ندارد، پس زمان‌بندی می‌تواند هر طولی داشته باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -4876,6 +5431,16 @@ If you trust both, add --allow-commands.</source>
 <translation>‏%1 طرح با %2 وظیفه بیش از حد است: %3.</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>الگوریتم ماشین مجازی‌ای را راه انداخت که مجاز به راه‌اندازی آن نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm released a VM that it cannot release.</source>
+<translation>الگوریتم ماشین مجازی‌ای را آزاد کرد که نمی‌تواند آزاد کند.</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/plan.cpp" />
 <source>The plan does not have each of the %1 tasks once.</source>
 <translation>هر یک از %1 وظیفه دقیقاً یک بار در طرح نیامده است.</translation>
@@ -4894,11 +5459,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>الگوریتم وظیفهٔ %1 را در ثانیهٔ %3 روی ماشین مجازی %2 شروع کرد، در حالی که نمی‌توانست آنجا اجرا شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulation.cpp" />
-<source>The algorithm started a VM that it cannot start.</source>
-<translation>الگوریتم ماشین مجازی‌ای را راه انداخت که مجاز به راه‌اندازی آن نیست.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -5517,8 +6077,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins two datacenters, or two VMs</source>
-<translation>پیوند، دو مرکز داده یا دو ماشین مجازی را به هم وصل می‌کند</translation>
+<source>A link joins two datacenters, or two VMs or VM types</source>
+<translation>پیوند دو مرکز داده، یا دو ماشین مجازی یا نوع ماشین مجازی را به هم وصل می‌کند</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6762,6 +7322,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>%1 VM types are past the limit of %2</source>
+<translation>‏%1 نوع ماشین مجازی از حد مجاز %2 فراتر است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>it needs an id</source>
 <translation>به شناسه نیاز دارد</translation>
 </message>
@@ -6817,8 +7382,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>another datacenter, host or VM has the same id</source>
-<translation>مرکز داده، میزبان یا ماشین مجازی دیگری همین شناسه را دارد</translation>
+<source>another datacenter, host, VM or type has the same id</source>
+<translation>مرکز داده، میزبان، ماشین مجازی یا نوع دیگری همین شناسه را دارد</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6827,8 +7392,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>there is no VM or datacenter %1</source>
-<translation>ماشین مجازی یا مرکز دادهٔ %1 وجود ندارد</translation>
+<source>there is no VM, type or datacenter %1</source>
+<translation>ماشین مجازی، نوع یا مرکز دادهٔ %1 وجود ندارد</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6844,11 +7409,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>پیوند دیگری همین دو را به هم وصل می‌کند و پیوندها دوطرفه‌اند</translation>
-</message>
-<message>
-<location filename="../src/model/problem/problem_builder.cpp" />
-<source>there is no VM %1</source>
-<translation>ماشین مجازی %1 وجود ندارد</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -6897,6 +7457,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>ماشین مجازی %1 وجود ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a type, whose VMs exist only while they are leased: name a VM of the list</source>
+<translation>‏%1 یک نوع است و ماشین‌هایش فقط در مدت اجاره وجود دارند: یک ماشین مجازی از فهرست را نام ببرید</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another dataset has the same id</source>
 <translation>مجموعه‌دادهٔ دیگری همین شناسه را دارد</translation>
 </message>
@@ -6904,6 +7474,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>%1 replicas are too many: %2</source>
 <translation>‏%1 رونوشت بیش از حد است: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another workflow has the same id</source>
+<translation>گردش کار دیگری همین شناسه را دارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no workflow %1</source>
+<translation>گردش کار %1 وجود ندارد</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7029,6 +7609,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/diagnostic.cpp" />
 <source>VM %1</source>
 <translation>ماشین مجازی %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM type %1</source>
+<translation>نوع ماشین مجازی %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Workflow %1</source>
+<translation>گردش کار %1</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
@@ -7217,36 +7807,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Description</source>
-<translation>شرح</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
-<translation>سرعتی که تخمین‌های وظیفه‌ها بر مبنای آن است.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Placement</source>
-<translation>جای‌گذاری</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
-<translation>شیوهٔ انتخاب میزبان برای ماشین مجازی‌ای که میزبانش تعیین نشده است.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Idle power</source>
-<translation>توان بیکاری</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Busy power</source>
-<translation>توان مشغولی</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Host</source>
 <translation>میزبان</translation>
 </message>
@@ -7282,18 +7842,58 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>خوشه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>شرح</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>سرعتی که تخمین‌های وظیفه‌ها بر مبنای آن است.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>جای‌گذاری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>شیوهٔ انتخاب میزبان برای ماشین مجازی‌ای که میزبانش تعیین نشده است.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>توان بیکاری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>توان مشغولی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>برحسب تقاضا</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until an algorithm starts it.</source>
-<translation>تا الگوریتمی آن را راه نیندازد خاموش است و در میزبان جا نمی‌گیرد.</translation>
+<source>Off, and taking no room on a host, until it is leased.</source>
+<translation>تا اجاره نشود خاموش است و روی میزبان جایی نمی‌گیرد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Cluster</source>
-<translation>خوشه</translation>
+<source>Limit</source>
+<translation>حد مجاز</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The most VMs of this type that may be leased at once.</source>
+<translation>بیشترین تعداد ماشین مجازی از این نوع که می‌توان هم‌زمان اجاره کرد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7352,6 +7952,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>ورود</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>None of its tasks arrives earlier.</source>
+<translation>هیچ‌یک از وظایفش زودتر نمی‌رسد.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>از زمان صفر شمرده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Length</source>
 <translation>طول</translation>
 </message>
@@ -7359,16 +7974,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Work for each core.</source>
 <translation>حجم کار هر هسته.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Arrival</source>
-<translation>ورود</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>از زمان صفر شمرده می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7412,13 +8017,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Type</source>
-<translation>نوع</translation>
+<source>User</source>
+<translation>کاربر</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>User</source>
-<translation>کاربر</translation>
+<source>The id of the workflow that it belongs to.</source>
+<translation>شناسهٔ گردش کاری که به آن تعلق دارد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7427,8 +8032,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs named.</source>
-<translation>روی ماشین‌های مجازی نام‌برده جایگزین «طول / سرعت» می‌شود.</translation>
+<source>Replaces length / speed on the VMs or types named.</source>
+<translation>روی ماشین‌های مجازی یا انواع نام‌برده جایگزین «طول / سرعت» می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7537,6 +8142,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs, such as makespan or cost.</source>
+<translation>برای همهٔ اجراهای درس، مانند makespan یا cost.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs.</source>
+<translation>برای همهٔ اجراهای درس.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>پرسش</translation>
 </message>
@@ -7612,6 +8227,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>For the run of this step only.</source>
+<translation>فقط برای اجرای این گام.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>as in the lesson</source>
+<translation>مانند درس</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Workspace</source>
 <translation>فضای کاری</translation>
 </message>
@@ -7649,6 +8274,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/presets.cpp" />
 <source>Three VM sizes, billed by the minute</source>
 <translation>سه اندازهٔ ماشین مجازی، با صورت‌حساب دقیقه‌ای</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Amazon EC2: prices of 19 Jan 2026, assumed speeds</source>
+<translation>‏Amazon EC2: قیمت‌های ۱۹ ژانویهٔ ۲۰۲۶، سرعت‌های فرضی</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/presets.cpp" />
@@ -8292,6 +8922,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
+<source>Others</source>
+<translation>سایر</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
 <source>There is no schedule yet.</source>
 <translation>هنوز زمان‌بندی‌ای وجود ندارد.</translation>
 </message>
@@ -8899,6 +9534,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Without files, it copies the scenario's own tasks.</source>
+<translation>بدون پرونده، وظایف خود سناریو را کپی می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>تولید (&amp;G)</translation>
 </message>
@@ -8914,8 +9554,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
-<translation>وظیفه‌ها: %1 · یال‌ها: %2 · ماشین‌های مجازی: %3. آنچه جایگزین می‌شود با «واگرد» برمی‌گردد.</translation>
+<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
+<translation>وظایف: %1 · یال‌ها: %2 · %3. واگرد آنچه را جایگزین می‌شود برمی‌گرداند.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -8934,6 +9574,13 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>A VM type is what a cloud offers for rent. An algorithm leases as many VMs of it as it needs.
+Add one, paste a price list from a spreadsheet, or choose one under Presets.</source>
+<translation>نوع ماشین مجازی چیزی است که ابر برای اجاره عرضه می‌کند. الگوریتم هر تعداد ماشین که لازم دارد از آن اجاره می‌کند.
+یکی بیفزایید، فهرست قیمتی را از صفحه‌گسترده بچسبانید، یا یکی را از «پیش‌تنظیم‌ها» انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add VM</source>
 <translation>افزودن ماشین</translation>
 </message>
@@ -8941,6 +9588,16 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add a VM (Insert)</source>
 <translation>افزودن ماشین مجازی (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add type</source>
+<translation>افزودن نوع</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM type (Insert)</source>
+<translation>افزودن نوع ماشین مجازی (Insert)</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -8976,6 +9633,16 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>holds VMs</source>
 <translation>جای ماشین‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>VM type</source>
+<translation>نوع ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>leased as needed</source>
+<translation>اجاره برحسب نیاز</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -9124,6 +9791,31 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed in periods of %1.</source>
+<translation>هزینهٔ آن در دوره‌های %1 حساب می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed for the exact time.</source>
+<translation>هزینهٔ آن برای زمان دقیق حساب می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · %2 per hour</source>
+<translation>‏%1 · %2 در ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>A VM of this type is leased when it is needed, and boots in %1.</source>
+<translation>ماشین مجازی از این نوع هنگام نیاز اجاره می‌شود و در %1 راه‌اندازی می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>at most %1</source>
+<translation>حداکثر %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>سیاست جای‌گذاری آن را اینجا می‌گذارد: %1</translation>
 </message>
@@ -9174,8 +9866,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
-<translation>جدول «ماشین‌های مجازی» همه را نشان می‌دهد. گروهی که با «تعداد» ساخته شود به‌صورت یک شکل رسم می‌شود.</translation>
+<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<translation>جدول‌ها همه را نشان می‌دهند. گروهی که با «تعداد» ساخته شود به‌صورت یک شکل رسم می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -9228,6 +9920,11 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VM types</source>
+<translation>‏%1 نوع ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 links</source>
 <translation>‏%1 پیوند</translation>
 </message>
@@ -9240,6 +9937,11 @@ Or take a whole platform from Presets.</source>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 datasets</source>
 <translation>‏%1 مجموعه‌داده</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 workflows</source>
+<translation>‏%1 گردش کار</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -9422,13 +10124,43 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add workflow</source>
+<translation>افزودن گردش کار</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a workflow (Insert)</source>
+<translation>افزودن گردش کار (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<translation>هر وظیفه با فیلد «گردش کار» خود به یک گردش کار می‌پیوندد. حذف یا تکثیر یک سطر کامل در اینجا همان کار را با وظایف آن گردش کار می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>Find tasks</source>
 <translation>یافتن وظیفه‌ها</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
-<translation>وظیفه‌هایی را انتخاب می‌کند که شناسه یا نوعشان شامل این متن است. کلید Enter به مورد بعدی می‌رود.</translation>
+<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<translation>وظایفی را که شناسه، نوع یا گردش کارشان شامل این متن است انتخاب می‌کند. Enter از یکی به بعدی می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Workflow files</source>
+<translation>پرونده‌های گردش کار</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add…</source>
+<translation>افزودن…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add workflows</source>
+<translation>افزودن گردش‌های کار</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9464,6 +10196,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
 <source>Open a Lua script or a template in the Script workspace.</source>
 <translation>یک اسکریپت Lua یا یک الگو را در فضای کاری «اسکریپت» باز کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Add at least one workflow file.</source>
+<translation>دست‌کم یک پروندهٔ گردش کار بیفزایید.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9614,6 +10351,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>&amp;Empty experiment</source>
 <translation>آزمایش خالی (&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study the open workflow's cost under a &amp;deadline</source>
+<translation>مطالعهٔ هزینهٔ گردش کار باز با مهلت (&amp;D)</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -9902,11 +10644,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Success rate</source>
-<translation>نرخ موفقیت</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
 <source>The share of the runs that keep the deadline and the budget.</source>
 <translation>سهم اجراهایی که مهلت و بودجه را رعایت می‌کنند.</translation>
 </message>
@@ -9944,6 +10681,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a Pareto search, such as nsga2.</source>
 <translation>این نمودار به اجراهای یک جست‌وجوی پارتو، مانند nsga2، نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success and cost</source>
+<translation>موفقیت و هزینه</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<translation>سهم اجراهایی که مهلت و بودجه را رعایت می‌کنند، و میانگین هزینهٔ آن‌ها به‌صورت مضربی از کمترین هزینهٔ همهٔ وظایف روی یک ماشین مجازی، با بازهٔ اطمینان ۹۵٪.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
+<translation>این به قیمت، مهلت یا بودجه، و یک پویش، مثلاً روی ضریب مهلت، نیاز دارد.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -10092,8 +10844,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 tasks, %2 VMs</source>
-<translation>‏%1 وظیفه، %2 ماشین مجازی</translation>
+<source>Tasks: %1</source>
+<translation>وظایف: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10177,8 +10929,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
-<translation>آزمودن تعدادهای مختلف وظیفه یا ماشین مجازی، یا چند مقدار از هر پارامتر</translation>
+<source>Try several numbers of tasks or VMs, several deadlines, or several values of any parameter</source>
+<translation>آزمودن چند تعداد وظیفه یا ماشین مجازی، چند مهلت، یا چند مقدار از هر پارامتر</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10197,8 +10949,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 VMs, for all scenarios</source>
-<translation>‏%1 ماشین مجازی، برای همهٔ سناریوها</translation>
+<source>%1, for all scenarios</source>
+<translation>‏%1، برای همهٔ سناریوها</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<translation>هزینه مربوط به اجراهای موفق است. اگر فقط برخی موفق باشند نشانگر توخالی است، و اگر هیچ‌کدام نباشد نشانگری نیست.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
@@ -10637,11 +11394,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Others</source>
-<translation>سایر</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Stage-in</source>
 <translation>دریافت ورودی</translation>
 </message>
@@ -10667,8 +11419,28 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Leased</source>
+<translation>در اجاره</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Paid after the release</source>
+<translation>پرداخت‌شده پس از آزادسازی</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>End of a billing period</source>
+<translation>پایان دورهٔ صورت‌حساب</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>انتقال</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Deadline at %1, beyond the chart</source>
+<translation>مهلت در %1، بیرون از نمودار</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -10707,8 +11479,48 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Deadline of the workflow</source>
+<translation>مهلت گردش کار</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>انتقال از %1 به %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 per hour</source>
+<translation>‏%1 در ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Lease of %1</source>
+<translation>اجارهٔ %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%3: lease %1 of %2</source>
+<translation>‏%3: اجارهٔ %1 از %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leased at</source>
+<translation>زمان اجاره</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Released at</source>
+<translation>زمان آزادسازی</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Paid until</source>
+<translation>پرداخت‌شده تا</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Billing periods</source>
+<translation>دوره‌های صورت‌حساب</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -10726,14 +11538,29 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>آماده در</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leases</source>
+<translation>اجاره‌ها</translation>
+</message>
+<message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>‏%1 هسته</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>cost %1</source>
+<translation>هزینه %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 a task</source>
 <translation>هر وظیفه %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lease_painter.cpp" />
+<source>Cost so far: %1</source>
+<translation>هزینه تا اینجا: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10744,6 +11571,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Drop %1 on a VM.</source>
 <translation>وظیفهٔ %1 را روی یک ماشین مجازی رها کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>The plan would cost %1.</source>
+<translation>هزینهٔ طرح %1 می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10827,6 +11659,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<translation>هزینهٔ اجرا %1 بود. طرح دستی هر ماشین مجازی را یک بار اجاره می‌کند و هیچ وظیفه‌ای را عقب نمی‌اندازد، پس هزینه فرق دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>وظیفه‌های بدون جا: %1</translation>
 </message>
@@ -10834,6 +11671,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>This is your plan from last time.</source>
 <translation>این طرح شما از بار پیش است.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>A task on an empty lane leases that VM.</source>
+<translation>گذاشتن وظیفه در ردیف خالی، آن ماشین مجازی را اجاره می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -10882,6 +11724,31 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan costs %1, and takes %2.</source>
+<translation>طرح شما %1 هزینه دارد و %2 طول می‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The plan of %1 costs %2.</source>
+<translation>هزینهٔ طرح %1 برابر %2 است.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<translation>طرح شما بهینه است: هیچ زمان‌بندی‌ای در محدودهٔ قیدها ارزان‌تر نیست.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>مقدار بهینه %1 است.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The cheapest plan that a search found costs %1.</source>
+<translation>ارزان‌ترین طرحی که جست‌وجو یافت %1 هزینه دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1, and does not keep the limits. %2.</source>
 <translation>طرح شما %1 طول می‌کشد و حدها را رعایت نمی‌کند. %2.</translation>
 </message>
@@ -10899,11 +11766,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1. That is optimal: no schedule is better.</source>
 <translation>طرح شما %1 طول می‌کشد. این بهینه است: هیچ زمان‌بندی‌ای بهتر نیست.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>مقدار بهینه %1 است.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -11206,6 +12068,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>برای این سناریو قابل استفاده نیست: %1.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>اجرایی با زمان اتمام کل بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>اجرایی با هزینهٔ بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Next event</source>
 <translation>رویداد بعدی</translation>
@@ -11332,16 +12204,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>اجرایی با زمان اتمام کل بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>اجرایی با هزینهٔ بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>وزن‌های تابع هدف</translation>
 </message>
@@ -11381,6 +12243,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>مجموع وزن‌دار دست‌کم یک وزن بزرگ‌تر از صفر لازم دارد.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<translation>الگوریتم %1 برای یک مهلت طرح می‌ریزد. مهلت یا ضریب مهلت را بدهید؛ وگرنه زمان‌بندی می‌تواند هر طولی داشته باشد.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>بهینه: هیچ زمان‌بندی‌ای بهتر نیست</translation>
@@ -11399,6 +12266,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>حداکثر %1 بالاتر از بهترین مقدار ممکن (کران پایین %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VMs: %1</source>
+<translation>ماشین‌های مجازی: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VM types: %1</source>
+<translation>انواع ماشین مجازی: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Workflows: %1</source>
+<translation>گردش‌های کار: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -11432,6 +12314,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Late workflows: %1</source>
+<translation>گردش‌های کار دیرکرده: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>Tasks wait %1 on average</source>
 <translation>وظیفه‌ها به‌طور میانگین %1 منتظر می‌مانند</translation>
 </message>
@@ -11439,6 +12326,111 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>The last arrivals set the makespan</source>
 <translation>آخرین ورودها زمان اتمام کل را تعیین می‌کنند</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline that is %1 sooner is missed.</source>
+<translation>مهلتی که %1 زودتر است رعایت نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs no more.</source>
+<translation>‏%1 زودتر هزینهٔ بیشتری ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs %2 more.</source>
+<translation>‏%1 زودتر، %2 بیشتر هزینه دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>The deadline of %1 is missed: the schedule takes %2.</source>
+<translation>مهلت %1 رعایت نمی‌شود: زمان‌بندی %2 طول می‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline of %1 costs %2.</source>
+<translation>هزینهٔ مهلت %1 برابر %2 است.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Cost against deadline</source>
+<translation>هزینه برحسب مهلت</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>What does finishing sooner cost?</source>
+<translation>زودتر تمام کردن چقدر هزینه دارد؟</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline missed</source>
+<translation>مهلت رعایت نشده</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (%1)</source>
+<translation>مهلت (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (s)</source>
+<translation>مهلت (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline met</source>
+<translation>مهلت رعایت شده</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The first deadline.</source>
+<translation>نخستین مهلت.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Latest</source>
+<translation>دیرترین</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The last deadline.</source>
+<translation>آخرین مهلت.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<translation>الگوریتم انتخاب‌شده را برای کمترین هزینه با هر یک از حدود دوازده مهلت اجرا می‌کند. تابع هدف، مهلت و بودجهٔ تنظیمات اجرا به کار نمی‌روند.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Progress</source>
+<translation>پیشرفت</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>This needs a scenario with prices.</source>
+<translation>این به سناریویی دارای قیمت نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Draw the curve</source>
+<translation>رسم منحنی</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Click a point to see its schedule.</source>
+<translation>روی یک نقطه کلیک کنید تا زمان‌بندی‌اش را ببینید.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Runs %1 under about a dozen deadlines.</source>
+<translation>الگوریتم %1 را با حدود دوازده مهلت اجرا می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Every deadline gave the same schedule. Try an algorithm that plans for a deadline, such as ProLiS or a search.</source>
+<translation>همهٔ مهلت‌ها یک زمان‌بندی دادند. الگوریتمی را بیازمایید که برای مهلت طرح می‌ریزد، مانند ProLiS یا یک جست‌وجو.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -11497,6 +12489,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by workflow</source>
+<translation>رنگ برحسب گردش کار</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Show transfers</source>
 <translation>نمایش انتقال‌ها</translation>
 </message>
@@ -11526,6 +12523,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>اجرا پیش از رسیدن به زمان‌بندی متوقف شد.</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leased at (s)</source>
+<translation>زمان اجاره (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Released at (s)</source>
+<translation>زمان آزادسازی (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Time paid for (s)</source>
+<translation>زمان پرداخت‌شده (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases: %1. Together they cost %2.</source>
+<translation>اجاره‌ها: %1. روی‌هم %2 هزینه دارند.</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>معیارها</translation>
@@ -11549,11 +12566,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>سناریو پس از این اجرا تغییر کرده است. برای گرفتن نتیجهٔ مطابق با آن، «اجرا» را بزنید.</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>وظیفه‌ها: %1 · ماشین‌ها: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -11934,6 +12946,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>Reading %1…</source>
 <translation>در حال خواندن %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>1 type</source>
+<translation>۱ نوع</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>%1 types</source>
+<translation>‏%1 نوع</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />

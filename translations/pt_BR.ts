@@ -245,6 +245,66 @@
 <translation>Isso é mais do que a soma de dois pools dedicados. Compartilhar compensa quando as garantias são parecidas; experimente dar a mesma às duas classes.</translation>
 </message>
 <message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Leasing under a deadline</source>
+<translation>Locação com prazo</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
+<translation>Quais VMs alugar para terminar nove tarefas em 30 s com o menor custo? As tarefas e os três tipos de VM são os de Abrishami, Naghibzadeh e Epema (2013). Veja crescer a conta do IC-PCP, desses autores, e depois se uma busca paga menos.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
+<translation>Esta nuvem não tem VMs, apenas três tipos para alugar. Cada VM é paga em períodos inteiros de 10 s. Um período custa 5 no rápido s1, 2 no s2 e 1 no lento s3.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
+<translation>O HEFT só se importa com o tempo. Ele aluga VMs rápidas e termina muito antes do prazo de 30 s. Observe o custo e o tempo pago após cada liberação.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
+<translation>O IC-PCP toma um caminho do workflow por vez e o coloca na VM mais barata que ainda cumpre o prazo. Acompanhe suas decisões passo a passo e veja as faixas surgirem.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
+<translation>Tempo é dinheiro. Com um prazo de 50 s, VMs lentas bastam, e a conta é menor. Reproduza o escalonamento: o custo sobe sempre que um período começa.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
+<translation>De volta aos 30 s. Parta da execução do IC-PCP e procure um plano mais barato. O tempo que já foi pago sai de graça.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
+<translation>Para o prazo de 30 s, o IC-PCP aluga duas VMs s2, por 28 s e 14 s, e duas s3, por 29 s e 9 s. Um período de 10 s custa 2 no s2 e 1 no s3. Qual é o custo?</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Round each lease up to whole periods before you multiply.</source>
+<translation>Arredonde cada locação para cima, em períodos inteiros, antes de multiplicar.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
+<translation>As VMs s2 pagam 3 + 2 períodos, e as s3, 3 + 1: 5 × 2 + 4 × 1 = 14. Dos 90 s pagos, 10 s vêm após uma liberação.</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Autoscaling</source>
+<translation>Escala automática</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>Quatro workflows chegam um após o outro, cada um com seu prazo. O despachante aluga uma VM para cada tarefa em espera, até cinco, e libera uma ociosa quando seu tempo pago termina. Mude a política de escala ou o tempo de inicialização e compare o custo e os tempos de resposta.</translation>
+</message>
+<message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
 <source>GA with Maximum Resource</source>
 <translation>AG com Maximum Resource</translation>
@@ -388,6 +448,16 @@
 <location filename="../resources/experiments/4-cluster-study.experiment" />
 <source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
 <translation>O delineamento de Zhu (2016): 15 tarefas e de 20 a 200 clusters de quatro VMs, dos quais um plano usa um só. Acompanham-se o uso de recursos e o tempo de planejamento conforme aumenta o número de clusters. O texto só informa a menor VM e não traz suas fórmulas; por isso, os outros tamanhos e o objetivo são nossos.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>Cost under a deadline</source>
+<translation>Custo com prazo</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<translation>O desenho usual desde Abrishami, Naghibzadeh e Epema (2013): o prazo vai de apertado a folgado, e cada algoritmo aluga as VMs mais baratas que encontra para cumpri-lo. O gráfico “Sucesso e custo” mostra com que frequência consegue e quanto paga. Adicione seus workflows como arquivos, e eles serão executados na mesma plataforma.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -636,6 +706,11 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>%1 figuras e %2 tabelas estão em %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>Retomando após %1 de %2 execuções, que são reutilizadas do banco de dados.</translation>
 </message>
@@ -673,6 +748,11 @@
 <location filename="../src/cli/compare.cpp" />
 <source>Also write the experiment's file.</source>
 <translation>Grava também o arquivo do experimento.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the report, with its figures and tables.</source>
+<translation>Grava também o relatório, com suas figuras e tabelas.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -730,8 +810,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
-<translation>O que é comparado: value (o do objetivo), gapPercent, planSeconds, hypervolume, igd ou uma métrica como cost.</translation>
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>O que é comparado: value (o do objetivo), gapPercent, planSeconds, successRate, hypervolume, igd ou uma métrica como cost.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -760,8 +840,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
-<translation>Testa cada valor de tasks, vms, clusters, instance ou ID.NAME. Pode ser repetido.</translation>
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or ID.NAME. It may be repeated.</source>
+<translation>Testa cada valor de tasks, vms, clusters, deadline-factor, budget-factor, instance ou ID.NAME. Pode ser repetido.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -855,6 +935,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>Gera uma carga de trabalho, conjuntos de dados ou uma plataforma a partir de uma semente.</translation>
 </message>
@@ -862,6 +947,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/generate.cpp" />
 <source>Without one, the generators and their parameters are listed.</source>
 <translation>Se omitido, os geradores e seus parâmetros são listados.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>Para o gerador stream: os arquivos de que ele faz cópias.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1005,6 +1095,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>VM types</source>
+<translation>Tipos de VM</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Workflows</source>
+<translation>Workflows</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>Columns</source>
 <translation>Colunas</translation>
 </message>
@@ -1062,11 +1162,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/report.cpp" />
 <source>%1 holds no experiment.</source>
 <translation>%1 não contém nenhum experimento.</translation>
-</message>
-<message>
-<location filename="../src/cli/report.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>%1 figuras e %2 tabelas estão em %3.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1225,6 +1320,26 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>From (s)</source>
+<translation>De (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Leased VM</source>
+<translation>VM alugada</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>To (s)</source>
+<translation>Até (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Type</source>
+<translation>Tipo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Stopped while the run was being stored, so the database may not have it.</source>
 <translation>Interrompido enquanto a execução era armazenada, por isso ela pode não estar no banco de dados.</translation>
 </message>
@@ -1285,6 +1400,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>Informe %1 ou %2, mas não ambos.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
 <source>One of those that "cloudloom algorithms" lists.</source>
 <translation>Um dos listados por "cloudloom algorithms".</translation>
 </message>
@@ -1297,6 +1417,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/run.cpp" />
 <source>One of %1, or a sum such as makespan+20*cost.</source>
 <translation>Um dentre %1, ou uma soma como makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>O prazo, como múltiplo do caminho crítico nas VMs mais rápidas.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>O orçamento, como múltiplo do menor custo de todas as tarefas em uma só VM.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1337,11 +1467,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>Imprime uma execução armazenada.</translation>
-</message>
-<message>
-<location filename="../src/cli/slurm.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1625,13 +1750,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>Nenhum escalonamento satisfaz as restrições. Este é o que chega mais perto.</translation>
+<source>No schedule meets the constraints. This one is the closest that was found.</source>
+<translation>Nenhum escalonamento cumpre as restrições. Este é o mais próximo que foi encontrado.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>A busca terminou antes de obter uma prova. Mais avaliações ou mais tempo podem fornecê-la.</translation>
+<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<translation>Não há prova: um plano mantém o lugar de cada VM em um host durante toda a execução, e um escalonamento que aloque as VMs de outro modo poderia ser melhor.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<translation>Não há prova: alguns tempos diferem pouco demais para dizer se existe um escalonamento melhor.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>Nenhum escalonamento satisfaz as restrições. Este é o que chega mais perto.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1652,6 +1787,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
 <translation>O branch and bound aceita até %1 tarefas em %2 VMs. Este plano vem apenas do loom, sem prova.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
+<translation>Com tipos de VM, o branch and bound não trata contenção, tempo compartilhado, conjuntos de dados, energia nem uso de recursos. Este plano vem apenas do loom, sem prova.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound takes up to %1 tasks, and %2 VMs and types together. This plan comes from loom alone, without a proof.</source>
+<translation>Com tipos de VM, o branch and bound aceita até %1 tarefas e %2 VMs e tipos, somados. Este plano vem apenas do loom, sem prova.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>A busca terminou antes de obter uma prova. Mais avaliações ou mais tempo podem fornecê-la.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1869,6 +2019,46 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Soma a cada término uma estimativa otimista do tempo que restaria depois dele. Indicado para workflows em VMs que se destacam, cada uma, em tarefas diferentes.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path, which no VM can run in time. It goes to %2, where it ends first, at %3 s.</source>
+<translation>%1 inicia um caminho crítico parcial, que nenhuma VM executa a tempo. Vai para %2, onde termina primeiro, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. No VM in use can run it in time, so it goes to %2, the cheapest new one that can. It ends at %3 s, and adds %5 to the cost.</source>
+<translation>%1 inicia um caminho crítico parcial. Nenhuma VM em uso o executa a tempo, então vai para %2, a mais barata das novas que conseguem. Termina aos %3 s e soma %5 ao custo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. Of the VMs in use that can run it in time, %2 adds least to the cost: %5. It ends at %3 s.</source>
+<translation>%1 inicia um caminho crítico parcial. Das VMs em uso que o executam a tempo, %2 é a que menos soma ao custo: %5. Termina aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 lies on the same path, and so follows on %2. It ends at %3 s.</source>
+<translation>%1 está no mesmo caminho e, por isso, segue em %2. Termina aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>The partial critical path</source>
+<translation>O caminho crítico parcial</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Latest finish (s)</source>
+<translation>Término mais tarde (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>IC-PCP</source>
+<translation>IC-PCP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<translation>Divide o workflow em caminhos críticos parciais e dá cada um à VM mais barata que o executa a tempo. É a referência usual para o menor custo com prazo.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
@@ -1949,6 +2139,56 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>As duas formas constam da literatura.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Plan %1 of %2</source>
+<translation>Plano %1 de %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>%1 is tried on each VM in each kept schedule. In the one that leads to the answer, it goes to %2, ends at %3 s, and adds %5 to the cost.</source>
+<translation>%1 é testada em cada VM de cada escalonamento mantido. No que leva à resposta, vai para %2, termina aos %3 s e soma %5 ao custo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The schedules that are kept</source>
+<translation>Os escalonamentos mantidos</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Grew from</source>
+<translation>Veio de</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Makespan (s)</source>
+<translation>Makespan (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Number</source>
+<translation>Número</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>MOHEFT</source>
+<translation>MOHEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<translation>Funciona como o HEFT, mas mantém vários escalonamentos parciais que trocam tempo por custo e responde com uma fronteira de Pareto. Indicado para escolher um prazo quando não se sabe quanto o tempo custa.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Schedules kept (K)</source>
+<translation>Escalonamentos mantidos (K)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The most plans on the front.</source>
+<translation>O máximo de planos na fronteira.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>SLA next fit</source>
 <translation>Next fit com SLA</translation>
@@ -1967,11 +2207,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
 <translation>Dá a cada requisição uma VM exclusiva, iniciando uma sob demanda se nenhuma estiver ociosa. É a referência que mostra quanto se economiza ao compartilhar VMs.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Plan %1 of %2</source>
-<translation>Plano %1 de %2</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2057,6 +2292,56 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/packing.cpp" />
 <source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
 <translation>Particiona o grafo de tarefas entre as VMs de um cluster, na proporção de suas velocidades, cortando poucos dados. Indicado para workflows cujas transferências custam mais que a espera.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>%1 ends by its own deadline at the least added cost, %5, on %2. It ends at %3 s.</source>
+<translation>%1 termina dentro do próprio prazo com o menor custo adicional, %5, em %2. Termina aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<translation>Em nenhuma VM %1 termina dentro do próprio prazo de %4 s. Aquela em que termina primeiro recebe um tipo mais rápido e agora é %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<translation>Em nenhuma VM %1 termina dentro do próprio prazo de %4 s. Vai para %2, onde termina primeiro, aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The order of the tasks</source>
+<translation>A ordem das tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Own deadline (s)</source>
+<translation>Prazo próprio (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Upward rank (s)</source>
+<translation>Rank ascendente (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>ProLiS</source>
+<translation>ProLiS</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<translation>Reparte o prazo entre as tarefas e dá a cada uma a VM mais barata que cumpre sua parte. Indicado para o menor custo com prazo em workflows grandes.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Transfer weight (θ)</source>
+<translation>Peso das transferências (θ)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<translation>Quanto maior, mais transferências contam nos ranks. Em 1, nenhuma conta.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2164,6 +2449,51 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Qual das VMs com espaço a tarefa recebe. A mais rápida é aquela em que se espera que ela termine primeiro.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Scaling</source>
+<translation>Escala</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By the queue</source>
+<translation>Pela fila</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By utilisation</source>
+<translation>Pela utilização</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<translation>Quando alugar VMs: uma para cada tarefa em espera, ou tantas quantas mantenham a utilização na meta.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Target utilisation</source>
+<translation>Meta de utilização</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<translation>A fração dos núcleos que a escala pela utilização tenta manter ocupada.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Cool-down</source>
+<translation>Tempo de pausa</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<translation>Depois de alugar ou liberar VMs, a escala pela utilização espera este tempo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>s</source>
+<translation>s</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>conforme o script</translation>
@@ -2197,6 +2527,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Data and packing</source>
 <translation>Dados e empacotamento</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Leasing</source>
+<translation>Locação</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2274,6 +2609,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>%1 tipos de tarefa em %2 VMs são demais: %3.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs a VM or a type that is large enough for every task.</source>
+<translation>Um fator de orçamento precisa de uma VM ou de um tipo grande o bastante para todas as tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<translation>Um fator de orçamento precisa de preços, mas aqui uma VM executa todas as tarefas de graça.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>a VM %1 não inicializa uma única vez, pelo seu tempo de inicialização</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>a VM %1 não cabe no seu host</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>a VM %1 não está alugada pelo tempo em que é usada</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is leased while its type is at its limit</source>
+<translation>a VM %1 é alugada quando seu tipo está no limite</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
 <source>its metric %1 is given as %2, but adds up to %3</source>
 <translation>sua métrica %1 é dada como %2, mas a soma dá %3</translation>
@@ -2320,8 +2685,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
-<translation>Núcleos-segundo ocupados ÷ (núcleos de todas as VMs × makespan)</translation>
+<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<translation>Núcleos-segundo ocupados ÷ (núcleos de todas as VMs × makespan). Uma VM de um tipo só conta enquanto está alugada</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2422,6 +2787,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>Tasks ÷ VMs used</source>
 <translation>Tarefas ÷ VMs usadas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Normalised cost</source>
+<translation>Custo normalizado</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<translation>Custo ÷ o menor custo de todas as tarefas em sequência em uma só VM</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean workflow response</source>
+<translation>Resposta média dos workflows</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A workflow's last finish − its arrival</source>
+<translation>Último término de um workflow − sua chegada</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows past deadline</source>
+<translation>Workflows após o prazo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows that finish after their own deadline</source>
+<translation>Workflows que terminam após o próprio prazo</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/objective.cpp" />
@@ -2565,13 +2960,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Unknown chart %1. The charts are: %2.</source>
-<translation>Gráfico desconhecido: %1. Os gráficos são: %2.</translation>
+<source>VMs leased</source>
+<translation>VMs alugadas</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/units.h" />
-<source>s</source>
-<translation>s</translation>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was leased on demand.</source>
+<translation>Nenhuma VM foi alugada sob demanda.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>Gráfico desconhecido: %1. Os gráficos são: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -2592,16 +2992,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>uma cópia da tarefa %1 não acaba quando a tarefa termina</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not boot once, for its boot time</source>
-<translation>a VM %1 não inicializa uma única vez, pelo seu tempo de inicialização</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not fit its host</source>
-<translation>a VM %1 não cabe no seu host</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2672,11 +3062,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>task %1 computes for the wrong time</source>
 <translation>o processamento da tarefa %1 tem duração incorreta</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 is not leased for the time that it is used</source>
-<translation>a VM %1 não está alugada pelo tempo em que é usada</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
@@ -2889,6 +3274,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Um algoritmo que conhece o futuro vê os tempos reais de execução e as chegadas posteriores.</translation>
 </message>
 <message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Give the first deadline, since no lower bound above 0 is known.</source>
+<translation>Informe o primeiro prazo, pois não se conhece um limite inferior acima de 0.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>The last deadline must be later than the first, which is %1 s.</source>
+<translation>O último prazo deve ser posterior ao primeiro, que é %1 s.</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>%1 less work in a row</source>
 <translation>%1 a menos de trabalho em sequência</translation>
@@ -3025,13 +3420,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>VMs sob demanda que ficam desligadas, pois este algoritmo não inicia nenhuma: %1.</translation>
+<source>On-demand VMs that a plan cannot use, since the hosts have no room for all at once: %1.</source>
+<translation>VMs sob demanda que um plano não pode usar, pois os hosts não comportam todas ao mesmo tempo: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Tasks that end after their own deadline: %1.</source>
 <translation>Tarefas que terminam após o próprio prazo: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Workflows that end after their own deadline: %1.</source>
+<translation>Workflows que terminam após o próprio prazo: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3140,6 +3540,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
+<source>it has only VM types, and the algorithm chooses how many VMs to lease. So the number of VMs cannot be swept.</source>
+<translation>ele só tem tipos de VM, e o algoritmo escolhe quantas VMs alugar. Por isso, não é possível varrer o número de VMs.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
 <source>the sweep asks for %1 clusters, and it has only %2.</source>
 <translation>a varredura pede %1 clusters, e ele só tem %2.</translation>
 </message>
@@ -3195,6 +3600,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a deadline, a deadline factor, or a sweep over that factor.</source>
+<translation>Informe apenas um destes: um prazo, um fator de prazo ou uma varredura desse fator.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a budget, a budget factor, or a sweep over that factor.</source>
+<translation>Informe apenas um destes: um orçamento, um fator de orçamento ou uma varredura desse fator.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
 <source>%1 runs are past the limit of %2.</source>
 <translation>%1 execuções excedem o limite de %2.</translation>
 </message>
@@ -3217,6 +3632,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/experiment/execution.cpp" />
 <source>%1 of %2 runs, about %3 left</source>
 <translation>%1 de %2 execuções, faltam cerca de %3</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline factor</source>
+<translation>Fator de prazo</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget factor</source>
+<translation>Fator de orçamento</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3335,6 +3760,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs runs with a deadline or a budget.</source>
+<translation>A medida %1 precisa de execuções com prazo ou orçamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Gap to the lower bound</source>
 <translation>Gap até o limite inferior</translation>
 </message>
@@ -3342,6 +3772,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>Tempo de planejamento</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Success rate</source>
+<translation>Taxa de sucesso</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3372,6 +3807,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/experiment/results.cpp" />
 <source>The experiment is incomplete: %1 of its %2 runs are here.</source>
 <translation>O experimento está incompleto: há aqui %1 de suas %2 execuções.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>No run has a value of this measure: %1.</source>
+<translation>Nenhuma execução tem um valor desta medida: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3500,18 +3940,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>Nothing</source>
-<translation>Nada</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/causes.cpp" />
 <source>Its parent %1</source>
 <translation>Sua predecessora %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The data of %1</source>
-<translation>Os dados de %1</translation>
+<source>Nothing</source>
+<translation>Nada</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3525,8 +3960,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>Os dados de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>Its turn after %1</source>
 <translation>Sua vez, depois de %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's lease</source>
+<translation>A locação da VM</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3567,6 +4012,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
 <translation>%1 começou em %2 aos %3 s. Havia espaço antes, mas sua vez só chegou quando %4 pôde começar.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s.</source>
+<translation>%1 começou em %2 aos %3 s. Estava pronta aos %4 s, mas essa VM só foi alugada aos %5 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s, when %6 had finished.</source>
+<translation>%1 começou em %2 aos %3 s. Estava pronta aos %4 s, mas essa VM só foi alugada aos %5 s, quando %6 havia terminado.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3995,6 +4450,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
+<translation>Réplicas precisam de VMs que existam desde o início, e esta plataforma só tem tipos de VM.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>%1 replicas cannot be placed on %2 VMs.</source>
 <translation>Não é possível colocar %1 réplicas em %2 VMs.</translation>
 </message>
@@ -4139,9 +4599,74 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Gerador desconhecido: %1. Os geradores são: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/narration/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>A ordem das tarefas</translation>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>The generator %1 takes no workflow files.</source>
+<translation>O gerador %1 não aceita arquivos de workflow.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>it is a stream of %1 workflows already.</source>
+<translation>já é um fluxo de %1 workflows.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A stream needs workflow files, or a scenario that has tasks.</source>
+<translation>Um fluxo precisa de arquivos de workflow ou de um cenário com tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A workflow's deadline is its arrival, plus this multiple of its critical path on the fastest VMs.</source>
+<translation>O prazo de um workflow é sua chegada mais este múltiplo do seu caminho crítico nas VMs mais rápidas.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>no deadlines</source>
+<translation>sem prazos</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Stream of workflows</source>
+<translation>Fluxo de workflows</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Copies of your workflows that arrive over time, each with its own deadline.</source>
+<translation>Cópias dos seus workflows que chegam ao longo do tempo, cada uma com seu prazo.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Order</source>
+<translation>Ordem</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>At random</source>
+<translation>Ao acaso</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>In turns</source>
+<translation>Em rodízio</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Which of the files each workflow is a copy of.</source>
+<translation>De qual dos arquivos cada workflow é cópia.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>The VMs that were weighed</source>
+<translation>As VMs consideradas</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>Added cost</source>
+<translation>Custo adicional</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>a new %1</source>
+<translation>uma nova %1</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
@@ -4300,11 +4825,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Upward rank (s)</source>
-<translation>Rank ascendente (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>%1 é a tarefa pronta que está no caminho mais longo e vai para %2. As tarefas do caminho crítico vão para a VM dele; as outras, para onde terminam mais cedo.</translation>
 </message>
@@ -4357,6 +4877,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/narration/witness.cpp" />
 <source>The VM %1 is started, and will be up at %2 s.</source>
 <translation>A VM %1 é iniciada e estará ativa aos %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy leases %1, which will be up at %2 s.</source>
+<translation>A política de escala aluga %1, que estará no ar aos %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy releases %1: it is idle, and its paid time has ended.</source>
+<translation>A política de escala libera %1: está ociosa, e seu tempo pago terminou.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -4435,8 +4965,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is an on-demand VM, which only an algorithm can start.</source>
-<translation>%1 é uma VM sob demanda, que só um algoritmo pode iniciar.</translation>
+<source>No host has room for the on-demand VM %1.</source>
+<translation>Nenhum host tem espaço para a VM sob demanda %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
@@ -4485,6 +5015,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
+<source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
+<translation>Uma execução tem no máximo %1 VMs, então o plano pode ter tido VMs de menos de algum tipo.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
 <source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
 <translation>Um despachante puxa os dados das arestas, enquanto neste cenário os planejadores os enviam de antemão, o que os favorece.</translation>
 </message>
@@ -4497,6 +5032,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>O custo de %1 excede o orçamento de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/pool.cpp" />
+<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
+<translation>A execução aluga mais VMs que o limite de %1. Um período de cobrança mais longo para o tipo %2 mantém suas VMs para mais tarefas.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -4520,6 +5060,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<translation>Nenhum escalonamento cumpre este prazo. O menor que talvez seja possível é %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<translation>Nenhum escalonamento cumpre este prazo dentro do orçamento. O menor que talvez seja possível é %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>The command %1 is not started without your consent.</source>
 <translation>O comando %1 não é iniciado sem o seu consentimento.</translation>
 </message>
@@ -4527,6 +5077,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>%1 não aceita este cenário: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<translation>%1 busca o menor custo dentro de um prazo. Esta execução não tem prazo, então o escalonamento pode ter qualquer duração.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -4876,6 +5431,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>%1 planos de %2 tarefas são demais: %3.</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>O algoritmo iniciou uma VM que não pode iniciar.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm released a VM that it cannot release.</source>
+<translation>O algoritmo liberou uma VM que não pode liberar.</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/plan.cpp" />
 <source>The plan does not have each of the %1 tasks once.</source>
 <translation>O plano não contém cada uma das %1 tarefas exatamente uma vez.</translation>
@@ -4894,11 +5459,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>O algoritmo iniciou a tarefa %1 na VM %2 aos %3 s, quando ela não podia executar ali.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulation.cpp" />
-<source>The algorithm started a VM that it cannot start.</source>
-<translation>O algoritmo iniciou uma VM que não pode iniciar.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -5517,8 +6077,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins two datacenters, or two VMs</source>
-<translation>Um enlace liga dois datacenters ou duas VMs</translation>
+<source>A link joins two datacenters, or two VMs or VM types</source>
+<translation>Um enlace liga dois datacenters, ou duas VMs ou tipos de VM</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6762,6 +7322,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>%1 VM types are past the limit of %2</source>
+<translation>%1 tipos de VM excedem o limite de %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>it needs an id</source>
 <translation>precisa de um id</translation>
 </message>
@@ -6817,8 +7382,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>another datacenter, host or VM has the same id</source>
-<translation>outro datacenter, host ou VM tem o mesmo id</translation>
+<source>another datacenter, host, VM or type has the same id</source>
+<translation>outro datacenter, host, VM ou tipo tem o mesmo id</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6827,8 +7392,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>there is no VM or datacenter %1</source>
-<translation>não existe VM nem datacenter %1</translation>
+<source>there is no VM, type or datacenter %1</source>
+<translation>não há VM, tipo ou datacenter %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6844,11 +7409,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>outro enlace liga o mesmo par, e os enlaces valem nos dois sentidos</translation>
-</message>
-<message>
-<location filename="../src/model/problem/problem_builder.cpp" />
-<source>there is no VM %1</source>
-<translation>a VM %1 não existe</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -6897,6 +7457,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>a VM %1 não existe</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a type, whose VMs exist only while they are leased: name a VM of the list</source>
+<translation>%1 é um tipo, cujas VMs só existem enquanto estão alugadas: indique uma VM da lista</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another dataset has the same id</source>
 <translation>outro conjunto de dados tem o mesmo id</translation>
 </message>
@@ -6904,6 +7474,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>%1 replicas are too many: %2</source>
 <translation>%1 réplicas são demais: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another workflow has the same id</source>
+<translation>outro workflow tem o mesmo id</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no workflow %1</source>
+<translation>não há workflow %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7029,6 +7609,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/scenario/diagnostic.cpp" />
 <source>VM %1</source>
 <translation>VM %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM type %1</source>
+<translation>Tipo de VM %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Workflow %1</source>
+<translation>Workflow %1</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
@@ -7217,36 +7807,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Description</source>
-<translation>Descrição</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
-<translation>A velocidade para a qual valem as estimativas das tarefas.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Placement</source>
-<translation>Alocação</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
-<translation>Como se escolhe o host de uma VM que não indica nenhum.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Idle power</source>
-<translation>Potência ociosa</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Busy power</source>
-<translation>Potência em carga</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Host</source>
 <translation>Host</translation>
 </message>
@@ -7282,18 +7842,58 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>Cluster</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>Descrição</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>A velocidade para a qual valem as estimativas das tarefas.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>Alocação</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>Como se escolhe o host de uma VM que não indica nenhum.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>Potência ociosa</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>Potência em carga</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>Sob demanda</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until an algorithm starts it.</source>
-<translation>Fica desligada, sem ocupar espaço em um host, até que um algoritmo a inicie.</translation>
+<source>Off, and taking no room on a host, until it is leased.</source>
+<translation>Desligada, sem ocupar espaço em um host, até ser alugada.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Cluster</source>
-<translation>Cluster</translation>
+<source>Limit</source>
+<translation>Limite</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The most VMs of this type that may be leased at once.</source>
+<translation>O máximo de VMs deste tipo que podem estar alugadas ao mesmo tempo.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7352,6 +7952,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>Chegada</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>None of its tasks arrives earlier.</source>
+<translation>Nenhuma de suas tarefas chega antes.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>A contar do instante 0.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Length</source>
 <translation>Tamanho</translation>
 </message>
@@ -7359,16 +7974,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Work for each core.</source>
 <translation>Trabalho por núcleo.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Arrival</source>
-<translation>Chegada</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>A contar do instante 0.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7412,13 +8017,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Type</source>
-<translation>Tipo</translation>
+<source>User</source>
+<translation>Usuário</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>User</source>
-<translation>Usuário</translation>
+<source>The id of the workflow that it belongs to.</source>
+<translation>O id do workflow a que pertence.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7427,8 +8032,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs named.</source>
-<translation>Substitui tamanho / velocidade nas VMs indicadas.</translation>
+<source>Replaces length / speed on the VMs or types named.</source>
+<translation>Substitui tamanho / velocidade nas VMs ou nos tipos indicados.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7537,6 +8142,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs, such as makespan or cost.</source>
+<translation>De todas as execuções da lição, como makespan ou cost.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs.</source>
+<translation>De todas as execuções da lição.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>Pergunta</translation>
 </message>
@@ -7612,6 +8227,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>For the run of this step only.</source>
+<translation>Só para a execução deste passo.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>as in the lesson</source>
+<translation>como na lição</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Workspace</source>
 <translation>Área de trabalho</translation>
 </message>
@@ -7649,6 +8274,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/scenario/presets.cpp" />
 <source>Three VM sizes, billed by the minute</source>
 <translation>Três tamanhos de VM, cobrados por minuto</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Amazon EC2: prices of 19 Jan 2026, assumed speeds</source>
+<translation>Amazon EC2: preços de 19 jan. 2026, velocidades supostas</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/presets.cpp" />
@@ -8292,6 +8922,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
+<source>Others</source>
+<translation>Outros</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
 <source>There is no schedule yet.</source>
 <translation>Ainda não há escalonamento.</translation>
 </message>
@@ -8899,6 +9534,11 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Without files, it copies the scenario's own tasks.</source>
+<translation>Sem arquivos, copia as tarefas do próprio cenário.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>&amp;Gerar</translation>
 </message>
@@ -8914,8 +9554,8 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
-<translation>Tarefas: %1 · Arestas: %2 · VMs: %3. Desfazer restaura o que for substituído.</translation>
+<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
+<translation>Tarefas: %1 · Arestas: %2 · %3. Desfazer traz de volta o que isto substitui.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -8934,6 +9574,13 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>A VM type is what a cloud offers for rent. An algorithm leases as many VMs of it as it needs.
+Add one, paste a price list from a spreadsheet, or choose one under Presets.</source>
+<translation>Um tipo de VM é o que uma nuvem oferece para alugar. Um algoritmo aluga quantas VMs dele precisar.
+Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefinições.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add VM</source>
 <translation>Nova VM</translation>
 </message>
@@ -8941,6 +9588,16 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add a VM (Insert)</source>
 <translation>Adicionar uma VM (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add type</source>
+<translation>Adicionar tipo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM type (Insert)</source>
+<translation>Adicionar um tipo de VM (Insert)</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -8976,6 +9633,16 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>holds VMs</source>
 <translation>abriga VMs</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>VM type</source>
+<translation>Tipo de VM</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>leased as needed</source>
+<translation>alugado conforme a demanda</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -9124,6 +9791,31 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed in periods of %1.</source>
+<translation>A cobrança é em períodos de %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed for the exact time.</source>
+<translation>A cobrança é pelo tempo exato.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · %2 per hour</source>
+<translation>%1 · %2 por hora</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>A VM of this type is leased when it is needed, and boots in %1.</source>
+<translation>Uma VM deste tipo é alugada quando é necessária e inicializa em %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>at most %1</source>
+<translation>no máximo %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>A política de alocação a coloca em: %1</translation>
 </message>
@@ -9174,8 +9866,8 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
-<translation>A tabela VMs mostra todas. Um grupo, criado com Quantidade, é desenhado como uma única forma.</translation>
+<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<translation>As tabelas mostram todos. Um grupo, criado com Quantidade, é desenhado como uma só forma.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -9228,6 +9920,11 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VM types</source>
+<translation>%1 tipos de VM</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 links</source>
 <translation>%1 enlaces</translation>
 </message>
@@ -9240,6 +9937,11 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 datasets</source>
 <translation>%1 conjuntos de dados</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 workflows</source>
+<translation>%1 workflows</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -9422,13 +10124,43 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add workflow</source>
+<translation>Adicionar workflow</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a workflow (Insert)</source>
+<translation>Adicionar um workflow (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<translation>Uma tarefa entra em um workflow pelo seu campo Workflow. Excluir ou duplicar uma linha inteira aqui faz o mesmo com as tarefas do workflow.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>Find tasks</source>
 <translation>Localizar tarefas</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
-<translation>Seleciona as tarefas cujo id ou tipo contém este texto. Enter passa de uma para a seguinte.</translation>
+<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<translation>Seleciona as tarefas cujo id, tipo ou workflow contém isto. Enter passa de uma para a seguinte.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Workflow files</source>
+<translation>Arquivos de workflow</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add…</source>
+<translation>Adicionar…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add workflows</source>
+<translation>Adicionar workflows</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9464,6 +10196,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
 <source>Open a Lua script or a template in the Script workspace.</source>
 <translation>Abra um script Lua ou um modelo na área Script.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Add at least one workflow file.</source>
+<translation>Adicione pelo menos um arquivo de workflow.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9614,6 +10351,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>&amp;Empty experiment</source>
 <translation>Experimento &amp;vazio</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study the open workflow's cost under a &amp;deadline</source>
+<translation>Estudar o custo do workflow aberto com pra&amp;zo</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -9902,11 +10644,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Success rate</source>
-<translation>Taxa de sucesso</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
 <source>The share of the runs that keep the deadline and the budget.</source>
 <translation>A parcela das execuções que cumprem o prazo e o orçamento.</translation>
 </message>
@@ -9944,6 +10681,21 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a Pareto search, such as nsga2.</source>
 <translation>Requer execuções de uma busca de Pareto, como nsga2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success and cost</source>
+<translation>Sucesso e custo</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<translation>A fração das execuções que cumprem o prazo e o orçamento, e seu custo médio como múltiplo do menor custo de todas as tarefas em uma só VM, com intervalos de confiança de 95%.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
+<translation>Isto precisa de preços, de um prazo ou orçamento e de uma varredura, como a do fator de prazo.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -10092,8 +10844,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 tasks, %2 VMs</source>
-<translation>%1 tarefas, %2 VMs</translation>
+<source>Tasks: %1</source>
+<translation>Tarefas: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10177,8 +10929,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
-<translation>Testar vários números de tarefas ou VMs, ou vários valores de qualquer parâmetro</translation>
+<source>Try several numbers of tasks or VMs, several deadlines, or several values of any parameter</source>
+<translation>Testar vários números de tarefas ou de VMs, vários prazos ou vários valores de qualquer parâmetro</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10197,8 +10949,13 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 VMs, for all scenarios</source>
-<translation>%1 VMs, para todos os cenários</translation>
+<source>%1, for all scenarios</source>
+<translation>%1, para todos os cenários</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<translation>O custo é o das execuções bem-sucedidas. Um marcador é vazado se só algumas têm sucesso, e ausente se nenhuma tem.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
@@ -10637,11 +11394,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Others</source>
-<translation>Outros</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Stage-in</source>
 <translation>Entrada de dados</translation>
 </message>
@@ -10667,8 +11419,28 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Leased</source>
+<translation>Alugada</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Paid after the release</source>
+<translation>Pago após a liberação</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>End of a billing period</source>
+<translation>Fim de um período de cobrança</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>Transferência</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Deadline at %1, beyond the chart</source>
+<translation>Prazo em %1, além do gráfico</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -10707,8 +11479,48 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Deadline of the workflow</source>
+<translation>Prazo do workflow</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>Transferência %1 → %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 per hour</source>
+<translation>%1 por hora</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Lease of %1</source>
+<translation>Locação de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%3: lease %1 of %2</source>
+<translation>%3: locação %1 de %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leased at</source>
+<translation>Alugada em</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Released at</source>
+<translation>Liberada em</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Paid until</source>
+<translation>Paga até</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Billing periods</source>
+<translation>Períodos de cobrança</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -10726,14 +11538,29 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Ativa aos</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leases</source>
+<translation>Locações</translation>
+</message>
+<message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>%1 núcleos</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>cost %1</source>
+<translation>custo %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 a task</source>
 <translation>%1 por tarefa</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lease_painter.cpp" />
+<source>Cost so far: %1</source>
+<translation>Custo até agora: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10744,6 +11571,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Drop %1 on a VM.</source>
 <translation>Solte %1 sobre uma VM.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>The plan would cost %1.</source>
+<translation>O plano custaria %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10827,6 +11659,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<translation>A execução custou %1. Um plano à mão aluga cada VM uma só vez e não retém nenhuma tarefa, por isso o custo difere.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>Tarefas não alocadas: %1</translation>
 </message>
@@ -10834,6 +11671,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>This is your plan from last time.</source>
 <translation>Este é o seu plano da última vez.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>A task on an empty lane leases that VM.</source>
+<translation>Uma tarefa em uma faixa vazia aluga essa VM.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -10882,6 +11724,31 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan costs %1, and takes %2.</source>
+<translation>Seu plano custa %1 e leva %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The plan of %1 costs %2.</source>
+<translation>O plano de %1 custa %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<translation>O seu é ótimo: nenhum escalonamento dentro dos limites é mais barato.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>O ótimo é %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The cheapest plan that a search found costs %1.</source>
+<translation>O plano mais barato que uma busca encontrou custa %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1, and does not keep the limits. %2.</source>
 <translation>Seu plano leva %1 e não cumpre os limites. %2.</translation>
 </message>
@@ -10899,11 +11766,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1. That is optimal: no schedule is better.</source>
 <translation>Seu plano leva %1. Ele é ótimo: nenhum escalonamento é melhor.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>O ótimo é %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -11206,6 +12068,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Não serve para este cenário: %1.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Uma execução com makespan maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Uma execução com custo maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Next event</source>
 <translation>Próximo evento</translation>
@@ -11332,16 +12204,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>Uma execução com makespan maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>Uma execução com custo maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>Pesos do objetivo</translation>
 </message>
@@ -11381,6 +12243,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>A soma ponderada precisa de um peso maior que 0.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<translation>%1 planeja para um prazo. Informe um, ou um fator de prazo; senão, o escalonamento pode ter qualquer duração.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>Ótimo: nenhum escalonamento é melhor</translation>
@@ -11399,6 +12266,21 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>No máximo %1 acima do melhor possível (limite inferior %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VMs: %1</source>
+<translation>VMs: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VM types: %1</source>
+<translation>Tipos de VM: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Workflows: %1</source>
+<translation>Workflows: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -11432,6 +12314,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Late workflows: %1</source>
+<translation>Workflows atrasados: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>Tasks wait %1 on average</source>
 <translation>As tarefas esperam %1 em média</translation>
 </message>
@@ -11439,6 +12326,111 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>The last arrivals set the makespan</source>
 <translation>As últimas chegadas definem o makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline that is %1 sooner is missed.</source>
+<translation>O prazo %1 mais curto não é cumprido.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs no more.</source>
+<translation>Terminar %1 antes não custa mais.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs %2 more.</source>
+<translation>Terminar %1 antes custa %2 a mais.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>The deadline of %1 is missed: the schedule takes %2.</source>
+<translation>O prazo de %1 não é cumprido: o escalonamento leva %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline of %1 costs %2.</source>
+<translation>Um prazo de %1 custa %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Cost against deadline</source>
+<translation>Custo em função do prazo</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>What does finishing sooner cost?</source>
+<translation>Quanto custa terminar mais cedo?</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline missed</source>
+<translation>Prazo perdido</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (%1)</source>
+<translation>Prazo (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (s)</source>
+<translation>Prazo (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline met</source>
+<translation>Prazo cumprido</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The first deadline.</source>
+<translation>O primeiro prazo.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Latest</source>
+<translation>Mais tarde</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The last deadline.</source>
+<translation>O último prazo.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<translation>Executa o algoritmo escolhido, buscando o menor custo, para cada um de cerca de doze prazos. O objetivo, o prazo e o orçamento das configurações da execução não são usados.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Progress</source>
+<translation>Progresso</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>This needs a scenario with prices.</source>
+<translation>Isto precisa de um cenário com preços.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Draw the curve</source>
+<translation>Traçar a curva</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Click a point to see its schedule.</source>
+<translation>Clique em um ponto para ver seu escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Runs %1 under about a dozen deadlines.</source>
+<translation>Executa %1 com cerca de doze prazos.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Every deadline gave the same schedule. Try an algorithm that plans for a deadline, such as ProLiS or a search.</source>
+<translation>Todos os prazos deram o mesmo escalonamento. Tente um algoritmo que planeje para um prazo, como o ProLiS ou uma busca.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -11497,6 +12489,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by workflow</source>
+<translation>Colorir por workflow</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Show transfers</source>
 <translation>Mostrar transferências</translation>
 </message>
@@ -11526,6 +12523,26 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>A execução foi interrompida antes de ter um escalonamento.</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leased at (s)</source>
+<translation>Alugada em (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Released at (s)</source>
+<translation>Liberada em (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Time paid for (s)</source>
+<translation>Tempo pago (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases: %1. Together they cost %2.</source>
+<translation>Locações: %1. Juntas, custam %2.</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>Métricas</translation>
@@ -11549,11 +12566,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>O cenário mudou desde esta execução. Pressione Executar para obter um resultado atualizado.</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>Tarefas: %1 · VMs: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -11934,6 +12946,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>Reading %1…</source>
 <translation>Lendo %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>1 type</source>
+<translation>1 tipo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>%1 types</source>
+<translation>%1 tipos</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />

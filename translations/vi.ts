@@ -245,6 +245,66 @@
 <translation>Con số đó lớn hơn tổng số máy của hai nhóm dùng riêng. Dùng chung có lợi khi các cam kết tương tự nhau; hãy thử đặt cùng một cam kết cho cả hai lớp.</translation>
 </message>
 <message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Leasing under a deadline</source>
+<translation>Thuê máy khi có hạn chót</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
+<translation>Nên thuê những máy ảo nào để xong chín tác vụ trong 30 s với chi phí thấp nhất? Các tác vụ và ba loại máy ảo lấy từ Abrishami, Naghibzadeh và Epema (2013). Hãy xem hóa đơn của giải thuật IC-PCP của họ tăng dần, rồi xem tìm kiếm có trả ít hơn không.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
+<translation>Đám mây này không có máy ảo nào, chỉ có ba loại để thuê. Mỗi máy được trả tiền theo trọn chu kỳ 10 s. Một chu kỳ giá 5 với loại nhanh s1, 2 với s2 và 1 với loại chậm s3.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
+<translation>HEFT chỉ quan tâm đến thời gian. Nó thuê các máy ảo nhanh và xong sớm hơn nhiều so với hạn chót 30 s. Hãy xem chi phí, và thời gian vẫn phải trả tiền sau mỗi lần trả máy.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
+<translation>IC-PCP lần lượt lấy từng đường của luồng công việc và đặt lên máy ảo rẻ nhất mà vẫn kịp hạn chót. Hãy xem từng quyết định của nó và quan sát các làn xuất hiện.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
+<translation>Thời gian là tiền bạc. Với hạn chót 50 s, máy ảo chậm là đủ và hóa đơn nhỏ hơn. Hãy phát lịch biểu: chi phí tăng mỗi khi một chu kỳ bắt đầu.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
+<translation>Trở lại 30 s. Hãy xuất phát từ lần chạy của IC-PCP và tìm một phương án rẻ hơn. Thời gian đã trả tiền thì không tốn thêm gì.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
+<translation>Với hạn chót 30 s, IC-PCP thuê hai máy ảo loại s2 trong 28 s và 14 s, và hai máy loại s3 trong 29 s và 9 s. Một chu kỳ 10 s giá 2 với s2 và 1 với s3. Chi phí là bao nhiêu?</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Round each lease up to whole periods before you multiply.</source>
+<translation>Hãy làm tròn lên mỗi lượt thuê thành số chu kỳ nguyên trước khi nhân.</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
+<translation>Các máy ảo loại s2 trả tiền cho 3 + 2 chu kỳ, loại s3 cho 3 + 1: 5 × 2 + 4 × 1 = 14. Trong 90 s phải trả tiền, có 10 s là sau khi trả máy.</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Autoscaling</source>
+<translation>Tự động co giãn</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>Bốn luồng công việc lần lượt đến, mỗi luồng có hạn chót riêng. Bộ điều phối thuê một máy ảo cho mỗi tác vụ đang chờ, tối đa năm máy, và trả máy rảnh khi hết thời gian đã trả tiền. Hãy đổi chính sách co giãn hoặc thời gian khởi động, rồi so sánh chi phí và thời gian đáp ứng.</translation>
+</message>
+<message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
 <source>GA with Maximum Resource</source>
 <translation>GA với Maximum Resource</translation>
@@ -388,6 +448,16 @@
 <location filename="../resources/experiments/4-cluster-study.experiment" />
 <source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
 <translation>Thiết kế của Zhu (2016): 15 tác vụ và từ 20 đến 200 cụm gồm bốn máy ảo, mỗi phương án dùng một cụm. Thực nghiệm theo dõi mức dùng tài nguyên và thời gian lập phương án khi số cụm tăng lên. Tài liệu gốc chỉ nêu máy ảo nhỏ nhất và thiếu các công thức, nên các cấu hình còn lại và mục tiêu do chúng tôi chọn.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>Cost under a deadline</source>
+<translation>Chi phí khi có hạn chót</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<translation>Thiết kế thông dụng từ Abrishami, Naghibzadeh và Epema (2013): hạn chót đi từ chặt đến lỏng, và mỗi giải thuật thuê các máy ảo rẻ nhất nó tìm được để kịp hạn. Biểu đồ “Thành công và chi phí” cho biết nó kịp hạn thường xuyên đến đâu và trả bao nhiêu. Hãy thêm tệp luồng công việc của bạn, chúng sẽ chạy trên cùng nền tảng.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -636,6 +706,11 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>Đã ghi %1 hình và %2 bảng vào %3.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>Tiếp tục sau %1 trong số %2 lần chạy, được dùng lại từ cơ sở dữ liệu.</translation>
 </message>
@@ -673,6 +748,11 @@
 <location filename="../src/cli/compare.cpp" />
 <source>Also write the experiment's file.</source>
 <translation>Ghi thêm tệp của thực nghiệm.</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the report, with its figures and tables.</source>
+<translation>Ghi cả báo cáo, cùng các hình và bảng.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -730,8 +810,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
-<translation>Đại lượng được so sánh: value (của mục tiêu), gapPercent, planSeconds, hypervolume, igd hoặc một chỉ số như cost.</translation>
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>Đại lượng được so sánh: value (của mục tiêu), gapPercent, planSeconds, successRate, hypervolume, igd, hoặc một chỉ số như cost.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -760,8 +840,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
-<translation>Thử từng giá trị của tasks, vms, clusters, instance hoặc ID.NAME. Có thể dùng nhiều lần.</translation>
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or ID.NAME. It may be repeated.</source>
+<translation>Thử từng giá trị của tasks, vms, clusters, deadline-factor, budget-factor, instance hoặc ID.NAME. Có thể dùng nhiều lần.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -855,6 +935,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>Sinh tải công việc, các tập dữ liệu hoặc nền tảng từ một hạt giống.</translation>
 </message>
@@ -862,6 +947,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/generate.cpp" />
 <source>Without one, the generators and their parameters are listed.</source>
 <translation>Nếu bỏ trống, các bộ sinh và tham số của chúng sẽ được liệt kê.</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>Cho bộ sinh stream: các tệp mà nó sao chép.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1005,6 +1095,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>VM types</source>
+<translation>Loại máy ảo</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Workflows</source>
+<translation>Luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>Columns</source>
 <translation>Các cột</translation>
 </message>
@@ -1062,11 +1162,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/report.cpp" />
 <source>%1 holds no experiment.</source>
 <translation>%1 không chứa thực nghiệm nào.</translation>
-</message>
-<message>
-<location filename="../src/cli/report.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>Đã ghi %1 hình và %2 bảng vào %3.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1225,6 +1320,26 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>From (s)</source>
+<translation>Từ (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Leased VM</source>
+<translation>Máy ảo được thuê</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>To (s)</source>
+<translation>Đến (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Type</source>
+<translation>Loại</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Stopped while the run was being stored, so the database may not have it.</source>
 <translation>Đã dừng trong lúc đang lưu lần chạy, nên cơ sở dữ liệu có thể không có lần chạy này.</translation>
 </message>
@@ -1285,6 +1400,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>Hãy dùng %1 hoặc %2, không dùng cả hai.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
 <source>One of those that "cloudloom algorithms" lists.</source>
 <translation>Một trong các giải thuật mà "cloudloom algorithms" liệt kê.</translation>
 </message>
@@ -1297,6 +1417,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/run.cpp" />
 <source>One of %1, or a sum such as makespan+20*cost.</source>
 <translation>Một trong %1, hoặc một tổng như makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>Hạn chót, tính bằng bội số của đường găng trên các máy ảo nhanh nhất.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>Ngân sách, tính bằng bội số của chi phí thấp nhất khi chạy mọi tác vụ trên một máy ảo.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1337,11 +1467,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>In một lần chạy đã lưu.</translation>
-</message>
-<message>
-<location filename="../src/cli/slurm.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1625,13 +1750,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>Không lịch biểu nào thỏa các ràng buộc. Lịch biểu này gần thỏa nhất.</translation>
+<source>No schedule meets the constraints. This one is the closest that was found.</source>
+<translation>Không lịch biểu nào thỏa các ràng buộc. Đây là lịch biểu gần nhất tìm được.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>Quá trình tìm kiếm kết thúc trước khi chứng minh xong. Thêm lượt đánh giá hoặc thời gian có thể giúp chứng minh được.</translation>
+<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<translation>Không có chứng minh: phương án giữ chỗ của mỗi máy ảo trên máy vật lý suốt lần chạy, và một lịch biểu bố trí máy ảo cách khác có thể tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<translation>Không có chứng minh: một số thời gian chênh nhau quá ít để biết có lịch biểu tốt hơn hay không.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>Không lịch biểu nào thỏa các ràng buộc. Lịch biểu này gần thỏa nhất.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1652,6 +1787,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
 <translation>Phương pháp nhánh cận xử lý tối đa %1 tác vụ trên %2 máy ảo. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
+<translation>Khi có loại máy ảo, phương pháp nhánh cận không xử lý tranh chấp, chia sẻ thời gian, tập dữ liệu, năng lượng hay mức dùng tài nguyên. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound takes up to %1 tasks, and %2 VMs and types together. This plan comes from loom alone, without a proof.</source>
+<translation>Khi có loại máy ảo, phương pháp nhánh cận xử lý tối đa %1 tác vụ, và tổng cộng %2 máy ảo và loại. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>Quá trình tìm kiếm kết thúc trước khi chứng minh xong. Thêm lượt đánh giá hoặc thời gian có thể giúp chứng minh được.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1869,6 +2019,46 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Cộng vào mỗi thời điểm hoàn thành một ước lượng lạc quan về thời gian còn lại sau đó. Phù hợp với luồng công việc trên các máy ảo mà mỗi máy mạnh ở những tác vụ khác nhau.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path, which no VM can run in time. It goes to %2, where it ends first, at %3 s.</source>
+<translation>%1 mở đầu một đường găng bộ phận mà không máy ảo nào chạy kịp. Nó được gán cho %2, nơi nó xong sớm nhất, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. No VM in use can run it in time, so it goes to %2, the cheapest new one that can. It ends at %3 s, and adds %5 to the cost.</source>
+<translation>%1 mở đầu một đường găng bộ phận. Không máy ảo đang dùng nào chạy kịp, nên nó được gán cho %2, máy mới rẻ nhất chạy kịp. Nó xong lúc %3 s và làm chi phí tăng %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. Of the VMs in use that can run it in time, %2 adds least to the cost: %5. It ends at %3 s.</source>
+<translation>%1 mở đầu một đường găng bộ phận. Trong các máy ảo đang dùng chạy kịp, %2 làm chi phí tăng ít nhất: %5. Nó xong lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 lies on the same path, and so follows on %2. It ends at %3 s.</source>
+<translation>%1 nằm trên cùng đường đó, nên chạy tiếp trên %2. Nó xong lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>The partial critical path</source>
+<translation>Đường găng bộ phận</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Latest finish (s)</source>
+<translation>Hoàn thành muộn nhất (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>IC-PCP</source>
+<translation>IC-PCP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<translation>Chia luồng công việc thành các đường găng bộ phận, và gán mỗi đường cho máy ảo rẻ nhất chạy kịp nó. Đây là mốc so sánh thông dụng cho chi phí thấp nhất khi có hạn chót.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
@@ -1949,6 +2139,56 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Cả hai dạng đều đã được công bố.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Plan %1 of %2</source>
+<translation>Phương án %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>%1 is tried on each VM in each kept schedule. In the one that leads to the answer, it goes to %2, ends at %3 s, and adds %5 to the cost.</source>
+<translation>%1 được thử trên từng máy ảo trong từng lịch biểu được giữ. Trong lịch biểu dẫn đến lời giải, nó được gán cho %2, xong lúc %3 s và làm chi phí tăng %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The schedules that are kept</source>
+<translation>Các lịch biểu được giữ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Grew from</source>
+<translation>Sinh từ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Makespan (s)</source>
+<translation>Makespan (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Number</source>
+<translation>Số thứ tự</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>MOHEFT</source>
+<translation>MOHEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<translation>Hoạt động như HEFT, nhưng giữ nhiều lịch biểu bộ phận đánh đổi giữa thời gian và chi phí, và trả về một biên Pareto. Phù hợp để chọn hạn chót khi bạn chưa biết thời gian đáng giá bao nhiêu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Schedules kept (K)</source>
+<translation>Số lịch biểu giữ lại (K)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The most plans on the front.</source>
+<translation>Số phương án tối đa trên biên.</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>SLA next fit</source>
 <translation>Next fit theo SLA</translation>
@@ -1967,11 +2207,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
 <translation>Dành riêng một máy ảo cho mỗi yêu cầu, khởi động máy ảo theo nhu cầu nếu không máy nào rảnh. Là mốc so sánh cho thấy dùng chung máy ảo tiết kiệm được bao nhiêu.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Plan %1 of %2</source>
-<translation>Phương án %1 / %2</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2057,6 +2292,56 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/packing.cpp" />
 <source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
 <translation>Chia đồ thị tác vụ cho các máy ảo của một cụm theo tỷ lệ tốc độ, sao cho ít dữ liệu bị cắt. Phù hợp với luồng công việc mà truyền dữ liệu tốn kém hơn chờ đợi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>%1 ends by its own deadline at the least added cost, %5, on %2. It ends at %3 s.</source>
+<translation>%1 kịp hạn riêng với chi phí tăng thêm thấp nhất, %5, trên %2. Nó xong lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<translation>Không máy ảo nào giúp %1 kịp hạn riêng %4 s. Máy nơi nó xong sớm nhất được đổi sang loại nhanh hơn, và nay là %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<translation>Không máy ảo nào giúp %1 kịp hạn riêng %4 s. Nó được gán cho %2, nơi nó xong sớm nhất, lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The order of the tasks</source>
+<translation>Thứ tự các tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Own deadline (s)</source>
+<translation>Hạn riêng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Upward rank (s)</source>
+<translation>Hạng hướng lên (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>ProLiS</source>
+<translation>ProLiS</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<translation>Chia hạn chót cho các tác vụ, và gán mỗi tác vụ cho máy ảo rẻ nhất kịp phần hạn của nó. Phù hợp để tìm chi phí thấp nhất khi có hạn chót cho luồng công việc lớn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Transfer weight (θ)</source>
+<translation>Trọng số truyền (θ)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<translation>Càng lớn thì càng nhiều lần truyền được tính vào hạng. Bằng 1 thì không lần nào được tính.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2164,6 +2449,51 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Tác vụ nhận máy ảo nào trong số các máy còn chỗ. Máy nhanh nhất là máy mà tác vụ dự kiến hoàn thành sớm nhất.</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Scaling</source>
+<translation>Co giãn</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By the queue</source>
+<translation>Theo hàng đợi</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By utilisation</source>
+<translation>Theo hiệu suất sử dụng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<translation>Khi nào thuê máy ảo: một máy cho mỗi tác vụ đang chờ, hoặc đủ số máy để giữ hiệu suất sử dụng ở mức mục tiêu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Target utilisation</source>
+<translation>Hiệu suất mục tiêu</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<translation>Tỷ lệ số lõi mà co giãn theo hiệu suất sử dụng cố giữ cho bận.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Cool-down</source>
+<translation>Thời gian tạm nghỉ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<translation>Sau khi thuê hoặc trả máy ảo, co giãn theo hiệu suất sử dụng chờ chừng này thời gian.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>s</source>
+<translation>s</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>tùy theo tập lệnh</translation>
@@ -2197,6 +2527,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Data and packing</source>
 <translation>Dữ liệu và xếp thùng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Leasing</source>
+<translation>Thuê máy</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2274,6 +2609,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>%1 loại tác vụ trên %2 máy ảo là quá nhiều: %3.</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs a VM or a type that is large enough for every task.</source>
+<translation>Hệ số ngân sách cần một máy ảo hoặc một loại đủ lớn cho mọi tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<translation>Hệ số ngân sách cần có giá, nhưng ở đây một máy ảo chạy mọi tác vụ mà không tốn gì.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>máy ảo %1 không khởi động đúng một lần, trong đúng thời gian khởi động của nó</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>máy ảo %1 không vừa với máy vật lý của nó</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>máy ảo %1 không được thuê trong khoảng thời gian nó được dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is leased while its type is at its limit</source>
+<translation>máy ảo %1 được thuê khi loại của nó đã đạt giới hạn</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
 <source>its metric %1 is given as %2, but adds up to %3</source>
 <translation>chỉ số %1 được ghi là %2, nhưng cộng lại là %3</translation>
@@ -2320,8 +2685,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
-<translation>Số lõi-giây bị chiếm ÷ (số lõi của mọi máy ảo × makespan)</translation>
+<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<translation>Số lõi-giây bị chiếm ÷ (số lõi của mọi máy ảo × makespan). Máy ảo thuộc một loại chỉ được tính khi đang thuê</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2422,6 +2787,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>Tasks ÷ VMs used</source>
 <translation>Số tác vụ ÷ số máy ảo đã dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Normalised cost</source>
+<translation>Chi phí chuẩn hóa</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<translation>Chi phí ÷ chi phí thấp nhất khi chạy lần lượt mọi tác vụ trên một máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean workflow response</source>
+<translation>Đáp ứng trung bình của luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A workflow's last finish − its arrival</source>
+<translation>Lúc kết thúc cuối cùng của luồng công việc − thời điểm đến</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows past deadline</source>
+<translation>Luồng công việc trễ hạn</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows that finish after their own deadline</source>
+<translation>Các luồng công việc kết thúc sau hạn chót riêng</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/objective.cpp" />
@@ -2565,13 +2960,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Unknown chart %1. The charts are: %2.</source>
-<translation>Không có biểu đồ %1. Các biểu đồ là: %2.</translation>
+<source>VMs leased</source>
+<translation>Số máy ảo được thuê</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/units.h" />
-<source>s</source>
-<translation>s</translation>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was leased on demand.</source>
+<translation>Không có máy ảo nào được thuê theo nhu cầu.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>Không có biểu đồ %1. Các biểu đồ là: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -2592,16 +2992,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>một bản sao của tác vụ %1 không kết thúc khi tác vụ hoàn thành</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not boot once, for its boot time</source>
-<translation>máy ảo %1 không khởi động đúng một lần, trong đúng thời gian khởi động của nó</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not fit its host</source>
-<translation>máy ảo %1 không vừa với máy vật lý của nó</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2672,11 +3062,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>task %1 computes for the wrong time</source>
 <translation>pha tính toán của tác vụ %1 có thời lượng sai</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 is not leased for the time that it is used</source>
-<translation>máy ảo %1 không được thuê trong khoảng thời gian nó được dùng</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
@@ -2889,6 +3274,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Giải thuật biết trước tương lai thấy được thời gian chạy thật và các tác vụ đến sau.</translation>
 </message>
 <message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Give the first deadline, since no lower bound above 0 is known.</source>
+<translation>Hãy nhập hạn chót đầu tiên, vì chưa biết cận dưới nào lớn hơn 0.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>The last deadline must be later than the first, which is %1 s.</source>
+<translation>Hạn chót cuối phải muộn hơn hạn chót đầu là %1 s.</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>%1 less work in a row</source>
 <translation>ít hơn %1 công việc nối tiếp</translation>
@@ -3025,13 +3420,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>Máy ảo theo nhu cầu vẫn tắt vì giải thuật này không khởi động máy nào: %1.</translation>
+<source>On-demand VMs that a plan cannot use, since the hosts have no room for all at once: %1.</source>
+<translation>Máy ảo theo nhu cầu mà phương án không dùng được, vì các máy vật lý không đủ chỗ cho tất cả cùng lúc: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Tasks that end after their own deadline: %1.</source>
 <translation>Số tác vụ kết thúc sau hạn chót riêng: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Workflows that end after their own deadline: %1.</source>
+<translation>Luồng công việc kết thúc sau hạn chót riêng: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3140,6 +3540,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
+<source>it has only VM types, and the algorithm chooses how many VMs to lease. So the number of VMs cannot be swept.</source>
+<translation>nó chỉ có các loại máy ảo, và giải thuật tự chọn số máy cần thuê. Vì vậy không thể quét theo số máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
 <source>the sweep asks for %1 clusters, and it has only %2.</source>
 <translation>phép quét yêu cầu %1 cụm, nhưng kịch bản chỉ có %2.</translation>
 </message>
@@ -3195,6 +3600,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a deadline, a deadline factor, or a sweep over that factor.</source>
+<translation>Chỉ dùng một trong các mục sau: hạn chót, hệ số hạn chót, hoặc phép quét theo hệ số đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a budget, a budget factor, or a sweep over that factor.</source>
+<translation>Chỉ dùng một trong các mục sau: ngân sách, hệ số ngân sách, hoặc phép quét theo hệ số đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
 <source>%1 runs are past the limit of %2.</source>
 <translation>%1 lần chạy là vượt giới hạn %2.</translation>
 </message>
@@ -3217,6 +3632,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/execution.cpp" />
 <source>%1 of %2 runs, about %3 left</source>
 <translation>%1 / %2 lần chạy, còn khoảng %3</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline factor</source>
+<translation>Hệ số hạn chót</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget factor</source>
+<translation>Hệ số ngân sách</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3335,6 +3760,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs runs with a deadline or a budget.</source>
+<translation>Độ đo %1 cần các lần chạy có hạn chót hoặc ngân sách.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Gap to the lower bound</source>
 <translation>Độ chênh so với cận dưới</translation>
 </message>
@@ -3342,6 +3772,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>Thời gian lập phương án</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Success rate</source>
+<translation>Tỉ lệ thành công</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3372,6 +3807,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/results.cpp" />
 <source>The experiment is incomplete: %1 of its %2 runs are here.</source>
 <translation>Thực nghiệm chưa đầy đủ: mới có %1 trong số %2 lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>No run has a value of this measure: %1.</source>
+<translation>Không lần chạy nào có giá trị của độ đo này: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3500,18 +3940,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>Nothing</source>
-<translation>Không chờ gì</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/causes.cpp" />
 <source>Its parent %1</source>
 <translation>Tác vụ cha %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The data of %1</source>
-<translation>Dữ liệu của %1</translation>
+<source>Nothing</source>
+<translation>Không chờ gì</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3525,8 +3960,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>Dữ liệu của %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>Its turn after %1</source>
 <translation>Đến lượt sau %1</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's lease</source>
+<translation>Việc thuê máy ảo</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3567,6 +4012,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
 <translation>%1 bắt đầu trên %2 lúc %3 s. Trước đó đã có chỗ, nhưng chỉ đến lượt nó khi %4 có thể bắt đầu.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s. Nó sẵn sàng lúc %4 s, nhưng đến %5 s máy ảo đó mới được thuê.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s, when %6 had finished.</source>
+<translation>%1 bắt đầu trên %2 lúc %3 s. Nó sẵn sàng lúc %4 s, nhưng đến %5 s, khi %6 đã xong, máy ảo đó mới được thuê.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3995,6 +4450,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
+<translation>Bản sao cần các máy ảo có sẵn từ đầu, mà nền tảng này chỉ có các loại máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>%1 replicas cannot be placed on %2 VMs.</source>
 <translation>Không thể đặt %1 bản sao lên %2 máy ảo.</translation>
 </message>
@@ -4139,9 +4599,74 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Không có bộ sinh %1. Các bộ sinh là: %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/narration/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>Thứ tự các tác vụ</translation>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>The generator %1 takes no workflow files.</source>
+<translation>Bộ sinh %1 không nhận tệp luồng công việc.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>it is a stream of %1 workflows already.</source>
+<translation>nó đã là một dòng gồm %1 luồng công việc.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A stream needs workflow files, or a scenario that has tasks.</source>
+<translation>Một dòng cần các tệp luồng công việc, hoặc một kịch bản có tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A workflow's deadline is its arrival, plus this multiple of its critical path on the fastest VMs.</source>
+<translation>Hạn chót của luồng công việc là thời điểm đến cộng với bội số này của đường găng của nó trên các máy ảo nhanh nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>no deadlines</source>
+<translation>không có hạn chót</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Stream of workflows</source>
+<translation>Dòng các luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Copies of your workflows that arrive over time, each with its own deadline.</source>
+<translation>Các bản sao luồng công việc của bạn đến dần theo thời gian, mỗi bản có hạn chót riêng.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Order</source>
+<translation>Thứ tự</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>At random</source>
+<translation>Ngẫu nhiên</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>In turns</source>
+<translation>Luân phiên</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Which of the files each workflow is a copy of.</source>
+<translation>Mỗi luồng công việc là bản sao của tệp nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>The VMs that were weighed</source>
+<translation>Các máy ảo được cân nhắc</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>Added cost</source>
+<translation>Chi phí tăng thêm</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>a new %1</source>
+<translation>một máy %1 mới</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
@@ -4300,11 +4825,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Upward rank (s)</source>
-<translation>Hạng hướng lên (s)</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>%1 là tác vụ sẵn sàng nằm trên đường dài nhất và được gán cho %2. Các tác vụ thuộc đường găng được gán cho máy ảo của đường găng, các tác vụ khác cho nơi hoàn thành sớm nhất.</translation>
 </message>
@@ -4357,6 +4877,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/narration/witness.cpp" />
 <source>The VM %1 is started, and will be up at %2 s.</source>
 <translation>Máy ảo %1 được khởi động và sẽ sẵn sàng lúc %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy leases %1, which will be up at %2 s.</source>
+<translation>Chính sách co giãn thuê %1, máy này sẽ sẵn sàng lúc %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy releases %1: it is idle, and its paid time has ended.</source>
+<translation>Chính sách co giãn trả máy %1: máy đang rảnh và đã hết thời gian đã trả tiền.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -4435,8 +4965,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is an on-demand VM, which only an algorithm can start.</source>
-<translation>%1 là máy ảo theo nhu cầu, chỉ giải thuật mới khởi động được.</translation>
+<source>No host has room for the on-demand VM %1.</source>
+<translation>Không máy vật lý nào còn chỗ cho máy ảo theo nhu cầu %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
@@ -4485,6 +5015,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
+<source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
+<translation>Một lần chạy có tối đa %1 máy ảo, nên phương án có thể đã thiếu máy thuộc loại nào đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
 <source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
 <translation>Bộ điều phối kéo dữ liệu trên cạnh, còn trong kịch bản này bộ lập phương án thì đẩy, nên có lợi thế hơn.</translation>
 </message>
@@ -4497,6 +5032,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>Chi phí %1 vượt ngân sách %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/pool.cpp" />
+<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
+<translation>Lần chạy thuê nhiều máy ảo hơn giới hạn %1. Chu kỳ tính phí dài hơn cho loại %2 sẽ giữ máy ảo của nó cho nhiều tác vụ hơn.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -4520,6 +5060,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<translation>Không lịch biểu nào kịp hạn chót này. Hạn ngắn nhất may ra đạt được là %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<translation>Không lịch biểu nào kịp hạn chót này trong phạm vi ngân sách. Hạn ngắn nhất may ra đạt được là %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>The command %1 is not started without your consent.</source>
 <translation>Lệnh %1 sẽ không được chạy khi bạn chưa đồng ý.</translation>
 </message>
@@ -4527,6 +5077,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>%1 không xử lý được kịch bản này: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<translation>%1 tìm chi phí thấp nhất khi có hạn chót. Lần chạy này không có hạn chót, nên lịch có thể dài bao nhiêu cũng được.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -4876,6 +5431,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>%1 phương án, mỗi phương án %2 tác vụ, là quá nhiều: %3.</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>Giải thuật khởi động một máy ảo mà nó không thể khởi động.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm released a VM that it cannot release.</source>
+<translation>Giải thuật đã trả một máy ảo mà nó không được trả.</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/plan.cpp" />
 <source>The plan does not have each of the %1 tasks once.</source>
 <translation>Phương án không chứa mỗi tác vụ trong %1 tác vụ đúng một lần.</translation>
@@ -4894,11 +5459,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>Giải thuật bắt đầu tác vụ %1 trên máy ảo %2 lúc %3 s, khi tác vụ không thể chạy ở đó.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulation.cpp" />
-<source>The algorithm started a VM that it cannot start.</source>
-<translation>Giải thuật khởi động một máy ảo mà nó không thể khởi động.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -5517,8 +6077,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins two datacenters, or two VMs</source>
-<translation>Liên kết phải nối hai trung tâm dữ liệu hoặc hai máy ảo</translation>
+<source>A link joins two datacenters, or two VMs or VM types</source>
+<translation>Một liên kết nối hai trung tâm dữ liệu, hoặc hai máy ảo hay loại máy ảo</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6762,6 +7322,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>%1 VM types are past the limit of %2</source>
+<translation>%1 loại máy ảo vượt giới hạn %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>it needs an id</source>
 <translation>cần có id</translation>
 </message>
@@ -6817,8 +7382,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>another datacenter, host or VM has the same id</source>
-<translation>trùng id với một trung tâm dữ liệu, máy vật lý hoặc máy ảo khác</translation>
+<source>another datacenter, host, VM or type has the same id</source>
+<translation>trùng id với một trung tâm dữ liệu, máy vật lý, máy ảo hoặc loại khác</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6827,8 +7392,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>there is no VM or datacenter %1</source>
-<translation>không có máy ảo hay trung tâm dữ liệu %1</translation>
+<source>there is no VM, type or datacenter %1</source>
+<translation>không có máy ảo, loại hay trung tâm dữ liệu %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6844,11 +7409,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>đã có liên kết khác nối cùng hai đầu này, và liên kết hoạt động theo cả hai chiều</translation>
-</message>
-<message>
-<location filename="../src/model/problem/problem_builder.cpp" />
-<source>there is no VM %1</source>
-<translation>không có máy ảo %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -6897,6 +7457,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>không có máy ảo %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a type, whose VMs exist only while they are leased: name a VM of the list</source>
+<translation>%1 là một loại, máy ảo của nó chỉ tồn tại khi đang được thuê: hãy nêu một máy ảo trong danh sách</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another dataset has the same id</source>
 <translation>trùng id với một tập dữ liệu khác</translation>
 </message>
@@ -6904,6 +7474,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>%1 replicas are too many: %2</source>
 <translation>%1 bản sao là quá nhiều: %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another workflow has the same id</source>
+<translation>trùng id với một luồng công việc khác</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no workflow %1</source>
+<translation>không có luồng công việc %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7029,6 +7609,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/diagnostic.cpp" />
 <source>VM %1</source>
 <translation>Máy ảo %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM type %1</source>
+<translation>Loại máy ảo %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Workflow %1</source>
+<translation>Luồng công việc %1</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
@@ -7217,36 +7807,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Description</source>
-<translation>Mô tả</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
-<translation>Tốc độ ứng với các ước lượng của tác vụ.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Placement</source>
-<translation>Bố trí</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
-<translation>Cách chọn máy vật lý cho máy ảo không chỉ định máy nào.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Idle power</source>
-<translation>Công suất rảnh</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Busy power</source>
-<translation>Công suất bận</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Host</source>
 <translation>Máy vật lý</translation>
 </message>
@@ -7282,18 +7842,58 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>Cụm</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>Mô tả</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>Tốc độ ứng với các ước lượng của tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>Bố trí</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>Cách chọn máy vật lý cho máy ảo không chỉ định máy nào.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>Công suất rảnh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>Công suất bận</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>Theo nhu cầu</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until an algorithm starts it.</source>
-<translation>Tắt và không chiếm chỗ trên máy vật lý cho đến khi được giải thuật khởi động.</translation>
+<source>Off, and taking no room on a host, until it is leased.</source>
+<translation>Tắt và không chiếm chỗ trên máy vật lý cho đến khi được thuê.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Cluster</source>
-<translation>Cụm</translation>
+<source>Limit</source>
+<translation>Giới hạn</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The most VMs of this type that may be leased at once.</source>
+<translation>Số máy ảo tối đa thuộc loại này được thuê cùng lúc.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7352,6 +7952,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>Thời điểm đến</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>None of its tasks arrives earlier.</source>
+<translation>Không tác vụ nào của nó đến sớm hơn.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>Tính từ thời điểm 0.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Length</source>
 <translation>Độ dài</translation>
 </message>
@@ -7359,16 +7974,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Work for each core.</source>
 <translation>Khối lượng cho mỗi lõi.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Arrival</source>
-<translation>Thời điểm đến</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>Tính từ thời điểm 0.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7412,13 +8017,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Type</source>
-<translation>Loại</translation>
+<source>User</source>
+<translation>Người dùng</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>User</source>
-<translation>Người dùng</translation>
+<source>The id of the workflow that it belongs to.</source>
+<translation>Id của luồng công việc chứa nó.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7427,8 +8032,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs named.</source>
-<translation>Thay cho độ dài / tốc độ trên các máy ảo được nêu.</translation>
+<source>Replaces length / speed on the VMs or types named.</source>
+<translation>Thay cho độ dài / tốc độ trên các máy ảo hoặc loại được nêu.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7537,6 +8142,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs, such as makespan or cost.</source>
+<translation>Cho mọi lần chạy của bài học, chẳng hạn makespan hoặc cost.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs.</source>
+<translation>Cho mọi lần chạy của bài học.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>Câu hỏi</translation>
 </message>
@@ -7612,6 +8227,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>For the run of this step only.</source>
+<translation>Chỉ cho lần chạy của bước này.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>as in the lesson</source>
+<translation>như trong bài học</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Workspace</source>
 <translation>Không gian làm việc</translation>
 </message>
@@ -7649,6 +8274,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/presets.cpp" />
 <source>Three VM sizes, billed by the minute</source>
 <translation>Ba cỡ máy ảo, tính phí theo phút</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Amazon EC2: prices of 19 Jan 2026, assumed speeds</source>
+<translation>Amazon EC2: giá ngày 19/1/2026, tốc độ giả định</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/presets.cpp" />
@@ -8292,6 +8922,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
+<source>Others</source>
+<translation>Khác</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
 <source>There is no schedule yet.</source>
 <translation>Chưa có lịch biểu.</translation>
 </message>
@@ -8899,6 +9534,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Without files, it copies the scenario's own tasks.</source>
+<translation>Nếu không có tệp, nó sao chép các tác vụ của chính kịch bản.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>&amp;Sinh</translation>
 </message>
@@ -8914,8 +9554,8 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
-<translation>Tác vụ: %1 · Cạnh: %2 · Máy ảo: %3. Có thể Hoàn tác để lấy lại phần bị thay thế.</translation>
+<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
+<translation>Tác vụ: %1 · Cạnh: %2 · %3. Hoàn tác sẽ khôi phục những gì bị thay thế.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -8934,6 +9574,13 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>A VM type is what a cloud offers for rent. An algorithm leases as many VMs of it as it needs.
+Add one, paste a price list from a spreadsheet, or choose one under Presets.</source>
+<translation>Loại máy ảo là thứ đám mây cho thuê. Giải thuật cần bao nhiêu máy ảo loại đó thì thuê bấy nhiêu.
+Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong Mẫu có sẵn.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add VM</source>
 <translation>Thêm máy ảo</translation>
 </message>
@@ -8941,6 +9588,16 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add a VM (Insert)</source>
 <translation>Thêm một máy ảo (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add type</source>
+<translation>Thêm loại</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM type (Insert)</source>
+<translation>Thêm một loại máy ảo (Insert)</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -8976,6 +9633,16 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>holds VMs</source>
 <translation>chứa máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>VM type</source>
+<translation>Loại máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>leased as needed</source>
+<translation>thuê khi cần</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -9124,6 +9791,31 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed in periods of %1.</source>
+<translation>Tính phí theo chu kỳ %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed for the exact time.</source>
+<translation>Tính phí theo đúng thời gian dùng.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · %2 per hour</source>
+<translation>%1 · %2 mỗi giờ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>A VM of this type is leased when it is needed, and boots in %1.</source>
+<translation>Máy ảo loại này được thuê khi cần, và khởi động trong %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>at most %1</source>
+<translation>tối đa %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>Chính sách bố trí đặt nó lên: %1</translation>
 </message>
@@ -9174,8 +9866,8 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
-<translation>Bảng Máy ảo hiển thị đầy đủ. Một nhóm tạo bằng Số lượng được vẽ thành một hình duy nhất.</translation>
+<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<translation>Các bảng hiển thị tất cả. Một nhóm, tạo bằng Số lượng, được vẽ thành một hình.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -9228,6 +9920,11 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VM types</source>
+<translation>%1 loại máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 links</source>
 <translation>%1 liên kết</translation>
 </message>
@@ -9240,6 +9937,11 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 datasets</source>
 <translation>%1 tập dữ liệu</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 workflows</source>
+<translation>%1 luồng công việc</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -9422,13 +10124,43 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add workflow</source>
+<translation>Thêm luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a workflow (Insert)</source>
+<translation>Thêm một luồng công việc (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<translation>Tác vụ tham gia một luồng công việc qua trường Luồng công việc của nó. Xóa hoặc nhân bản cả một hàng ở đây cũng xóa hoặc nhân bản các tác vụ của luồng đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>Find tasks</source>
 <translation>Tìm tác vụ</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
-<translation>Chọn các tác vụ có id hoặc loại chứa nội dung này. Nhấn Enter để sang tác vụ tiếp theo.</translation>
+<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<translation>Chọn các tác vụ có id, loại hoặc luồng công việc chứa chuỗi này. Enter chuyển sang tác vụ kế tiếp.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Workflow files</source>
+<translation>Tệp luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add…</source>
+<translation>Thêm…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add workflows</source>
+<translation>Thêm các luồng công việc</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9464,6 +10196,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
 <source>Open a Lua script or a template in the Script workspace.</source>
 <translation>Hãy mở một tập lệnh Lua hoặc một mẫu trong không gian làm việc Tập lệnh.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Add at least one workflow file.</source>
+<translation>Hãy thêm ít nhất một tệp luồng công việc.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9614,6 +10351,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>&amp;Empty experiment</source>
 <translation>&amp;Thực nghiệm trống</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study the open workflow's cost under a &amp;deadline</source>
+<translation>Nghiên cứu chi phí của luồng công việc đang mở khi có &amp;hạn chót</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -9902,11 +10644,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Success rate</source>
-<translation>Tỉ lệ thành công</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
 <source>The share of the runs that keep the deadline and the budget.</source>
 <translation>Tỉ lệ các lần chạy giữ được hạn chót và ngân sách.</translation>
 </message>
@@ -9944,6 +10681,21 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a Pareto search, such as nsga2.</source>
 <translation>Cần các lần chạy của một giải thuật tìm kiếm Pareto, như nsga2.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success and cost</source>
+<translation>Thành công và chi phí</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<translation>Tỷ lệ các lần chạy kịp hạn chót và không vượt ngân sách, và chi phí trung bình của chúng tính bằng bội số của chi phí thấp nhất khi chạy mọi tác vụ trên một máy ảo, với khoảng tin cậy 95%.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
+<translation>Cần có giá, hạn chót hoặc ngân sách, và một phép quét, chẳng hạn theo hệ số hạn chót.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -10092,8 +10844,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 tasks, %2 VMs</source>
-<translation>%1 tác vụ, %2 máy ảo</translation>
+<source>Tasks: %1</source>
+<translation>Tác vụ: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10177,8 +10929,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
-<translation>Thử nhiều số lượng tác vụ hay máy ảo, hoặc nhiều giá trị của một tham số bất kỳ</translation>
+<source>Try several numbers of tasks or VMs, several deadlines, or several values of any parameter</source>
+<translation>Thử nhiều số lượng tác vụ hoặc máy ảo, nhiều hạn chót, hoặc nhiều giá trị của tham số bất kỳ</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10197,8 +10949,13 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 VMs, for all scenarios</source>
-<translation>%1 máy ảo, cho mọi kịch bản</translation>
+<source>%1, for all scenarios</source>
+<translation>%1, cho mọi kịch bản</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<translation>Chi phí là của các lần chạy thành công. Dấu rỗng nếu chỉ một số lần thành công, và không có dấu nếu không lần nào thành công.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
@@ -10637,11 +11394,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Others</source>
-<translation>Khác</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Stage-in</source>
 <translation>Nạp dữ liệu</translation>
 </message>
@@ -10667,8 +11419,28 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Leased</source>
+<translation>Đang thuê</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Paid after the release</source>
+<translation>Tính phí sau khi trả máy</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>End of a billing period</source>
+<translation>Hết một chu kỳ tính phí</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>Truyền</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Deadline at %1, beyond the chart</source>
+<translation>Hạn chót lúc %1, ngoài biểu đồ</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -10707,8 +11479,48 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Deadline of the workflow</source>
+<translation>Hạn chót của luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>Truyền %1 → %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 per hour</source>
+<translation>%1 mỗi giờ</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Lease of %1</source>
+<translation>Lượt thuê %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%3: lease %1 of %2</source>
+<translation>%3: lượt thuê %1 trong %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leased at</source>
+<translation>Thuê lúc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Released at</source>
+<translation>Trả máy lúc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Paid until</source>
+<translation>Đã trả tiền đến</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Billing periods</source>
+<translation>Số chu kỳ tính phí</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -10726,14 +11538,29 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Sẵn sàng lúc</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leases</source>
+<translation>Lượt thuê</translation>
+</message>
+<message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>%1 lõi</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>cost %1</source>
+<translation>chi phí %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 a task</source>
 <translation>%1 mỗi tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lease_painter.cpp" />
+<source>Cost so far: %1</source>
+<translation>Chi phí đến lúc này: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10744,6 +11571,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Drop %1 on a VM.</source>
 <translation>Thả %1 lên một máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>The plan would cost %1.</source>
+<translation>Phương án sẽ tốn %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10827,6 +11659,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<translation>Lần chạy tốn %1. Phương án thủ công thuê mỗi máy ảo một lần và không hoãn tác vụ nào, nên chi phí khác đi.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>Tác vụ chưa xếp: %1</translation>
 </message>
@@ -10834,6 +11671,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>This is your plan from last time.</source>
 <translation>Đây là phương án lần trước của bạn.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>A task on an empty lane leases that VM.</source>
+<translation>Đặt tác vụ lên làn trống sẽ thuê máy ảo đó.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -10882,6 +11724,31 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan costs %1, and takes %2.</source>
+<translation>Phương án của bạn tốn %1 và mất %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The plan of %1 costs %2.</source>
+<translation>Phương án của %1 tốn %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<translation>Phương án của bạn là tối ưu: không lịch biểu nào trong giới hạn rẻ hơn.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>Giá trị tối ưu là %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The cheapest plan that a search found costs %1.</source>
+<translation>Phương án rẻ nhất mà tìm kiếm tìm được tốn %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1, and does not keep the limits. %2.</source>
 <translation>Phương án của bạn mất %1 và không giữ đúng giới hạn. %2.</translation>
 </message>
@@ -10899,11 +11766,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1. That is optimal: no schedule is better.</source>
 <translation>Phương án của bạn mất %1. Đó là tối ưu: không lịch biểu nào tốt hơn.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>Giá trị tối ưu là %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -11206,6 +12068,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Không dùng được cho kịch bản này: %1.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Lần chạy có makespan dài hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>Lần chạy có chi phí cao hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Next event</source>
 <translation>Sự kiện tiếp theo</translation>
@@ -11332,16 +12204,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>Lần chạy có makespan dài hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>Lần chạy có chi phí cao hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>Trọng số của mục tiêu</translation>
 </message>
@@ -11381,6 +12243,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Tổng có trọng số cần một trọng số lớn hơn 0.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<translation>%1 lập phương án theo hạn chót. Hãy nhập hạn chót hoặc hệ số hạn chót; nếu không, lịch có thể dài bao nhiêu cũng được.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>Tối ưu: không lịch biểu nào tốt hơn</translation>
@@ -11399,6 +12266,21 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>Cao hơn mức tốt nhất có thể tối đa %1 (cận dưới %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VMs: %1</source>
+<translation>Máy ảo: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VM types: %1</source>
+<translation>Loại máy ảo: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Workflows: %1</source>
+<translation>Luồng công việc: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -11432,6 +12314,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Late workflows: %1</source>
+<translation>Luồng công việc trễ hạn: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>Tasks wait %1 on average</source>
 <translation>Tác vụ chờ trung bình %1</translation>
 </message>
@@ -11439,6 +12326,111 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>The last arrivals set the makespan</source>
 <translation>Các tác vụ đến cuối quyết định makespan</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline that is %1 sooner is missed.</source>
+<translation>Không kịp hạn chót sớm hơn %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs no more.</source>
+<translation>Sớm hơn %1 không tốn thêm.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs %2 more.</source>
+<translation>Sớm hơn %1 tốn thêm %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>The deadline of %1 is missed: the schedule takes %2.</source>
+<translation>Trễ hạn chót %1: lịch biểu mất %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline of %1 costs %2.</source>
+<translation>Hạn chót %1 tốn %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Cost against deadline</source>
+<translation>Chi phí theo hạn chót</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>What does finishing sooner cost?</source>
+<translation>Xong sớm hơn thì tốn bao nhiêu?</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline missed</source>
+<translation>Trễ hạn chót</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (%1)</source>
+<translation>Hạn chót (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (s)</source>
+<translation>Hạn chót (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline met</source>
+<translation>Kịp hạn chót</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The first deadline.</source>
+<translation>Hạn chót đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Latest</source>
+<translation>Muộn nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The last deadline.</source>
+<translation>Hạn chót cuối cùng.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<translation>Chạy giải thuật đã chọn để tìm chi phí thấp nhất với từng hạn chót trong khoảng mười hai hạn chót. Mục tiêu, hạn chót và ngân sách trong thiết lập chạy không được dùng.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Progress</source>
+<translation>Tiến độ</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>This needs a scenario with prices.</source>
+<translation>Cần một kịch bản có giá.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Draw the curve</source>
+<translation>Vẽ đường cong</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Click a point to see its schedule.</source>
+<translation>Nhấp vào một điểm để xem lịch biểu của nó.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Runs %1 under about a dozen deadlines.</source>
+<translation>Chạy %1 với khoảng mười hai hạn chót.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Every deadline gave the same schedule. Try an algorithm that plans for a deadline, such as ProLiS or a search.</source>
+<translation>Mọi hạn chót đều cho cùng một lịch biểu. Hãy thử một giải thuật lập phương án theo hạn chót, như ProLiS hoặc một giải thuật tìm kiếm.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -11497,6 +12489,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by workflow</source>
+<translation>Màu theo luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Show transfers</source>
 <translation>Hiện các lượt truyền</translation>
 </message>
@@ -11526,6 +12523,26 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Lần chạy bị dừng trước khi có lịch biểu.</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leased at (s)</source>
+<translation>Thuê lúc (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Released at (s)</source>
+<translation>Trả máy lúc (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Time paid for (s)</source>
+<translation>Thời gian tính phí (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases: %1. Together they cost %2.</source>
+<translation>Lượt thuê: %1. Tổng chi phí là %2.</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>Chỉ số</translation>
@@ -11549,11 +12566,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>Kịch bản đã thay đổi sau lần chạy này. Nhấn Chạy để có kết quả tương ứng.</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>Tác vụ: %1 · Máy ảo: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -11934,6 +12946,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>Reading %1…</source>
 <translation>Đang đọc %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>1 type</source>
+<translation>1 loại</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>%1 types</source>
+<translation>%1 loại</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />

@@ -245,6 +245,66 @@
 <translation>这比两个专用池所需数量之和还多。各项承诺相近时，共享才划算；请试着给两个类别设置相同的承诺。</translation>
 </message>
 <message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Leasing under a deadline</source>
+<translation>截止时间下的租用</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
+<translation>要以最低成本在 30 s 内完成九个任务，应租用哪些虚拟机？任务和三种虚拟机类型取自 Abrishami、Naghibzadeh 和 Epema（2013）。先观察他们的 IC-PCP 的账单如何增长，再看搜索算法能否花得更少。</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
+<translation>这个云没有虚拟机，只有三种可供租用的类型。每台都按 10 s 的整周期付费。每个周期的价格：快速的 s1 为 5，s2 为 2，慢速的 s3 为 1。</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
+<translation>HEFT 只关心时间。它租用快速的虚拟机，远在 30 s 的截止时间之前就结束。请查看成本，以及每次释放后仍需付费的时间。</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
+<translation>IC-PCP 每次取工作流的一条路径，放到仍能满足截止时间的最便宜的虚拟机上。请逐步查看它的决策，观察泳道逐条出现。</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
+<translation>时间就是金钱。截止时间为 50 s 时，慢速虚拟机就够用，账单也更少。请播放调度过程：每开始一个周期，成本就会上升。</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
+<translation>回到 30 s。请从 IC-PCP 的运行结果出发，寻找更便宜的方案。已付费的时间不再另收费。</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
+<translation>截止时间为 30 s 时，IC-PCP 租用两台 s2 虚拟机，分别租 28 s 和 14 s；两台 s3，分别租 29 s 和 9 s。每个 10 s 的周期，s2 的价格为 2，s3 为 1。成本是多少？</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>Round each lease up to whole periods before you multiply.</source>
+<translation>先把每次租用向上取整为整周期，再相乘。</translation>
+</message>
+<message>
+<location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
+<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
+<translation>s2 的虚拟机支付 3 + 2 个周期，s3 的支付 3 + 1 个：5 × 2 + 4 × 1 = 14。在付费的 90 s 中，有 10 s 在释放之后。</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Autoscaling</source>
+<translation>自动伸缩</translation>
+</message>
+<message>
+<location filename="../resources/examples/08-autoscaling.cloudloom" />
+<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>四个工作流先后到达，各有自己的截止时间。分派器为每个等待的任务租用一台虚拟机，最多五台，并在空闲虚拟机的已付费时间结束时释放它。请更改伸缩策略或启动耗时，比较成本和响应时间。</translation>
+</message>
+<message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
 <source>GA with Maximum Resource</source>
 <translation>结合 Maximum Resource 的 GA</translation>
@@ -388,6 +448,16 @@
 <location filename="../resources/experiments/4-cluster-study.experiment" />
 <source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
 <translation>Zhu（2016）的实验设计：15 个任务，20 到 200 个各含四台虚拟机的簇，每个方案使用其中一个簇。考察资源利用率和规划耗时随簇数增长的变化。原文只给出了最小的虚拟机规格，且缺少公式，因此其他规格和目标函数由我们设定。</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>Cost under a deadline</source>
+<translation>截止时间下的成本</translation>
+</message>
+<message>
+<location filename="../resources/experiments/5-deadline-study.experiment" />
+<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<translation>自 Abrishami、Naghibzadeh 和 Epema（2013）以来的常用设计：截止时间由紧到松，每种算法租用它能找到的最便宜的虚拟机来满足截止时间。图表“成功率与成本”显示它成功的频率和花费。以文件形式添加自己的工作流，它们会在同一平台上运行。</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -636,6 +706,11 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
+<source>%1 figures and %2 tables are in %3.</source>
+<translation>%1 幅插图和 %2 个表格已写入 %3。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>%2 次运行中的 %1 次取自数据库，现在继续。</translation>
 </message>
@@ -673,6 +748,11 @@
 <location filename="../src/cli/compare.cpp" />
 <source>Also write the experiment's file.</source>
 <translation>同时写出实验文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/compare.cpp" />
+<source>Also write the report, with its figures and tables.</source>
+<translation>同时写出报告及其插图和表格。</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -730,8 +810,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, hypervolume, igd, or a metric such as cost.</source>
-<translation>比较的量：value（目标值）、gapPercent、planSeconds、hypervolume、igd，或 cost 等指标。</translation>
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>比较的量：value（目标值）、gapPercent、planSeconds、successRate、hypervolume、igd，或 cost 等指标。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -760,8 +840,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, instance or ID.NAME. It may be repeated.</source>
-<translation>逐一尝试 tasks、vms、clusters、instance 或 ID.NAME 的各个取值。可多次指定。</translation>
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or ID.NAME. It may be repeated.</source>
+<translation>逐一尝试 tasks、vms、clusters、deadline-factor、budget-factor、instance 或 ID.NAME 的各个取值。可多次指定。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -855,6 +935,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
+<source>%1: %2</source>
+<translation>%1：%2</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>根据种子生成工作负载、数据集或平台。</translation>
 </message>
@@ -862,6 +947,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/generate.cpp" />
 <source>Without one, the generators and their parameters are listed.</source>
 <translation>省略时，列出各生成器及其参数。</translation>
+</message>
+<message>
+<location filename="../src/cli/generate.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>用于生成器 stream：要复制的文件。</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1005,6 +1095,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
+<source>VM types</source>
+<translation>虚拟机类型</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Workflows</source>
+<translation>工作流</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
 <source>Columns</source>
 <translation>列</translation>
 </message>
@@ -1062,11 +1162,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/report.cpp" />
 <source>%1 holds no experiment.</source>
 <translation>%1 中没有实验。</translation>
-</message>
-<message>
-<location filename="../src/cli/report.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>%1 幅插图和 %2 个表格已写入 %3。</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1225,6 +1320,26 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>From (s)</source>
+<translation>起（s）</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Leased VM</source>
+<translation>租用的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>To (s)</source>
+<translation>止（s）</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Type</source>
+<translation>类型</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Stopped while the run was being stored, so the database may not have it.</source>
 <translation>在保存本次运行的过程中停止，因此数据库中可能没有它。</translation>
 </message>
@@ -1285,6 +1400,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>请指定 %1 或 %2，不能同时指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
 <source>One of those that "cloudloom algorithms" lists.</source>
 <translation>“cloudloom algorithms”列出的算法之一。</translation>
 </message>
@@ -1297,6 +1417,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/run.cpp" />
 <source>One of %1, or a sum such as makespan+20*cost.</source>
 <translation>%1 之一，或 makespan+20*cost 这样的加权和。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>截止时间，以最快虚拟机上关键路径的倍数表示。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>预算，以全部任务在一台虚拟机上的最低成本的倍数表示。</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -1337,11 +1467,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/show.cpp" />
 <source>Print a stored run.</source>
 <translation>输出一条已保存的运行记录。</translation>
-</message>
-<message>
-<location filename="../src/cli/slurm.cpp" />
-<source>%1: %2</source>
-<translation>%1：%2</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1625,13 +1750,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No schedule meets the constraints. This one comes closest.</source>
-<translation>没有满足约束的调度结果。当前结果最接近约束。</translation>
+<source>No schedule meets the constraints. This one is the closest that was found.</source>
+<translation>没有调度能满足约束。这是找到的最接近的一个。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
-<translation>搜索在得到证明之前已结束。增加评估次数或时间也许能得到证明。</translation>
+<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<translation>没有最优性证明：方案在整个运行期间保留每台虚拟机在主机上的位置，而以其他方式放置虚拟机的调度可能更好。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<translation>没有最优性证明：某些时间相差太小，无法判断是否存在更好的调度。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>No schedule meets the constraints. This one comes closest.</source>
+<translation>没有满足约束的调度结果。当前结果最接近约束。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1652,6 +1787,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.</source>
 <translation>分支定界最多处理 %2 台虚拟机上的 %1 个任务。此方案仅由 loom 得出，未经最优性证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
+<translation>有虚拟机类型时，分支定界不处理带宽争用、时间共享、数据集、能耗或资源利用率。此方案仅由 loom 得出，未经最优性证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound takes up to %1 tasks, and %2 VMs and types together. This plan comes from loom alone, without a proof.</source>
+<translation>有虚拟机类型时，分支定界最多处理 %1 个任务，虚拟机和类型合计最多 %2 个。此方案仅由 loom 得出，未经最优性证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>The search ended before it had a proof. More evaluations or more time may give one.</source>
+<translation>搜索在得到证明之前已结束。增加评估次数或时间也许能得到证明。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -1869,6 +2019,46 @@ If you trust both, add --allow-commands.</source>
 <translation>在每个完成时间上加上对其后剩余时间的乐观估计。适合在各有所长的虚拟机上调度工作流。</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path, which no VM can run in time. It goes to %2, where it ends first, at %3 s.</source>
+<translation>%1 是一条部分关键路径的起点，没有虚拟机能按时完成该路径。它被分配到最早完成它的 %2，于 %3 s 结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. No VM in use can run it in time, so it goes to %2, the cheapest new one that can. It ends at %3 s, and adds %5 to the cost.</source>
+<translation>%1 是一条部分关键路径的起点。在用的虚拟机都无法按时完成该路径，因此分配到能按时完成的最便宜的新虚拟机 %2。它于 %3 s 结束，成本增加 %5。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 begins a partial critical path. Of the VMs in use that can run it in time, %2 adds least to the cost: %5. It ends at %3 s.</source>
+<translation>%1 是一条部分关键路径的起点。在能按时完成该路径的在用虚拟机中，%2 增加的成本最少：%5。它于 %3 s 结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>%1 lies on the same path, and so follows on %2. It ends at %3 s.</source>
+<translation>%1 位于同一路径上，因此接着在 %2 上运行。它于 %3 s 结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>The partial critical path</source>
+<translation>部分关键路径</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Latest finish (s)</source>
+<translation>最晚完成（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>IC-PCP</source>
+<translation>IC-PCP</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/ic_pcp.cpp" />
+<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<translation>将工作流切分为部分关键路径，并把每条分配给能按时完成它的最便宜的虚拟机。它是在截止时间下求最低成本的常用基线算法。</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>Loom</source>
 <translation>Loom</translation>
@@ -1949,6 +2139,56 @@ If you trust both, add --allow-commands.</source>
 <translation>两种形式均见于文献。</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Plan %1 of %2</source>
+<translation>方案 %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>%1 is tried on each VM in each kept schedule. In the one that leads to the answer, it goes to %2, ends at %3 s, and adds %5 to the cost.</source>
+<translation>在每个保留的调度中，%1 都在每台虚拟机上试放。在通向最终结果的那个调度中，它被分配到 %2，于 %3 s 结束，成本增加 %5。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The schedules that are kept</source>
+<translation>保留的调度</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Grew from</source>
+<translation>源自</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Makespan (s)</source>
+<translation>完工时间（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Number</source>
+<translation>编号</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>MOHEFT</source>
+<translation>MOHEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<translation>与 HEFT 类似，但保留多个在时间与成本之间权衡的部分调度，并给出帕累托前沿。适合在不清楚时间代价时选择截止时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>Schedules kept (K)</source>
+<translation>保留的调度数（K）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/moheft.cpp" />
+<source>The most plans on the front.</source>
+<translation>前沿上方案数的上限。</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>SLA next fit</source>
 <translation>SLA 循环首次适应</translation>
@@ -1967,11 +2207,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
 <source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
 <translation>让每个请求独占一台虚拟机，没有空闲虚拟机时启动一台按需虚拟机。作为基线，可显示共享虚拟机能节省多少。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Plan %1 of %2</source>
-<translation>方案 %1 / %2</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2057,6 +2292,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/packing.cpp" />
 <source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
 <translation>按速度比例将任务图划分到一个簇的各虚拟机上，并尽量减少被切断的数据量。适合传输开销大于等待开销的工作流。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>%1 ends by its own deadline at the least added cost, %5, on %2. It ends at %3 s.</source>
+<translation>%1 在 %2 上能以最低的新增成本 %5 在自身截止时间前完成。它于 %3 s 结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<translation>%1 在任何虚拟机上都无法在自身截止时间 %4 s 前完成。最早完成它的那台换成更快的类型，现为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<translation>%1 在任何虚拟机上都无法在自身截止时间 %4 s 前完成。它被分配到最早完成它的 %2，于 %3 s 结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The order of the tasks</source>
+<translation>任务顺序</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Own deadline (s)</source>
+<translation>自身截止时间（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Upward rank (s)</source>
+<translation>向上排序值（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>ProLiS</source>
+<translation>ProLiS</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<translation>将截止时间分摊给各任务，并为每个任务选择能满足其份额的最便宜的虚拟机。适合为大型工作流求截止时间下的最低成本。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>Transfer weight (θ)</source>
+<translation>传输权重（θ）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/prolis.cpp" />
+<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<translation>值越大，计入排序值的传输越多。为 1 时均不计入。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2164,6 +2449,51 @@ If you trust both, add --allow-commands.</source>
 <translation>任务在资源足够的虚拟机中获得哪一台。最快的是指任务预计最早完成的那一台。</translation>
 </message>
 <message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Scaling</source>
+<translation>伸缩</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By the queue</source>
+<translation>按队列</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>By utilisation</source>
+<translation>按利用率</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<translation>何时租用虚拟机：每个等待的任务一台，或按使利用率保持在目标值所需的数量。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Target utilisation</source>
+<translation>目标利用率</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<translation>按利用率伸缩时，力求保持忙碌的核所占的比例。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>Cool-down</source>
+<translation>冷却时间</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<translation>按利用率伸缩时，每次租用或释放虚拟机后等待的时长。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/queue_policy.cpp" />
+<source>s</source>
+<translation>s</translation>
+</message>
+<message>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>as its script says</source>
 <translation>取决于脚本</translation>
@@ -2197,6 +2527,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Data and packing</source>
 <translation>数据与装箱</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Leasing</source>
+<translation>租用</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -2274,6 +2609,36 @@ If you trust both, add --allow-commands.</source>
 <translation>%2 台虚拟机上的 %1 类任务过多：%3。</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs a VM or a type that is large enough for every task.</source>
+<translation>预算系数需要一台足以容纳每个任务的虚拟机或一种这样的类型。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/factors.cpp" />
+<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<translation>预算系数需要价格，但这里有一台虚拟机可以免费运行全部任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not boot once, for its boot time</source>
+<translation>虚拟机 %1 没有按其启动时间恰好启动一次</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 does not fit its host</source>
+<translation>虚拟机 %1 超出了其主机的容量</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is not leased for the time that it is used</source>
+<translation>虚拟机 %1 的租用时段与其使用时段不符</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/fleet_validator.cpp" />
+<source>VM %1 is leased while its type is at its limit</source>
+<translation>虚拟机 %1 在其类型已达上限时被租用</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/metric_validator.cpp" />
 <source>its metric %1 is given as %2, but adds up to %3</source>
 <translation>其指标 %1 给出的值为 %2，但核算结果为 %3</translation>
@@ -2320,8 +2685,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan)</source>
-<translation>占用的核·秒数 ÷（所有虚拟机的核数 × 完工时间）</translation>
+<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<translation>占用的核·秒数 ÷（所有虚拟机的核数 × 完工时间）。按类型租用的虚拟机仅在租用期间计入</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2422,6 +2787,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>Tasks ÷ VMs used</source>
 <translation>任务数 ÷ 所用虚拟机数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Normalised cost</source>
+<translation>归一化成本</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<translation>成本 ÷ 全部任务在一台虚拟机上依次运行的最低成本</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean workflow response</source>
+<translation>工作流平均响应时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A workflow's last finish − its arrival</source>
+<translation>工作流的最后完成时间 − 其到达时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows past deadline</source>
+<translation>超过截止时间的工作流</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Workflows that finish after their own deadline</source>
+<translation>在自身截止时间之后完成的工作流</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/objective.cpp" />
@@ -2565,13 +2960,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Unknown chart %1. The charts are: %2.</source>
-<translation>未知的图表 %1。可用的图表：%2。</translation>
+<source>VMs leased</source>
+<translation>租用的虚拟机数</translation>
 </message>
 <message>
-<location filename="../src/engine/analysis/units.h" />
-<source>s</source>
-<translation>s</translation>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was leased on demand.</source>
+<translation>没有按需租用任何虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Unknown chart %1. The charts are: %2.</source>
+<translation>未知的图表 %1。可用的图表：%2。</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -2592,16 +2992,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>a copy of task %1 does not end when the task finishes</source>
 <translation>任务 %1 的一个副本未在该任务完成时结束</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not boot once, for its boot time</source>
-<translation>虚拟机 %1 没有按其启动时间恰好启动一次</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 does not fit its host</source>
-<translation>虚拟机 %1 超出了其主机的容量</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
@@ -2672,11 +3062,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>task %1 computes for the wrong time</source>
 <translation>任务 %1 的计算耗时有误</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>VM %1 is not leased for the time that it is used</source>
-<translation>虚拟机 %1 的租用时段与其使用时段不符</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
@@ -2889,6 +3274,16 @@ If you trust both, add --allow-commands.</source>
 <translation>预知未来的算法能看到真实的运行时间和之后到达的任务。</translation>
 </message>
 <message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Give the first deadline, since no lower bound above 0 is known.</source>
+<translation>请给出第一个截止时间，因为没有已知的大于 0 的下界。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>The last deadline must be later than the first, which is %1 s.</source>
+<translation>最后一个截止时间必须晚于第一个，即 %1 s。</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>%1 less work in a row</source>
 <translation>串行工作少 %1</translation>
@@ -3025,13 +3420,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>On-demand VMs that stay off, since this algorithm does not start any: %1.</source>
-<translation>此算法不启动按需虚拟机，因而保持关闭的按需虚拟机：%1。</translation>
+<source>On-demand VMs that a plan cannot use, since the hosts have no room for all at once: %1.</source>
+<translation>因主机无法同时容纳全部虚拟机，方案不能使用的按需虚拟机：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Tasks that end after their own deadline: %1.</source>
 <translation>晚于自身截止时间结束的任务：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Workflows that end after their own deadline: %1.</source>
+<translation>在自身截止时间之后结束的工作流：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3140,6 +3540,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
+<source>it has only VM types, and the algorithm chooses how many VMs to lease. So the number of VMs cannot be swept.</source>
+<translation>它只有虚拟机类型，租用多少台由算法决定，因此无法扫描虚拟机数量。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
 <source>the sweep asks for %1 clusters, and it has only %2.</source>
 <translation>参数扫描需要 %1 个簇，而它只有 %2 个。</translation>
 </message>
@@ -3195,6 +3600,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a deadline, a deadline factor, or a sweep over that factor.</source>
+<translation>只能指定其中一项：截止时间、截止时间系数，或对该系数的参数扫描。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>Give only one of these: a budget, a budget factor, or a sweep over that factor.</source>
+<translation>只能指定其中一项：预算、预算系数，或对该系数的参数扫描。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
 <source>%1 runs are past the limit of %2.</source>
 <translation>%1 次运行超过了上限 %2。</translation>
 </message>
@@ -3217,6 +3632,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/execution.cpp" />
 <source>%1 of %2 runs, about %3 left</source>
 <translation>%1 / %2 次运行，约剩 %3</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Deadline factor</source>
+<translation>截止时间系数</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>Budget factor</source>
+<translation>预算系数</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3335,6 +3760,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 needs runs with a deadline or a budget.</source>
+<translation>度量 %1 需要带截止时间或预算的运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
 <source>Gap to the lower bound</source>
 <translation>与下界的差距</translation>
 </message>
@@ -3342,6 +3772,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>规划耗时</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>Success rate</source>
+<translation>成功率</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -3372,6 +3807,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/results.cpp" />
 <source>The experiment is incomplete: %1 of its %2 runs are here.</source>
 <translation>实验不完整：%2 次运行中只有 %1 次的记录。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/results.cpp" />
+<source>No run has a value of this measure: %1.</source>
+<translation>没有任何运行具有此度量的值：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/results.cpp" />
@@ -3500,18 +3940,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>Nothing</source>
-<translation>无</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/causes.cpp" />
 <source>Its parent %1</source>
 <translation>父任务 %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The data of %1</source>
-<translation>%1 的数据</translation>
+<source>Nothing</source>
+<translation>无</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3525,8 +3960,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>The data of %1</source>
+<translation>%1 的数据</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>Its turn after %1</source>
 <translation>排在 %1 之后</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The VM's lease</source>
+<translation>虚拟机的租用</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3567,6 +4012,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but its turn came only when %4 could start.</source>
 <translation>%1 于 %3 s 在 %2 上开始。此前已有足够资源，但要等 %4 能够开始后才轮到它。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s.</source>
+<translation>%1 于 %3 s 在 %2 上开始。它在 %4 s 已就绪，但该虚拟机到 %5 s 才被租用。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It was ready at %4 s, but that VM was leased only at %5 s, when %6 had finished.</source>
+<translation>%1 于 %3 s 在 %2 上开始。它在 %4 s 已就绪，但该虚拟机到 %5 s，即 %6 完成后才被租用。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3995,6 +4450,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
+<source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
+<translation>副本需要一开始就存在的虚拟机，而此平台只有虚拟机类型。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/platforms.cpp" />
 <source>%1 replicas cannot be placed on %2 VMs.</source>
 <translation>无法将 %1 个副本放置到 %2 台虚拟机上。</translation>
 </message>
@@ -4139,9 +4599,74 @@ If you trust both, add --allow-commands.</source>
 <translation>未知的生成器 %1。可用的生成器：%2。</translation>
 </message>
 <message>
-<location filename="../src/engine/narration/narration.cpp" />
-<source>The order of the tasks</source>
-<translation>任务顺序</translation>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>The generator %1 takes no workflow files.</source>
+<translation>生成器 %1 不接受工作流文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>it is a stream of %1 workflows already.</source>
+<translation>它已经是包含 %1 个工作流的序列。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A stream needs workflow files, or a scenario that has tasks.</source>
+<translation>工作流序列需要工作流文件，或含有任务的场景。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>A workflow's deadline is its arrival, plus this multiple of its critical path on the fastest VMs.</source>
+<translation>工作流的截止时间等于其到达时间，加上它在最快虚拟机上的关键路径乘以此倍数。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>no deadlines</source>
+<translation>无截止时间</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Stream of workflows</source>
+<translation>工作流序列</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Copies of your workflows that arrive over time, each with its own deadline.</source>
+<translation>工作流的多份拷贝陆续到达，各有自己的截止时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Order</source>
+<translation>顺序</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>At random</source>
+<translation>随机</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>In turns</source>
+<translation>轮流</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/stream.cpp" />
+<source>Which of the files each workflow is a copy of.</source>
+<translation>每个工作流复制自哪个文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>The VMs that were weighed</source>
+<translation>考虑过的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>Added cost</source>
+<translation>新增成本</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/lease_narration.cpp" />
+<source>a new %1</source>
+<translation>新租一台 %1</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
@@ -4300,11 +4825,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Upward rank (s)</source>
-<translation>向上排序值（s）</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>%1 是位于最长路径上的就绪任务，分配给 %2。关键路径上的任务分配给该路径的虚拟机，其他任务分配到完成最早之处。</translation>
 </message>
@@ -4357,6 +4877,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/witness.cpp" />
 <source>The VM %1 is started, and will be up at %2 s.</source>
 <translation>虚拟机 %1 开始启动，将于 %2 s 就绪。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy leases %1, which will be up at %2 s.</source>
+<translation>伸缩策略租用 %1，它将于 %2 s 就绪。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
+<source>The scaling policy releases %1: it is idle, and its paid time has ended.</source>
+<translation>伸缩策略释放 %1：它处于空闲，且已付费时间已结束。</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -4435,8 +4965,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is an on-demand VM, which only an algorithm can start.</source>
-<translation>%1 是按需虚拟机，只能由算法启动。</translation>
+<source>No host has room for the on-demand VM %1.</source>
+<translation>没有主机能容纳按需虚拟机 %1。</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
@@ -4485,6 +5015,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/notes.cpp" />
+<source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
+<translation>一次运行最多有 %1 台虚拟机，因此方案可用的某类虚拟机可能不足。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/notes.cpp" />
 <source>A dispatcher pulls edge data, while planners push it in this scenario, which favours them.</source>
 <translation>分派器拉取边数据，而在此场景中规划器推送边数据，这对规划器有利。</translation>
 </message>
@@ -4497,6 +5032,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>成本 %1 超出了预算 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/pool.cpp" />
+<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
+<translation>此次运行租用的虚拟机数超过了上限 %1。延长类型 %2 的计费周期，可让其虚拟机留给更多任务使用。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -4520,6 +5060,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<translation>没有调度能满足此截止时间。有可能满足的最小值为 %1 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<translation>没有调度能在预算内满足此截止时间。有可能满足的最小值为 %1 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>The command %1 is not started without your consent.</source>
 <translation>未经您同意，不会启动命令 %1。</translation>
 </message>
@@ -4527,6 +5077,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>%1 无法处理此场景：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<translation>%1 求截止时间下的最低成本。此次运行没有截止时间，因此调度的时长不受限制。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -4876,6 +5431,16 @@ If you trust both, add --allow-commands.</source>
 <translation>%1 个各含 %2 个任务的方案过多：%3。</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm started a VM that it cannot start.</source>
+<translation>算法启动了一台它无法启动的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/fleet.cpp" />
+<source>The algorithm released a VM that it cannot release.</source>
+<translation>算法释放了一台它不能释放的虚拟机。</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/plan.cpp" />
 <source>The plan does not have each of the %1 tasks once.</source>
 <translation>方案中的 %1 个任务并非每个都恰好出现一次。</translation>
@@ -4894,11 +5459,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>算法于 %3 s 在虚拟机 %2 上启动了任务 %1，但该任务当时无法在那里运行。</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulation.cpp" />
-<source>The algorithm started a VM that it cannot start.</source>
-<translation>算法启动了一台它无法启动的虚拟机。</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -5517,8 +6077,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins two datacenters, or two VMs</source>
-<translation>链路只能连接两个数据中心或两台虚拟机</translation>
+<source>A link joins two datacenters, or two VMs or VM types</source>
+<translation>链路连接两个数据中心，或两个虚拟机或虚拟机类型</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
@@ -6762,6 +7322,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>%1 VM types are past the limit of %2</source>
+<translation>%1 种虚拟机类型超过了上限 %2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>it needs an id</source>
 <translation>需要一个 ID</translation>
 </message>
@@ -6817,8 +7382,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>another datacenter, host or VM has the same id</source>
-<translation>ID 与另一个数据中心、主机或虚拟机重复</translation>
+<source>another datacenter, host, VM or type has the same id</source>
+<translation>ID 与另一个数据中心、主机、虚拟机或类型重复</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6827,8 +7392,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
-<source>there is no VM or datacenter %1</source>
-<translation>虚拟机或数据中心 %1 不存在</translation>
+<source>there is no VM, type or datacenter %1</source>
+<translation>不存在虚拟机、类型或数据中心 %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/platform.cpp" />
@@ -6844,11 +7409,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>这两者之间已有另一条链路，而链路是双向的</translation>
-</message>
-<message>
-<location filename="../src/model/problem/problem_builder.cpp" />
-<source>there is no VM %1</source>
-<translation>虚拟机 %1 不存在</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -6897,6 +7457,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM %1</source>
+<translation>虚拟机 %1 不存在</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>%1 is a type, whose VMs exist only while they are leased: name a VM of the list</source>
+<translation>%1 是一种类型，其虚拟机仅在租用期间存在：请指定列表中的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>another dataset has the same id</source>
 <translation>ID 与另一个数据集重复</translation>
 </message>
@@ -6904,6 +7474,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>%1 replicas are too many: %2</source>
 <translation>%1 个副本过多：%2</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>another workflow has the same id</source>
+<translation>ID 与另一个工作流重复</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no workflow %1</source>
+<translation>不存在工作流 %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -7029,6 +7609,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/diagnostic.cpp" />
 <source>VM %1</source>
 <translation>虚拟机 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>VM type %1</source>
+<translation>虚拟机类型 %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Workflow %1</source>
+<translation>工作流 %1</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
@@ -7217,36 +7807,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Description</source>
-<translation>描述</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
-<translation>任务的估计时间所对应的速度。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Placement</source>
-<translation>放置策略</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
-<translation>如何为未指定主机的虚拟机选择主机。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Idle power</source>
-<translation>空闲功率</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Busy power</source>
-<translation>满载功率</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Host</source>
 <translation>主机</translation>
 </message>
@@ -7282,18 +7842,58 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Cluster</source>
+<translation>簇</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Description</source>
+<translation>描述</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The speed at which the tasks' estimates hold.</source>
+<translation>任务的估计时间所对应的速度。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Placement</source>
+<translation>放置策略</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How a host is chosen for a VM that names none.</source>
+<translation>如何为未指定主机的虚拟机选择主机。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Idle power</source>
+<translation>空闲功率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Busy power</source>
+<translation>满载功率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>按需启动</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until an algorithm starts it.</source>
-<translation>在被算法启动之前保持关闭，不占用主机资源。</translation>
+<source>Off, and taking no room on a host, until it is leased.</source>
+<translation>租用前保持关闭，且不占用主机资源。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Cluster</source>
-<translation>簇</translation>
+<source>Limit</source>
+<translation>上限</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The most VMs of this type that may be leased at once.</source>
+<translation>此类型最多可同时租用的虚拟机数。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7352,6 +7952,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Arrival</source>
+<translation>到达时间</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>None of its tasks arrives earlier.</source>
+<translation>其任务都不会早于此时到达。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Counted from time 0.</source>
+<translation>从 0 时刻算起。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Length</source>
 <translation>长度</translation>
 </message>
@@ -7359,16 +7974,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Work for each core.</source>
 <translation>每个核的工作量。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Arrival</source>
-<translation>到达时间</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>从 0 时刻算起。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7412,13 +8017,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Type</source>
-<translation>类型</translation>
+<source>User</source>
+<translation>用户</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>User</source>
-<translation>用户</translation>
+<source>The id of the workflow that it belongs to.</source>
+<translation>所属工作流的 ID。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7427,8 +8032,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs named.</source>
-<translation>在所列虚拟机上代替“长度 / 速度”。</translation>
+<source>Replaces length / speed on the VMs or types named.</source>
+<translation>在指定的虚拟机或类型上取代“长度 / 速度”。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7537,6 +8142,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs, such as makespan or cost.</source>
+<translation>用于课程的所有运行，例如 makespan 或 cost。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Of all the lesson's runs.</source>
+<translation>用于课程的所有运行。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>问题</translation>
 </message>
@@ -7612,6 +8227,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>For the run of this step only.</source>
+<translation>仅用于此步骤的运行。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>as in the lesson</source>
+<translation>与课程相同</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Workspace</source>
 <translation>工作区</translation>
 </message>
@@ -7649,6 +8274,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/presets.cpp" />
 <source>Three VM sizes, billed by the minute</source>
 <translation>三种规格的虚拟机，按分钟计费</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/presets.cpp" />
+<source>Amazon EC2: prices of 19 Jan 2026, assumed speeds</source>
+<translation>Amazon EC2：2026 年 1 月 19 日的价格，速度为假设值</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/presets.cpp" />
@@ -8292,6 +8922,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
+<source>Others</source>
+<translation>其他</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/series_chart.cpp" />
 <source>There is no schedule yet.</source>
 <translation>尚无调度结果。</translation>
 </message>
@@ -8899,6 +9534,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>Without files, it copies the scenario's own tasks.</source>
+<translation>没有文件时，复制场景自身的任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>&amp;Generate</source>
 <translation>生成(&amp;G)</translation>
 </message>
@@ -8914,8 +9554,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · VMs: %3. Undo brings back what this replaces.</source>
-<translation>任务：%1 · 边：%2 · 虚拟机：%3。被替换的内容可通过“撤销”恢复。</translation>
+<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
+<translation>任务：%1 · 边：%2 · %3。撤销可恢复被替换的内容。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -8934,6 +9574,13 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>A VM type is what a cloud offers for rent. An algorithm leases as many VMs of it as it needs.
+Add one, paste a price list from a spreadsheet, or choose one under Presets.</source>
+<translation>虚拟机类型是云提供租用的规格。算法可按需租用任意台该类型的虚拟机。
+请添加一种，从电子表格粘贴价目表，或在“预设”中选择。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add VM</source>
 <translation>添加虚拟机</translation>
 </message>
@@ -8941,6 +9588,16 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Add a VM (Insert)</source>
 <translation>添加虚拟机（Insert）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add type</source>
+<translation>添加类型</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
+<source>Add a VM type (Insert)</source>
+<translation>添加虚拟机类型（Insert）</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -8976,6 +9633,16 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>holds VMs</source>
 <translation>承载虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>VM type</source>
+<translation>虚拟机类型</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>leased as needed</source>
+<translation>按需租用</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -9124,6 +9791,31 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed in periods of %1.</source>
+<translation>按 %1 的周期计费。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>It is billed for the exact time.</source>
+<translation>按实际时长计费。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · %2 per hour</source>
+<translation>%1 · 每小时 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>A VM of this type is leased when it is needed, and boots in %1.</source>
+<translation>此类型的虚拟机在需要时租用，启动耗时 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>at most %1</source>
+<translation>最多 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>放置策略将其放在：%1</translation>
 </message>
@@ -9174,8 +9866,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The VMs table shows them all. A group, made with Count, is drawn as one shape.</source>
-<translation>可在“虚拟机”表格中查看全部内容。用“数量”建立的组只绘制为一个图形。</translation>
+<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<translation>表格会显示全部内容。用“数量”创建的组绘制为一个图形。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -9228,6 +9920,11 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
+<source>%1 VM types</source>
+<translation>%1 种虚拟机类型</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 links</source>
 <translation>%1 条链路</translation>
 </message>
@@ -9240,6 +9937,11 @@ Or take a whole platform from Presets.</source>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 datasets</source>
 <translation>%1 个数据集</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 workflows</source>
+<translation>%1 个工作流</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -9422,13 +10124,43 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add workflow</source>
+<translation>添加工作流</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a workflow (Insert)</source>
+<translation>添加工作流（Insert）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<translation>任务通过其“工作流”字段加入工作流。在此删除或复制整行，也会删除或复制该工作流的任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>Find tasks</source>
 <translation>查找任务</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id or type holds this. Enter goes from one to the next.</source>
-<translation>选中 ID 或类型包含此文本的任务。按 Enter 跳到下一个。</translation>
+<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<translation>选中 ID、类型或工作流包含此内容的任务。按 Enter 跳到下一个。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Workflow files</source>
+<translation>工作流文件</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add…</source>
+<translation>添加…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow_files.cpp" />
+<source>Add workflows</source>
+<translation>添加工作流</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9464,6 +10196,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
 <source>Open a Lua script or a template in the Script workspace.</source>
 <translation>请在“脚本”工作区中打开 Lua 脚本或模板。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/entry_dialogs.cpp" />
+<source>Add at least one workflow file.</source>
+<translation>请至少添加一个工作流文件。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -9614,6 +10351,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
 <source>&amp;Empty experiment</source>
 <translation>空白实验(&amp;E)</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>Study the open workflow's cost under a &amp;deadline</source>
+<translation>研究当前工作流在截止时间下的成本(&amp;D)</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -9902,11 +10644,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Success rate</source>
-<translation>成功率</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
 <source>The share of the runs that keep the deadline and the budget.</source>
 <translation>满足截止时间和预算的运行所占比例。</translation>
 </message>
@@ -9944,6 +10681,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs runs of a Pareto search, such as nsga2.</source>
 <translation>需要 nsga2 等帕累托搜索算法的运行记录。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Success and cost</source>
+<translation>成功率与成本</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<translation>满足截止时间和预算的运行所占比例，及其平均成本（以全部任务在一台虚拟机上的最低成本的倍数表示），附 95% 置信区间。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
+<translation>这需要价格、截止时间或预算，以及参数扫描（例如对截止时间系数的扫描）。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -10092,8 +10844,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 tasks, %2 VMs</source>
-<translation>%1 个任务，%2 台虚拟机</translation>
+<source>Tasks: %1</source>
+<translation>任务：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10177,8 +10929,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Try several numbers of tasks or VMs, or several values of any parameter</source>
-<translation>尝试不同的任务数、虚拟机数，或任一参数的多个取值</translation>
+<source>Try several numbers of tasks or VMs, several deadlines, or several values of any parameter</source>
+<translation>尝试多种任务数或虚拟机数、多个截止时间，或任一参数的多个值</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -10197,8 +10949,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>%1 VMs, for all scenarios</source>
-<translation>%1 台虚拟机，用于所有场景</translation>
+<source>%1, for all scenarios</source>
+<translation>%1，用于所有场景</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/sweep_plots.cpp" />
+<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<translation>成本取自成功的运行。仅部分成功时标记为空心，全部未成功时不显示标记。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
@@ -10637,11 +11394,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Others</source>
-<translation>其他</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Stage-in</source>
 <translation>数据传入</translation>
 </message>
@@ -10667,8 +11419,28 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Leased</source>
+<translation>租用中</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Paid after the release</source>
+<translation>释放后仍付费</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>End of a billing period</source>
+<translation>计费周期结束</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Transfer</source>
 <translation>传输</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Deadline at %1, beyond the chart</source>
+<translation>截止时间为 %1，超出图表范围</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -10707,8 +11479,48 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Deadline of the workflow</source>
+<translation>工作流的截止时间</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Transfer %1 → %2</source>
 <translation>传输 %1 → %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 per hour</source>
+<translation>每小时 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Lease of %1</source>
+<translation>%1 的租用</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%3: lease %1 of %2</source>
+<translation>%3：第 %1 次租用（共 %2 次）</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leased at</source>
+<translation>租用时刻</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Released at</source>
+<translation>释放时刻</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Paid until</source>
+<translation>付费至</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Billing periods</source>
+<translation>计费周期数</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -10726,14 +11538,29 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>启动完成于</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Leases</source>
+<translation>租用记录</translation>
+</message>
+<message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 cores</source>
 <translation>%1 核</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
+<source>cost %1</source>
+<translation>成本 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lane_painter.cpp" />
 <source>%1 a task</source>
 <translation>每任务 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/lease_painter.cpp" />
+<source>Cost so far: %1</source>
+<translation>当前累计成本：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10744,6 +11571,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Drop %1 on a VM.</source>
 <translation>请将 %1 拖放到虚拟机上。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_chart.cpp" />
+<source>The plan would cost %1.</source>
+<translation>方案的成本将为 %1。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
@@ -10827,6 +11659,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<translation>该次运行的成本为 %1。手动方案对每台虚拟机只租用一次，且不推迟任何任务，因此成本不同。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Tasks without a place: %1</source>
 <translation>未安排的任务：%1</translation>
 </message>
@@ -10834,6 +11671,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>This is your plan from last time.</source>
 <translation>这是您上次的方案。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>A task on an empty lane leases that VM.</source>
+<translation>把任务放到空泳道上即租用该虚拟机。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -10882,6 +11724,31 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan costs %1, and takes %2.</source>
+<translation>您的方案成本为 %1，用时 %2。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The plan of %1 costs %2.</source>
+<translation>%1 的方案成本为 %2。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<translation>您的方案是最优的：在限制范围内没有更便宜的调度。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The optimum is %1.</source>
+<translation>最优值为 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
+<source>The cheapest plan that a search found costs %1.</source>
+<translation>搜索找到的最便宜方案的成本为 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1, and does not keep the limits. %2.</source>
 <translation>您的方案用时 %1，且不满足限制。%2。</translation>
 </message>
@@ -10899,11 +11766,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan takes %1. That is optimal: no schedule is better.</source>
 <translation>您的方案用时 %1，已是最优：不存在更好的调度。</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>最优值为 %1。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -11206,6 +12068,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>不适用于此场景：%1。</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>完工时间超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/limits_form.cpp" />
+<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<translation>成本超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Next event</source>
 <translation>下一事件</translation>
@@ -11332,16 +12204,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>完工时间超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
-<translation>成本超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>目标权重</translation>
 </message>
@@ -11381,6 +12243,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>加权和至少需要一个大于 0 的权重。</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<translation>%1 针对截止时间进行规划。请给出截止时间或截止时间系数，否则调度的时长不受限制。</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>最优：不存在更好的调度</translation>
@@ -11399,6 +12266,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>至多比最优值高 %1（下界为 %2）</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VMs: %1</source>
+<translation>虚拟机：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>VM types: %1</source>
+<translation>虚拟机类型：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Workflows: %1</source>
+<translation>工作流：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -11432,6 +12314,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Late workflows: %1</source>
+<translation>逾期的工作流：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>Tasks wait %1 on average</source>
 <translation>任务平均等待 %1</translation>
 </message>
@@ -11439,6 +12326,111 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>The last arrivals set the makespan</source>
 <translation>完工时间由最后到达的任务决定</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline that is %1 sooner is missed.</source>
+<translation>提前 %1 的截止时间未能满足。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs no more.</source>
+<translation>提前 %1 不增加成本。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Finishing %1 sooner costs %2 more.</source>
+<translation>提前 %1，成本增加 %2。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>The deadline of %1 is missed: the schedule takes %2.</source>
+<translation>未满足 %1 的截止时间：调度用时 %2。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>A deadline of %1 costs %2.</source>
+<translation>截止时间为 %1 时，成本为 %2。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Cost against deadline</source>
+<translation>成本随截止时间的变化</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>What does finishing sooner cost?</source>
+<translation>提前完成要花多少成本？</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline missed</source>
+<translation>超出截止时间</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (%1)</source>
+<translation>截止时间（%1）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline (s)</source>
+<translation>截止时间（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
+<source>Deadline met</source>
+<translation>满足截止时间</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The first deadline.</source>
+<translation>第一个截止时间。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Latest</source>
+<translation>最晚</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>The last deadline.</source>
+<translation>最后一个截止时间。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<translation>在十来个截止时间下分别运行所选算法，求最低成本。不使用运行设置中的目标、截止时间和预算。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>This needs a scenario with prices.</source>
+<translation>这需要带价格的场景。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Draw the curve</source>
+<translation>绘制曲线</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Click a point to see its schedule.</source>
+<translation>单击一个点可查看其调度。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Runs %1 under about a dozen deadlines.</source>
+<translation>在十来个截止时间下运行 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Every deadline gave the same schedule. Try an algorithm that plans for a deadline, such as ProLiS or a search.</source>
+<translation>所有截止时间都得到相同的调度。请尝试针对截止时间进行规划的算法，如 ProLiS 或搜索算法。</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -11497,6 +12489,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Colour by workflow</source>
+<translation>按工作流着色</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Show transfers</source>
 <translation>显示传输</translation>
 </message>
@@ -11526,6 +12523,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>运行在得到调度结果之前已停止。</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leased at (s)</source>
+<translation>租用时刻（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Released at (s)</source>
+<translation>释放时刻（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Time paid for (s)</source>
+<translation>付费时长（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases: %1. Together they cost %2.</source>
+<translation>租用次数：%1。总成本为 %2。</translation>
+</message>
+<message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>指标</translation>
@@ -11549,11 +12566,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The scenario has changed since this run. Press Run for a result that matches it.</source>
 <translation>此次运行之后场景已有改动。请单击“运行”以得到相符的结果。</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_header.cpp" />
-<source>Tasks: %1 · VMs: %2</source>
-<translation>任务：%1 · 虚拟机：%2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -11934,6 +12946,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/start/file_opener.cpp" />
 <source>Reading %1…</source>
 <translation>正在读取 %1…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>1 type</source>
+<translation>1 种类型</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>%1 types</source>
+<translation>%1 种类型</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />

@@ -112,7 +112,7 @@ private slots:
         app.window().grab();
         QTest::mouseClick(chart, Qt::LeftButton, {},
                           QPoint(qRound(chart->xAxis->coordToPixel(10)), chart->axisRect()->center().y()));
-        QCOMPARE(said(app, "curveAnswer"), "A deadline of 10 s costs 10. 1 s sooner costs 10 more.");
+        QCOMPARE(said(app, "curveAnswer"), "A deadline of 10 s costs 10. Finishing 1 s sooner costs 10 more.");
         QCOMPARE(vmOf(*app.shown().result(), "t"), "slow-1");
         QTRY_COMPARE(app.find<QTableView>("history")->model()->rowCount(), 2);
         QTest::keyClick(chart, Qt::Key_Left);

@@ -270,8 +270,8 @@ private slots:
         GanttChart chart;
         chart.resize(800, 300);
         chart.setSchedule(std::make_shared<GanttLayout>(result.problem, result.answer()->schedule), 0);
-        VERIFY_CONTAINS(tipOn(&chart, "v", 8), "Lease 1 of 2 of v");
-        VERIFY_CONTAINS(tipOn(&chart, "v", 31), "Lease 2 of 2 of v");
+        VERIFY_CONTAINS(tipOn(&chart, "v", 8), "v: lease 1 of 2");
+        VERIFY_CONTAINS(tipOn(&chart, "v", 31), "v: lease 2 of 2");
         QCOMPARE(tipOn(&chart, "v", 20), "");
     }
 

@@ -94,7 +94,7 @@ QString leaseTip(const GanttLayout& layout, const Lane& lane, const LeaseBill& b
     const auto number = static_cast<int>(&lease - schedule.leases.data());
     Tip tip(lane.bills.size() == 1
                 ? Text::tr("Lease of %1").arg(vm.id())
-                : Text::tr("Lease %1 of %2 of %3").arg(&bill - lane.bills.data() + 1, lane.bills.size(), vm.id()));
+                : Text::tr("%3: lease %1 of %2").arg(&bill - lane.bills.data() + 1, lane.bills.size(), vm.id()));
     tip.addSeconds(Text::tr("Leased at"), bill.from);
     if (vm.spec->bootTime > 0)
         tip.addSeconds(Text::tr("Boot"), vm.spec->bootTime);

@@ -424,7 +424,7 @@ QString RunSetup::deadlineAdvice(const Algorithm& algorithm) const
 {
     if (!algorithm.plansForDeadline || deadline() != kAbsent)
         return {};
-    return tr("%1 plans for a deadline. Give one, or a deadline factor; otherwise it takes all the time that it likes.")
+    return tr("%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.")
         .arg(qs(algorithm.name));
 }
 

@@ -40,10 +40,10 @@ QString soonerText(const CurvePoint& point, const CurvePoint& sooner)
 {
     const QString step = clockText(point.deadline - sooner.deadline);
     if (!sooner.met)
-        return CostCurveChart::tr("The deadline %1 sooner is missed.").arg(step);
+        return CostCurveChart::tr("A deadline that is %1 sooner is missed.").arg(step);
     if (!clearlyLess(point.cost, sooner.cost))
-        return CostCurveChart::tr("%1 sooner costs no more.").arg(step);
-    return CostCurveChart::tr("%1 sooner costs %2 more.").arg(step, numberText(sooner.cost - point.cost, 4));
+        return CostCurveChart::tr("Finishing %1 sooner costs no more.").arg(step);
+    return CostCurveChart::tr("Finishing %1 sooner costs %2 more.").arg(step, numberText(sooner.cost - point.cost, 4));
 }
 
 } // namespace
