@@ -60,7 +60,8 @@ private:
     bool hasRoom() const
     {
         const Run& last = m_runs.back();
-        for (double time = last.start; time < last.finish; ++time) {
+        for (int second = 0; last.start + second < last.finish; ++second) {
+            const double time = last.start + second;
             int cores = 0;
             for (std::size_t task = 0; task < m_runs.size(); ++task) {
                 const Run& run = m_runs[task];

@@ -40,7 +40,7 @@ STANDARD = {
     "exception": "exception|(make_)?exception_ptr|(current|rethrow)_exception",
     "filesystem": "filesystem",
     "fstream": "[io]?fstream",
-    "functional": "bind_front|c?ref|function|(greater|less)(_equal)?|hash|identity|invoke|negate|(not_)?equal_to|not_fn"
+    "functional": "bind_front|c?ref|function|(greater|less)(_equal)?|hash|identity|invoke|minus|negate|(not_)?equal_to|not_fn"
     "|mem_fn|plus",
     "future": "async|future(_status)?|launch|packaged_task|promise",
     "iomanip": "quoted|setprecision|setw",

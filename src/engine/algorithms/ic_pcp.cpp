@@ -91,10 +91,11 @@ private:
     {
         m_context.progress.report(m_assigned / m_problem.taskCount());
         m_assigned += static_cast<double>(path.size());
-        m_bids.clear();
-        for (const int vm : m_fitting)
-            m_bids.emplace_back(m_schedule.bidOn(path, vm)).fresh = m_supply.offers().contains(vm);
+        // Under a tight deadline most VMs are full, and only a watcher wants their bids.
+        gatherBids(path, m_context.journal ? m_fitting : m_schedule.withTimeFor(path, m_fitting));
         const std::optional<PathBid> cheapest = appendCheapestInTime(path);
+        if (!cheapest)
+            gatherBids(path, m_fitting);
         const PathBid chosen = cheapest ? *cheapest : appendEarliest(path);
         m_tasksOn[chosen.slot.vm] += static_cast<int>(path.size());
         if (chosen.fresh) {
@@ -103,6 +104,13 @@ private:
         }
         if (m_context.journal && std::ssize(m_choices) < Journal::kMostDecisions)
             note(path, chosen, cheapest.has_value());
+    }
+
+    void gatherBids(const std::vector<int>& path, const std::vector<int>& vms)
+    {
+        m_bids.clear();
+        for (const int vm : vms)
+            m_bids.emplace_back(m_schedule.bidOn(path, vm)).fresh = m_supply.offers().contains(vm);
     }
 
     /// A VM in use comes before any new one.

@@ -113,6 +113,19 @@ PathSchedule::PathBid PathSchedule::bidOn(std::span<const int> path, int vm)
     return bid;
 }
 
+std::vector<int> PathSchedule::withTimeFor(std::span<const int> path, std::vector<int> vms) const
+{
+    double latest = m_deadline;
+    for (const Dependency& edge : m_problem.graph().outgoing(path.back()))
+        latest = std::min(latest, m_latestFinish[edge.child] - m_duration[edge.child]);
+    std::erase_if(vms, [&](int vm) {
+        const int last = m_ends[vm].last;
+        return last != kNone &&
+               earliestFinish(last) + m_problem.computeSeconds(path.back(), vm) > latest + kTolerance * m_deadline;
+    });
+    return vms;
+}
+
 /// A latest finish is counted back from the deadline, and so is rounded as that is.
 bool PathSchedule::isInTime(int task, double latest) const
 {

@@ -29,6 +29,8 @@ public:
 
     /// For a chain of tasks without a VM, after the last task on this one.
     PathBid bidOn(std::span<const int> path, int vm);
+    /// Leaves out the VMs on which the path's last task would be late even if it came alone and sent no data.
+    std::vector<int> withTimeFor(std::span<const int> path, std::vector<int> vms) const;
     /// The VM's last task does not wait for the path.
     bool mayFollow(std::span<const int> path, int vm);
     /// The path must be able to follow. False if one of its tasks then ends after its latest finish.

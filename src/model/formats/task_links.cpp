@@ -93,8 +93,8 @@ private:
         m_names = NameIndex(m_tasks);
         if (!m_names.repeated().empty() && m_links.hasWorkflows) {
             m_scoped = true;
-            for (std::size_t task = 0; task < m_tasks.size(); ++task)
-                m_tasks[task].id = scoped(m_tasks[task].workflow, m_tasks[task].id);
+            for (Task& task : m_tasks)
+                task.id = scoped(task.workflow, task.id);
             m_names = NameIndex(m_tasks);
         }
         if (!m_names.repeated().empty() && !m_links.idsAreOwn && m_links.neighbours.empty()) {
