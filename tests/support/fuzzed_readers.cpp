@@ -176,7 +176,8 @@ void useProtocol(const std::string& bytes)
     try {
         const std::optional<Plan> plan = protocol.perform();
         const Schedule schedule = plan ? simulate(problem, *plan) : simulate(problem, protocol, monitor.progress);
-        const EdgeData edgeData = plan ? edgeDataUnder(*plan, problem) : edgeDataUnder(protocol.destinations(), problem);
+        const EdgeData edgeData =
+            plan ? edgeDataUnder(*plan, problem) : edgeDataUnder(protocol.destinations(), problem);
         if (const auto violation = findViolation(problem, schedule, edgeData))
             throw std::logic_error(*violation);
     } catch (const ScriptError& error) {

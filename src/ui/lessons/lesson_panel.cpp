@@ -111,8 +111,7 @@ void LessonPanel::showStep()
 {
     const LessonStep& step = m_lesson.steps[m_page];
     try {
-        emit stepWanted(step.algorithm.empty() ? std::nullopt : std::optional(lessonRun(m_lesson, step)),
-                        step.view);
+        emit stepWanted(step.algorithm.empty() ? std::nullopt : std::optional(lessonRun(m_lesson, step)), step.view);
     } catch (const InputError& error) {
         respond(error.what(), "error");
     }
