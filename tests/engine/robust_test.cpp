@@ -239,7 +239,7 @@ private slots:
 
     void itLeavesAVmOnWhichItCouldNeverFinish()
     {
-        RunSettings settings = aiming("mean", 3000);
+        RunSettings settings = aiming("mean");
         settings.recovery = Recovery::Wait;
         const Scenario scenario = scenarioOf(
             "'vms': [{'id': 'fast', 'mips': 2000}, {'id': 'safe'}], 'tasks': [{'id': 't', 'length': 200000}], "
