@@ -34,7 +34,7 @@ Ledger::Ledger(const Problem& problem, const Schedule& schedule, const Progress&
     const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
     for (const Transfer& transfer : schedule.transfers) {
         progress.throwIfCancelled();
-        if (transfer.from != kClient)
+        if (transfer.from != kClient && problem.uses(Feature::DataPrices))
             addData(transfer.from, transfer.size * routeOf(problem, transfer, hostOf).pricePerMB);
     }
     sweepOverlaps(schedule);
