@@ -184,13 +184,15 @@ std::vector<Option> experimentOptions()
                          "any others then replace its scenarios.")
                     .arg(join(ids))},
                {"--algorithms", Option::Repeated, "A,B", Text::tr("The algorithms to compare.")},
-               {"--seeds", Option::Value, "N", Text::tr("The runs of each random method on each scenario (30).")},
+               {"--seeds", Option::Value, "N",
+                Text::tr("The runs of each random method on each scenario (30), and of every method under random "
+                         "uncertainty.")},
                {"--evaluations", Option::Value, "N", Text::tr("The budget of every search (20000).")},
                {"--set", Option::Repeated, "[ID.]NAME=VALUE",
                 Text::tr("A parameter of one algorithm or generator, or of all that have it. It may be repeated.")},
                {"--sweep", Option::Repeated, "SETTING=V1,V2",
-                Text::tr("Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or "
-                         "ID.NAME. It may be repeated.")},
+                Text::tr("Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, "
+                         "variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.")},
                {"--objective", Option::Value, "ID", Text::tr("As for the subcommand run (makespan).")},
                {"--deadline", Option::Value, "S", Text::tr("A search first keeps the makespan within this.")},
                {"--budget", Option::Value, "X", Text::tr("A search first keeps the cost within this.")},
@@ -198,6 +200,7 @@ std::vector<Option> experimentOptions()
                {"--budget-factor", Option::Value, "F", budgetFactorParameter().field.help},
                {"--edge-data", Option::Value, "fair|keep|pull|push",
                 Text::tr("By default, planners pull edge data where they meet dispatchers, which can only pull.")},
+               {"--recovery", Option::Value, "move|wait", recoveryParameter().field.help},
                measureOption(),
                allowCommandsOption(),
                {"--allow-files", Option::Switch, "",

@@ -45,9 +45,15 @@ OutputJson scenarioJson(const Statistics& statistics, int index)
              {"deterministic", sample.deterministic},
              {"knowsFuture", knows == samples.knowsFuture.end() ? OutputJson() : OutputJson(knows->second)}});
     }
-    for (const PairTest& pair : scenario.pairs)
-        json["pairs"].push_back(
-            {{"id", pairId(samples, pair)}, {"p", pair.p}, {"pHolm", pair.pHolm}, {"a12", pair.a12}});
+    for (const PairTest& pair : scenario.pairs) {
+        json["pairs"].push_back({{"id", pairId(samples, pair)},
+                                 {"test", testChoices()[static_cast<int>(pair.kind)].key},
+                                 {"p", pair.p},
+                                 {"pHolm", pair.pHolm},
+                                 {"a12", pair.a12}});
+        if (pair.kind == TestKind::SignedRank)
+            json["pairs"].back().update({{"wins", pair.wins}, {"losses", pair.losses}});
+    }
     return json;
 }
 

@@ -30,6 +30,16 @@ inline std::string amountText(double value, Unit unit, int digits = 4)
     return symbol.empty() ? number : number + "\u00A0" + symbol.str();
 }
 
+/// Such as "Makespan (s)". A share is then given as a percentage.
+inline std::string nameWithUnit(const std::string& name, Unit unit)
+{
+    static const std::map<Unit, Text> forms{{Unit::Seconds, Text::tr("%1 (s)")},
+                                            {Unit::Joules, Text::tr("%1 (J)")},
+                                            {Unit::Megabytes, Text::tr("%1 (MB)")},
+                                            {Unit::Share, Text::tr("%1 (%)")}};
+    return forms.contains(unit) ? forms.at(unit).arg(name) : name;
+}
+
 /// Such as "A, B".
 inline std::string listText(const Names& items)
 {

@@ -1,6 +1,7 @@
 #include "engine/comparison/comparison.h"
 
 #include "engine/comparison/amounts.h"
+#include "engine/comparison/replicated.h"
 #include "engine/run/fairness.h"
 #include "engine/statistics/findings.h"
 
@@ -15,15 +16,6 @@ enum class Better { Smaller, Larger, Neither };
 
 using FigureOf = std::function<std::optional<double>(const Result&)>;
 
-std::string nameWithUnit(const std::string& name, Unit unit)
-{
-    static const std::map<Unit, Text> forms{{Unit::Seconds, Text::tr("%1 (s)")},
-                                            {Unit::Joules, Text::tr("%1 (J)")},
-                                            {Unit::Megabytes, Text::tr("%1 (MB)")},
-                                            {Unit::Share, Text::tr("%1 (%)")}};
-    return forms.contains(unit) ? forms.at(unit).arg(name) : name;
-}
-
 class ComparisonRows {
 public:
     ComparisonRows(const Standings& standings, const RunList& runs) : m_standings(standings), m_runs(runs)
@@ -33,7 +25,9 @@ public:
         addAnswers(Text::tr("Knows the future"), [](const Result& run) {
             return foresightKnown(run.settings) ? std::optional(knowsFuture(run.settings)) : std::nullopt;
         });
-        addGap();
+        // A bound holds only for its own draw.
+        if (!standings.replicated)
+            addGap();
         for (const MetricInfo& info : metricInfos()) {
             if (nameWithUnit(info.label, info.unit) != leading)
                 addMetric(info);
@@ -54,17 +48,26 @@ private:
                m_standings.mismatch == Standings::Mismatch::Objectives;
     }
 
+    /// Over replications, their mean takes the place of the first draw's figure.
+    std::optional<double> judged(const Result& run, const std::string& id, std::optional<double> first) const
+    {
+        const Spread* spread = m_standings.replicated ? spreadOf(run, id) : nullptr;
+        return spread ? spread->mean : first;
+    }
+
+    bool keepsLimits(std::size_t run) const { return m_standings.keepsLimits(static_cast<int>(run)); }
+
     std::vector<ReportCell> rowOf(const std::string& name, Better better, const FigureOf& figureOf) const
     {
         std::vector<ReportCell> row{name};
         std::vector<double> all;
         std::vector<double> eligible;
-        for (const Result* run : m_runs) {
-            const std::optional<double> value = run->answer() ? figureOf(*run) : std::nullopt;
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            const std::optional<double> value = m_runs[run]->answer() ? figureOf(*m_runs[run]) : std::nullopt;
             row.push_back(value ? ReportCell(*value, roundedText(*value)) : ReportCell("–"));
             if (value)
                 all.push_back(*value);
-            if (value && run->feasible())
+            if (value && keepsLimits(run))
                 eligible.push_back(*value);
         }
         if (better == Better::Neither || !comparable() || eligible.empty())
@@ -72,8 +75,7 @@ private:
         const double best = better == Better::Larger ? std::ranges::max(eligible) : std::ranges::min(eligible);
         const bool allAlike = sameFigure(std::ranges::min(all), std::ranges::max(all));
         for (std::size_t run = 0; run < m_runs.size() && !allAlike; ++run)
-            row[run + 1].bold =
-                row[run + 1].number && m_runs[run]->feasible() && sameFigure(*row[run + 1].number, best);
+            row[run + 1].bold = row[run + 1].number && keepsLimits(run) && sameFigure(*row[run + 1].number, best);
         return row;
     }
 
@@ -97,15 +99,16 @@ private:
     void markMisses()
     {
         for (const int run : m_standings.order)
-            rows.back()[run + 1].mark = m_runs[run]->feasible() ? "" : "*";
+            rows.back()[run + 1].mark = keepsLimits(run) ? "" : "*";
     }
 
     void addMetric(const MetricInfo& info)
     {
         add(nameWithUnit(info.label, info.unit), largerIsBetter(info) ? Better::Larger : Better::Smaller,
             [&](const Result& run) {
-                const auto value =
-                    info.appliesTo(run.problem.get()) ? findMetric(run.answer()->metrics, info.id) : std::nullopt;
+                const auto value = info.appliesTo(run.problem.get())
+                                       ? judged(run, info.id, findMetric(run.answer()->metrics, info.id))
+                                       : std::nullopt;
                 return value && info.unit == Unit::Share ? 100 * *value : value;
             });
     }
@@ -122,8 +125,13 @@ private:
             }))
             return {};
         std::string name = nameWithUnit(objective->label(), objective->unit());
-        rows.push_back(rowOf(name, Better::Smaller, [](const Result& run) { return run.answer()->value; }));
+        rows.push_back(
+            rowOf(name, Better::Smaller, [&](const Result& run) { return judged(run, "value", run.answer()->value); }));
         markMisses();
+        if (m_standings.replicated) {
+            add(nameWithUnit(Text::tr("Its 95th percentile"), objective->unit()), Better::Smaller,
+                [](const Result& run) { return spreadOf(run, "value")->p95; });
+        }
         return name;
     }
 
@@ -131,6 +139,12 @@ private:
     {
         if (std::ranges::none_of(m_runs, [](const Result* run) { return hasLimits(run->settings); }))
             return;
+        if (m_standings.replicated) {
+            rows.push_back(rowOf(Text::tr("Keeps the limits (%)"), Better::Larger, [](const Result& run) {
+                return 100 * limitsKept(run.replications->draws, run.settings);
+            }));
+            return markMisses();
+        }
         addAnswers(Text::tr("Keeps the limits"), [](const Result& run) {
             return hasLimits(run.settings) ? std::optional(run.feasible()) : std::nullopt;
         });
@@ -198,7 +212,13 @@ ReportTable comparisonTable(const Standings& standings, const RunList& runs, con
         note.push_back(Text::tr("A star marks a run that misses the limits, and such a run is never in bold."));
     if (anyCell([](const ReportCell& cell) { return cell.bold; }))
         note.push_back(Text::tr("The best of each row is in bold."));
-    note.push_back(Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
+    if (standings.replicated)
+        note.push_back(Text::tr("The metrics are means over the replications."));
+    note.push_back(
+        std::ranges::any_of(runs, [](const Result* run) { return isDrawn(*run); })
+            ? Text::tr(
+                  "An algorithm that knows the future sees stated run times and later arrivals, but not the draws.")
+            : Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
     std::ranges::move(caveatsOf(runs, titles), std::back_inserter(note));
     table.note = join(note, " ");
     return table;

@@ -26,7 +26,7 @@ double roundClockStep(double seconds)
 double leastMakespan(const std::shared_ptr<const Scenario>& scenario, const Progress& stop)
 {
     RunMonitor monitor(stop);
-    const Result quick = execute({scenario, {.algorithm = "mct"}}, monitor);
+    const Result quick = execute({.scenario = scenario, .settings = {.algorithm = "mct"}, .asStated = true}, monitor);
     stop.throwIfCancelled();
     return std::max(quick.makespanBound, criticalPathSeconds(*checkScenario(scenario).require()));
 }

@@ -1,8 +1,10 @@
 #include "engine/comparison/standings.h"
 
 #include "engine/comparison/amounts.h"
+#include "engine/comparison/replicated.h"
 #include "engine/run/notes.h"
 #include "engine/run/registry.h"
+#include "engine/statistics/findings.h"
 #include "model/system/language.h"
 
 #include <functional>
@@ -22,7 +24,7 @@ bool sameButForEdgeData(const Scenario& a, const Scenario& b)
     return sameModel(alike, b);
 }
 
-Standings::Mismatch mismatchOf(const Result& a, const Result& b)
+Standings::Mismatch mismatchOf(const Result& a, const Result& b, bool replicated)
 {
     using Mismatch = Standings::Mismatch;
     if (a.problem->rejectedCount() != b.problem->rejectedCount())
@@ -31,7 +33,9 @@ Standings::Mismatch mismatchOf(const Result& a, const Result& b)
         return Mismatch::Scenarios;
     if (a.settings.deadline != b.settings.deadline || a.settings.budget != b.settings.budget)
         return Mismatch::Limits;
-    return a.settings.objective == b.settings.objective ? Mismatch::None : Mismatch::Objectives;
+    if (a.settings.objective != b.settings.objective)
+        return Mismatch::Objectives;
+    return !replicated && isDrawn(a) && a.settings.seed != b.settings.seed ? Mismatch::Draws : Mismatch::None;
 }
 
 bool movesEdgeData(const Result& run)
@@ -110,6 +114,8 @@ Names caveatsOfOne(const Result& run)
     if (const double late = run.answer() ? findMetric(run.answer()->metrics, "workflowDeadlineMisses").value_or(0) : 0;
         late > 0)
         caveats.push_back(Text::tr("Workflows that end after their own deadline: %1.").arg(late));
+    if (run.settings.recovery == Recovery::Wait && run.problem && run.problem->canFail())
+        caveats.push_back(Text::tr("The tasks of a VM that goes down wait for it."));
     if (run.status == RunStatus::Stopped)
         caveats.push_back(Text::tr("The run was stopped before its end."));
     if (run.status == RunStatus::Failed)
@@ -117,14 +123,23 @@ Names caveatsOfOne(const Result& run)
     return caveats;
 }
 
+/// What the run is ranked by.
+double rankedValue(const Result& run, bool replicated)
+{
+    return replicated ? spreadOf(run, "value")->mean : run.answer()->value;
+}
+
 std::string leadText(const Standings& standings, const RunList& runs, const Names& titles)
 {
     const Result& best = *runs[standings.order.front()];
     const std::optional<Objective> objective = knownObjective(best.settings);
-    const std::string label = objective ? objective->label() : best.settings.objective;
+    std::string label = objective ? objective->label() : best.settings.objective;
+    if (standings.replicated)
+        label = Text::tr("%1, as the mean of %2 replications").arg(label, best.replications->draws.size());
+    const auto valueOf = [&](const Result& run) { return rankedValue(run, standings.replicated); };
     int digits = 4;
     const auto amount = [&](const Result& run) {
-        return amountText(run.answer()->value, objective ? objective->unit() : Unit::Plain, digits);
+        return amountText(valueOf(run), objective ? objective->unit() : Unit::Plain, digits);
     };
     Names winners;
     for (const int run : standings.order) {
@@ -134,20 +149,73 @@ std::string leadText(const Standings& standings, const RunList& runs, const Name
     if (winners.size() > 1)
         return Text::tr("Tied for first place: %1. %2: %3.").arg(listText(winners), label, amount(best));
     const int second = standings.order[1];
-    if (!runs[second]->feasible())
+    if (standings.kept[second] < standings.kept[standings.order.front()])
         return Text::tr("%1 wins. %2: %3.").arg(winners.front(), label, amount(best));
     // Enough to tell the two apart.
     while (digits < 10 && amount(best) == amount(*runs[second]))
         ++digits;
-    const double lead = 1 - best.answer()->value / runs[second]->answer()->value;
+    const double lead = 1 - valueOf(best) / valueOf(*runs[second]);
     return Text::tr("%1 wins. %2: %3, which is %4 less than the %5 of %6.")
         .arg(winners.front(), label, amount(best), amountText(lead, Unit::Share, lead < 0.99 ? 2 : 3),
              amount(*runs[second]), titles[second]);
 }
 
+/// Nothing unless both met the same draws, and those tell the objective's value.
+std::optional<SignedRank> testByReplication(const Result& first, const Result& second)
+{
+    const RunSettings& settings = first.settings;
+    const bool ofCost = settings.objective == "cost";
+    if (settings.seed != second.settings.seed || (!ofCost && settings.objective != "makespan"))
+        return std::nullopt;
+    const std::size_t count = std::min(first.replications->draws.size(), second.replications->draws.size());
+    const auto standingsOf = [&](const Result& run) {
+        std::vector<RankKey> keys;
+        keys.reserve(count);
+        for (const DrawFigures& draw : std::span(run.replications->draws).first(count)) {
+            const double excess = constraintExcess(draw.makespan, settings.deadline, draw.cost, settings.budget);
+            keys.push_back(excess > 0 ? RankKey(1, excess) : RankKey(0, ofCost ? draw.cost : draw.makespan));
+        }
+        return keys;
+    };
+    return testMatched(standingsOf(first), standingsOf(second));
+}
+
+/// How far a lead under uncertainty can be trusted. Empty if there is nothing to say.
+std::string certaintyText(const Standings& standings, const RunList& runs, const Names& titles)
+{
+    const Result& best = *runs[standings.order.front()];
+    const int second = standings.order[1];
+    if (!isDrawn(best))
+        return {};
+    if (!standings.replicated) {
+        return Text::tr("This rests on one draw of the uncertainty, with seed %1. Replications tell more.")
+            .arg(std::to_string(best.settings.seed));
+    }
+    if (!standings.wins(standings.order.front()) || standings.wins(second))
+        return {};
+    if (const auto test = testByReplication(best, *runs[second])) {
+        const Text sentence =
+            test->p < kSignificance && test->firstAhead
+                ? Text::tr("It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).")
+                : Text::tr("It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, "
+                           "paired, %4).");
+        return sentence.arg(titles[second], test->wins, test->losses, withRelation(test->p));
+    }
+    if (standings.kept[second] < standings.kept[standings.order.front()])
+        return {};
+    return spreadOf(best, "value")->ciHigh < spreadOf(*runs[second], "value")->ciLow
+               ? Text::tr("The 95% intervals of the two means do not overlap.")
+               : Text::tr("The 95% intervals of the two means overlap, so the lead could be chance.");
+}
+
 std::string limitsText(const Standings& standings, const RunList& runs, const Names& titles)
 {
     Names kept;
+    if (standings.replicated) {
+        for (const int run : standings.order)
+            kept.push_back(Text::tr("%1 (%2)").arg(titles[run], keptText(standings.kept[run])));
+        return Text::tr("Replications that keep the limits: %1.").arg(listText(kept));
+    }
     Names missed;
     for (const int run : standings.order) {
         if (runs[run]->feasible())
@@ -182,20 +250,27 @@ std::optional<Objective> knownObjective(const RunSettings& settings)
     }
 }
 
-Standings::Standings(const RunList& runs, bool pushingChosen) : ranks(runs.size())
+Standings::Standings(const RunList& runs, bool pushingChosen) : kept(runs.size()), ranks(runs.size())
 {
     for (int run = 0; run < std::ssize(runs); ++run) {
         if (runs[run]->answer())
             order.push_back(run);
     }
+    replicated =
+        !order.empty() && std::ranges::all_of(order, [&](int run) { return spreadOf(*runs[run], "value") != nullptr; });
+    for (const int run : order)
+        kept[run] = replicated ? limitsKept(runs[run]->replications->draws, runs[run]->settings)
+                               : static_cast<double>(runs[run]->feasible());
     for (const int run : order | std::views::drop(1)) {
-        const Mismatch found = mismatchOf(*runs[order.front()], *runs[run]);
+        const Mismatch found = mismatchOf(*runs[order.front()], *runs[run], replicated);
         if (found != Mismatch::None && (mismatch == Mismatch::None || found < mismatch))
             mismatch = found;
     }
-    const auto keyOf = [&](int run) { return std::pair(runs[run]->excess(), runs[run]->answer()->value); };
+    const auto keyOf = [&](int run) {
+        return std::pair(replicated ? 1 - kept[run] : runs[run]->excess(), rankedValue(*runs[run], replicated));
+    };
     std::ranges::stable_sort(order, {}, keyOf);
-    if (mismatch != Mismatch::None || order.size() < 2 || !runs[order.front()]->feasible())
+    if (mismatch != Mismatch::None || order.size() < 2 || !keepsLimits(order.front()))
         return;
     if (!pushingChosen && pushed(*runs[order.front()]) &&
         std::ranges::any_of(runs, [](const Result* run) { return pulled(*run); })) {
@@ -214,13 +289,15 @@ std::string verdictText(const Standings& standings, const RunList& runs, const N
 {
     if (standings.order.empty())
         return Text::tr("No run gave a schedule.");
-    constexpr std::array mismatches{Text(),
-                                    Text::tr("No winner: these runs did not finish the same tasks."),
-                                    Text::tr("No winner: these runs are of different scenarios."),
-                                    Text::tr("No winner: these runs had different deadlines or budgets."),
-                                    Text::tr("No winner: these runs have different objectives."),
-                                    Text::tr("No winner: %1 is ahead, but only some of these runs could send edge data "
-                                             "ahead. A race holds all to the same rule.")};
+    constexpr std::array mismatches{
+        Text(),
+        Text::tr("No winner: these runs did not finish the same tasks."),
+        Text::tr("No winner: these runs are of different scenarios."),
+        Text::tr("No winner: these runs had different deadlines or budgets."),
+        Text::tr("No winner: these runs have different objectives."),
+        Text::tr("No winner: these runs had different seeds, and so met different draws of the uncertainty."),
+        Text::tr("No winner: %1 is ahead, but only some of these runs could send edge data "
+                 "ahead. A race holds all to the same rule.")};
     std::string verdict;
     if (standings.mismatch != Standings::Mismatch::None)
         verdict = mismatches[static_cast<int>(standings.mismatch)].arg(titles[standings.order.front()]);
@@ -230,12 +307,15 @@ std::string verdictText(const Standings& standings, const RunList& runs, const N
         verdict = Text::tr("No winner: no run keeps the limits.");
     else
         verdict = leadText(standings, runs, titles);
+    if (standings.mismatch == Standings::Mismatch::None && standings.order.size() > 1)
+        verdict = std::string(trimmed(verdict + ' ' + certaintyText(standings, runs, titles)));
     const auto limited = [&](int run) { return hasLimits(runs[run]->settings); };
-    const auto misses = [&](int run) { return !runs[run]->feasible(); };
+    const auto misses = [&](int run) { return standings.kept[run] < 1; };
     // A run without limits has kept none.
     if (std::ranges::all_of(standings.order, limited))
         return verdict + ' ' + limitsText(standings, runs, titles);
-    Standings missing;
+    Standings missing = standings;
+    missing.order.clear();
     std::ranges::copy_if(standings.order, std::back_inserter(missing.order), misses);
     return missing.order.empty() ? verdict : verdict + ' ' + limitsText(missing, runs, titles);
 }

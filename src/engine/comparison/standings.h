@@ -9,7 +9,7 @@ using RunList = std::vector<const Result*>;
 /// Who is ahead among runs that stand side by side. A run that misses its deadline or its budget never wins.
 struct Standings {
     /// What keeps the runs from being ranked.
-    enum class Mismatch { None, Tasks, Scenarios, Limits, Objectives, EdgeData };
+    enum class Mismatch { None, Tasks, Scenarios, Limits, Objectives, Draws, EdgeData };
 
     Standings() = default;
     /// A run that is ahead by pushing edge data which others had to pull wins only if the user has chosen that.
@@ -17,6 +17,13 @@ struct Standings {
 
     bool wins(int run) const { return run < std::ssize(ranks) && ranks[run] == 1; }
 
+    /// Over replications, at least one of them does.
+    bool keepsLimits(int run) const { return run < std::ssize(kept) && kept[run] > 0; }
+
+    /// All runs have replications. They then rank by the share of those that keep the limits, and then by their mean.
+    bool replicated = false;
+    /// For each run, the share of its replications that keep the limits; without those, 1 or 0.
+    std::vector<double> kept;
     Mismatch mismatch = Mismatch::None;
     /// The runs that have an answer: by value those that keep the limits, then the others by their excess.
     std::vector<int> order;

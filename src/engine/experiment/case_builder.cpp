@@ -3,11 +3,22 @@
 #include "engine/generators/generator.h"
 #include "model/editing/edits.h"
 #include "model/editing/first_tasks.h"
+#include "model/editing/ids.h"
 
 #include <set>
 
 namespace cloudloom {
 namespace {
+
+/// The copies of a VM go down as it does.
+void repeatMishaps(auto& mishaps, const Ids& ids, std::int64_t rounds)
+{
+    for (const auto& original : std::vector(mishaps)) {
+        const Ids::Entry* entry = ids.find(original.on);
+        for (int round = 2; entry && entry->object.kind == ObjectKind::Vm && round <= rounds; ++round)
+            mishaps.emplace_back(original).on.insert(entry->id.size(), '+' + std::to_string(round));
+    }
+}
 
 /// Repeats the VMs, and the hosts with them, until there are at least so many.
 void repeatVms(Scenario& scenario, int count)
@@ -22,6 +33,9 @@ void repeatVms(Scenario& scenario, int count)
             Text::tr("its tasks have run times or costs for %1 VMs, so it cannot grow to %2.").arg(present, count));
     }
     const std::int64_t rounds = (count + present - 1) / present;
+    const Ids ids(scenario, IdSpace::Platform);
+    repeatMishaps(scenario.uncertainty.failures, ids, rounds);
+    repeatMishaps(scenario.uncertainty.outages, ids, rounds);
     const std::vector<Vm> originals = scenario.vms;
     for (int round = 2; round <= rounds; ++round) {
         for (Vm vm : originals) {
@@ -84,12 +98,36 @@ bool isWorkflow(const Scenario& scenario)
            std::ranges::adjacent_find(scenario.tasks, std::not_equal_to(), &Task::arrival) == scenario.tasks.end();
 }
 
+void sweepUncertainty(Uncertainty& uncertainty, const Arguments& swept)
+{
+    if (swept.contains(kVariationSweep)) {
+        if (uncertainty.runtime.distribution == Distribution::Exponential)
+            throw InputError(Text::tr("its run times are exponential, and their variation is always 1. Choose another "
+                                      "distribution to sweep it."));
+        uncertainty.runtime.variation = std::get<double>(swept.at(kVariationSweep));
+    }
+    if (swept.contains(kFailureSweep)) {
+        if (uncertainty.failures.empty())
+            throw InputError(Text::tr("it has no random failures, so the time between them cannot be swept. Add a "
+                                      "failure to its uncertainty."));
+        for (Failure& failure : uncertainty.failures)
+            failure.meanTimeBetween = std::get<double>(swept.at(kFailureSweep));
+    }
+    if (swept.contains(kCheckpointSweep)) {
+        if (!uncertainty.canFail() && uncertainty.checkpoint.cost == 0)
+            throw InputError(Text::tr("nothing in it can fail, and its checkpoints take no time. So their interval "
+                                      "would change nothing."));
+        uncertainty.checkpoint.interval = std::get<double>(swept.at(kCheckpointSweep));
+    }
+}
+
 class CaseBuilder {
 public:
     CaseBuilder(const ExperimentInput& input, const Arguments& swept) : m_input(input), m_swept(swept) {}
 
     Scenario build(Scenario scenario) const
     {
+        sweepUncertainty(scenario.uncertainty, m_swept);
         scenario = generated(std::move(scenario), Generated::Platform);
         scenario = generated(std::move(scenario), Generated::Workload);
         if (const int tasks = count("tasks"); tasks > expandedCount(scenario.tasks)) {
@@ -126,7 +164,8 @@ private:
             for (const Parameter& parameter : generator.parameters) {
                 const std::string& key = parameter.field.key;
                 for (const std::string& setting : {key == "machines" ? "vms" : key, step.id + '.' + key}) {
-                    if (m_swept.contains(setting))
+                    // A generator's own variation is that of the stated lengths.
+                    if (m_swept.contains(setting) && setting != kVariationSweep)
                         step.arguments[key] = m_swept.at(setting);
                 }
             }

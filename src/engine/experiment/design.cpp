@@ -84,6 +84,9 @@ void addVariants(Design& design, int index, RunSettings settings)
         throw InputError(algorithm.fault);
     settings.algorithm = algorithm.id;
     settings.evaluations = algorithm.defaultEvaluations ? design.evaluations : 0;
+    // It changes nothing for these, so their runs are reused under either rule.
+    if (algorithm.kind == AlgorithmKind::Dispatcher && !algorithm.looksAhead)
+        settings.recovery = Recovery::Move;
     for (const Arguments& swept :
          sweepPoints(design.experiment.sweeps, entrant, Samples::kMostAlgorithms - design.variants.size(),
                      Text::tr("With the sweeps, the algorithms are past the limit of %1."), Samples::kMostAlgorithms)) {
@@ -94,7 +97,7 @@ void addVariants(Design& design, int index, RunSettings settings)
             keyOf(join({settings.algorithm, settingsLine(settings.arguments), settings.objective,
                         valueText(settings.deadline), valueText(settings.budget), std::to_string(settings.evaluations)},
                        "\n") +
-                  scriptIn(settings.arguments).text);
+                  (settings.recovery == Recovery::Wait ? "\nwait\n" : "") + scriptIn(settings.arguments).text);
         Variant variant{index, swept, {}, key, settings, !findAlgorithm(algorithm.id).with(settings.arguments).random};
         variant.name = design.nameOf(variant);
         if (std::ranges::count(design.variants, key, &Variant::key) > 0)
@@ -124,8 +127,13 @@ void addCases(Design& design, int index, const Arguments& settings)
         const auto factor = [&](const LimitKeys& keys) {
             return std::get<double>(swept.contains(keys.sweep) ? swept.at(keys.sweep) : settings.at(keys.factor));
         };
-        design.cases.push_back(
-            {.input = index, .swept = swept, .factors = {factor(kDeadlineKeys), factor(kBudgetKeys)}});
+        Uncertainty uncertainty = knownUncertainty(design.experiment, input).value_or(Uncertainty());
+        if (swept.contains(kVariationSweep))
+            uncertainty.runtime.variation = std::get<double>(swept.at(kVariationSweep));
+        design.cases.push_back({.input = index,
+                                .swept = swept,
+                                .factors = {factor(kDeadlineKeys), factor(kBudgetKeys)},
+                                .drawn = uncertainty.isRandom() || swept.contains(kFailureSweep)});
         design.cases.back().name = design.nameOf(design.cases.back());
     }
 }
@@ -167,7 +175,8 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
     const auto number = [&](const char* key) { return std::get<double>(all.at(key)); };
     RunSettings settings{.objective = std::get<std::string>(all.at("objective")),
                          .deadline = number("deadline"),
-                         .budget = number("budget")};
+                         .budget = number("budget"),
+                         .recovery = recoveryIn(all)};
     checkLimit(experiment, all, kDeadlineKeys,
                Text::tr("Give only one of these: a deadline, a deadline factor, or a sweep over that factor."));
     checkLimit(experiment, all, kBudgetKeys,
@@ -200,16 +209,20 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
     for (const std::string& id : measures)
         findMeasure(id, objective).require(paretoSearch.has_value(), constrained());
     requireFewEnoughPairs(std::ssize(cases), std::ssize(variants));
+    requireFewEnoughTrials();
+}
+
+void Design::requireFewEnoughTrials() const
+{
     if (trialCount() > kMostTrials)
         throw InputError(Text::tr("%1 runs are past the limit of %2.").arg(trialCount(), kMostTrials));
 }
 
 std::int64_t Design::trialCount() const
 {
-    std::int64_t perCase = 0;
-    for (const Variant& variant : variants)
-        perCase += seedsOf(variant);
-    return perCase * std::ssize(cases);
+    const std::int64_t once =
+        std::ranges::count(variants, true, &Variant::deterministic) * std::ranges::count(cases, false, &Case::drawn);
+    return once + (std::ssize(variants) * std::ssize(cases) - once) * seeds;
 }
 
 std::vector<Trial> Design::trials(Shard shard) const
@@ -218,7 +231,7 @@ std::vector<Trial> Design::trials(Shard shard) const
     std::int64_t dealt = 0;
     for (int variant = 0; variant < std::ssize(variants); ++variant) {
         for (int scenario = 0; scenario < std::ssize(cases); ++scenario) {
-            for (int seed = 1; seed <= seedsOf(variants[variant]); ++seed) {
+            for (int seed = 1; seed <= seedsOf(scenario, variant); ++seed) {
                 if (dealt++ % shard.count == shard.index - 1)
                     trials.push_back({scenario, variant, seed});
             }

@@ -21,7 +21,12 @@ struct Case {
     Names caveats;
     /// From the sweeps, or else from the experiment's settings.
     Factors factors;
+    /// Each seed is one draw of its uncertainty. Until it has been built, this knows nothing of what files hold.
+    bool drawn = false;
 };
+
+/// Ends the key of a case that is drawn, so that a database tells that without reading a scenario.
+constexpr const char* kDrawnKeyEnding = "-drawn";
 
 /// An entrant at one point of the sweeps that apply to it.
 struct Variant {
@@ -31,6 +36,7 @@ struct Variant {
     /// Stands for its settings.
     std::string key;
     RunSettings settings;
+    /// The algorithm draws no random numbers of its own.
     bool deterministic;
     /// The versionOfCode() that makes its runs. Empty until the experiment is prepared.
     std::string version;
@@ -61,7 +67,15 @@ struct Design {
     std::vector<Trial> trials(Shard shard = {}) const;
     /// Alike wherever and in whichever experiment the same run is made.
     std::string keyOf(Trial trial) const;
-    int seedsOf(const Variant& variant) const { return variant.deterministic ? 1 : seeds; }
+    /// Every seed would give the same run.
+    bool deterministic(int scenario, int variant) const
+    {
+        return variants[variant].deterministic && !cases[scenario].drawn;
+    }
+    int seedsOf(int scenario, int variant) const { return deterministic(scenario, variant) ? 1 : seeds; }
+    bool anyDrawn() const { return std::ranges::any_of(cases, &Case::drawn); }
+    /// Throws InputError past the limit.
+    void requireFewEnoughTrials() const;
 
     /// It has a deadline or a budget, or a factor for one.
     bool constrained() const;

@@ -8,6 +8,21 @@
 
 namespace cloudloom {
 
+Parameter recoveryParameter()
+{
+    return {choiceSetting("recovery", Text::tr("When a VM goes down"), recoveryChoices(),
+                          Text::tr("What a plan does with the unfinished tasks of that VM. A dispatcher always gets "
+                                   "them back in its queue.")),
+            std::string("move")};
+}
+
+Recovery recoveryIn(const Arguments& arguments)
+{
+    const std::vector<Choice>& choices = recoveryChoices();
+    return static_cast<Recovery>(std::ranges::find(choices, valueText(arguments.at("recovery")), &Choice::key) -
+                                 choices.begin());
+}
+
 Parameter deadlineFactorParameter()
 {
     return {{.key = kDeadlineKeys.factor,
@@ -32,7 +47,8 @@ const std::vector<Parameter>& experimentParameters()
 {
     static const std::vector<Parameter> all{
         {wholeSetting("seeds", Text::tr("Seeds"), 1, 100'000,
-                      Text::tr("The runs of each random method on each scenario. A deterministic one runs once.")),
+                      Text::tr("The runs of each random method on each scenario. A deterministic one runs once, unless "
+                               "the scenario has random uncertainty.")),
          30.0},
         {wholeSetting("evaluations", Text::tr("Evaluations"), 1, 9e15,
                       Text::tr("The plans that a search may score in a run. It is the same for all searches.")),
@@ -59,6 +75,7 @@ const std::vector<Parameter>& experimentParameters()
                        Text::tr("Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes "
                                 "the planners pull too.")),
          std::string("fair")},
+        recoveryParameter(),
         {{"measures", Text::tr("Measures"), FieldKind::Names}, Names{"value"}}};
     return all;
 }
@@ -87,6 +104,15 @@ std::string usualName(const Entrant& entrant)
 {
     const Script script = scriptIn(entrant.arguments);
     return script.text.empty() ? entrant.algorithm : InputFile{script.name}.stem();
+}
+
+std::optional<Uncertainty> knownUncertainty(const Experiment& experiment, const ExperimentInput& input)
+{
+    if (const auto& platform = experiment.platform.scenario; platform && platform->uncertainty != Uncertainty())
+        return platform->uncertainty;
+    if (!experiment.platform.file.empty() || !input.source.file.empty())
+        return std::nullopt;
+    return input.source.scenario ? input.source.scenario->uncertainty : Uncertainty();
 }
 
 std::vector<Entrant> commandEntrants(const Experiment& experiment)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/import_parameters.h"
+#include "model/result/result.h"
 
 #include <iterator>
 
@@ -43,8 +44,8 @@ struct Entrant {
 };
 
 struct Sweep {
-    /// "tasks", "vms", "clusters", "deadline-factor", "budget-factor", "instance", GENERATOR.PARAMETER or
-    /// ALGORITHM.PARAMETER.
+    /// "tasks", "vms", "clusters", "deadline-factor", "budget-factor", "instance", "variation", "mean-time-between",
+    /// "checkpoint-interval", GENERATOR.PARAMETER or ALGORITHM.PARAMETER.
     std::string setting;
     std::vector<FieldValue> values;
 };
@@ -98,6 +99,13 @@ struct LimitKeys {
 constexpr LimitKeys kDeadlineKeys{"deadline", "deadlineFactor", "deadline-factor"};
 constexpr LimitKeys kBudgetKeys{"budget", "budgetFactor", "budget-factor"};
 
+constexpr const char* kVariationSweep = "variation";
+constexpr const char* kFailureSweep = "mean-time-between";
+constexpr const char* kCheckpointSweep = "checkpoint-interval";
+
+Parameter recoveryParameter();
+/// Of arguments that have been resolved with recoveryParameter().
+Recovery recoveryIn(const Arguments& arguments);
 Parameter deadlineFactorParameter();
 Parameter budgetFactorParameter();
 const std::vector<Parameter>& experimentParameters();
@@ -108,6 +116,8 @@ Arguments changedArguments(const std::vector<Parameter>& parameters, Arguments a
 std::string shownName(const ExperimentInput& input);
 /// The name under which it shows unless it has its own: the algorithm's id, or its script's name.
 std::string usualName(const Entrant& entrant);
+/// What an input has before any file is read. Nothing if a file may bring some.
+std::optional<Uncertainty> knownUncertainty(const Experiment& experiment, const ExperimentInput& input);
 /// Those that start a command.
 std::vector<Entrant> commandEntrants(const Experiment& experiment);
 /// Such as "population=50, elitism=false". A script's text appears as a short digest.

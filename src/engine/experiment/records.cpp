@@ -61,8 +61,10 @@ std::shared_ptr<const Design> designOf(const ExperimentRecord& record, const std
         (!experiment.madeWith.empty() && !experiment.platform.file.empty()))
         throw InputError(Text::tr("%1 is not a database of runs, or is damaged.").arg(path));
     design->key = record.key;
-    for (std::size_t index = 0; index < design->cases.size(); ++index)
+    for (std::size_t index = 0; index < design->cases.size(); ++index) {
         design->cases[index].key = record.scenarioKeys[index];
+        design->cases[index].drawn = record.scenarioKeys[index].ends_with(kDrawnKeyEnding);
+    }
     for (std::size_t index = 0; index < design->variants.size(); ++index)
         design->variants[index].key = record.algorithmKeys[index];
     design->asRun = [experiment, cases = design->cases, path = absolutePath(path)] {

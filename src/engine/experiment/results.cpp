@@ -92,9 +92,13 @@ std::vector<Measure> ExperimentResults::measures() const
     std::vector<Measure> all = design->possibleMeasures();
     std::erase_if(all, [&](const Measure& measure) {
         const auto metric = std::ranges::find(metricInfos(), measure.id, &MetricInfo::id);
+        // Every run has a figure for it, also where nothing can fail.
+        const auto tells = [&](const auto& entry) {
+            const std::optional<double> value = measure.of(entry.second);
+            return value && (measure.id != "lostWork" || *value > 0);
+        };
         return metric != metricInfos().end() && metric->needs &&
-               std::ranges::count(design->measures, measure.id) == 0 &&
-               std::ranges::none_of(runs, [&](const auto& entry) { return measure.of(entry.second).has_value(); });
+               std::ranges::count(design->measures, measure.id) == 0 && std::ranges::none_of(runs, tells);
     });
     return all;
 }
@@ -136,8 +140,9 @@ Samples ExperimentResults::samples(const Measure& measure) const
             continue;
         Sample& sample = samples.at(trial.scenario, trial.variant);
         const double excess = measure.excessOf(run);
-        sample.add(excess > 0 ? 0 : all.at(trial), excess);
-        sample.deterministic = design->variants[trial.variant].deterministic && measure.repeatable();
+        sample.add(excess > 0 ? 0 : all.at(trial), excess,
+                   design->cases[trial.scenario].drawn ? std::optional<std::uint64_t>(trial.seed) : std::nullopt);
+        sample.deterministic = design->deterministic(trial.scenario, trial.variant) && measure.repeatable();
         for (const std::string& caveat : run.caveats)
             samples.addCaveat(trial.scenario, trial.variant, caveat);
     }
@@ -154,6 +159,9 @@ ReportTable ExperimentResults::rawTable() const
     }
     table.header.insert(table.header.end(), {"lowerBound", "evaluations", "deterministic", "error", "feasible",
                                              "excess", "knowsFuture", "caveats"});
+    const bool paired = design->anyDrawn();
+    if (paired)
+        table.header.emplace_back("paired");
     for (const Sweep& sweep : design->experiment.sweeps)
         table.header.push_back(sweep.setting);
     // What the factors came to.
@@ -174,10 +182,13 @@ ReportTable ExperimentResults::rawTable() const
         std::vector<ReportCell> row{design->cases[trial.scenario].name, variant.name, wholeCell(trial.seed)};
         for (const std::map<Trial, double>& column : columns)
             row.push_back(column.contains(trial) ? ReportCell(column.at(trial)) : ReportCell());
-        row.insert(row.end(), {run.lowerBound, wholeCell(run.evaluations), valueText(variant.deterministic), run.error,
+        row.insert(row.end(), {run.lowerBound, wholeCell(run.evaluations),
+                               valueText(design->deterministic(trial.scenario, trial.variant)), run.error,
                                run.failed ? "" : valueText(run.feasible()),
                                design->constrained() && !run.failed ? ReportCell(run.excess) : ReportCell(),
                                foresight[trial.variant], join(run.caveats, kCaveatSeparator)});
+        if (paired)
+            row.emplace_back(valueText(design->cases[trial.scenario].drawn));
         for (const Sweep& sweep : design->experiment.sweeps)
             row.push_back(sweptCell(*design, trial, sweep.setting));
         for (const auto limit : resolved)

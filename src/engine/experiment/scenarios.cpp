@@ -76,6 +76,7 @@ public:
                 throw InputError(Text::tr("%1: %2").arg(each.name, error.what()));
             }
         }
+        design->requireFewEnoughTrials();
         for (Variant& variant : design->variants) {
             variant.version = m_prepared.commandsAllowed ? versionOfCode(variant.settings) : kProgramVersion;
             variant.key = keyOf(variant.key + variant.version);
@@ -167,6 +168,9 @@ private:
         }
         while (!m_namesByKey.try_emplace(each.key, each.name).second)
             each.key = keyOf(each.key);
+        each.drawn = built.uncertainty.isRandom();
+        if (each.drawn)
+            each.key += kDrawnKeyEnding;
         built.name = each.name;
         built.description = description;
         const auto scenario = std::make_shared<const Scenario>(std::move(built));

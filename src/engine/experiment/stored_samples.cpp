@@ -19,6 +19,8 @@ Arguments distinguishingSettings(const Result& run)
     Arguments all = run.settings.arguments;
     all.insert({{"evaluations", static_cast<double>(run.settings.evaluations)},
                 {"timeLimit", run.settings.timeLimit},
+                {"recovery", std::string(recoveryChoices()[static_cast<int>(run.settings.recovery)].key)},
+                {"replications", static_cast<double>(run.settings.replications)},
                 {"cloudloom.version", run.programVersion}});
     return all;
 }
@@ -66,8 +68,8 @@ int positionOf(std::vector<Key>& keys, const Key& key)
     return static_cast<int>(position);
 }
 
-Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64_t, std::int64_t>& scenarioOf,
-                      const std::string& measureId)
+Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
+                      const std::map<std::int64_t, std::int64_t>& scenarioOf, const std::string& measureId)
 {
     const std::string& firstObjective = runs.front().settings.objective;
     const bool oneObjective =
@@ -78,14 +80,17 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
     Samples samples;
     std::map<std::tuple<std::int64_t, std::string, double, double>, int> scenarios;
     Names scenarioNames;
+    std::vector<bool> drawn;
     std::vector<std::pair<std::string, Arguments>> kinds;
     std::map<std::pair<int, int>, std::map<std::uint64_t, RunFigures>> cells;
     for (const Result& run : runs) {
         const RunSettings& settings = run.settings;
         const auto [scenario, fresh] = scenarios.try_emplace(
             {scenarioOf.at(run.id), settings.objective, settings.deadline, settings.budget}, scenarios.size());
-        if (fresh)
+        if (fresh) {
             scenarioNames.push_back(problemName(run, runs));
+            drawn.push_back(store.load(run.id).problem->scenario().uncertainty.isRandom());
+        }
         const int kind = positionOf(kinds, {settings.algorithm, distinguishingSettings(run)});
         if (RunFigures figures(run); figures.excess > 0 || measure.of(figures))
             cells[{scenario->second, kind}].try_emplace(settings.seed, std::move(figures));
@@ -104,15 +109,19 @@ Samples samplesOfRuns(const std::vector<Result>& runs, const std::map<std::int64
         Sample& sample = samples.at(cell.first, cell.second);
         const auto& [id, settings] = kinds[cell.second];
         const auto algorithm = std::ranges::find(algorithms(), id, &Algorithm::id);
-        sample.deterministic = algorithm != algorithms().end() && !algorithm->with(settings).random &&
-                               measure.repeatable() && settings.at("timeLimit") == FieldValue(kAbsent);
+        sample.deterministic = !drawn[cell.first] && algorithm != algorithms().end() &&
+                               !algorithm->with(settings).random && measure.repeatable() &&
+                               settings.at("timeLimit") == FieldValue(kAbsent);
         for (const auto& [seed, run] : bySeed) {
             if (!sample.deterministic || sample.runs() == 0)
-                sample.add(measure.of(run).value_or(0), measure.excessOf(run));
+                sample.add(measure.of(run).value_or(0), measure.excessOf(run),
+                           drawn[cell.first] ? std::optional(seed) : std::nullopt);
             for (const std::string& caveat : run.caveats)
                 samples.addCaveat(cell.first, cell.second, caveat);
         }
     }
+    if (std::ranges::any_of(runs, [](const Result& run) { return run.settings.replications > 1; }))
+        samples.generalCaveats.push_back(Text::tr("Of a run with replications, only the first counts here."));
     std::set<std::string> releases;
     for (int kind = 0; kind < std::ssize(kinds); ++kind) {
         const auto& [id, settings] = kinds[kind];
@@ -148,7 +157,8 @@ Samples samplesInDatabase(const std::string& path, const std::string& measure)
             places[run.run] = {design, trial};
     }
 
-    std::vector<Result> runs = Store(path).list();
+    Store all(path);
+    std::vector<Result> runs = all.list();
     const auto others = std::erase_if(runs, [&](const Result& run) {
         return run.status != RunStatus::Finished || !run.answer() || !findMetric(run.answer()->metrics, "makespan") ||
                !scenarioOf.contains(run.id);
@@ -163,7 +173,7 @@ Samples samplesInDatabase(const std::string& path, const std::string& measure)
         const auto design = std::ranges::find(designs, place->second.first);
         return std::pair(design - designs.begin(), place->second.second);
     });
-    Samples samples = samplesOfRuns(runs, scenarioOf, measureId);
+    Samples samples = samplesOfRuns(all, runs, scenarioOf, measureId);
     if (others > 0)
         samples.generalCaveats.push_back(
             Text::tr("Runs that gave no finished schedule, which are left out: %1.").arg(others));

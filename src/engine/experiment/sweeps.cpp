@@ -4,6 +4,7 @@
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
 #include "engine/statistics/findings.h"
+#include "model/editing/objects.h"
 
 #include <set>
 
@@ -28,6 +29,13 @@ std::vector<SweepTarget> allSweepTargets(const std::vector<Entrant>& entrants)
         field.whenAbsent = {};
         return SweepTarget{SweepTarget::Factor, keys.sweep, {}, std::move(field)};
     };
+    const auto ofUncertainty = [](const char* setting, ObjectKind kind, const char* key, Text label, Text help) {
+        FieldInfo field = fieldInfos(kind)[fieldIndex(kind, key)];
+        field.label = label;
+        field.help = help;
+        field.whenAbsent = {};
+        return SweepTarget{SweepTarget::OfUncertainty, setting, {}, std::move(field)};
+    };
     std::vector<SweepTarget> targets{
         count(SweepTarget::Tasks, "tasks", Text::tr("Tasks"), limits::kTasks,
               Text::tr("Generates so many tasks, or keeps the first so many.")),
@@ -38,7 +46,13 @@ std::vector<SweepTarget> allSweepTargets(const std::vector<Entrant>& entrants)
         factor(kDeadlineKeys, deadlineFactorParameter().field),
         factor(kBudgetKeys, budgetFactorParameter().field),
         count(SweepTarget::Instance, "instance", Text::tr("Generator seed"), 9e15,
-              Text::tr("Each seed gives another instance of a generated scenario."))};
+              Text::tr("Each seed gives another instance of a generated scenario.")),
+        ofUncertainty(kVariationSweep, ObjectKind::RuntimeNoise, "variation", Text::tr("Variation of run times"),
+                      Text::tr("The standard deviation of a true run time, over the stated one.")),
+        ofUncertainty(kFailureSweep, ObjectKind::Failure, "meanTimeBetween", Text::tr("Mean time between failures"),
+                      Text::tr("Replaces that of all the scenario's failures.")),
+        ofUncertainty(kCheckpointSweep, ObjectKind::Checkpointing, "interval", Text::tr("Checkpoint interval"),
+                      Text::tr("A checkpoint takes the time that the scenario states."))};
     const auto addParameters = [&](SweepTarget::Kind kind, const auto& registry) {
         for (const auto& owner : registry) {
             for (const auto& [field, initial] : owner.parameters) {
@@ -103,14 +117,9 @@ SweepTarget targetNamed(std::string_view setting, const std::vector<Entrant>& en
         }
     }
     if (siblings.empty())
-        siblings = {"tasks",
-                    "vms",
-                    "clusters",
-                    kDeadlineKeys.sweep,
-                    kBudgetKeys.sweep,
-                    "instance",
-                    "GENERATOR.PARAMETER",
-                    "ALGORITHM.PARAMETER"};
+        siblings = {
+            "tasks",         "vms",         "clusters",       kDeadlineKeys.sweep,   kBudgetKeys.sweep,    "instance",
+            kVariationSweep, kFailureSweep, kCheckpointSweep, "GENERATOR.PARAMETER", "ALGORITHM.PARAMETER"};
     throw InputError(Text::tr("%1 cannot be swept. These can: %2.").arg(excerpt(setting), join(siblings)));
 }
 

@@ -6,7 +6,7 @@ namespace cloudloom {
 
 /// A setting that can be swept.
 struct SweepTarget {
-    enum Kind { Tasks, Vms, Clusters, Factor, Instance, OfGenerator, OfAlgorithm };
+    enum Kind { Tasks, Vms, Clusters, Factor, Instance, OfUncertainty, OfGenerator, OfAlgorithm };
 
     Kind kind;
     /// As Sweep::setting spells it.

@@ -1,7 +1,10 @@
 #include "model/base/registry.h"
 
 #include "engine/generators/draw.h"
+#include "model/editing/ids.h"
 #include "model/scenario/presets.h"
+
+#include <iterator>
 
 // A new generator is a function such as these, and one line here.
 // clang-format off
@@ -19,6 +22,34 @@
 // clang-format on
 
 namespace cloudloom {
+namespace {
+
+/// The parts of the platform that its failures and outages name.
+Names partsThatGoDown(const Scenario& scenario)
+{
+    Names named;
+    std::ranges::transform(scenario.uncertainty.failures, std::back_inserter(named), &Failure::on);
+    std::ranges::transform(scenario.uncertainty.outages, std::back_inserter(named), &Outage::on);
+    // Any other is a fault that the scenario had already, which its check tells.
+    const Ids ids(scenario, IdSpace::Platform);
+    std::erase_if(named, [&](const std::string& part) { return !ids.find(part); });
+    return named;
+}
+
+/// Without them the scenario would seem to be as before, and yet never fail.
+void requireStillThere(const Names& parts, const Scenario& scenario)
+{
+    const Ids ids(scenario, IdSpace::Platform);
+    for (const std::string& part : parts) {
+        if (!ids.find(part)) {
+            throw InputError(Text::tr("A failure or an outage is on %1, which the generated platform does not have. "
+                                      "Remove it, or add it after the platform is generated.")
+                                 .arg(excerpt(part)));
+        }
+    }
+}
+
+} // namespace
 
 #define CLOUDLOOM_DECLARE(name) Generator name##Generator();
 CLOUDLOOM_GENERATORS(CLOUDLOOM_DECLARE)
@@ -62,7 +93,9 @@ Scenario generate(const Generator& generator, const Arguments& arguments, std::u
     // Beforehand, since their deadlines depend on the VMs that they fit.
     for (const auto& workflow : draw.workflows())
         widenFor(*workflow);
+    const Names goingDown = partsThatGoDown(base);
     generator.apply(base, draw);
+    requireStillThere(goingDown, base);
     widenFor(base);
     return base;
 }

@@ -78,6 +78,9 @@ std::string scenarioFinding(const Statistics& statistics, int index)
                     ? Text::tr("Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.")
                     : Text::tr("Yet significantly more runs are won by %1, whose mean suffers from a few poor ones."),
                 winning);
+    if (std::ranges::count(scenario.pairs, TestKind::SignedRank, &PairTest::kind) > 0 &&
+        leaders.size() < scenario.ranking.size())
+        sentences.push_back(Text::tr("The test is Wilcoxon's signed-rank test, paired by seed."));
     return join(sentences, " ");
 }
 
@@ -90,12 +93,6 @@ std::string successSentence(const Samples& samples, const OverallStatistics& ove
             Text::tr("%1 (%2%)").arg(samples.algorithms()[algorithm], percentText(overall.successRates[position])));
     }
     return Text::tr("Runs that keep the deadline and the budget: %1.").arg(listed(rates));
-}
-
-std::string withRelation(double p)
-{
-    const std::string text = probabilityText(p);
-    return text.starts_with('<') ? "p " + text : "p = " + text;
 }
 
 std::string overallFinding(const Samples& samples, const OverallStatistics& overall)
@@ -195,6 +192,12 @@ std::string probabilityText(double p)
 {
     // More digits where two would round across the threshold.
     return p < 0.001 ? "< 0.001" : roundedText(p, std::abs(p - kSignificance) < 0.0005 ? 4 : 2);
+}
+
+std::string withRelation(double p)
+{
+    const std::string text = probabilityText(p);
+    return text.starts_with('<') ? "p " + text : "p = " + text;
 }
 
 Findings findingsOf(const Statistics& statistics)

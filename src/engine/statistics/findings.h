@@ -26,5 +26,7 @@ std::string withCaveats(const std::string& caption, const Samples& samples);
 std::string percentText(double share);
 /// Such as "0.012" or "< 0.001".
 std::string probabilityText(double p);
+/// Such as "p = 0.012" or "p < 0.001".
+std::string withRelation(double p);
 
 } // namespace cloudloom

@@ -130,6 +130,7 @@ SignedRank wilcoxonSignedRank(std::span<const double> first, std::span<const dou
     const double n = test.wins + test.losses;
     const double total = n * (n + 1) / 2;
     test.statistic = std::min(winSum, total - winSum);
+    test.firstAhead = winSum > total - winSum;
     const double variance = total * (2 * n + 1) / 12 - ranking.ties / 48;
     const double tail = n <= kMostForExactTest ? chanceOfSumAtMost(ranking.ranks, test.statistic)
                                                : normalTail((total / 2 - test.statistic) / std::sqrt(variance));

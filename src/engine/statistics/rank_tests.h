@@ -38,6 +38,8 @@ struct SignedRank {
     double statistic = 0;
     /// Exact up to 200 untied pairs, and by the normal approximation beyond.
     double p = 1;
+    /// The wins have the larger sum of ranks.
+    bool firstAhead = false;
 };
 
 SignedRank wilcoxonSignedRank(std::span<const double> first, std::span<const double> second);

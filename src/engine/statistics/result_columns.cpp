@@ -243,7 +243,8 @@ const std::vector<Choice>& columnRoleChoices()
                                          {"excess", Text::tr("Share by which it misses them")},
                                          {"deterministic", Text::tr("Is deterministic")},
                                          {"knowsFuture", Text::tr("Knows the future")},
-                                         {"caveats", Text::tr("Notes for the reader")}};
+                                         {"caveats", Text::tr("Notes for the reader")},
+                                         {"paired", Text::tr("Is paired by its seed")}};
     return all;
 }
 

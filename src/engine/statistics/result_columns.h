@@ -20,7 +20,8 @@ enum class ColumnRole {
     Excess,
     Deterministic,
     KnowsFuture,
-    Notes
+    Notes,
+    Paired
 };
 
 /// In the order of ColumnRole.

@@ -4,6 +4,16 @@
 
 namespace cloudloom {
 
+void Sample::add(double value, double excess, std::optional<std::uint64_t> draw)
+{
+    if (excess > 0)
+        misses.push_back(excess);
+    else
+        values.push_back(value);
+    if (draw)
+        draws[*draw] = {value, excess};
+}
+
 int Samples::Axis::indexOf(const std::string& name, int limit, Text pastLimit)
 {
     if (const auto found = indexes.find(name); found != indexes.end())
@@ -29,6 +39,11 @@ const Sample& Samples::at(int scenario, int algorithm) const
     static const Sample none;
     const auto found = m_samples.find({scenario, algorithm});
     return found == m_samples.end() ? none : found->second;
+}
+
+bool Samples::anyDrawn() const
+{
+    return std::ranges::any_of(m_samples, [](const auto& entry) { return !entry.second.draws.empty(); });
 }
 
 void Samples::addCaveat(int scenario, int algorithm, const std::string& text)

@@ -14,8 +14,14 @@ struct Sample {
     bool deterministic = false;
     /// The constraintExcess() of each other run.
     std::vector<double> misses;
+    struct Drawn {
+        double value;
+        double excess;
+    };
+    /// Under uncertainty, all runs again, by the seed of their draw. Any algorithm meets the same luck under it.
+    std::map<std::uint64_t, Drawn> draws;
 
-    void add(double value, double excess) { excess > 0 ? misses.push_back(excess) : values.push_back(value); }
+    void add(double value, double excess, std::optional<std::uint64_t> draw = {});
     int runs() const { return static_cast<int>(values.size() + misses.size()); }
     /// The share of its runs that are feasible; 0 if it has no runs.
     double successRate() const { return values.empty() ? 0 : static_cast<double>(values.size()) / runs(); }
@@ -33,6 +39,9 @@ public:
     Sample& at(int scenario, int algorithm) { return m_samples[{scenario, algorithm}]; }
     /// An empty one if it has no values.
     const Sample& at(int scenario, int algorithm) const;
+
+    /// Some runs are draws of an uncertainty.
+    bool anyDrawn() const;
 
     const Names& scenarios() const { return m_scenarios.names; }
     const Names& algorithms() const { return m_algorithms.names; }
@@ -53,7 +62,7 @@ public:
     bool constrained = false;
     /// Each value is 100 for a run that keeps its limits, and 0 for one that does not.
     bool ofSuccess = false;
-    /// By algorithm, where that is known: whether it sees true run times and later arrivals.
+    /// By algorithm, where that is known: whether it sees the stated run times and later arrivals.
     std::map<int, bool> knowsFuture;
     /// Caveats on the whole comparison, such as that runs are missing or were left out.
     Names generalCaveats;

@@ -103,14 +103,32 @@ private:
                });
     }
 
-    void requireFreshSeed(const Names& cells, int scenario, int algorithm, std::int64_t line)
+    /// Empty if the row has none.
+    std::string seedOf(const Names& cells)
     {
         Names seed;
         for (const std::size_t column : m_at[ColumnRole::Seed])
             seed.push_back(cells[column]);
-        if (join(seed, "").empty())
+        return join(seed, "").empty() ? std::string() : join(seed);
+    }
+
+    /// A number for the row's seed, if the row says that it is paired by that.
+    std::optional<std::uint64_t> drawOf(const Names& cells)
+    {
+        if (!optional<bool>(cells, ColumnRole::Paired, FieldKind::Flag).value_or(false))
+            return std::nullopt;
+        const std::string seed = seedOf(cells);
+        if (seed.empty())
+            throw InputError(Text::tr("the run is said to be paired, but it has no seed."));
+        return m_draws.try_emplace(seed, m_draws.size()).first->second;
+    }
+
+    void requireFreshSeed(const Names& cells, int scenario, int algorithm, std::int64_t line)
+    {
+        const std::string seed = seedOf(cells);
+        if (seed.empty())
             return;
-        if (const auto [earlier, fresh] = m_lines.try_emplace({scenario, algorithm, join(seed)}, line); !fresh) {
+        if (const auto [earlier, fresh] = m_lines.try_emplace({scenario, algorithm, seed}, line); !fresh) {
             throw InputError(Text::tr("line %1 has the same scenario, algorithm and seed. A run that counts twice "
                                       "would falsify the tests.")
                                  .arg(earlier->second));
@@ -135,7 +153,8 @@ private:
                              : name(cells, ColumnRole::Algorithm));
         requireFreshSeed(cells, scenario, algorithm, line);
         Sample& sample = m_samples.at(scenario, algorithm);
-        sample.add(excess > 0 ? 0 : std::get<double>(field(cells, valueColumn, FieldKind::Number)), excess);
+        sample.add(excess > 0 ? 0 : std::get<double>(field(cells, valueColumn, FieldKind::Number)), excess,
+                   drawOf(cells));
         sample.deterministic =
             sample.runs() == 1 && optional<bool>(cells, ColumnRole::Deterministic, FieldKind::Flag).value_or(false);
         if (const auto knows = optional<bool>(cells, ColumnRole::KnowsFuture, FieldKind::Flag))
@@ -153,6 +172,7 @@ private:
     std::map<std::pair<ColumnRole, std::string>, std::string> m_spellings;
     std::string m_respelled;
     std::map<std::tuple<int, int, std::string>, std::int64_t> m_lines;
+    std::map<std::string, std::uint64_t> m_draws;
     std::int64_t m_withoutValue = 0;
 };
 

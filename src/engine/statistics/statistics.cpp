@@ -51,20 +51,50 @@ std::vector<std::vector<double>> rankedRuns(const Samples& samples, int scenario
     return byAlgorithm;
 }
 
+/// Over the draws that both have met. Nothing if those are too few to stand for the runs of either.
+std::optional<SignedRank> testByDraw(const Samples& samples, const Sample& first, const Sample& second)
+{
+    const auto standing = [&](const Sample::Drawn& run) {
+        return run.excess > 0 ? RankKey(1, run.excess) : RankKey(0, signOf(samples) * run.value);
+    };
+    std::vector<RankKey> ours;
+    std::vector<RankKey> theirs;
+    for (const auto& [seed, run] : first.draws) {
+        if (const auto other = second.draws.find(seed); other != second.draws.end()) {
+            ours.push_back(standing(run));
+            theirs.push_back(standing(other->second));
+        }
+    }
+    if (2 * std::ssize(ours) < std::min(first.runs(), second.runs()))
+        return std::nullopt;
+    return testMatched(ours, theirs);
+}
+
 std::vector<PairTest> testPairs(const Samples& samples, int scenario, const std::vector<int>& algorithms)
 {
     const std::vector<std::vector<double>> ranks = rankedRuns(samples, scenario, algorithms);
     std::vector<PairTest> pairs;
     for (std::size_t first = 0; first < algorithms.size(); ++first) {
         for (std::size_t second = first + 1; second < algorithms.size(); ++second) {
-            const int constants = samples.at(scenario, algorithms[first]).deterministic +
-                                  samples.at(scenario, algorithms[second]).deterministic;
+            const Sample& ours = samples.at(scenario, algorithms[first]);
+            const Sample& theirs = samples.at(scenario, algorithms[second]);
+            const int constants = ours.deterministic + theirs.deterministic;
             const TwoSampleTest test = (constants > 0 ? signTest : mannWhitney)(ranks[first], ranks[second]);
             pairs.push_back({.first = algorithms[first],
                              .second = algorithms[second],
                              .p = test.p,
                              .a12 = test.a12,
-                             .certain = constants == 2});
+                             .certain = constants == 2,
+                             .firstAhead = test.a12 > 0.5,
+                             .kind = constants > 0 ? TestKind::Sign : TestKind::MannWhitney});
+            if (const auto paired = constants > 0 ? std::nullopt : testByDraw(samples, ours, theirs)) {
+                PairTest& pair = pairs.back();
+                pair.kind = TestKind::SignedRank;
+                pair.p = paired->p;
+                pair.firstAhead = paired->firstAhead;
+                pair.wins = paired->wins;
+                pair.losses = paired->losses;
+            }
         }
     }
     correctPairs(pairs);
@@ -92,26 +122,6 @@ ScenarioStatistics analyseScenario(const Samples& samples, int scenario)
         result.places[result.ranking[index]] = places[index];
     std::ranges::stable_sort(result.ranking, {}, [&](int algorithm) { return result.places[algorithm]; });
     return result;
-}
-
-/// Any difference in success rates weighs more than one in means, and that more than one between two that always miss.
-SignedRank testAcrossScenarios(const std::vector<RankKey>& first, const std::vector<RankKey>& second)
-{
-    std::vector<RankKey> sizes;
-    std::vector<bool> won;
-    for (std::size_t scenario = 0; scenario < first.size(); ++scenario) {
-        const bool byRate = !nearlyEqual(first[scenario].first, second[scenario].first);
-        const double ours = byRate ? first[scenario].first : first[scenario].second;
-        const double theirs = byRate ? second[scenario].first : second[scenario].second;
-        if (!nearlyEqual(ours, theirs)) {
-            sizes.emplace_back(byRate ? 2 : first[scenario].first < 1, std::abs(ours - theirs));
-            won.push_back(ours < theirs);
-        }
-    }
-    std::vector<double> differences = denseRanks(sizes);
-    for (std::size_t index = 0; index < differences.size(); ++index)
-        differences[index] *= won[index] ? -1 : 1;
-    return wilcoxonSignedRank(differences, std::vector<double>(differences.size()));
 }
 
 std::optional<OverallStatistics> analyseOverall(const Statistics& statistics)
@@ -144,8 +154,8 @@ std::optional<OverallStatistics> analyseOverall(const Statistics& statistics)
             missed += standing.first;
         overall.successRates.push_back(1 - missed / overall.scenarios);
         for (int second = first + 1; second < count; ++second) {
-            overall.pairs.push_back({testAcrossScenarios(columns[first], columns[second]), overall.algorithms[first],
-                                     overall.algorithms[second]});
+            overall.pairs.push_back(
+                {testMatched(columns[first], columns[second]), overall.algorithms[first], overall.algorithms[second]});
         }
     }
     correctPairs(overall.pairs);
@@ -154,12 +164,39 @@ std::optional<OverallStatistics> analyseOverall(const Statistics& statistics)
 
 } // namespace
 
+const std::vector<Choice>& testChoices()
+{
+    static const std::vector<Choice> choices{{"mann-whitney", Text::tr("Mann-Whitney")},
+                                             {"sign", Text::tr("Sign test")},
+                                             {"wilcoxon", Text::tr("Wilcoxon, paired")}};
+    return choices;
+}
+
+SignedRank testMatched(const std::vector<RankKey>& first, const std::vector<RankKey>& second)
+{
+    std::vector<RankKey> sizes;
+    std::vector<bool> won;
+    for (std::size_t match = 0; match < first.size(); ++match) {
+        const bool byRate = !nearlyEqual(first[match].first, second[match].first);
+        const double ours = byRate ? first[match].first : first[match].second;
+        const double theirs = byRate ? second[match].first : second[match].second;
+        if (!nearlyEqual(ours, theirs)) {
+            sizes.emplace_back(byRate ? 2 : first[match].first < 1, std::abs(ours - theirs));
+            won.push_back(ours < theirs);
+        }
+    }
+    std::vector<double> differences = denseRanks(sizes);
+    for (std::size_t index = 0; index < differences.size(); ++index)
+        differences[index] *= won[index] ? -1 : 1;
+    return wilcoxonSignedRank(differences, std::vector<double>(differences.size()));
+}
+
 bool ScenarioStatistics::beats(int better, int worse) const
 {
     const std::pair<int, int> wanted = std::minmax(better, worse);
     const auto ends = [](const PairTest& pair) { return std::pair(pair.first, pair.second); };
     const auto pair = std::ranges::lower_bound(pairs, wanted, {}, ends);
-    return pair != pairs.end() && ends(*pair) == wanted && pair->differ && (pair->a12 > 0.5) == (better < worse);
+    return pair != pairs.end() && ends(*pair) == wanted && pair->differ && pair->firstAhead == (better < worse);
 }
 
 bool ScenarioStatistics::tiesWithBest(int algorithm) const

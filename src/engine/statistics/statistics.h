@@ -8,6 +8,11 @@
 
 namespace cloudloom {
 
+enum class TestKind { MannWhitney, Sign, SignedRank };
+
+/// In the order of the enum. The keys are those of JSON.
+const std::vector<Choice>& testChoices();
+
 struct PairTest {
     int first;
     int second;
@@ -20,6 +25,12 @@ struct PairTest {
     bool certain;
     /// Significantly, or for certain.
     bool differ;
+    /// By the test, which under pairing may disagree with a12.
+    bool firstAhead;
+    TestKind kind;
+    /// Of a signed-rank test: the seeds under which the first is better, and worse.
+    int wins = 0;
+    int losses = 0;
 };
 
 struct ScenarioStatistics {
@@ -66,6 +77,10 @@ struct Statistics {
     /// It needs two algorithms and two scenarios.
     std::optional<OverallStatistics> overall;
 };
+
+/// Wilcoxon's test of matched standings. Each is the share of misses, and then the value or, if all miss, the excess.
+/// Any difference in those shares weighs more than one in values, and that more than one between two that always miss.
+SignedRank testMatched(const std::vector<RankKey>& first, const std::vector<RankKey>& second);
 
 /// Throws InputError if the pairs would be past the limit.
 Statistics analyse(Samples samples);

@@ -45,17 +45,38 @@ ReportCell meanCell(const ScenarioStatistics& scenario, int algorithm)
     return cell;
 }
 
-std::string marksNote(const Samples& samples)
+bool anyPaired(const Statistics& statistics)
 {
-    const Text best = samples.constrained
+    return std::ranges::any_of(statistics.scenarios, [](const ScenarioStatistics& scenario) {
+        return std::ranges::count(scenario.pairs, TestKind::SignedRank, &PairTest::kind) > 0;
+    });
+}
+
+Text worseNote(const Statistics& statistics)
+{
+    if (!anyPaired(statistics))
+        return Text::tr("* Worse than the best: significantly (Mann-Whitney test, or the sign test against a "
+                        "deterministic method; Holm's correction; p < 0.05), or for certain where both are "
+                        "deterministic.");
+    const auto allPaired = [](const ScenarioStatistics& scenario) {
+        return std::ranges::count(scenario.pairs, TestKind::SignedRank, &PairTest::kind) == std::ssize(scenario.pairs);
+    };
+    if (std::ranges::all_of(statistics.scenarios, allPaired))
+        return Text::tr("* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's "
+                        "correction; p < 0.05).");
+    return Text::tr("* Worse than the best: significantly (Holm's correction; p < 0.05), or for certain where both are "
+                    "deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. "
+                    "Others get the Mann-Whitney test, or the sign test against a deterministic method.");
+}
+
+std::string marksNote(const Statistics& statistics)
+{
+    const Text best = statistics.samples.constrained
                           ? Text::tr("The success rate is the share of runs that keep the deadline and the budget. The "
                                      "other figures are of those runs alone. Bold: the best by success rate, and then "
                                      "by mean.")
                           : Text::tr("The best mean is in bold.");
-    return join({best, Text::tr("* Worse than the best: significantly (Mann-Whitney test, or the sign test against a "
-                                "deterministic method; Holm's correction; p < 0.05), or for certain where both are "
-                                "deterministic.")},
-                " ");
+    return join({best, worseNote(statistics)}, " ");
 }
 
 /// A row for each scenario, and a column for each algorithm.
@@ -79,7 +100,7 @@ ReportTable meansTable(const Statistics& statistics)
     const Samples& samples = statistics.samples;
     const Text caption = samples.constrained ? Text::tr("%1: mean ± standard deviation (success rate)")
                                              : Text::tr("%1: mean ± standard deviation");
-    return gridTable(samples, caption.arg(samples.measure), marksNote(samples), [&](int scenario, int algorithm) {
+    return gridTable(samples, caption.arg(samples.measure), marksNote(statistics), [&](int scenario, int algorithm) {
         ReportCell cell = meanCell(statistics.scenarios[scenario], algorithm);
         if (const Summary& summary = statistics.scenarios[scenario].summaries[algorithm]; summary.n > 1)
             cell.spread = summary.sd;
@@ -112,7 +133,7 @@ ReportTable summariesTable(const Statistics& statistics)
                        Text::tr("95% from"), Text::tr("95% to"), Text::tr("Least"), Text::tr("Median"),
                        Text::tr("Most")},
                       {},
-                      marksNote(samples)};
+                      marksNote(statistics)};
     table.likeColumns = true;
     if (samples.constrained)
         table.header.push_back(Text::tr("Success (%)"));
@@ -143,6 +164,15 @@ ReportTable pairsTable(const Statistics& statistics)
         Text::tr("Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first "
                  "beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are "
                  "deterministic and need no test. The winner is in bold.")};
+    const bool paired = anyPaired(statistics);
+    if (paired) {
+        table.header.insert(table.header.end(), {Text::tr("Test"), Text::tr("Wins"), Text::tr("Losses")});
+        table.note = Text::tr("Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon "
+                              "signed-rank test pairs their runs by it. Wins are the seeds under which the first is "
+                              "better. A12 is the chance that any run of the first beats any run of the second, ties "
+                              "counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and "
+                              "need no test. The winner is in bold.");
+    }
     for (std::size_t index = 0; index < statistics.scenarios.size(); ++index) {
         for (const PairTest& pair : statistics.scenarios[index].pairs) {
             table.rows.push_back({samples.scenarios()[index],
@@ -154,7 +184,13 @@ ReportTable pairsTable(const Statistics& statistics)
             std::vector<ReportCell>& row = table.rows.back();
             if (pair.certain)
                 row[3].text = row[4].text = "–";
-            const bool firstWins = pair.a12 > 0.5;
+            if (paired) {
+                const bool counted = pair.kind == TestKind::SignedRank;
+                row.insert(row.end(), {pair.certain ? "–" : testChoices()[static_cast<int>(pair.kind)].label.str(),
+                                       counted ? countCell(pair.wins) : ReportCell(),
+                                       counted ? countCell(pair.losses) : ReportCell()});
+            }
+            const bool firstWins = pair.firstAhead;
             row[firstWins ? 1 : 2].bold =
                 pair.differ && statistics.scenarios[index].summaries[firstWins ? pair.first : pair.second].n > 0;
         }
@@ -225,8 +261,12 @@ std::string foresightNote(const Samples& samples)
     for (const auto& [algorithm, knows] : samples.knowsFuture)
         (knows ? knowing : others).push_back(samples.algorithms()[algorithm]);
     Names sentences;
+    const Text foresight =
+        samples.anyDrawn()
+            ? Text::tr("Knowing the future (stated run times and later arrivals, but not the draws): %1.")
+            : Text::tr("Knowing the future (true run times and later arrivals): %1.");
     if (!knowing.empty())
-        sentences.push_back(Text::tr("Knowing the future (true run times and later arrivals): %1.").arg(join(knowing)));
+        sentences.push_back(foresight.arg(join(knowing)));
     if (!others.empty())
         sentences.push_back(Text::tr("Not knowing the future: %1.").arg(join(others)));
     return join(sentences, " ");
