@@ -92,7 +92,7 @@ Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
             drawn.push_back(store.load(run.id).problem->scenario().uncertainty.isRandom());
         }
         const int kind = positionOf(kinds, {settings.algorithm, distinguishingSettings(run)});
-        if (RunFigures figures(run); figures.excess > 0 || measure.of(figures))
+        if (RunFigures figures(run); measure.of(figures))
             cells[{scenario->second, kind}].try_emplace(settings.seed, std::move(figures));
         if (kinds.size() > Samples::kMostAlgorithms || scenarios.size() > Samples::kMostScenarios)
             break;

@@ -8,6 +8,7 @@
 #include <QVector>
 
 #include <numeric>
+#include <ranges>
 
 namespace cloudloom {
 namespace {
@@ -15,29 +16,29 @@ namespace {
 /// Names as many VMs as there is room for.
 class VmTicker final : public QCPAxisTicker {
 public:
-    VmTicker(std::shared_ptr<const Problem> problem, const QCPAxis* axis) : m_problem(std::move(problem)), m_axis(axis)
-    {
-    }
+    VmTicker(const ChartData& data, const QCPAxis* axis) : m_problem(data.problem), m_vms(data.vms), m_axis(axis) {}
 
 protected:
     double getTickStep(const QCPRange& range) override
     {
         int label = 0;
-        for (int vm = m_problem->vmCount() - 1; vm >= 0; vm -= m_problem->vmCount() / 50 + 1)
-            label = std::max(label, QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(vm)) + 6);
+        for (auto bar = std::ssize(m_vms) - 1; bar >= 0; bar -= std::ssize(m_vms) / 50 + 1)
+            label = std::max(label, QFontMetrics(m_axis->tickLabelFont()).horizontalAdvance(nameOf(bar)) + 6);
         return std::ceil(range.size() * label / std::max(m_axis->parentPlot()->viewport().width() - 90, 1));
     }
     int getSubTickCount(double) override { return 0; }
     QString getTickLabel(double tick, const QLocale&, QChar, int) override { return nameOf(qRound(tick)); }
 
 private:
-    QString nameOf(int vm) const
+    QString nameOf(std::ptrdiff_t bar) const
     {
-        const QString id = vm >= 0 && vm < m_problem->vmCount() ? qs(m_problem->vm(vm).id()).simplified() : QString();
+        const QString id =
+            bar >= 0 && bar < std::ssize(m_vms) ? qs(m_problem->vm(m_vms[bar]).id()).simplified() : QString();
         return QFontMetrics(m_axis->tickLabelFont()).elidedText(id, Qt::ElideMiddle, 110);
     }
 
     std::shared_ptr<const Problem> m_problem;
+    std::vector<int> m_vms;
     const QCPAxis* m_axis;
 };
 
@@ -45,7 +46,7 @@ private:
 Series averaged(const Series& steps, int spans)
 {
     const double span = steps.times.back() / spans;
-    Series means{steps.name, {}, std::vector<double>(spans)};
+    Series means{steps.name, {}, std::vector<double>(spans), steps.id};
     for (std::size_t step = 0; step + 1 < steps.times.size(); ++step) {
         const double from = steps.times[step] / span;
         const double to = std::min<double>(steps.times[step + 1] / span, spans);
@@ -58,17 +59,57 @@ Series averaged(const Series& steps, int spans)
     return means;
 }
 
+/// Gives all the series the same times. Those for which there is no colour left become one.
+void prepareForStacking(std::vector<std::pair<int, Series>>& all)
+{
+    std::vector<double> times;
+    for (const auto& [place, series] : all)
+        times.insert(times.end(), series.times.begin(), series.times.end());
+    std::ranges::sort(times);
+    times.erase(std::ranges::unique(times).begin(), times.end());
+    std::vector<std::pair<int, Series>> stack;
+    for (const auto& [place, series] : all) {
+        if (std::ssize(stack) < kCategoryColours) {
+            stack.emplace_back(static_cast<int>(stack.size()),
+                               Series{series.name, times, std::vector<double>(times.size()), series.id});
+        } else {
+            stack.back().second.name = Text::tr("Others");
+            stack.back().second.id.clear();
+        }
+        // The steps alone, which are summed below. There may be thousands of series.
+        double before = 0;
+        for (std::size_t step = 0; step < series.times.size(); ++step) {
+            const auto at = std::ranges::lower_bound(times, series.times[step]) - times.begin();
+            stack.back().second.values[at] += series.values[step] - before;
+            before = series.values[step];
+        }
+    }
+    for (auto& [place, series] : stack)
+        std::partial_sum(series.values.begin(), series.values.end(), series.values.begin());
+    all = std::move(stack);
+}
+
 } // namespace
 
 ChartData::ChartData(const ResultChart& chart, std::shared_ptr<const Problem> problem, const Schedule& schedule)
     : chart(&chart), problem(std::move(problem))
 {
+    for (int vm = 0; vm < this->problem->vmCount() && chart.kind == ResultChart::PerVm; ++vm) {
+        if (this->problem->vm(vm).type == kNone || !schedule.leasesOf(vm).empty())
+            vms.push_back(vm);
+    }
     int place = 0;
     for (Series& each : chart.series(*this->problem, schedule)) {
+        if (chart.kind == ResultChart::PerVm) {
+            std::ranges::transform(vms, each.values.begin(), [&](int vm) { return each.values[vm]; });
+            each.values.resize(vms.size());
+        }
         if (std::ranges::max(each.values) > 0)
             series.emplace_back(place, std::move(each));
         ++place;
     }
+    if (chart.stacked)
+        prepareForStacking(series);
     // Thousands of steps would be a block of ink.
     constexpr int spans = 250;
     if (std::ranges::none_of(series, [](const auto& each) { return std::ssize(each.second.times) > 8 * spans; }))
@@ -115,17 +156,52 @@ void SeriesChart::plot()
     makeNumberAxis(yAxis, qs(m_data->chart->valueLabel), counts ? 1 : 0);
     const bool overTime = m_data->chart->kind == ResultChart::OverTime;
     xAxis->grid()->setVisible(overTime);
+    if (m_data->chart->stacked) {
+        yAxis->setRange(0, 1.06 * plotStack());
+        return;
+    }
     yAxis->setRange(0, 1.06 * (overTime ? plotSteps() : plotBars()));
     const bool several = m_data->series.back().first > 0 || m_data->chart->kind == ResultChart::PerVm;
     for (int index = 0; index < plottableCount() && several; ++index)
         plottable(index)->addToLegend();
 }
 
-double SeriesChart::plotSteps()
+void SeriesChart::makeStepAxis()
 {
     makeTimeAxis(xAxis, m_data->averagedSeconds == 0
                             ? tr("Time (%1)")
                             : tr("Time (%1)") + " · " + tr("means over %1").arg(durationText(m_data->averagedSeconds)));
+    const double end = m_data->series.back().second.times.back();
+    xAxis->setRange(0, end > 0 ? end * 1.015 : 1);
+}
+
+double SeriesChart::plotStack()
+{
+    makeStepAxis();
+    const std::vector<double>& times = m_data->series.front().second.times;
+    QVector<double> totals(std::ssize(times));
+    for (const auto& [place, series] : m_data->series)
+        std::ranges::transform(totals, series.values, totals.begin(), std::plus());
+    const double most = std::ranges::max(totals);
+    // From the top down: each area covers the lower part of the one before.
+    for (const auto& [place, series] : m_data->series | std::views::reverse) {
+        QCPGraph* graph = addGraph();
+        graph->setName(qs(series.label()));
+        graph->setLineStyle(QCPGraph::lsStepLeft);
+        graph->setData({times.begin(), times.end()}, totals, true);
+        graph->setPen(Qt::NoPen);
+        graph->setBrush(categoryColour(place));
+        graph->setAntialiasedFill(false);
+        std::ranges::transform(totals, series.values, totals.begin(), std::minus());
+    }
+    for (int index = graphCount() - 1; index >= 0; --index)
+        graph(index)->addToLegend();
+    return most;
+}
+
+double SeriesChart::plotSteps()
+{
+    makeStepAxis();
     double most = 0;
     for (const auto& [place, series] : m_data->series) {
         QCPGraph* graph = addGraph();
@@ -141,14 +217,13 @@ double SeriesChart::plotSteps()
         colour.setAlphaF(0.16F);
         graph->setBrush(colour);
         most = std::max(most, std::ranges::max(series.values));
-        xAxis->setRange(0, series.times.back() > 0 ? series.times.back() * 1.015 : 1);
     }
     return most;
 }
 
 double SeriesChart::plotBars()
 {
-    const int vms = m_data->problem->vmCount();
+    const auto vms = static_cast<int>(m_data->vms.size());
     QVector<double> keys(vms);
     std::iota(keys.begin(), keys.end(), 0);
     std::vector<double> totals(vms);
@@ -165,7 +240,7 @@ double SeriesChart::plotBars()
         bars->moveAbove(std::exchange(below, bars));
         std::ranges::transform(totals, series.values, totals.begin(), std::plus());
     }
-    xAxis->setTicker(QSharedPointer<VmTicker>::create(m_data->problem, xAxis));
+    xAxis->setTicker(QSharedPointer<VmTicker>::create(*m_data, xAxis));
     xAxis->setRange(-0.6, vms - 0.4);
     xAxis->setLabel(tr("VM"));
     return std::ranges::max(totals);
@@ -185,15 +260,23 @@ void SeriesChart::setCursorTime(std::optional<double> time)
 
 ReportTable SeriesChart::table() const
 {
-    if (!m_data || m_data->chart->kind == ResultChart::OverTime)
+    // The points of a stack are sums, and so not its series' own values.
+    const bool stacked = m_data && m_data->chart->stacked && !m_data->series.empty();
+    if (!m_data || (m_data->chart->kind == ResultChart::OverTime && !stacked))
         return Chart::table();
-    ReportTable table{.caption = m_data->chart->valueLabel, .header = {Text::tr("VM")}};
-    for (int vm = 0; vm < m_data->problem->vmCount(); ++vm)
-        table.rows.push_back({m_data->problem->vm(vm).id()});
+    ReportTable table{.caption = m_data->chart->valueLabel,
+                      .header = {stacked ? labelInSeconds(xAxis).toStdString() : Text::tr("VM").str()}};
+    if (stacked) {
+        for (const double time : m_data->series.front().second.times)
+            table.rows.push_back({time});
+    } else {
+        for (const int vm : m_data->vms)
+            table.rows.push_back({m_data->problem->vm(vm).id()});
+    }
     for (const auto& [place, series] : m_data->series) {
         table.header.push_back(series.label());
-        for (std::size_t vm = 0; vm < table.rows.size(); ++vm)
-            table.rows[vm].emplace_back(series.values[vm]);
+        for (std::size_t row = 0; row < table.rows.size(); ++row)
+            table.rows[row].emplace_back(series.values[row]);
     }
     return table;
 }
@@ -212,11 +295,11 @@ bool SeriesChart::event(QEvent* event)
 QString SeriesChart::tipAt(double key) const
 {
     const bool overTime = m_data->chart->kind == ResultChart::OverTime;
-    const int vm = overTime ? 0 : std::clamp(qRound(key), 0, m_data->problem->vmCount() - 1);
-    QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(vm).id())};
+    const int bar = overTime ? 0 : std::clamp(qRound(key), 0, static_cast<int>(m_data->vms.size()) - 1);
+    QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(m_data->vms[bar]).id())};
     for (const auto& [place, series] : m_data->series) {
         const auto step = std::ranges::upper_bound(series.times, std::max(key, 0.0)) - series.times.begin() - 1;
-        lines << tr("%1: %2").arg(qs(series.label()), numberText(series.values[overTime ? step : vm]));
+        lines << tr("%1: %2").arg(qs(series.label()), numberText(series.values[overTime ? step : bar]));
     }
     return lines.join('\n');
 }

@@ -12,7 +12,11 @@ struct ChartData {
     const ResultChart* chart;
     std::shared_ptr<const Problem> problem;
     /// With their places in the chart's list, which decide the colours. Those that are all 0 are left out.
+    /// Stacked ones have the same times.
     std::vector<std::pair<int, Series>> series;
+    /// Those that a chart per VM has a value for: all but the VMs of types that only another schedule of the run
+    /// leased.
+    std::vector<int> vms;
     /// Above 0 if the values are means over spans of this length.
     double averagedSeconds = 0;
 };
@@ -35,7 +39,9 @@ protected:
 
 private:
     void plot();
+    void makeStepAxis();
     double plotSteps();
+    double plotStack();
     double plotBars();
     QString tipAt(double key) const;
 
