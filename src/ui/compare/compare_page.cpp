@@ -167,8 +167,9 @@ void ComparePage::showFigures()
 {
     const RunList runs = m_field.results();
     std::vector<bool> missed;
-    for (const Result* run : runs)
-        missed.push_back(run->answer() && !run->feasible());
+    missed.reserve(runs.size());
+    for (int run = 0; run < std::ssize(runs); ++run)
+        missed.push_back(runs[run]->answer() && !m_field.standings().keepsLimits(run));
     const ReportTable figures = comparisonTable(m_field.standings(), runs, m_field.titlesAsText());
     m_title->setText(qs(figures.caption));
     m_table->setTable(figures, missed);

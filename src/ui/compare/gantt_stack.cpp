@@ -1,5 +1,6 @@
 #include "ui/compare/gantt_stack.h"
 
+#include "engine/comparison/replicated.h"
 #include "ui/gantt/gantt_chart.h"
 #include "ui/runs/run_text.h"
 
@@ -146,12 +147,18 @@ Heading GanttStack::headingOf(int index) const
     QStringList parts;
     if (const auto moved = m_tiers[index].moved)
         parts << tr("Tasks moved: %1").arg(countText(*moved));
+    const Standings& standings = m_field.standings();
+    const Spread* spread = standings.replicated ? spreadOf(*run.result(), "value") : nullptr;
     parts << tr("%1 %2").arg(objectiveIsSum(settings) ? tr("Weighted sum") : objectiveTitle(settings),
                              quantityText(run.solution()->value, objectiveUnit(settings), 4));
-    if (const Misses misses = missesOf(settings, run.solution()->metrics); misses.any()) {
+    if (spread)
+        parts << tr("mean %1").arg(quantityText(spread->mean, objectiveUnit(settings), 4));
+    // Over replications, a miss in the first one says little.
+    if (const Misses misses = missesOf(settings, run.solution()->metrics);
+        misses.any() && !(spread && standings.keepsLimits(index))) {
         parts << missText(misses);
         heading.tone = Heading::Bad;
-    } else if (m_field.standings().wins(index)) {
+    } else if (standings.wins(index)) {
         parts << tr("best");
         heading.tone = Heading::Good;
     }

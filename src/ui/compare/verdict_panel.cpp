@@ -63,7 +63,8 @@ void VerdictPanel::showVerdict()
         m_verdict->setText(qs(verdictText(standings, runs, titles)));
     }
     const bool won = std::ranges::count(standings.ranks, 1) > 0;
-    const bool allMiss = !m_field.running() && std::ranges::none_of(runs, &Result::feasible);
+    const bool allMiss =
+        !m_field.running() && std::ranges::none_of(standings.kept, [](double kept) { return kept > 0; });
     setRole(m_verdict, won ? "won" : (allMiss ? "lost" : "heading"));
 
     Names caveats = caveatsOf(runs, titles);
@@ -101,8 +102,12 @@ void VerdictPanel::showGain()
     m_gain->clear();
     m_explaining.startUnless(
         winner.isSmall(),
-        [own = *winner.result(), other = *rival.result(), title = titles[index]](Progress&) {
-            return gainText(own, other, title);
+        [own = *winner.result(), other = *rival.result(), title = titles[index],
+         replicated = standings.replicated](Progress&) {
+            const std::string gain = gainText(own, other, title);
+            return replicated && !gain.empty()
+                       ? Text::tr("In the first replication, which the charts show: %1").arg(gain)
+                       : gain;
         },
         [this, subject](const std::string& text) {
             m_gain->setText(subject.isEmpty() ? qs(text) : tr("%1: %2").arg(subject, qs(text)));

@@ -397,10 +397,23 @@ void ExperimentSetup::showLists()
     showEntries(*m_inputs, draft.inputs, [&](const ExperimentInput& input) {
         return std::pair(shownName(input), detailOf(input, draft.platform.empty()));
     });
-    showEntries(*m_entrants, draft.entrants, [](const Entrant& entrant) {
+    bool drawn = std::ranges::any_of(draft.sweeps, [](const Sweep& sweep) {
+        return sweep.setting == kVariationSweep || sweep.setting == kFailureSweep;
+    });
+    bool canFail = draft.settings.contains("recovery") && recoveryIn(draft.settings) != Recovery::Move;
+    for (const ExperimentInput& input : draft.inputs) {
+        const std::optional<Uncertainty> known = knownUncertainty(draft, input);
+        // Of all files, only our own can state any.
+        const bool unknown = !known && (!draft.platform.file.empty() || input.source.file.ends_with(".cloudloom") ||
+                                        input.source.file.ends_with(".json"));
+        drawn |= unknown || (known && known->isRandom());
+        canFail |= unknown || (known && known->canFail());
+    }
+    m_settings->setRowVisible("recovery", canFail);
+    showEntries(*m_entrants, draft.entrants, [&](const Entrant& entrant) {
         const Algorithm algorithm = findAlgorithm(entrant.algorithm).with(entrant.arguments);
         Names parts{algorithm.name, settingsLine(entrant.arguments),
-                    algorithm.random ? "" : Text::tr("runs once").str()};
+                    algorithm.random || drawn ? "" : Text::tr("runs once").str()};
         std::erase(parts, "");
         return std::pair(entrant.name.empty() ? usualName(entrant) : entrant.name, join(parts, " · "));
     });

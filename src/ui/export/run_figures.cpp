@@ -1,8 +1,11 @@
 #include "ui/export/run_figures.h"
 
+#include "engine/comparison/replicated.h"
 #include "engine/run/front.h"
+#include "model/formats/report_table.h"
 #include "ui/charts/convergence_chart.h"
 #include "ui/charts/front_chart.h"
+#include "ui/charts/replication_chart.h"
 #include "ui/charts/series_chart.h"
 #include "ui/common/theme.h"
 #include "ui/editors/canvas/diagram_view.h"
@@ -25,6 +28,15 @@ std::unique_ptr<Chart> ganttOf(const Result& result, const RunFigure& figure)
     return chart;
 }
 
+const Replications& replicationsFor(const Result& result, const RunFigure& figure)
+{
+    if (!result.replications) {
+        throw InputError(Text::tr("Run %1 has no chart %2. %3")
+                             .arg(result.id, excerpt(figure.chart), Text::tr("It was made without replications.")));
+    }
+    return *result.replications;
+}
+
 std::unique_ptr<Chart> chartOf(const Result& result, const RunFigure& figure)
 {
     const auto lacking = [&](const std::string& cause) {
@@ -34,6 +46,14 @@ std::unique_ptr<Chart> chartOf(const Result& result, const RunFigure& figure)
         throw lacking(Text::tr("The number of its schedules is %1.").arg(result.solutions.size()));
     if (figure.chart == "gantt")
         return ganttOf(result, figure);
+    if (const bool time = figure.chart == "makespan-histogram"; time || figure.chart == "cost-histogram") {
+        const std::vector<DrawFigures>& draws = replicationsFor(result, figure).draws;
+        if (!time && std::ranges::none_of(draws, [](const DrawFigures& draw) { return draw.cost > 0; }))
+            throw lacking(Text::tr("Nothing in its scenario has a price."));
+        auto chart = std::make_unique<ReplicationChart>();
+        chart->setDraws(draws, result.settings, time ? ReplicationChart::Makespan : ReplicationChart::Cost);
+        return chart;
+    }
     if (figure.chart == "front") {
         auto chart = std::make_unique<FrontChart>();
         chart->setFront(frontOf(result), kNone);
@@ -69,7 +89,7 @@ Names runChartIds()
     Names ids{"gantt", "convergence", "front"};
     for (const ResultChart& chart : resultCharts())
         ids.push_back(chart.id);
-    ids.insert(ids.end(), {"workflow", "platform"});
+    ids.insert(ids.end(), {"makespan-histogram", "cost-histogram", "replications", "workflow", "platform"});
     return ids;
 }
 
@@ -93,6 +113,14 @@ bool isDiagram(const std::string& chart)
 
 Names writeRunFigure(const Result& result, const RunFigure& figure, const std::string& path)
 {
+    if (figure.chart == "replications") {
+        replicationsFor(result, figure);
+        FigureStyle style(findFigurePreset(figure.preset));
+        style.apply(figure.settings);
+        const Speaking speaking(*style.language);
+        writeTable(spreadTable(result), path);
+        return {};
+    }
     if (!isDiagram(figure.chart))
         return writeWidget(*chartOf(result, figure), figure, path);
     const Problem& problem = *result.problem;

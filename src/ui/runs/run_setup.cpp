@@ -53,6 +53,14 @@ std::vector<Parameter> seedParameters()
              1.0}};
 }
 
+std::vector<Parameter> uncertaintyParameters()
+{
+    return {{wholeSetting("replications", Text::tr("Replications"), 1, limits::kReplications,
+                          Text::tr("The algorithm plans once, and its plan meets so many draws of the uncertainty.")),
+             1.0},
+            recoveryParameter()};
+}
+
 std::vector<Parameter> weightParameters()
 {
     std::vector<Parameter> weights;
@@ -130,6 +138,7 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
         layout->addWidget(label);
     layout->addWidget(makeScriptRow());
     m_weights = addSection(layout, tr("Weights of the objective"), weightParameters());
+    m_uncertainty = addSection(layout, tr("Uncertainty"), uncertaintyParameters());
     m_limits = addSection(layout, tr("Effort"), limitParameters());
     m_parameters = addSection(layout, tr("Parameters"), std::vector<Parameter>());
     m_constraints = new LimitsForm(document);
@@ -152,10 +161,11 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
         showSections();
     });
     connect(m_limits, &ParameterForm::changed, this, &RunSetup::showUsualBudget);
-    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_seed})
+    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_uncertainty, m_seed})
         connect(form, &ParameterForm::changed, this, &RunSetup::changed);
     connect(m_constraints, &LimitsForm::limitsChanged, this, &RunSetup::changed);
     connect(&document, &Document::checkedChanged, this, &RunSetup::showScalingRows);
+    connect(&document, &Document::changed, this, &RunSetup::showUncertaintyRows);
     connect(m_algorithm, &QComboBox::currentIndexChanged, this, &RunSetup::showAlgorithm);
     const auto showScript = [this] {
         if (m_shown.usersCode)
@@ -247,7 +257,7 @@ void RunSetup::showSections()
     m_limits->setRowVisible("evaluations", algorithm.defaultEvaluations != nullptr);
     m_parameters->parentWidget()->setVisible(!algorithm.parameters.empty());
     showScalingRows();
-    m_seed->parentWidget()->setVisible(algorithm.random);
+    showUncertaintyRows();
     m_objective->setToolTip(algorithm.defaultEvaluations
                                 ? tr("What the search minimises")
                                 : tr("What the result is judged by. Only a search steers by it."));
@@ -265,6 +275,15 @@ void RunSetup::showScalingRows()
         if (isScalingParameter(field.key))
             m_parameters->setRowVisible(field.key, leases && (byUtilisation || field.kind == FieldKind::Choice));
     }
+}
+
+void RunSetup::showUncertaintyRows()
+{
+    const Uncertainty& uncertainty = m_document.scenario()->uncertainty;
+    m_uncertainty->parentWidget()->setVisible(uncertainty.isRandom() || uncertainty.canFail());
+    m_uncertainty->setRowVisible("replications", uncertainty.isRandom());
+    m_uncertainty->setRowVisible("recovery", uncertainty.canFail());
+    m_seed->parentWidget()->setVisible(m_shown.random || uncertainty.isRandom());
 }
 
 bool RunSetup::weighted() const
@@ -306,8 +325,13 @@ RunSettings RunSetup::settingsFor(const Algorithm& listed) const
     const Algorithm algorithm = listed.with(settings.arguments);
     if (algorithm.timed())
         settings.timeLimit = numberIn(m_limits, "timeLimit");
-    if (algorithm.random)
+    const Uncertainty& uncertainty = m_document.scenario()->uncertainty;
+    if (algorithm.random || uncertainty.isRandom())
         settings.seed = static_cast<std::uint64_t>(numberIn(m_seed, "seed"));
+    if (uncertainty.isRandom())
+        settings.replications = static_cast<int>(numberIn(m_uncertainty, "replications"));
+    if (uncertainty.canFail())
+        settings.recovery = recoveryIn(m_uncertainty->arguments());
     if (algorithm.defaultEvaluations) {
         const double evaluations = numberIn(m_limits, "evaluations");
         settings.evaluations = evaluations == kAbsent ? 0 : static_cast<std::int64_t>(evaluations);
@@ -326,6 +350,8 @@ void RunSetup::setSettings(const RunSettings& settings)
     m_algorithm->choose(settings.algorithm);
     setObjective(settings.objective);
     m_seed->editor("seed")->setValue(std::min(static_cast<double>(settings.seed), kLargestWhole));
+    m_uncertainty->editor("replications")->setValue(static_cast<double>(settings.replications));
+    m_uncertainty->editor("recovery")->setValue(recoveryChoices()[static_cast<int>(settings.recovery)].key);
     m_limits->editor("evaluations")
         ->setValue(settings.evaluations == 0 ? kAbsent
                                              : std::min(static_cast<double>(settings.evaluations), kLargestWhole));
@@ -374,7 +400,7 @@ std::any RunSetup::handOver()
     SetupState state{settings(), m_arguments, {}, m_algorithmBeforeTrace, m_objectiveForTrace, limits()};
     if (state.settings.objective.empty())
         state.settings.objective = "makespan";
-    for (const ParameterForm* form : {m_weights, m_limits, m_seed})
+    for (const ParameterForm* form : {m_weights, m_limits, m_uncertainty, m_seed})
         state.values.push_back(form->arguments());
     return state;
 }
@@ -385,7 +411,7 @@ void RunSetup::takeOver(const std::any& state)
     m_arguments = last.arguments;
     setSettings(last.settings);
     setLimits(last.limits);
-    for (auto values = last.values.begin(); const ParameterForm* form : {m_weights, m_limits, m_seed}) {
+    for (auto values = last.values.begin(); const ParameterForm* form : {m_weights, m_limits, m_uncertainty, m_seed}) {
         for (const auto& [key, value] : *values++)
             form->editor(key)->setValue(value);
     }
@@ -406,7 +432,7 @@ QString RunSetup::formFault() const
 {
     if (!m_constraints->limitsFault().isEmpty())
         return m_constraints->limitsFault();
-    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_seed}) {
+    for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_uncertainty, m_seed}) {
         if (inUse(form) && !form->fault().isEmpty())
             return form->fault();
     }

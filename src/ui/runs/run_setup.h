@@ -66,6 +66,7 @@ private:
     void showUsualBudget();
     void showSections();
     void showScalingRows();
+    void showUncertaintyRows();
     bool weighted() const;
     std::string objectiveText() const;
     void setObjective(const std::string& objective);
@@ -86,6 +87,7 @@ private:
     ParameterForm* m_weights;
     ParameterForm* m_limits;
     LimitsForm* m_constraints;
+    ParameterForm* m_uncertainty;
     ParameterForm* m_seed;
     /// What was last set for each algorithm.
     std::map<std::string, Arguments> m_arguments;

@@ -78,7 +78,7 @@ QString scenarioSizeText(const Scenario& scenario)
     return parts.join(" · ");
 }
 
-QString settingsText(const RunSettings& settings)
+QString settingsText(const RunSettings& settings, bool drawn)
 {
     QStringList lines;
     const auto add = [&](const std::string& name, const QString& value) {
@@ -90,8 +90,12 @@ QString settingsText(const RunSettings& settings)
     const Algorithm* known = knownAlgorithm(settings.algorithm);
     add(Text::tr("Objective"), objectiveTitle(settings));
     const Algorithm declared = known ? known->with(settings.arguments) : Algorithm();
-    if (!known || declared.random)
+    if (!known || declared.random || drawn)
         add(Text::tr("Seed"), QString::number(settings.seed));
+    if (settings.replications > 1)
+        add(Text::tr("Replications"), countText(settings.replications));
+    if (settings.recovery != Recovery::Move)
+        add(Text::tr("When a VM goes down"), qs(recoveryChoices()[static_cast<int>(settings.recovery)].label));
     if (settings.evaluations > 0)
         add(Text::tr("Evaluations"), countText(settings.evaluations));
     if (settings.timeLimit != kAbsent)

@@ -16,7 +16,8 @@ QString platformSizeText(const Scenario& scenario);
 /// The same, after the workflows and the tasks.
 QString scenarioSizeText(const Scenario& scenario);
 /// The objective, the seed, the limits and the parameters, one a line.
-QString settingsText(const RunSettings& settings);
+/// If it is `drawn`, the seed matters to any algorithm.
+QString settingsText(const RunSettings& settings, bool drawn = false);
 
 /// By how much a schedule passes each limit. 0 for one that it keeps.
 struct Misses {

@@ -21,6 +21,11 @@ const Solution* ShownRun::solution() const
     return m_result && m_solution < std::ssize(m_result->solutions) ? &m_result->solutions[m_solution] : nullptr;
 }
 
+std::span<const DrawFigures> ShownRun::draws() const
+{
+    return m_result && m_result->replications ? m_result->replications->draws : m_liveDraws;
+}
+
 void ShownRun::chooseSolution(int index)
 {
     if (index != m_solution && index >= 0 && m_result && index < std::ssize(m_result->solutions)) {
@@ -79,6 +84,10 @@ void ShownRun::showBestSoFar(std::shared_ptr<const Problem> problem, Solution so
 
 void ShownRun::extend(const RunMonitor& monitor)
 {
+    if (const std::vector<DrawFigures> fresh = monitor.drawsFrom(m_liveDraws.size()); !fresh.empty()) {
+        m_liveDraws.insert(m_liveDraws.end(), fresh.begin(), fresh.end());
+        emit drawsAdded();
+    }
     const LiveStatus status = monitor.status();
     const std::vector<ConvergencePoint> points = monitor.pointsFrom(m_result->convergence.size());
     if (points.empty() && status.evaluations == m_result->evaluations && status.lowerBound == m_result->lowerBound)
@@ -100,6 +109,7 @@ void ShownRun::markStored(std::int64_t id)
 void ShownRun::announce()
 {
     m_solution = 0;
+    m_liveDraws = {};
     m_front = m_result ? frontOf(*m_result) : LiveFront();
     checkStaleness();
     m_selectedTask = kNone;

@@ -18,6 +18,8 @@ public:
     /// The scenario in the window would now give another result.
     bool stale() const { return m_stale; }
     const LiveFront& front() const { return m_front; }
+    /// Its replications, or those so far.
+    std::span<const DrawFigures> draws() const;
 
     /// The chosen one of the result's solutions. Null if it has none.
     const Solution* solution() const;
@@ -50,6 +52,8 @@ signals:
     void solutionChanged();
     /// The convergence record, the front, the bounds, the id or the staleness changed.
     void progressed();
+    /// While the run is live.
+    void drawsAdded();
     void selectedTaskChanged();
 
 private:
@@ -61,6 +65,7 @@ private:
     std::optional<Result> m_result;
     std::shared_ptr<const Scenario> m_scenario;
     LiveFront m_front;
+    std::vector<DrawFigures> m_liveDraws;
     bool m_live = false;
     bool m_stale = false;
     int m_solution = 0;

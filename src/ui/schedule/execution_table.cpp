@@ -28,6 +28,8 @@ double ExecutionModel::Rows::key(int task, int column) const
         return ran.finish;
     case Duration:
         return ran.finish - ran.start;
+    case Attempts:
+        return attempts[task];
     default:
         return task;
     }
@@ -37,6 +39,8 @@ void ExecutionModel::Rows::sort(int column, Qt::SortOrder order)
 {
     tasks.resize(problem ? problem->taskCount() : 0);
     std::iota(tasks.begin(), tasks.end(), 0);
+    if (schedule)
+        attempts = schedule->attemptCounts();
     if (column == Type) {
         std::ranges::stable_sort(tasks, {},
                                  [&](int task) -> const std::string& { return problem->spec(task).type.str(); });
@@ -129,8 +133,8 @@ QVariant ExecutionModel::headerData(int section, Qt::Orientation orientation, in
         return ((section >= Cores ? Qt::AlignTrailing : Qt::AlignLeading) | Qt::AlignVCenter).toInt();
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("Task"),     tr("Type"),      tr("VM"),         tr("Cores"),       tr("Arrival (s)"),
-                       tr("Wait (s)"), tr("Start (s)"), tr("Finish (s)"), tr("Duration (s)")}
+    return QStringList{tr("Task"),     tr("Type"),      tr("VM"),         tr("Cores"),        tr("Arrival (s)"),
+                       tr("Wait (s)"), tr("Start (s)"), tr("Finish (s)"), tr("Duration (s)"), tr("Attempts")}
         .value(section);
 }
 
@@ -170,6 +174,7 @@ void ExecutionTable::showSchedule()
         const auto typed = [](const Task& task) { return !task.type.empty(); };
         setColumnHidden(ExecutionModel::Type, std::ranges::none_of(m_run.problem()->scenario().tasks, typed));
         setColumnHidden(ExecutionModel::Arrival, !m_run.problem()->uses(Feature::Arrivals));
+        setColumnHidden(ExecutionModel::Attempts, !m_run.problem()->canFail());
     }
 }
 

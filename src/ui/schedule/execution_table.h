@@ -12,7 +12,7 @@ class ExecutionModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { TaskId, Type, VmId, Cores, Arrival, Wait, Start, Finish, Duration, ColumnCount };
+    enum Column { TaskId, Type, VmId, Cores, Arrival, Wait, Start, Finish, Duration, Attempts, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -37,6 +37,8 @@ private:
         std::shared_ptr<const Problem> problem;
         std::shared_ptr<const Schedule> schedule;
         std::vector<int> tasks;
+        /// By task.
+        std::vector<int> attempts;
 
         /// VMs and tasks sort in the order of the file.
         double key(int task, int column) const;

@@ -1,5 +1,7 @@
 #include "ui/schedule/metrics_panel.h"
 
+#include "engine/comparison/replicated.h"
+#include "model/formats/report_table.h"
 #include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
@@ -22,12 +24,21 @@ int metricCount()
     return static_cast<int>(metricInfos().size());
 }
 
+/// Such as "120.4 ± 1.3". The unit stands in the column beside it.
+QString meanText(const Spread& spread, Unit unit)
+{
+    const double scale = unit == Unit::Share ? 100 : 1;
+    const QString mean = numberText(scale * spread.mean, 4);
+    const double half = (spread.ciHigh - spread.ciLow) / 2;
+    return half > 1e-9 * spread.mean ? MetricsPanel::tr("%1 ± %2").arg(mean, numberText(scale * half, 2)) : mean;
+}
+
 } // namespace
 
 MetricsPanel::MetricsPanel(ShownRun& run, QWidget* parent)
     : QWidget(parent),
       m_run(run),
-      m_table(new QTableWidget(metricCount() + 2, 2)),
+      m_table(new QTableWidget(metricCount() + 2, 3)),
       m_formula(plainLabel({}, "muted", true))
 {
     m_table->setObjectName("metrics");
@@ -36,14 +47,19 @@ MetricsPanel::MetricsPanel(ShownRun& run, QWidget* parent)
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setMouseTracking(true);
-    m_table->setHorizontalHeaderLabels({tr("Metric"), tr("Value")});
-    m_table->horizontalHeaderItem(1)->setTextAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    m_table->setHorizontalHeaderLabels({tr("Metric"), tr("Value"), tr("P95")});
+    m_table->horizontalHeaderItem(2)->setToolTip(tr("The 95th percentile: 95% of the replications are at or below it"));
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    for (const int column : {1, 2}) {
+        m_table->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    }
     for (int row = 0; row < m_table->rowCount(); ++row) {
         m_table->setItem(row, 0, new QTableWidgetItem(row < metricCount() ? qs(metricInfos()[row].label) : QString()));
-        m_table->setItem(row, 1, new QTableWidgetItem);
-        m_table->item(row, 1)->setTextAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+        for (const int column : {1, 2}) {
+            m_table->setItem(row, column, new QTableWidgetItem);
+            m_table->item(row, column)->setTextAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+        }
     }
     // Each limit stands under the metric that it limits.
     m_table->verticalHeader()->moveSection(metricCount(), 1);
@@ -73,16 +89,36 @@ MetricsPanel::MetricsPanel(ShownRun& run, QWidget* parent)
     showFormula(0);
 }
 
+const Spread* MetricsPanel::spreadIn(int row) const
+{
+    return m_run.solution() && m_run.solutionIndex() == 0 ? spreadOf(*m_run.result(), metricInfos()[row].id) : nullptr;
+}
+
 void MetricsPanel::showValues()
 {
+    const bool replicated = spreadIn(0) != nullptr;
+    m_table->horizontalHeaderItem(1)->setText(replicated ? tr("Mean") : tr("Value"));
+    m_table->horizontalHeaderItem(1)->setToolTip(
+        replicated ? tr("The mean of the replications, with its 95% confidence interval") : QString());
+    m_table->setColumnHidden(2, !replicated);
     for (int row = 0; row < metricCount(); ++row) {
         const MetricInfo& info = metricInfos()[row];
         const auto value = m_run.solution() ? findMetric(m_run.solution()->metrics, info.id) : std::nullopt;
         m_table->item(row, 1)->setText(value ? quantityText(*value, info.unit) : "–");
         m_table->item(row, 1)->setToolTip(value && info.unit == Unit::Seconds ? durationText(*value) : QString());
+        const Spread* spread = spreadIn(row);
+        if (spread && value) {
+            m_table->item(row, 1)->setText(meanText(*spread, info.unit));
+            m_table->item(row, 2)->setText(quantityText(spread->p95, info.unit, 4));
+            m_table->item(row, 1)->setToolTip(
+                tr("95% confidence interval of the mean: %1 to %2\nStandard deviation: %3\nIn the schedule above: %4")
+                    .arg(quantityText(spread->ciLow, info.unit), quantityText(spread->ciHigh, info.unit),
+                         quantityText(spread->sd, info.unit, 4), quantityText(*value, info.unit)));
+        }
         // A scenario without prices or watts has no cost or energy to show.
         const bool unmodelled =
-            value == 0 && (info.unit == Unit::Money || info.unit == Unit::Joules || info.needs == Feature::LeasePrices);
+            (spread ? spread->mean : value) == 0 &&
+            (info.unit == Unit::Money || info.unit == Unit::Joules || info.needs == Feature::LeasePrices);
         m_table->setRowHidden(row,
                               m_run.solution() && (!value || unmodelled || !info.appliesTo(m_run.problem().get())));
     }
@@ -90,12 +126,26 @@ void MetricsPanel::showValues()
     const Misses misses = m_run.solution() ? missesOf(settings, m_run.solution()->metrics) : Misses();
     showLimit(metricCount(), tr("Deadline"), settings.deadline, misses.deadline, Unit::Seconds);
     showLimit(metricCount() + 1, tr("Budget"), settings.budget, misses.budget, Unit::Money);
+    if (replicated) {
+        showKept(metricCount(), {.deadline = settings.deadline}, Unit::Seconds);
+        showKept(metricCount() + 1, {.budget = settings.budget}, Unit::Money);
+    }
+}
+
+void MetricsPanel::showKept(int row, const RunSettings& limits, Unit unit)
+{
+    if (m_table->isRowHidden(row))
+        return;
+    m_table->item(row, 1)->setText(tr("%1 kept").arg(qs(keptText(limitsKept(m_run.draws(), limits)))));
+    m_table->item(row, 1)->setToolTip(quantityText(std::min(limits.deadline, limits.budget), unit));
+    m_table->item(row, 1)->setForeground(colours().text);
 }
 
 void MetricsPanel::showLimit(int row, const QString& name, double limit, double miss, Unit unit)
 {
     m_table->setRowHidden(row, limit == kAbsent);
     m_table->item(row, 0)->setText(name);
+    m_table->item(row, 1)->setToolTip({});
     m_table->item(row, 1)->setText(
         limit == kAbsent ? QString() : (miss > 0 ? tr("%1, missed") : tr("%1, kept")).arg(quantityText(limit, unit)));
     m_table->item(row, 1)->setForeground(miss > 0 ? colours().error : colours().good);
@@ -112,6 +162,8 @@ void MetricsPanel::showFormula(int row)
 
 void MetricsPanel::copy() const
 {
+    if (spreadIn(0))
+        return QApplication::clipboard()->setText(qs(csvText(spreadTable(*m_run.result()), '\t')));
     QString cells;
     for (const MetricInfo& info : metricInfos()) {
         const auto value = m_run.solution() ? findMetric(m_run.solution()->metrics, info.id) : std::nullopt;

@@ -9,7 +9,8 @@ class QTableWidget;
 
 namespace cloudloom {
 
-/// The shown schedule's metrics with their units, and the formula of the one that is pointed at.
+/// The shown schedule's metrics with their units, and the formula of the one that is pointed at. Over replications,
+/// their means and 95th percentiles.
 class MetricsPanel : public QWidget {
     Q_OBJECT
 
@@ -18,7 +19,10 @@ public:
 
 private:
     void showValues();
+    /// Null unless the shown schedule is the first of its run's replications.
+    const Spread* spreadIn(int row) const;
     void showLimit(int row, const QString& name, double limit, double miss, Unit unit);
+    void showKept(int row, const RunSettings& limits, Unit unit);
     void showFormula(int row);
     void copy() const;
 

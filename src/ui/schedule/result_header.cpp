@@ -1,5 +1,6 @@
 #include "ui/schedule/result_header.h"
 
+#include "engine/comparison/replicated.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/folded_label.h"
 #include "ui/common/strings.h"
@@ -81,7 +82,7 @@ void ResultHeader::showRun()
     const Solution* solution = m_run.solution();
     m_facts->setText(result ? runLine() : m_size);
     m_value->setText(solution ? headline(result->settings, solution->value) : QString());
-    m_value->setToolTip(result ? plainTip(settingsText(result->settings)) : QString());
+    m_value->setToolTip(result ? plainTip(settingsText(result->settings, isDrawn(*result))) : QString());
     const bool missed = solution && missesOf(result->settings, solution->metrics).any();
     const bool late = solution && (findMetric(solution->metrics, "deadlineMisses").value_or(0) > 0 ||
                                    findMetric(solution->metrics, "workflowDeadlineMisses").value_or(0) > 0);
@@ -108,6 +109,10 @@ QString ResultHeader::runLine() const
         parts << tr("Best plan so far");
     else if (result.status != RunStatus::Finished)
         parts << qs(statusLabel(result.status));
+    if (result.replications && m_run.solution())
+        parts << tr("The first of %1 replications").arg(countText(std::ssize(result.replications->draws)));
+    else if (!m_run.live() && isDrawn(result))
+        parts << tr("One draw, with seed %1").arg(result.settings.seed);
     if (!m_run.stale())
         parts << m_size;
     if (!m_run.live() && m_run.solution())

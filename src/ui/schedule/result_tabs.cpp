@@ -10,6 +10,7 @@
 #include "ui/schedule/cost_curve_panel.h"
 #include "ui/schedule/execution_table.h"
 #include "ui/schedule/lease_table.h"
+#include "ui/schedule/replications_panel.h"
 
 #include <QListWidget>
 #include <QStackedWidget>
@@ -18,7 +19,7 @@
 namespace cloudloom {
 namespace {
 
-enum Tab { ConvergenceTab, FrontTab, WhyTab, TasksTab, LeasesTab, CostCurveTab, ChartsTab };
+enum Tab { ConvergenceTab, FrontTab, WhyTab, TasksTab, LeasesTab, CostCurveTab, ReplicationsTab, ChartsTab };
 
 bool searches(const Result& result)
 {
@@ -57,6 +58,7 @@ ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, CostCurv
     addTab(new ExecutionTable(run), tr("Tasks"));
     addTab(new LeaseTable(run), tr("Leases"));
     addTab(costCurve, tr("Cost against deadline"));
+    addTab(new ReplicationsPanel(run), tr("Replications"));
     addTab(chartsPage(), tr("More charts"));
     setTabVisible(CostCurveTab, costCurve->applies());
     connect(costCurve, &CostCurvePanel::appliesChanged, this,
@@ -70,6 +72,7 @@ ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, CostCurv
         if (!m_run.live() || !m_charting.busy())
             showSeries();
     });
+    connect(&run, &ShownRun::drawsAdded, this, &ResultTabs::turnToReplications);
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::showSeries);
     connect(m_chartList, &QListWidget::currentRowChanged, this, &ResultTabs::showSeries);
     connect(m_front, &FrontChart::pointChosen, &run, &ShownRun::chooseSolution);
@@ -131,12 +134,27 @@ void ResultTabs::showRun()
     m_charting.cancel();
     if (m_run.live() && !plain && currentIndex() == WhyTab)
         setCurrentIndex(ConvergenceTab);
+    const bool replicates =
+        result && (m_run.live() ? result->settings.replications > 1 : result->replications != nullptr);
+    offerTab(*this, ReplicationsTab, replicates);
+    // A search first shows how it converges.
+    if (m_run.live() && !plain && currentIndex() == ReplicationsTab)
+        setCurrentIndex(ConvergenceTab);
+    m_turnedToReplications = false;
+    if (replicates && (plain || !m_run.live()))
+        turnToReplications();
     m_progressPages->setCurrentIndex(plain ? 1 : 0);
     m_noSearch->setText(
         plain ? tr("%1 does not search, so there is no convergence to plot.").arg(algorithmTitle(result->settings))
               : QString());
     m_finished->setData({});
     m_chosen->setData({});
+}
+
+void ResultTabs::turnToReplications()
+{
+    if (!std::exchange(m_turnedToReplications, true) && currentIndex() == ConvergenceTab)
+        setCurrentIndex(ReplicationsTab);
 }
 
 void ResultTabs::showProgress()

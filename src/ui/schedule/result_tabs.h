@@ -15,7 +15,8 @@ class CostCurvePanel;
 class FrontChart;
 class SeriesChart;
 
-/// The convergence plot, the front, the tables of tasks and leases, and the other charts of the shown run.
+/// The convergence plot, the front, the replications, the tables of tasks and leases, and the other charts of the shown
+/// run.
 class ResultTabs : public QTabWidget {
     Q_OBJECT
 
@@ -29,6 +30,8 @@ private:
     QWidget* convergencePage();
     QWidget* chartsPage();
     void showRun();
+    /// Once for a run, and not if the user has turned to another page.
+    void turnToReplications();
     void showProgress();
     void showLeasing();
     /// Works out the series of the one chart that is in sight.
@@ -43,6 +46,7 @@ private:
     QListWidget* m_chartList;
     SeriesChart* m_chosen;
     Job m_charting;
+    bool m_turnedToReplications = false;
 };
 
 } // namespace cloudloom
