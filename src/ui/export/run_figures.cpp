@@ -75,11 +75,16 @@ std::unique_ptr<Chart> chartOf(const Result& result, const RunFigure& figure)
     return chart;
 }
 
-Names writeWidget(QWidget& widget, const RunFigure& figure, const std::string& path)
+FigureStyle styleOfRunFigure(const RunFigure& figure)
 {
     FigureStyle style(findFigurePreset(figure.preset));
     style.apply(figure.settings);
-    return writeFigure(*figuresOf(&widget).front(), style, path);
+    return style;
+}
+
+Names writeWidget(QWidget& widget, const RunFigure& figure, const std::string& path)
+{
+    return writeFigure(*figuresOf(&widget).front(), styleOfRunFigure(figure), path);
 }
 
 } // namespace
@@ -115,9 +120,7 @@ Names writeRunFigure(const Result& result, const RunFigure& figure, const std::s
 {
     if (figure.chart == "replications") {
         replicationsFor(result, figure);
-        FigureStyle style(findFigurePreset(figure.preset));
-        style.apply(figure.settings);
-        const Speaking speaking(*style.language);
+        const Speaking speaking(*styleOfRunFigure(figure).language);
         writeTable(spreadTable(result), path);
         return {};
     }
