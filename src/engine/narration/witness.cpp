@@ -30,7 +30,7 @@ public:
         m_beliefs.learn(events);
         m_times.update(events, cloud);
         for (const int vm : events.failed)
-            tell(Text::tr("%1 goes down.").arg(m_beliefs.vm(vm).id()));
+            tell(vm, Text::tr("%1 goes down.").arg(m_beliefs.vm(vm).id()));
         for (const int task : events.runnable) {
             // One that was killed keeps its old place.
             m_since[task] = std::min(m_since[task], now());
