@@ -159,18 +159,13 @@ private slots:
                         "always 1");
     }
 
-    void failuresFollowTheVmsOfASweep()
+    void theCopiesOfAVmFailAsItDoes()
     {
-        const PreparedExperiment swept = prepared(kFailing, sweeping("vms", "1, 2, 5"));
-        const auto failing = [&](int index) {
-            Names names;
-            for (const Failure& failure : swept.scenarios[index]->uncertainty.failures)
-                names.push_back(failure.on);
-            return names;
-        };
-        QCOMPARE(failing(0), Names());
-        QCOMPARE(failing(1), Names{"v-2"});
-        QCOMPARE(failing(2), (Names{"v-2", "w", "v+2-2"}));
+        const PreparedExperiment swept = prepared(kFailing, sweeping("vms", "6"));
+        Names failing;
+        for (const Failure& failure : swept.scenarios[0]->uncertainty.failures)
+            failing.push_back(failure.on);
+        QCOMPARE(failing, (Names{"v-2", "w", "v+2-2", "w+2"}));
     }
 
     void aGeneratorKeepsTheUncertaintyOrRefuses()

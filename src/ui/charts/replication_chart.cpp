@@ -86,8 +86,8 @@ void ReplicationChart::restyle()
     xAxis->setRange(span.lower - 0.03 * span.size(), span.upper + 0.03 * span.size());
     yAxis->setRange(0, 1.08 * std::max(std::ranges::max(m_counts), 4.0));
 
-    addBars(tr("Within the limit"), colours().accent.lighter(135), false);
-    addBars(tr("Over the limit"), colours().error, true);
+    addBars(colours().accent.lighter(135), false);
+    addBars(colours().error, true);
     const Unit unit = time ? Unit::Seconds : Unit::Money;
     addLine(tr("Mean %1").arg(quantityText(m_mean, unit, 4)), QPen(colours().text, 1.2), m_mean);
     addLine(tr("95th percentile %1").arg(quantityText(m_p95, unit, 4)), QPen(colours().text, 1.2, Qt::DotLine), m_p95);
@@ -98,10 +98,9 @@ void ReplicationChart::restyle()
     }
 }
 
-void ReplicationChart::addBars(const QString& name, const QColor& colour, bool missed)
+void ReplicationChart::addBars(const QColor& colour, bool missed)
 {
     auto* bars = new QCPBars(xAxis, yAxis);
-    bars->setName(name);
     bars->setWidth(0.9 * m_width);
     bars->setPen(Qt::NoPen);
     bars->setBrush(colour);

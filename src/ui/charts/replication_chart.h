@@ -26,7 +26,7 @@ protected:
 private:
     /// The deadline or the budget.
     double limit() const { return m_figure == Makespan ? m_settings.deadline : m_settings.budget; }
-    void addBars(const QString& name, const QColor& colour, bool missed);
+    void addBars(const QColor& colour, bool missed);
     void addLine(const QString& name, const QPen& pen, double at);
 
     std::vector<DrawFigures> m_draws;
