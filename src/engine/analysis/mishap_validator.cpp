@@ -28,13 +28,13 @@ public:
                     addRevocations(world, schedule, entry, target);
                     continue;
                 }
-                for (double time = 0, number = 0; time <= end; ++number) {
+                double time = 0;
+ for (int number = 0; time <= end && number <= limits::kMishaps; ++number) {
                     progress.throwIfCancelled();
-                    const double from = time + world.upSeconds(entry, target, static_cast<int>(number));
+                    const double from = time + world.upSeconds(entry, target, number);
                     time = from + uncertainty.failures[entry].repair;
                     m_spans[target].push_back({from, time});
-                    if (number > limits::kMishaps)
-                        break;
+                    
                 }
             }
         }
