@@ -128,13 +128,13 @@ bool BatchTimetable::findLeases(const Plan& plan)
 }
 
 /// As timingOfEdges, and with the client's transfers.
-void BatchTimetable::awaitData(int task, const Batch* factors, Batch& ready, Batch& duration) const
+void BatchTimetable::awaitData(int task, const DrawBatch* factors, DrawBatch& ready, DrawBatch& duration) const
 {
     const Dependency* firstEdge = m_problem.graph().edges().data();
     const auto secondsOf = [&](const TimedTransfer& transfer, std::size_t index) {
-        Batch seconds;
+        DrawBatch seconds;
         if (m_noisyTransfers) {
-            const Batch& factor = factors[m_tasks.size() + index];
+            const DrawBatch& factor = factors[m_tasks.size() + index];
             for (int draw = 0; draw < kBatchDraws; ++draw)
                 seconds[draw] = transfer.fixed + transfer.scaled * factor[draw];
         } else {
@@ -143,8 +143,8 @@ void BatchTimetable::awaitData(int task, const Batch* factors, Batch& ready, Bat
         return seconds;
     };
     for (const Dependency& edge : m_problem.graph().incoming(task)) {
-        const Batch parent = m_finishes[edge.parent];
-        const Batch seconds = secondsOf(m_edges[&edge - firstEdge], &edge - firstEdge);
+        const DrawBatch parent = m_finishes[edge.parent];
+        const DrawBatch seconds = secondsOf(m_edges[&edge - firstEdge], &edge - firstEdge);
         for (int draw = 0; draw < kBatchDraws; ++draw) {
             ready[draw] = later(ready[draw], parent[draw] + (m_pulls ? 0 : seconds[draw]));
             duration[draw] = m_pulls ? later(duration[draw], seconds[draw]) : 0;
@@ -152,8 +152,8 @@ void BatchTimetable::awaitData(int task, const Batch* factors, Batch& ready, Bat
     }
     if (m_problem.scenario().client) {
         const std::size_t index = m_edges.size() + 2 * static_cast<std::size_t>(task);
-        const Batch input = secondsOf(m_tasks[task].input, index);
-        const Batch output = secondsOf(m_tasks[task].output, index + 1);
+        const DrawBatch input = secondsOf(m_tasks[task].input, index);
+        const DrawBatch output = secondsOf(m_tasks[task].output, index + 1);
         for (int draw = 0; draw < kBatchDraws; ++draw)
             duration[draw] += input[draw] + output[draw];
     }
@@ -161,23 +161,23 @@ void BatchTimetable::awaitData(int task, const Batch* factors, Batch& ready, Bat
 
 void BatchTimetable::openLease(const TimedLease& lease)
 {
-    Batch up = lease.earlier == kNone ? Batch() : endOf(m_leases[lease.earlier]);
+    DrawBatch up = lease.earlier == kNone ? DrawBatch() : endOf(m_leases[lease.earlier]);
     for (double& time : up)
         time += upFrom(m_problem, lease.vm);
     std::fill_n(m_coresFree.begin() + lease.firstCore, lease.cores, up);
 }
 
-void BatchTimetable::runStep(const Step& step, const Batch* factors)
+void BatchTimetable::runStep(const Step& step, const DrawBatch* factors)
 {
     const TimedLease& lease = m_leases[step.lease];
     if (step.beginsLease)
         openLease(lease);
-    Batch* const cores = &m_coresFree[lease.firstCore];
+    DrawBatch* const cores = &m_coresFree[lease.firstCore];
     const double seconds = m_tasks[step.task].seconds;
     const double notBefore = step.notBefore;
 
-    Batch start;
-    Batch finish;
+    DrawBatch start;
+    DrawBatch finish;
     for (int draw = 0; draw < kBatchDraws; ++draw)
         start[draw] = later(cores[0][draw], notBefore);
     // No task starts before the one ahead of it.
@@ -186,8 +186,8 @@ void BatchTimetable::runStep(const Step& step, const Batch* factors)
             start[draw] = later(start[draw], m_lastStarts[step.lease][draw]);
     }
     if (m_pulls || m_noisyTransfers || m_problem.scenario().client) {
-        Batch ready = start;
-        Batch duration{};
+        DrawBatch ready = start;
+        DrawBatch duration{};
         awaitData(step.task, factors, ready, duration);
         start = ready;
         for (int draw = 0; draw < kBatchDraws; ++draw)
@@ -195,7 +195,7 @@ void BatchTimetable::runStep(const Step& step, const Batch* factors)
     } else {
         const Dependency* firstEdge = m_problem.graph().edges().data();
         for (const Dependency& edge : m_problem.graph().incoming(step.task)) {
-            const Batch& parent = m_finishes[edge.parent];
+            const DrawBatch& parent = m_finishes[edge.parent];
             const double transfer = m_edges[&edge - firstEdge].fixed;
             for (int draw = 0; draw < kBatchDraws; ++draw)
                 start[draw] = later(start[draw], parent[draw] + transfer);
@@ -211,7 +211,7 @@ void BatchTimetable::runStep(const Step& step, const Batch* factors)
         m_lastStarts[step.lease] = start;
     // The task has taken the first core, which sinks to its place among the others.
     for (int core = 1; core < lease.cores; ++core) {
-        const Batch next = cores[core];
+        const DrawBatch next = cores[core];
         for (int draw = 0; draw < kBatchDraws; ++draw) {
             cores[core - 1][draw] = next[draw] < finish[draw] ? next[draw] : finish[draw];
             finish[draw] = later(next[draw], finish[draw]);
@@ -220,13 +220,13 @@ void BatchTimetable::runStep(const Step& step, const Batch* factors)
     cores[lease.cores - 1] = finish;
 }
 
-void BatchTimetable::addRent(int lease, Batch& cost) const
+void BatchTimetable::addRent(int lease, DrawBatch& cost) const
 {
     const Vm& spec = *m_problem.vm(m_leases[lease].vm).spec;
     if (spec.pricePerHour == 0)
         return;
-    const Batch& end = endOf(m_leases[lease]);
-    Batch used;
+    const DrawBatch& end = endOf(m_leases[lease]);
+    DrawBatch used;
     for (int draw = 0; draw < kBatchDraws; ++draw)
         used[draw] = end[draw] - m_firstStarts[lease][draw];
     // Most often, all draws pay for the same periods.
@@ -237,16 +237,16 @@ void BatchTimetable::addRent(int lease, Batch& cost) const
         cost[draw] += alike ? least : rentOf(spec, billedSeconds(spec, used[draw]));
 }
 
-void BatchTimetable::run(const Batch* factors, std::array<Outcome, kBatchDraws>& outcomes)
+void BatchTimetable::run(const DrawBatch* factors, std::array<Outcome, kBatchDraws>& outcomes)
 {
     for (const Step& step : m_steps)
         runStep(step, factors);
 
-    Batch makespan{};
-    Batch cost{};
-    Batch response{};
+    DrawBatch makespan{};
+    DrawBatch cost{};
+    DrawBatch response{};
     for (int lease = 0; lease < std::ssize(m_leases); ++lease) {
-        const Batch& end = endOf(m_leases[lease]);
+        const DrawBatch& end = endOf(m_leases[lease]);
         for (int draw = 0; draw < kBatchDraws; ++draw)
             makespan[draw] = later(makespan[draw], end[draw]);
         if (m_needsCost)

@@ -25,7 +25,7 @@ public:
     /// The plan has an order. False if a lease in it follows one that ends later in that order.
     bool setPlan(const Plan& plan);
     /// With the factors of Draws.
-    void run(const Batch* factors, std::array<Outcome, kBatchDraws>& outcomes);
+    void run(const DrawBatch* factors, std::array<Outcome, kBatchDraws>& outcomes);
 
 private:
     /// It takes `fixed` + `scaled` x the draw's factor.
@@ -64,11 +64,11 @@ private:
     TimedTransfer transferOver(const Route& route, double megabytes) const;
     void place(const Plan& plan);
     bool findLeases(const Plan& plan);
-    void awaitData(int task, const Batch* factors, Batch& ready, Batch& duration) const;
+    void awaitData(int task, const DrawBatch* factors, DrawBatch& ready, DrawBatch& duration) const;
     void openLease(const TimedLease& lease);
-    void runStep(const Step& step, const Batch* factors);
-    const Batch& endOf(const TimedLease& lease) const { return m_coresFree[lease.firstCore + lease.cores - 1]; }
-    void addRent(int lease, Batch& cost) const;
+    void runStep(const Step& step, const DrawBatch* factors);
+    const DrawBatch& endOf(const TimedLease& lease) const { return m_coresFree[lease.firstCore + lease.cores - 1]; }
+    void addRent(int lease, DrawBatch& cost) const;
 
     const Problem& m_problem;
     bool m_noisyTransfers;
@@ -84,12 +84,12 @@ private:
     std::vector<TimedLease> m_leases;
 
     /// By task.
-    std::vector<Batch> m_finishes;
+    std::vector<DrawBatch> m_finishes;
     /// By lease.
-    std::vector<Batch> m_firstStarts;
-    std::vector<Batch> m_lastStarts;
+    std::vector<DrawBatch> m_firstStarts;
+    std::vector<DrawBatch> m_lastStarts;
     /// Each lease's in rising order, in every draw.
-    std::vector<Batch> m_coresFree;
+    std::vector<DrawBatch> m_coresFree;
 
     /// Scratch space.
     std::vector<char> m_moved;

@@ -5,7 +5,7 @@
 namespace cloudloom {
 namespace {
 
-void tabulateDraw(const World& world, Batch* factor, int draw)
+void tabulateDraw(const World& world, DrawBatch* factor, int draw)
 {
     const Problem& problem = world.stated();
     const auto add = [&](double value) { (*factor++)[draw] = value; };

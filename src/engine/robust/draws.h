@@ -13,7 +13,7 @@ namespace cloudloom {
 /// Draws are worked out so many at a time, which the compiler turns into vector instructions.
 constexpr int kBatchDraws = 16;
 /// One number for each draw of a batch.
-using Batch = std::array<double, kBatchDraws>;
+using DrawBatch = std::array<double, kBatchDraws>;
 
 /// A search's own draws of a problem's uncertainty. Any number of threads may read them.
 class Draws {
@@ -30,12 +30,12 @@ public:
     bool tabulated() const { return !m_factors.empty(); }
     /// What the times are multiplied by: first each task's compute time. With noisy bandwidths, each edge's transfer
     /// follows, and then with a client each task's input and output in turn.
-    const Batch* factors(int batch) const { return &m_factors[batch * m_factorCount]; }
+    const DrawBatch* factors(int batch) const { return &m_factors[batch * m_factorCount]; }
 
 private:
     std::vector<std::uint64_t> m_seeds;
     std::size_t m_factorCount;
-    std::vector<Batch> m_factors;
+    std::vector<DrawBatch> m_factors;
 };
 
 } // namespace cloudloom

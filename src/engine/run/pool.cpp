@@ -18,7 +18,8 @@ int mostOfOneType(const Platform& platform)
     return (limits::kVms - platform.namedVmCount()) / static_cast<int>(platform.types().size());
 }
 
-Members leasedMembers(int namedVms, const Schedule& schedule)
+/// Where VMs fail, none changes its name, since an outage may name it.
+Members leasedMembers(int namedVms, const Schedule& schedule, bool keepNames)
 {
 
     Members leased(schedule.pool.size());
@@ -30,7 +31,9 @@ Members leasedMembers(int namedVms, const Schedule& schedule)
             continue;
         while (vm >= first + schedule.pool[type])
             first += schedule.pool[type++];
-        leased[type].push_back(vm - first);
+        for (int member = keepNames ? static_cast<int>(leased[type].size()) : vm - first; member <= vm - first;
+             ++member)
+            leased[type].push_back(member);
     }
     return leased;
 }
@@ -97,7 +100,7 @@ std::shared_ptr<const Problem> keepLeasedVms(const std::shared_ptr<const Problem
     const int named = problem->platform().namedVmCount();
     std::vector<Members> leased;
     for (const Schedule* schedule : schedules) {
-        const Members& members = leased.emplace_back(leasedMembers(named, *schedule));
+        const Members& members = leased.emplace_back(leasedMembers(named, *schedule, problem->canFail()));
         for (std::size_t type = 0; type < types.size(); ++type)
             counts[type] = std::max(counts[type], static_cast<int>(members[type].size()));
     }
