@@ -305,6 +305,51 @@
 <translation>Bốn luồng công việc lần lượt đến, mỗi luồng có hạn chót riêng. Bộ điều phối thuê một máy ảo cho mỗi tác vụ đang chờ, tối đa năm máy, và trả máy rảnh khi hết thời gian đã trả tiền. Hãy đổi chính sách co giãn hoặc thời gian khởi động, rồi so sánh chi phí và thời gian đáp ứng.</translation>
 </message>
 <message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>Failures and checkpoints</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
 <source>GA with Maximum Resource</source>
 <translation>GA với Maximum Resource</translation>
@@ -458,6 +503,16 @@
 <location filename="../resources/experiments/5-deadline-study.experiment" />
 <source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
 <translation>Thiết kế thông dụng từ Abrishami, Naghibzadeh và Epema (2013): hạn chót đi từ chặt đến lỏng, và mỗi giải thuật thuê các máy ảo rẻ nhất nó tìm được để kịp hạn. Biểu đồ “Thành công và chi phí” cho biết nó kịp hạn thường xuyên đến đâu và trả bao nhiêu. Hãy thêm tệp luồng công việc của bạn, chúng sẽ chạy trên cùng nền tảng.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/6-noise-study.experiment" />
+<source>Plans against queues under noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/experiments/6-noise-study.experiment" />
+<source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -825,8 +880,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The runs of each random method on each scenario (30).</source>
-<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản (30).</translation>
+<source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -840,8 +895,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or ID.NAME. It may be repeated.</source>
-<translation>Thử từng giá trị của tasks, vms, clusters, deadline-factor, budget-factor, instance hoặc ID.NAME. Có thể dùng nhiều lần.</translation>
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -1300,6 +1355,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>Mean</source>
+<translation>Trung bình</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Over %1 replications</source>
+<translation>Qua %1 lần lặp lại</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>95% interval of the mean</source>
+<translation>Khoảng 95% của trung bình</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>95th percentile</source>
+<translation>Phân vị 95</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>SD</source>
+<translation>ĐLC</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Deadline kept</source>
+<translation>Kịp hạn chót</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Finish (s)</source>
 <translation>Hoàn thành (s)</translation>
 </message>
@@ -1437,6 +1522,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/run.cpp" />
 <source>The most seconds that a search or a script may take.</source>
 <translation>Số giây tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy.</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
+<translation>Phương án làm gì khi một máy ảo ngừng hoạt động: chuyển các tác vụ đi (move, mặc định) hoặc chờ (wait).</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>Plan once, and simulate N draws of the uncertainty.</source>
+<translation>Lập phương án một lần, rồi mô phỏng N lần lấy mẫu yếu tố bất định.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -2819,6 +2914,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Các luồng công việc kết thúc sau hạn chót riêng</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Lost work</source>
+<translation>Công việc bị mất</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The computing of attempts that did not finish, less what checkpoints saved</source>
+<translation>Phần tính toán của các lần thử không hoàn tất, trừ phần đã lưu ở điểm kiểm tra</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>task %1 runs while its VM is down</source>
+<translation>tác vụ %1 chạy khi máy ảo của nó đang ngừng hoạt động</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>task %1 is killed although its VM is up</source>
+<translation>tác vụ %1 bị buộc dừng dù máy ảo của nó vẫn hoạt động</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>the wrong attempts of task %1 fail</source>
+<translation>các lần thử thất bại của tác vụ %1 không đúng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>VM %1 is still leased after it went down</source>
+<translation>máy ảo %1 vẫn được thuê sau khi ngừng hoạt động</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/objective.cpp" />
 <source>The term %1 of the objective needs a weight above 0, as in 0.5*cost.</source>
 <translation>Số hạng %1 của mục tiêu cần trọng số lớn hơn 0, ví dụ 0.5*cost.</translation>
@@ -2995,6 +3120,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
+<source>it has checkpoints, and the scenario has none</source>
+<translation>nó có điểm kiểm tra, còn kịch bản thì không</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the checkpoints of task %1 are wrong</source>
+<translation>các điểm kiểm tra của tác vụ %1 không đúng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes for the wrong time</source>
+<translation>pha tính toán của tác vụ %1 có thời lượng sai</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
 <source>a transfer of task %1 takes the wrong time</source>
 <translation>một lượt truyền của tác vụ %1 có thời lượng sai</translation>
 </message>
@@ -3057,11 +3197,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>task %1 overfills its VM</source>
 <translation>tác vụ %1 vượt sức chứa của máy ảo</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>task %1 computes for the wrong time</source>
-<translation>pha tính toán của tác vụ %1 có thời lượng sai</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
@@ -3175,28 +3310,28 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
-<source>%1, %2</source>
-<translation>%1, %2</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/comparison.cpp" />
 <source>%1 (s)</source>
 <translation>%1 (s)</translation>
 </message>
 <message>
-<location filename="../src/engine/comparison/comparison.cpp" />
+<location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (J)</source>
 <translation>%1 (J)</translation>
 </message>
 <message>
-<location filename="../src/engine/comparison/comparison.cpp" />
+<location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (MB)</source>
 <translation>%1 (MB)</translation>
 </message>
 <message>
-<location filename="../src/engine/comparison/comparison.cpp" />
+<location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (%)</source>
 <translation>%1 (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1, %2</source>
+<translation>%1, %2</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3222,6 +3357,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>yes</source>
 <translation>có</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Its 95th percentile</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Keeps the limits (%)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3267,6 +3412,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>The best of each row is in bold.</source>
 <translation>Giá trị tốt nhất mỗi hàng được in đậm.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The metrics are means over the replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3414,6 +3569,46 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Nó hơn nhiều nhất ở số hạng này: %1.</translation>
 </message>
 <message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>The deadline of %1 is kept in %2 of the replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>The budget of %1 is kept in %2 of the replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>The interval is Student's 95% interval of the mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>%1 on %2: %3 replications, seed %4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>95% from</source>
+<translation>95% từ</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>95% to</source>
+<translation>95% đến</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>Replications</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>Replication</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Tasks rejected: %1 of %2.</source>
 <translation>Số tác vụ bị từ chối: %1 trong số %2.</translation>
@@ -3435,6 +3630,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>The tasks of a VM that goes down wait for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>The run was stopped before its end.</source>
 <translation>Lần chạy đã bị dừng trước khi kết thúc.</translation>
 </message>
@@ -3442,6 +3642,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The run failed.</source>
 <translation>Lần chạy thất bại.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1, as the mean of %2 replications</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3457,6 +3662,41 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
 <translation>%1 thắng. %2: %3, ít hơn %4 so với %5 của %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The 95% intervals of the two means do not overlap.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Replications that keep the limits: %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3505,6 +3745,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
 <translation>Không có bên thắng: %1 dẫn đầu, nhưng chỉ một số lần chạy được gửi trước dữ liệu trên cạnh. Cuộc đua buộc tất cả theo cùng quy tắc.</translation>
 </message>
@@ -3547,6 +3792,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>the sweep asks for %1 clusters, and it has only %2.</source>
 <translation>phép quét yêu cầu %1 cụm, nhưng kịch bản chỉ có %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>its run times are exponential, and their variation is always 1. Choose another distribution to sweep it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>it has no random failures, so the time between them cannot be swept. Add a failure to its uncertainty.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>nothing in it can fail, and its checkpoints take no time. So their interval would change nothing.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3635,6 +3895,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
+<source>When a VM goes down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
 <source>Deadline factor</source>
 <translation>Hệ số hạn chót</translation>
 </message>
@@ -3650,8 +3920,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The runs of each random method on each scenario. A deterministic one runs once.</source>
-<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản. Phương pháp tất định chỉ chạy một lần.</translation>
+<source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3697,11 +3967,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>Measures</source>
 <translation>Độ đo</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>%1 (%2)</source>
-<translation>%1 (%2)</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
@@ -3855,6 +4120,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Of a run with replications, only the first counts here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
 <source>The runs were made by different versions of Cloudloom: %1.</source>
 <translation>Các lần chạy do những phiên bản Cloudloom khác nhau tạo ra: %1.</translation>
 </message>
@@ -3905,6 +4175,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Variation of run times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>The standard deviation of a true run time, over the stated one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Mean time between failures</source>
+<translation>Thời gian trung bình giữa các sự cố</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Replaces that of all the scenario's failures.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Checkpoint interval</source>
+<translation>Khoảng cách điểm kiểm tra</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>A checkpoint takes the time that the scenario states.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
 <source>The sweep over %1: %2.</source>
 <translation>Phép quét theo %1: %2.</translation>
 </message>
@@ -3935,6 +4235,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>Nothing</source>
+<translation>Không chờ gì</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>Its arrival</source>
 <translation>Thời điểm nó đến</translation>
 </message>
@@ -3945,13 +4250,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>Nothing</source>
-<translation>Không chờ gì</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/causes.cpp" />
-<source>%1 to leave the VM</source>
-<translation>%1 rời máy ảo</translation>
+<source>The data of %1</source>
+<translation>Dữ liệu của %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3960,8 +4260,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The data of %1</source>
-<translation>Dữ liệu của %1</translation>
+<source>%1 to leave the VM</source>
+<translation>%1 rời máy ảo</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3970,13 +4270,43 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>The algorithm</source>
+<translation>Giải thuật</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>The VM's lease</source>
 <translation>Việc thuê máy ảo</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The algorithm</source>
-<translation>Giải thuật</translation>
+<source>A new attempt, after %1 went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>A new attempt, after one that failed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The repair of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its move, after %1 went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1, sent again after %2 went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 (an overrun of %2%)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4025,6 +4355,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started again on %2 at %3 s, when %4 went down and killed its attempt there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started again on %2 at %3 s, when its attempt before had failed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, after the repair of that VM, which was down from %4 s to %5 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It came there because %4 had gone down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until an attempt of %4 was lost.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back.</source>
 <translation>%1 bắt đầu trên %2 lúc %3 s. Trước đó đã có chỗ, nhưng giải thuật giữ nó lại.</translation>
 </message>
@@ -4032,6 +4387,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until %4 had finished.</source>
 <translation>%1 bắt đầu trên %2 lúc %3 s. Trước đó đã có chỗ, nhưng giải thuật giữ nó lại cho đến khi %4 hoàn thành.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The data was sent there only when %1 had gone down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The attempt of %1 on %2 had failed at %3 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The attempt of %1 on %2 was killed at %3 s, when that VM went down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>This is attempt %1, and %2 s of computing were lost before it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It resumed from a checkpoint, which had saved %1 s.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4047,6 +4432,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It computed for %1 s.</source>
 <translation>Nó tính toán trong %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>In all it needed %1% of its stated time, which is %2 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It paused for %1 s to take checkpoints.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4107,26 +4502,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>Distribution</source>
 <translation>Phân phối</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Normal</source>
-<translation>Chuẩn</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Exponential</source>
-<translation>Mũ</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Log-normal</source>
-<translation>Loga chuẩn</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Pareto</source>
-<translation>Pareto</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -4595,6 +4970,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
+<source>A failure or an outage is on %1, which the generated platform does not have. Remove it, or add it after the platform is generated.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/generators/registry.cpp" />
 <source>Unknown generator %1. The generators are: %2.</source>
 <translation>Không có bộ sinh %1. Các bộ sinh là: %2.</translation>
 </message>
@@ -4875,6 +5255,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
+<source>%1 goes down.</source>
+<translation>%1 ngừng hoạt động.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
 <source>The VM %1 is started, and will be up at %2 s.</source>
 <translation>Máy ảo %1 được khởi động và sẽ sẵn sàng lúc %2 s.</translation>
 </message>
@@ -5009,6 +5394,81 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>METIS không chia được đồ thị tác vụ.</translation>
 </message>
 <message>
+<location filename="../src/engine/planning/vm_supply.cpp" />
+<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
+<translation>Lần chạy thuê nhiều máy ảo hơn giới hạn %1. Chu kỳ tính phí dài hơn cho loại %2 sẽ giữ máy ảo của nó cho nhiều tác vụ hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/vm_supply.cpp" />
+<source>The run leases more VMs than the limit of %1. If those of the type %2 fail before a task can end, it can hardly ever finish.</source>
+<translation>Lần chạy thuê nhiều máy ảo hơn giới hạn %1. Nếu các máy loại %2 hỏng trước khi một tác vụ kịp xong, nó hầu như không thể kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Stated times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Chance of keeping the deadline</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Aim</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Wanted chance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Draws</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>Nothing in this scenario is random, so the plan is for the stated times.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>The run has no deadline or budget to keep, so the aim is the mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/engine/run/bound_check.cpp" />
 <source>The lower bound of %1 is above the %2 that a schedule reaches, so one of them is wrong and neither is shown.</source>
 <translation>Cận dưới %1 lớn hơn giá trị %2 mà một lịch biểu đạt được, nên một trong hai bị sai và cả hai đều không được hiển thị.</translation>
@@ -5034,14 +5494,14 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Chi phí %1 vượt ngân sách %2.</translation>
 </message>
 <message>
-<location filename="../src/engine/run/pool.cpp" />
-<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
-<translation>Lần chạy thuê nhiều máy ảo hơn giới hạn %1. Chu kỳ tính phí dài hơn cho loại %2 sẽ giữ máy ảo của nó cho nhiều tác vụ hơn.</translation>
-</message>
-<message>
 <location filename="../src/engine/run/registry.cpp" />
 <source>Unknown algorithm %1. The algorithms are: %2.</source>
 <translation>Không có giải thuật %1. Các giải thuật là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/replications.cpp" />
+<source>The algorithm dispatched in one replication, and planned in another.</source>
+<translation>Giải thuật điều phối ở một lần lặp lại, nhưng lập phương án ở lần khác.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -5067,6 +5527,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/run/runner.cpp" />
 <source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
 <translation>Không lịch biểu nào kịp hạn chót này trong phạm vi ngân sách. Hạn ngắn nhất may ra đạt được là %1 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The replications must be from 1 to %1.</source>
+<translation>Số lần lặp lại phải từ 1 đến %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -5452,6 +5917,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
+<source>The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.</source>
+<translation>Lần chạy hầu như không thể kết thúc: sau %1 sự cố liên tiếp, chưa tác vụ nào xong hay lưu được công việc. Sự cố xảy ra quá thường xuyên với tác vụ dài như vậy. Hãy làm chúng thưa hơn, hoặc dùng điểm kiểm tra.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>The run has more than %1 failures and checkpoints, which is the limit. Make the time between them longer.</source>
+<translation>Lần chạy có số sự cố và điểm kiểm tra vượt giới hạn %1. Hãy tăng khoảng thời gian giữa chúng.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm named a task or a VM that does not exist.</source>
 <translation>Giải thuật nêu một tác vụ hoặc máy ảo không tồn tại.</translation>
 </message>
@@ -5459,6 +5934,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>Giải thuật bắt đầu tác vụ %1 trên máy ảo %2 lúc %3 s, khi tác vụ không thể chạy ở đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>The algorithm moved a task that is running or has finished.</source>
+<translation>Giải thuật đã chuyển một tác vụ đang chạy hoặc đã xong.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -5534,6 +6014,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
 <translation>Tuy vậy, %1 thắng nhiều lần chạy hơn một cách có ý nghĩa thống kê, nhưng giá trị trung bình bị vài lần chạy kém làm xấu đi.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The test is Wilcoxon's signed-rank test, paired by seed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -5682,6 +6167,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Is paired by its seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
 <source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
 <translation>hàng có nhiều ô hơn dòng tiêu đề. Nếu dùng dấu phẩy thập phân, cần đặt số trong ngoặc kép hoặc ngăn các ô bằng dấu chấm phẩy.</translation>
 </message>
@@ -5767,13 +6257,48 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>the run is said to be paired, but it has no seed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>dòng %1 có cùng kịch bản, giải thuật và hạt giống. Tính một lần chạy hai lần sẽ làm sai các kiểm định.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
+<source>Mann-Whitney</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>Sign test</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>Wilcoxon, paired</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
 <source>%1 algorithms on %2 scenarios make %3 pairs to test, past the limit of %4.</source>
 <translation>%1 giải thuật trên %2 kịch bản tạo ra %3 cặp cần kiểm định, vượt giới hạn %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
+<translation>* Kém hơn giá trị tốt nhất: có ý nghĩa thống kê (kiểm định Mann-Whitney, hoặc kiểm định dấu khi so với phương pháp tất định; hiệu chỉnh Holm; p &lt; 0,05), hoặc chắc chắn khi cả hai đều tất định.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's correction; p &lt; 0.05).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5784,11 +6309,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>The best mean is in bold.</source>
 <translation>Giá trị trung bình tốt nhất được in đậm.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
-<translation>* Kém hơn giá trị tốt nhất: có ý nghĩa thống kê (kiểm định Mann-Whitney, hoặc kiểm định dấu khi so với phương pháp tất định; hiệu chỉnh Holm; p &lt; 0,05), hoặc chắc chắn khi cả hai đều tất định.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5822,28 +6342,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Mean</source>
-<translation>Trung bình</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Runs</source>
 <translation>Lần chạy</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>SD</source>
-<translation>ĐLC</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>95% from</source>
-<translation>95% từ</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>95% to</source>
-<translation>95% đến</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5892,6 +6392,26 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Losses</source>
+<translation>Thua</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Test</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins</source>
+<translation>Thắng</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>%1: mean ranks over the scenarios</source>
 <translation>%1: hạng trung bình trên các kịch bản</translation>
 </message>
@@ -5912,18 +6432,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Losses</source>
-<translation>Thua</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Ties</source>
 <translation>Hòa</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>Wins</source>
-<translation>Thắng</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5934,6 +6444,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
 <translation>Thắng là số kịch bản mà giải thuật đầu tiên có giá trị trung bình tốt hơn. * p (Holm) dưới 0,05.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -7332,6 +7847,26 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>it must be below 1, or no task would ever finish</source>
+<translation>phải nhỏ hơn 1, nếu không sẽ chẳng tác vụ nào xong</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>uniform and normal noise allow %1 at most. Choose log-normal or Pareto for more</source>
+<translation>nhiễu đều và nhiễu chuẩn chỉ cho phép tối đa %1. Muốn lớn hơn, hãy chọn loga chuẩn hoặc Pareto</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>without it, no checkpoint is taken</source>
+<translation>thiếu nó thì không có điểm kiểm tra nào được tạo</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it must be the time at which the outage ends, and so %1 or later</source>
+<translation>phải là thời điểm hết gián đoạn, tức là từ %1 trở đi</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>it draws less when busy than when idle</source>
 <translation>công suất khi bận thấp hơn khi rảnh</translation>
 </message>
@@ -7532,6 +8067,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM, type, host or datacenter %1</source>
+<translation>không có máy ảo, loại, máy vật lý hay trung tâm dữ liệu %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>its failures and outages have more than %1 members in all</source>
+<translation>các sự cố và gián đoạn của nó có tổng cộng hơn %1 thành viên</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>it needs the on-demand VM %1, which fits on no host: %2</source>
 <translation>cần máy ảo theo nhu cầu %1, nhưng máy này không vừa máy vật lý nào: %2</translation>
 </message>
@@ -7589,6 +8134,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/result/result.cpp" />
 <source>Stopped</source>
 <translation>Đã dừng</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Move its tasks</source>
+<translation>Chuyển tác vụ của nó</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Wait for it</source>
+<translation>Chờ nó</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
@@ -7651,6 +8206,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Cạnh %1</translation>
 </message>
 <message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Uncertainty</source>
+<translation>Yếu tố bất định</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Noise of the run times</source>
+<translation>Nhiễu của thời gian chạy</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Noise of the bandwidths</source>
+<translation>Nhiễu của băng thông</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Checkpoints</source>
+<translation>Điểm kiểm tra</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Failures of %1</source>
+<translation>Sự cố của %1</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Outage of %1</source>
+<translation>Gián đoạn của %1</translation>
+</message>
+<message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>W</source>
 <translation>W</translation>
@@ -7699,6 +8284,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Pushed by the parent</source>
 <translation>Tác vụ cha đẩy đi</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Exponential</source>
+<translation>Mũ</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7792,6 +8382,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>What fails</source>
+<translation>Đối tượng gặp sự cố</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A VM, a type, a host, a datacenter or a group.</source>
+<translation>Một máy ảo, loại, máy vật lý, trung tâm dữ liệu hoặc nhóm.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Data price</source>
 <translation>Giá dữ liệu</translation>
 </message>
@@ -7844,6 +8444,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Cluster</source>
 <translation>Cụm</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Normal</source>
+<translation>Chuẩn</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Log-normal</source>
+<translation>Loga chuẩn</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pareto</source>
+<translation>Pareto</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7992,6 +8607,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Overrun</source>
+<translation>Hệ số kéo dài</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The task really computes for its stated time × this. No algorithm knows it.</source>
+<translation>Thực tế tác vụ tính toán trong thời gian đã khai × giá trị này. Không giải thuật nào biết nó.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Reserved on the VM. It does not speed up transfers.</source>
 <translation>Được giữ trước trên máy ảo. Không làm việc truyền nhanh hơn.</translation>
 </message>
@@ -8044,6 +8669,71 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Added to the bill of the VM that runs it.</source>
 <translation>Được cộng vào chi phí của máy ảo chạy nó.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Chance that an attempt fails</source>
+<translation>Xác suất một lần thử thất bại</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>It fails at its end, and the task runs again.</source>
+<translation>Nó thất bại vào lúc cuối, và tác vụ chạy lại.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The standard deviation over the mean. The exponential always has 1.</source>
+<translation>Độ lệch chuẩn chia cho trung bình. Với phân phối mũ, nó luôn bằng 1.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From a repair to the next failure, for each member by itself.</source>
+<translation>Từ lúc sửa xong đến sự cố kế tiếp, tính riêng cho từng thành viên.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Weibull shape</source>
+<translation>Tham số dạng Weibull</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.</source>
+<translation>Bằng 1 thì tuổi máy không ảnh hưởng. Dưới 1, sự cố đến sớm; trên 1, sự cố đến do hao mòn.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Repair time</source>
+<translation>Thời gian sửa chữa</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A VM of a type is not repaired: it is lost.</source>
+<translation>Máy ảo thuộc một loại không được sửa: nó mất hẳn.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Down at</source>
+<translation>Ngừng lúc</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Back at</source>
+<translation>Chạy lại lúc</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A task saves its work after every so much computing.</source>
+<translation>Tác vụ lưu công việc sau mỗi khoảng tính toán dài chừng này.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Checkpoint time</source>
+<translation>Thời gian tạo điểm kiểm tra</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The task pauses for so long to save its work.</source>
+<translation>Tác vụ tạm dừng chừng này thời gian để lưu công việc.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8921,6 +9611,41 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Độ rộng (số lõi, tối đa)</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Histogram of the cost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Histogram of the makespan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>The histogram fills as the replications run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Mean %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>95th percentile %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Budget %1, kept in %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Deadline %1, kept in %2</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/charts/series_chart.cpp" />
 <source>Others</source>
 <translation>Khác</translation>
@@ -9104,6 +9829,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>mean %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>best</source>
 <translation>tốt nhất</translation>
 </message>
@@ -9166,6 +9896,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <location filename="../src/ui/compare/verdict_panel.cpp" />
 <source>The scenario has changed since this race.</source>
 <translation>Kịch bản đã thay đổi sau cuộc đua này.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>In the first replication, which the charts show: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -9563,6 +10298,46 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <translation>sinh dữ liệu</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>Picture of the distribution</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>With a variation of 0, all is exactly as stated.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>This distribution allows a variation of at most %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>as stated</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>90% are %1 to %2 times the stated value</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>The mean time and the shape must be above 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>mean: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>Half of the failures come within %1</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Diagram</source>
 <translation>Sơ đồ</translation>
@@ -9884,6 +10659,56 @@ Thêm trung tâm dữ liệu để khảo sát việc bố trí, năng lượng 
 Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Run-time noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Bandwidth noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Attempts and checkpoints</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Add failure</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Failures at random times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Add outage</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Outages at set times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Problems (%1)</source>
 <translation>Vấn đề (%1)</translation>
@@ -9957,6 +10782,26 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Edge</source>
 <translation>Cạnh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 failures</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Failure</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 outages</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Outage</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -11364,8 +12209,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
+<source>It was made without replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
 <source>The number of its schedules is %1.</source>
 <translation>Số lịch biểu của nó là %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Nothing in its scenario has a price.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -11414,6 +12269,36 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Killed attempt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Failed attempt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>VM down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>As planned</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>As planned (tasks left out, on VMs that were never leased: %1)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Boot</source>
 <translation>Khởi động</translation>
 </message>
@@ -11459,13 +12344,28 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Cancelled copy of %1</source>
-<translation>Bản sao bị hủy của %1</translation>
+<source>Finish</source>
+<translation>Hoàn thành</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Wait</source>
-<translation>Chờ</translation>
+<source>Killed attempt of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>VM went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Failed at</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Failed attempt of %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -11474,13 +12374,83 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Finish</source>
-<translation>Hoàn thành</translation>
+<source>Cancelled copy of %1</source>
+<translation>Bản sao bị hủy của %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Work saved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Work lost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Stated compute time</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Attempts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Wait</source>
+<translation>Chờ</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Deadline of the workflow</source>
 <translation>Hạn chót của luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Checkpoint of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Unfinished checkpoint of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 is down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>after the end of the run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>never: a leased VM of a type is lost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 as planned</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Really ran on</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finished earlier by</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finished later by</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -11536,6 +12506,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Up at</source>
 <translation>Sẵn sàng lúc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Times down</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -11654,6 +12629,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
 <translation>Lần chạy mất %1. Khi thành phương án, các tác vụ bắt đầu sớm nhất mà thứ tự cho phép và dữ liệu có thể được gửi trước, nên thời gian có khác.</translation>
 </message>
@@ -11676,6 +12656,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>A task on an empty lane leases that VM.</source>
 <translation>Đặt tác vụ lên làn trống sẽ thuê máy ảo đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12164,6 +13149,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
+<source>Replicating…</source>
+<translation>Đang chạy lặp lại…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
 <source>Planning…</source>
 <translation>Đang lập phương án…</translation>
 </message>
@@ -12201,6 +13191,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
 <translation>Thời gian tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy. Không tính lúc tạm dừng và phần chậm do nhịp độ.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -12448,6 +13443,61 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Chờ (s)</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>Fail %1 at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>Fail %1 now, at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>it does not come back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>down for %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>the scenario has changed, so run it again first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>show the run's first schedule for that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>the run has ended by then</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>it is down already</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>it is not leased then</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>fail %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The plan cannot be shown</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Time cursor</source>
 <translation>Con trỏ thời gian</translation>
@@ -12509,6 +13559,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>For that, this run's script or command runs again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Choose an algorithm and press Run (F5).</source>
 <translation>Chọn một giải thuật rồi nhấn Chạy (F5).</translation>
 </message>
@@ -12544,13 +13604,45 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1 ± %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>Chỉ số</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>P95</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>The 95th percentile: 95% of the replications are at or below it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>&amp;Copy all</source>
 <translation>&amp;Sao chép tất cả</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>The mean of the replications, with its 95% confidence interval</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>95% confidence interval of the mean: %1 to %2
+Standard deviation: %3
+In the schedule above: %4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1 kept</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -12561,6 +13653,31 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1, missed</source>
 <translation>%1, bị vượt</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Export the statistics…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>What the histogram shows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Replications: %1 of %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Replications: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -12576,6 +13693,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>Best plan so far</source>
 <translation>Phương án tốt nhất hiện có</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>The first of %1 replications</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>One draw, with seed %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13061,6 +14188,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>At %1: %2</source>
 <translation>Lúc %1: %2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>(This is the plan, with the stated times. Schedule shows what really happened.)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />

@@ -305,6 +305,51 @@
 <translation>四个工作流先后到达，各有自己的截止时间。分派器为每个等待的任务租用一台虚拟机，最多五台，并在空闲虚拟机的已付费时间结束时释放它。请更改伸缩策略或启动耗时，比较成本和响应时间。</translation>
 </message>
 <message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>Failures and checkpoints</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
+<source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
 <source>GA with Maximum Resource</source>
 <translation>结合 Maximum Resource 的 GA</translation>
@@ -458,6 +503,16 @@
 <location filename="../resources/experiments/5-deadline-study.experiment" />
 <source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
 <translation>自 Abrishami、Naghibzadeh 和 Epema（2013）以来的常用设计：截止时间由紧到松，每种算法租用它能找到的最便宜的虚拟机来满足截止时间。图表“成功率与成本”显示它成功的频率和花费。以文件形式添加自己的工作流，它们会在同一平台上运行。</translation>
+</message>
+<message>
+<location filename="../resources/experiments/6-noise-study.experiment" />
+<source>Plans against queues under noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/experiments/6-noise-study.experiment" />
+<source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -825,8 +880,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The runs of each random method on each scenario (30).</source>
-<translation>每种随机方法在每个场景上的运行次数（30）。</translation>
+<source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -840,8 +895,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance or ID.NAME. It may be repeated.</source>
-<translation>逐一尝试 tasks、vms、clusters、deadline-factor、budget-factor、instance 或 ID.NAME 的各个取值。可多次指定。</translation>
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -1300,6 +1355,36 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>Mean</source>
+<translation>均值</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Over %1 replications</source>
+<translation>基于 %1 次重复仿真</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>95% interval of the mean</source>
+<translation>均值的 95% 置信区间</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>95th percentile</source>
+<translation>第 95 百分位数</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>SD</source>
+<translation>标准差</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Deadline kept</source>
+<translation>截止时间满足率</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Finish (s)</source>
 <translation>完成（s）</translation>
 </message>
@@ -1437,6 +1522,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/run.cpp" />
 <source>The most seconds that a search or a script may take.</source>
 <translation>搜索或脚本最多可用的秒数。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
+<translation>虚拟机宕机时方案的做法：迁移其任务（move，默认）或等待（wait）。</translation>
+</message>
+<message>
+<location filename="../src/cli/run.cpp" />
+<source>Plan once, and simulate N draws of the uncertainty.</source>
+<translation>只规划一次，再对不确定性抽样 N 次并分别仿真。</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
@@ -2819,6 +2914,36 @@ If you trust both, add --allow-commands.</source>
 <translation>在自身截止时间之后完成的工作流</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Lost work</source>
+<translation>损失的工作量</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The computing of attempts that did not finish, less what checkpoints saved</source>
+<translation>未完成的尝试所做的计算，减去检查点保存的部分</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>task %1 runs while its VM is down</source>
+<translation>任务 %1 在其虚拟机宕机期间运行</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>task %1 is killed although its VM is up</source>
+<translation>任务 %1 在其虚拟机正常时被终止</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>the wrong attempts of task %1 fail</source>
+<translation>任务 %1 失败的尝试与应失败的不符</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/mishap_validator.cpp" />
+<source>VM %1 is still leased after it went down</source>
+<translation>虚拟机 %1 宕机后仍在租用</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/objective.cpp" />
 <source>The term %1 of the objective needs a weight above 0, as in 0.5*cost.</source>
 <translation>目标中 %1 项的权重必须大于 0，例如 0.5*cost。</translation>
@@ -2995,6 +3120,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/validator.cpp" />
+<source>it has checkpoints, and the scenario has none</source>
+<translation>它有检查点，而场景中没有</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>the checkpoints of task %1 are wrong</source>
+<translation>任务 %1 的检查点有误</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
+<source>task %1 computes for the wrong time</source>
+<translation>任务 %1 的计算耗时有误</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/validator.cpp" />
 <source>a transfer of task %1 takes the wrong time</source>
 <translation>任务 %1 的一次传输耗时有误</translation>
 </message>
@@ -3057,11 +3197,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/validator.cpp" />
 <source>task %1 overfills its VM</source>
 <translation>任务 %1 使其虚拟机超出容量</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/validator.cpp" />
-<source>task %1 computes for the wrong time</source>
-<translation>任务 %1 的计算耗时有误</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
@@ -3175,28 +3310,28 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
-<source>%1, %2</source>
-<translation>%1，%2</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/comparison.cpp" />
 <source>%1 (s)</source>
 <translation>%1（s）</translation>
 </message>
 <message>
-<location filename="../src/engine/comparison/comparison.cpp" />
+<location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (J)</source>
 <translation>%1（J）</translation>
 </message>
 <message>
-<location filename="../src/engine/comparison/comparison.cpp" />
+<location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (MB)</source>
 <translation>%1（MB）</translation>
 </message>
 <message>
-<location filename="../src/engine/comparison/comparison.cpp" />
+<location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (%)</source>
 <translation>%1（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1, %2</source>
+<translation>%1，%2</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3222,6 +3357,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>yes</source>
 <translation>是</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Its 95th percentile</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Keeps the limits (%)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3267,6 +3412,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>The best of each row is in bold.</source>
 <translation>每行的最佳值以粗体显示。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The metrics are means over the replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3414,6 +3569,46 @@ If you trust both, add --allow-commands.</source>
 <translation>它在这一项上领先最多：%1。</translation>
 </message>
 <message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>The deadline of %1 is kept in %2 of the replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>The budget of %1 is kept in %2 of the replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>The interval is Student's 95% interval of the mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>%1 on %2: %3 replications, seed %4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>95% from</source>
+<translation>95% 下限</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>95% to</source>
+<translation>95% 上限</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>Replications</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/replicated.cpp" />
+<source>Replication</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Tasks rejected: %1 of %2.</source>
 <translation>%2 个任务中有 %1 个被拒绝。</translation>
@@ -3435,6 +3630,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>The tasks of a VM that goes down wait for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>The run was stopped before its end.</source>
 <translation>该次运行在结束前被停止。</translation>
 </message>
@@ -3442,6 +3642,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The run failed.</source>
 <translation>运行失败。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1, as the mean of %2 replications</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3457,6 +3662,41 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
 <translation>%1 胜出。%2：%3，比 %6 的 %5 少 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The 95% intervals of the two means do not overlap.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 (%2)</source>
+<translation>%1（%2）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>Replications that keep the limits: %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3505,6 +3745,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
 <translation>没有胜者：%1 领先，但只有部分运行可以提前发送边数据。比拼会让所有算法遵守同样的规则。</translation>
 </message>
@@ -3547,6 +3792,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>the sweep asks for %1 clusters, and it has only %2.</source>
 <translation>参数扫描需要 %1 个簇，而它只有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>its run times are exponential, and their variation is always 1. Choose another distribution to sweep it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>it has no random failures, so the time between them cannot be swept. Add a failure to its uncertainty.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/case_builder.cpp" />
+<source>nothing in it can fail, and its checkpoints take no time. So their interval would change nothing.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3635,6 +3895,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
+<source>When a VM goes down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
+<source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/experiment.cpp" />
 <source>Deadline factor</source>
 <translation>截止时间系数</translation>
 </message>
@@ -3650,8 +3920,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The runs of each random method on each scenario. A deterministic one runs once.</source>
-<translation>每种随机方法在每个场景上的运行次数。确定性方法只运行一次。</translation>
+<source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3697,11 +3967,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>Measures</source>
 <translation>度量</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>%1 (%2)</source>
-<translation>%1（%2）</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
@@ -3855,6 +4120,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Of a run with replications, only the first counts here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
 <source>The runs were made by different versions of Cloudloom: %1.</source>
 <translation>这些运行来自不同版本的 Cloudloom：%1。</translation>
 </message>
@@ -3905,6 +4175,36 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Variation of run times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>The standard deviation of a true run time, over the stated one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Mean time between failures</source>
+<translation>平均故障间隔时间</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Replaces that of all the scenario's failures.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>Checkpoint interval</source>
+<translation>检查点间隔</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
+<source>A checkpoint takes the time that the scenario states.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/experiment/sweeps.cpp" />
 <source>The sweep over %1: %2.</source>
 <translation>对 %1 的参数扫描：%2。</translation>
 </message>
@@ -3935,6 +4235,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>Nothing</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>Its arrival</source>
 <translation>任务到达</translation>
 </message>
@@ -3945,13 +4250,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>Nothing</source>
-<translation>无</translation>
-</message>
-<message>
-<location filename="../src/engine/explain/causes.cpp" />
-<source>%1 to leave the VM</source>
-<translation>%1 让出虚拟机</translation>
+<source>The data of %1</source>
+<translation>%1 的数据</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3960,8 +4260,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The data of %1</source>
-<translation>%1 的数据</translation>
+<source>%1 to leave the VM</source>
+<translation>%1 让出虚拟机</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -3970,13 +4270,43 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>The algorithm</source>
+<translation>算法</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>The VM's lease</source>
 <translation>虚拟机的租用</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>The algorithm</source>
-<translation>算法</translation>
+<source>A new attempt, after %1 went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>A new attempt, after one that failed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The repair of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its move, after %1 went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1, sent again after %2 went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 (an overrun of %2%)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4025,6 +4355,31 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started again on %2 at %3 s, when %4 went down and killed its attempt there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started again on %2 at %3 s, when its attempt before had failed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s, after the repair of that VM, which was down from %4 s to %5 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. It came there because %4 had gone down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until an attempt of %4 was lost.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back.</source>
 <translation>%1 于 %3 s 在 %2 上开始。此前已有足够资源，但算法推迟了它。</translation>
 </message>
@@ -4032,6 +4387,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until %4 had finished.</source>
 <translation>%1 于 %3 s 在 %2 上开始。此前已有足够资源，但算法将它推迟到 %4 完成之后。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The data was sent there only when %1 had gone down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The attempt of %1 on %2 had failed at %3 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The attempt of %1 on %2 was killed at %3 s, when that VM went down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>This is attempt %1, and %2 s of computing were lost before it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It resumed from a checkpoint, which had saved %1 s.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4047,6 +4432,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It computed for %1 s.</source>
 <translation>计算用时 %1 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>In all it needed %1% of its stated time, which is %2 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>It paused for %1 s to take checkpoints.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4107,26 +4502,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>Distribution</source>
 <translation>分布</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Normal</source>
-<translation>正态</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Exponential</source>
-<translation>指数</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Log-normal</source>
-<translation>对数正态</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
-<source>Pareto</source>
-<translation>帕累托</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -4595,6 +4970,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
+<source>A failure or an outage is on %1, which the generated platform does not have. Remove it, or add it after the platform is generated.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/generators/registry.cpp" />
 <source>Unknown generator %1. The generators are: %2.</source>
 <translation>未知的生成器 %1。可用的生成器：%2。</translation>
 </message>
@@ -4875,6 +5255,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
+<source>%1 goes down.</source>
+<translation>%1 宕机。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/witness.cpp" />
 <source>The VM %1 is started, and will be up at %2 s.</source>
 <translation>虚拟机 %1 开始启动，将于 %2 s 就绪。</translation>
 </message>
@@ -5009,6 +5394,81 @@ If you trust both, add --allow-commands.</source>
 <translation>METIS 无法划分任务图。</translation>
 </message>
 <message>
+<location filename="../src/engine/planning/vm_supply.cpp" />
+<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
+<translation>此次运行租用的虚拟机数超过了上限 %1。延长类型 %2 的计费周期，可让其虚拟机留给更多任务使用。</translation>
+</message>
+<message>
+<location filename="../src/engine/planning/vm_supply.cpp" />
+<source>The run leases more VMs than the limit of %1. If those of the type %2 fail before a task can end, it can hardly ever finish.</source>
+<translation>此次运行租用的虚拟机数超过了上限 %1。如果类型 %2 的虚拟机在任务结束前就发生故障，运行几乎不可能完成。</translation>
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Stated times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Chance of keeping the deadline</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Aim</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Wanted chance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>Draws</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/aim.cpp" />
+<source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>Nothing in this scenario is random, so the plan is for the stated times.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/robust/robust_search.cpp" />
+<source>The run has no deadline or budget to keep, so the aim is the mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/engine/run/bound_check.cpp" />
 <source>The lower bound of %1 is above the %2 that a schedule reaches, so one of them is wrong and neither is shown.</source>
 <translation>下界 %1 高于某个调度结果达到的 %2，二者必有一误，因此均不予显示。</translation>
@@ -5034,14 +5494,14 @@ If you trust both, add --allow-commands.</source>
 <translation>成本 %1 超出了预算 %2。</translation>
 </message>
 <message>
-<location filename="../src/engine/run/pool.cpp" />
-<source>The run leases more VMs than the limit of %1. A longer billing period for the type %2 keeps its VMs for more tasks.</source>
-<translation>此次运行租用的虚拟机数超过了上限 %1。延长类型 %2 的计费周期，可让其虚拟机留给更多任务使用。</translation>
-</message>
-<message>
 <location filename="../src/engine/run/registry.cpp" />
 <source>Unknown algorithm %1. The algorithms are: %2.</source>
 <translation>未知的算法 %1。可用的算法：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/replications.cpp" />
+<source>The algorithm dispatched in one replication, and planned in another.</source>
+<translation>算法在一次重复仿真中进行分派，在另一次中却进行规划。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -5067,6 +5527,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/runner.cpp" />
 <source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
 <translation>没有调度能在预算内满足此截止时间。有可能满足的最小值为 %1 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
+<source>The replications must be from 1 to %1.</source>
+<translation>重复仿真次数必须在 1 到 %1 之间。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
@@ -5452,6 +5917,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
+<source>The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.</source>
+<translation>运行几乎不可能完成：连续 %1 次故障后，仍没有任务完成或保存进度。对这种长度的任务而言，故障过于频繁。请降低故障频率，或设置检查点。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>The run has more than %1 failures and checkpoints, which is the limit. Make the time between them longer.</source>
+<translation>此次运行的故障和检查点数超过了上限 %1。请加大它们的间隔。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm named a task or a VM that does not exist.</source>
 <translation>算法指定了不存在的任务或虚拟机。</translation>
 </message>
@@ -5459,6 +5934,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm started task %1 on VM %2 at %3 s, when it could not run there.</source>
 <translation>算法于 %3 s 在虚拟机 %2 上启动了任务 %1，但该任务当时无法在那里运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>The algorithm moved a task that is running or has finished.</source>
+<translation>算法迁移了一个正在运行或已完成的任务。</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -5534,6 +6014,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
 <translation>但 %1 获胜的运行次数显著更多，其均值是受了少数较差运行的拖累。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>The test is Wilcoxon's signed-rank test, paired by seed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -5682,6 +6167,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
+<source>Is paired by its seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/result_columns.cpp" />
 <source>the row has more cells than the header. A decimal comma needs quotes around the number, or semicolons between the cells.</source>
 <translation>该行的单元格多于表头。若以逗号作小数点，须给数字加上引号，或用分号分隔单元格。</translation>
 </message>
@@ -5767,13 +6257,48 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
+<source>the run is said to be paired, but it has no seed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>第 %1 行的场景、算法和种子与此相同。同一次运行计算两次会使检验失真。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
+<source>Mann-Whitney</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>Sign test</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
+<source>Wilcoxon, paired</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/statistics.cpp" />
 <source>%1 algorithms on %2 scenarios make %3 pairs to test, past the limit of %4.</source>
 <translation>%1 种算法在 %2 个场景上共有 %3 对需要检验，超过了上限 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
+<translation>* 差于最佳者：差异显著（Mann-Whitney 检验，与确定性方法比较时用符号检验；经 Holm 校正；p &lt; 0.05），或两者均为确定性方法而必然如此。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's correction; p &lt; 0.05).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5784,11 +6309,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>The best mean is in bold.</source>
 <translation>最佳均值以粗体显示。</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>* Worse than the best: significantly (Mann-Whitney test, or the sign test against a deterministic method; Holm's correction; p &lt; 0.05), or for certain where both are deterministic.</source>
-<translation>* 差于最佳者：差异显著（Mann-Whitney 检验，与确定性方法比较时用符号检验；经 Holm 校正；p &lt; 0.05），或两者均为确定性方法而必然如此。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5822,28 +6342,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Mean</source>
-<translation>均值</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Runs</source>
 <translation>运行次数</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>SD</source>
-<translation>标准差</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>95% from</source>
-<translation>95% 下限</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>95% to</source>
-<translation>95% 上限</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5892,6 +6392,26 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Losses</source>
+<translation>负</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Test</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Wins</source>
+<translation>胜</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>%1: mean ranks over the scenarios</source>
 <translation>%1：各场景上的平均秩</translation>
 </message>
@@ -5912,18 +6432,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Losses</source>
-<translation>负</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Ties</source>
 <translation>平</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
-<source>Wins</source>
-<translation>胜</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -5934,6 +6444,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Wins are the scenarios in which the first has the better mean. * p (Holm) is under 0.05.</source>
 <translation>“胜”指第一个算法均值更优的场景数。* 表示 p（Holm）小于 0.05。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -7332,6 +7847,26 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>it must be below 1, or no task would ever finish</source>
+<translation>必须小于 1，否则任何任务都无法完成</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>uniform and normal noise allow %1 at most. Choose log-normal or Pareto for more</source>
+<translation>均匀噪声和正态噪声最多允许 %1。如需更大，请选择对数正态或帕累托</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>without it, no checkpoint is taken</source>
+<translation>缺少它就不会创建检查点</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
+<source>it must be the time at which the outage ends, and so %1 or later</source>
+<translation>必须是停机结束的时刻，因此不得早于 %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>it draws less when busy than when idle</source>
 <translation>满载功率低于空闲功率</translation>
 </message>
@@ -7532,6 +8067,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
+<source>there is no VM, type, host or datacenter %1</source>
+<translation>不存在虚拟机、类型、主机或数据中心 %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
+<source>its failures and outages have more than %1 members in all</source>
+<translation>其故障和停机涉及的成员总数超过 %1</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_builder.cpp" />
 <source>it needs the on-demand VM %1, which fits on no host: %2</source>
 <translation>它需要按需虚拟机 %1，但没有主机能容纳该虚拟机：%2</translation>
 </message>
@@ -7589,6 +8134,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/result/result.cpp" />
 <source>Stopped</source>
 <translation>已停止</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Move its tasks</source>
+<translation>迁移其任务</translation>
+</message>
+<message>
+<location filename="../src/model/result/result.cpp" />
+<source>Wait for it</source>
+<translation>等待其恢复</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
@@ -7651,6 +8206,36 @@ If you trust both, add --allow-commands.</source>
 <translation>边 %1</translation>
 </message>
 <message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Uncertainty</source>
+<translation>不确定性</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Noise of the run times</source>
+<translation>运行时间的噪声</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Noise of the bandwidths</source>
+<translation>带宽的噪声</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Checkpoints</source>
+<translation>检查点</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Failures of %1</source>
+<translation>%1 的故障</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/diagnostic.cpp" />
+<source>Outage of %1</source>
+<translation>%1 的停机</translation>
+</message>
+<message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>W</source>
 <translation>W</translation>
@@ -7699,6 +8284,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Pushed by the parent</source>
 <translation>由父任务推送</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Exponential</source>
+<translation>指数</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7792,6 +8382,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>What fails</source>
+<translation>故障对象</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A VM, a type, a host, a datacenter or a group.</source>
+<translation>虚拟机、类型、主机、数据中心或组。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Data price</source>
 <translation>数据价格</translation>
 </message>
@@ -7844,6 +8444,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Cluster</source>
 <translation>簇</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Normal</source>
+<translation>正态</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Log-normal</source>
+<translation>对数正态</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Pareto</source>
+<translation>帕累托</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -7992,6 +8607,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Overrun</source>
+<translation>超时倍数</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The task really computes for its stated time × this. No algorithm knows it.</source>
+<translation>任务的实际计算时间为其标称时间 × 此值。任何算法都不知道此值。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Reserved on the VM. It does not speed up transfers.</source>
 <translation>在虚拟机上预留，不会加快传输。</translation>
 </message>
@@ -8044,6 +8669,71 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Added to the bill of the VM that runs it.</source>
 <translation>计入运行该任务的虚拟机的成本。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Chance that an attempt fails</source>
+<translation>每次尝试失败的概率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>It fails at its end, and the task runs again.</source>
+<translation>尝试在结束时失败，任务随后重新运行。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The standard deviation over the mean. The exponential always has 1.</source>
+<translation>标准差除以均值。指数分布恒为 1。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>From a repair to the next failure, for each member by itself.</source>
+<translation>从修复到下一次故障的时间，每个成员单独计算。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Weibull shape</source>
+<translation>威布尔形状参数</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.</source>
+<translation>为 1 时与已运行时长无关。小于 1 时故障多发于早期，大于 1 时故障随磨损而来。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Repair time</source>
+<translation>修复时间</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A VM of a type is not repaired: it is lost.</source>
+<translation>按类型租用的虚拟机不会修复，而是直接丢失。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Down at</source>
+<translation>宕机时刻</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Back at</source>
+<translation>恢复时刻</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A task saves its work after every so much computing.</source>
+<translation>任务每计算这么长时间就保存一次进度。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Checkpoint time</source>
+<translation>检查点耗时</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The task pauses for so long to save its work.</source>
+<translation>任务为保存进度而暂停的时长。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8921,6 +9611,41 @@ If you trust both, add --allow-commands.</source>
 <translation>宽度（核数，上限）</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Histogram of the cost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Histogram of the makespan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>The histogram fills as the replications run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Mean %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>95th percentile %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Budget %1, kept in %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/charts/replication_chart.cpp" />
+<source>Deadline %1, kept in %2</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/charts/series_chart.cpp" />
 <source>Others</source>
 <translation>其他</translation>
@@ -9104,6 +9829,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>mean %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>best</source>
 <translation>最佳</translation>
 </message>
@@ -9166,6 +9896,11 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
 <source>The scenario has changed since this race.</source>
 <translation>此次比拼之后场景已有改动。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/verdict_panel.cpp" />
+<source>In the first replication, which the charts show: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -9563,6 +10298,46 @@ Or select stored runs in the History, and compare those.</source>
 <translation>生成</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>Picture of the distribution</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>With a variation of 0, all is exactly as stated.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>This distribution allows a variation of at most %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>as stated</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>90% are %1 to %2 times the stated value</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>The mean time and the shape must be above 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>mean: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
+<source>Half of the failures come within %1</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
 <source>Diagram</source>
 <translation>示意图</translation>
@@ -9884,6 +10659,56 @@ Or take a whole platform from Presets.</source>
 也可以从“预设”中选用完整的平台。</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Run-time noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Bandwidth noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Attempts and checkpoints</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Add failure</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Failures at random times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Add outage</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Outages at set times</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
+<source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Problems (%1)</source>
 <translation>问题（%1）</translation>
@@ -9957,6 +10782,26 @@ Or take a whole platform from Presets.</source>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Edge</source>
 <translation>边</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 failures</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Failure</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>%1 outages</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/editors/surface.cpp" />
+<source>Outage</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -11364,8 +12209,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
+<source>It was made without replications.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
 <source>The number of its schedules is %1.</source>
 <translation>它共有 %1 个调度结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Nothing in its scenario has a price.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -11414,6 +12269,36 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Killed attempt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Failed attempt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>VM down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>As planned</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>As planned (tasks left out, on VMs that were never leased: %1)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Boot</source>
 <translation>启动</translation>
 </message>
@@ -11459,13 +12344,28 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Cancelled copy of %1</source>
-<translation>%1 的副本（已取消）</translation>
+<source>Finish</source>
+<translation>完成</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Wait</source>
-<translation>等待</translation>
+<source>Killed attempt of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>VM went down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Failed at</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Failed attempt of %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -11474,13 +12374,83 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Finish</source>
-<translation>完成</translation>
+<source>Cancelled copy of %1</source>
+<translation>%1 的副本（已取消）</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Work saved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Work lost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Stated compute time</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Attempts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Wait</source>
+<translation>等待</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Deadline of the workflow</source>
 <translation>工作流的截止时间</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Checkpoint of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Unfinished checkpoint of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 is down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>after the end of the run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>never: a leased VM of a type is lost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>%1 as planned</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Really ran on</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finished earlier by</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Finished later by</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -11536,6 +12506,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Up at</source>
 <translation>启动完成于</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Times down</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -11654,6 +12629,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
+<source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
 <translation>该运行的完工时间为 %1。转为方案后，任务会在顺序允许时尽早开始，数据也可能提前发送，因此时间有所不同。</translation>
 </message>
@@ -11676,6 +12656,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>A task on an empty lane leases that VM.</source>
 <translation>把任务放到空泳道上即租用该虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12164,6 +13149,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
+<source>Replicating…</source>
+<translation>正在重复仿真…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_bar.cpp" />
 <source>Planning…</source>
 <translation>正在规划…</translation>
 </message>
@@ -12201,6 +13191,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
 <translation>搜索或脚本最多可用的时间。暂停和放慢演示速度所占的时间不计入。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -12448,6 +13443,61 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>等待（s）</translation>
 </message>
 <message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>Fail %1 at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>Fail %1 now, at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>it does not come back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>down for %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>the scenario has changed, so run it again first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>show the run's first schedule for that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>the run has ended by then</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>it is down already</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>it is not leased then</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/failure_menu.cpp" />
+<source>fail %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>The plan cannot be shown</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Time cursor</source>
 <translation>时间游标</translation>
@@ -12509,6 +13559,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
+<source>For that, this run's script or command runs again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Choose an algorithm and press Run (F5).</source>
 <translation>请选择算法，然后单击“运行”（F5）。</translation>
 </message>
@@ -12544,13 +13604,45 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1 ± %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>Metrics</source>
 <translation>指标</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>P95</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>The 95th percentile: 95% of the replications are at or below it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>&amp;Copy all</source>
 <translation>全部复制(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>The mean of the replications, with its 95% confidence interval</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>95% confidence interval of the mean: %1 to %2
+Standard deviation: %3
+In the schedule above: %4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/metrics_panel.cpp" />
+<source>%1 kept</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -12561,6 +13653,31 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1, missed</source>
 <translation>%1，已超出</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Export the statistics…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>What the histogram shows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Replications: %1 of %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/replications_panel.cpp" />
+<source>Replications: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -12576,6 +13693,16 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>Best plan so far</source>
 <translation>目前的最佳方案</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>The first of %1 replications</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
+<source>One draw, with seed %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13061,6 +14188,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>At %1: %2</source>
 <translation>%1 时：%2</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/decision_view.cpp" />
+<source>(This is the plan, with the stated times. Schedule shows what really happened.)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
