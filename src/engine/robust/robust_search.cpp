@@ -312,7 +312,8 @@ private:
         const auto spent = [&] { return m_search.evaluations() - begin; };
         for (int number = 1; spent() + count * (each + selection.evaluationsFor(set)) <= evaluations; ++number) {
             throwIfExhausted();
-            round.elapsed = static_cast<double>(spent() + count * each / 2) / static_cast<double>(evaluations);
+            round.elapsed = (static_cast<double>(spent()) + static_cast<double>(count * each) / 2) /
+                            static_cast<double>(evaluations);
             round.mostShare = selection.mostShare();
             m_search.pool().forEach(static_cast<int>(count), m_search.threads(), [&](int index, int) {
                 Progress progress(&m_context.progress);
