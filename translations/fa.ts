@@ -307,47 +307,47 @@
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Failures and checkpoints</source>
-<translation type="unfinished" />
+<translation>خرابی‌ها و نقاط وارسی</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation type="unfinished" />
+<translation>یک پیش‌بینی هوا روی چهار ماشین مجازی اجرا می‌شود. پس از ۵۰ ثانیه، میزبان دو تای آن‌ها ۴۰ ثانیه از کار می‌افتد. وظایف هر ۲۰ ثانیه کارشان را ذخیره می‌کنند، پس فقط بخشی از دست می‌رود. «طرح» را بزنید تا انتظار HEFT را ببینید، یا روی ردیفی راست‌کلیک کنید تا ماشینش را از کار بیندازید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation type="unfinished" />
+<translation>الگوریتم HEFT با زمان‌های اعلام‌شده طرح می‌ریزد و از خرابی خبر ندارد. طرحش را گام‌به‌گام ببینید: انتظار دارد در ثانیهٔ ۱۰۵ تمام شود.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation type="unfinished" />
+<translation>این چیزی است که واقعاً رخ می‌دهد. در ثانیهٔ ۵۰ میزبان old از کار می‌افتد و وظایف هر دو ماشین مجازی‌اش قطع می‌شوند. آن‌ها به ماشین‌های دیگر می‌روند و از آخرین نقطهٔ وارسی ادامه می‌دهند. برای مقایسه «طرح» را بزنید و روی وظیفه‌ای کلیک کنید تا ببینید چرا این‌قدر دیر شروع شد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation type="unfinished" />
+<translation>توزیع‌کننده طرحی ندارد که به هم بخورد. وظیفهٔ قطع‌شده به صف برمی‌گردد و ماشین مجازی آزاد بعدی را می‌گیرد. زمان‌بندی را پخش کنید و روی ردیفی راست‌کلیک کنید تا ماشین دیگری از کار بیفتد. «واگرد» آن را برمی‌گرداند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation type="unfinished" />
+<translation>زبانهٔ «عدم قطعیت» را باز کنید. فاصلهٔ وارسی ۵ ثانیه و سپس بدون وارسی را بیازمایید و هر بار دوباره اجرا کنید. با فاصلهٔ کوتاه کار کمی از دست می‌رود، اما مکث زیاد است. پیش از پاسخ، تغییرها را واگرد کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation type="unfinished" />
+<translation>وظایف north و south در ثانیهٔ ۱۰ شروع و در ثانیهٔ ۵۰ قطع می‌شوند. هر یک پس از هر ۲۰ ثانیه محاسبه، ۲ ثانیه مکث می‌کند. روی‌هم چند ثانیه محاسبه از دست می‌رود؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation type="unfinished" />
+<translation>پایان آخرین نقطهٔ وارسی پیش از ثانیهٔ ۵۰ را بیابید. فقط محاسبهٔ پس از آن از دست می‌رود، آن هم در دو وظیفه.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation type="unfinished" />
+<translation>نقطهٔ وارسی اول از ثانیهٔ ۳۰ تا ۳۲ طول می‌کشد. دومی در ثانیهٔ ۵۲ آغاز می‌شد، پس هر وظیفه ۱۸ ثانیه، از ۳۲ تا ۵۰، را از دست می‌دهد. بدون وارسی، هر یک ۴۰ ثانیه از دست می‌داد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -507,12 +507,12 @@
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>Plans against queues under noise</source>
-<translation type="unfinished" />
+<translation>طرح در برابر صف با وجود نویز</translation>
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
-<translation type="unfinished" />
+<translation>الگوریتم HEFT با زمان‌های اعلام‌شده طرح می‌ریزد و به آن پایبند می‌ماند، اما صف هر وظیفه را به ماشینی می‌دهد که واقعاً آزاد است. زمان‌های واقعی بیشتر و بیشتر نوسان می‌کنند. با یک بذر، همهٔ الگوریتم‌ها زمان‌های یکسانی می‌بینند، پس آزمون‌ها زوجی‌اند. گردش‌های کار خود را به‌صورت پرونده بیفزایید تا روی همین بستر اجرا شوند.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -881,7 +881,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
-<translation type="unfinished" />
+<translation>تعداد اجرای هر روش تصادفی روی هر سناریو (30)، و همهٔ روش‌ها در عدم قطعیت تصادفی.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -896,7 +896,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation type="unfinished" />
+<translation>هر مقدار از tasks، vms، clusters، deadline-factor، budget-factor، instance، variation، mean-time-between، checkpoint-interval یا ID.NAME را می‌آزماید. می‌توان آن را تکرار کرد.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -3361,12 +3361,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
-<translation type="unfinished" />
+<translation>صدک ۹۵ آن</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Keeps the limits (%)</source>
-<translation type="unfinished" />
+<translation>رعایت حدود (٪)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3416,12 +3416,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>The metrics are means over the replications.</source>
-<translation type="unfinished" />
+<translation>معیارها میانگین تکرارها هستند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
-<translation type="unfinished" />
+<translation>الگوریتمی که آینده را می‌داند زمان‌های اعلام‌شده و ورودهای بعدی را می‌بیند، اما نمونه‌ها را نه.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3571,22 +3571,22 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The deadline of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>مهلت %1 در %2 از تکرارها رعایت می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The budget of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>بودجهٔ %1 در %2 از تکرارها رعایت می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The interval is Student's 95% interval of the mean.</source>
-<translation type="unfinished" />
+<translation>این بازه، بازهٔ ۹۵٪ استیودنت برای میانگین است.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>%1 on %2: %3 replications, seed %4</source>
-<translation type="unfinished" />
+<translation>‏%1 روی %2: %3 تکرار، بذر %4</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
@@ -3601,12 +3601,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
-<translation type="unfinished" />
+<translation>تکرارها</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replication</source>
-<translation type="unfinished" />
+<translation>تکرار</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3631,7 +3631,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The tasks of a VM that goes down wait for it.</source>
-<translation type="unfinished" />
+<translation>وظایف ماشینی که از کار می‌افتد منتظرش می‌مانند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3646,7 +3646,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
-<translation type="unfinished" />
+<translation>‏%1، میانگین %2 تکرار</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3666,27 +3666,27 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
-<translation type="unfinished" />
+<translation>این بر یک نمونه از عدم قطعیت با بذر %1 استوار است. تکرارها بیشتر نشان می‌دهند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>در %2 نمونه از %1 می‌برد و در %3 نمونه می‌بازد، که معنادار است (ویلکاکسون، زوجی، %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>در %2 نمونه از %1 می‌برد و در %3 نمونه می‌بازد، که برتری‌اش را تأیید نمی‌کند (ویلکاکسون، زوجی، %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means do not overlap.</source>
-<translation type="unfinished" />
+<translation>بازه‌های ۹۵٪ دو میانگین هم‌پوشانی ندارند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
-<translation type="unfinished" />
+<translation>بازه‌های ۹۵٪ دو میانگین هم‌پوشانی دارند، پس برتری شاید تصادفی باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3696,7 +3696,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Replications that keep the limits: %1.</source>
-<translation type="unfinished" />
+<translation>تکرارهایی که حدود را رعایت می‌کنند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3746,7 +3746,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>برنده‌ای نیست: این اجراها بذرهای متفاوت و در نتیجه نمونه‌های متفاوتی از عدم قطعیت داشتند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3796,17 +3796,17 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>its run times are exponential, and their variation is always 1. Choose another distribution to sweep it.</source>
-<translation type="unfinished" />
+<translation>زمان‌های اجرای آن نمایی‌اند و ضریب تغییراتشان همیشه ۱ است. برای پویش، توزیع دیگری برگزینید.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>it has no random failures, so the time between them cannot be swept. Add a failure to its uncertainty.</source>
-<translation type="unfinished" />
+<translation>خرابی تصادفی ندارد، پس زمان بین خرابی‌ها پویش‌پذیر نیست. یک خرابی به عدم قطعیت آن بیفزایید.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>nothing in it can fail, and its checkpoints take no time. So their interval would change nothing.</source>
-<translation type="unfinished" />
+<translation>چیزی در آن خراب نمی‌شود و نقاط وارسی‌اش زمان نمی‌برند. پس فاصلهٔ آن‌ها اثری ندارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3896,12 +3896,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>When a VM goes down</source>
-<translation type="unfinished" />
+<translation>وقتی ماشین مجازی از کار می‌افتد</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
-<translation type="unfinished" />
+<translation>کاری که طرح با وظایف ناتمام آن ماشین می‌کند. توزیع‌کننده همیشه آن‌ها را در صفش پس می‌گیرد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3921,7 +3921,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
-<translation type="unfinished" />
+<translation>تعداد اجرای هر روش تصادفی روی هر سناریو. روش قطعی یک بار اجرا می‌شود، مگر آنکه سناریو عدم قطعیت تصادفی داشته باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -4121,7 +4121,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
 <source>Of a run with replications, only the first counts here.</source>
-<translation type="unfinished" />
+<translation>از اجرای دارای تکرار، اینجا فقط تکرار اول حساب می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -4176,12 +4176,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Variation of run times</source>
-<translation type="unfinished" />
+<translation>ضریب تغییرات زمان‌های اجرا</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>The standard deviation of a true run time, over the stated one.</source>
-<translation type="unfinished" />
+<translation>انحراف معیار زمان واقعی اجرا، تقسیم بر زمان اعلام‌شده.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4191,7 +4191,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Replaces that of all the scenario's failures.</source>
-<translation type="unfinished" />
+<translation>جایگزین این مقدار در همهٔ خرابی‌های سناریو می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4201,7 +4201,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>A checkpoint takes the time that the scenario states.</source>
-<translation type="unfinished" />
+<translation>نقطهٔ وارسی به اندازهٔ اعلام‌شده در سناریو زمان می‌برد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4281,32 +4281,32 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after %1 went down</source>
-<translation type="unfinished" />
+<translation>تلاش تازه، پس از ازکارافتادن %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after one that failed</source>
-<translation type="unfinished" />
+<translation>تلاش تازه، پس از تلاشی ناموفق</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The repair of %1</source>
-<translation type="unfinished" />
+<translation>تعمیر %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>Its move, after %1 went down</source>
-<translation type="unfinished" />
+<translation>جابه‌جایی آن، پس از ازکارافتادن %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1, sent again after %2 went down</source>
-<translation type="unfinished" />
+<translation>‏%1، ارسال دوباره پس از ازکارافتادن %2</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 (an overrun of %2%)</source>
-<translation type="unfinished" />
+<translation>‏%1 (%2٪ بیش از زمان اعلام‌شده)</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4356,27 +4356,27 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when %4 went down and killed its attempt there.</source>
-<translation type="unfinished" />
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 دوباره شروع شد، وقتی %4 از کار افتاد و تلاشش در آنجا قطع شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when its attempt before had failed.</source>
-<translation type="unfinished" />
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 دوباره شروع شد، وقتی تلاش قبلی‌اش شکست خورد.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s, after the repair of that VM, which was down from %4 s to %5 s.</source>
-<translation type="unfinished" />
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد، پس از تعمیر آن ماشین که از ثانیهٔ %4 تا %5 از کار افتاده بود.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. It came there because %4 had gone down.</source>
-<translation type="unfinished" />
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. به آنجا رفت چون %4 از کار افتاده بود.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until an attempt of %4 was lost.</source>
-<translation type="unfinished" />
+<translation>وظیفهٔ %1 در ثانیهٔ %3 روی %2 شروع شد. پیش‌تر هم جا بود، اما الگوریتم آن را تا ازدست‌رفتن تلاشی از %4 نگه داشت.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4391,32 +4391,32 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The data was sent there only when %1 had gone down.</source>
-<translation type="unfinished" />
+<translation>داده تنها پس از ازکارافتادن %1 به آنجا فرستاده شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
-<translation type="unfinished" />
+<translation>وظیفهٔ %1 بیش از زمان اعلام‌شده طول کشید: %2 ثانیه محاسبه به‌جای %3 ثانیه.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 had failed at %3 s.</source>
-<translation type="unfinished" />
+<translation>تلاش %1 روی %2 در ثانیهٔ %3 شکست خورده بود.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 was killed at %3 s, when that VM went down.</source>
-<translation type="unfinished" />
+<translation>تلاش %1 روی %2 در ثانیهٔ %3 با ازکارافتادن آن ماشین قطع شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>This is attempt %1, and %2 s of computing were lost before it.</source>
-<translation type="unfinished" />
+<translation>این تلاش شمارهٔ %1 است و پیش از آن %2 ثانیه محاسبه از دست رفت.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It resumed from a checkpoint, which had saved %1 s.</source>
-<translation type="unfinished" />
+<translation>از نقطهٔ وارسی‌ای ادامه داد که %1 ثانیه را ذخیره کرده بود.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4436,12 +4436,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>In all it needed %1% of its stated time, which is %2 s.</source>
-<translation type="unfinished" />
+<translation>روی‌هم به %1٪ از زمان اعلام‌شده‌اش، که %2 ثانیه است، نیاز داشت.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It paused for %1 s to take checkpoints.</source>
-<translation type="unfinished" />
+<translation>برای ثبت نقاط وارسی %1 ثانیه مکث کرد.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4971,7 +4971,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
 <source>A failure or an outage is on %1, which the generated platform does not have. Remove it, or add it after the platform is generated.</source>
-<translation type="unfinished" />
+<translation>خرابی یا قطعی‌ای روی %1 است که در بستر تولیدشده وجود ندارد. آن را حذف کنید یا پس از تولید بستر بیفزایید.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
@@ -5406,67 +5406,67 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
-<translation type="unfinished" />
+<translation>زمان‌های اعلام‌شده</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Chance of keeping the deadline</source>
-<translation type="unfinished" />
+<translation>احتمال رعایت مهلت</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Aim</source>
-<translation type="unfinished" />
+<translation>مقصود</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
-<translation type="unfinished" />
+<translation>آنچه در سناریوی دارای عدم قطعیت کمینه می‌کند: تابع هدف با زمان‌های اعلام‌شده، میانگین آن، صدک ۹۵ آن، یا میانگینش میان طرح‌هایی که مهلت و بودجه را با احتمال مطلوب رعایت می‌کنند.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Wanted chance</source>
-<translation type="unfinished" />
+<translation>احتمال مطلوب</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
-<translation type="unfinished" />
+<translation>طرح در چه سهمی از موارد باید مهلت و بودجه را رعایت کند، اگر مقصود این باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Draws</source>
-<translation type="unfinished" />
+<translation>نمونه‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
-<translation type="unfinished" />
+<translation>بیشترین تعداد نمونهٔ عدم قطعیت برای مقایسهٔ دو طرح. اگر ارزیابی‌ها کافی نباشند، کمتر می‌گیرد.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>Nothing in this scenario is random, so the plan is for the stated times.</source>
-<translation type="unfinished" />
+<translation>چیزی در این سناریو تصادفی نیست، پس طرح برای زمان‌های اعلام‌شده است.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
-<translation type="unfinished" />
+<translation>جست‌وجو نتوانست طرح‌ها را روی نمونه‌های عدم قطعیت مقایسه کند، پس طرح برای زمان‌های اعلام‌شده است. ارزیابی یا زمان بیشتری بدهید.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
-<translation type="unfinished" />
+<translation>این طرح با %1 نمونه از توزیع‌های سناریو برگزیده شد که الگوریتم‌های دیگر نمی‌دانند. خود اجرا با نمونه‌های دیگری روبه‌رو می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
-<translation type="unfinished" />
+<translation>طرحی یافت نشد که مهلت و بودجه را با اطمینان خواسته‌شده رعایت کند. این نزدیک‌ترین است.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The run has no deadline or budget to keep, so the aim is the mean.</source>
-<translation type="unfinished" />
+<translation>اجرا مهلت یا بودجه‌ای ندارد، پس مقصود میانگین است.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/bound_check.cpp" />
@@ -6018,7 +6018,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>The test is Wilcoxon's signed-rank test, paired by seed.</source>
-<translation type="unfinished" />
+<translation>آزمون، رتبهٔ علامت‌دار ویلکاکسون است، زوجی بر پایهٔ بذر.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6168,7 +6168,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
 <source>Is paired by its seed</source>
-<translation type="unfinished" />
+<translation>با بذرش زوج می‌شود</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
@@ -6258,7 +6258,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>the run is said to be paired, but it has no seed.</source>
-<translation type="unfinished" />
+<translation>اجرا زوجی اعلام شده، اما بذر ندارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -6268,17 +6268,17 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Mann-Whitney</source>
-<translation type="unfinished" />
+<translation>من-ویتنی</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Sign test</source>
-<translation type="unfinished" />
+<translation>آزمون علامت</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Wilcoxon, paired</source>
-<translation type="unfinished" />
+<translation>ویلکاکسون، زوجی</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -6293,12 +6293,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's correction; p &lt; 0.05).</source>
-<translation type="unfinished" />
+<translation>‏* به‌طور معنادار بدتر از بهترین (آزمون رتبهٔ علامت‌دار ویلکاکسون، زوجی بر پایهٔ بذر؛ تصحیح هولم؛ p کمتر از ۰٫۰۵).</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
-<translation type="unfinished" />
+<translation>‏* بدتر از بهترین: به‌طور معنادار (تصحیح هولم؛ p کمتر از ۰٫۰۵)، یا به‌یقین اگر هر دو قطعی باشند. برای اجراهای با نمونه‌های یکسان، آزمون رتبهٔ علامت‌دار ویلکاکسون، زوجی بر پایهٔ بذر، به کار می‌رود. برای بقیه آزمون من-ویتنی، یا آزمون علامت در برابر روش قطعی.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6398,7 +6398,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>آزمون</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6408,7 +6408,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
-<translation type="unfinished" />
+<translation>در عدم قطعیت، همهٔ الگوریتم‌ها با یک بذر نمونهٔ یکسانی می‌بینند و آزمون رتبهٔ علامت‌دار ویلکاکسون اجراها را با آن زوج می‌کند. بردها بذرهایی‌اند که اولی در آن‌ها بهتر است. A12 احتمال بردن اجرایی دلخواه از اولی بر اجرایی دلخواه از دومی است و تساوی نصف حساب می‌شود. * با هم فرق دارند: p (هولم) کمتر از ۰٫۰۵ است، یا هر دو قطعی‌اند و آزمون نمی‌خواهند. برنده پررنگ است.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6448,7 +6448,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
-<translation type="unfinished" />
+<translation>آگاه از آینده (زمان‌های اعلام‌شده و ورودهای بعدی، اما نه نمونه‌ها): %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -9613,37 +9613,37 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the cost</source>
-<translation type="unfinished" />
+<translation>هیستوگرام هزینه</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the makespan</source>
-<translation type="unfinished" />
+<translation>هیستوگرام زمان اتمام کل</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>The histogram fills as the replications run.</source>
-<translation type="unfinished" />
+<translation>هیستوگرام با اجرای تکرارها پر می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Mean %1</source>
-<translation type="unfinished" />
+<translation>میانگین %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>95th percentile %1</source>
-<translation type="unfinished" />
+<translation>صدک ۹۵: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Budget %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>بودجهٔ %1، رعایت در %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Deadline %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>مهلت %1، رعایت در %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
@@ -9830,7 +9830,7 @@ Or select stored runs in the History, and compare those.</source>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
-<translation type="unfinished" />
+<translation>میانگین %1</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9900,7 +9900,7 @@ Or select stored runs in the History, and compare those.</source>
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
 <source>In the first replication, which the charts show: %1</source>
-<translation type="unfinished" />
+<translation>در تکرار اول، که نمودارها نشان می‌دهند: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -10300,42 +10300,42 @@ Or select stored runs in the History, and compare those.</source>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Picture of the distribution</source>
-<translation type="unfinished" />
+<translation>تصویر توزیع</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>With a variation of 0, all is exactly as stated.</source>
-<translation type="unfinished" />
+<translation>با ضریب تغییرات ۰، همه‌چیز دقیقاً طبق اعلام است.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>This distribution allows a variation of at most %1.</source>
-<translation type="unfinished" />
+<translation>ضریب تغییرات این توزیع حداکثر %1 است.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>as stated</source>
-<translation type="unfinished" />
+<translation>طبق اعلام</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>90% are %1 to %2 times the stated value</source>
-<translation type="unfinished" />
+<translation>۹۰٪ بین %1 تا %2 برابر مقدار اعلام‌شده‌اند</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>The mean time and the shape must be above 0.</source>
-<translation type="unfinished" />
+<translation>میانگین زمان و پارامتر شکل باید بیش از ۰ باشند.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>mean: %1</source>
-<translation type="unfinished" />
+<translation>میانگین: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Half of the failures come within %1</source>
-<translation type="unfinished" />
+<translation>نیمی از خرابی‌ها ظرف %1 رخ می‌دهند</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -10661,52 +10661,52 @@ Or take a whole platform from Presets.</source>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
-<translation type="unfinished" />
+<translation>چیزی تصادفی خراب نمی‌شود. خرابی روی ماشین مجازی، نوع ماشین مجازی، میزبان یا مرکز داده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
-<translation type="unfinished" />
+<translation>چیزی در زمان معین از کار نمی‌افتد. می‌توانید روی ردیفی از نمودار گانت هم راست‌کلیک کنید تا ماشینش از کار بیفتد.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Run-time noise</source>
-<translation type="unfinished" />
+<translation>نویز زمان اجرا</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Bandwidth noise</source>
-<translation type="unfinished" />
+<translation>نویز پهنای باند</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Attempts and checkpoints</source>
-<translation type="unfinished" />
+<translation>تلاش‌ها و نقاط وارسی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add failure</source>
-<translation type="unfinished" />
+<translation>افزودن خرابی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Failures at random times</source>
-<translation type="unfinished" />
+<translation>خرابی در زمان‌های تصادفی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add outage</source>
-<translation type="unfinished" />
+<translation>افزودن قطعی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Outages at set times</source>
-<translation type="unfinished" />
+<translation>قطعی در زمان‌های معین</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
-<translation type="unfinished" />
+<translation>الگوریتم‌ها با مقادیر اعلام‌شده طرح می‌ریزند و سپس با تنظیمات اینجا روبه‌رو می‌شوند. بذر تصادفی اجرا نمونه‌ها را تعیین می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
@@ -10786,22 +10786,22 @@ Or take a whole platform from Presets.</source>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
-<translation type="unfinished" />
+<translation>‏%1 خرابی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Failure</source>
-<translation type="unfinished" />
+<translation>خرابی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 outages</source>
-<translation type="unfinished" />
+<translation>‏%1 قطعی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Outage</source>
-<translation type="unfinished" />
+<translation>قطعی</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -12210,7 +12210,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>It was made without replications.</source>
-<translation type="unfinished" />
+<translation>بدون تکرار انجام شده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12220,7 +12220,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Nothing in its scenario has a price.</source>
-<translation type="unfinished" />
+<translation>چیزی در سناریوی آن قیمت ندارد.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12270,32 +12270,32 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>نقطهٔ وارسی</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Killed attempt</source>
-<translation type="unfinished" />
+<translation>تلاش قطع‌شده</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Failed attempt</source>
-<translation type="unfinished" />
+<translation>تلاش ناموفق</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>VM down</source>
-<translation type="unfinished" />
+<translation>ماشین ازکارافتاده</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned</source>
-<translation type="unfinished" />
+<translation>طبق طرح</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned (tasks left out, on VMs that were never leased: %1)</source>
-<translation type="unfinished" />
+<translation>طبق طرح (وظایف نمایش‌نیافته، روی ماشین‌های هرگز اجاره‌نشده: %1)</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12350,22 +12350,22 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Killed attempt of %1</source>
-<translation type="unfinished" />
+<translation>تلاش قطع‌شدهٔ %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>VM went down</source>
-<translation type="unfinished" />
+<translation>زمان ازکارافتادن ماشین</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed at</source>
-<translation type="unfinished" />
+<translation>زمان شکست</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed attempt of %1</source>
-<translation type="unfinished" />
+<translation>تلاش ناموفق %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12380,22 +12380,22 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work saved</source>
-<translation type="unfinished" />
+<translation>کار ذخیره‌شده</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work lost</source>
-<translation type="unfinished" />
+<translation>کار ازدست‌رفته</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Stated compute time</source>
-<translation type="unfinished" />
+<translation>زمان محاسبهٔ اعلام‌شده</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Attempts</source>
-<translation type="unfinished" />
+<translation>تلاش‌ها</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12410,47 +12410,47 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>نقطهٔ وارسی %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Unfinished checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>نقطهٔ وارسی ناتمام %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 is down</source>
-<translation type="unfinished" />
+<translation>‏%1 از کار افتاده است</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>after the end of the run</source>
-<translation type="unfinished" />
+<translation>پس از پایان اجرا</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>never: a leased VM of a type is lost</source>
-<translation type="unfinished" />
+<translation>هرگز: ماشین اجاره‌شده از یک نوع از دست می‌رود</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 as planned</source>
-<translation type="unfinished" />
+<translation>‏%1 طبق طرح</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Really ran on</source>
-<translation type="unfinished" />
+<translation>اجرای واقعی روی</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished earlier by</source>
-<translation type="unfinished" />
+<translation>تعجیل در پایان</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished later by</source>
-<translation type="unfinished" />
+<translation>تأخیر در پایان</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12510,7 +12510,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Times down</source>
-<translation type="unfinished" />
+<translation>دفعات ازکارافتادن</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12630,7 +12630,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
-<translation type="unfinished" />
+<translation>اجرا %1 طول کشید. اینجا هر وظیفه با زمان اعلام‌شده روی ماشینی است که در آن پایان یافت، و چیزی خراب نمی‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12660,7 +12660,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
-<translation type="unfinished" />
+<translation>همهٔ طرح‌های اینجا زمان‌های اعلام‌شده را دارند. طرحتان را به‌صورت اجرا ذخیره کنید تا رفتارش را در عدم قطعیت ببینید.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13195,7 +13195,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>الگوریتم یک بار طرح می‌ریزد و طرحش با این تعداد نمونه از عدم قطعیت روبه‌رو می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13445,57 +13445,57 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 at %2</source>
-<translation type="unfinished" />
+<translation>از کار انداختن %1 در %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 now, at %2</source>
-<translation type="unfinished" />
+<translation>از کار انداختن %1 اکنون، در %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it does not come back</source>
-<translation type="unfinished" />
+<translation>برنمی‌گردد</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>down for %1</source>
-<translation type="unfinished" />
+<translation>ازکارافتاده به مدت %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the scenario has changed, so run it again first</source>
-<translation type="unfinished" />
+<translation>سناریو تغییر کرده، پس نخست دوباره اجرایش کنید</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>show the run's first schedule for that</source>
-<translation type="unfinished" />
+<translation>برای این کار نخستین زمان‌بندی اجرا را نمایش دهید</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the run has ended by then</source>
-<translation type="unfinished" />
+<translation>اجرا تا آن زمان تمام شده است</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is down already</source>
-<translation type="unfinished" />
+<translation>از قبل از کار افتاده است</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is not leased then</source>
-<translation type="unfinished" />
+<translation>در آن زمان در اجاره نیست</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>fail %1</source>
-<translation type="unfinished" />
+<translation>از کار انداختن %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>The plan cannot be shown</source>
-<translation type="unfinished" />
+<translation>نمایش طرح ممکن نیست</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13560,12 +13560,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
-<translation type="unfinished" />
+<translation>زیر هر ردیف نشان می‌دهد با زمان‌های اعلام‌شده و بدون خرابی و وارسی چه رخ می‌داد.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
-<translation type="unfinished" />
+<translation>برای این کار، اسکریپت یا فرمان این اجرا دوباره اجرا می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13605,7 +13605,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 ± %2</source>
-<translation type="unfinished" />
+<translation>%1 ± %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13615,12 +13615,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>P95</source>
-<translation type="unfinished" />
+<translation>P95</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The 95th percentile: 95% of the replications are at or below it</source>
-<translation type="unfinished" />
+<translation>صدک ۹۵: مقدار ۹۵٪ از تکرارها برابر یا کمتر از آن است</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13630,19 +13630,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The mean of the replications, with its 95% confidence interval</source>
-<translation type="unfinished" />
+<translation>میانگین تکرارها، با بازهٔ اطمینان ۹۵٪ آن</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>95% confidence interval of the mean: %1 to %2
 Standard deviation: %3
 In the schedule above: %4</source>
-<translation type="unfinished" />
+<translation>بازهٔ اطمینان ۹۵٪ میانگین: %1 تا %2
+انحراف معیار: %3
+در زمان‌بندی بالا: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 kept</source>
-<translation type="unfinished" />
+<translation>رعایت در %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13657,27 +13659,27 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Export the statistics…</source>
-<translation type="unfinished" />
+<translation>صدور آمار…</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>What the histogram shows</source>
-<translation type="unfinished" />
+<translation>آنچه هیستوگرام نشان می‌دهد</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
-<translation type="unfinished" />
+<translation>میانگین، بازه و صدک ۹۵ هر معیار، به‌صورت CSV، LaTeX یا Markdown</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1 of %2</source>
-<translation type="unfinished" />
+<translation>تکرارها: %1 از %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1</source>
-<translation type="unfinished" />
+<translation>تکرارها: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13697,12 +13699,12 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The first of %1 replications</source>
-<translation type="unfinished" />
+<translation>نخستین تکرار از %1 تکرار</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>One draw, with seed %1</source>
-<translation type="unfinished" />
+<translation>یک نمونه، با بذر %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -14192,7 +14194,7 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>(This is the plan, with the stated times. Schedule shows what really happened.)</source>
-<translation type="unfinished" />
+<translation>(این طرح است، با زمان‌های اعلام‌شده. «زمان‌بندی» آنچه را واقعاً رخ داد نشان می‌دهد.)</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />

@@ -307,47 +307,47 @@
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Failures and checkpoints</source>
-<translation type="unfinished" />
+<translation>Falhas e checkpoints</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation type="unfinished" />
+<translation>Uma previsão do tempo roda em quatro VMs. Após 50 segundos, o host de duas delas cai por 40 segundos. As tarefas salvam o trabalho a cada 20 segundos, então só uma parte se perde. Pressione Plano para ver o que o HEFT esperava, ou clique com o botão direito em uma faixa para derrubar sua VM.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation type="unfinished" />
+<translation>O HEFT planeja com os tempos declarados e não sabe de falhas. Siga o plano passo a passo: ele espera terminar aos 105 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation type="unfinished" />
+<translation>Isto é o que de fato acontece. Aos 50 s, o host old cai e interrompe as tarefas de suas duas VMs. Elas vão para as outras VMs e retomam do último checkpoint. Pressione Plano para comparar e clique em uma tarefa para saber por que começou tão tarde.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation type="unfinished" />
+<translation>Um despachante não tem plano que possa falhar. Uma tarefa interrompida volta à fila e pega a próxima VM livre. Reproduza o escalonamento e clique com o botão direito em uma faixa para derrubar outra VM. Desfazer reverte isso.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation type="unfinished" />
+<translation>Abra a aba Incerteza. Teste um intervalo de checkpoint de 5 s, depois nenhum, e execute a cada vez. Intervalos curtos perdem pouco trabalho, mas pausam muito. Desfaça as mudanças antes de responder.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation type="unfinished" />
+<translation>north e south começam aos 10 s e são interrompidas aos 50 s. Cada uma pausa 2 s após cada 20 s de computação. Quantos segundos de computação se perdem ao todo?</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation type="unfinished" />
+<translation>Ache o fim do último checkpoint antes dos 50 s. Só a computação depois dele se perde, e duas tarefas a perdem.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation type="unfinished" />
+<translation>O primeiro checkpoint vai de 30 s a 32 s. O segundo começaria aos 52 s, então cada tarefa perde os 18 s de 32 s a 50 s. Sem checkpoints, cada uma perderia 40 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -507,12 +507,12 @@
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>Plans against queues under noise</source>
-<translation type="unfinished" />
+<translation>Planos contra filas sob ruído</translation>
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
-<translation type="unfinished" />
+<translation>O HEFT planeja com os tempos declarados e mantém o plano, enquanto uma fila dá cada tarefa a uma VM realmente livre. Os tempos reais variam cada vez mais. Com a mesma semente, todos os algoritmos encontram os mesmos tempos, então os testes são pareados. Adicione seus workflows como arquivos, e eles serão executados na mesma plataforma.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -881,7 +881,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
-<translation type="unfinished" />
+<translation>As execuções de cada método aleatório em cada cenário (30), e de todo método sob incerteza aleatória.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -896,7 +896,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation type="unfinished" />
+<translation>Testa cada valor de tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval ou ID.NAME. Pode ser repetido.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -3361,12 +3361,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
-<translation type="unfinished" />
+<translation>Seu percentil 95</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Keeps the limits (%)</source>
-<translation type="unfinished" />
+<translation>Cumpre os limites (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3416,12 +3416,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>The metrics are means over the replications.</source>
-<translation type="unfinished" />
+<translation>As métricas são médias das replicações.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
-<translation type="unfinished" />
+<translation>Um algoritmo que conhece o futuro vê os tempos declarados e as chegadas futuras, mas não os sorteios.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3571,22 +3571,22 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The deadline of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>O prazo de %1 é cumprido em %2 das replicações.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The budget of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>O orçamento de %1 é cumprido em %2 das replicações.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The interval is Student's 95% interval of the mean.</source>
-<translation type="unfinished" />
+<translation>O intervalo é o de Student, de 95%, para a média.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>%1 on %2: %3 replications, seed %4</source>
-<translation type="unfinished" />
+<translation>%1 em %2: %3 replicações, semente %4</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
@@ -3601,12 +3601,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
-<translation type="unfinished" />
+<translation>Replicações</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replication</source>
-<translation type="unfinished" />
+<translation>Replicação</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3631,7 +3631,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The tasks of a VM that goes down wait for it.</source>
-<translation type="unfinished" />
+<translation>As tarefas de uma VM que cai esperam por ela.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3646,7 +3646,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
-<translation type="unfinished" />
+<translation>%1, como média de %2 replicações</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3666,27 +3666,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
-<translation type="unfinished" />
+<translation>Isto se baseia em um sorteio da incerteza, com semente %1. Replicações dizem mais.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>Vence %1 em %2 sorteios e perde em %3, o que é significativo (Wilcoxon, pareado, %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>Vence %1 em %2 sorteios e perde em %3, o que não confirma sua vantagem (Wilcoxon, pareado, %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means do not overlap.</source>
-<translation type="unfinished" />
+<translation>Os intervalos de 95% das duas médias não se sobrepõem.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
-<translation type="unfinished" />
+<translation>Os intervalos de 95% das duas médias se sobrepõem, então a vantagem pode ser acaso.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3696,7 +3696,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Replications that keep the limits: %1.</source>
-<translation type="unfinished" />
+<translation>Replicações que cumprem os limites: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3746,7 +3746,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>Sem vencedor: estas execuções tiveram sementes diferentes e, assim, sorteios diferentes da incerteza.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3796,17 +3796,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>its run times are exponential, and their variation is always 1. Choose another distribution to sweep it.</source>
-<translation type="unfinished" />
+<translation>seus tempos de execução são exponenciais, e a variação é sempre 1. Escolha outra distribuição para varrê-la.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>it has no random failures, so the time between them cannot be swept. Add a failure to its uncertainty.</source>
-<translation type="unfinished" />
+<translation>não tem falhas aleatórias, então não há como varrer o tempo entre elas. Adicione uma falha à sua incerteza.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>nothing in it can fail, and its checkpoints take no time. So their interval would change nothing.</source>
-<translation type="unfinished" />
+<translation>nada nele pode falhar, e seus checkpoints não levam tempo. Logo, o intervalo não mudaria nada.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3896,12 +3896,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>When a VM goes down</source>
-<translation type="unfinished" />
+<translation>Quando uma VM cai</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
-<translation type="unfinished" />
+<translation>O que um plano faz com as tarefas inacabadas dessa VM. Um despachante sempre as recebe de volta na fila.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3921,7 +3921,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
-<translation type="unfinished" />
+<translation>As execuções de cada método aleatório em cada cenário. Um determinístico roda uma vez, salvo se o cenário tiver incerteza aleatória.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -4121,7 +4121,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
 <source>Of a run with replications, only the first counts here.</source>
-<translation type="unfinished" />
+<translation>De uma execução com replicações, só a primeira conta aqui.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -4176,12 +4176,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Variation of run times</source>
-<translation type="unfinished" />
+<translation>Variação dos tempos de execução</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>The standard deviation of a true run time, over the stated one.</source>
-<translation type="unfinished" />
+<translation>O desvio padrão do tempo real de execução, dividido pelo declarado.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4191,7 +4191,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Replaces that of all the scenario's failures.</source>
-<translation type="unfinished" />
+<translation>Substitui o de todas as falhas do cenário.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4201,7 +4201,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>A checkpoint takes the time that the scenario states.</source>
-<translation type="unfinished" />
+<translation>Um checkpoint leva o tempo que o cenário declara.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4281,32 +4281,32 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after %1 went down</source>
-<translation type="unfinished" />
+<translation>Nova tentativa, após a queda de %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after one that failed</source>
-<translation type="unfinished" />
+<translation>Nova tentativa, após uma que falhou</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The repair of %1</source>
-<translation type="unfinished" />
+<translation>O reparo de %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>Its move, after %1 went down</source>
-<translation type="unfinished" />
+<translation>Sua mudança, após a queda de %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1, sent again after %2 went down</source>
-<translation type="unfinished" />
+<translation>%1, com reenvio após a queda de %2</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 (an overrun of %2%)</source>
-<translation type="unfinished" />
+<translation>%1 (excesso de %2%)</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4356,27 +4356,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when %4 went down and killed its attempt there.</source>
-<translation type="unfinished" />
+<translation>%1 recomeçou em %2 aos %3 s, quando %4 caiu e interrompeu sua tentativa lá.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when its attempt before had failed.</source>
-<translation type="unfinished" />
+<translation>%1 recomeçou em %2 aos %3 s, quando a tentativa anterior falhou.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s, after the repair of that VM, which was down from %4 s to %5 s.</source>
-<translation type="unfinished" />
+<translation>%1 começou em %2 aos %3 s, após o reparo dessa VM, que ficou fora do ar de %4 s a %5 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. It came there because %4 had gone down.</source>
-<translation type="unfinished" />
+<translation>%1 começou em %2 aos %3 s. Foi para lá porque %4 havia caído.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until an attempt of %4 was lost.</source>
-<translation type="unfinished" />
+<translation>%1 começou em %2 aos %3 s. Havia espaço antes, mas o algoritmo a reteve até uma tentativa de %4 se perder.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4391,32 +4391,32 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The data was sent there only when %1 had gone down.</source>
-<translation type="unfinished" />
+<translation>Os dados só foram enviados para lá após a queda de %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
-<translation type="unfinished" />
+<translation>%1 demorou mais que o declarado: %2 s de computação em vez de %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 had failed at %3 s.</source>
-<translation type="unfinished" />
+<translation>A tentativa de %1 em %2 havia falhado aos %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 was killed at %3 s, when that VM went down.</source>
-<translation type="unfinished" />
+<translation>A tentativa de %1 em %2 foi interrompida aos %3 s, quando essa VM caiu.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>This is attempt %1, and %2 s of computing were lost before it.</source>
-<translation type="unfinished" />
+<translation>Esta é a tentativa %1, e %2 s de computação se perderam antes dela.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It resumed from a checkpoint, which had saved %1 s.</source>
-<translation type="unfinished" />
+<translation>Retomou de um checkpoint, que havia salvado %1 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4436,12 +4436,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>In all it needed %1% of its stated time, which is %2 s.</source>
-<translation type="unfinished" />
+<translation>Ao todo, precisou de %1% do tempo declarado, que é de %2 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It paused for %1 s to take checkpoints.</source>
-<translation type="unfinished" />
+<translation>Pausou por %1 s para fazer checkpoints.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4971,7 +4971,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
 <source>A failure or an outage is on %1, which the generated platform does not have. Remove it, or add it after the platform is generated.</source>
-<translation type="unfinished" />
+<translation>Há uma falha ou indisponibilidade em %1, que a plataforma gerada não tem. Remova-a, ou adicione-a após gerar a plataforma.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
@@ -5406,67 +5406,67 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
-<translation type="unfinished" />
+<translation>Tempos declarados</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Chance of keeping the deadline</source>
-<translation type="unfinished" />
+<translation>Chance de cumprir o prazo</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Aim</source>
-<translation type="unfinished" />
+<translation>Meta</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
-<translation type="unfinished" />
+<translation>O que minimiza em um cenário com incerteza: o objetivo para os tempos declarados, sua média, seu percentil 95, ou sua média entre os planos que cumprem o prazo e o orçamento com a chance desejada.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Wanted chance</source>
-<translation type="unfinished" />
+<translation>Chance desejada</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
-<translation type="unfinished" />
+<translation>Com que frequência o plano deve cumprir o prazo e o orçamento, se essa for a meta.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Draws</source>
-<translation type="unfinished" />
+<translation>Sorteios</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
-<translation type="unfinished" />
+<translation>O máximo de sorteios da incerteza em que compara dois planos. Usa menos se as avaliações não bastarem.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>Nothing in this scenario is random, so the plan is for the stated times.</source>
-<translation type="unfinished" />
+<translation>Nada neste cenário é aleatório, então o plano é para os tempos declarados.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
-<translation type="unfinished" />
+<translation>A busca não pôde comparar os planos em sorteios da incerteza, então o plano é para os tempos declarados. Dê-lhe mais avaliações ou mais tempo.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
-<translation type="unfinished" />
+<translation>Este plano foi escolhido com %1 sorteios das distribuições do cenário, que outros algoritmos não conhecem. A execução em si encontra outros sorteios.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
-<translation type="unfinished" />
+<translation>Não se achou plano que cumpra o prazo e o orçamento com a certeza que a meta pede. Este é o mais próximo.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The run has no deadline or budget to keep, so the aim is the mean.</source>
-<translation type="unfinished" />
+<translation>A execução não tem prazo nem orçamento a cumprir, então a meta é a média.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/bound_check.cpp" />
@@ -6018,7 +6018,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>The test is Wilcoxon's signed-rank test, paired by seed.</source>
-<translation type="unfinished" />
+<translation>O teste é o de postos sinalizados de Wilcoxon, pareado por semente.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6168,7 +6168,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
 <source>Is paired by its seed</source>
-<translation type="unfinished" />
+<translation>É pareada pela semente</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
@@ -6258,7 +6258,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>the run is said to be paired, but it has no seed.</source>
-<translation type="unfinished" />
+<translation>a execução consta como pareada, mas não tem semente.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -6268,17 +6268,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Mann-Whitney</source>
-<translation type="unfinished" />
+<translation>Mann-Whitney</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Sign test</source>
-<translation type="unfinished" />
+<translation>Teste dos sinais</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Wilcoxon, paired</source>
-<translation type="unfinished" />
+<translation>Wilcoxon, pareado</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -6293,12 +6293,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's correction; p &lt; 0.05).</source>
-<translation type="unfinished" />
+<translation>* Significativamente pior que o melhor (teste de postos sinalizados de Wilcoxon, pareado por semente; correção de Holm; p &lt; 0,05).</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
-<translation type="unfinished" />
+<translation>* Pior que o melhor: significativamente (correção de Holm; p &lt; 0,05), ou com certeza quando ambos são determinísticos. Execuções com os mesmos sorteios usam o teste de postos sinalizados de Wilcoxon, pareado por semente. As outras usam o de Mann-Whitney, ou o dos sinais contra um método determinístico.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6398,7 +6398,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>Teste</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6408,7 +6408,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
-<translation type="unfinished" />
+<translation>Sob incerteza, todos os algoritmos encontram o mesmo sorteio com a mesma semente, e o teste de postos sinalizados de Wilcoxon pareia as execuções por ela. Vitórias são as sementes em que o primeiro é melhor. A12 é a chance de uma execução qualquer do primeiro vencer uma do segundo, com empates valendo metade. * Eles diferem: p (Holm) é menor que 0,05, ou ambos são determinísticos e dispensam teste. O vencedor está em negrito.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6448,7 +6448,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
-<translation type="unfinished" />
+<translation>Conhecem o futuro (tempos declarados e chegadas futuras, mas não os sorteios): %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -9613,37 +9613,37 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the cost</source>
-<translation type="unfinished" />
+<translation>Histograma do custo</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the makespan</source>
-<translation type="unfinished" />
+<translation>Histograma do makespan</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>The histogram fills as the replications run.</source>
-<translation type="unfinished" />
+<translation>O histograma se enche conforme as replicações rodam.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Mean %1</source>
-<translation type="unfinished" />
+<translation>Média %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>95th percentile %1</source>
-<translation type="unfinished" />
+<translation>Percentil 95: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Budget %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>Orçamento %1, cumprido em %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Deadline %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>Prazo %1, cumprido em %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
@@ -9830,7 +9830,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
-<translation type="unfinished" />
+<translation>média %1</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9900,7 +9900,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
 <source>In the first replication, which the charts show: %1</source>
-<translation type="unfinished" />
+<translation>Na primeira replicação, que os gráficos mostram: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -10300,42 +10300,42 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Picture of the distribution</source>
-<translation type="unfinished" />
+<translation>Imagem da distribuição</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>With a variation of 0, all is exactly as stated.</source>
-<translation type="unfinished" />
+<translation>Com variação 0, tudo é exatamente como declarado.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>This distribution allows a variation of at most %1.</source>
-<translation type="unfinished" />
+<translation>Esta distribuição admite variação de no máximo %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>as stated</source>
-<translation type="unfinished" />
+<translation>como declarado</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>90% are %1 to %2 times the stated value</source>
-<translation type="unfinished" />
+<translation>90% ficam entre %1 e %2 vezes o valor declarado</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>The mean time and the shape must be above 0.</source>
-<translation type="unfinished" />
+<translation>O tempo médio e a forma devem ser maiores que 0.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>mean: %1</source>
-<translation type="unfinished" />
+<translation>média: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Half of the failures come within %1</source>
-<translation type="unfinished" />
+<translation>Metade das falhas ocorre em até %1</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -10661,52 +10661,52 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
-<translation type="unfinished" />
+<translation>Nada falha ao acaso. Uma falha ocorre em uma VM, um tipo de VM, um host ou um datacenter.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
-<translation type="unfinished" />
+<translation>Nada cai em um instante definido. Você também pode clicar com o botão direito em uma faixa do gráfico de Gantt para derrubar sua VM.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Run-time noise</source>
-<translation type="unfinished" />
+<translation>Ruído do tempo de execução</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Bandwidth noise</source>
-<translation type="unfinished" />
+<translation>Ruído da banda</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Attempts and checkpoints</source>
-<translation type="unfinished" />
+<translation>Tentativas e checkpoints</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add failure</source>
-<translation type="unfinished" />
+<translation>Adicionar falha</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Failures at random times</source>
-<translation type="unfinished" />
+<translation>Falhas em instantes aleatórios</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add outage</source>
-<translation type="unfinished" />
+<translation>Adicionar indisponibilidade</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Outages at set times</source>
-<translation type="unfinished" />
+<translation>Indisponibilidades em instantes definidos</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
-<translation type="unfinished" />
+<translation>Os algoritmos planejam com os valores declarados e depois encontram o que se define aqui. A semente da execução decide os sorteios.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
@@ -10786,22 +10786,22 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
-<translation type="unfinished" />
+<translation>%1 falhas</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Failure</source>
-<translation type="unfinished" />
+<translation>Falha</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 outages</source>
-<translation type="unfinished" />
+<translation>%1 indisponibilidades</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Outage</source>
-<translation type="unfinished" />
+<translation>Indisponibilidade</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -12210,7 +12210,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>It was made without replications.</source>
-<translation type="unfinished" />
+<translation>Foi feita sem replicações.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12220,7 +12220,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Nothing in its scenario has a price.</source>
-<translation type="unfinished" />
+<translation>Nada em seu cenário tem preço.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12270,32 +12270,32 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>Checkpoint</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Killed attempt</source>
-<translation type="unfinished" />
+<translation>Tentativa interrompida</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Failed attempt</source>
-<translation type="unfinished" />
+<translation>Tentativa com falha</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>VM down</source>
-<translation type="unfinished" />
+<translation>VM fora do ar</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned</source>
-<translation type="unfinished" />
+<translation>Como planejado</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned (tasks left out, on VMs that were never leased: %1)</source>
-<translation type="unfinished" />
+<translation>Como planejado (tarefas omitidas, em VMs nunca alugadas: %1)</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12350,22 +12350,22 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Killed attempt of %1</source>
-<translation type="unfinished" />
+<translation>Tentativa interrompida de %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>VM went down</source>
-<translation type="unfinished" />
+<translation>Queda da VM</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed at</source>
-<translation type="unfinished" />
+<translation>Falhou em</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed attempt of %1</source>
-<translation type="unfinished" />
+<translation>Tentativa com falha de %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12380,22 +12380,22 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work saved</source>
-<translation type="unfinished" />
+<translation>Trabalho salvo</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work lost</source>
-<translation type="unfinished" />
+<translation>Trabalho perdido</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Stated compute time</source>
-<translation type="unfinished" />
+<translation>Tempo de computação declarado</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Attempts</source>
-<translation type="unfinished" />
+<translation>Tentativas</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12410,47 +12410,47 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>Checkpoint de %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Unfinished checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>Checkpoint inacabado de %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 is down</source>
-<translation type="unfinished" />
+<translation>%1 está fora do ar</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>after the end of the run</source>
-<translation type="unfinished" />
+<translation>após o fim da execução</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>never: a leased VM of a type is lost</source>
-<translation type="unfinished" />
+<translation>nunca: uma VM alugada de um tipo é perdida</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 as planned</source>
-<translation type="unfinished" />
+<translation>%1 como planejado</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Really ran on</source>
-<translation type="unfinished" />
+<translation>Rodou de fato em</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished earlier by</source>
-<translation type="unfinished" />
+<translation>Terminou antes em</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished later by</source>
-<translation type="unfinished" />
+<translation>Terminou depois em</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12510,7 +12510,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Times down</source>
-<translation type="unfinished" />
+<translation>Quedas</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12630,7 +12630,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
-<translation type="unfinished" />
+<translation>A execução levou %1. Aqui cada tarefa fica na VM onde terminou, com o tempo declarado, e nada falha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12660,7 +12660,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
-<translation type="unfinished" />
+<translation>Todos os planos aqui têm os tempos declarados. Guarde o seu como execução para ver como enfrenta a incerteza.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13195,7 +13195,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>O algoritmo planeja uma vez, e o plano enfrenta este número de sorteios da incerteza.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13445,57 +13445,57 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 at %2</source>
-<translation type="unfinished" />
+<translation>Derrubar %1 aos %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 now, at %2</source>
-<translation type="unfinished" />
+<translation>Derrubar %1 agora, aos %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it does not come back</source>
-<translation type="unfinished" />
+<translation>ela não volta</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>down for %1</source>
-<translation type="unfinished" />
+<translation>fora do ar por %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the scenario has changed, so run it again first</source>
-<translation type="unfinished" />
+<translation>o cenário mudou, então execute-o de novo antes</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>show the run's first schedule for that</source>
-<translation type="unfinished" />
+<translation>para isso, mostre o primeiro escalonamento da execução</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the run has ended by then</source>
-<translation type="unfinished" />
+<translation>a execução já terá terminado</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is down already</source>
-<translation type="unfinished" />
+<translation>já está fora do ar</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is not leased then</source>
-<translation type="unfinished" />
+<translation>não está alugada nesse instante</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>fail %1</source>
-<translation type="unfinished" />
+<translation>derrubar %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>The plan cannot be shown</source>
-<translation type="unfinished" />
+<translation>Não é possível mostrar o plano</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13560,12 +13560,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
-<translation type="unfinished" />
+<translation>Mostra sob cada faixa o que teria acontecido com os tempos declarados, sem falhas nem checkpoints.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
-<translation type="unfinished" />
+<translation>Para isso, o script ou comando desta execução roda de novo.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13605,7 +13605,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 ± %2</source>
-<translation type="unfinished" />
+<translation>%1 ± %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13615,12 +13615,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>P95</source>
-<translation type="unfinished" />
+<translation>P95</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The 95th percentile: 95% of the replications are at or below it</source>
-<translation type="unfinished" />
+<translation>O percentil 95: 95% das replicações ficam nele ou abaixo</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13630,19 +13630,21 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The mean of the replications, with its 95% confidence interval</source>
-<translation type="unfinished" />
+<translation>A média das replicações, com seu intervalo de confiança de 95%</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>95% confidence interval of the mean: %1 to %2
 Standard deviation: %3
 In the schedule above: %4</source>
-<translation type="unfinished" />
+<translation>Intervalo de confiança de 95% da média: %1 a %2
+Desvio padrão: %3
+No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 kept</source>
-<translation type="unfinished" />
+<translation>cumprido em %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13657,27 +13659,27 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Export the statistics…</source>
-<translation type="unfinished" />
+<translation>Exportar as estatísticas…</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>What the histogram shows</source>
-<translation type="unfinished" />
+<translation>O que o histograma mostra</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
-<translation type="unfinished" />
+<translation>Média, intervalo e percentil 95 de cada métrica, em CSV, LaTeX ou Markdown</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1 of %2</source>
-<translation type="unfinished" />
+<translation>Replicações: %1 de %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1</source>
-<translation type="unfinished" />
+<translation>Replicações: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13697,12 +13699,12 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The first of %1 replications</source>
-<translation type="unfinished" />
+<translation>A primeira de %1 replicações</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>One draw, with seed %1</source>
-<translation type="unfinished" />
+<translation>Um sorteio, com semente %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -14192,7 +14194,7 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>(This is the plan, with the stated times. Schedule shows what really happened.)</source>
-<translation type="unfinished" />
+<translation>(Este é o plano, com os tempos declarados. Escalonamento mostra o que de fato aconteceu.)</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />

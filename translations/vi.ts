@@ -307,47 +307,47 @@
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Failures and checkpoints</source>
-<translation type="unfinished" />
+<translation>Sự cố và điểm kiểm tra</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation type="unfinished" />
+<translation>Một bài dự báo thời tiết chạy trên bốn máy ảo. Sau 50 giây, máy vật lý của hai máy trong đó ngừng 40 giây. Tác vụ lưu công việc mỗi 20 giây nên chỉ mất một phần. Nhấn Phương án để xem HEFT đã dự kiến gì, hoặc nhấp phải vào một làn để tự gây sự cố cho máy ảo đó.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation type="unfinished" />
+<translation>HEFT lập phương án theo thời gian đã khai và không biết sự cố nào. Hãy xem từng bước: nó dự kiến xong lúc 105 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation type="unfinished" />
+<translation>Đây là điều thực sự xảy ra. Lúc 50 s, máy vật lý old ngừng và buộc dừng tác vụ trên cả hai máy ảo của nó. Chúng chuyển sang các máy ảo khác và tiếp tục từ điểm kiểm tra cuối. Nhấn Phương án để so sánh, và nhấp một tác vụ để hỏi vì sao nó bắt đầu muộn vậy.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation type="unfinished" />
+<translation>Bộ điều phối không có phương án nào để bị hỏng. Tác vụ bị buộc dừng trở lại hàng đợi và nhận máy ảo rảnh kế tiếp. Hãy phát lịch biểu và nhấp phải vào một làn để gây sự cố cho máy ảo khác. Hoàn tác sẽ hủy việc đó.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation type="unfinished" />
+<translation>Mở thẻ Yếu tố bất định. Thử khoảng cách điểm kiểm tra 5 s, rồi không dùng, và chạy lại mỗi lần. Khoảng ngắn mất ít công việc nhưng hay tạm dừng. Hãy hoàn tác các thay đổi trước khi trả lời.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation type="unfinished" />
+<translation>north và south bắt đầu lúc 10 s và bị buộc dừng lúc 50 s. Mỗi tác vụ tạm dừng 2 s sau mỗi 20 s tính toán. Tổng cộng mất bao nhiêu giây tính toán?</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation type="unfinished" />
+<translation>Tìm lúc kết thúc điểm kiểm tra cuối trước 50 s. Chỉ phần tính toán sau đó bị mất, và có hai tác vụ bị mất.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation type="unfinished" />
+<translation>Điểm kiểm tra đầu kéo dài từ 30 s đến 32 s. Điểm thứ hai lẽ ra bắt đầu lúc 52 s, nên mỗi tác vụ mất 18 s từ 32 s đến 50 s. Không có điểm kiểm tra, mỗi tác vụ sẽ mất 40 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -507,12 +507,12 @@
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>Plans against queues under noise</source>
-<translation type="unfinished" />
+<translation>Phương án so với hàng đợi khi có nhiễu</translation>
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
-<translation type="unfinished" />
+<translation>HEFT lập phương án theo thời gian chạy đã khai và giữ nguyên nó, còn hàng đợi giao mỗi tác vụ cho máy ảo thực sự rảnh. Thời gian thực biến thiên ngày càng nhiều. Với cùng hạt giống, mọi giải thuật gặp cùng thời gian, nên kiểm định được ghép cặp. Hãy thêm tệp luồng công việc của bạn, chúng sẽ chạy trên cùng nền tảng.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -881,7 +881,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
-<translation type="unfinished" />
+<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản (30), và của mọi phương pháp khi có bất định ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -896,7 +896,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation type="unfinished" />
+<translation>Thử từng giá trị của tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval hoặc ID.NAME. Có thể dùng nhiều lần.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -3361,12 +3361,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
-<translation type="unfinished" />
+<translation>Phân vị 95 của nó</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Keeps the limits (%)</source>
-<translation type="unfinished" />
+<translation>Giữ được giới hạn (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3416,12 +3416,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>The metrics are means over the replications.</source>
-<translation type="unfinished" />
+<translation>Các chỉ số là trung bình qua các lần lặp.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
-<translation type="unfinished" />
+<translation>Giải thuật biết trước tương lai thấy thời gian chạy đã khai và các lần đến sau, nhưng không thấy các mẫu.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3571,22 +3571,22 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The deadline of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>Hạn chót %1 được giữ trong %2 số lần lặp.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The budget of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>Ngân sách %1 được giữ trong %2 số lần lặp.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The interval is Student's 95% interval of the mean.</source>
-<translation type="unfinished" />
+<translation>Đây là khoảng Student 95% của trung bình.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>%1 on %2: %3 replications, seed %4</source>
-<translation type="unfinished" />
+<translation>%1 trên %2: %3 lần lặp, hạt giống %4</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
@@ -3601,12 +3601,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
-<translation type="unfinished" />
+<translation>Số lần lặp</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replication</source>
-<translation type="unfinished" />
+<translation>Lần lặp</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3631,7 +3631,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The tasks of a VM that goes down wait for it.</source>
-<translation type="unfinished" />
+<translation>Tác vụ của máy ảo bị ngừng sẽ chờ nó.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3646,7 +3646,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
-<translation type="unfinished" />
+<translation>%1, là trung bình của %2 lần lặp</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3666,27 +3666,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
-<translation type="unfinished" />
+<translation>Điều này dựa trên một lần lấy mẫu, với hạt giống %1. Chạy lặp lại sẽ cho biết thêm.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>Nó thắng %1 ở %2 mẫu và thua ở %3, có ý nghĩa thống kê (Wilcoxon, ghép cặp, %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>Nó thắng %1 ở %2 mẫu và thua ở %3, chưa khẳng định được ưu thế (Wilcoxon, ghép cặp, %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means do not overlap.</source>
-<translation type="unfinished" />
+<translation>Khoảng 95% của hai trung bình không chồng nhau.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
-<translation type="unfinished" />
+<translation>Khoảng 95% của hai trung bình chồng nhau, nên ưu thế có thể do ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3696,7 +3696,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Replications that keep the limits: %1.</source>
-<translation type="unfinished" />
+<translation>Các lần lặp giữ được giới hạn: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3746,7 +3746,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>Không có bên thắng: các lần chạy này khác hạt giống nên gặp các mẫu bất định khác nhau.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3796,17 +3796,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>its run times are exponential, and their variation is always 1. Choose another distribution to sweep it.</source>
-<translation type="unfinished" />
+<translation>thời gian chạy của nó theo phân phối mũ, hệ số biến thiên luôn là 1. Hãy chọn phân phối khác để quét.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>it has no random failures, so the time between them cannot be swept. Add a failure to its uncertainty.</source>
-<translation type="unfinished" />
+<translation>nó không có sự cố ngẫu nhiên nên không thể quét thời gian giữa chúng. Hãy thêm sự cố vào yếu tố bất định.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>nothing in it can fail, and its checkpoints take no time. So their interval would change nothing.</source>
-<translation type="unfinished" />
+<translation>không gì trong đó có thể hỏng, và điểm kiểm tra không tốn thời gian. Vậy khoảng cách của chúng không thay đổi gì.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3896,12 +3896,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>When a VM goes down</source>
-<translation type="unfinished" />
+<translation>Khi máy ảo ngừng</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
-<translation type="unfinished" />
+<translation>Phương án làm gì với tác vụ chưa xong của máy ảo đó. Bộ điều phối luôn nhận lại chúng vào hàng đợi.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3921,7 +3921,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
-<translation type="unfinished" />
+<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản. Phương pháp tất định chạy một lần, trừ khi kịch bản có bất định ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -4121,7 +4121,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
 <source>Of a run with replications, only the first counts here.</source>
-<translation type="unfinished" />
+<translation>Với lần chạy có lặp lại, ở đây chỉ tính lần lặp đầu.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -4176,12 +4176,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Variation of run times</source>
-<translation type="unfinished" />
+<translation>Hệ số biến thiên thời gian chạy</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>The standard deviation of a true run time, over the stated one.</source>
-<translation type="unfinished" />
+<translation>Độ lệch chuẩn của thời gian chạy thực, chia cho thời gian đã khai.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4191,7 +4191,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Replaces that of all the scenario's failures.</source>
-<translation type="unfinished" />
+<translation>Thay giá trị này ở mọi sự cố của kịch bản.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4201,7 +4201,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>A checkpoint takes the time that the scenario states.</source>
-<translation type="unfinished" />
+<translation>Điểm kiểm tra tốn thời gian như kịch bản đã khai.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4281,32 +4281,32 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after %1 went down</source>
-<translation type="unfinished" />
+<translation>Lần thử mới, sau khi %1 ngừng</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after one that failed</source>
-<translation type="unfinished" />
+<translation>Lần thử mới, sau một lần thất bại</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The repair of %1</source>
-<translation type="unfinished" />
+<translation>Việc sửa chữa %1</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>Its move, after %1 went down</source>
-<translation type="unfinished" />
+<translation>Việc chuyển nó, sau khi %1 ngừng</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1, sent again after %2 went down</source>
-<translation type="unfinished" />
+<translation>%1, gửi lại sau khi %2 ngừng</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 (an overrun of %2%)</source>
-<translation type="unfinished" />
+<translation>%1 (vượt %2%)</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4356,27 +4356,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when %4 went down and killed its attempt there.</source>
-<translation type="unfinished" />
+<translation>%1 bắt đầu lại trên %2 lúc %3 s, khi %4 ngừng và buộc dừng lần thử ở đó.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when its attempt before had failed.</source>
-<translation type="unfinished" />
+<translation>%1 bắt đầu lại trên %2 lúc %3 s, khi lần thử trước thất bại.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s, after the repair of that VM, which was down from %4 s to %5 s.</source>
-<translation type="unfinished" />
+<translation>%1 bắt đầu trên %2 lúc %3 s, sau khi sửa máy ảo đó, vốn ngừng từ %4 s đến %5 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. It came there because %4 had gone down.</source>
-<translation type="unfinished" />
+<translation>%1 bắt đầu trên %2 lúc %3 s. Nó đến đó vì %4 đã ngừng.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until an attempt of %4 was lost.</source>
-<translation type="unfinished" />
+<translation>%1 bắt đầu trên %2 lúc %3 s. Trước đó đã có chỗ, nhưng giải thuật giữ nó lại đến khi một lần thử của %4 bị mất.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4391,32 +4391,32 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The data was sent there only when %1 had gone down.</source>
-<translation type="unfinished" />
+<translation>Dữ liệu chỉ được gửi đến đó khi %1 đã ngừng.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
-<translation type="unfinished" />
+<translation>%1 lâu hơn đã khai: %2 s tính toán thay vì %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 had failed at %3 s.</source>
-<translation type="unfinished" />
+<translation>Lần thử của %1 trên %2 đã thất bại lúc %3 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 was killed at %3 s, when that VM went down.</source>
-<translation type="unfinished" />
+<translation>Lần thử của %1 trên %2 bị buộc dừng lúc %3 s, khi máy ảo đó ngừng.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>This is attempt %1, and %2 s of computing were lost before it.</source>
-<translation type="unfinished" />
+<translation>Đây là lần thử %1, trước đó đã mất %2 s tính toán.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It resumed from a checkpoint, which had saved %1 s.</source>
-<translation type="unfinished" />
+<translation>Nó tiếp tục từ điểm kiểm tra đã lưu %1 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4436,12 +4436,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>In all it needed %1% of its stated time, which is %2 s.</source>
-<translation type="unfinished" />
+<translation>Tổng cộng nó cần %1% thời gian đã khai, vốn là %2 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It paused for %1 s to take checkpoints.</source>
-<translation type="unfinished" />
+<translation>Nó tạm dừng %1 s để tạo điểm kiểm tra.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4971,7 +4971,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
 <source>A failure or an outage is on %1, which the generated platform does not have. Remove it, or add it after the platform is generated.</source>
-<translation type="unfinished" />
+<translation>Có sự cố hoặc gián đoạn trên %1, mà nền tảng được sinh không có. Hãy xóa nó, hoặc thêm sau khi sinh nền tảng.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
@@ -5406,67 +5406,67 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
-<translation type="unfinished" />
+<translation>Thời gian đã khai</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Chance of keeping the deadline</source>
-<translation type="unfinished" />
+<translation>Xác suất kịp hạn chót</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Aim</source>
-<translation type="unfinished" />
+<translation>Tiêu chí</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
-<translation type="unfinished" />
+<translation>Điều nó cực tiểu hóa khi kịch bản có bất định: mục tiêu theo thời gian đã khai, trung bình, phân vị 95, hoặc trung bình trong số các phương án giữ được hạn chót và ngân sách với xác suất mong muốn.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Wanted chance</source>
-<translation type="unfinished" />
+<translation>Xác suất mong muốn</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
-<translation type="unfinished" />
+<translation>Phương án phải giữ được hạn chót và ngân sách thường xuyên đến đâu, nếu đó là tiêu chí.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Draws</source>
-<translation type="unfinished" />
+<translation>Số mẫu</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
-<translation type="unfinished" />
+<translation>Số mẫu bất định tối đa để so sánh hai phương án. Nó dùng ít hơn nếu không đủ lượt đánh giá.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>Nothing in this scenario is random, so the plan is for the stated times.</source>
-<translation type="unfinished" />
+<translation>Kịch bản này không có gì ngẫu nhiên, nên phương án theo thời gian đã khai.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
-<translation type="unfinished" />
+<translation>Tìm kiếm không thể so sánh các phương án trên mẫu bất định, nên phương án theo thời gian đã khai. Hãy cho thêm lượt đánh giá hoặc thời gian.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
-<translation type="unfinished" />
+<translation>Phương án này được chọn trên %1 mẫu từ các phân phối của kịch bản, mà giải thuật khác không biết. Bản thân lần chạy gặp các mẫu khác.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
-<translation type="unfinished" />
+<translation>Không tìm được phương án giữ hạn chót và ngân sách chắc chắn như tiêu chí đòi hỏi. Phương án này gần nhất.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The run has no deadline or budget to keep, so the aim is the mean.</source>
-<translation type="unfinished" />
+<translation>Lần chạy không có hạn chót hay ngân sách, nên tiêu chí là trung bình.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/bound_check.cpp" />
@@ -6018,7 +6018,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>The test is Wilcoxon's signed-rank test, paired by seed.</source>
-<translation type="unfinished" />
+<translation>Đây là kiểm định hạng có dấu Wilcoxon, ghép cặp theo hạt giống.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6168,7 +6168,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
 <source>Is paired by its seed</source>
-<translation type="unfinished" />
+<translation>Ghép cặp theo hạt giống</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
@@ -6258,7 +6258,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>the run is said to be paired, but it has no seed.</source>
-<translation type="unfinished" />
+<translation>lần chạy được ghi là ghép cặp nhưng không có hạt giống.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -6268,17 +6268,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Mann-Whitney</source>
-<translation type="unfinished" />
+<translation>Mann-Whitney</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Sign test</source>
-<translation type="unfinished" />
+<translation>Kiểm định dấu</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Wilcoxon, paired</source>
-<translation type="unfinished" />
+<translation>Wilcoxon, ghép cặp</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -6293,12 +6293,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's correction; p &lt; 0.05).</source>
-<translation type="unfinished" />
+<translation>* Kém hơn giá trị tốt nhất có ý nghĩa thống kê (kiểm định hạng có dấu Wilcoxon, ghép cặp theo hạt giống; hiệu chỉnh Holm; p &lt; 0,05).</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
-<translation type="unfinished" />
+<translation>* Kém hơn giá trị tốt nhất: có ý nghĩa thống kê (hiệu chỉnh Holm; p &lt; 0,05), hoặc chắc chắn khi cả hai đều tất định. Các lần chạy gặp cùng mẫu dùng kiểm định hạng có dấu Wilcoxon, ghép cặp theo hạt giống. Còn lại dùng kiểm định Mann-Whitney, hoặc kiểm định dấu khi so với phương pháp tất định.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6398,7 +6398,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>Kiểm định</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6408,7 +6408,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
-<translation type="unfinished" />
+<translation>Khi có bất định, mọi giải thuật gặp cùng mẫu với cùng hạt giống, và kiểm định hạng có dấu Wilcoxon ghép cặp các lần chạy theo đó. Thắng là số hạt giống mà bên thứ nhất tốt hơn. A12 là xác suất một lần chạy bất kỳ của bên thứ nhất thắng một lần bất kỳ của bên thứ hai, hòa tính một nửa. * Chúng khác nhau: p (Holm) dưới 0,05, hoặc cả hai đều tất định nên không cần kiểm định. Bên thắng được in đậm.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6448,7 +6448,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
-<translation type="unfinished" />
+<translation>Biết trước tương lai (thời gian chạy đã khai và các lần đến sau, nhưng không biết các mẫu): %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -9613,37 +9613,37 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the cost</source>
-<translation type="unfinished" />
+<translation>Biểu đồ tần số của chi phí</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the makespan</source>
-<translation type="unfinished" />
+<translation>Biểu đồ tần số của makespan</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>The histogram fills as the replications run.</source>
-<translation type="unfinished" />
+<translation>Biểu đồ tần số đầy dần khi các lần lặp chạy.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Mean %1</source>
-<translation type="unfinished" />
+<translation>Trung bình %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>95th percentile %1</source>
-<translation type="unfinished" />
+<translation>Phân vị 95: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Budget %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>Ngân sách %1, giữ được %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Deadline %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>Hạn chót %1, giữ được %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
@@ -9830,7 +9830,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
-<translation type="unfinished" />
+<translation>trung bình %1</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9900,7 +9900,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
 <source>In the first replication, which the charts show: %1</source>
-<translation type="unfinished" />
+<translation>Trong lần lặp đầu, mà biểu đồ hiển thị: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -10300,42 +10300,42 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Picture of the distribution</source>
-<translation type="unfinished" />
+<translation>Hình của phân phối</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>With a variation of 0, all is exactly as stated.</source>
-<translation type="unfinished" />
+<translation>Với hệ số biến thiên 0, mọi thứ đúng như đã khai.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>This distribution allows a variation of at most %1.</source>
-<translation type="unfinished" />
+<translation>Phân phối này cho phép hệ số biến thiên tối đa %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>as stated</source>
-<translation type="unfinished" />
+<translation>như đã khai</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>90% are %1 to %2 times the stated value</source>
-<translation type="unfinished" />
+<translation>90% bằng %1 đến %2 lần giá trị đã khai</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>The mean time and the shape must be above 0.</source>
-<translation type="unfinished" />
+<translation>Thời gian trung bình và tham số hình dạng phải lớn hơn 0.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>mean: %1</source>
-<translation type="unfinished" />
+<translation>trung bình: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Half of the failures come within %1</source>
-<translation type="unfinished" />
+<translation>Một nửa số sự cố xảy ra trong %1</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -10661,52 +10661,52 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
-<translation type="unfinished" />
+<translation>Không có gì hỏng ngẫu nhiên. Sự cố xảy ra trên máy ảo, loại máy ảo, máy vật lý hoặc trung tâm dữ liệu.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
-<translation type="unfinished" />
+<translation>Không có gì ngừng vào lúc định sẵn. Bạn cũng có thể nhấp phải một làn của biểu đồ Gantt để gây sự cố cho máy ảo đó.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Run-time noise</source>
-<translation type="unfinished" />
+<translation>Nhiễu thời gian chạy</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Bandwidth noise</source>
-<translation type="unfinished" />
+<translation>Nhiễu băng thông</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Attempts and checkpoints</source>
-<translation type="unfinished" />
+<translation>Lần thử và điểm kiểm tra</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add failure</source>
-<translation type="unfinished" />
+<translation>Thêm sự cố</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Failures at random times</source>
-<translation type="unfinished" />
+<translation>Sự cố vào lúc ngẫu nhiên</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add outage</source>
-<translation type="unfinished" />
+<translation>Thêm gián đoạn</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Outages at set times</source>
-<translation type="unfinished" />
+<translation>Gián đoạn vào lúc định sẵn</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
-<translation type="unfinished" />
+<translation>Giải thuật lập phương án theo giá trị đã khai, rồi gặp những gì đặt ở đây. Hạt giống của lần chạy quyết định các mẫu.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
@@ -10786,22 +10786,22 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
-<translation type="unfinished" />
+<translation>%1 sự cố</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Failure</source>
-<translation type="unfinished" />
+<translation>Sự cố</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 outages</source>
-<translation type="unfinished" />
+<translation>%1 gián đoạn</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Outage</source>
-<translation type="unfinished" />
+<translation>Gián đoạn</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -12210,7 +12210,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>It was made without replications.</source>
-<translation type="unfinished" />
+<translation>Nó được chạy không có lặp lại.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12220,7 +12220,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Nothing in its scenario has a price.</source>
-<translation type="unfinished" />
+<translation>Không gì trong kịch bản của nó có giá.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12270,32 +12270,32 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>Điểm kiểm tra</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Killed attempt</source>
-<translation type="unfinished" />
+<translation>Lần thử bị buộc dừng</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Failed attempt</source>
-<translation type="unfinished" />
+<translation>Lần thử thất bại</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>VM down</source>
-<translation type="unfinished" />
+<translation>Máy ảo ngừng</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned</source>
-<translation type="unfinished" />
+<translation>Theo phương án</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned (tasks left out, on VMs that were never leased: %1)</source>
-<translation type="unfinished" />
+<translation>Theo phương án (tác vụ bị lược, trên máy ảo chưa từng thuê: %1)</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12350,22 +12350,22 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Killed attempt of %1</source>
-<translation type="unfinished" />
+<translation>Lần thử bị buộc dừng của %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>VM went down</source>
-<translation type="unfinished" />
+<translation>Máy ảo ngừng lúc</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed at</source>
-<translation type="unfinished" />
+<translation>Thất bại lúc</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed attempt of %1</source>
-<translation type="unfinished" />
+<translation>Lần thử thất bại của %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12380,22 +12380,22 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work saved</source>
-<translation type="unfinished" />
+<translation>Công việc đã lưu</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work lost</source>
-<translation type="unfinished" />
+<translation>Công việc bị mất</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Stated compute time</source>
-<translation type="unfinished" />
+<translation>Thời gian tính toán đã khai</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Attempts</source>
-<translation type="unfinished" />
+<translation>Số lần thử</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12410,47 +12410,47 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>Điểm kiểm tra của %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Unfinished checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>Điểm kiểm tra chưa xong của %1</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 is down</source>
-<translation type="unfinished" />
+<translation>%1 đang ngừng</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>after the end of the run</source>
-<translation type="unfinished" />
+<translation>sau khi lần chạy kết thúc</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>never: a leased VM of a type is lost</source>
-<translation type="unfinished" />
+<translation>không bao giờ: máy ảo thuê theo loại sẽ mất hẳn</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 as planned</source>
-<translation type="unfinished" />
+<translation>%1 theo phương án</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Really ran on</source>
-<translation type="unfinished" />
+<translation>Thực tế chạy trên</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished earlier by</source>
-<translation type="unfinished" />
+<translation>Xong sớm hơn</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished later by</source>
-<translation type="unfinished" />
+<translation>Xong muộn hơn</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12510,7 +12510,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Times down</source>
-<translation type="unfinished" />
+<translation>Số lần ngừng</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12630,7 +12630,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
-<translation type="unfinished" />
+<translation>Lần chạy mất %1. Ở đây mỗi tác vụ nằm trên máy ảo nơi nó kết thúc, với thời gian đã khai, và không có sự cố.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12660,7 +12660,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
-<translation type="unfinished" />
+<translation>Mọi phương án ở đây dùng thời gian đã khai. Hãy lưu phương án của bạn thành lần chạy để xem nó ra sao khi có bất định.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13195,7 +13195,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>Giải thuật lập phương án một lần, và phương án gặp chừng này mẫu bất định.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13445,57 +13445,57 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 at %2</source>
-<translation type="unfinished" />
+<translation>Gây sự cố cho %1 lúc %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 now, at %2</source>
-<translation type="unfinished" />
+<translation>Gây sự cố cho %1 ngay, lúc %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it does not come back</source>
-<translation type="unfinished" />
+<translation>nó không trở lại</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>down for %1</source>
-<translation type="unfinished" />
+<translation>ngừng trong %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the scenario has changed, so run it again first</source>
-<translation type="unfinished" />
+<translation>kịch bản đã đổi, hãy chạy lại trước</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>show the run's first schedule for that</source>
-<translation type="unfinished" />
+<translation>hãy hiện lịch biểu đầu của lần chạy để làm vậy</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the run has ended by then</source>
-<translation type="unfinished" />
+<translation>lúc đó lần chạy đã kết thúc</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is down already</source>
-<translation type="unfinished" />
+<translation>nó đã ngừng rồi</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is not leased then</source>
-<translation type="unfinished" />
+<translation>lúc đó nó không được thuê</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>fail %1</source>
-<translation type="unfinished" />
+<translation>gây sự cố cho %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>The plan cannot be shown</source>
-<translation type="unfinished" />
+<translation>Không thể hiện phương án</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13560,12 +13560,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
-<translation type="unfinished" />
+<translation>Hiện dưới mỗi làn điều lẽ ra xảy ra với thời gian đã khai, không có sự cố hay điểm kiểm tra.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
-<translation type="unfinished" />
+<translation>Để làm vậy, tập lệnh hoặc lệnh của lần chạy này sẽ chạy lại.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13605,7 +13605,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 ± %2</source>
-<translation type="unfinished" />
+<translation>%1 ± %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13615,12 +13615,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>P95</source>
-<translation type="unfinished" />
+<translation>P95</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The 95th percentile: 95% of the replications are at or below it</source>
-<translation type="unfinished" />
+<translation>Phân vị 95: 95% số lần lặp không vượt quá nó</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13630,19 +13630,21 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The mean of the replications, with its 95% confidence interval</source>
-<translation type="unfinished" />
+<translation>Trung bình các lần lặp, với khoảng tin cậy 95%</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>95% confidence interval of the mean: %1 to %2
 Standard deviation: %3
 In the schedule above: %4</source>
-<translation type="unfinished" />
+<translation>Khoảng tin cậy 95% của trung bình: %1 đến %2
+Độ lệch chuẩn: %3
+Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 kept</source>
-<translation type="unfinished" />
+<translation>giữ được %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13657,27 +13659,27 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Export the statistics…</source>
-<translation type="unfinished" />
+<translation>Xuất thống kê…</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>What the histogram shows</source>
-<translation type="unfinished" />
+<translation>Nội dung biểu đồ tần số</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
-<translation type="unfinished" />
+<translation>Trung bình, khoảng và phân vị 95 của mọi chỉ số, dạng CSV, LaTeX hoặc Markdown</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1 of %2</source>
-<translation type="unfinished" />
+<translation>Lần lặp: %1 trên %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1</source>
-<translation type="unfinished" />
+<translation>Số lần lặp: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13697,12 +13699,12 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The first of %1 replications</source>
-<translation type="unfinished" />
+<translation>Lần đầu trong %1 lần lặp</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>One draw, with seed %1</source>
-<translation type="unfinished" />
+<translation>Một mẫu, với hạt giống %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -14192,7 +14194,7 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>(This is the plan, with the stated times. Schedule shows what really happened.)</source>
-<translation type="unfinished" />
+<translation>(Đây là phương án, với thời gian đã khai. Lịch biểu cho thấy điều thực sự xảy ra.)</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />

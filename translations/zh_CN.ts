@@ -307,47 +307,47 @@
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Failures and checkpoints</source>
-<translation type="unfinished" />
+<translation>故障与检查点</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation type="unfinished" />
+<translation>天气预报在四台虚拟机上运行。50 秒后，其中两台所在的主机宕机 40 秒。任务每 20 秒保存一次，因此只丢失一部分工作。按“方案”查看 HEFT 的预期，或右键单击泳道，让其虚拟机发生故障。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation type="unfinished" />
+<translation>HEFT 按标称时间规划，不知道任何故障。请逐步查看其方案：它预计在 105 s 完成。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation type="unfinished" />
+<translation>这是实际发生的情况。主机 old 在 50 s 宕机，其两台虚拟机上的任务被终止。它们迁移到其他虚拟机，从最后的检查点恢复。按“方案”进行比较，单击任务可查看它为何这么晚才开始。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation type="unfinished" />
+<translation>分派器没有会被打乱的方案。被终止的任务回到队列，使用下一台空闲虚拟机。请播放调度过程，并右键单击泳道让另一台虚拟机发生故障。“撤销”可将其还原。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation type="unfinished" />
+<translation>打开“不确定性”选项卡。先试 5 s 的检查点间隔，再试不设检查点，每次都重新运行。间隔短则丢失的工作少，但暂停频繁。回答前请撤销更改。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation type="unfinished" />
+<translation>north 和 south 在 10 s 开始，在 50 s 被终止。每个任务每计算 20 s 就暂停 2 s。总共丢失多少秒的计算？</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation type="unfinished" />
+<translation>找出 50 s 前最后一个检查点的结束时刻。只有此后的计算会丢失，且两个任务都会丢失。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
 <source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation type="unfinished" />
+<translation>第一个检查点从 30 s 持续到 32 s。第二个本应在 52 s 开始，因此每个任务丢失 32 s 到 50 s 的 18 s。没有检查点则各丢失 40 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -507,12 +507,12 @@
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>Plans against queues under noise</source>
-<translation type="unfinished" />
+<translation>噪声下方案与队列的对比</translation>
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
-<translation type="unfinished" />
+<translation>HEFT 按标称运行时间规划并坚持其方案，队列则把每个任务交给真正空闲的虚拟机。实际时间的波动逐渐增大。同一种子下所有算法遇到相同的时间，因此采用配对检验。以文件形式添加自己的工作流，它们会在同一平台上运行。</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -881,7 +881,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
-<translation type="unfinished" />
+<translation>每种随机方法在每个场景上的运行次数（30）；有随机不确定性时适用于所有方法。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -896,7 +896,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
 <source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation type="unfinished" />
+<translation>逐一尝试 tasks、vms、clusters、deadline-factor、budget-factor、instance、variation、mean-time-between、checkpoint-interval 或 ID.NAME 的各个取值。可多次指定。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -3361,12 +3361,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
-<translation type="unfinished" />
+<translation>其第 95 百分位数</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Keeps the limits (%)</source>
-<translation type="unfinished" />
+<translation>满足限制（%）</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3416,12 +3416,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>The metrics are means over the replications.</source>
-<translation type="unfinished" />
+<translation>各指标为重复仿真的均值。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
-<translation type="unfinished" />
+<translation>预知未来的算法能看到标称运行时间和后续到达，但看不到抽样结果。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3571,22 +3571,22 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The deadline of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>%2 的重复仿真满足截止时间 %1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The budget of %1 is kept in %2 of the replications.</source>
-<translation type="unfinished" />
+<translation>%2 的重复仿真满足预算 %1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>The interval is Student's 95% interval of the mean.</source>
-<translation type="unfinished" />
+<translation>该区间是均值的 95% Student t 区间。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>%1 on %2: %3 replications, seed %4</source>
-<translation type="unfinished" />
+<translation>%1 在 %2 上：重复仿真 %3 次，种子 %4</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
@@ -3601,12 +3601,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
-<translation type="unfinished" />
+<translation>重复次数</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replication</source>
-<translation type="unfinished" />
+<translation>重复仿真</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3631,7 +3631,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The tasks of a VM that goes down wait for it.</source>
-<translation type="unfinished" />
+<translation>虚拟机宕机后，其任务等待它恢复。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3646,7 +3646,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
-<translation type="unfinished" />
+<translation>%1，为 %2 次重复仿真的均值</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3666,27 +3666,27 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
-<translation type="unfinished" />
+<translation>这仅基于不确定性的一次抽样，种子为 %1。重复仿真更能说明问题。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>它在 %2 次抽样中胜过 %1，%3 次落败，差异显著（Wilcoxon，配对，%4）。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
-<translation type="unfinished" />
+<translation>它在 %2 次抽样中胜过 %1，%3 次落败，不能证实其领先（Wilcoxon，配对，%4）。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means do not overlap.</source>
-<translation type="unfinished" />
+<translation>两个均值的 95% 区间不重叠。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
-<translation type="unfinished" />
+<translation>两个均值的 95% 区间重叠，领先可能出于偶然。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3696,7 +3696,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>Replications that keep the limits: %1.</source>
-<translation type="unfinished" />
+<translation>满足限制的重复仿真：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3746,7 +3746,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>无胜者：这些运行的种子不同，遇到的不确定性抽样也不同。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3796,17 +3796,17 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>its run times are exponential, and their variation is always 1. Choose another distribution to sweep it.</source>
-<translation type="unfinished" />
+<translation>其运行时间服从指数分布，变异系数恒为 1。如需扫描，请选择其他分布。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>it has no random failures, so the time between them cannot be swept. Add a failure to its uncertainty.</source>
-<translation type="unfinished" />
+<translation>它没有随机故障，无法扫描故障间隔。请在其不确定性中添加故障。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
 <source>nothing in it can fail, and its checkpoints take no time. So their interval would change nothing.</source>
-<translation type="unfinished" />
+<translation>其中不会发生故障，检查点也不耗时，因此其间隔没有影响。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3896,12 +3896,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>When a VM goes down</source>
-<translation type="unfinished" />
+<translation>虚拟机宕机时</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
-<translation type="unfinished" />
+<translation>方案如何处理该虚拟机上未完成的任务。分派器总是将它们收回队列。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3921,7 +3921,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
 <source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
-<translation type="unfinished" />
+<translation>每种随机方法在每个场景上的运行次数。确定性方法只运行一次，除非场景含随机不确定性。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -4121,7 +4121,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
 <source>Of a run with replications, only the first counts here.</source>
-<translation type="unfinished" />
+<translation>含重复仿真的运行，此处只计第一次。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -4176,12 +4176,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Variation of run times</source>
-<translation type="unfinished" />
+<translation>运行时间的变异系数</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>The standard deviation of a true run time, over the stated one.</source>
-<translation type="unfinished" />
+<translation>实际运行时间的标准差除以标称时间。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4191,7 +4191,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>Replaces that of all the scenario's failures.</source>
-<translation type="unfinished" />
+<translation>替换场景中所有故障的该值。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4201,7 +4201,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>A checkpoint takes the time that the scenario states.</source>
-<translation type="unfinished" />
+<translation>检查点耗时以场景设定为准。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
@@ -4281,32 +4281,32 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after %1 went down</source>
-<translation type="unfinished" />
+<translation>%1 宕机后的新尝试</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>A new attempt, after one that failed</source>
-<translation type="unfinished" />
+<translation>失败后的新尝试</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The repair of %1</source>
-<translation type="unfinished" />
+<translation>%1 的修复</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>Its move, after %1 went down</source>
-<translation type="unfinished" />
+<translation>%1 宕机后的迁移</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1, sent again after %2 went down</source>
-<translation type="unfinished" />
+<translation>%1，在 %2 宕机后重发</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 (an overrun of %2%)</source>
-<translation type="unfinished" />
+<translation>%1（超出 %2%）</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4356,27 +4356,27 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when %4 went down and killed its attempt there.</source>
-<translation type="unfinished" />
+<translation>%1 于 %3 s 在 %2 上重新开始，当时 %4 宕机，终止了其上的尝试。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started again on %2 at %3 s, when its attempt before had failed.</source>
-<translation type="unfinished" />
+<translation>%1 在上次尝试失败后，于 %3 s 在 %2 上重新开始。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s, after the repair of that VM, which was down from %4 s to %5 s.</source>
-<translation type="unfinished" />
+<translation>%1 于 %3 s 在修复后的 %2 上开始，该虚拟机从 %4 s 宕机到 %5 s。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. It came there because %4 had gone down.</source>
-<translation type="unfinished" />
+<translation>%1 于 %3 s 在 %2 上开始。它因 %4 宕机而迁移至此。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 started on %2 at %3 s. There was room before, but the algorithm held it back until an attempt of %4 was lost.</source>
-<translation type="unfinished" />
+<translation>%1 于 %3 s 在 %2 上开始。此前已有足够资源，但算法将它推迟到 %4 的一次尝试丢失之后。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4391,32 +4391,32 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The data was sent there only when %1 had gone down.</source>
-<translation type="unfinished" />
+<translation>数据在 %1 宕机后才发往那里。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
-<translation type="unfinished" />
+<translation>%1 比标称耗时更长：计算了 %2 s，而非 %3 s。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 had failed at %3 s.</source>
-<translation type="unfinished" />
+<translation>%1 在 %2 上的尝试于 %3 s 失败。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>The attempt of %1 on %2 was killed at %3 s, when that VM went down.</source>
-<translation type="unfinished" />
+<translation>%1 在 %2 上的尝试于 %3 s 因该虚拟机宕机而被终止。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>This is attempt %1, and %2 s of computing were lost before it.</source>
-<translation type="unfinished" />
+<translation>这是第 %1 次尝试，此前丢失了 %2 s 的计算。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It resumed from a checkpoint, which had saved %1 s.</source>
-<translation type="unfinished" />
+<translation>它从保存了 %1 s 的检查点恢复。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4436,12 +4436,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>In all it needed %1% of its stated time, which is %2 s.</source>
-<translation type="unfinished" />
+<translation>它总共用了标称时间（%2 s）的 %1%。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
 <source>It paused for %1 s to take checkpoints.</source>
-<translation type="unfinished" />
+<translation>它为创建检查点暂停了 %1 s。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -4971,7 +4971,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
 <source>A failure or an outage is on %1, which the generated platform does not have. Remove it, or add it after the platform is generated.</source>
-<translation type="unfinished" />
+<translation>有故障或停机设在 %1 上，但生成的平台没有它。请将其移除，或在生成平台后再添加。</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/registry.cpp" />
@@ -5406,67 +5406,67 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
-<translation type="unfinished" />
+<translation>标称时间</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Chance of keeping the deadline</source>
-<translation type="unfinished" />
+<translation>满足截止时间的概率</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Aim</source>
-<translation type="unfinished" />
+<translation>优化准则</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
-<translation type="unfinished" />
+<translation>在含不确定性的场景中最小化的量：标称时间下的目标值、其均值、其第 95 百分位数，或在以所需概率满足截止时间和预算的方案中的均值。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Wanted chance</source>
-<translation type="unfinished" />
+<translation>所需概率</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
-<translation type="unfinished" />
+<translation>以此为准则时，方案须满足截止时间和预算的频率。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Draws</source>
-<translation type="unfinished" />
+<translation>抽样次数</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
-<translation type="unfinished" />
+<translation>比较两个方案时最多使用的不确定性抽样次数。评估次数不足时会减少。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>Nothing in this scenario is random, so the plan is for the stated times.</source>
-<translation type="unfinished" />
+<translation>此场景没有随机因素，因此方案基于标称时间。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
-<translation type="unfinished" />
+<translation>搜索未能在不确定性抽样上比较方案，因此方案基于标称时间。请增加评估次数或时间。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
-<translation type="unfinished" />
+<translation>此方案依据场景分布的 %1 次抽样选出，其他算法不知道这些分布。运行本身遇到的是其他抽样。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
-<translation type="unfinished" />
+<translation>未找到能以准则所需概率满足截止时间和预算的方案。此方案最接近。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
 <source>The run has no deadline or budget to keep, so the aim is the mean.</source>
-<translation type="unfinished" />
+<translation>此运行没有截止时间或预算，因此以均值为准则。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/bound_check.cpp" />
@@ -6018,7 +6018,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>The test is Wilcoxon's signed-rank test, paired by seed.</source>
-<translation type="unfinished" />
+<translation>采用 Wilcoxon 符号秩检验，按种子配对。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6168,7 +6168,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
 <source>Is paired by its seed</source>
-<translation type="unfinished" />
+<translation>按种子配对</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
@@ -6258,7 +6258,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>the run is said to be paired, but it has no seed.</source>
-<translation type="unfinished" />
+<translation>该运行标为配对，却没有种子。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -6268,17 +6268,17 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Mann-Whitney</source>
-<translation type="unfinished" />
+<translation>Mann-Whitney</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Sign test</source>
-<translation type="unfinished" />
+<translation>符号检验</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
 <source>Wilcoxon, paired</source>
-<translation type="unfinished" />
+<translation>Wilcoxon，配对</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -6293,12 +6293,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's correction; p &lt; 0.05).</source>
-<translation type="unfinished" />
+<translation>* 显著差于最佳者（Wilcoxon 符号秩检验，按种子配对；经 Holm 校正；p &lt; 0.05）。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
-<translation type="unfinished" />
+<translation>* 差于最佳者：差异显著（经 Holm 校正；p &lt; 0.05），或两者均为确定性方法而必然如此。抽样相同的运行用 Wilcoxon 符号秩检验，按种子配对。其余用 Mann-Whitney 检验，与确定性方法比较时用符号检验。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6398,7 +6398,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>检验</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6408,7 +6408,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
-<translation type="unfinished" />
+<translation>有不确定性时，同一种子下所有算法遇到相同的抽样，Wilcoxon 符号秩检验据此配对。“胜”指第一个更优的种子数。A12 是第一个的任一运行胜过第二个的任一运行的概率，平局计一半。* 两者不同：p（Holm）小于 0.05，或两者均为确定性方法而无需检验。胜者以粗体显示。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -6448,7 +6448,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
-<translation type="unfinished" />
+<translation>预知未来（标称运行时间和后续到达，不含抽样结果）：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -9613,37 +9613,37 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the cost</source>
-<translation type="unfinished" />
+<translation>成本直方图</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Histogram of the makespan</source>
-<translation type="unfinished" />
+<translation>完工时间直方图</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>The histogram fills as the replications run.</source>
-<translation type="unfinished" />
+<translation>直方图随重复仿真逐渐填充。</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Mean %1</source>
-<translation type="unfinished" />
+<translation>均值 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>95th percentile %1</source>
-<translation type="unfinished" />
+<translation>第 95 百分位数 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Budget %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>预算 %1，满足率 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
 <source>Deadline %1, kept in %2</source>
-<translation type="unfinished" />
+<translation>截止时间 %1，满足率 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
@@ -9830,7 +9830,7 @@ Or select stored runs in the History, and compare those.</source>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
-<translation type="unfinished" />
+<translation>均值 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9900,7 +9900,7 @@ Or select stored runs in the History, and compare those.</source>
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
 <source>In the first replication, which the charts show: %1</source>
-<translation type="unfinished" />
+<translation>图表所示的第一次重复仿真中：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/document/elsewhere_box.cpp" />
@@ -10300,42 +10300,42 @@ Or select stored runs in the History, and compare those.</source>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Picture of the distribution</source>
-<translation type="unfinished" />
+<translation>分布图</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>With a variation of 0, all is exactly as stated.</source>
-<translation type="unfinished" />
+<translation>变异系数为 0 时，一切与标称值完全一致。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>This distribution allows a variation of at most %1.</source>
-<translation type="unfinished" />
+<translation>此分布的变异系数至多为 %1。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>as stated</source>
-<translation type="unfinished" />
+<translation>标称值</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>90% are %1 to %2 times the stated value</source>
-<translation type="unfinished" />
+<translation>90% 为标称值的 %1 至 %2 倍</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>The mean time and the shape must be above 0.</source>
-<translation type="unfinished" />
+<translation>平均时间和形状参数必须大于 0。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>mean: %1</source>
-<translation type="unfinished" />
+<translation>均值：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/distribution_picture.cpp" />
 <source>Half of the failures come within %1</source>
-<translation type="unfinished" />
+<translation>一半的故障在 %1 内发生</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
@@ -10661,52 +10661,52 @@ Or take a whole platform from Presets.</source>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
-<translation type="unfinished" />
+<translation>没有随机故障。故障可设在虚拟机、虚拟机类型、主机或数据中心上。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
-<translation type="unfinished" />
+<translation>没有定时停机。也可右键单击甘特图的泳道，让其虚拟机发生故障。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Run-time noise</source>
-<translation type="unfinished" />
+<translation>运行时间噪声</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Bandwidth noise</source>
-<translation type="unfinished" />
+<translation>带宽噪声</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Attempts and checkpoints</source>
-<translation type="unfinished" />
+<translation>尝试与检查点</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add failure</source>
-<translation type="unfinished" />
+<translation>添加故障</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Failures at random times</source>
-<translation type="unfinished" />
+<translation>随机时刻的故障</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Add outage</source>
-<translation type="unfinished" />
+<translation>添加停机</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Outages at set times</source>
-<translation type="unfinished" />
+<translation>指定时刻的停机</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
 <source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
-<translation type="unfinished" />
+<translation>算法按标称值规划，随后遇到此处设定的情况。运行的随机种子决定抽样结果。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
@@ -10786,22 +10786,22 @@ Or take a whole platform from Presets.</source>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
-<translation type="unfinished" />
+<translation>%1 个故障</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Failure</source>
-<translation type="unfinished" />
+<translation>故障</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>%1 outages</source>
-<translation type="unfinished" />
+<translation>%1 次停机</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
 <source>Outage</source>
-<translation type="unfinished" />
+<translation>停机</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -12210,7 +12210,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>It was made without replications.</source>
-<translation type="unfinished" />
+<translation>它未进行重复仿真。</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12220,7 +12220,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>Nothing in its scenario has a price.</source>
-<translation type="unfinished" />
+<translation>其场景中没有任何定价。</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -12270,32 +12270,32 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>检查点</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Killed attempt</source>
-<translation type="unfinished" />
+<translation>被终止的尝试</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Failed attempt</source>
-<translation type="unfinished" />
+<translation>失败的尝试</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>VM down</source>
-<translation type="unfinished" />
+<translation>虚拟机宕机</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned</source>
-<translation type="unfinished" />
+<translation>按方案</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>As planned (tasks left out, on VMs that were never leased: %1)</source>
-<translation type="unfinished" />
+<translation>按方案（略去从未租用的虚拟机上的任务：%1）</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12350,22 +12350,22 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Killed attempt of %1</source>
-<translation type="unfinished" />
+<translation>%1 被终止的尝试</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>VM went down</source>
-<translation type="unfinished" />
+<translation>虚拟机宕机于</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed at</source>
-<translation type="unfinished" />
+<translation>失败于</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Failed attempt of %1</source>
-<translation type="unfinished" />
+<translation>%1 失败的尝试</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12380,22 +12380,22 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work saved</source>
-<translation type="unfinished" />
+<translation>已保存的工作</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Work lost</source>
-<translation type="unfinished" />
+<translation>丢失的工作</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Stated compute time</source>
-<translation type="unfinished" />
+<translation>标称计算时间</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Attempts</source>
-<translation type="unfinished" />
+<translation>尝试次数</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12410,47 +12410,47 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>%1 的检查点</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Unfinished checkpoint of %1</source>
-<translation type="unfinished" />
+<translation>%1 未完成的检查点</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 is down</source>
-<translation type="unfinished" />
+<translation>%1 已宕机</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>after the end of the run</source>
-<translation type="unfinished" />
+<translation>运行结束之后</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>never: a leased VM of a type is lost</source>
-<translation type="unfinished" />
+<translation>永不：按类型租用的虚拟机直接丢失</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>%1 as planned</source>
-<translation type="unfinished" />
+<translation>%1（按方案）</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Really ran on</source>
-<translation type="unfinished" />
+<translation>实际运行于</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished earlier by</source>
-<translation type="unfinished" />
+<translation>提前完成</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Finished later by</source>
-<translation type="unfinished" />
+<translation>推迟完成</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12510,7 +12510,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Times down</source>
-<translation type="unfinished" />
+<translation>宕机次数</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
@@ -12630,7 +12630,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
-<translation type="unfinished" />
+<translation>该运行用时 %1。此处每个任务位于其结束时的虚拟机上，采用标称时间，且没有故障。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12660,7 +12660,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
-<translation type="unfinished" />
+<translation>此处所有方案均采用标称时间。将你的方案存为运行，可查看它在不确定性下的表现。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13195,7 +13195,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
-<translation type="unfinished" />
+<translation>算法只规划一次，其方案经历这么多次不确定性抽样。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13445,57 +13445,57 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 at %2</source>
-<translation type="unfinished" />
+<translation>让 %1 在 %2 发生故障</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>Fail %1 now, at %2</source>
-<translation type="unfinished" />
+<translation>让 %1 立即（%2）发生故障</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it does not come back</source>
-<translation type="unfinished" />
+<translation>不再恢复</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>down for %1</source>
-<translation type="unfinished" />
+<translation>宕机 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the scenario has changed, so run it again first</source>
-<translation type="unfinished" />
+<translation>场景已更改，请先重新运行</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>show the run's first schedule for that</source>
-<translation type="unfinished" />
+<translation>请先显示该运行的第一个调度</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>the run has ended by then</source>
-<translation type="unfinished" />
+<translation>那时运行已结束</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is down already</source>
-<translation type="unfinished" />
+<translation>它已宕机</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>it is not leased then</source>
-<translation type="unfinished" />
+<translation>那时它未被租用</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
 <source>fail %1</source>
-<translation type="unfinished" />
+<translation>让 %1 发生故障</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>The plan cannot be shown</source>
-<translation type="unfinished" />
+<translation>无法显示方案</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13560,12 +13560,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
-<translation type="unfinished" />
+<translation>在每条泳道下方显示采用标称时间、无故障和检查点时的情况。</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
-<translation type="unfinished" />
+<translation>为此，将再次执行此运行的脚本或命令。</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
@@ -13605,7 +13605,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 ± %2</source>
-<translation type="unfinished" />
+<translation>%1 ± %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13615,12 +13615,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>P95</source>
-<translation type="unfinished" />
+<translation>P95</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The 95th percentile: 95% of the replications are at or below it</source>
-<translation type="unfinished" />
+<translation>第 95 百分位数：95% 的重复仿真不超过此值</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13630,19 +13630,21 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>The mean of the replications, with its 95% confidence interval</source>
-<translation type="unfinished" />
+<translation>重复仿真的均值及其 95% 置信区间</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>95% confidence interval of the mean: %1 to %2
 Standard deviation: %3
 In the schedule above: %4</source>
-<translation type="unfinished" />
+<translation>均值的 95% 置信区间：%1 至 %2
+标准差：%3
+上方调度中：%4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
 <source>%1 kept</source>
-<translation type="unfinished" />
+<translation>满足率 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13657,27 +13659,27 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Export the statistics…</source>
-<translation type="unfinished" />
+<translation>导出统计数据…</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>What the histogram shows</source>
-<translation type="unfinished" />
+<translation>直方图显示的内容</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
-<translation type="unfinished" />
+<translation>各指标的均值、区间和第 95 百分位数，格式为 CSV、LaTeX 或 Markdown</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1 of %2</source>
-<translation type="unfinished" />
+<translation>重复仿真：%1 / %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/replications_panel.cpp" />
 <source>Replications: %1</source>
-<translation type="unfinished" />
+<translation>重复次数：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13697,12 +13699,12 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>The first of %1 replications</source>
-<translation type="unfinished" />
+<translation>%1 次重复仿真中的第一次</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>One draw, with seed %1</source>
-<translation type="unfinished" />
+<translation>一次抽样，种子为 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -14192,7 +14194,7 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>(This is the plan, with the stated times. Schedule shows what really happened.)</source>
-<translation type="unfinished" />
+<translation>（这是采用标称时间的方案。“调度”显示实际发生的情况。）</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />

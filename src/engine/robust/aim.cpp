@@ -66,7 +66,7 @@ double Aim::limitLevel() const
     return kind == Kind::Chance ? chance : valueLevel();
 }
 
-Estimate Aim::estimate(const std::vector<DrawOutcome>& outcomes) const
+AimEstimate Aim::estimate(const std::vector<DrawOutcome>& outcomes) const
 {
     double level = limitLevel();
     if (level != kAbsent)

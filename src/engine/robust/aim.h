@@ -16,7 +16,7 @@ struct DrawOutcome {
 DrawOutcome drawOutcomeOf(const Objective& objective, const Outcome& outcome);
 
 /// The same two figures over many draws, as an Aim sums them up. Infinite for a plan that cannot finish.
-struct Estimate {
+struct AimEstimate {
     double value = kInfinity;
     double limitShare = kInfinity;
 
@@ -38,7 +38,7 @@ struct Aim {
     double limitLevel() const;
     /// The limits' level is raised by its standard error, since a search would otherwise end on a plan that keeps them
     /// only in these draws.
-    Estimate estimate(const std::vector<DrawOutcome>& outcomes) const;
+    AimEstimate estimate(const std::vector<DrawOutcome>& outcomes) const;
 };
 
 std::vector<Parameter> aimParameters();

@@ -66,7 +66,7 @@ private:
     }
 
     /// Room within the limits leads across the plateaus of a rounded bill, and counts less as the walk cools.
-    double energyOf(const Estimate& estimate) const
+    double energyOf(const AimEstimate& estimate) const
     {
         return estimate.value / m_valueScale + m_guidance * estimate.limitShare +
                m_chain.m_strictness * std::max(estimate.limitShare - m_mostShare, 0.0);
@@ -80,7 +80,7 @@ private:
         PairedDifference value;
         PairedDifference share;
         const auto estimateWith = [&](double errors) {
-            return Estimate{m_estimate.value + value.mean(errors), m_estimate.limitShare + share.mean(errors)};
+            return AimEstimate{m_estimate.value + value.mean(errors), m_estimate.limitShare + share.mean(errors)};
         };
         m_chain.m_evaluator.setPlan(m_moves.plan());
         for (std::size_t index = 0; index < m_batches.size(); ++index) {
@@ -104,7 +104,7 @@ private:
     const Sampling& m_sampling;
     Progress& m_progress;
     PlanMoves m_moves;
-    Estimate m_estimate;
+    AimEstimate m_estimate;
     std::int64_t m_left;
 
     double m_valueScale;
@@ -134,7 +134,7 @@ DrawChain::DrawChain(const Sampling& sampling, const Eligibility& eligibility, d
 void DrawChain::walk(const Round& round, Progress& progress)
 {
     EstimatedPlan reached = Walk(*this, round, progress).run();
-    const Estimate estimate = estimateOf(reached.plan, progress);
+    const AimEstimate estimate = estimateOf(reached.plan, progress);
     if (!estimate.finishes())
         return;
     m_optimism = std::clamp(std::lerp(m_optimism, estimate.limitShare - reached.estimate.limitShare, 0.2), 0.0, 0.1);
@@ -142,7 +142,7 @@ void DrawChain::walk(const Round& round, Progress& progress)
     m_current = {std::move(reached.plan), estimate};
 }
 
-Estimate DrawChain::estimateOf(const Plan& plan, Progress& progress)
+AimEstimate DrawChain::estimateOf(const Plan& plan, Progress& progress)
 {
     std::vector<DrawOutcome> outcomes(static_cast<std::size_t>(m_sampling.setBatches) * kBatchDraws);
     m_evaluator.setPlan(plan);

@@ -11,7 +11,7 @@ namespace cloudloom {
 /// A plan with its figures on the draws that select plans.
 struct EstimatedPlan {
     Plan plan;
-    Estimate estimate;
+    AimEstimate estimate;
 };
 
 /// Anneals a plan on draws. Each round takes a few batches anew, so that it cannot fit any one set. Most moves are
@@ -39,7 +39,7 @@ public:
 private:
     class Walk;
 
-    Estimate estimateOf(const Plan& plan, Progress& progress);
+    AimEstimate estimateOf(const Plan& plan, Progress& progress);
 
     const Sampling& m_sampling;
     const Eligibility& m_eligibility;

@@ -132,7 +132,7 @@ private:
     {
         const std::int64_t end = m_search.evaluations() + evaluations;
         m_candidates.clear();
-        const Estimate stated = addCandidate(
+        const AimEstimate stated = addCandidate(
             planFor(m_context.problem, m_context.objective, m_statedRandom, evaluations / kBudgetParts, true));
         if (!hasLeader())
             tryUnusedVms(m_search.best().plan);
@@ -141,9 +141,9 @@ private:
         throwIfExhausted();
     }
 
-    Estimate addCandidate(const Plan& plan)
+    AimEstimate addCandidate(const Plan& plan)
     {
-        const Estimate estimate = judging().selection.judge(plan);
+        const AimEstimate estimate = judging().selection.judge(plan);
         if (estimate.finishes())
             m_candidates.push_back({plan, estimate});
         return estimate;
@@ -213,7 +213,7 @@ private:
     }
 
     /// `evaluations` is what the stated times had.
-    void tryPaddings(const Estimate& stated, std::int64_t evaluations)
+    void tryPaddings(const AimEstimate& stated, std::int64_t evaluations)
     {
         const Objective& objective = m_context.objective;
         if (!stated.finishes())
@@ -239,7 +239,7 @@ private:
     }
 
     /// Longer times leave room in each billing period too, where tighter limits do not. So it tries both, in turn.
-    void seekPadding(const Estimate& stated, std::int64_t evaluations)
+    void seekPadding(const AimEstimate& stated, std::int64_t evaluations)
     {
         constexpr int tries = 6;
         PaddingGuess guess;
@@ -251,7 +251,7 @@ private:
         }
     }
 
-    Estimate tryPadding(double ofTimes, double ofLimits, std::int64_t evaluations)
+    AimEstimate tryPadding(double ofTimes, double ofLimits, std::int64_t evaluations)
     {
         const Objective& objective = m_context.objective;
         Objective tighter({.objective = objective.text(),
@@ -260,13 +260,13 @@ private:
         tighter.setReferenceMakespan(objective.referenceMakespan() * ofTimes);
         Plan plan =
             planFor(*paddedCopy(m_problem, ofTimes, m_context.progress), tighter, m_context.random, evaluations, false);
-        const Estimate estimate = addCandidate(plan);
+        const AimEstimate estimate = addCandidate(plan);
         if (plan.notBefore.empty())
             return estimate;
         // Its tasks wait for the padded times of others, which are mostly over sooner.
         for (double& time : plan.notBefore)
             time /= ofTimes;
-        const Estimate sooner = addCandidate(plan);
+        const AimEstimate sooner = addCandidate(plan);
         return sooner.score().beats(estimate.score()) ? sooner : estimate;
     }
 

@@ -14,11 +14,11 @@ std::int64_t Selection::evaluationsFor(std::int64_t batches) const
     return static_cast<std::int64_t>(std::ceil(static_cast<double>(batches) * m_batchEvaluations));
 }
 
-Estimate Selection::judge(const Plan& plan)
+AimEstimate Selection::judge(const Plan& plan)
 {
     if (m_search.exhausted() || m_search.remaining() < judgingEvaluations())
         throw Cancelled();
-    const Estimate estimate = estimateOn(0, plan);
+    const AimEstimate estimate = estimateOn(0, plan);
     const bool promising = mayLead(estimate);
     if (promising)
         check({plan, estimate});
@@ -36,7 +36,7 @@ void Selection::challenge(const EstimatedPlan& challenger)
     book(1, challenger.estimate);
 }
 
-Estimate Selection::estimateOn(int firstBatch, const Plan& plan)
+AimEstimate Selection::estimateOn(int firstBatch, const Plan& plan)
 {
     std::vector<DrawOutcome> outcomes(static_cast<std::size_t>(m_sampling.setBatches) * kBatchDraws);
     std::atomic<bool> finishes = true;
@@ -55,17 +55,17 @@ Estimate Selection::estimateOn(int firstBatch, const Plan& plan)
         if (finishes && !evaluator->evaluate(firstBatch + batch, batchIn(outcomes, batch), progress))
             finishes = false;
     });
-    return finishes ? m_sampling.aim.estimate(outcomes) : Estimate();
+    return finishes ? m_sampling.aim.estimate(outcomes) : AimEstimate();
 }
 
-bool Selection::mayLead(const Estimate& estimate) const
+bool Selection::mayLead(const AimEstimate& estimate) const
 {
     return estimate.finishes() && (!m_leader || estimate.score().beats(m_search.best().score));
 }
 
 void Selection::check(const EstimatedPlan& challenger)
 {
-    const Estimate other = estimateOn(m_sampling.firstCheckBatch(), challenger.plan);
+    const AimEstimate other = estimateOn(m_sampling.firstCheckBatch(), challenger.plan);
     if (!other.finishes())
         return;
     m_mostShare = std::clamp(1 - (other.limitShare - challenger.estimate.limitShare), 0.9, 1.0);
@@ -79,7 +79,7 @@ void Selection::check(const EstimatedPlan& challenger)
     m_search.replaceBest({.plan = challenger.plan, .score = selected});
 }
 
-void Selection::book(int sets, const Estimate& estimate)
+void Selection::book(int sets, const AimEstimate& estimate)
 {
     const std::int64_t evaluations = sets * evaluationsFor(m_sampling.setBatches);
     const double value = estimate.finishes() ? estimate.value : m_search.best().score.value;

@@ -21,7 +21,7 @@ public:
     std::int64_t judgingEvaluations() const { return 2 * evaluationsFor(m_sampling.setBatches); }
 
     /// These throw Cancelled if the search is exhausted, or has too few evaluations left.
-    Estimate judge(const Plan& plan);
+    AimEstimate judge(const Plan& plan);
     /// For a plan that has its estimate.
     void challenge(const EstimatedPlan& challenger);
 
@@ -31,10 +31,10 @@ public:
     double mostShare() const { return m_mostShare; }
 
 private:
-    Estimate estimateOn(int firstBatch, const Plan& plan);
-    bool mayLead(const Estimate& estimate) const;
+    AimEstimate estimateOn(int firstBatch, const Plan& plan);
+    bool mayLead(const AimEstimate& estimate) const;
     void check(const EstimatedPlan& challenger);
-    void book(int sets, const Estimate& estimate);
+    void book(int sets, const AimEstimate& estimate);
 
     const Sampling& m_sampling;
     Search& m_search;
