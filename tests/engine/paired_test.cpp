@@ -168,6 +168,12 @@ private slots:
         QCOMPARE(failing, (Names{"v-2", "w", "v+2-2", "w+2"}));
     }
 
+    void aVmThatGoesTakesItsFailuresAlong()
+    {
+        for (const auto& [vms, left] : {std::pair("2", 1), std::pair("1", 0)})
+            QCOMPARE(prepared(kFailing, sweeping("vms", vms)).scenarios[0]->uncertainty.failures.size(), left);
+    }
+
     void aGeneratorKeepsTheUncertaintyOrRefuses()
     {
         for (const char* id : {"platform", "braun"}) {

@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # A name in std that is not here is a fault too, so that the list stays whole.
 STANDARD = {
     "algorithm": r"ranges::(?!views|range$|subrange|iota_view|size|distance)\w+|(all|any|none)_of|adjacent_find|clamp"
+    "|iter_swap"
     r"|(copy|fill)(_n)?|(count|find)(_if|_if_not)?|m(in|ax|inmax)(_element)?|nth_element|partition_point"
     r"|(push|pop|make|sort)_heap|reverse|rotate|(stable_|partial_)?sort|unique|(lower|upper)_bound|transform|equal"
     r"|generate(_n)?|replace(_if)?",
@@ -46,7 +47,7 @@ STANDARD = {
     "iomanip": "quoted|setprecision|setw",
     "iostream": "cerr|cin|cout",
     "istream": "ios|istream|ws",
-    "iterator": r"(back_)?inserter|distance|\w+_iterator_tag|next|prev",
+    "iterator": r"(back_)?inserter|make_reverse_iterator|distance|\w+_iterator_tag|next|prev",
     "limits": "numeric_limits",
     "list": "list",
     "map": "(multi)?map",
@@ -70,7 +71,7 @@ STANDARD = {
     "tuple": "ignore|tie|tuple|apply",
     "type_traits": r"\w+_[tv](?<!size_t)(?<!ptrdiff_t)",
     "typeindex": "type_index",
-    "unordered_map": "unordered_map",
+    "unordered_map": "unordered_(multi)?map",
     "unordered_set": "unordered_set",
     "utility": "as_const|cmp_less|exchange|in_place|pair",
     "variant": "get_if|holds_alternative|variant|visit|monostate",

@@ -51,6 +51,13 @@ private slots:
         QVERIFY(!app.find("seed")->isVisible() && !app.find("replications")->isVisible());
         app.run("heft");
         QVERIFY(!app.shown().result()->replications && !app.find("replicationChart")->isVisible());
+
+        app.choose("algorithm", "loom");
+        QVERIFY(!app.find("aim")->isVisible());
+        app.open(kNoisy);
+        app.find<QAction>("scheduleMode")->trigger();
+        app.choose("algorithm", "loom");
+        QVERIFY(app.find("aim")->isVisible());
     }
 
     void aPlanWaitsOrMovesAndTheTableCountsAttempts()

@@ -3,6 +3,7 @@
 #include "engine/analysis/validation.h"
 
 #include <functional>
+#include <iterator>
 #include <queue>
 #include <stdexcept>
 

@@ -4,6 +4,7 @@
 #include "model/editing/edits.h"
 #include "model/editing/first_tasks.h"
 #include "model/editing/ids.h"
+#include "model/scenario/name_index.h"
 
 #include <set>
 
@@ -61,6 +62,12 @@ void keepVms(Scenario& scenario, const std::function<int(const Vm&)>& kept)
         if (members > 0)
             platform.vms.push_back(std::move(vm));
     }
+    const NameIndex before(scenario.vms);
+    const NameIndex after(platform.vms);
+    const auto goesWithItsVm = [&](const auto& mishap) { return before.find(mishap.on) && !after.find(mishap.on); };
+    std::erase_if(scenario.uncertainty.failures, goesWithItsVm);
+    std::erase_if(scenario.uncertainty.outages, goesWithItsVm);
+    platform.uncertainty = scenario.uncertainty;
     replacePlatform(scenario, platform);
 }
 

@@ -284,6 +284,9 @@ void RunSetup::showUncertaintyRows()
     m_uncertainty->setRowVisible("replications", uncertainty.isRandom());
     m_uncertainty->setRowVisible("recovery", uncertainty.canFail());
     m_seed->parentWidget()->setVisible(m_shown.random || uncertainty.isRandom());
+    // Its parameters are all about uncertainty.
+    if (m_shown.id == "loom")
+        m_parameters->parentWidget()->setVisible(uncertainty.isRandom());
 }
 
 bool RunSetup::weighted() const
