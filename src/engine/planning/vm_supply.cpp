@@ -79,7 +79,7 @@ std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem)
     return pool;
 }
 
-std::vector<int> renumberedVms(int namedVms, const std::vector<int>& from, const Members& kept,
+std::vector<int> renumberedVms(int namedVms, const std::vector<int>& from, const TypeMembers& kept,
                                const std::vector<int>& to)
 {
     std::vector<int> indexes(namedVms);
@@ -102,7 +102,7 @@ void useFirstVms(Plan& plan, const Problem& problem)
     for (const int vm : plan.vmOf)
         used[vm] = true;
     const std::vector<int> pool = problem.platform().pool();
-    Members kept(pool.size());
+    TypeMembers kept(pool.size());
     for (int vm = problem.platform().namedVmCount(); vm < problem.vmCount(); ++vm) {
         if (used[vm])
             kept[problem.vm(vm).type].push_back(problem.vm(vm).member);

@@ -34,10 +34,10 @@ std::vector<TypeCount> poolOf(const Problem& problem);
 std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem);
 
 /// By type, some of its VMs' members, in rising order.
-using Members = std::vector<std::vector<int>>;
+using TypeMembers = std::vector<std::vector<int>>;
 
 /// For each VM of the pool `from`, its index in the pool `to`, where those that are `kept` come first. Else kNone.
-std::vector<int> renumberedVms(int namedVms, const std::vector<int>& from, const Members& kept,
+std::vector<int> renumberedVms(int namedVms, const std::vector<int>& from, const TypeMembers& kept,
                                const std::vector<int>& to);
 
 /// Moves the plan to the first VMs of each type, in their order, where those are all alike.

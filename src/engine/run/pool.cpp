@@ -19,10 +19,10 @@ int mostOfOneType(const Platform& platform)
 }
 
 /// Where VMs fail, none changes its name, since an outage may name it.
-Members leasedMembers(int namedVms, const Schedule& schedule, bool keepNames)
+TypeMembers leasedMembers(int namedVms, const Schedule& schedule, bool keepNames)
 {
 
-    Members leased(schedule.pool.size());
+    TypeMembers leased(schedule.pool.size());
     std::size_t type = 0;
     int first = namedVms;
     for (const VmPlacement& placed : schedule.placements) {
@@ -98,9 +98,9 @@ std::shared_ptr<const Problem> keepLeasedVms(const std::shared_ptr<const Problem
         return problem;
     std::vector<int> counts(types.size());
     const int named = problem->platform().namedVmCount();
-    std::vector<Members> leased;
+    std::vector<TypeMembers> leased;
     for (const Schedule* schedule : schedules) {
-        const Members& members = leased.emplace_back(leasedMembers(named, *schedule, problem->canFail()));
+        const TypeMembers& members = leased.emplace_back(leasedMembers(named, *schedule, problem->canFail()));
         for (std::size_t type = 0; type < types.size(); ++type)
             counts[type] = std::max(counts[type], static_cast<int>(members[type].size()));
     }

@@ -99,6 +99,22 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
     }
     if (marks.contents.boots)
         addPart(qs(Text::tr("Boot")), BarPart::Boot);
+    explainLeases(marks);
+    if (marks.transfers && marks.contents.transfers) {
+        // Zooming turns arrows into strips and back, so a chart that stands alone explains both.
+        m_entries.push_back(
+            {qs(Text::tr("Transfer")), [alone = view->panels == 1](QPainter& painter, const QRectF& rect) {
+                 if (alone)
+                     paintArrow(painter, middleOf(rect.adjusted(0, 0, 0, -4)), QPen(transferColour(), 1));
+                 painter.fillRect(QRectF(rect.left(), alone ? rect.bottom() - 2 : rect.center().y(), rect.width(), 2),
+                                  transferColour());
+             }});
+    }
+    explainLimits(marks);
+}
+
+void GanttLegend::explainLeases(const Marks& marks)
+{
     const auto addBand = [this](const QString& label, LeasePart part) {
         m_entries.push_back({label, [part](QPainter& painter, const QRectF& rect) {
                                  const double spare = part == LeasePart::PeriodEnd ? rect.width() / 2 : 0;
@@ -111,16 +127,10 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
         addBand(qs(Text::tr("Paid after the release")), LeasePart::Unused);
     if (marks.contents.periods)
         addBand(qs(Text::tr("End of a billing period")), LeasePart::PeriodEnd);
-    if (marks.transfers && marks.contents.transfers) {
-        // Zooming turns arrows into strips and back, so a chart that stands alone explains both.
-        m_entries.push_back(
-            {qs(Text::tr("Transfer")), [alone = view->panels == 1](QPainter& painter, const QRectF& rect) {
-                 if (alone)
-                     paintArrow(painter, middleOf(rect.adjusted(0, 0, 0, -4)), QPen(transferColour(), 1));
-                 painter.fillRect(QRectF(rect.left(), alone ? rect.bottom() - 2 : rect.center().y(), rect.width(), 2),
-                                  transferColour());
-             }});
-    }
+}
+
+void GanttLegend::explainLimits(const Marks& marks)
+{
     const auto addLine = [this](const QString& label, QPen (*pen)()) {
         m_entries.push_back({label, [pen](QPainter& painter, const QRectF& rect) {
                                  painter.setPen(pen());

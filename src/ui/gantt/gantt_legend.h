@@ -40,6 +40,9 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
+    void explainLeases(const Marks& marks);
+    void explainLimits(const Marks& marks);
+
     struct Entry {
         QString label;
         std::function<void(QPainter&, const QRectF&)> paintSample;

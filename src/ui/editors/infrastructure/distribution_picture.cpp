@@ -49,7 +49,8 @@ void DistributionPicture::setFailure(const Failure& failure)
 {
     const double mean = failure.meanTimeBetween;
     const double scale = 1 / std::tgamma(1 + 1 / failure.shape);
-    if (!(mean > 0 && failure.shape > 0 && scale > 0 && std::isfinite(mean)))
+    const bool drawable = mean > 0 && failure.shape > 0 && scale > 0 && std::isfinite(mean);
+    if (!drawable)
         return setPlaceholder(tr("The mean time and the shape must be above 0."));
     std::vector<double> times(kPictureDraws);
     for (int at = 0; at < kPictureDraws; ++at)
