@@ -126,7 +126,8 @@ Names caveatsOfOne(const Result& run)
 /// What the run is ranked by.
 double rankedValue(const Result& run, bool replicated)
 {
-    return replicated ? spreadOf(run, "value")->mean : run.answer()->value;
+    const Spread* spread = replicated ? spreadOf(run, "value") : nullptr;
+    return spread ? spread->mean : run.solutions.front().value;
 }
 
 std::string leadText(const Standings& standings, const RunList& runs, const Names& titles)
