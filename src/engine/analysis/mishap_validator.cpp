@@ -29,12 +29,11 @@ public:
                     continue;
                 }
                 double time = 0;
- for (int number = 0; time <= end && number <= limits::kMishaps; ++number) {
+                for (int number = 0; time <= end && number <= limits::kMishaps; ++number) {
                     progress.throwIfCancelled();
                     const double from = time + world.upSeconds(entry, target, number);
                     time = from + uncertainty.failures[entry].repair;
                     m_spans[target].push_back({from, time});
-                    
                 }
             }
         }
