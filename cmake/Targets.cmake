@@ -7,7 +7,7 @@ set(CLOUDLOOM_STANDARD_HEADERS <algorithm> <array> <atomic> <chrono> <cmath> <co
 # engine, a folder includes only from the ones before it, as the test structure/layers checks.
 set(CLOUDLOOM_MODEL_CORE base scenario problem result)
 set(CLOUDLOOM_MODEL_REST editing formats system store)
-set(CLOUDLOOM_ENGINE_CORE base simulation analysis prediction bounds planning recovery dispatch watch search loom robust exact
+set(CLOUDLOOM_ENGINE_CORE base simulation analysis prediction bounds planning recovery dispatch consolidation watch search loom robust exact
     narration algorithms)
 set(CLOUDLOOM_ENGINE_REST generators capacity scripting run statistics explain comparison experiment)
 

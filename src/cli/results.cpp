@@ -27,6 +27,22 @@ OutputJson metricsJson(const Metrics& metrics)
     return json;
 }
 
+void printServicesJson(const Problem& problem, const Schedule& schedule)
+{
+    const auto vm = [&](int index) { return jsonText(problem.vm(index).id()); };
+    const auto host = [&](int index) { return jsonText(problem.platform().hosts()[index].id()); };
+    std::cout << ",\n  \"placements\": [";
+    for (const char* separator = "\n"; const VmPlacement& placed : schedule.placements)
+        std::cout << std::exchange(separator, ",\n") << R"(    {"id": )" << vm(placed.vm) << R"(, "host": )"
+                  << host(placed.host) << '}';
+    std::cout << "\n  ],\n  \"moves\": [";
+    for (const char* separator = "\n"; const Migration& move : schedule.migrations)
+        std::cout << std::exchange(separator, ",\n") << R"(    {"vm": )" << vm(move.vm) << R"(, "from": )"
+                  << host(move.from) << R"(, "to": )" << host(move.to) << R"(, "start": )" << exactText(move.start)
+                  << R"(, "end": )" << exactText(move.end) << '}';
+    std::cout << "\n  ]";
+}
+
 /// Task by task, since a tree of millions would take gigabytes.
 void printJsonWithTasks(const Result& result)
 {
@@ -42,7 +58,10 @@ void printJsonWithTasks(const Result& result)
                   << exactText(ran.computeStart) << R"(, "computeEnd": )" << exactText(ran.computeEnd)
                   << R"(, "attempts": )" << attempts[task] << '}';
     }
-    std::cout << "\n  ]\n}\n";
+    std::cout << "\n  ]";
+    if (result.answer() && result.problem->hasServices())
+        printServicesJson(*result.problem, *result.answer()->schedule);
+    std::cout << "\n}\n";
 }
 
 std::string withUnit(double value, Unit unit)
@@ -52,6 +71,8 @@ std::string withUnit(double value, Unit unit)
         return Text::tr("%1 s").arg(readable(value));
     case Unit::Joules:
         return Text::tr("%1 J").arg(readable(value));
+    case Unit::Grams:
+        return Text::tr("%1 g").arg(readable(value));
     case Unit::Megabytes:
         return Text::tr("%1 MB").arg(readable(value));
     default:
@@ -61,7 +82,8 @@ std::string withUnit(double value, Unit unit)
 
 std::string verdictOf(const Result& result)
 {
-    if (!result.feasible())
+    if (!result.feasible() || clearlyLess(result.answer()->value, result.lowerBound) ||
+        (result.overloads() && result.answer()->value == result.lowerBound))
         return {};
     if (result.optimal)
         return Text::tr("optimal");
@@ -89,7 +111,9 @@ void printResultTable(const Result& result)
         if (result.evaluations > 0)
             rows.push_back(
                 {Text::tr("Evaluations"), Text::tr("%1, with seed %2").arg(result.evaluations, result.settings.seed)});
-        rows.push_back({Text::tr("Tasks"), Text::tr("%1 finished, %2 rejected").arg(result.finished, result.rejected)});
+        if (!result.problem || !result.problem->hasServices())
+            rows.push_back(
+                {Text::tr("Tasks"), Text::tr("%1 finished, %2 rejected").arg(result.finished, result.rejected)});
         rows.emplace_back();
         for (const MetricInfo& info : metricInfos()) {
             if (const auto value = findMetric(answer->metrics, info.id); value && info.appliesTo(result.problem.get()))
@@ -129,8 +153,28 @@ void printReplications(const Result& result)
     printTable(rows);
 }
 
+void printServiceTables(const Problem& problem, const Schedule& schedule)
+{
+    const std::vector<HostInfo>& hosts = problem.platform().hosts();
+    std::vector<Names> rows{{}, {Text::tr("VM"), Text::tr("First host")}};
+    for (const VmPlacement& placed : schedule.placements)
+        rows.push_back({problem.vm(placed.vm).id(), hosts[placed.host].id()});
+    printTable(rows);
+    rows = {{},
+            {Text::tr("Moved VM"), Text::tr("From"), Text::tr("To"), Text::tr("Start (s)"), Text::tr("Finish (s)")}};
+    for (const Migration& move : schedule.migrations)
+        rows.push_back({problem.vm(move.vm).id(), hosts[move.from].id(), hosts[move.to].id(), readable(move.start),
+                        readable(move.end)});
+    if (!schedule.migrations.empty())
+        printTable(rows);
+}
+
 void printTaskTable(const Result& result)
 {
+    if (result.problem->hasServices()) {
+        printServiceTables(*result.problem, *result.answer()->schedule);
+        return;
+    }
     std::vector<Names> rows{{}, {Text::tr("Task"), Text::tr("VM"), Text::tr("Start (s)"), Text::tr("Finish (s)")}};
     for (int task = 0; task < result.problem->taskCount(); ++task) {
         const Attempt& ran = result.answer()->schedule->tasks[task];
@@ -189,7 +233,8 @@ std::int64_t storeUnlessInterrupted(Store& store, const Result& result, const In
 
 Option tasksOption()
 {
-    return {"--tasks", Option::Switch, "", Text::tr("List every task's VM and times.")};
+    return {"--tasks", Option::Switch, "",
+            Text::tr("List every task's VM and times, or the hosts and moves of services.")};
 }
 
 Option threadsOption()

@@ -59,6 +59,8 @@ int runOnce(const Invocation& invocation)
     Import imported = readInput(invocation);
     request.scenario = std::make_shared<Scenario>(std::move(imported.scenario));
     request.readSeconds = reading.seconds();
+    if (!invocation.has("--objective"))
+        request.settings.objective = defaultObjective(*request.scenario);
     return storeAndPrint(invocation, [&] {
         Result result = naming(invocation.text("INPUT"), [&] {
             if (factors.any())

@@ -40,7 +40,7 @@ class AlgorithmsTest : public QObject {
     {
         QTest::addColumn<int>("unused");
         Names rows = kTemplates;
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             if (!algorithm.usersCode)
                 rows.push_back(algorithm.id);
         }

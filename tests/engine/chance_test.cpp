@@ -205,6 +205,8 @@ private slots:
     {
         Names rows{"dispatcher.lua", "list_rule.lua", "grey_wolf.lua"};
         for (const Algorithm& algorithm : builtInAlgorithms()) {
+            if (algorithm.scope == WorkScope::Services)
+                continue;
             if (algorithm.id != "as-assigned")
                 rows.push_back(algorithm.id);
         }

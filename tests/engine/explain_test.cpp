@@ -52,7 +52,7 @@ class ExplainTest : public QObject {
 private slots:
     void watchingChangesNothingAndEveryTaskIsDecided()
     {
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             forSeeds(algorithm.usersCode ? 0 : 12, [&](Random& random) {
                 RunRequest request{std::make_shared<Scenario>(randomScenario(random, {.mostTasks = 10})),
                                    {.algorithm = algorithm.id, .evaluations = 60}};
@@ -302,7 +302,7 @@ private slots:
         VERIFY_CONTAINS(refusal(), "no capacity plan");
         lesson.steps[1].set = {"colour=red"};
         VERIFY_CONTAINS(refusal(), "colour");
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             if (algorithm.usersCode)
                 VERIFY_CONTAINS(refusalOf([&] { lessonRun({}, {.algorithm = algorithm.id}); }),
                                 "cannot start a script");

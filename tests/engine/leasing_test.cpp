@@ -65,6 +65,8 @@ class LeasingTest : public QObject {
     {
         QTest::addColumn<int>("unused");
         for (const Algorithm& algorithm : builtInAlgorithms()) {
+            if (algorithm.scope == WorkScope::Services)
+                continue;
             if (algorithm.id != "as-assigned")
                 QTest::newRow(algorithm.id.c_str()) << 0;
         }

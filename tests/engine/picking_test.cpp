@@ -62,7 +62,7 @@ class PickingTest : public QObject {
     static void addPolicies()
     {
         QTest::addColumn<int>("unused");
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             if (algorithm.family == Family::Queue)
                 QTest::newRow(algorithm.id.c_str()) << 0;
         }
@@ -235,7 +235,7 @@ private slots:
     /// What a dispatcher does up to some time must not change with what comes to light only later.
     void onlyThoseThatSaySoUseTheFuture()
     {
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             if (algorithm.kind != AlgorithmKind::Dispatcher)
                 continue;
             int changed = 0;

@@ -68,6 +68,7 @@ public:
     double upFrom(int vm) const override { return m_up[vm] ? m_now : (m_status[vm].paused ? kInfinity : m_upAt[vm]); }
     bool holdsDataset(int vm, int dataset) const override { return std::ranges::count(m_replicas[dataset], vm) > 0; }
     std::span<const int> holdersOf(int dataset) const override { return m_replicas[dataset]; }
+    const Services* services() const override { return nullptr; }
 
     std::span<const int> liveVms() const override
     {
@@ -330,8 +331,9 @@ private:
     {
         const Platform& platform = m_problem.platform();
         if (from == kClient)
-            return platform.fromClient(to);
-        return to == kClient ? platform.toClient(from) : platform.route(from, to, m_hostOf);
+            return platform.fromClient(to, platform.datacenterOf(m_hostOf[to]));
+        return to == kClient ? platform.toClient(from, platform.datacenterOf(m_hostOf[from]))
+                             : platform.route(from, to, m_hostOf);
     }
 
     /// A transfer that is lucky is as quick as a smaller one.

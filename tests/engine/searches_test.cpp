@@ -31,7 +31,7 @@ class SearchesTest : public QObject {
     static void addSearches()
     {
         QTest::addColumn<int>("unused");
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             if (algorithm.defaultEvaluations && algorithm.id != "ga-mr")
                 QTest::newRow(algorithm.id.c_str()) << 0;
         }

@@ -72,7 +72,7 @@ private slots:
     void servesDispatchersAsThePlainSimulatorDoes_data()
     {
         QTest::addColumn<int>("unused");
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             if (algorithm.kind == AlgorithmKind::Dispatcher)
                 QTest::newRow(algorithm.id.c_str()) << 0;
         }

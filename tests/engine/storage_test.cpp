@@ -79,7 +79,7 @@ private slots:
     {
         const std::string members =
             "'vms': [{'id': 'slow'}, {'id': 'fast', 'mips': 2000}], 'tasks': [{'id': 't', 'length': 2000}]";
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(false)) {
             if (std::ranges::none_of(algorithm.parameters,
                                      [](const Parameter& each) { return each.field.key == "pick"; }))
                 continue;

@@ -15,8 +15,8 @@ VERSION_HEADER = "engine/version.h"
 
 # For each type, the files that must not name it. Algorithms get no World, and what serves a dispatcher no Problem.
 HIDDEN = {
-    "World": r"engine/(prediction|bounds|planning|dispatch|search|loom|exact|algorithms|scripting)/",
-    "Problem": r"engine/dispatch/(?!beliefs\.)",
+    "World": r"engine/(prediction|bounds|planning|dispatch|consolidation|search|loom|exact|algorithms|scripting)/",
+    "Problem": r"engine/(dispatch/(?!beliefs\.)|consolidation/)",
 }
 
 

@@ -41,6 +41,8 @@ std::optional<std::string> faultOf(const Algorithm& algorithm)
 int main()
 try {
     for (const Algorithm& algorithm : builtInAlgorithms()) {
+        if (algorithm.scope == WorkScope::Services)
+            continue;
         if (const auto fault = faultOf(algorithm)) {
             std::cerr << algorithm.id << ": " << *fault << '\n';
             return 1;

@@ -6,7 +6,7 @@ namespace cloudloom {
 
 struct Rationale;
 
-enum class Family { Baseline, Queue, List, Workflow, Leasing, Placement, Search, Own };
+enum class Family { Baseline, Queue, List, Workflow, Leasing, Placement, Search, Services, Own };
 
 Text familyLabel(Family family);
 
@@ -37,6 +37,8 @@ struct Algorithm {
     /// A citation, which is not translated. Empty for folklore.
     std::string source;
     std::vector<Parameter> parameters;
+    /// A policy for services is a dispatcher, whose actions are migrations.
+    WorkScope scope = WorkScope::Tasks;
     /// Whether the seed matters.
     bool random = false;
     /// For a dispatcher: it looks at true run times or later arrivals, as every planner and search does.

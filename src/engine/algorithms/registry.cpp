@@ -38,7 +38,10 @@
     ENTRY(clusterGa) \
     ENTRY(annealing) \
     ENTRY(aco) \
-    ENTRY(nsga2)
+    ENTRY(nsga2) \
+    ENTRY(staticPolicy) \
+    ENTRY(consolidate) \
+    ENTRY(forecast)
 // clang-format on
 
 namespace cloudloom {
@@ -75,7 +78,8 @@ Text familyLabel(Family family)
     constexpr std::array labels{Text::tr("Baselines"),       Text::tr("Queues and backfilling"),
                                 Text::tr("List heuristics"), Text::tr("Workflow heuristics"),
                                 Text::tr("Leasing"),         Text::tr("Data and packing"),
-                                Text::tr("Searches"),        Text::tr("Your own")};
+                                Text::tr("Searches"),        Text::tr("Policies for services"),
+                                Text::tr("Your own")};
     return labels[static_cast<int>(family)];
 }
 

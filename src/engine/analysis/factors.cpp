@@ -88,8 +88,8 @@ std::optional<double> cheapestSerialCost(const Problem& problem)
     });
     for (std::size_t at = 0; at < vms.size(); ++at) {
         if (problem.scenario().client) {
-            const Route reply = problem.platform().toClient(vms[at]);
-            seconds[at] += problem.platform().fromClient(vms[at]).seconds(input) + reply.seconds(output);
+            const Route reply = problem.toClient(vms[at]);
+            seconds[at] += problem.fromClient(vms[at]).seconds(input) + reply.seconds(output);
             costs[at] += output * reply.pricePerMB;
         }
         const Vm& spec = *problem.vm(vms[at]).spec;

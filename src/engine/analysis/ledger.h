@@ -14,6 +14,9 @@ struct Outcome {
     double energy = 0;
     double meanResponse = 0;
     double resourceUse = 0;
+    /// In grams.
+    double carbon = 0;
+    double energyCost = 0;
 };
 
 /// What the tasks of a lease need by their own sizes, whatever the clock shows.

@@ -175,16 +175,50 @@ private:
     std::vector<Work> m_leases;
 };
 
+std::string wrongMetric(const std::string& id, double given, double right)
+{
+    return Text::tr("its metric %1 is given as %2, but adds up to %3").arg(id, given, right);
+}
+
+/// What the energy would come to at the signal's largest value. Negative prices cancel, and rounding does not.
+double scaleOf(const Problem& problem, Signal Datacenter::* signal, double joules)
+{
+    double most = 0;
+    for (const Datacenter& datacenter : problem.scenario().datacenters) {
+        for (const double value : (datacenter.*signal).values)
+            most = std::max(most, std::abs(value));
+    }
+    return most * joules / 3.6e6;
+}
+
+std::optional<std::string> findWrongServiceMetric(const Problem& problem, const Schedule& schedule,
+                                                  const Metrics& metrics, const Progress& progress)
+{
+    const Metrics recounted = validation::recountServices(problem, schedule, progress);
+    const double joules = findMetric(recounted, "energy").value();
+    for (const Metric& right : recounted) {
+        const double scale = right.id == "carbon"       ? scaleOf(problem, &Datacenter::carbon, joules)
+                             : right.id == "energyCost" ? scaleOf(problem, &Datacenter::pricePerKwh, joules)
+                                                        : right.value;
+        if (const double given = findMetric(metrics, right.id).value();
+            !(std::abs(given - right.value) <= validation::kSlack * scale))
+            return wrongMetric(right.id, given, right.value);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<std::string> findWrongMetric(const Problem& problem, const Schedule& schedule, const Metrics& metrics,
                                            const Progress& progress)
 {
+    if (problem.hasServices())
+        return findWrongServiceMetric(problem, schedule, metrics, progress);
     const Recount recount(problem, schedule, progress);
     for (const auto& [id, right] :
          {std::pair("cost", recount.cost()), {"maxVmCost", recount.maxVmCost()}, {"energy", recount.energy()}}) {
         if (const double given = findMetric(metrics, id).value(); !right.holds(given))
-            return Text::tr("its metric %1 is given as %2, but adds up to %3").arg(id, given, right.high);
+            return wrongMetric(id, given, right.high);
     }
     return std::nullopt;
 }

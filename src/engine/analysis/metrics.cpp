@@ -153,6 +153,22 @@ double requestsPerVm(const Observation& o)
     return ratio(o.problem.taskCount(), vmsUsed(o));
 }
 
+double migrations(const Observation& o)
+{
+    return static_cast<double>(o.schedule.migrations.size());
+}
+
+double slaViolation(const Observation& o)
+{
+    return o.services.overloadShare * o.services.migrationLoss;
+}
+
+template <double ServiceFigures::* Figure>
+double fromServices(const Observation& o)
+{
+    return o.services.*Figure;
+}
+
 template <double Outcome::* Figure>
 double fromOutcome(const Observation& o)
 {
@@ -167,19 +183,43 @@ Observation::Observation(const Problem& problem, const Schedule& schedule, const
       ledger(problem, schedule, progress),
       outcome(ledger.outcome(schedule.hosts(problem.vmCount())))
 {
+    if (!problem.hasServices())
+        return;
+    services = measureServices(problem, schedule, progress);
+    outcome = {.makespan = schedule.makespan(),
+               .cost = outcome.cost,
+               .maxVmCost = outcome.maxVmCost,
+               .energy = services.bill.joules,
+               .carbon = services.bill.carbonGrams,
+               .energyCost = services.bill.cost};
 }
 
 const std::vector<MetricInfo>& metricInfos()
 {
     static const std::vector<MetricInfo> all{
-        {"makespan", Text::tr("Makespan"), Unit::Seconds, Text::tr("The last finish"), fromOutcome<&Outcome::makespan>},
-        {"cost", Text::tr("Cost"), Unit::Money, Text::tr("Leases + task costs + sent data, over all VMs"),
-         fromOutcome<&Outcome::cost>},
+        {"makespan",
+         Text::tr("Makespan"),
+         Unit::Seconds,
+         Text::tr("The last finish"),
+         fromOutcome<&Outcome::makespan>,
+         {},
+         WorkScope::Both},
+        {"cost",
+         Text::tr("Cost"),
+         Unit::Money,
+         Text::tr("Leases + task costs + sent data, over all VMs"),
+         fromOutcome<&Outcome::cost>,
+         {},
+         WorkScope::Both},
         {"maxVmCost", Text::tr("Largest VM cost"), Unit::Money,
          Text::tr("The largest lease + task costs + sent data of one VM"), fromOutcome<&Outcome::maxVmCost>},
-        {"energy", Text::tr("Energy"), Unit::Joules,
-         Text::tr("Idle power + (busy − idle) × load, over the used hosts and the makespan"),
-         fromOutcome<&Outcome::energy>},
+        {"energy",
+         Text::tr("Energy"),
+         Unit::Joules,
+         Text::tr("The power of all hosts over the whole run, times the PUE of their datacenter"),
+         fromOutcome<&Outcome::energy>,
+         {},
+         WorkScope::Both},
         {"vmsUsed", Text::tr("VMs used"), Unit::Count, Text::tr("VMs that ran a task"), vmsUsed},
         {"utilisation", Text::tr("Utilisation"), Unit::Share,
          Text::tr("Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased"),
@@ -215,6 +255,48 @@ const std::vector<MetricInfo>& metricInfos()
         {"lostWork", Text::tr("Lost work"), Unit::Seconds,
          Text::tr("The computing of attempts that did not finish, less what checkpoints saved"), lostWork,
          Feature::Uncertainty},
+        {"carbon", Text::tr("Carbon"), Unit::Grams,
+         Text::tr("The energy, times the carbon intensity at the time and place where it was used"),
+         fromOutcome<&Outcome::carbon>, Feature::Carbon, WorkScope::Both},
+        {"energyCost", Text::tr("Energy cost"), Unit::Money,
+         Text::tr("The energy, times the price of power at the time and place where it was used. It is not part of the "
+                  "cost"),
+         fromOutcome<&Outcome::energyCost>, Feature::PowerPrices, WorkScope::Both},
+        {"migrations",
+         Text::tr("Migrations"),
+         Unit::Count,
+         Text::tr("The moves of VMs from one host to another"),
+         migrations,
+         {},
+         WorkScope::Services},
+        {"overloadShare",
+         Text::tr("Time overloaded"),
+         Unit::Share,
+         Text::tr("The time for which hosts are overloaded ÷ the time for which they are on"),
+         fromServices<&ServiceFigures::overloadShare>,
+         {},
+         WorkScope::Services},
+        {"migrationLoss",
+         Text::tr("Loss by migration"),
+         Unit::Share,
+         Text::tr("A tenth of the demand of moving VMs ÷ all demand"),
+         fromServices<&ServiceFigures::migrationLoss>,
+         {},
+         WorkScope::Services},
+        {"slaViolation",
+         Text::tr("SLA violation"),
+         Unit::Share,
+         Text::tr("Time overloaded × loss by migration"),
+         slaViolation,
+         {},
+         WorkScope::Services},
+        {"meanHostsOn",
+         Text::tr("Mean hosts on"),
+         Unit::Plain,
+         Text::tr("The time for which hosts are on ÷ the length of the run"),
+         fromServices<&ServiceFigures::meanHostsOn>,
+         {},
+         WorkScope::Services},
     };
     return all;
 }
@@ -222,8 +304,10 @@ const std::vector<MetricInfo>& metricInfos()
 Metrics measure(const Observation& observation)
 {
     Metrics metrics;
-    for (const MetricInfo& info : metricInfos())
-        metrics.push_back({info.id, info.measure(observation)});
+    for (const MetricInfo& info : metricInfos()) {
+        if (covers(info.scope, observation.problem.hasServices()))
+            metrics.push_back({info.id, info.measure(observation)});
+    }
     return metrics;
 }
 

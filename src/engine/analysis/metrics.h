@@ -1,12 +1,13 @@
 #pragma once
 
+#include "engine/analysis/host_history.h"
 #include "engine/analysis/ledger.h"
 #include "model/result/result.h"
 
 namespace cloudloom {
 
 /// Decides how a figure is shown.
-enum class Unit { Seconds, Money, Joules, Megabytes, Count, Share, Factor, Plain };
+enum class Unit { Seconds, Money, Joules, Grams, Megabytes, Count, Share, Factor, Plain };
 
 /// A schedule, with the sums that several metrics need.
 struct Observation {
@@ -16,6 +17,8 @@ struct Observation {
     const Schedule& schedule;
     Ledger ledger;
     Outcome outcome;
+    /// All 0 for tasks.
+    ServiceFigures services;
 };
 
 struct MetricInfo {
@@ -26,12 +29,18 @@ struct MetricInfo {
     double (*measure)(const Observation&);
     /// What the problem must have for the figure to mean anything. Nothing if it always does.
     std::optional<Feature> needs;
+    /// A result has only the metrics of its kind of work.
+    WorkScope scope = WorkScope::Tasks;
 
     /// Displays leave out a metric that does not apply; files keep it. True without a problem.
-    bool appliesTo(const Problem* problem) const { return !needs || !problem || problem->uses(*needs); }
+    bool appliesTo(const Problem* problem) const
+    {
+        return !problem || (covers(scope, problem->hasServices()) && (!needs || problem->uses(*needs)));
+    }
 };
 
 const std::vector<MetricInfo>& metricInfos();
+/// Those of the problem's kind of work, in the order of metricInfos().
 Metrics measure(const Observation& observation);
 
 /// When the task had arrived and its parents had finished. It waits from then to its start.

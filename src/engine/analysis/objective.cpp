@@ -50,9 +50,11 @@ const std::vector<ObjectiveInfo>& objectiveInfos()
         {"makespan", Text::tr("Makespan"), Unit::Seconds, figureOf<&Outcome::makespan>},
         {"cost", Text::tr("Cost"), Unit::Money, figureOf<&Outcome::cost>},
         {"max-vm-cost", Text::tr("Largest VM cost"), Unit::Money, figureOf<&Outcome::maxVmCost>},
-        {"energy", Text::tr("Energy"), Unit::Joules, figureOf<&Outcome::energy>},
+        {"energy", Text::tr("Energy"), Unit::Joules, figureOf<&Outcome::energy>, false, WorkScope::Both},
         {"mean-response", Text::tr("Mean response"), Unit::Seconds, figureOf<&Outcome::meanResponse>},
         {"use-and-time", Text::tr("Resource use and time"), Unit::Plain, useAndTime, true},
+        {"carbon", Text::tr("Carbon"), Unit::Grams, figureOf<&Outcome::carbon>, false, WorkScope::Both,
+         Feature::Carbon},
     };
     return all;
 }
@@ -60,6 +62,11 @@ const std::vector<ObjectiveInfo>& objectiveInfos()
 const ObjectiveInfo& findObjective(std::string_view id)
 {
     return findById(objectiveInfos(), id, Text::tr("Unknown objective %1. The objectives are: %2."));
+}
+
+const char* defaultObjective(const Scenario& scenario)
+{
+    return hasServices(scenario) ? "energy" : "makespan";
 }
 
 Objective::Objective(const RunSettings& settings) : m_deadline(settings.deadline), m_budget(settings.budget)

@@ -11,10 +11,17 @@ struct ObjectiveInfo {
     /// Smaller is better. `referenceMakespan` is that of the algorithm mct.
     double (*value)(const Outcome& outcome, double referenceMakespan);
     bool needsReference = false;
+    /// Policies for services differ in no other figure than these.
+    WorkScope scope = WorkScope::Tasks;
+    /// Without it the figure is always 0, so lists leave the objective out.
+    std::optional<Feature> needs;
 };
 
 const std::vector<ObjectiveInfo>& objectiveInfos();
 const ObjectiveInfo& findObjective(std::string_view id);
+
+/// That of a run for which the user names none.
+const char* defaultObjective(const Scenario& scenario);
 
 /// A plan that meets the constraints beats any that does not.
 struct Score {

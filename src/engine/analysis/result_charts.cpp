@@ -1,5 +1,6 @@
 #include "engine/analysis/result_charts.h"
 
+#include "engine/analysis/host_history.h"
 #include "engine/analysis/metrics.h"
 #include "engine/analysis/tariffs.h"
 #include "model/base/registry.h"
@@ -148,8 +149,51 @@ std::vector<Series> queueOverTime(const Problem& problem, const Schedule& schedu
     return {waiting.series(Text::tr("Tasks waiting"), schedule)};
 }
 
+/// The sum over the hosts of amount(host, span).
+Series overHosts(Text name, const Problem& problem, const Schedule& schedule, auto amount)
+{
+    // The spans of all hosts end at few different times.
+    std::map<double, double> changes;
+    forEachHostHistory(problem, schedule, {}, [&](int host, std::span<const HostSpan> spans) {
+        double before = 0;
+        for (const HostSpan& span : spans) {
+            if (const double now = amount(problem.platform().hosts()[host], span); now != before)
+                changes[span.from] += now - std::exchange(before, now);
+        }
+    });
+    changes.try_emplace(0);
+    changes.try_emplace(schedule.makespan());
+    Series series{name};
+    for (const auto& [time, change] : changes) {
+        series.times.push_back(time);
+        series.values.push_back(std::max(change + (series.values.empty() ? 0 : series.values.back()), 0.0));
+    }
+    return series;
+}
+
+std::vector<Series> hostsOverTime(const Problem& problem, const Schedule& schedule)
+{
+    return {overHosts(Text::tr("Hosts on"), problem, schedule,
+                      [](const HostInfo&, const HostSpan& span) { return span.on ? 1.0 : 0.0; }),
+            overHosts(Text::tr("Overloaded"), problem, schedule,
+                      [](const HostInfo&, const HostSpan& span) { return span.overloaded() ? 1.0 : 0.0; })};
+}
+
+std::vector<Series> migrationsOverTime(const Problem&, const Schedule& schedule)
+{
+    StepSum begun;
+    for (const Migration& move : schedule.migrations)
+        begun.add(move.start, kInfinity, 1);
+    return {begun.series(Text::tr("Migrations"), schedule)};
+}
+
 std::vector<Series> powerOverTime(const Problem& problem, const Schedule& schedule)
 {
+    if (problem.hasServices()) {
+        return {overHosts(Text::tr("Power"), problem, schedule, [&](const HostInfo& host, const HostSpan& span) {
+            return span.watts(*host.spec) * problem.scenario().datacenters[host.ref.datacenter].pue;
+        })};
+    }
     const std::vector<HostInfo>& hosts = problem.platform().hosts();
     const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
     std::vector<char> on(hosts.size());
@@ -237,7 +281,7 @@ const std::vector<ResultChart>& resultCharts()
         {"queue", Text::tr("Queue length"), ResultChart::OverTime, Text::tr("Tasks waiting"),
          Text::tr("No task had to wait."), queueOverTime},
         {"power", Text::tr("Power"), ResultChart::OverTime, Text::tr("Power (W)"),
-         Text::tr("No host that was used has its watts set."), powerOverTime},
+         Text::tr("No host that was used has its watts set."), powerOverTime, false, WorkScope::Both},
         {"phases", Text::tr("Task phases"), ResultChart::OverTime, Text::tr("Tasks"),
          Text::tr("No task takes any time."), phasesOverTime},
         {"data", Text::tr("Data locality"), ResultChart::PerVm, Text::tr("Data read (MB)"),
@@ -250,6 +294,16 @@ const std::vector<ResultChart>& resultCharts()
          Text::tr("Tasks finished"),
          {},
          finishedOverTime},
+        {"hosts",
+         Text::tr("Hosts on"),
+         ResultChart::OverTime,
+         Text::tr("Hosts"),
+         {},
+         hostsOverTime,
+         false,
+         WorkScope::Services},
+        {"migrations", Text::tr("Migrations"), ResultChart::OverTime, Text::tr("Migrations so far"),
+         Text::tr("No VM was moved."), migrationsOverTime, false, WorkScope::Services},
     };
     return all;
 }

@@ -33,6 +33,7 @@ struct ResultChart {
     std::vector<Series> (*series)(const Problem&, const Schedule&);
     /// Its series over time are parts of one total, and are drawn on top of each other.
     bool stacked = false;
+    WorkScope scope = WorkScope::Tasks;
 };
 
 const std::vector<ResultChart>& resultCharts();

@@ -12,6 +12,8 @@ inline Text symbolOf(Unit unit)
         return Text::tr("s");
     case Unit::Joules:
         return Text::tr("J");
+    case Unit::Grams:
+        return Text::tr("g");
     case Unit::Megabytes:
         return Text::tr("MB");
     default:
@@ -21,7 +23,8 @@ inline Text symbolOf(Unit unit)
 
 inline bool largerIsBetter(const MetricInfo& metric)
 {
-    return metric.unit == Unit::Share || metric.id == "speedup" || metric.id == "requestsPerVm";
+    return (metric.unit == Unit::Share && metric.scope != WorkScope::Services) || metric.id == "speedup" ||
+           metric.id == "requestsPerVm";
 }
 
 } // namespace cloudloom

@@ -2,6 +2,7 @@
 
 #include "engine/simulation/world.h"
 #include "model/problem/problem.h"
+#include "model/result/result.h"
 #include "model/result/schedule.h"
 
 #include <optional>
@@ -30,11 +31,24 @@ std::optional<std::string> findMishapViolation(const World& world, const Schedul
 /// Checks the boots, the leases, the types' limits and the hosts' room, for a schedule whose attempts are sound.
 std::optional<std::string> findFleetViolation(const Problem& problem, const Schedule& schedule);
 
+/// Checks the first placement of services, and each of their moves.
+std::optional<std::string> findServiceViolation(const Problem& problem, const Schedule& schedule,
+                                                const Progress& progress);
+/// Their energy, carbon, overload and so on, for a schedule that has passed that.
+Metrics recountServices(const Problem& problem, const Schedule& schedule, const Progress& progress);
+
+/// For a host that is awake.
+double drawnWatts(const Host& host, double mips);
+/// The signal's value x seconds, step by step.
+double signalSeconds(const Signal& signal, double from, double to);
+
 inline Route routeTaken(const Problem& problem, std::span<const int> hostOf, const Transfer& transfer)
 {
     const Platform& platform = problem.platform();
     if (transfer.kind == TransferKind::Input || transfer.kind == TransferKind::Output)
-        return transfer.from == kClient ? platform.fromClient(transfer.to) : platform.toClient(transfer.from);
+        return transfer.from == kClient
+                   ? platform.fromClient(transfer.to, platform.datacenterOf(hostOf[transfer.to]))
+                   : platform.toClient(transfer.from, platform.datacenterOf(hostOf[transfer.from]));
     if (transfer.kind == TransferKind::Edge ||
         !std::ranges::binary_search(problem.datasets()[transfer.source].replicas, transfer.from))
         return platform.route(transfer.from, transfer.to, hostOf);

@@ -80,10 +80,9 @@ private:
     {
         if (!m_problem.scenario().client)
             return 0;
-        return kind == TransferKind::Input ? m_world.transferSeconds(m_problem.platform().fromClient(vm),
-                                                                     m_problem.details(task).input, kind, task, task)
-                                           : m_world.transferSeconds(m_problem.platform().toClient(vm),
-                                                                     m_problem.details(task).output, kind, task, task);
+        return kind == TransferKind::Input
+                   ? m_world.transferSeconds(m_problem.fromClient(vm), m_problem.details(task).input, kind, task, task)
+                   : m_world.transferSeconds(m_problem.toClient(vm), m_problem.details(task).output, kind, task, task);
     }
 
     /// Gives each checkpoint to its attempt, and works out from them how much each attempt had to compute.
@@ -315,6 +314,8 @@ private:
 std::optional<std::string> findViolation(const World& world, const Schedule& schedule, EdgeData edgeData,
                                          const Progress& progress)
 {
+    if (world.stated().hasServices())
+        return validation::findServiceViolation(world.stated(), schedule, progress);
     try {
         Validator(world, schedule, edgeData, progress).check();
     } catch (const Violation& violation) {

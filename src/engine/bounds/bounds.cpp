@@ -4,6 +4,7 @@
 #include "engine/bounds/deadline_costs.h"
 #include "engine/bounds/loads.h"
 #include "engine/bounds/paths.h"
+#include "engine/bounds/service_bounds.h"
 
 namespace cloudloom {
 namespace {
@@ -54,6 +55,8 @@ Outcome boundsOf(const BestCase& bestCase, const Objective& objective)
 Outcome bestConceivable(const Problem& problem, const Eligibility& eligibility, const Objective& objective,
                         Progress& progress)
 {
+    if (problem.hasServices())
+        return bestForServices(problem, objective, progress);
     if (!problem.usesOnly(kTimeBoundsUnder))
         return {.resourceUse = 1};
     if (const auto offered = withAllOnOffer(problem, progress))

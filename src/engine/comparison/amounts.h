@@ -35,6 +35,7 @@ inline std::string nameWithUnit(const std::string& name, Unit unit)
 {
     static const std::map<Unit, Text> forms{{Unit::Seconds, Text::tr("%1 (s)")},
                                             {Unit::Joules, Text::tr("%1 (J)")},
+                                            {Unit::Grams, Text::tr("%1 (g)")},
                                             {Unit::Megabytes, Text::tr("%1 (MB)")},
                                             {Unit::Share, Text::tr("%1 (%)")}};
     return forms.contains(unit) ? forms.at(unit).arg(name) : name;

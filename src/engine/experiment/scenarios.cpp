@@ -124,8 +124,8 @@ private:
     {
         const ImportOptions options = importOptionsFrom(experiment.import);
         const auto sweep = std::ranges::find(experiment.sweeps, "tasks", &Sweep::setting);
-        const int needed =
-            sweep == experiment.sweeps.end() ? 0 : static_cast<int>(std::get<double>(std::ranges::max(sweep->values)));
+        const auto countOf = [](const FieldValue& value) { return static_cast<int>(std::get<double>(value)); };
+        const int needed = sweep == experiment.sweeps.end() ? 0 : countOf(std::ranges::max(sweep->values, {}, countOf));
         Experiment asRun = experiment;
         asRun.import.clear();
         asRun.madeWith = kProgramVersion;

@@ -65,7 +65,7 @@ VmOffers::VmOffers(const Problem& problem, const Objective& objective, const Pro
             const int vm = offer.vms.front();
             m_seconds.push_back(secondsOn(task, offer));
             if (paysOutput || problem.uses(Feature::CostTables)) {
-                const double perMB = paysOutput ? problem.platform().toClient(vm).pricePerMB : 0;
+                const double perMB = paysOutput ? problem.toClient(vm).pricePerMB : 0;
                 m_charges.push_back(problem.taskCost(task, vm) + problem.details(task).output * perMB);
             }
         }

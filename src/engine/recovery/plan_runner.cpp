@@ -105,10 +105,10 @@ void PlanRunner::retime(std::uint64_t seed)
         double stageOut = 0;
         if (problem.scenario().client) {
             const TaskDetails& details = problem.details(task);
-            stageIn += world.transferSeconds(problem.platform().fromClient(ran.vm), details.input, TransferKind::Input,
-                                             task, task);
-            stageOut = world.transferSeconds(problem.platform().toClient(ran.vm), details.output, TransferKind::Output,
-                                             task, task);
+            stageIn +=
+                world.transferSeconds(problem.fromClient(ran.vm), details.input, TransferKind::Input, task, task);
+            stageOut =
+                world.transferSeconds(problem.toClient(ran.vm), details.output, TransferKind::Output, task, task);
         }
         ran.computedSeconds = world.computeSeconds(task, ran.vm);
         timing.duration = stageIn + ran.computedSeconds + stageOut;

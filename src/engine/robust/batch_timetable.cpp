@@ -76,8 +76,8 @@ void BatchTimetable::place(const Plan& plan)
         if (placed.vm != vm) {
             placed = {vm, m_problem.computeSeconds(task, vm), m_problem.taskCost(task, vm)};
             if (m_problem.scenario().client) {
-                placed.input = transferOver(m_problem.platform().fromClient(vm), m_problem.details(task).input);
-                placed.output = transferOver(m_problem.platform().toClient(vm), m_problem.details(task).output);
+                placed.input = transferOver(m_problem.fromClient(vm), m_problem.details(task).input);
+                placed.output = transferOver(m_problem.toClient(vm), m_problem.details(task).output);
             }
         }
         m_charges += placed.charges + placed.output.price;

@@ -50,7 +50,7 @@ void settleBounds(Result& result, const Objective& objective, bool proven)
 {
     for (const Solution& solution : result.solutions) {
         const AttainedFigures figures = figuresOf(solution, result, objective);
-        lowerTo(result.lowerBound, figures.value, figures.feasible);
+        lowerTo(result.lowerBound, figures.value, figures.feasible && !result.overloads());
         lowerTo(result.makespanBound, figures.makespan, figures.feasible);
     }
     const auto raiseTo = [&](double& bound, double value) {
@@ -60,7 +60,7 @@ void settleBounds(Result& result, const Objective& objective, bool proven)
     const Solution& answer = *result.answer();
     raiseTo(result.lowerBound, answer.value);
     raiseTo(result.makespanBound, findMetric(answer.metrics, "makespan").value());
-    result.optimal = result.feasible() && result.lowerBound == answer.value;
+    result.optimal = result.feasible() && !result.overloads() && result.lowerBound == answer.value;
 }
 
 } // namespace cloudloom

@@ -15,6 +15,17 @@ const std::vector<Algorithm>& algorithms()
     return all;
 }
 
+const std::vector<Algorithm>& algorithmsFor(bool services)
+{
+    const auto those = [](bool takeServices) {
+        std::vector<Algorithm> listed = algorithms();
+        std::erase_if(listed, [&](const Algorithm& algorithm) { return !covers(algorithm.scope, takeServices); });
+        return listed;
+    };
+    static const std::array lists{those(false), those(true)};
+    return lists[services ? 1 : 0];
+}
+
 const Algorithm* knownAlgorithm(std::string_view id)
 {
     static const Algorithm byHand = byHandAlgorithm();

@@ -6,6 +6,8 @@ namespace cloudloom {
 
 /// The built-in ones and those that run the user's code, in the order of the chooser.
 const std::vector<Algorithm>& algorithms();
+/// Those of them that take services, or those that take tasks.
+const std::vector<Algorithm>& algorithmsFor(bool services);
 /// Also finds the one for plans made by hand, which no list offers. Null for an unknown id.
 const Algorithm* knownAlgorithm(std::string_view id);
 /// Throws InputError, naming the valid ids.

@@ -30,8 +30,11 @@ public:
         const Schedule& schedule = m_runner ? m_runner->drawn(seed, m_monitor.progress) : dispatch(seed);
         const Observation observation(m_runner ? m_runner->problem() : *m_problem, schedule, m_monitor.progress);
         figures.front() = m_what.objective.score(observation.outcome).value;
-        std::ranges::transform(metricInfos(), figures.begin() + 1,
-                               [&](const MetricInfo& info) { return info.measure(observation); });
+        auto figure = figures.begin();
+        for (const MetricInfo& info : metricInfos()) {
+            if (covers(info.scope, m_problem->hasServices()))
+                *++figure = info.measure(observation);
+        }
     }
 
 private:

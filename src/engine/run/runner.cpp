@@ -14,6 +14,7 @@
 #include "engine/run/pool.h"
 #include "engine/run/registry.h"
 #include "engine/run/replications.h"
+#include "engine/run/suitability.h"
 #include "engine/scripting/script.h"
 #include "engine/search/search.h"
 #include "engine/simulation/simulator.h"
@@ -273,6 +274,10 @@ private:
             m_result.makespanBound = m_drawnBest.makespan;
         }
         settleBounds(m_result, m_objective, search.provenOptimal() && !m_drawn);
+        if (m_result.overloads() && m_result.lowerBound > 0 &&
+            clearlyLess(m_result.answer()->value, m_result.lowerBound))
+            m_result.notes.push_back(Text::tr(
+                "This run is below the lower bound only because its overloaded hosts did not serve all demand."));
         if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0) {
             const Text note =
                 m_result.settings.budget == kAbsent
@@ -395,6 +400,11 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
         return result;
     }
     result.problem = checked->require();
+    for (const auto& reason : {whyUnsuited(algorithm, result.problem->hasServices()),
+                               whyUnsuited(objective, result.problem->hasServices())}) {
+        if (reason)
+            throw InputError(*reason);
+    }
     if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
         throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
     resolveBudget(result.settings, algorithm, *result.problem, objective);

@@ -78,7 +78,7 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
             continue;
         m_ledger.addTask(task, vm, start, finish, m_problem.computeSeconds(task, vm));
         if (m_problem.scenario().client)
-            m_ledger.addData(vm, m_problem.details(task).output * m_problem.platform().toClient(vm).pricePerMB);
+            m_ledger.addData(vm, m_problem.details(task).output * m_problem.toClient(vm).pricePerMB);
     }
     return m_onlyMakespan ? Outcome{.makespan = makespan} : m_ledger.outcome(m_problem.placement().hostOf());
 }

@@ -11,6 +11,8 @@
 
 namespace cloudloom {
 
+class Services;
+
 /// An attempt at a task gave its room on a VM back. The task has finished, unless the attempt was cancelled.
 struct AttemptEnd {
     int task;
@@ -36,11 +38,13 @@ struct Events {
     std::vector<int> failed;
     /// Something has been repaired, so a lease that was declined may now be granted.
     bool repaired = false;
+    /// A step of the services' loads begins.
+    bool loadStep = false;
 
     bool empty() const
     {
         return ended.empty() && booted.empty() && runnable.empty() && !woken && scaled.empty() && failed.empty() &&
-               !repaired;
+               !repaired && !loadStep;
     }
 };
 
@@ -73,12 +77,18 @@ struct Redirect {
     int task;
 };
 
+/// Begins a service's move to another host, at the start of a load step. It is declined if that host cannot take it.
+struct MigrateVm {
+    int vm;
+    int host;
+};
+
 /// Asks for events at a later time, whether or not anything else happens then.
 struct WakeAt {
     double time;
 };
 
-using CloudAction = std::variant<StartTask, LeaseVm, BootVm, ReleaseVm, Redirect, WakeAt>;
+using CloudAction = std::variant<StartTask, LeaseVm, BootVm, ReleaseVm, Redirect, MigrateVm, WakeAt>;
 
 /// A VM that is Down will come back by itself. An on-demand one that a dispatcher has lost is Off or Gone.
 enum class VmState { Off, Booting, Up, Down, Gone };
@@ -116,6 +126,8 @@ public:
     virtual bool holdsDataset(int vm, int dataset) const = 0;
     /// The VMs that hold it, in the order in which they got it.
     virtual std::span<const int> holdersOf(int dataset) const = 0;
+    /// Null in a scenario of tasks.
+    virtual const Services* services() const = 0;
 };
 
 } // namespace cloudloom

@@ -21,6 +21,7 @@ public:
     int mostFreeCores() const override { return m_cloud->mostFreeCores(); }
     bool holdsDataset(int vm, int dataset) const override { return m_cloud->holdsDataset(vm, dataset); }
     std::span<const int> holdersOf(int dataset) const override { return m_cloud->holdersOf(dataset); }
+    const Services* services() const override { return m_cloud->services(); }
 
 protected:
     void standFor(Cloud& cloud) { m_cloud = &cloud; }

@@ -11,9 +11,9 @@ inline Route routeOf(const Problem& problem, const Transfer& transfer, std::span
 {
     const Platform& platform = problem.platform();
     if (transfer.from == kClient)
-        return platform.fromClient(transfer.to);
+        return platform.fromClient(transfer.to, platform.datacenterOf(hostOf[transfer.to]));
     if (transfer.to == kClient)
-        return platform.toClient(transfer.from);
+        return platform.toClient(transfer.from, platform.datacenterOf(hostOf[transfer.from]));
     const bool listedReplica = transfer.kind == TransferKind::Dataset && problem.vm(transfer.from).spec->onDemand &&
                                std::ranges::binary_search(problem.datasets()[transfer.source].replicas, transfer.from);
     return platform.route(transfer.from, transfer.to,

@@ -6,6 +6,7 @@
 #include "engine/simulation/free_cores.h"
 #include "engine/simulation/prefetch.h"
 #include "engine/simulation/routes.h"
+#include "engine/simulation/services.h"
 #include "engine/simulation/transfers.h"
 
 #include <stdexcept>
@@ -20,7 +21,7 @@ public:
 
     const Events* advance() override;
     Cloud& cloud() override { return *this; }
-    bool allFinished() const override { return m_finished == m_problem.taskCount(); }
+    bool allFinished() const override { return m_finished == m_toFinish; }
     Schedule takeSchedule() override;
 
     bool apply(const CloudAction& action) override
@@ -41,6 +42,7 @@ public:
     int mostFreeCores() const override { return m_freeCores.most(); }
     bool holdsDataset(int vm, int dataset) const override { return m_datasets[dataset].holders.contains(vm); }
     std::span<const int> holdersOf(int dataset) const override { return m_datasets[dataset].holdersInTurn; }
+    const Services* services() const override { return m_services.get(); }
 
 private:
     enum class Step { PullEdges, Input, Datasets, Checkpoint, Resume, Output, Finish };
@@ -90,7 +92,7 @@ private:
         std::map<int, Download> downloads;
     };
 
-    enum class TimerKind { ComputeEnd, SharedComputeEnd, BootEnd, WakeUp, Redirected };
+    enum class TimerKind { ComputeEnd, SharedComputeEnd, BootEnd, WakeUp, Redirected, LoadStep };
 
     struct Timer {
         double time;
@@ -110,12 +112,13 @@ private:
     bool perform(const BootVm& action) { return boot(action.vm, false); }
     bool perform(const ReleaseVm& action);
     bool perform(const Redirect& action);
+    bool perform(const MigrateVm& action);
     bool perform(const WakeAt& action);
 
     void countWork()
     {
         if (m_work++ % 64 == 0)
-            m_progress.report(static_cast<double>(m_finished) / m_problem.taskCount());
+            m_progress.report(static_cast<double>(m_finished) / m_toFinish);
     }
 
     bool due(double time) const { return !clearlyLess(m_now, time); }
@@ -123,6 +126,7 @@ private:
     double nextEvent();
     void settleInstant();
     void fire(const Timer& timer);
+    void beginLoadStep(int step);
     void endTransfer(int transfer);
     void proceed(int slot);
     bool fetchNextDataset(int slot);
@@ -163,7 +167,9 @@ private:
     std::size_t m_arrived = 0;
     std::vector<int> m_waiting;
     std::vector<int> m_firstSlot;
+    /// Tasks, or the load steps of services.
     int m_finished = 0;
+    int m_toFinish;
     std::vector<Running> m_running;
     std::vector<int> m_freeSlots;
     std::vector<int> m_advancing;
@@ -186,6 +192,7 @@ private:
     std::vector<int> m_receivers;
     std::vector<int> m_endedTransfers;
     std::vector<Replicas> m_datasets;
+    std::unique_ptr<Services> m_services;
 };
 
 Simulator::Simulator(const World& world, std::span<const int> destinations, Progress& progress,
@@ -198,6 +205,7 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
       m_push(edgeDataUnder(destinations, m_problem) == EdgeData::Push),
       m_waiting(m_problem.taskCount()),
       m_firstSlot(m_problem.taskCount(), kNone),
+      m_toFinish(m_problem.taskCount() + m_problem.loadSteps()),
       m_vms(m_problem.vmCount()),
       m_freeCores(m_problem.vmCount()),
       m_fleet(m_problem, assignment),
@@ -218,6 +226,11 @@ Simulator::Simulator(const World& world, std::span<const int> destinations, Prog
         m_unsaved.resize(problem.taskCount(), 1);
     if (m_uncertainty.taskFailure > 0)
         m_failedAttempts.resize(problem.taskCount());
+    if (problem.hasServices()) {
+        m_services = std::make_unique<Services>(problem);
+        m_timers.push({0, TimerKind::LoadStep, 0, 0});
+        return;
+    }
     for (const int vm : m_fleet.live())
         stateChanged(vm);
 }
@@ -230,6 +243,7 @@ const Events* Simulator::advance()
     m_events.woken = false;
     m_events.failed.clear();
     m_events.repaired = false;
+    m_events.loadStep = false;
     while (m_events.empty() && !allFinished()) {
         const double next = std::exchange(m_begun, true) ? nextEvent() : 0;
         if (next == kInfinity)
@@ -255,6 +269,8 @@ Schedule Simulator::takeSchedule()
 {
     m_schedule.transfers = m_transfers.takeRecord();
     m_fleet.finish(m_now, m_schedule);
+    if (m_services)
+        m_services->finish(m_schedule);
     return std::move(m_schedule);
 }
 
@@ -342,7 +358,21 @@ void Simulator::fire(const Timer& timer)
     case TimerKind::WakeUp:
         m_events.woken = true;
         break;
+    case TimerKind::LoadStep:
+        beginLoadStep(timer.subject);
+        break;
     }
+}
+
+void Simulator::beginLoadStep(int step)
+{
+    m_finished = step;
+    if (allFinished())
+        return;
+    m_progress.report(static_cast<double>(step) / m_toFinish);
+    m_services->beginStep(step);
+    m_events.loadStep = true;
+    m_timers.push({m_problem.timeOfStep(step + 1), TimerKind::LoadStep, step + 1, 0});
 }
 
 void Simulator::endTransfer(int transfer)
@@ -781,6 +811,13 @@ bool Simulator::perform(const Redirect& action)
     ++m_waiting[task];
     m_timers.push({m_now, TimerKind::Redirected, task, 0});
     return true;
+}
+
+bool Simulator::perform(const MigrateVm& action)
+{
+    if (!m_services)
+        throw std::logic_error(Text::tr("Only a service, which is a VM with a load, can move to another host."));
+    return m_services->migrate(action.vm, action.host, m_now);
 }
 
 bool Simulator::perform(const WakeAt& action)

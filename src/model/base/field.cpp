@@ -71,6 +71,42 @@ PerVm typedPerVm(std::string_view text)
     return values;
 }
 
+NumberList typedNumbers(std::string_view text)
+{
+    std::vector<double> numbers;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(",; \t\r\n"), text.size());
+        if (end > 0)
+            numbers.push_back(typedNumber(text.substr(0, end)));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return NumberList(std::move(numbers));
+}
+
+Signal typedSignal(std::string_view text)
+{
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos)
+        return {.values = typedNumbers(text)};
+    return {typedNumber(trimmed(text.substr(0, colon))), typedNumbers(text.substr(colon + 1))};
+}
+
+std::optional<std::string> listObjection(const FieldInfo& field, const NumberList& numbers)
+{
+    for (int index = 0; index < numbers.size(); ++index) {
+        if (const auto cause = numberObjection(field, numbers[index]))
+            return Text::tr("value number %1: %2").arg(index + 1, *cause);
+    }
+    return std::nullopt;
+}
+
+std::string numbersText(const NumberList& numbers)
+{
+    Names texts(numbers.size());
+    std::ranges::transform(numbers, texts.begin(), exactText);
+    return join(texts);
+}
+
 const Parameter& findParameter(const std::vector<Parameter>& parameters, const std::string& key)
 {
     Names keys;
@@ -97,6 +133,13 @@ std::optional<std::string> objection(const FieldInfo& field, const FieldValue& v
         return numberObjection(field, *number);
     if (field.kind == FieldKind::Choice)
         return choiceObjection(field, std::get<std::string>(value));
+    if (const auto* numbers = std::get_if<NumberList>(&value))
+        return listObjection(field, *numbers);
+    if (const auto* signal = std::get_if<Signal>(&value)) {
+        if (const auto cause = numberObjection({.minimum = limits::kSmallestRate}, signal->step))
+            return Text::tr("its step: %1").arg(*cause);
+        return listObjection(field, signal->values);
+    }
     if (const auto* values = std::get_if<PerVm>(&value)) {
         for (const auto& [vm, number] : *values) {
             if (const auto cause = numberObjection(field, number))
@@ -121,6 +164,10 @@ FieldValue parseValue(const FieldInfo& field, std::string_view text)
         return typedNames(text);
     case FieldKind::PerVm:
         return typedPerVm(text);
+    case FieldKind::Numbers:
+        return typedNumbers(text);
+    case FieldKind::Signal:
+        return typedSignal(text);
     case FieldKind::Text:
         break;
     }
@@ -135,6 +182,10 @@ std::string valueText(const FieldValue& value)
         return *flag ? "true" : "false";
     if (const auto* names = std::get_if<Names>(&value))
         return join(*names);
+    if (const auto* numbers = std::get_if<NumberList>(&value))
+        return numbersText(*numbers);
+    if (const auto* signal = std::get_if<Signal>(&value))
+        return signal->empty() ? "" : exactText(signal->step) + ": " + numbersText(signal->values);
     if (const auto* values = std::get_if<PerVm>(&value)) {
         Names pairs;
         for (const auto& [vm, number] : *values)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/limits.h"
+#include "model/base/number_list.h"
 #include "model/base/numbers.h"
 #include "model/base/text.h"
 
@@ -12,10 +13,10 @@ namespace cloudloom {
 using Names = std::vector<std::string>;
 using PerVm = std::map<std::string, double>;
 
-enum class FieldKind { Number, Whole, Flag, Text, Choice, Names, PerVm };
+enum class FieldKind { Number, Whole, Flag, Text, Choice, Names, PerVm, Numbers, Signal };
 
 /// Number and Whole are held as double; Text and Choice as string.
-using FieldValue = std::variant<double, bool, std::string, Names, PerVm>;
+using FieldValue = std::variant<double, bool, std::string, Names, PerVm, NumberList, Signal>;
 
 struct Choice {
     std::string key;
@@ -42,7 +43,8 @@ FieldInfo choiceSetting(const char* key, Text label, std::vector<Choice> choices
 /// Why the value is not allowed in the field, if it is not.
 std::optional<std::string> objection(const FieldInfo& field, const FieldValue& value);
 
-/// Reads a value as it is typed in a flag or a cell. Throws InputError with the cause, but not the place.
+/// Reads a value as it is typed in a flag or a cell, where a signal is "STEP: VALUE, VALUE". Throws InputError with the
+/// cause, but not the place.
 FieldValue parseValue(const FieldInfo& field, std::string_view text);
 
 /// The text that parseValue reads back.

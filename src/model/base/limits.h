@@ -11,6 +11,9 @@ constexpr int kVmTypes = 1'000;
 constexpr int kHosts = 100'000;
 /// The failures, kills and checkpoints of one simulation.
 constexpr int kMishaps = 5'000'000;
+/// The steps of a run of services, x its VMs and hosts.
+constexpr std::int64_t kServiceSteps = 500'000'000;
+constexpr int kMigrations = 20'000'000;
 constexpr int kReplications = 1'000'000;
 constexpr std::int64_t kInputBytes = std::int64_t{2} << 30;
 constexpr int kNesting = 64;

@@ -21,6 +21,35 @@ double numberFrom(const json& value)
     return value.get<double>();
 }
 
+NumberList numbersFrom(const json& value)
+{
+    if (value.is_number())
+        return {value.get<double>()};
+    if (!value.is_array())
+        refuseKind(value, Text::tr("a list of numbers"));
+    std::vector<double> numbers(value.size());
+    std::ranges::transform(value, numbers.begin(), numberFrom);
+    return NumberList(std::move(numbers));
+}
+
+/// A number by itself holds for ever. A bare list would leave its step to a guess.
+Signal signalFrom(const json& value)
+{
+    if (value.is_number())
+        return {.values = numbersFrom(value)};
+    if (!value.is_object() || value.size() != 2 || !value.contains("step") || !value.contains("values"))
+        refuseKind(value, Text::tr(R"(a number, or an object with "step" and "values")"));
+    return {numberFrom(value["step"]), numbersFrom(value["values"])};
+}
+
+json numbersToJson(const NumberList& numbers)
+{
+    json list = json::array();
+    for (const double number : numbers)
+        list.push_back(numberToJson(number));
+    return list;
+}
+
 /// People write the ids 1, 2, 3 without quotes.
 std::string textFrom(const json& value)
 {
@@ -51,7 +80,13 @@ json valueToJson(const FieldValue& value)
             object[vm] = numberToJson(number);
         return object;
     }
-    return std::visit([](const auto& other) { return json(other); }, value);
+    if (const auto* numbers = std::get_if<NumberList>(&value))
+        return numbersToJson(*numbers);
+    if (const auto* signal = std::get_if<Signal>(&value))
+        return {{"step", numberToJson(signal->step)}, {"values", numbersToJson(signal->values)}};
+    if (const auto* names = std::get_if<Names>(&value))
+        return *names;
+    return std::holds_alternative<bool>(value) ? json(std::get<bool>(value)) : json(std::get<std::string>(value));
 }
 
 FieldValue valueFromJson(const FieldInfo& field, const json& json)
@@ -82,6 +117,10 @@ FieldValue valueFromJson(const FieldInfo& field, const json& json)
             values[vm] = numberFrom(number);
         return values;
     }
+    case FieldKind::Numbers:
+        return numbersFrom(json);
+    case FieldKind::Signal:
+        return signalFrom(json);
     case FieldKind::Text:
         break;
     }

@@ -47,7 +47,7 @@ void readField(Object& object, const Field<Object>& field, const Json& json)
 bool mayBeNull(const FieldInfo& field)
 {
     return !field.whenAbsent.empty() || field.kind == FieldKind::Text || field.kind == FieldKind::Names ||
-           field.kind == FieldKind::PerVm;
+           field.kind == FieldKind::PerVm || field.kind == FieldKind::Numbers || field.kind == FieldKind::Signal;
 }
 
 /// The caller reads the `others`.

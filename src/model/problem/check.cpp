@@ -31,7 +31,8 @@ void checkObject(const Object& object, ObjectRef ref, Diagnostics& diagnostics)
             diagnostics.error(ref, "id", Text::tr("it needs an id"));
     }
     for (const Field<Object>& field : fieldsOf<Object>()) {
-        if (field.kind != FieldKind::Number && field.kind != FieldKind::Whole && field.kind != FieldKind::PerVm)
+        if (field.kind == FieldKind::Flag || field.kind == FieldKind::Text || field.kind == FieldKind::Choice ||
+            field.kind == FieldKind::Names)
             continue;
         if (const auto cause = objection(field, field.get(object)))
             diagnostics.error(ref, field.key, *cause);
@@ -76,6 +77,21 @@ void checkUncertainty(const Uncertainty& uncertainty, Diagnostics& diagnostics, 
     }
 }
 
+/// A datacenter that lacks a signal would pass for the cleanest or the cheapest.
+void checkSignals(const std::vector<Datacenter>& datacenters, Diagnostics& diagnostics)
+{
+    for (const auto& [key, member] :
+         {std::pair("carbon", &Datacenter::carbon), std::pair("pricePerKwh", &Datacenter::pricePerKwh)}) {
+        if (std::ranges::all_of(datacenters, &Signal::empty, member))
+            continue;
+        for (int index = 0; index < std::ssize(datacenters); ++index) {
+            if ((datacenters[index].*member).empty() && !datacenters[index].hosts.empty())
+                diagnostics.warning({ObjectKind::Datacenter, index}, key,
+                                    Text::tr("other datacenters have a value for this, and here it counts as 0"));
+        }
+    }
+}
+
 void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progress& stop)
 {
     checkObject(scenario, {}, diagnostics);
@@ -84,11 +100,13 @@ void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progr
         const std::vector<Host>& hosts = scenario.datacenters[d].hosts;
         checkList(hosts, ObjectKind::Host, diagnostics, stop, d);
         for (int h = 0; h < std::ssize(hosts); ++h) {
-            if (hosts[h].busyWatts < hosts[h].idleWatts)
-                diagnostics.warning({ObjectKind::Host, h, d}, "busyWatts",
+            if (const NumberList& watts = hosts[h].watts;
+                watts.empty() ? hosts[h].busyWatts < hosts[h].idleWatts : watts[watts.size() - 1] < watts[0])
+                diagnostics.warning({ObjectKind::Host, h, d}, watts.empty() ? "busyWatts" : "watts",
                                     Text::tr("it draws less when busy than when idle"));
         }
     }
+    checkSignals(scenario.datacenters, diagnostics);
     checkList(scenario.vms, ObjectKind::Vm, diagnostics, stop);
     checkList(scenario.vmTypes, ObjectKind::VmType, diagnostics, stop);
     checkObject(scenario.network, {ObjectKind::Network}, diagnostics);

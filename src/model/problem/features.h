@@ -38,6 +38,14 @@ enum class Feature {
     LeasePrices,
     BillingPeriods,
     Hosts,
+    /// Some host's power is no straight line in its load, or some host can fall asleep. Its energy then depends on
+    /// when its tasks run, and not only on their sum.
+    PowerOverTime,
+    /// Some datacenter has a signal for it.
+    Carbon,
+    PowerPrices,
+    /// The client sits in one of several datacenters.
+    ClientSite,
     /// The truth may differ from what is stated. Plans, scores and bounds go by a problem as it is stated.
     Uncertainty,
     /// One past the last, and so one that nothing handles.
@@ -70,8 +78,18 @@ private:
 
 /// What every list starts from. A new feature does not belong here, since that would claim it for all of them.
 inline constexpr Features kBasicFeatures{
-    Feature::TaskDeadlines, Feature::Estimates,  Feature::Pins,        Feature::Reservations, Feature::CostTables,
-    Feature::Links,         Feature::DataPrices, Feature::OnDemandVms, Feature::LeasePrices,  Feature::BillingPeriods,
-    Feature::Hosts,         Feature::Workflows,  Feature::Uncertainty};
+    Feature::TaskDeadlines, Feature::Estimates, Feature::Pins, Feature::Reservations, Feature::CostTables,
+    Feature::Links, Feature::DataPrices, Feature::OnDemandVms, Feature::LeasePrices, Feature::BillingPeriods,
+    Feature::Hosts, Feature::Workflows, Feature::Uncertainty,
+    // These change no time and no cost. Whatever minds energy or carbon must ask for them itself.
+    Feature::PowerOverTime, Feature::Carbon, Feature::PowerPrices};
+
+/// The kind of work that an algorithm, a metric, an objective or a chart is for.
+enum class WorkScope { Tasks, Services, Both };
+
+constexpr bool covers(WorkScope scope, bool services)
+{
+    return scope != (services ? WorkScope::Tasks : WorkScope::Services);
+}
 
 } // namespace cloudloom

@@ -7,12 +7,19 @@ namespace {
 
 enum HostCheck { CoreCount, CoreSpeed, TotalMips, Ram, Disk, AllPassed };
 
-HostLoad demandOf(const Vm& vm)
+} // namespace
+
+HostLoad fullSizeOf(const Vm& vm)
 {
     return {vm.cores * vm.mips, vm.ram == kAbsent ? 0 : vm.ram, vm.disk == kAbsent ? 0 : vm.disk};
 }
 
-} // namespace
+bool canMoveTo(const Host& host, const HostLoad& held, const Vm& service)
+{
+    const HostLoad size = fullSizeOf(service);
+    return service.cores <= host.cores && fitsWithin(service.mips, host.mips) &&
+           fitsWithin(held.ram + size.ram, host.ram) && fitsWithin(held.disk + size.disk, host.disk);
+}
 
 Placement::Placement(const Platform& platform)
     : m_platform(&platform),
@@ -120,7 +127,7 @@ int Placement::fitByRoom(int vm, int datacenter, IndexRange hosts, bool tightest
     const auto allowed = [&](const std::pair<double, int>& room) {
         return room.second >= hosts.first && room.second < hosts.last && fits(vm, room.second);
     };
-    const double needed = demandOf(*m_platform->vms()[vm].spec).mips * (1 - 1e-6);
+    const double needed = fullSizeOf(*m_platform->vms()[vm].spec).mips * (1 - 1e-6);
     const double least = tightest ? std::min(needed, freeMips(hosts.first))
                                   : std::find_if(byRoom.rbegin(), byRoom.rend(), allowed)->first;
     return std::find_if(byRoom.lower_bound({least, 0}), byRoom.end(), allowed)->second;
@@ -159,11 +166,8 @@ void Placement::occupy(int vm, int host)
 void Placement::addLoad(int vm, int host, double sign)
 {
     auto& byRoom = m_byRoom[m_platform->datacenterOf(host)];
-    const HostLoad demand = demandOf(*m_platform->vms()[vm].spec);
     byRoom.erase({freeMips(host), host});
-    m_loads[host].mips += sign * demand.mips;
-    m_loads[host].ram += sign * demand.ram;
-    m_loads[host].disk += sign * demand.disk;
+    m_loads[host].add(fullSizeOf(*m_platform->vms()[vm].spec), sign);
     byRoom.emplace(freeMips(host), host);
 }
 
@@ -176,7 +180,7 @@ int Placement::checksPassed(int vm, int host) const
 {
     const Vm& guest = *m_platform->vms()[vm].spec;
     const HostInfo& info = m_platform->hosts()[host];
-    const HostLoad demand = demandOf(guest);
+    const HostLoad demand = fullSizeOf(guest);
     const HostLoad& load = m_loads[host];
     if (guest.cores > info.spec->cores)
         return CoreCount;
@@ -206,7 +210,7 @@ Shortage Placement::shortage(int vm) const
     }
     const Host& host = *m_platform->hosts()[closest].spec;
     const std::string id = excerpt(m_platform->hosts()[closest].id());
-    const HostLoad demand = demandOf(*info.spec);
+    const HostLoad demand = fullSizeOf(*info.spec);
     switch (checksPassed(vm, closest)) {
     case CoreCount:
         return {"cores", Text::tr("it needs %1 cores, and %2 has %3").arg(info.spec->cores, id, host.cores)};

@@ -13,7 +13,18 @@ struct HostLoad {
     double mips = 0;
     double ram = 0;
     double disk = 0;
+
+    void add(const HostLoad& size, double sign)
+    {
+        mips += sign * size.mips;
+        ram += sign * size.ram;
+        disk += sign * size.disk;
+    }
 };
+
+HostLoad fullSizeOf(const Vm& vm);
+/// Whether a service may move to a host on which so much is held. CPU may be overcommitted.
+bool canMoveTo(const Host& host, const HostLoad& held, const Vm& service);
 
 struct Shortage {
     /// The key of the VM's field that asks too much.

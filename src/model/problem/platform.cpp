@@ -20,6 +20,7 @@ Platform::Platform(const Scenario& scenario, Diagnostics& diagnostics, std::span
     expandHosts();
     expandVms(diagnostics, pool);
     resolveLinks(diagnostics);
+    resolveClient(diagnostics);
 }
 
 void Platform::checkIds(Diagnostics& diagnostics) const
@@ -236,14 +237,43 @@ Route Platform::route(int from, int to, int fromDatacenter, int toDatacenter) co
     return route;
 }
 
-Route Platform::fromClient(int vm) const
+void Platform::resolveClient(Diagnostics& diagnostics)
 {
-    return {std::min(m_scenario->client->upload, m_vms[vm].capacity.bandwidth)};
+    if (!m_scenario->client || m_scenario->client->datacenter.empty())
+        return;
+    const std::string& id = m_scenario->client->datacenter;
+    if (const auto site = m_datacenterNames.find(id))
+        m_clientDatacenter = site->entry;
+    else
+        diagnostics.error({ObjectKind::Client}, "datacenter", Text::tr("there is no datacenter %1").arg(excerpt(id)));
 }
 
-Route Platform::toClient(int vm) const
+bool Platform::awayFromClient(int datacenter) const
 {
-    return {std::min(m_scenario->client->download, m_vms[vm].capacity.bandwidth), 0, m_scenario->network.pricePerMB};
+    return m_clientDatacenter != kNone && datacenter != kNone && datacenter != m_clientDatacenter;
+}
+
+Route Platform::between(int fromDatacenter, int toDatacenter) const
+{
+    const NetworkSettings& defaults = m_scenario->network;
+    Route route{defaults.bandwidth, defaults.latency, defaults.pricePerMB};
+    findLink(datacenterEndpoint(fromDatacenter), datacenterEndpoint(toDatacenter), route);
+    return route;
+}
+
+Route Platform::fromClient(int vm, int datacenter) const
+{
+    Route route = awayFromClient(datacenter) ? between(m_clientDatacenter, datacenter) : Route();
+    route.bandwidth = std::min({route.bandwidth, m_scenario->client->upload, m_vms[vm].capacity.bandwidth});
+    return route;
+}
+
+Route Platform::toClient(int vm, int datacenter) const
+{
+    Route route = awayFromClient(datacenter) ? between(datacenter, m_clientDatacenter)
+                                             : Route{.pricePerMB = m_scenario->network.pricePerMB};
+    route.bandwidth = std::min({route.bandwidth, m_scenario->client->download, m_vms[vm].capacity.bandwidth});
+    return route;
 }
 
 } // namespace cloudloom

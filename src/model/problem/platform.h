@@ -126,9 +126,11 @@ public:
     }
     /// The same number for VMs that the links between VMs and groups treat alike. kNone if none names the VM.
     int linkEndOf(int vm) const;
-    /// Needs a client.
-    Route fromClient(int vm) const;
-    Route toClient(int vm) const;
+    /// kNone unless the client names one.
+    int clientDatacenter() const { return m_clientDatacenter; }
+    /// With the VM in the given datacenter, or in none. Needs a client.
+    Route fromClient(int vm, int datacenter) const;
+    Route toClient(int vm, int datacenter) const;
 
 private:
     void expandHosts();
@@ -136,6 +138,9 @@ private:
     void addVms(const Vm& vm, ObjectRef ref, int count, Diagnostics& diagnostics);
     void checkIds(Diagnostics& diagnostics) const;
     void resolveLinks(Diagnostics& diagnostics);
+    void resolveClient(Diagnostics& diagnostics);
+    bool awayFromClient(int datacenter) const;
+    Route between(int fromDatacenter, int toDatacenter) const;
     std::optional<int> endpointOf(std::string_view id) const;
     int groupEndpoint(int entry) const { return static_cast<int>(m_vms.size()) + entry; }
     int datacenterEndpoint(int datacenter) const;
@@ -146,6 +151,7 @@ private:
     std::vector<VmInfo> m_vms;
     std::vector<TypeInfo> m_types;
     int m_namedVmCount = 0;
+    int m_clientDatacenter = kNone;
     std::vector<IndexRange> m_datacenterHosts;
     NameIndex m_datacenterNames;
     NameIndex m_hostNames;

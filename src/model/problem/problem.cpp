@@ -10,12 +10,12 @@ double Problem::estimatedSeconds(int task, int vm) const
 
 double Problem::inputSeconds(int task, int vm) const
 {
-    return m_scenario->client ? m_platform->fromClient(vm).seconds(details(task).input) : 0;
+    return m_scenario->client ? fromClient(vm).seconds(details(task).input) : 0;
 }
 
 double Problem::outputSeconds(int task, int vm) const
 {
-    return m_scenario->client ? m_platform->toClient(vm).seconds(details(task).output) : 0;
+    return m_scenario->client ? toClient(vm).seconds(details(task).output) : 0;
 }
 
 double Problem::serviceSeconds(int task, int vm) const

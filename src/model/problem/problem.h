@@ -138,6 +138,8 @@ public:
     /// With the VMs where they are at time 0.
     Route route(int from, int to) const { return m_platform->route(from, to, datacenterOf(from), datacenterOf(to)); }
 
+    Route fromClient(int vm) const { return m_platform->fromClient(vm, datacenterOf(vm)); }
+    Route toClient(int vm) const { return m_platform->toClient(vm, datacenterOf(vm)); }
     double transferSeconds(double megabytes, int from, int to) const
     {
         return from == to || megabytes == 0 ? 0 : route(from, to).seconds(megabytes);
@@ -145,6 +147,19 @@ public:
 
     /// A transfer takes equally long to any VM of one class, from any other VM and from the client.
     int networkClassOf(int vm) const { return m_networkClassOf[vm]; }
+
+    bool hasServices() const { return m_loadSteps > 0; }
+    /// The length of the longest load, and so of a run of services.
+    int loadSteps() const { return m_loadSteps; }
+    /// The VM is gone after so many. One without a load stays to the end, and demands nothing.
+    int stepsOf(int vm) const { return this->vm(vm).spec->load.empty() ? m_loadSteps : this->vm(vm).spec->load.size(); }
+    double timeOfStep(int step) const { return step * m_scenario->loadStep; }
+    /// In MIPS.
+    double demandAt(int vm, int step) const
+    {
+        const VmInfo& info = this->vm(vm);
+        return step < info.spec->load.size() ? info.spec->load[step] * info.totalMips() : 0;
+    }
 
     /// Whether the tasks, the VMs or the types make use of it.
     bool uses(Feature feature) const { return m_features.has(feature); }
@@ -185,6 +200,7 @@ private:
     std::vector<int> m_networkClassOf;
     std::vector<Rejection> m_rejections;
     int m_rejectedCount = 0;
+    int m_loadSteps = 0;
     OnDemand m_onDemand = OnDemand::ByPlan;
     Features m_features;
     bool m_movesData = false;

@@ -55,7 +55,9 @@ void ProblemBuilder::build(OnDemand onDemand)
     checkTargets();
     if (m_problem->vmCount() == 0)
         m_diagnostics.error({}, "vms", Text::tr("there are no VMs to run on"));
-    if (m_scenario.tasks.empty())
+    if (hasServices(m_scenario))
+        checkServices();
+    else if (m_scenario.tasks.empty())
         m_diagnostics.error({}, "tasks", Text::tr("there are no tasks to run"));
     if (m_diagnostics.errorCount() > 0)
         return;
@@ -63,7 +65,7 @@ void ProblemBuilder::build(OnDemand onDemand)
     rejectMisfits();
     rejectDescendants();
     dropRejected();
-    if (m_problem->m_tasks.empty()) {
+    if (m_problem->m_tasks.empty() && !m_problem->hasServices()) {
         const Rejection& first = m_problem->m_rejections.front();
         m_diagnostics.error({ObjectKind::Task, first.entry}, "",
                             Text::tr("%1. Every task is rejected, so nothing can run").arg(first.reason));
@@ -74,6 +76,7 @@ void ProblemBuilder::build(OnDemand onDemand)
     findTaskFeatures();
     settleVms();
     findPlatformFeatures();
+    findPowerFeatures();
     m_checked.problem = m_problem;
 }
 
@@ -443,6 +446,9 @@ void ProblemBuilder::findPlatformFeatures()
     const Uncertainty& uncertainty = m_scenario.uncertainty;
     features.add(Feature::Uncertainty, uncertainty.isRandom() || uncertainty.canFail() || uncertainty.checkpoint.any());
     features.add(Feature::Client, m_scenario.client.has_value());
+    features.add(Feature::ClientSite,
+                 m_problem->platform().clientDatacenter() != kNone && m_scenario.datacenters.size() > 1);
+
     features.add(Feature::Hosts, !m_problem->platform().hosts().empty());
     features.add(Feature::Links, !m_scenario.links.empty());
     features.add(Feature::DataPrices, m_scenario.network.pricePerMB > 0);

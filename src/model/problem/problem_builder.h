@@ -28,6 +28,7 @@ private:
     int edgeEntry(int parent, int child) const;
     void checkGraph();
     void checkTargets();
+    void checkServices();
 
     void rejectMisfits();
     std::optional<std::string> makeRoomFor(int task);
@@ -36,6 +37,7 @@ private:
     void dropRejected();
     void findTaskFeatures();
     void findPlatformFeatures();
+    void findPowerFeatures();
     void settleVms();
 
     CheckedScenario& m_checked;

@@ -60,7 +60,7 @@ void Problem::settleVms(Placement& placement, const Progress& stop)
         stop.throwIfCancelled();
         const int datacenter = m_datacenterOf.emplace_back(placement.datacenterFor(index));
         const std::tuple key(vm(index).capacity.bandwidth, m_platform->linkEndOf(index),
-                             m_scenario->links.empty() ? kNone : datacenter);
+                             m_scenario->links.empty() && m_platform->clientDatacenter() == kNone ? kNone : datacenter);
         const int known = static_cast<int>(classes.size());
         m_networkClassOf.push_back(m_movesData ? classes.try_emplace(key, known).first->second : 0);
     }

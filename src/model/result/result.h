@@ -166,6 +166,8 @@ struct Result {
     /// metrics are in a registry.
     bool isCapacityRun() const { return settings.algorithm == kCapacityRun; }
     const Solution* answer() const { return solutions.empty() ? nullptr : &solutions.front(); }
+    /// Its services' hosts left some demand unserved. The lower bound holds only for runs that serve it all.
+    bool overloads() const { return answer() && findMetric(answer()->metrics, "overloadShare") > 0.0; }
     /// The constraintExcess() of its answer. Infinite if it has none.
     double excess() const;
     /// It has an answer that keeps the deadline and the budget.

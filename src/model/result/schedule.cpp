@@ -27,6 +27,8 @@ double Schedule::makespan() const
     double last = 0;
     for (const Attempt& attempt : tasks)
         last = std::max(last, attempt.finish);
+    for (const Lease& lease : tasks.empty() ? std::span(leases) : std::span<const Lease>())
+        last = std::max(last, lease.to);
     return last;
 }
 

@@ -105,6 +105,17 @@ struct VmPlacement {
     bool operator==(const VmPlacement&) const = default;
 };
 
+/// A service's move between two hosts. It ends early if the service does.
+struct Migration {
+    int vm = -1;
+    int from = -1;
+    int to = -1;
+    double start = 0;
+    double end = 0;
+
+    bool operator==(const Migration&) const = default;
+};
+
 /// The record of one simulation, by the indexes of its Problem. Whatever is told of a run is read from this.
 struct Schedule {
     /// By task, the attempt that finished it.
@@ -124,6 +135,8 @@ struct Schedule {
     std::vector<Checkpoint> checkpoints;
     /// By rising VM, and then by time. A VM of a type has one only if it was leased.
     std::vector<Downtime> downtimes;
+    /// By their start. The placements of services are those at time 0, and last until the service is gone.
+    std::vector<Migration> migrations;
 
     /// All attempts have a number: first the tasks', and then the others.
     int attemptCount() const { return static_cast<int>(tasks.size() + cancelled.size()); }
@@ -138,6 +151,7 @@ struct Schedule {
     /// For each task, with the one that finished it.
     std::vector<int> attemptCounts() const;
 
+    /// The last finish or, without tasks, the end of the last service.
     double makespan() const;
     /// The last that has begun at this time, or else the first. For a VM that stayed off, one without a host that never
     /// begins.

@@ -158,6 +158,12 @@ FieldInfo within(double minimum, double maximum, FieldInfo info)
     return info;
 }
 
+FieldInfo ofKind(FieldKind kind, FieldInfo info)
+{
+    info.kind = kind;
+    return info;
+}
+
 FieldInfo idInfo()
 {
     return plain(FieldKind::Text, "id", Text::tr("Id"));
@@ -251,7 +257,9 @@ const std::vector<Field<Scenario>>& fieldsOf()
         bind<&Scenario::name>(plain(FieldKind::Text, "name", Text::tr("Name"))),
         bind<&Scenario::description>(plain(FieldKind::Text, "description", Text::tr("Description"))),
         bind<&Scenario::referenceMips>(rate("referenceMips", Text::tr("Reference speed"), kMips,
-                                            Text::tr("The speed at which the tasks' estimates hold.")))};
+                                            Text::tr("The speed at which the tasks' estimates hold."))),
+        bind<&Scenario::loadStep>(rate("loadStep", Text::tr("Load step"), kSeconds,
+                                       Text::tr("How long each value of a service's load lasts.")))};
     return fields;
 }
 
@@ -261,31 +269,65 @@ const std::vector<Field<Datacenter>>& fieldsOf()
     static const std::vector fields{
         bind<&Datacenter::id>(idInfo()),
         bind<&Datacenter::placement>(plain(FieldKind::Choice, "placement", Text::tr("Placement"),
-                                           Text::tr("How a host is chosen for a VM that names none.")))};
+                                           Text::tr("How a host is chosen for a VM that names none."))),
+        bind<&Datacenter::pue>(within(
+            1, 100,
+            amount("pue", Text::tr("PUE"), {},
+                   Text::tr(
+                       "The energy of the whole datacenter, with its cooling, divided by the energy of its hosts.")))),
+        bind<&Datacenter::carbon>(ofKind(
+            FieldKind::Signal,
+            amount(
+                "carbon", Text::tr("Carbon intensity"), Text::tr("g/kWh"),
+                Text::tr("The grams of CO₂ for each kWh, over time. After the last value, the list starts again.")))),
+        bind<&Datacenter::pricePerKwh>(within(
+            -limits::kLargest, limits::kLargest,
+            ofKind(
+                FieldKind::Signal,
+                amount("pricePerKwh", Text::tr("Price of power"), Text::tr("per kWh"),
+                       Text::tr("The price of each kWh, over time. After the last value, the list starts again.")))))};
     return fields;
 }
 
 template <>
 const std::vector<Field<Host>>& fieldsOf()
 {
-    static const std::vector fields{bind<&Host::id>(idInfo()),
-                                    countField<Host>(limits::kHosts),
-                                    bind<&Host::cores>(coresInfo()),
-                                    bind<&Host::mips>(mipsInfo()),
-                                    bind<&Host::ram>(ramInfo(kUnlimited)),
-                                    bind<&Host::disk>(diskInfo(kUnlimited)),
-                                    bind<&Host::idleWatts>(amount("idleWatts", Text::tr("Idle power"), kWatts)),
-                                    bind<&Host::busyWatts>(amount("busyWatts", Text::tr("Busy power"), kWatts))};
+    static const std::vector fields{
+        bind<&Host::id>(idInfo()),
+        countField<Host>(limits::kHosts),
+        bind<&Host::cores>(coresInfo()),
+        bind<&Host::mips>(mipsInfo()),
+        bind<&Host::ram>(ramInfo(kUnlimited)),
+        bind<&Host::disk>(diskInfo(kUnlimited)),
+        bind<&Host::idleWatts>(amount("idleWatts", Text::tr("Idle power"), kWatts)),
+        bind<&Host::busyWatts>(amount("busyWatts", Text::tr("Busy power"), kWatts)),
+        bind<&Host::watts>(
+            ofKind(FieldKind::Numbers, amount("watts", Text::tr("Power curve"), kWatts,
+                                              Text::tr("The power at equal steps from idle to full load. It replaces "
+                                                       "the idle power and the busy power.")))),
+        bind<&Host::sleepAfter>(amount("sleepAfter", Text::tr("Sleep after"), kSeconds,
+                                       Text::tr("The host goes to sleep when it has run no task for this long."),
+                                       Text::tr("never"))),
+        bind<&Host::sleepWatts>(amount("sleepWatts", Text::tr("Sleep power"), kWatts,
+                                       Text::tr("The power of a host that is asleep or is not used.")))};
     return fields;
 }
 
 template <>
 const std::vector<Field<Vm>>& fieldsOf()
 {
-    static const std::vector fields =
-        vmFields<Vm>({countField<Vm>(limits::kVms)},
-                     bind<&Vm::onDemand>(plain(FieldKind::Flag, "onDemand", Text::tr("On demand"),
-                                               Text::tr("Off, and taking no room on a host, until it is leased."))));
+    static const std::vector fields = [] {
+        std::vector all = vmFields<Vm>(
+            {countField<Vm>(limits::kVms)},
+            bind<&Vm::onDemand>(plain(FieldKind::Flag, "onDemand", Text::tr("On demand"),
+                                      Text::tr("Off, and taking no room on a host, until it is leased."))));
+        all.push_back(bind<&Vm::load>(
+            within(0, 1,
+                   ofKind(FieldKind::Numbers, amount("load", Text::tr("Load"), {},
+                                                     Text::tr("Makes the VM a service. Each value, from 0 to 1, is the "
+                                                              "share of its CPU that it needs for one load step."))))));
+        return all;
+    }();
     return fields;
 }
 
@@ -310,8 +352,12 @@ const std::vector<Field<NetworkSettings>>& fieldsOf()
                                                  Text::tr("Whether concurrent transfers slow each other down."))),
         bind<&NetworkSettings::edgeData>(plain(FieldKind::Choice, "edgeData", Text::tr("Edge data"),
                                                Text::tr("Pulled data holds the child's cores while it travels."))),
-        bind<&NetworkSettings::bandwidth>(bandwidthInfo()), bind<&NetworkSettings::latency>(latencyInfo()),
-        bind<&NetworkSettings::pricePerMB>(dataPriceInfo())};
+        bind<&NetworkSettings::bandwidth>(bandwidthInfo()),
+        bind<&NetworkSettings::latency>(latencyInfo()),
+        bind<&NetworkSettings::pricePerMB>(dataPriceInfo()),
+        bind<&NetworkSettings::migrationBandwidth>(
+            rate("migrationBandwidth", Text::tr("Migration bandwidth"), kRate,
+                 Text::tr("The speed at which a service's RAM is copied when it moves to another host.")))};
     return fields;
 }
 
@@ -331,7 +377,11 @@ const std::vector<Field<Client>>& fieldsOf()
     static const std::vector fields{
         bind<&Client::upload>(rate("upload", Text::tr("Upload"), kRate, Text::tr("Carries inputs."), kUnlimited)),
         bind<&Client::download>(
-            rate("download", Text::tr("Download"), kRate, Text::tr("Carries outputs."), kUnlimited))};
+            rate("download", Text::tr("Download"), kRate, Text::tr("Carries outputs."), kUnlimited)),
+        bind<&Client::datacenter>(
+            plain(FieldKind::Text, "datacenter", Text::tr("Datacenter"),
+                  Text::tr("Where the client is. It reaches other datacenters over the links between them. Leave it "
+                           "empty for a client that is equally near to all.")))};
     return fields;
 }
 

@@ -18,6 +18,11 @@ TaskDetails& SharedDetails::edit()
     return *m_details;
 }
 
+bool hasServices(const Scenario& scenario)
+{
+    return std::ranges::any_of(scenario.vms, [](const Vm& vm) { return !vm.load.empty(); });
+}
+
 double totalWorkMi(const Scenario& scenario)
 {
     double work = 0;
@@ -46,8 +51,8 @@ void declareWorkflows(Scenario& scenario)
 bool sameModel(const Scenario& a, const Scenario& b)
 {
     const auto model = [](const Scenario& s) {
-        return std::tie(s.referenceMips, s.datacenters, s.vms, s.vmTypes, s.network, s.links, s.client, s.datasets,
-                        s.workflows, s.tasks, s.edges, s.uncertainty);
+        return std::tie(s.referenceMips, s.loadStep, s.datacenters, s.vms, s.vmTypes, s.network, s.links, s.client,
+                        s.datasets, s.workflows, s.tasks, s.edges, s.uncertainty);
     };
     return &a == &b || model(a) == model(b);
 }
@@ -55,8 +60,11 @@ bool sameModel(const Scenario& a, const Scenario& b)
 void adoptPlatform(Scenario& scenario, const Scenario& platform)
 {
     scenario.datacenters = platform.datacenters;
-    scenario.vms = platform.vms;
-    scenario.vmTypes = platform.vmTypes;
+    if (!hasServices(scenario)) {
+        scenario.vms = platform.vms;
+        scenario.vmTypes = platform.vmTypes;
+        scenario.loadStep = platform.loadStep;
+    }
     scenario.network = platform.network;
     scenario.links = platform.links;
     scenario.client = platform.client;

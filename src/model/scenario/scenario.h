@@ -29,6 +29,10 @@ struct Host {
     double disk = kAbsent;
     double idleWatts = 0;
     double busyWatts = 0;
+    /// At equal steps from idle to full, in place of those two.
+    NumberList watts;
+    double sleepAfter = kAbsent;
+    double sleepWatts = 0;
 
     bool operator==(const Host&) const = default;
 };
@@ -37,6 +41,10 @@ struct Datacenter {
     std::string id;
     PlacementPolicy placement = PlacementPolicy::FirstFit;
     std::vector<Host> hosts;
+    double pue = 1;
+    /// In g/kWh.
+    Signal carbon;
+    Signal pricePerKwh;
 
     bool operator==(const Datacenter&) const = default;
 };
@@ -57,6 +65,8 @@ struct Vm {
     double bootTime = 0;
     bool onDemand = false;
     std::string cluster;
+    /// Makes it a service: the share of its cores x MIPS that it demands in each step.
+    NumberList load;
 
     bool operator==(const Vm&) const = default;
 };
@@ -76,6 +86,7 @@ struct NetworkSettings {
     double bandwidth = kAbsent;
     double latency = 0;
     double pricePerMB = 0;
+    double migrationBandwidth = 62.5;
 
     bool operator==(const NetworkSettings&) const = default;
 };
@@ -94,6 +105,8 @@ struct Link {
 struct Client {
     double upload = kAbsent;
     double download = kAbsent;
+    /// Where it sits. Empty makes it equally near to all.
+    std::string datacenter;
 
     bool operator==(const Client&) const = default;
 };
@@ -197,6 +210,7 @@ struct Scenario {
     std::string name;
     std::string description;
     double referenceMips = kDefaultMips;
+    double loadStep = 300;
     std::vector<Datacenter> datacenters;
     std::vector<Vm> vms;
     std::vector<VmType> vmTypes;
@@ -242,6 +256,9 @@ inline bool offersVms(const Scenario& scenario)
     return !scenario.vms.empty() || !scenario.vmTypes.empty();
 }
 
+/// Some VM has a load.
+bool hasServices(const Scenario& scenario);
+
 /// The sum of length x cores over all tasks.
 double totalWorkMi(const Scenario& scenario);
 
@@ -252,7 +269,7 @@ void declareWorkflows(Scenario& scenario);
 bool sameModel(const Scenario& a, const Scenario& b);
 
 /// Replaces the datacenters, VMs, types, network, links and client with those of `platform`, and the uncertainty if
-/// that has any.
+/// that has any. Services are the workload, so they stay, and the platform then gives no VMs.
 void adoptPlatform(Scenario& scenario, const Scenario& platform);
 
 } // namespace cloudloom

@@ -35,6 +35,7 @@ void forEachTable(auto& schedule, auto visit)
     visit(schedule.losses, [](auto& loss, auto use) { use(loss.cause, loss.savedSeconds); });
     visit(schedule.checkpoints, [](auto& c, auto use) { use(c.task, c.vm, c.start, c.end); });
     visit(schedule.downtimes, [](auto& down, auto use) { use(down.vm, down.from, down.to); });
+    visit(schedule.migrations, [](auto& m, auto use) { use(m.vm, m.from, m.to, m.start, m.end); });
 }
 
 Schedule readTables(BlobReader& reader)
@@ -86,6 +87,23 @@ bool indexesFit(const Schedule& schedule, const Problem& problem)
            std::ranges::all_of(schedule.placements,
                                [&](const VmPlacement& p) { return isVm(p.vm) && isHost(p.host); }) &&
            std::ranges::is_sorted(schedule.placements, {}, &VmPlacement::vm);
+}
+
+/// The charts follow each service from host to host, and look up its load by the time.
+bool servicesFit(const Schedule& schedule, const Problem& problem)
+{
+    if (!problem.hasServices())
+        return schedule.migrations.empty();
+    std::vector<int> hostOf = schedule.hosts(problem.vmCount());
+    if (std::ranges::min(hostOf) == kNone || schedule.makespan() != problem.timeOfStep(problem.loadSteps()))
+        return false;
+    std::vector<double> settled(hostOf.size());
+    return std::ranges::all_of(schedule.migrations, [&](const Migration& m) {
+        return m.vm >= 0 && m.vm < problem.vmCount() && m.to >= 0 && m.to < std::ssize(problem.platform().hosts()) &&
+               m.from != m.to && m.from == std::exchange(hostOf[m.vm], m.to) &&
+               m.start >= std::exchange(settled[m.vm], m.end) && m.end >= m.start &&
+               m.end <= problem.timeOfStep(problem.stepsOf(m.vm));
+    });
 }
 
 /// The charts sort and subtract these, and index by the kind of a transfer.
@@ -177,7 +195,7 @@ Schedule scheduleFromBlob(const QByteArray& blob, const Problem& problem)
 {
     BlobReader reader(blob);
     Schedule schedule = reader.peek() >= 0 ? migrateVersion1(reader, problem) : readTables(reader);
-    if (!indexesFit(schedule, problem) || !valuesFit(schedule))
+    if (!indexesFit(schedule, problem) || !valuesFit(schedule) || !servicesFit(schedule, problem))
         throw damagedBlob();
     for (int task = 0; task < problem.taskCount(); ++task)
         schedule.tasks[task].task = task;

@@ -301,13 +301,15 @@ void plotSweep(Plot& plot)
     const Design& design = plot.design();
     const Sweep& sweep = sweepNamed(design, plot.panel.sweeps.front());
     const std::string title = findSweepTarget(sweep.setting).title();
-    const auto isNumber = [](const FieldValue& value) {
-        return std::holds_alternative<double>(value) && std::get<double>(value) != kAbsent;
+
+    const auto numberOf = [](const FieldValue& value) {
+        return std::holds_alternative<double>(value) ? std::get<double>(value) : kAbsent;
     };
     constexpr std::size_t mostEvenlySpaced = 8;
-    const bool even =
-        plot.ofSuccessAndCost && sweep.values.size() <= mostEvenlySpaced && std::ranges::is_sorted(sweep.values);
-    const bool numeric = !even && std::ranges::all_of(sweep.values, isNumber);
+    const bool even = plot.ofSuccessAndCost && sweep.values.size() <= mostEvenlySpaced &&
+                      std::ranges::is_sorted(sweep.values, {}, numberOf);
+    const bool numeric =
+        !even && std::ranges::all_of(sweep.values, [&](const FieldValue& value) { return numberOf(value) != kAbsent; });
     plot.startMeans({Text::tr("Algorithm"), title});
     std::map<int, std::map<double, Reading>> lines;
     // Success rates often coincide.
@@ -332,7 +334,7 @@ void plotSweep(Plot& plot)
         shift += step;
     }
     if (numeric) {
-        const auto [least, most] = std::ranges::minmax(sweep.values);
+        const auto [least, most] = std::ranges::minmax(sweep.values, {}, numberOf);
         const QCPRange keys(std::get<double>(least), std::get<double>(most));
         const double margin = keys.size() > 0 ? 0.08 * keys.size() : 1;
         const bool whole = findSweepTarget(sweep.setting).field.kind == FieldKind::Whole;
