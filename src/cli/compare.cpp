@@ -95,7 +95,7 @@ int compareAlgorithms(const Invocation& invocation)
                                          .arg(error.what()));
         }
     }();
-    printStatistics(analyse(results.samples(findMeasure(design.measures.front(), design.objective))), invocation,
+    printStatistics(results.samples(findMeasure(design.measures.front(), design.objective)), invocation,
                     {{"runs",
                       {{"total", status.total},
                        {"done", status.done},

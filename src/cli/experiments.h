@@ -20,7 +20,6 @@ std::vector<Option> sampleOptions();
 Samples samplesOf(const Invocation& invocation);
 
 /// With --json, `more` joins the statistics.
-void printStatistics(const Statistics& statistics, const Invocation& invocation,
-                     const OutputJson& more = OutputJson::object());
+void printStatistics(const Samples& exact, const Invocation& invocation, const OutputJson& more = OutputJson::object());
 
 } // namespace cloudloom

@@ -44,6 +44,12 @@ OutputJson scenarioJson(const Statistics& statistics, int index)
              {"ciHigh", ifAny(summary.ciHigh)},
              {"deterministic", sample.deterministic},
              {"knowsFuture", knows == samples.knowsFuture.end() ? OutputJson() : OutputJson(knows->second)}});
+        if (const auto mean = samples.meanOutcomeOf(index, algorithm)) {
+            json["algorithms"].back()["services"] = {{"energy", mean->joules},
+                                                     {"overloadShare", mean->overloadShare},
+                                                     {"migrations", mean->migrations},
+                                                     {"slaViolation", mean->slaViolation}};
+        }
     }
     for (const PairTest& pair : scenario.pairs) {
         json["pairs"].push_back({{"id", pairId(samples, pair)},
@@ -116,7 +122,7 @@ ColumnRoles namedColumns(const Invocation& invocation)
 
 int showStatistics(const Invocation& invocation)
 {
-    const Statistics statistics = analyse(samplesOf(invocation));
+    const Samples samples = samplesOf(invocation);
     Names ids;
     for (const StatisticsTable& table : statisticsTables())
         ids.emplace_back(table.id);
@@ -125,11 +131,13 @@ int showStatistics(const Invocation& invocation)
     // Both first, so that a refusal leaves nothing half done.
     for (const char* flag : {"--latex", "--output"})
         requireReplaceable(invocation.text(flag));
+    const bool writes = invocation.has("--latex") || invocation.has("--output");
+    const ReportTable made = writes ? table.make(analyse(samples.forReaders())) : ReportTable();
     if (invocation.has("--latex"))
-        writeFile(invocation.text("--latex"), latexText(table.make(statistics)));
+        writeFile(invocation.text("--latex"), latexText(made));
     if (invocation.has("--output"))
-        writeTable(table.make(statistics), invocation.text("--output"));
-    printStatistics(statistics, invocation);
+        writeTable(made, invocation.text("--output"));
+    printStatistics(samples, invocation);
     return 0;
 }
 
@@ -167,8 +175,9 @@ Samples samplesOf(const Invocation& invocation)
     return samples;
 }
 
-void printStatistics(const Statistics& statistics, const Invocation& invocation, const OutputJson& more)
+void printStatistics(const Samples& exact, const Invocation& invocation, const OutputJson& more)
 {
+    const Statistics statistics = analyse(invocation.json() ? exact : exact.forReaders());
     const Findings findings = findingsOf(statistics);
     const Samples& samples = statistics.samples;
     const Names caveats = firstCaveats(samples);
@@ -177,8 +186,8 @@ void printStatistics(const Statistics& statistics, const Invocation& invocation,
     if (!invocation.json()) {
         for (const StatisticsTable& table : statisticsTables() | std::views::drop(1))
             printReportTable(table.plain(statistics));
-        if (!samples.knowsFuture.empty())
-            printLine(foresightNote(samples) + '\n');
+        if (const std::string foresight = foresightNote(samples); !foresight.empty())
+            printLine(foresight + '\n');
         // Beside the verdict, since standard error is often left behind.
         std::ranges::for_each(caveats, printLine);
         for (std::size_t index = 0; statistics.overall && index < findings.scenarios.size(); ++index)
@@ -206,7 +215,7 @@ Command statsCommand()
         {"--latex", Option::Value, "FILE", Text::tr("Write the table as LaTeX.")},
         {"-o,--output", Option::Value, "FILE", Text::tr("Write the table by the file's ending: .tex, .md or .csv.")},
         {"--table", Option::Value, "ID",
-         Text::tr("Which table is written: means, summary, pairs, ranks, wilcoxon or success.")}};
+         Text::tr("Which table is written: means, summary, pairs, ranks, wilcoxon, services or success.")}};
     return {"stats", Text::tr("Summarise and test stored runs, or anyone's results in CSV."), sampleOptions() + options,
             showStatistics};
 }

@@ -7,6 +7,7 @@
 #include "ui/charts/histogram_chart.h"
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/experiments/experiments_page.h"
+#include "ui/experiments/studies.h"
 #include "ui/export/figure.h"
 #include "ui/schedule/cost_curve_chart.h"
 #include "ui/steps/population_charts.h"
@@ -313,6 +314,14 @@ private slots:
                          .inputs = {{.name = "s", .source = {.scenario = priced}}},
                          .entrants = {{"heft"}, {"random"}, {"ga"}, {"nsga2"}},
                          .sweeps = {{"vms", {4.0, 5.0}}, {"ga.population", {10.0, 30.0}}}});
+        session.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!session.running(), 60'000);
+        tour(app, "experiments");
+        session.replace(std::ranges::find(studies(), "consolidation-study", &Study::id)->experiment);
+        session.edit([](Experiment& draft) {
+            draft.settings["seeds"] = 2.0;
+            draft.inputs[0].generators[0].arguments = {{"vms", 30.0}, {"hours", 3.0}};
+        });
         session.run();
         QTRY_VERIFY_WITH_TIMEOUT(!session.running(), 60'000);
         tour(app, "experiments");

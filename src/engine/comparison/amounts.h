@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/units.h"
+#include "engine/statistics/shown_unit.h"
 
 // Figures as the sentences of a comparison give them.
 
@@ -15,7 +16,7 @@ inline double significant(double number, int digits)
     return std::round(number * scale) / scale;
 }
 
-/// With its unit. Long times are in hours or days.
+/// With its unit. Long times are in hours or days, and large energies in kWh.
 inline std::string amountText(double value, Unit unit, int digits = 4)
 {
     if (unit == Unit::Share)
@@ -25,6 +26,10 @@ inline std::string amountText(double value, Unit unit, int digits = 4)
         const bool days = value >= 4 * 86400;
         symbol = days ? Text::tr("days") : Text::tr("h");
         value /= days ? 86400 : 3600;
+    }
+    if (const auto larger = largerUnitFor(unit, value)) {
+        symbol = larger->symbol;
+        value /= larger->size;
     }
     const std::string number = Text::tr("%1").arg(significant(value, digits));
     return symbol.empty() ? number : number + "\u00A0" + symbol.str();

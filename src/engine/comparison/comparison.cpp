@@ -22,14 +22,24 @@ public:
     {
         const auto leading = addObjective();
         addLimits();
-        addAnswers(Text::tr("Knows the future"), [](const Result& run) {
-            return foresightKnown(run.settings) ? std::optional(knowsFuture(run.settings)) : std::nullopt;
-        });
+        const bool services = allOnServices(runs);
+        if (!services) {
+            addAnswers(Text::tr("Knows the future"), [](const Result& run) {
+                return foresightKnown(run.settings) ? std::optional(knowsFuture(run.settings)) : std::nullopt;
+            });
+        }
+        // What a policy pays for its energy stands right below that.
+        for (const MetricInfo& info : metricInfos()) {
+            if (info.scope == WorkScope::Services)
+                addMetric(info);
+        }
         // A bound holds only for its own draw.
         if (!standings.replicated)
             addGap();
         for (const MetricInfo& info : metricInfos()) {
-            if (nameWithUnit(info.label, info.unit) != leading)
+            // The makespan of services is only the length of their loads.
+            if (nameWithUnit(info.label, info.unit) != leading && info.scope != WorkScope::Services &&
+                !(services && info.id == "makespan"))
                 addMetric(info);
         }
         add(Text::tr("Tasks rejected"), Better::Neither, [](const Result& run) { return run.rejected; });
@@ -102,15 +112,30 @@ private:
             rows.back()[run + 1].mark = keepsLimits(run) ? "" : "*";
     }
 
+    /// The name of a row and its figures, in the unit that suits the largest.
+    std::pair<std::string, FigureOf> inShownUnit(const std::string& label, Unit unit, const FigureOf& figureOf) const
+    {
+        double largest = 0;
+        for (const Result* run : m_runs)
+            largest = std::max(largest, run->answer() ? figureOf(*run).value_or(0) : 0);
+        const std::optional<ShownUnit> larger = largerUnitFor(unit, largest);
+        if (!larger)
+            return {nameWithUnit(label, unit), figureOf};
+        return {Text::tr("%1 (%2)").arg(label, larger->symbol), [figureOf, size = larger->size](const Result& run) {
+                    const std::optional<double> figure = figureOf(run);
+                    return figure ? *figure / size : figure;
+                }};
+    }
+
     void addMetric(const MetricInfo& info)
     {
-        add(nameWithUnit(info.label, info.unit), largerIsBetter(info) ? Better::Larger : Better::Smaller,
-            [&](const Result& run) {
-                const auto value = info.appliesTo(run.problem.get())
-                                       ? judged(run, info.id, findMetric(run.answer()->metrics, info.id))
-                                       : std::nullopt;
-                return value && info.unit == Unit::Share ? 100 * *value : value;
-            });
+        const auto [name, figureOf] = inShownUnit(info.label, info.unit, [&](const Result& run) {
+            const auto value = info.appliesTo(run.problem.get())
+                                   ? judged(run, info.id, findMetric(run.answer()->metrics, info.id))
+                                   : std::nullopt;
+            return value && info.unit == Unit::Share ? 100 * *value : value;
+        });
+        add(name, largerIsBetter(info) ? Better::Larger : Better::Smaller, figureOf);
     }
 
     /// Gives the name of its row, or nothing if the runs have no objective in common.
@@ -124,15 +149,17 @@ private:
                 return m_runs[run]->settings.objective != settings.objective;
             }))
             return {};
-        std::string name = nameWithUnit(objective->label(), objective->unit());
-        rows.push_back(
-            rowOf(name, Better::Smaller, [&](const Result& run) { return judged(run, "value", run.answer()->value); }));
+        const auto [name, valueOf] = inShownUnit(objective->label(), objective->unit(), [&](const Result& run) {
+            return judged(run, "value", run.answer()->value);
+        });
+        rows.push_back(rowOf(name, Better::Smaller, valueOf));
         markMisses();
         if (m_standings.replicated) {
-            add(nameWithUnit(Text::tr("Its 95th percentile"), objective->unit()), Better::Smaller,
-                [](const Result& run) { return spreadOf(run, "value")->p95; });
+            const auto [tail, tailOf] = inShownUnit(Text::tr("Its 95th percentile"), objective->unit(),
+                                                    [](const Result& run) { return spreadOf(run, "value")->p95; });
+            add(tail, Better::Smaller, tailOf);
         }
-        return name;
+        return nameWithUnit(objective->label(), objective->unit());
     }
 
     void addLimits()
@@ -164,7 +191,7 @@ private:
                     !clearlyLess(m_runs[m_standings.order.front()]->answer()->value, m_runs[other]->lowerBound))
                     bound = std::max(bound, m_runs[other]->lowerBound);
             }
-            const auto gap = run.feasible() ? gapToBound(run.answer()->value, bound) : std::nullopt;
+            const auto gap = run.feasible() ? signedGap(run.answer()->value, bound, run.overloads()) : std::nullopt;
             return gap ? 100 * *gap : gap;
         };
         // Far from every run, a bound says nothing about any.
@@ -214,11 +241,14 @@ ReportTable comparisonTable(const Standings& standings, const RunList& runs, con
         note.push_back(Text::tr("The best of each row is in bold."));
     if (standings.replicated)
         note.push_back(Text::tr("The metrics are means over the replications."));
-    note.push_back(
-        std::ranges::any_of(runs, [](const Result* run) { return isDrawn(*run); })
-            ? Text::tr(
-                  "An algorithm that knows the future sees stated run times and later arrivals, but not the draws.")
-            : Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
+    if (!allOnServices(runs))
+        note.push_back(
+            std::ranges::any_of(runs, [](const Result* run) { return isDrawn(*run); })
+                ? Text::tr(
+                      "An algorithm that knows the future sees stated run times and later arrivals, but not the draws.")
+                : Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
+    if (std::ranges::any_of(runs, [](const Result* run) { return run->overloads(); }))
+        note.push_back(Text::tr("The lower bound holds only for runs that never overload a host."));
     std::ranges::move(caveatsOf(runs, titles), std::back_inserter(note));
     table.note = join(note, " ");
     return table;

@@ -44,6 +44,8 @@ double loosestDeadline(const std::shared_ptr<const Scenario>& scenario, double t
 std::vector<double> curveDeadlines(const std::shared_ptr<const Scenario>& scenario, DeadlineRange range,
                                    const Progress& stop)
 {
+    if (hasServices(*scenario))
+        throw InputError(Text::tr("Services have no deadline, so there is no curve of cost against deadline."));
     const bool fromGiven = range.from != kAbsent;
     const bool toGiven = range.to != kAbsent;
     if (!fromGiven)

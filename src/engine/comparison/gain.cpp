@@ -1,11 +1,13 @@
 #include "engine/comparison/gain.h"
 
+#include "engine/analysis/power.h"
 #include "engine/comparison/amounts.h"
 #include "engine/comparison/standings.h"
 #include "engine/explain/causes.h"
 #include "model/problem/check.h"
 
 #include <functional>
+#include <iterator>
 #include <numeric>
 #include <ranges>
 
@@ -184,6 +186,9 @@ public:
             return {beside(Text::tr("It pays %1 in all, against %2 for %3."), "cost", Unit::Money),
                     beside(Text::tr("VMs that it uses: %1, against %2."), "vmsUsed", Unit::Count)};
         const std::string end = beside(Text::tr("It ends after %1, against %2 for %3."), "makespan", Unit::Seconds);
+        if (objective == "carbon")
+            return {beside(Text::tr("It uses %1 of energy, against %2 for %3."), "energy", Unit::Joules),
+                    intensities()};
         if (objective == "energy")
             return {
                 end,
@@ -191,7 +196,37 @@ public:
         return {end, beside(Text::tr("It uses %1 of its VMs' resources, against %2."), "resourceUse", Unit::Share)};
     }
 
+    Names ofServices(const Objective& objective) const
+    {
+        Names sentences = objective.names("carbon") ? tell("carbon") : Names();
+        sentences.push_back(
+            beside(Text::tr("On average, it keeps %1 hosts on, against %2 for %3."), "meanHostsOn", Unit::Plain));
+        std::ranges::move(ofSignals(objective), std::back_inserter(sentences));
+        return sentences;
+    }
+
+    /// Of the carbon and the price of power, where the scenario has their signals.
+    Names ofSignals(const Objective& objective) const
+    {
+        Names sentences;
+        if (m_winner.problem->uses(Feature::Carbon) && !objective.names("carbon"))
+            sentences.push_back(beside(Text::tr("It emits %1 of carbon, against %2 for %3."), "carbon", Unit::Grams));
+        if (m_winner.problem->uses(Feature::PowerPrices))
+            sentences.push_back(beside(Text::tr("Its energy costs %1, against %2 for %3."), "energyCost", Unit::Money));
+        return sentences;
+    }
+
 private:
+    std::string intensities() const
+    {
+        const auto intensityOf = [](const Result& run) {
+            const double energy = figureIn(run, "energy");
+            return amountText(energy > 0 ? figureIn(run, "carbon") * kJoulesPerKwh / energy : 0, Unit::Plain, 3);
+        };
+        return Text::tr("The mean carbon intensity of its energy is %1 g/kWh, against %2 g/kWh.")
+            .arg(intensityOf(m_winner), intensityOf(m_rival));
+    }
+
     std::string beside(Text sentence, const char* metric, Unit unit) const
     {
         return sentence.arg(amountText(figureIn(m_winner, metric), unit), amountText(figureIn(m_rival, metric), unit),
@@ -331,6 +366,8 @@ std::string gainText(const Result& winner, const Result& rival, const std::strin
     if (!objective || !winner.feasible() || !rival.answer())
         return {};
     const GainTeller teller(winner, rival, rivalTitle);
+    if (winner.problem->hasServices())
+        return join(teller.ofServices(*objective), " ");
     if (!rival.feasible()) {
         const bool late = clearlyLess(rival.settings.deadline, figureIn(rival, "makespan"));
         return join(teller.tell(late ? "makespan" : "cost"), " ");
@@ -341,6 +378,7 @@ std::string gainText(const Result& winner, const Result& rival, const std::strin
     Names sentences = teller.tell(term.id);
     if (objective->terms().size() > 1)
         sentences = {Text::tr("It gains most in this term: %1.").arg(term.label), sentences.front()};
+    std::ranges::move(teller.ofSignals(*objective), std::back_inserter(sentences));
     return join(sentences, " ");
 }
 

@@ -130,6 +130,29 @@ double rankedValue(const Result& run, bool replicated)
     return spread ? spread->mean : run.solutions.front().value;
 }
 
+ServiceOutcome outcomeOfRun(const Result& run)
+{
+    return serviceOutcomeOf(run.answer()->metrics).value_or(ServiceOutcome());
+}
+
+std::string policiesText(const Standings& standings, const RunList& runs, const Names& titles)
+{
+    std::vector<PolicyOutcome> policies;
+    policies.reserve(standings.order.size());
+    for (const int run : standings.order)
+        policies.push_back({titles[run], outcomeOfRun(*runs[run])});
+    return tradeOffText(policies);
+}
+
+std::string noSingleWinnerText(const Result& best, const std::string& title)
+{
+    const std::optional<Objective> objective = knownObjective(best.settings);
+    if (!objective || best.settings.objective == "energy")
+        return Text::tr("There is no single winner, although %1 uses the least energy.").arg(title);
+    return Text::tr("There is no single winner, although %1 has the best value (%2: %3).")
+        .arg(title, objective->label(), amountText(best.answer()->value, objective->unit()));
+}
+
 std::string leadText(const Standings& standings, const RunList& runs, const Names& titles)
 {
     const Result& best = *runs[standings.order.front()];
@@ -150,7 +173,8 @@ std::string leadText(const Standings& standings, const RunList& runs, const Name
     if (winners.size() > 1)
         return Text::tr("Tied for first place: %1. %2: %3.").arg(listText(winners), label, amount(best));
     const int second = standings.order[1];
-    if (standings.kept[second] < standings.kept[standings.order.front()])
+    if (standings.kept[second] < standings.kept[standings.order.front()] ||
+        sameFigure(valueOf(best), valueOf(*runs[second])))
         return Text::tr("%1 wins. %2: %3.").arg(winners.front(), label, amount(best));
     // Enough to tell the two apart.
     while (digits < 10 && amount(best) == amount(*runs[second]))
@@ -242,6 +266,14 @@ bool hasLimits(const RunSettings& settings)
     return settings.deadline != kAbsent || settings.budget != kAbsent;
 }
 
+bool allOnServices(const RunList& runs)
+{
+    const auto answered = std::ranges::count_if(runs, [](const Result* run) { return run->answer() != nullptr; });
+    return answered > 0 && answered == std::ranges::count_if(runs, [](const Result* run) {
+                               return run->answer() && serviceOutcomeOf(run->answer()->metrics);
+                           });
+}
+
 std::optional<Objective> knownObjective(const RunSettings& settings)
 {
     try {
@@ -270,7 +302,12 @@ Standings::Standings(const RunList& runs, bool pushingChosen) : kept(runs.size()
     const auto keyOf = [&](int run) {
         return std::pair(replicated ? 1 - kept[run] : runs[run]->excess(), rankedValue(*runs[run], replicated));
     };
-    std::ranges::stable_sort(order, {}, keyOf);
+    // Among equal values, less overload and then fewer migrations come first.
+    const auto harmOf = [&](int run) {
+        const ServiceOutcome outcome = outcomeOfRun(*runs[run]);
+        return std::pair(outcome.overloadShare, outcome.migrations);
+    };
+    std::ranges::stable_sort(order, {}, [&](int run) { return std::pair(keyOf(run), harmOf(run)); });
     if (mismatch != Mismatch::None || order.size() < 2 || !keepsLimits(order.front()))
         return;
     if (!pushingChosen && pushed(*runs[order.front()]) &&
@@ -278,10 +315,14 @@ Standings::Standings(const RunList& runs, bool pushingChosen) : kept(runs.size()
         mismatch = Mismatch::EdgeData;
         return;
     }
-    for (int place = 0; place < std::ssize(order); ++place) {
+    tradeOff = allOnServices(runs) && std::ranges::any_of(order, [&](int run) {
+                   return outcomeOfRun(*runs[run]).gentlerThan(outcomeOfRun(*runs[order.front()]));
+               });
+    for (int place = 0; place < std::ssize(order) && !tradeOff; ++place) {
         const auto [excess, value] = keyOf(order[place]);
         const bool tied = place > 0 && sameFigure(excess, keyOf(order[place - 1]).first) &&
-                          sameFigure(value, keyOf(order[place - 1]).second);
+                          sameFigure(value, keyOf(order[place - 1]).second) &&
+                          harmOf(order[place]) == harmOf(order[place - 1]);
         ranks[order[place]] = tied ? ranks[order[place - 1]] : place + 1;
     }
 }
@@ -304,12 +345,16 @@ std::string verdictText(const Standings& standings, const RunList& runs, const N
         verdict = mismatches[static_cast<int>(standings.mismatch)].arg(titles[standings.order.front()]);
     else if (standings.order.size() == 1)
         verdict = Text::tr("No winner: only %1 gave a schedule.").arg(titles[standings.order.front()]);
+    else if (standings.tradeOff)
+        verdict = noSingleWinnerText(*runs[standings.order.front()], titles[standings.order.front()]);
     else if (!standings.wins(standings.order.front()))
         verdict = Text::tr("No winner: no run keeps the limits.");
     else
         verdict = leadText(standings, runs, titles);
     if (standings.mismatch == Standings::Mismatch::None && standings.order.size() > 1)
         verdict = std::string(trimmed(verdict + ' ' + certaintyText(standings, runs, titles)));
+    if (standings.mismatch == Standings::Mismatch::None && allOnServices(runs))
+        verdict += ' ' + policiesText(standings, runs, titles);
     const auto limited = [&](int run) { return hasLimits(runs[run]->settings); };
     const auto misses = [&](int run) { return standings.kept[run] < 1; };
     // A run without limits has kept none.

@@ -25,6 +25,8 @@ struct Standings {
     /// For each run, the share of its replications that keep the limits; without those, 1 or 0.
     std::vector<double> kept;
     Mismatch mismatch = Mismatch::None;
+    /// On services, the run with the best value has more overload or more migrations than another, so nobody wins.
+    bool tradeOff = false;
     /// The runs that have an answer: by value those that keep the limits, then the others by their excess.
     std::vector<int> order;
     /// For each run, from 1; ties share one. 0 without an answer, and for all where nobody can win.
@@ -34,6 +36,8 @@ struct Standings {
 /// Within what rounding may do to a sum over many tasks.
 bool sameFigure(double a, double b);
 bool hasLimits(const RunSettings& settings);
+/// Some have an answer, and all of those are on services.
+bool allOnServices(const RunList& runs);
 /// Nothing for one that a later version stored.
 std::optional<Objective> knownObjective(const RunSettings& settings);
 

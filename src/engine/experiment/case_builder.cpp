@@ -62,6 +62,11 @@ void keepVms(Scenario& scenario, const std::function<int(const Vm&)>& kept)
         if (members > 0)
             platform.vms.push_back(std::move(vm));
     }
+    // Another platform would leave the services as they are.
+    if (hasServices(scenario)) {
+        scenario.vms = std::move(platform.vms);
+        return;
+    }
     const NameIndex before(scenario.vms);
     const NameIndex after(platform.vms);
     const auto goesWithItsVm = [&](const auto& mishap) { return before.find(mishap.on) && !after.find(mishap.on); };

@@ -1,6 +1,7 @@
 #include "engine/experiment/design.h"
 
 #include "engine/analysis/objective.h"
+#include "engine/experiment/kind_of_work.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/run/fairness.h"
 #include "engine/run/front.h"
@@ -43,6 +44,9 @@ void checkSweeps(const Experiment& experiment)
         checkSweep(sweep, findSweepTarget(sweep.setting).field);
         if (std::ranges::count(experiment.sweeps, sweep.setting, &Sweep::setting) > 1)
             throw InputError(Text::tr("There are two sweeps over %1.").arg(sweep.setting));
+        if (workOf(experiment) == WorkScope::Services && findSweepTarget(sweep.setting).needsTasks())
+            throw InputError(
+                Text::tr("The sweep over %1 is for tasks, and this experiment is on services.").arg(sweep.setting));
         if (std::ranges::count(targets, sweep.setting, &SweepTarget::setting) == 0)
             throw InputError(Text::tr("The sweep over %1 applies to no scenario and no algorithm of the experiment.")
                                  .arg(sweep.setting));
@@ -170,10 +174,12 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
         throw InputError(Text::tr("The experiment has no scenario."));
     if (experiment.entrants.empty())
         throw InputError(Text::tr("The experiment has no algorithm."));
+    requireOneKindOfWork(experiment);
+    work = workOf(experiment);
     checkSweeps(experiment);
     const Arguments all = resolveArguments(experimentParameters(), experiment.settings);
     const auto number = [&](const char* key) { return std::get<double>(all.at(key)); };
-    RunSettings settings{.objective = std::get<std::string>(all.at("objective")),
+    RunSettings settings{.objective = objectiveOf(experiment),
                          .deadline = number("deadline"),
                          .budget = number("budget"),
                          .recovery = recoveryIn(all)};
@@ -207,7 +213,7 @@ Design::Design(Experiment draft) : experiment(std::move(draft))
             paretoSearch = variant.settings;
     }
     for (const std::string& id : measures)
-        findMeasure(id, objective).require(paretoSearch.has_value(), constrained());
+        findMeasure(id, objective).require(paretoSearch.has_value(), constrained(), work);
     requireFewEnoughPairs(std::ssize(cases), std::ssize(variants));
     requireFewEnoughTrials();
 }
@@ -256,7 +262,8 @@ std::vector<Measure> Design::possibleMeasures() const
 {
     std::vector<Measure> all = measuresUnder(objective);
     std::erase_if(all, [&](const Measure& measure) {
-        return (measure.ofFronts() && !paretoSearch) || (measure.id == kSuccessMeasure && !constrained());
+        return !measure.suits(work) || (measure.ofFronts() && !paretoSearch) ||
+               (measure.id == kSuccessMeasure && !constrained());
     });
     return all;
 }

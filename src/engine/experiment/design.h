@@ -90,6 +90,8 @@ struct Design {
     int seeds = 0;
     std::int64_t evaluations = 0;
     std::string objective;
+    /// Both while neither its scenarios nor its algorithms tell.
+    WorkScope work = WorkScope::Both;
     /// Ids of measures; the first is the one that counts.
     Names measures;
     /// For every scenario. Nothing leaves each its own.

@@ -24,7 +24,8 @@ public:
     explicit Forecast(const PreparedExperiment& experiment)
     {
         for (const auto& scenario : experiment.scenarios)
-            m_tasks.push_back(static_cast<double>(expandedCount(scenario->tasks)));
+            m_tasks.push_back(static_cast<double>(hasServices(*scenario) ? expandedCount(scenario->vms)
+                                                                         : expandedCount(scenario->tasks)));
     }
 
     void expect(Trial trial) { ++m_left[{trial.scenario, trial.variant}]; }
@@ -62,6 +63,7 @@ private:
     /// The cell itself, its algorithm on any scenario, and any run at all.
     static std::array<Cell, 3> fallbacks(Cell cell) { return {cell, {kNone, cell.second}, {kNone, kNone}}; }
 
+    /// Of each scenario; its VMs, if they are services.
     std::vector<double> m_tasks;
     std::map<Cell, int> m_left;
     std::map<Cell, Rate> m_rates;

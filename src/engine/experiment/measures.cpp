@@ -84,12 +84,18 @@ std::optional<double> Measure::of(const RunFigures& run) const
         return run.feasible() ? 100 : 0;
     if (id != kGapMeasure)
         return modelledMetric(run.metrics, id);
-    const auto gap = gapToBound(run.value, run.lowerBound);
+    const auto gap = signedGap(run.value, run.lowerBound, findMetric(run.metrics, "overloadShare") > 0.0);
     return gap ? std::optional(100 * *gap) : std::nullopt;
 }
 
-void Measure::require(bool fronts, bool constrained) const
+void Measure::require(bool fronts, bool constrained, WorkScope work) const
 {
+    if (!suits(work)) {
+        throw InputError((scope == WorkScope::Tasks
+                              ? Text::tr("The measure %1 is for tasks, and these runs are on services.")
+                              : Text::tr("The measure %1 is for services, and these runs are on tasks."))
+                             .arg(id));
+    }
     if (ofFronts() && !fronts)
         throw InputError(Text::tr("The measure %1 needs an experiment with a Pareto search, such as nsga2.").arg(id));
     if (id == kSuccessMeasure && !constrained)
@@ -99,6 +105,8 @@ void Measure::require(bool fronts, bool constrained) const
 void Measure::describe(Samples& samples, bool constrained) const
 {
     samples.measure = title();
+    samples.label = label;
+    samples.convertibleUnit = convertibleUnit;
     samples.largerIsBetter = largerIsBetter;
     samples.ofSuccess = id == kSuccessMeasure;
     samples.constrained = constrained && !samples.ofSuccess;
@@ -112,12 +120,16 @@ bool Measure::repeatable() const
 std::vector<Measure> measuresUnder(const std::string& objective)
 {
     const Objective parsed({.objective = objective});
-    std::vector<Measure> measures{{kObjectiveMeasure, parsed.label(), symbolOf(parsed.unit())},
+    std::vector<Measure> measures{{kObjectiveMeasure, parsed.label(), symbolOf(parsed.unit()), false, parsed.unit()},
                                   {kGapMeasure, Text::tr("Gap to the lower bound"), "%"},
                                   {kTimingMeasure, Text::tr("Planning time"), symbolOf(Unit::Seconds)},
                                   {kSuccessMeasure, Text::tr("Success rate"), "%", true}};
-    for (const MetricInfo& metric : metricInfos())
-        measures.push_back({metric.id, metric.label, symbolOf(metric.unit), largerIsBetter(metric)});
+    for (const MetricInfo& metric : metricInfos()) {
+        // The shares of services are so small that they read better as percentages.
+        const bool converts = metric.unit != Unit::Share || metric.scope == WorkScope::Services;
+        measures.push_back({metric.id, metric.label, symbolOf(metric.unit), largerIsBetter(metric),
+                            converts ? std::optional(metric.unit) : std::nullopt, metric.scope});
+    }
     measures.push_back({kHypervolumeMeasure, Text::tr("Hypervolume"), {}, true});
     measures.push_back({kIgdMeasure, Text::tr("Inverted generational distance")});
     return measures;

@@ -50,6 +50,9 @@ struct Measure {
     std::string label;
     std::string unit;
     bool largerIsBetter = false;
+    /// For Samples::forReaders().
+    std::optional<Unit> convertibleUnit;
+    WorkScope scope = WorkScope::Both;
 
     /// With the unit.
     std::string title() const;
@@ -57,8 +60,9 @@ struct Measure {
     std::optional<double> of(const RunFigures& run) const;
     /// It depends on the fronts of all runs on the scenario; see ExperimentResults::values().
     bool ofFronts() const { return id == kHypervolumeMeasure || id == kIgdMeasure; }
-    /// Throws InputError if it needs fronts, or a deadline or a budget, and the runs have none.
-    void require(bool fronts, bool constrained) const;
+    bool suits(WorkScope work) const { return scope == WorkScope::Both || work == WorkScope::Both || scope == work; }
+    /// Throws InputError if it needs fronts, a deadline or a budget, or a kind of work, and the runs have none.
+    void require(bool fronts, bool constrained, WorkScope work) const;
     /// The run's excess, as it counts under this measure: the success rate is of all runs.
     double excessOf(const RunFigures& run) const { return id == kSuccessMeasure ? 0 : run.excess; }
     /// Gives samples of it their title and their kind.

@@ -92,12 +92,13 @@ std::vector<Measure> ExperimentResults::measures() const
     std::vector<Measure> all = design->possibleMeasures();
     std::erase_if(all, [&](const Measure& measure) {
         const auto metric = std::ranges::find(metricInfos(), measure.id, &MetricInfo::id);
-        // Every run has a figure for it, also where nothing can fail.
+        // Every run has a figure for these, also where nothing can fail or there is no signal.
+        const bool zeroIfAbsent = measure.id == "lostWork" || measure.id == "carbon" || measure.id == "energyCost";
         const auto tells = [&](const auto& entry) {
             const std::optional<double> value = measure.of(entry.second);
-            return value && (measure.id != "lostWork" || *value > 0);
+            return value && (!zeroIfAbsent || *value != 0);
         };
-        return metric != metricInfos().end() && metric->needs &&
+        return metric != metricInfos().end() && (metric->needs || (design->work == WorkScope::Both && !runs.empty())) &&
                std::ranges::count(design->measures, measure.id) == 0 && std::ranges::none_of(runs, tells);
     });
     return all;
@@ -105,7 +106,7 @@ std::vector<Measure> ExperimentResults::measures() const
 
 std::map<Trial, double> ExperimentResults::values(const Measure& measure) const
 {
-    measure.require(design->paretoSearch.has_value(), design->constrained());
+    measure.require(design->paretoSearch.has_value(), design->constrained(), design->work);
     std::map<Trial, double> values;
     for (int scenario = 0; measure.ofFronts() && scenario < std::ssize(design->cases); ++scenario)
         addFrontValues(values, runs, scenario, measure);
@@ -143,6 +144,8 @@ Samples ExperimentResults::samples(const Measure& measure) const
         const double excess = measure.excessOf(run);
         sample.add(excess > 0 ? 0 : all.at(trial), excess,
                    design->cases[trial.scenario].drawn ? std::optional<std::uint64_t>(trial.seed) : std::nullopt);
+        if (const auto outcome = serviceOutcomeOf(run.metrics))
+            sample.outcomes.push_back(*outcome);
         sample.deterministic = design->deterministic(trial.scenario, trial.variant) && measure.repeatable();
         for (const std::string& caveat : run.caveats)
             samples.addCaveat(trial.scenario, trial.variant, caveat);

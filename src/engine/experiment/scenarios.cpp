@@ -1,7 +1,9 @@
 #include "engine/experiment/scenarios.h"
 
+#include "engine/analysis/objective.h"
 #include "engine/experiment/case_builder.h"
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/kind_of_work.h"
 #include "engine/scripting/script.h"
 #include "engine/version.h"
 #include "model/formats/scenario_file.h"
@@ -13,6 +15,8 @@ namespace {
 
 /// All scenarios are in memory together.
 constexpr std::int64_t kMostTasksInAll = 2 * std::int64_t{limits::kTasks};
+
+constexpr std::int64_t kMostLoadsInAll = 100'000'000;
 
 std::string tooManyTasks()
 {
@@ -63,7 +67,14 @@ public:
                      .arg(excerpt(maker), kProgramVersion));
         }
         Experiment asRun = readSources(experiment);
+        requireOneKindOfWork(asRun);
+        // A stored experiment is read without its scenarios.
+        if (workOf(asRun) == WorkScope::Services) {
+            const std::string objective = objectiveOf(asRun);
+            experiment.settings["objective"] = asRun.settings["objective"] = objective;
+        }
         design = std::make_shared<Design>(std::move(experiment));
+        design->work = workOf(asRun);
         for (Case& each : design->cases) {
             m_progress.report(static_cast<double>(m_prepared.scenarios.size()) /
                               static_cast<double>(design->cases.size()));
@@ -154,6 +165,13 @@ private:
         m_tasks += std::ssize(built.tasks);
         if (m_tasks > kMostTasksInAll)
             throw InputError(tooManyTasks());
+        for (const Vm& vm : built.vms)
+            m_loads += vm.load.size();
+        if (m_loads > kMostLoadsInAll)
+            throw InputError(
+                Text::tr("with it, the scenarios together are past the limit of %1 load values.").arg(kMostLoadsInAll));
+        if (design.work == WorkScope::Services && !hasServices(built))
+            throw InputError(Text::tr("its generated platform replaces the services, so none is left."));
         settleEdgeData(design, each, built);
         // Another name keeps the runs. Another version may compute otherwise, so it starts afresh.
         built.name.clear();
@@ -176,6 +194,10 @@ private:
         const auto scenario = std::make_shared<const Scenario>(std::move(built));
         const auto problem = checkScenario(scenario).require();
         applyFactors(m_prepared.limits.emplace_back(), each.factors, *problem);
+        if (Objective({.objective = design.objective}).names("carbon") && !problem->uses(Feature::Carbon)) {
+            each.caveats.push_back(Text::tr("No datacenter has a carbon intensity, so the carbon of every run is 0."));
+            warn(Text::tr("%1: %2").arg(each.name, each.caveats.back()));
+        }
         if (problem->rejectedCount() > 0) {
             warn(Text::tr("%1: tasks that fit no VM and are rejected: %2 of %3.")
                      .arg(each.name, problem->rejectedCount(), problem->rejectedCount() + problem->taskCount()));
@@ -200,6 +222,7 @@ private:
     PreparedExperiment m_prepared;
     std::map<std::string, std::string> m_namesByKey;
     std::int64_t m_tasks = 0;
+    std::int64_t m_loads = 0;
 };
 
 } // namespace

@@ -76,7 +76,10 @@ Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
         std::ranges::all_of(runs, [&](const Result& run) { return run.settings.objective == firstObjective; });
     const Measure measure = findMeasure(measureId, firstObjective);
     const bool constrained = std::ranges::any_of(runs, [](const Result& run) { return hasLimits(run.settings); });
-    measure.require(false, constrained);
+    const auto onServices = std::ranges::count_if(
+        runs, [](const Result& run) { return serviceOutcomeOf(run.answer()->metrics).has_value(); });
+    const WorkScope ofAll = onServices == 0 ? WorkScope::Tasks : WorkScope::Services;
+    measure.require(false, constrained, onServices == 0 || onServices == std::ssize(runs) ? ofAll : WorkScope::Both);
     Samples samples;
     std::map<std::tuple<std::int64_t, std::string, double, double>, int> scenarios;
     Names scenarioNames;
@@ -99,8 +102,10 @@ Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
     }
     makeDistinct(scenarioNames);
     measure.describe(samples, constrained);
-    if (!oneObjective && measure.id == kObjectiveMeasure)
+    if (!oneObjective && measure.id == kObjectiveMeasure) {
         samples.measure = Samples().measure;
+        samples.convertibleUnit.reset();
+    }
     for (const std::string& name : scenarioNames)
         samples.scenario(name);
     for (const std::string& name : namesOfKinds(kinds))
@@ -116,6 +121,8 @@ Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
             if (!sample.deterministic || sample.runs() == 0)
                 sample.add(measure.of(run).value_or(0), measure.excessOf(run),
                            drawn[cell.first] ? std::optional(seed) : std::nullopt);
+            if (const auto outcome = serviceOutcomeOf(run.metrics))
+                sample.outcomes.push_back(*outcome);
             for (const std::string& caveat : run.caveats)
                 samples.addCaveat(cell.first, cell.second, caveat);
         }

@@ -1,5 +1,6 @@
 #include "engine/experiment/sweeps.h"
 
+#include "engine/experiment/kind_of_work.h"
 #include "engine/generators/generator.h"
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
@@ -152,6 +153,8 @@ bool SweepTarget::appliesTo(const Entrant& entrant) const
 std::vector<SweepTarget> sweepTargetsOf(const Experiment& experiment)
 {
     std::vector<SweepTarget> targets = allSweepTargets(experiment.entrants);
+    if (workOf(experiment) == WorkScope::Services)
+        std::erase_if(targets, std::mem_fn(&SweepTarget::needsTasks));
     std::erase_if(targets, [&](const SweepTarget& target) {
         const auto applies = [&](const auto& part) { return target.appliesTo(part); };
         return target.kind > SweepTarget::Factor && std::ranges::none_of(experiment.inputs, applies) &&

@@ -19,6 +19,7 @@ struct SweepTarget {
     /// For a list; and for an axis, with the unit.
     std::string label() const;
     std::string title() const;
+    bool needsTasks() const { return kind == Tasks || kind == Clusters || kind == Factor || kind == OfUncertainty; }
     bool appliesTo(const ExperimentInput& input) const;
     bool appliesTo(const Entrant& entrant) const;
 };

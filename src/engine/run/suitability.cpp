@@ -8,6 +8,13 @@ std::optional<std::string> whyUnsuited(const Algorithm& algorithm, bool services
 {
     if (covers(algorithm.scope, services))
         return std::nullopt;
+    if (algorithm.usersCode) {
+        return (services ? Text::tr("This script schedules tasks, but this scenario has services (VMs with a load). A "
+                                    "script for services declares \"kind: policy\" in a comment.")
+                         : Text::tr("This script is a policy, which moves services (VMs with a load) between hosts. "
+                                    "This scenario has no services."))
+            .str();
+    }
     if (!services)
         return Text::tr("%1 moves services (VMs with a load) between hosts, and this scenario has none.")
             .arg(algorithm.id);

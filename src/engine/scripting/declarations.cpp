@@ -9,7 +9,7 @@ namespace cloudloom {
 namespace {
 
 constexpr std::size_t kMostDeclared = 50;
-constexpr std::array kKindKeys{"planner", "dispatcher", "search"};
+constexpr std::array kKindKeys{"planner", "dispatcher", "search", "policy"};
 
 /// A Text only points to its letters, and forms outlive the script that they were made from.
 Text lastingText(std::string_view text)
@@ -141,28 +141,40 @@ Declarations::Declarations(const Script& script, const std::vector<Parameter>& o
 
 void Declarations::applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid, bool randomIfUnsaid) const
 {
-    algorithm.kind = kind.value_or(kindIfUnsaid);
+    algorithm.kind = kind ? algorithmKindOf(*kind) : kindIfUnsaid;
+    algorithm.scope = kind == ScriptKind::Policy ? WorkScope::Services : WorkScope::Tasks;
     algorithm.parameters.insert(algorithm.parameters.begin(), parameters.begin(), parameters.end());
     algorithm.random = !deterministic.value_or(!randomIfUnsaid);
     algorithm.defaultEvaluations = algorithm.kind == AlgorithmKind::Search ? &fixedBudget<20'000> : nullptr;
-    algorithm.leasing = algorithm.kind == AlgorithmKind::Dispatcher ? Leasing::Scaling : Leasing::Pool;
+    const bool startsTasks = algorithm.kind == AlgorithmKind::Dispatcher && kind != ScriptKind::Policy;
+    algorithm.leasing = startsTasks ? Leasing::Scaling : Leasing::Pool;
     algorithm.fault = fault;
     algorithm.faultLine = faultLine;
 }
 
-const char* kindKey(AlgorithmKind kind)
+AlgorithmKind algorithmKindOf(ScriptKind kind)
+{
+    return kind == ScriptKind::Policy ? AlgorithmKind::Dispatcher : static_cast<AlgorithmKind>(kind);
+}
+
+const char* kindKey(ScriptKind kind)
 {
     return kKindKeys[static_cast<int>(kind)];
 }
 
-AlgorithmKind kindNamed(std::string_view key)
+const char* kindKey(AlgorithmKind kind)
+{
+    return kindKey(static_cast<ScriptKind>(kind));
+}
+
+ScriptKind kindNamed(std::string_view key)
 {
     const auto* found = std::ranges::find(kKindKeys, lowerCase(trimmed(key)));
     if (found == kKindKeys.end()) {
         throw InputError(
             Text::tr("The kind %1 is not one of: %2.").arg(excerpt(key), join({kKindKeys.begin(), kKindKeys.end()})));
     }
-    return static_cast<AlgorithmKind>(found - kKindKeys.begin());
+    return static_cast<ScriptKind>(found - kKindKeys.begin());
 }
 
 bool usesName(std::string_view luaText, std::string_view name)

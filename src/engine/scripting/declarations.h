@@ -4,6 +4,9 @@
 
 namespace cloudloom {
 
+/// The first three are those of AlgorithmKind. A policy is a dispatcher of services.
+enum class ScriptKind { Planner, Dispatcher, Search, Policy };
+
 /// What a script says of itself in comments, so that it is known without running it:
 ///
 ///     -- kind: search
@@ -16,7 +19,7 @@ struct Declarations {
     /// Gives the algorithm these parameters, this fault, and a budget if it is a search.
     void applyTo(Algorithm& algorithm, AlgorithmKind kindIfUnsaid, bool randomIfUnsaid) const;
 
-    std::optional<AlgorithmKind> kind;
+    std::optional<ScriptKind> kind;
     std::vector<Parameter> parameters;
     /// Whether every seed gives the same result, if it says.
     std::optional<bool> deterministic;
@@ -25,9 +28,11 @@ struct Declarations {
     int faultLine = 0;
 };
 
+AlgorithmKind algorithmKindOf(ScriptKind kind);
+const char* kindKey(ScriptKind kind);
 const char* kindKey(AlgorithmKind kind);
 /// Throws InputError, naming the kinds.
-AlgorithmKind kindNamed(std::string_view key);
+ScriptKind kindNamed(std::string_view key);
 
 /// Whether a line of Lua has this name before any comment.
 bool usesName(std::string_view luaText, std::string_view name);

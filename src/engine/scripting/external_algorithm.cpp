@@ -37,10 +37,10 @@ public:
 
     void decide(const Events& events, Cloud& cloud) override
     {
-        if (m_protocol.allStarted())
+        if (m_protocol.hasDecidedAll())
             return;
         explaining([&] { m_protocol.decide(events, cloud); });
-        if (m_protocol.allStarted())
+        if (m_protocol.hasDecidedAll())
             m_process.dismiss(kPartingSeconds);
     }
 
@@ -111,6 +111,8 @@ void adaptExternal(Algorithm& algorithm, const Arguments& arguments)
     const Declarations declarations(scriptIn(arguments), algorithm.parameters);
     declarations.applyTo(algorithm, AlgorithmKind::Search, true);
     algorithm.kindKnown = declarations.kind.has_value();
+    if (!algorithm.kindKnown)
+        algorithm.scope = WorkScope::Both;
     try {
         if (commandWords(commandOf(kExternalAlgorithm, arguments)).empty())
             algorithm.fault = Text::tr("The algorithm external needs a command, or a Python script.");
@@ -149,6 +151,7 @@ Algorithm externalAlgorithm()
             .summary = Text::tr("Runs your own planner, dispatcher or search as a program, in Python or any language. "
                                 "It has all your rights on this computer."),
             .parameters = parameters,
+            .scope = WorkScope::Both,
             .random = true,
             .usersCode = true,
             .solve = solveExternal,

@@ -3,12 +3,21 @@
 #include "engine/scripting/lua_sandbox.h"
 #include "engine/scripting/lua_syntax.h"
 #include "engine/scripting/lua_values.h"
+#include "engine/scripting/policy_host.h"
 #include "engine/scripting/script_host.h"
 
 #include <lua.hpp>
 
 namespace cloudloom {
 namespace {
+
+void setLuaGlobals(lua_State* state, const ScriptValue& globals)
+{
+    for (const auto& [name, value] : globals.items()) {
+        pushLuaValue(state, value);
+        lua_setglobal(state, name.c_str());
+    }
+}
 
 /// One run of a script. If that is a dispatcher, the simulator then calls it.
 class LuaRun final : public Dispatcher {
@@ -59,11 +68,7 @@ private:
 
     void defineGlobals(lua_State* state)
     {
-        const ScriptValue run = m_host.terms().describeRun(m_host.kind());
-        for (const auto& [name, value] : run.items()) {
-            pushLuaValue(state, value);
-            lua_setglobal(state, name.c_str());
-        }
+        setLuaGlobals(state, m_host.terms().describeRun(m_host.kind()));
         if (m_host.kind() != AlgorithmKind::Dispatcher) {
             lua_createtable(state, m_context.problem.taskCount(), 0);
             for (int task = 0; task < m_context.problem.taskCount(); ++task) {
@@ -91,6 +96,48 @@ private:
     LuaSandbox m_sandbox;
 };
 
+/// A script of the kind policy, which is called at the start of each load step.
+class LuaPolicy final : public Dispatcher {
+public:
+    explicit LuaPolicy(const Context& context)
+        : m_host(context, 1, false), m_sandbox(context, scriptIn(context.arguments), context.whole("memory"))
+    {
+        m_sandbox.protect([&](lua_State* state) {
+            setLuaGlobals(state, m_host.describeRun());
+            for (const PolicyHost::Function& function : PolicyHost::functions()) {
+                m_sandbox.pushFunction([this, &function](lua_State* caller) {
+                    pushLuaValue(caller, (m_host.*function.perform)(readLuaValues(caller, 1)));
+                    return 1;
+                });
+                lua_setglobal(state, function.name);
+            }
+            m_sandbox.runScript();
+            pushRebalance(state);
+        });
+    }
+
+    void decide(const Events& events, Cloud& cloud) override
+    {
+        if (!events.loadStep)
+            return;
+        m_sandbox.protect([&](lua_State* state) {
+            pushRebalance(state);
+            pushLuaValue(state, m_host.beginStep(cloud));
+            lua_call(state, 1, 0);
+        });
+    }
+
+private:
+    static void pushRebalance(lua_State* state)
+    {
+        if (lua_getglobal(state, "rebalance") != LUA_TFUNCTION)
+            throw ScriptError(Text::tr("A policy needs a global function rebalance(step)."));
+    }
+
+    PolicyHost m_host;
+    LuaSandbox m_sandbox;
+};
+
 void adaptLua(Algorithm& algorithm, const Arguments& arguments)
 {
     const Script script = scriptIn(arguments);
@@ -103,12 +150,16 @@ void adaptLua(Algorithm& algorithm, const Arguments& arguments)
     const std::string text = lowerCase(script.text);
     const bool random = text.find("random") != std::string::npos || text.find("seed") != std::string::npos;
     Declarations(script, algorithm.parameters).applyTo(algorithm, apparent, random);
-    if (trimmed(script.text).empty())
-        algorithm.fault = Text::tr("The algorithm lua needs a script: set script=FILE.");
+    if (!trimmed(script.text).empty())
+        return;
+    algorithm.scope = WorkScope::Both;
+    algorithm.fault = Text::tr("The algorithm lua needs a script: set script=FILE.");
 }
 
 Answer solveLua(Context& context)
 {
+    if (context.problem.hasServices())
+        return std::make_unique<LuaPolicy>(context);
     const AlgorithmKind kind = luaAlgorithm().with(context.arguments).kind;
     auto run = std::make_unique<LuaRun>(context, kind);
     Plan plan = run->perform();
@@ -121,6 +172,9 @@ Names namesGivenToScripts()
 {
     Names names{"tasks", "vms", "datasets", "parameters", "objective", "order", "budget", "dispatch"};
     for (const ScriptHost::Function& function : ScriptHost::functions())
+        names.emplace_back(function.name);
+    names.insert(names.end(), {"hosts", "datacenters", "loadStep", "migrationBandwidth", "rebalance"});
+    for (const PolicyHost::Function& function : PolicyHost::functions())
         names.emplace_back(function.name);
     return names;
 }
@@ -139,6 +193,7 @@ Algorithm luaAlgorithm()
             .summary = Text::tr("Runs your own planner, dispatcher or search, written in Lua. "
                                 "It reaches no files, programs or network."),
             .parameters = parameters,
+            .scope = WorkScope::Both,
             .random = true,
             .usersCode = true,
             .solve = solveLua,

@@ -4,10 +4,17 @@
 #include "engine/scripting/declarations.h"
 #include "model/formats/field_json.h"
 
+#include <iterator>
+
 namespace cloudloom {
 namespace {
 
 constexpr int kProtocolVersion = 1;
+
+ScriptError unknownCall(const std::string& name, const Names& known)
+{
+    return ScriptError(Text::tr("Unknown call %1. The calls are: %2.").arg(excerpt(name), join(known)));
+}
 
 } // namespace
 
@@ -15,6 +22,10 @@ std::optional<Plan> Protocol::perform()
 {
     try {
         greet();
+        if (m_policy) {
+            servePolicy();
+            return std::nullopt;
+        }
         const ScriptValue returned = serve();
         if (m_host->kind() == AlgorithmKind::Dispatcher)
             return std::nullopt;
@@ -26,10 +37,15 @@ std::optional<Plan> Protocol::perform()
 
 void Protocol::decide(const Events& events, Cloud& cloud)
 {
-    if (allStarted())
+    if (hasDecidedAll())
         return;
-    reply({m_host->beginInstant(events, cloud)});
-    serve();
+    if (m_host) {
+        reply({m_host->beginInstant(events, cloud)});
+        serve();
+    } else if (events.loadStep) {
+        reply({m_policy->beginStep(cloud)});
+        servePolicy();
+    }
 }
 
 /// Null once the program has ended well.
@@ -69,22 +85,32 @@ void Protocol::greet()
         throw ScriptError(Text::tr("The program speaks version %1 of the protocol, and Cloudloom version %2.")
                               .arg(ScriptTerms::shown(arguments[0]), kProtocolVersion));
     }
-    const AlgorithmKind kind = kindNamed(arguments[1].get<std::string>());
+    const ScriptKind kind = kindNamed(arguments[1].get<std::string>());
     if (const auto declared = Declarations(scriptIn(m_context.arguments), {}).kind; declared && declared != kind) {
         throw ScriptError(Text::tr("The script declares the kind %1, but says hello as the kind %2.")
                               .arg(kindKey(*declared), kindKey(kind)));
     }
-    m_host.emplace(m_context, kind, 0);
+    if (const bool services = m_context.problem.hasServices(); services != (kind == ScriptKind::Policy)) {
+        throw ScriptError((services ? Text::tr("The program says hello as the kind %1, which schedules tasks. This "
+                                               "scenario has services, so it needs the kind policy.")
+                                    : Text::tr("The program says hello as the kind %1, which moves services between "
+                                               "hosts. This scenario has no services."))
+                              .arg(kindKey(kind)));
+    }
+    if (kind == ScriptKind::Policy)
+        m_policy.emplace(m_context, 0, nullptr);
+    else
+        m_host.emplace(m_context, algorithmKindOf(kind), 0);
     sendProblem();
 }
 
 void Protocol::sendProblem()
 {
-    ScriptValue run = m_host->terms().describeRun(m_host->kind());
+    ScriptValue run = m_policy ? m_policy->describeRun() : m_host->terms().describeRun(m_host->kind());
     run["seed"] = m_context.random.below(std::numeric_limits<int>::max());
     std::string line = "{\"result\":" + jsonText(run);
     // Task by task, since a tree of them all would take ten times the room.
-    if (m_host->kind() != AlgorithmKind::Dispatcher) {
+    if (m_host && m_host->kind() != AlgorithmKind::Dispatcher) {
         line.back() = ',';
         line += "\"tasks\":[";
         for (int task = 0; task < m_context.problem.taskCount(); ++task) {
@@ -112,13 +138,33 @@ ScriptValue Protocol::serve()
                 if (std::ranges::count(known.kinds, m_host->kind()) > 0)
                     names.emplace_back(known.name);
             }
-            throw ScriptError(Text::tr("Unknown call %1. The calls are: %2.").arg(excerpt(name), join(names)));
+            throw unknownCall(name, names);
         }
         reply(m_host->call(*function, call["args"]));
     }
     if (dispatcher && !m_host->allStarted())
         throw ScriptError(Text::tr("The program ended before it had started every task."));
     return {};
+}
+
+/// Answers calls until the policy waits for the next step.
+void Protocol::servePolicy()
+{
+    const std::vector<PolicyHost::Function>& functions = PolicyHost::functions();
+    for (ScriptValue call = nextCall(); !call.is_null(); call = nextCall()) {
+        const auto& name = call["call"].get_ref<const std::string&>();
+        if (name == "wait")
+            return;
+        const auto function = std::ranges::find(functions, name, &PolicyHost::Function::name);
+        if (function == functions.end()) {
+            Names names{"wait"};
+            std::ranges::transform(functions, std::back_inserter(names), &PolicyHost::Function::name);
+            throw unknownCall(name, names);
+        }
+        reply({(*m_policy.*function->perform)(call["args"])});
+    }
+    if (!m_policy->hasSeenLastStep())
+        throw ScriptError(Text::tr("The program ended before the last load step."));
 }
 
 } // namespace cloudloom

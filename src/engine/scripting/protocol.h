@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scripting/policy_host.h"
 #include "engine/scripting/script.h"
 #include "engine/scripting/script_host.h"
 
@@ -22,7 +23,8 @@ public:
     /// Serves a planner or a search to its end, and a dispatcher until it first waits. That has no plan.
     std::optional<Plan> perform();
     void decide(const Events& events, Cloud& cloud) override;
-    bool allStarted() const { return m_host->allStarted(); }
+    /// Nothing is left to ask the program.
+    bool hasDecidedAll() const { return m_policy ? m_policy->hasSeenLastStep() : m_host->allStarted(); }
 
 private:
     ScriptValue nextCall() const;
@@ -30,10 +32,13 @@ private:
     void greet();
     void sendProblem();
     ScriptValue serve();
+    void servePolicy();
 
     const Context& m_context;
     Lines m_lines;
+    /// One of these, once the program has said hello.
     std::optional<ScriptHost> m_host;
+    std::optional<PolicyHost> m_policy;
 };
 
 } // namespace cloudloom

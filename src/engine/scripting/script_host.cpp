@@ -13,12 +13,6 @@ namespace {
 /// So many single evaluations count as one step of the chart and of the pace.
 constexpr int kEvaluationsInStep = 50;
 
-const ScriptValue& argumentAt(const ScriptValue& arguments, std::size_t position)
-{
-    static const ScriptValue missing;
-    return position < arguments.size() ? arguments[position] : missing;
-}
-
 } // namespace
 
 ScriptHost::ScriptHost(const Context& context, AlgorithmKind kind, int firstNumber)

@@ -8,6 +8,12 @@
 
 namespace cloudloom {
 
+const ScriptValue& argumentAt(const ScriptValue& arguments, std::size_t position)
+{
+    static const ScriptValue missing;
+    return position < arguments.size() ? arguments[position] : missing;
+}
+
 ScriptTerms::ScriptTerms(const Context& context, int first)
     : m_context(context), m_problem(context.problem), m_first(first)
 {
@@ -35,6 +41,12 @@ int ScriptTerms::index(const ScriptValue& value, int count, Text refusal) const
 int ScriptTerms::dataset(const ScriptValue& value) const
 {
     return index(value, static_cast<int>(m_problem.datasets().size()), Text::tr("%1 is not the number of a dataset."));
+}
+
+int ScriptTerms::host(const ScriptValue& value) const
+{
+    return index(value, static_cast<int>(m_problem.platform().hosts().size()),
+                 Text::tr("%1 is not the number of a host. They go from %2 to %3."));
 }
 
 int ScriptTerms::vmFor(int task, const ScriptValue& value) const
@@ -128,21 +140,25 @@ ScriptValue ScriptTerms::describe(const Plan& plan) const
     return {{"vms", numbers(plan.vmOf)}, {"order", numbers(*plan.order)}};
 }
 
-ScriptValue ScriptTerms::describeRun(AlgorithmKind kind)
+ScriptValue ScriptTerms::describeSettings() const
 {
-    ScriptValue run{{"vms", ScriptValue::array()},
-                    {"datasets", ScriptValue::array()},
-                    {"parameters", ScriptValue::object()},
-                    {"objective", m_context.objective.text()}};
-    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
-        run["vms"].push_back(describeVm(vm));
-    for (const DatasetInfo& dataset : m_problem.datasets())
-        run["datasets"].push_back({{"size", dataset.size}, {"replicas", numbers(dataset.replicas)}});
+    ScriptValue run{{"parameters", ScriptValue::object()}, {"objective", m_context.objective.text()}};
     for (const Parameter& parameter : Declarations(scriptIn(m_context.arguments), {}).parameters) {
         const FieldValue& value = m_context.arguments.at(parameter.field.key);
         run["parameters"][parameter.field.key] =
             parameter.field.kind == FieldKind::Number ? ScriptValue(std::get<double>(value)) : valueToJson(value);
     }
+    return run;
+}
+
+ScriptValue ScriptTerms::describeRun(AlgorithmKind kind)
+{
+    ScriptValue run = describeSettings();
+    run["vms"] = run["datasets"] = ScriptValue::array();
+    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+        run["vms"].push_back(describeVm(vm));
+    for (const DatasetInfo& dataset : m_problem.datasets())
+        run["datasets"].push_back({{"size", dataset.size}, {"replicas", numbers(dataset.replicas)}});
     if (kind != AlgorithmKind::Dispatcher)
         run["order"] = numbers(*usualOrder());
     if (kind == AlgorithmKind::Search)

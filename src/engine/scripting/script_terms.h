@@ -10,6 +10,9 @@ namespace cloudloom {
 /// What passes between a run and the user's code. One from the code may be nested to any depth, so it is never copied.
 using ScriptValue = nlohmann::json;
 
+/// Null past the end of the list.
+const ScriptValue& argumentAt(const ScriptValue& arguments, std::size_t position);
+
 /// Translates between a problem's indexes and a script's values. Readers throw ScriptError with the cause.
 class ScriptTerms {
 public:
@@ -19,6 +22,7 @@ public:
     int task(const ScriptValue& value) const { return index(value, m_problem.taskCount(), kNoTask); }
     int vm(const ScriptValue& value) const { return index(value, m_problem.vmCount(), kNoVm); }
     int dataset(const ScriptValue& value) const;
+    int host(const ScriptValue& value) const;
     /// One that the task fits.
     int vmFor(int task, const ScriptValue& value) const;
     static double amount(const ScriptValue& value);
@@ -30,6 +34,8 @@ public:
     int number(int index) const { return index + m_first; }
     ScriptValue numbers(std::span<const int> indexes) const;
     ScriptValue describe(const Plan& plan) const;
+    /// The declared parameters and the objective.
+    ScriptValue describeSettings() const;
     /// All but the tasks.
     ScriptValue describeRun(AlgorithmKind kind);
     /// As a planner or a search sees it.

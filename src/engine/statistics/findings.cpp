@@ -42,6 +42,20 @@ std::string leadSentence(const Samples& samples, const Names& leaders, double me
         .arg(listed(leaders), roundedText(mean), percentText(successRate));
 }
 
+/// A lead in one measure says little of a policy for services. Nothing for tasks. kNone stands for all scenarios.
+void addTradeOff(std::string& finding, const Samples& samples, int scenario, const std::vector<int>& ranking)
+{
+    std::vector<PolicyOutcome> policies;
+    for (const int algorithm : ranking) {
+        if (const auto outcome = samples.meanOutcomeOf(scenario, algorithm))
+            policies.push_back({samples.algorithms()[algorithm], *outcome});
+    }
+    if (policies.empty())
+        return;
+    const std::string text = tradeOffText(policies);
+    finding = join({finding, scenario == kNone ? Text::tr("As means over the scenarios: %1").arg(text) : text}, " ");
+}
+
 std::string scenarioFinding(const Statistics& statistics, int index)
 {
     const Samples& samples = statistics.samples;
@@ -204,14 +218,22 @@ Findings findingsOf(const Statistics& statistics)
 {
     const Samples& samples = statistics.samples;
     Findings findings{.warnings = warningsOf(statistics)};
-    for (int scenario = 0; scenario < std::ssize(statistics.scenarios); ++scenario)
+    for (int scenario = 0; scenario < std::ssize(statistics.scenarios); ++scenario) {
         findings.scenarios.push_back(scenarioFinding(statistics, scenario));
+        addTradeOff(findings.scenarios.back(), samples, scenario, statistics.scenarios[scenario].ranking);
+    }
     const auto withResults = [](const ScenarioStatistics& scenario) { return !scenario.ranking.empty(); };
     const auto first = std::ranges::find_if(statistics.scenarios, withResults) - statistics.scenarios.begin();
     if (statistics.overall)
         findings.overall = overallFinding(samples, *statistics.overall);
     else if (first < std::ssize(statistics.scenarios))
         findings.overall = Text::tr("%1: %2").arg(samples.scenarios()[first], findings.scenarios[first]);
+    if (statistics.overall && samples.ofServices()) {
+        std::vector<int> ranking = statistics.overall->byRank();
+        for (int& position : ranking)
+            position = statistics.overall->algorithms[position];
+        addTradeOff(findings.overall, samples, kNone, ranking);
+    }
     return findings;
 }
 

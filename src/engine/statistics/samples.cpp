@@ -1,6 +1,9 @@
 #include "engine/statistics/samples.h"
 
+#include "engine/statistics/shown_unit.h"
 #include "model/base/errors.h"
+
+#include <ranges>
 
 namespace cloudloom {
 
@@ -39,6 +42,49 @@ const Sample& Samples::at(int scenario, int algorithm) const
     static const Sample none;
     const auto found = m_samples.find({scenario, algorithm});
     return found == m_samples.end() ? none : found->second;
+}
+
+bool Samples::ofServices() const
+{
+    return std::ranges::any_of(m_samples, [](const auto& entry) { return !entry.second.outcomes.empty(); });
+}
+
+std::optional<ServiceOutcome> Samples::meanOutcomeOf(int scenario, int algorithm) const
+{
+    std::vector<ServiceOutcome> outcomes;
+    if (scenario != kNone)
+        outcomes = at(scenario, algorithm).outcomes;
+    for (int each = 0; scenario == kNone && each < std::ssize(scenarios()); ++each) {
+        const auto hasRuns = [&](int other) { return !at(each, other).outcomes.empty(); };
+        if (std::ranges::all_of(std::views::iota(0, static_cast<int>(algorithms().size())), hasRuns))
+            outcomes.push_back(meanOutcome(at(each, algorithm).outcomes));
+    }
+    return outcomes.empty() ? std::nullopt : std::optional(meanOutcome(outcomes));
+}
+
+Samples Samples::forReaders() const
+{
+    Samples shown = *this;
+    if (!convertibleUnit)
+        return shown;
+    double largest = 0;
+    for (const auto& [cell, sample] : m_samples)
+        largest = std::max(largest, sample.values.empty() ? 0 : std::ranges::max(sample.values));
+    const std::optional<ShownUnit> unit =
+        convertibleUnit == Unit::Share ? ShownUnit{0.01, Text::tr("%")} : largerUnitFor(*convertibleUnit, largest);
+    if (!unit)
+        return shown;
+    shown.convertibleUnit.reset();
+    shown.unitSize = unit->size;
+    shown.unitSymbol = unit->symbol.str();
+    shown.measure = Text::tr("%1 (%2)").arg(label, unit->symbol);
+    for (auto& [cell, sample] : shown.m_samples) {
+        for (double& value : sample.values)
+            value /= unit->size;
+        for (auto& [seed, draw] : sample.draws)
+            draw.value /= unit->size;
+    }
+    return shown;
 }
 
 bool Samples::anyDrawn() const

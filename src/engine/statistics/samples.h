@@ -1,10 +1,13 @@
 #pragma once
 
+#include "engine/statistics/service_outcome.h"
 #include "model/base/field.h"
 
 #include <set>
 
 namespace cloudloom {
+
+enum class Unit;
 
 /// The runs of one algorithm on one scenario.
 struct Sample {
@@ -20,6 +23,8 @@ struct Sample {
     };
     /// Under uncertainty, all runs again, by the seed of their draw. Any algorithm meets the same luck under it.
     std::map<std::uint64_t, Drawn> draws;
+    /// Of each run on services, whatever the measure.
+    std::vector<ServiceOutcome> outcomes;
 
     void add(double value, double excess, std::optional<std::uint64_t> draw = {});
     int runs() const { return static_cast<int>(values.size() + misses.size()); }
@@ -42,6 +47,12 @@ public:
 
     /// Some runs are draws of an uncertainty.
     bool anyDrawn() const;
+    /// Some runs are on services.
+    bool ofServices() const;
+    /// Over the runs on one scenario or, with kNone, over the scenarios on which every algorithm has some.
+    std::optional<ServiceOutcome> meanOutcomeOf(int scenario, int algorithm) const;
+    /// With large energies in kWh, and the like.
+    Samples forReaders() const;
 
     const Names& scenarios() const { return m_scenarios.names; }
     const Names& algorithms() const { return m_algorithms.names; }
@@ -58,6 +69,12 @@ public:
     /// What the values are, with the unit: "Makespan (s)".
     std::string measure = Text::tr("Value");
     bool largerIsBetter = false;
+    /// The measure without its unit, and that unit if forReaders() may choose another.
+    std::string label;
+    std::optional<Unit> convertibleUnit;
+    /// What forReaders() has divided the values by, and the symbol of that unit.
+    double unitSize = 1;
+    std::string unitSymbol;
     /// Some run has a deadline or a budget.
     bool constrained = false;
     /// Each value is 100 for a run that keeps its limits, and 0 for one that does not.

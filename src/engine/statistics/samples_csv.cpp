@@ -16,6 +16,10 @@ public:
         m_samples.warnings = settleColumns(file, m_columns);
         for (std::size_t column = 0; column < m_columns.roles.size(); ++column)
             m_at[*m_columns.roles[column]].push_back(column);
+        for (const char* metric : {"energy", "overloadShare", "migrations", "slaViolation"}) {
+            if (const auto title = std::ranges::find(m_columns.titles, metric); title != m_columns.titles.end())
+                m_outcomeColumns.push_back(title - m_columns.titles.begin());
+        }
     }
 
     Samples read()
@@ -135,6 +139,18 @@ private:
         }
     }
 
+    /// Nothing unless the row has all four figures of a run on services, as in our own table of runs.
+    std::optional<ServiceOutcome> outcomeIn(const Names& cells) const
+    {
+        const auto isNumber = [&](std::size_t column) { return NumberStyle::isNumber(cells[column]); };
+        if (m_columns.wide() || std::ranges::count_if(m_outcomeColumns, isNumber) < 4)
+            return std::nullopt;
+        const auto at = [&](int place) {
+            return std::get<double>(field(cells, m_outcomeColumns[place], FieldKind::Number));
+        };
+        return ServiceOutcome{at(0), at(1), at(2), at(3)};
+    }
+
     void readRun(const Names& cells, std::size_t valueColumn, std::int64_t line)
     {
         const auto stated = optional<double>(cells, ColumnRole::Excess, FieldKind::Number);
@@ -157,6 +173,8 @@ private:
         Sample& sample = m_samples.at(scenario, algorithm);
         sample.add(excess > 0 ? 0 : std::get<double>(field(cells, valueColumn, FieldKind::Number)), excess,
                    drawOf(cells));
+        if (const auto outcome = outcomeIn(cells))
+            sample.outcomes.push_back(*outcome);
         sample.deterministic =
             sample.runs() == 1 && optional<bool>(cells, ColumnRole::Deterministic, FieldKind::Flag).value_or(false);
         if (const auto knows = optional<bool>(cells, ColumnRole::KnowsFuture, FieldKind::Flag))
@@ -169,6 +187,7 @@ private:
     const InputFile& m_file;
     ResultColumns m_columns;
     std::map<ColumnRole, std::vector<std::size_t>> m_at;
+    std::vector<std::size_t> m_outcomeColumns;
     NumberStyle m_style;
     Samples m_samples;
     std::map<std::pair<ColumnRole, std::string>, std::string> m_spellings;

@@ -1,5 +1,6 @@
 #include "engine/statistics/tables.h"
 
+#include "engine/analysis/power.h"
 #include "engine/statistics/findings.h"
 
 #include <functional>
@@ -123,6 +124,32 @@ ReportTable successTable(const Statistics& statistics)
         cell.bold = rate > 0 && nearlyEqual(rate, best);
         return cell;
     });
+}
+
+ReportTable servicesTable(const Statistics& statistics)
+{
+    const Samples& samples = statistics.samples;
+    ReportTable table{Text::tr("Energy, overload and migrations"),
+                      {Text::tr("Scenario"), Text::tr("Algorithm"), Text::tr("Energy (kWh)"),
+                       Text::tr("Time overloaded (%)"), Text::tr("Migrations"), Text::tr("SLA violation (%)")},
+                      {},
+                      Text::tr("Each figure is the mean of the runs. A policy can save energy by overloading its hosts "
+                               "or by many migrations, so read the columns together.")};
+    for (int scenario = 0; scenario < std::ssize(statistics.scenarios); ++scenario) {
+        for (const int algorithm : statistics.scenarios[scenario].ranking) {
+            const auto mean = samples.meanOutcomeOf(scenario, algorithm);
+            if (!mean)
+                continue;
+            const auto share = [](double figure) { return ReportCell(100 * figure, roundedText(100 * figure, 3)); };
+            table.rows.push_back({samples.scenarios()[scenario],
+                                  samples.algorithms()[algorithm],
+                                  mean->joules / kJoulesPerKwh,
+                                  share(mean->overloadShare),
+                                  {mean->migrations, decimalText(mean->migrations, 0)},
+                                  share(mean->slaViolation)});
+        }
+    }
+    return table;
 }
 
 ReportTable summariesTable(const Statistics& statistics)
@@ -256,6 +283,9 @@ ReportTable wilcoxonTable(const Statistics& statistics)
 
 std::string foresightNote(const Samples& samples)
 {
+    // No policy sees a load that is to come.
+    if (samples.ofServices())
+        return {};
     Names knowing;
     Names others;
     for (const auto& [algorithm, knows] : samples.knowsFuture)
@@ -284,12 +314,14 @@ ReportTable StatisticsTable::make(const Statistics& statistics) const
 
 const std::vector<StatisticsTable>& statisticsTables()
 {
-    static const std::vector<StatisticsTable> all{{"means", Text::tr("Means"), meansTable},
-                                                  {"summary", Text::tr("Summary"), summariesTable},
-                                                  {"pairs", Text::tr("Pairs"), pairsTable},
-                                                  {"ranks", Text::tr("Mean ranks"), ranksTable, true},
-                                                  {"wilcoxon", Text::tr("Wilcoxon"), wilcoxonTable, true},
-                                                  {"success", Text::tr("Success rates"), successTable}};
+    static const std::vector<StatisticsTable> all{
+        {"means", Text::tr("Means"), meansTable},
+        {"summary", Text::tr("Summary"), summariesTable},
+        {"pairs", Text::tr("Pairs"), pairsTable},
+        {"ranks", Text::tr("Mean ranks"), ranksTable, true},
+        {"wilcoxon", Text::tr("Wilcoxon"), wilcoxonTable, true},
+        {"services", Text::tr("Energy and overload"), servicesTable, false, WorkScope::Services},
+        {"success", Text::tr("Success rates"), successTable, false, WorkScope::Tasks}};
     return all;
 }
 

@@ -12,6 +12,7 @@ struct StatisticsTable {
     ReportTable (*plain)(const Statistics&);
     /// It has no rows without Statistics::overall.
     bool acrossScenarios = false;
+    WorkScope scope = WorkScope::Both;
 
     /// With the runs' caveats in the caption, and who knows the future in the note.
     ReportTable make(const Statistics& statistics) const;

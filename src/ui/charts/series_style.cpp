@@ -11,7 +11,6 @@
 namespace cloudloom {
 namespace {
 
-constexpr int kMarkerShapes = 10;
 constexpr int kDashPatterns = 7;
 
 /// The place in this list is the colour. Those that are most often compared have the ones that differ most.

@@ -10,6 +10,7 @@ namespace cloudloom {
 
 /// The first are those of categoryColour().
 constexpr int kSeriesColours = 40;
+constexpr int kMarkerShapes = 10;
 QColor seriesColour(int index);
 
 /// How an algorithm shows in a chart. Its marker and its dashes tell it from the others without colour.

@@ -1,6 +1,7 @@
 #include "ui/experiments/entry_dialogs.h"
 
 #include "engine/algorithms/queue_policy.h"
+#include "engine/experiment/kind_of_work.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
 #include "engine/run/registry.h"
@@ -176,11 +177,15 @@ void editInput(QWidget* parent, const ExperimentInput& input, const std::functio
     pages.reserve(generators().size());
     for (const GeneratorStep& step : input.generators)
         pages.push_back(addGeneratorTab(*tabs, findGenerator(step.id), &step));
+    // Generated platforms and datasets are for tasks.
+    const bool services = workOfInputs({.inputs = {input}}) == WorkScope::Services;
     for (const Generator& generator : generators()) {
-        if (generator.part != Generated::Workload &&
+        if (!services && generator.part != Generated::Workload &&
             std::ranges::count(input.generators, generator.id, &GeneratorStep::id) == 0)
             pages.push_back(addGeneratorTab(*tabs, generator, nullptr));
     }
+    if (pages.empty())
+        tabs->hide();
     openEntryDialog(parent, qs(Text::tr("Scenario")), {name, tabs}, [=] {
         ExperimentInput changed{typedName(*name), input.source};
         for (const GeneratorTab& page : pages) {

@@ -15,7 +15,7 @@ std::vector<Panel> scenarioPanels(const Evidence& evidence)
 
 std::vector<Panel> runPanels(const Evidence& evidence)
 {
-    return evidence.results ? scenarioPanels(evidence) : std::vector<Panel>();
+    return evidence.results && !evidence.ofServices() ? scenarioPanels(evidence) : std::vector<Panel>();
 }
 
 std::vector<Panel> onePanel(const Evidence&)
@@ -28,6 +28,14 @@ std::vector<Panel> barPanels(const Evidence& evidence)
     constexpr std::size_t mostBars = 72;
     std::vector<Panel> panels = scenarioPanels(evidence);
     if (panels.size() > 1 && panels.size() * evidence.statistics.samples.algorithms().size() <= mostBars)
+        panels.insert(panels.begin(), onePanel(evidence).front());
+    return panels;
+}
+
+std::vector<Panel> servicePanels(const Evidence& evidence)
+{
+    std::vector<Panel> panels = evidence.ofServices() ? scenarioPanels(evidence) : std::vector<Panel>();
+    if (panels.size() > 1)
         panels.insert(panels.begin(), onePanel(evidence).front());
     return panels;
 }
@@ -57,12 +65,17 @@ Evidence::Evidence(std::shared_ptr<const ExperimentResults> runs, const std::str
     const Measure found =
         findMeasure(measure.empty() ? results->design->measures.front() : measure, results->design->objective);
     measureId = found.id;
-    statistics = analyse(results->samples(found));
+    statistics = analyse(results->samples(found).forReaders());
 }
 
 Evidence Evidence::reworded() const
 {
     return results ? Evidence(std::make_shared<ExperimentResults>(*results), measureId) : *this;
+}
+
+bool Evidence::ofServices() const
+{
+    return statistics.samples.ofServices() || (results && results->design->work == WorkScope::Services);
 }
 
 const std::vector<PlotKind>& plotKinds()
@@ -77,12 +90,27 @@ const std::vector<PlotKind>& plotKinds()
         {"bars", Text::tr("Bars with intervals"), intervals, noResults, barPanels, plotBars, true, true},
         {"sweep", Text::tr("Lines over a sweep"), intervals,
          Text::tr("This needs the results of an experiment with a sweep."), sweepPanels, plotSweep, true, true},
-        {"median-convergence", Text::tr("Median convergence"),
+        {"median-convergence",
+         Text::tr("Median convergence"),
          Text::tr("The median of each search's best value, in a band that holds the middle half of its runs. An "
                   "algorithm that does not search is a level line."),
-         Text::tr("This needs runs of a search, such as ga."), runPanels, plotConvergence, false, true},
-        {"cost-makespan", Text::tr("Cost against makespan"), Text::tr("Each point is a run."),
-         Text::tr("This needs runs on a scenario with prices."), runPanels, plotCostAndMakespan, false},
+         Text::tr("This needs runs of a search, such as ga."),
+         runPanels,
+         plotConvergence,
+         false,
+         true,
+         {},
+         WorkScope::Tasks},
+        {"cost-makespan",
+         Text::tr("Cost against makespan"),
+         Text::tr("Each point is a run."),
+         Text::tr("This needs runs on a scenario with prices."),
+         runPanels,
+         plotCostAndMakespan,
+         false,
+         false,
+         {},
+         WorkScope::Tasks},
         {"critical-difference", Text::tr("Critical difference"),
          Text::tr("A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart."),
          twoScenarios, onePanel, plotCriticalDifference},
@@ -90,13 +118,28 @@ const std::vector<PlotKind>& plotKinds()
          Text::tr("The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is "
                   "better."),
          twoScenarios, onePanel, plotProfile},
-        {"success", Text::tr("Success rate"), Text::tr("The share of the runs that keep the deadline and the budget."),
-         Text::tr("This needs runs with a deadline or a budget."), successPanels, plotSuccess, false},
+        {"success",
+         Text::tr("Success rate"),
+         Text::tr("The share of the runs that keep the deadline and the budget."),
+         Text::tr("This needs runs with a deadline or a budget."),
+         successPanels,
+         plotSuccess,
+         false,
+         false,
+         {},
+         WorkScope::Tasks},
         {"heat-map", Text::tr("Heat map"), Text::tr("Each cell is a mean. All algorithms have the same colour scale."),
          Text::tr("This needs the results of an experiment with two sweeps."), heatMapPanels, plotHeatMap, true, true},
-        {"fronts", Text::tr("Pareto fronts"),
+        {"fronts",
+         Text::tr("Pareto fronts"),
          Text::tr("For each algorithm, the front of its run with the median hypervolume."),
-         Text::tr("This needs runs of a Pareto search, such as nsga2."), runPanels, plotFronts, false},
+         Text::tr("This needs runs of a Pareto search, such as nsga2."),
+         runPanels,
+         plotFronts,
+         false,
+         false,
+         {},
+         WorkScope::Tasks},
         {kSuccessAndCostPlot,
          Text::tr("Success and cost"),
          Text::tr("The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of "
@@ -106,7 +149,18 @@ const std::vector<PlotKind>& plotKinds()
          plotSuccessAndCost,
          false,
          false,
-         {kSuccessMeasure, kNormalisedCostMeasure}}};
+         {kSuccessMeasure, kNormalisedCostMeasure},
+         WorkScope::Tasks},
+        {kEnergyAndSlaPlot,
+         Text::tr("Energy against SLA violation"),
+         Text::tr("Each point is the mean of a policy's runs. Lower and further left is better."),
+         Text::tr("This needs runs on a scenario with services."),
+         servicePanels,
+         plotEnergyAndSla,
+         false,
+         false,
+         {},
+         WorkScope::Services}};
     return all;
 }
 

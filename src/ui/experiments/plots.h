@@ -9,12 +9,13 @@ class Plot;
 
 /// What charts and tables show: the statistics of one measure and, if they are an experiment's, its runs.
 struct Evidence {
-    explicit Evidence(Samples samples) : statistics(analyse(std::move(samples))) {}
+    explicit Evidence(const Samples& samples) : statistics(analyse(samples.forReaders())) {}
     /// An empty `measure` takes the one that the experiment counts by.
     Evidence(std::shared_ptr<const ExperimentResults> runs, const std::string& measure);
 
     /// A copy that names its measure in the language that is spoken now, and that no later run changes.
     Evidence reworded() const;
+    bool ofServices() const;
 
     std::shared_ptr<const ExperimentResults> results;
     std::string measureId = kObjectiveMeasure;
@@ -51,9 +52,11 @@ struct PlotKind {
     bool relates = false;
     /// If it has any, it shows these side by side, whichever measure is chosen.
     Names measures;
+    WorkScope scope = WorkScope::Both;
 };
 
 constexpr const char* kSuccessAndCostPlot = "success-cost";
+constexpr const char* kEnergyAndSlaPlot = "energy-sla";
 
 const std::vector<PlotKind>& plotKinds();
 

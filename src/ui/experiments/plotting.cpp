@@ -74,7 +74,7 @@ double Plot::lowerBoundOf(int scenario) const
         if (const auto runs = evidence.results->finished(scenario, variant); !runs.empty())
             bound = bound == 0 ? runs.front()->lowerBound : std::min(bound, runs.front()->lowerBound);
     }
-    return bound;
+    return bound / samples().unitSize;
 }
 
 std::optional<double> Plot::scaleOf(int scenario)
@@ -247,8 +247,11 @@ void fitAxis(QCPAxis* axis, const Measure& measure, bool fromZero)
 
 Measure measureOf(const Evidence& evidence)
 {
+    const Samples& samples = evidence.statistics.samples;
+    if (!samples.unitSymbol.empty())
+        return {evidence.measureId, samples.label, samples.unitSymbol, samples.largerIsBetter};
     return evidence.results ? findMeasure(evidence.measureId, evidence.results->design->objective)
-                            : Measure{.label = evidence.statistics.samples.measure};
+                            : Measure{.label = samples.measure};
 }
 
 void nameTicks(QCPAxis* axis, const QMap<double, QString>& names)

@@ -116,6 +116,7 @@ void plotHeatMap(Plot& plot);
 void plotConvergence(Plot& plot);
 void plotCostAndMakespan(Plot& plot);
 void plotFronts(Plot& plot);
+void plotEnergyAndSla(Plot& plot);
 
 std::vector<Panel> sweepPanels(const Evidence& evidence);
 std::vector<Panel> heatMapPanels(const Evidence& evidence);

@@ -43,6 +43,16 @@ Arguments suitedTo(ExperimentFigure& figure, Arguments settings)
     return settings;
 }
 
+/// Carbon and the cost of energy, where the scenarios have their signals and the experiment chooses no measures.
+void addSignalMeasures(Names& measures, const ExperimentResults& results)
+{
+    for (const Measure& measure : results.measures()) {
+        if ((measure.id == "carbon" || measure.id == "energyCost") && measure.id != results.design->objective &&
+            results.design->measures == Names{kObjectiveMeasure})
+            measures.push_back(measure.id);
+    }
+}
+
 class ReportWriter {
 public:
     ReportWriter(const ReportOptions& options, const std::string& folder) : m_options(options), m_folder(folder + '/')
@@ -54,6 +64,8 @@ public:
         makeFolder(m_folder + "figures");
         makeFolder(m_folder + "tables");
         Names measures = first.results ? first.results->design->measures : Names();
+        if (first.results)
+            addSignalMeasures(measures, *first.results);
         std::erase(measures, first.measureId);
         m_parts = static_cast<double>((measures.size() + 1) * plotKinds().size());
         std::string title;
@@ -90,11 +102,14 @@ private:
         for (std::size_t scenario = 0; scenario < findings.scenarios.size(); ++scenario)
             words.rows.push_back({statistics.samples.scenarios()[scenario], findings.scenarios[scenario]});
         m_outcome += markdownText(words) + '\n' + markdownText(statisticsTables().front().make(statistics)) + '\n';
+        const auto services = std::ranges::find(statisticsTables(), WorkScope::Services, &StatisticsTable::scope);
+        if (first && evidence->ofServices())
+            m_outcome += markdownText(services->make(statistics)) + '\n';
         m_body += "\\section{" + forLatex(words.caption) + "}\n\n";
         for (const std::vector<ReportCell>& row : words.rows)
             m_body += "\\emph{" + forLatex(row[0].text) + ".} " + forLatex(row[1].text) + "\n\n";
         m_body += forLatex(words.note) + "\n\n";
-        writeTables(*evidence, 0, 1);
+        writeTables(*evidence, 0, 1, first);
         const bool other = first && evidence->results && evidence->measureId != kObjectiveMeasure;
         const auto objective =
             other ? std::make_shared<const Evidence>(evidence->results, kObjectiveMeasure) : evidence;
@@ -103,15 +118,16 @@ private:
                 writeFigures(kind, kind.followsMeasure ? evidence : objective);
             ++m_partsDone;
         }
-        writeTables(*evidence, 1, statisticsTables().size());
+        writeTables(*evidence, 1, statisticsTables().size(), first);
         m_body += "\\clearpage\n";
     }
 
-    void writeTables(const Evidence& evidence, std::size_t from, std::size_t to)
+    void writeTables(const Evidence& evidence, std::size_t from, std::size_t to, bool firstMeasure)
     {
         for (const StatisticsTable& kind : std::span(statisticsTables()).subspan(from, to - from)) {
             ReportTable table = kind.make(evidence.statistics);
-            if (table.rows.empty())
+            // That of services is the same for every measure.
+            if (table.rows.empty() || (kind.scope == WorkScope::Services && !firstMeasure))
                 continue;
             table.label = evidence.measureId + '-' + kind.id;
             for (const char* ending : {".tex", ".md", ".csv"})

@@ -32,6 +32,16 @@ ReportTable tableOf(const Evidence& evidence, int kind)
     return evidence.results ? evidence.results->rawTable() : ReportTable{Text::tr("The runs are in the opened file.")};
 }
 
+/// Leaves out the charts or the tables that are for the other kind of work.
+void listSuited(QListWidget& list, const auto& kinds, const Evidence* evidence)
+{
+    for (int row = 0; row < std::ssize(kinds); ++row)
+        list.setRowHidden(row, !covers(kinds[row].scope, evidence && evidence->ofServices()));
+    const QSignalBlocker quiet(list);
+    if (list.isRowHidden(list.currentRow()))
+        list.setCurrentRow(0);
+}
+
 QAction* exportAction(const QString& text, const char* name, QWidget* owner)
 {
     auto* action = new QAction(icon("figure"), text, owner);
@@ -135,9 +145,10 @@ void ChartsView::suggestKind()
 {
     if (!evidence() || !evidence()->results || evidence()->results->design->key == m_suggestedFor)
         return;
-    const auto kind = std::ranges::find(plotKinds(), kSuccessAndCostPlot, &PlotKind::id);
+    const bool services = evidence()->ofServices();
+    const auto kind = std::ranges::find(plotKinds(), services ? kEnergyAndSlaPlot : kSuccessAndCostPlot, &PlotKind::id);
     const std::vector<Panel> panels = kind->panels(*evidence());
-    if (panels.empty() || findSweepTarget(panels.front().sweeps.front()).kind != SweepTarget::Factor)
+    if (panels.empty() || (!services && findSweepTarget(panels.front().sweeps.front()).kind != SweepTarget::Factor))
         return;
     m_suggestedFor = evidence()->results->design->key;
     m_kinds->setCurrentRow(static_cast<int>(kind - plotKinds().begin()));
@@ -145,6 +156,7 @@ void ChartsView::suggestKind()
 
 void ChartsView::present()
 {
+    listSuited(*m_kinds, plotKinds(), evidence() ? &*evidence() : nullptr);
     suggestKind();
     const PlotKind& kind = plotKinds()[m_kinds->currentRow()];
     const std::vector<Panel> panels = evidence() ? kind.panels(*evidence()) : std::vector<Panel>();
@@ -219,6 +231,7 @@ TablesView::TablesView()
 
 void TablesView::present()
 {
+    listSuited(*m_kinds, statisticsTables(), evidence() ? &*evidence() : nullptr);
     const int kind = m_kinds->currentRow();
     ReportTable table{Text::tr("The tables fill here as the experiment runs.")};
     if (evidence())

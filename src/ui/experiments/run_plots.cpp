@@ -134,7 +134,7 @@ void plotConvergence(Plot& plot)
     }
     for (int variant = 0; searched && variant < plot.algorithmCount(); ++variant) {
         if (const auto runs = feasibleRuns(plot, variant); scale && !runs.empty())
-            addMedianCurve(plot, variant, runs, *scale);
+            addMedianCurve(plot, variant, runs, *scale * plot.samples().unitSize);
         else
             plot.table.rows.push_back({plot.samples().algorithms()[variant], {}, {}, {}, {}});
     }

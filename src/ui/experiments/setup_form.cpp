@@ -2,6 +2,7 @@
 
 #include "engine/analysis/objective.h"
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/kind_of_work.h"
 #include "engine/experiment/sweeps.h"
 #include "engine/generators/generator.h"
 #include "engine/run/registry.h"
@@ -82,8 +83,8 @@ std::string detailOf(const ExperimentInput& input, bool ownPlatform)
     if (!input.source.file.empty())
         parts.push_back(QFileInfo(qs(input.source.file)).fileName().toStdString());
     if (const auto& own = input.source.scenario)
-        parts.push_back(ownPlatform ? scenarioSizeText(*own).toStdString()
-                                    : Text::tr("Tasks: %1").arg(expandedCount(own->tasks)));
+        parts.push_back(ownPlatform || hasServices(*own) ? scenarioSizeText(*own).toStdString()
+                                                         : Text::tr("Tasks: %1").arg(expandedCount(own->tasks)));
     for (const GeneratorStep& step : input.generators) {
         const Text name = findGenerator(step.id).name;
         parts.push_back(step.arguments.empty() ? name.str()
@@ -256,7 +257,9 @@ QWidget* ExperimentSetup::makeScenarios()
         storing (&Experiment::inputs)({.source = {.scenario = m_document.scenario()}});
     });
     open->setObjectName("addOpenScenario");
-    connect(menu, &QMenu::aboutToShow, open, [this, open] { open->setEnabled(!m_document.scenario()->tasks.empty()); });
+    connect(menu, &QMenu::aboutToShow, open, [this, open] {
+        open->setEnabled(!m_document.scenario()->tasks.empty() || hasServices(*m_document.scenario()));
+    });
     menu->addSeparator();
     for (const Generator& generator : generators()) {
         if (generator.part == Generated::Workload) {
@@ -330,6 +333,11 @@ QWidget* ExperimentSetup::makeAlgorithms()
         });
         action->setObjectName("addAlgorithm-" + qs(algorithm.id));
         action->setToolTip(plainTip(qs(algorithm.summary)));
+        connect(add->menu(), &QMenu::aboutToShow, action, [this, action, family = menu, &algorithm] {
+            const WorkScope work = workOfInputs(m_session.draft());
+            action->setVisible(work == WorkScope::Both || covers(algorithm.scope, work == WorkScope::Services));
+            family->menuAction()->setVisible(!family->isEmpty());
+        });
     }
     return makeSection(tr("Algorithms"), m_entrants, &Experiment::entrants, add, [this](int row) {
         editEntrant(this, m_session.draft(), m_session.draft().entrants[row], storing(&Experiment::entrants, row));
@@ -353,8 +361,6 @@ QWidget* ExperimentSetup::makeSettings()
     m_objective->setEditable(true);
     m_objective->setInsertPolicy(QComboBox::NoInsert);
     m_objective->setToolTip(tr("What the searches minimise. You may type a sum such as makespan+20*cost."));
-    for (const ObjectiveInfo& objective : objectiveInfos())
-        m_objective->addItem(qs(objective.id));
     connect(m_objective, &QComboBox::editTextChanged, this, [this](const QString& text) {
         m_session.edit([&](Experiment& draft) { draft.settings["objective"] = text.toStdString(); });
     });
@@ -384,15 +390,39 @@ void ExperimentSetup::showTexts()
     const QSignalBlocker quietObjective(m_objective);
     m_name->setText(qs(draft.name));
     m_description->setPlainText(qs(draft.description));
-    m_objective->setEditText(qs(valueText(resolveArguments(experimentParameters(), draft.settings).at("objective"))));
+    m_objective->setEditText(qs(objectiveOf(draft)));
     std::vector<Parameter> parameters = experimentParameters();
     std::erase_if(parameters,
                   [](const Parameter& p) { return p.field.key == "objective" || p.field.key == "measures"; });
     m_settings->setParameters(parameters, draft.settings);
 }
 
+void ExperimentSetup::suitWork()
+{
+    const Experiment& draft = m_session.draft();
+    const bool services = workOf(draft) == WorkScope::Services;
+    QStringList objectives;
+    for (const ObjectiveInfo& objective : objectiveInfos()) {
+        if (covers(objective.scope, services))
+            objectives << qs(objective.id);
+    }
+    if (objectives.size() != m_objective->count()) {
+        const QSignalBlocker quiet(m_objective);
+        m_objective->clear();
+        m_objective->addItems(objectives);
+        m_objective->setEditText(qs(objectiveOf(draft)));
+    }
+    for (const char* key : {"evaluations", "edgeData"})
+        m_settings->setRowVisible(key, !services);
+    // A limit that was given stays in sight, so that it can be removed.
+    for (const char* key : {kDeadlineKeys.absolute, kDeadlineKeys.factor, kBudgetKeys.absolute, kBudgetKeys.factor})
+        m_settings->setRowVisible(
+            key, !services || (draft.settings.contains(key) && draft.settings.at(key) != FieldValue(kAbsent)));
+}
+
 void ExperimentSetup::showLists()
 {
+    suitWork();
     const Experiment& draft = m_session.draft();
     showEntries(*m_inputs, draft.inputs, [&](const ExperimentInput& input) {
         return std::pair(shownName(input), detailOf(input, draft.platform.empty()));
@@ -409,7 +439,7 @@ void ExperimentSetup::showLists()
         drawn |= unknown || (known && known->isRandom());
         canFail |= unknown || (known && known->canFail());
     }
-    m_settings->setRowVisible("recovery", canFail);
+    m_settings->setRowVisible("recovery", canFail && workOf(draft) != WorkScope::Services);
     showEntries(*m_entrants, draft.entrants, [&](const Entrant& entrant) {
         const Algorithm algorithm = findAlgorithm(entrant.algorithm).with(entrant.arguments);
         Names parts{algorithm.name, settingsLine(entrant.arguments),

@@ -45,6 +45,8 @@ private:
     void choosePlatform(const QString& choice);
     void showTexts();
     void showLists();
+    /// Offers only the objectives and the settings of the draft's kind of work.
+    void suitWork();
 
     ExperimentSession& m_session;
     Document& m_document;

@@ -17,8 +17,9 @@ struct ScriptTemplate {
 constexpr std::array kScriptTemplates{
     ScriptTemplate{"list_rule", Text::tr("List rule"), Text::tr("Places the tasks one by one, before time starts.")},
     ScriptTemplate{"dispatcher", Text::tr("Dispatcher"), Text::tr("Starts tasks as they become ready.")},
-    ScriptTemplate{"grey_wolf", Text::tr("Grey wolf optimiser"),
-                   Text::tr("Searches, by having many plans evaluated.")}};
+    ScriptTemplate{"grey_wolf", Text::tr("Grey wolf optimiser"), Text::tr("Searches, by having many plans evaluated.")},
+    ScriptTemplate{"policy", Text::tr("Policy for services"),
+                   Text::tr("Moves VMs between hosts as their loads change.")}};
 
 constexpr std::array<std::pair<const char*, const char*>, 2> kScriptLanguages{{{"Lua", ".lua"}, {"Python", ".py"}}};
 

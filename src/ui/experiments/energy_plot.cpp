@@ -1,0 +1,218 @@
+// Energy against SLA violation, for policies on services.
+
+#include "engine/analysis/power.h"
+#include "ui/common/strings.h"
+#include "ui/common/theme.h"
+#include "ui/experiments/plotting.h"
+#include "ui/experiments/point_names.h"
+
+namespace cloudloom {
+namespace {
+
+struct PolicyPoint {
+    /// Points of one group share a colour and a name.
+    std::string group;
+    /// The swept setting in which it differs from the rest of its group, which its marker shows. Empty if it is alone.
+    std::string variety;
+    double percent = 0;
+    double kwh = 0;
+};
+
+/// The last sweep over a policy's parameters varies the marker, and any other makes groups.
+PolicyPoint groupedPoint(const Plot& plot, int algorithm)
+{
+    PolicyPoint point{.group = plot.samples().algorithms()[algorithm]};
+    if (!plot.evidence.results)
+        return point;
+    const Variant& variant = plot.design().variants[algorithm];
+    Names values;
+    for (const Sweep& sweep : plot.design().experiment.sweeps) {
+        if (!variant.swept.contains(sweep.setting))
+            continue;
+        const FieldValue& value = variant.swept.at(sweep.setting);
+        // A word of a list of choices speaks for itself, and a number does not.
+        const std::string key = sweep.setting.substr(sweep.setting.find('.') + 1);
+        values.push_back(std::holds_alternative<std::string>(value) ? valueText(value)
+                                                                    : join({key, valueText(value)}, "="));
+        point.variety = join({key, valueText(value)}, "=");
+    }
+    if (values.empty())
+        return point;
+    values.pop_back();
+    const std::string& entrant = plot.design().entrantNames[variant.entrant];
+    point.group = values.empty() ? entrant : Text::tr("%1 (%2)").arg(entrant, join(values));
+    return point;
+}
+
+/// Logarithmic, since violations differ by orders of magnitude. 0 has a place of its own, beyond a break in the axis.
+class ViolationAxis {
+public:
+    explicit ViolationAxis(const std::vector<PolicyPoint>& points)
+    {
+        std::vector<double> powers;
+        for (const PolicyPoint& point : points) {
+            m_hasZero = m_hasZero || point.percent <= 0;
+            if (point.percent > 0)
+                powers.push_back(std::log10(point.percent));
+        }
+        if (powers.empty())
+            return;
+        m_first = qFloor(std::ranges::min(powers));
+        m_last = std::max(qCeil(std::ranges::max(powers)), m_first + 1);
+    }
+
+    double placeOf(double percent) const { return percent > 0 ? std::log10(percent) : m_first - 2 * gap(); }
+    bool hasZero() const { return m_hasZero; }
+
+    void show(Plot& plot) const
+    {
+        QCPAxis* axis = plot.chart.xAxis;
+        QMap<double, QString> ticks;
+        const int stride = 1 + (m_last - m_first) / 6;
+        for (int power = m_last; power >= m_first; power -= stride)
+            ticks[power] = powerText(power);
+        if (m_hasZero)
+            ticks[placeOf(0)] = numberText(0);
+        nameTicks(axis, ticks);
+        axis->grid()->setVisible(true);
+        axis->setLabel(qs(Text::tr("SLA violation (%), logarithmic scale")));
+        axis->setRange(m_first - (m_hasZero ? 3 : 0.6) * gap(), m_last + 0.6 * gap());
+        if (m_hasZero)
+            plot.paint("axes", false,
+                       [axis, at = m_first - gap()](QPainter& painter) { paintBreak(painter, *axis, at); });
+    }
+
+private:
+    double gap() const { return 0.08 * (m_last - m_first); }
+
+    static QString powerText(int power)
+    {
+        if (power >= -3)
+            return numberText(std::pow(10.0, power));
+        static const QString raised = QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹");
+        QString text = QStringLiteral("10⁻");
+        for (const QChar digit : QString::number(-power))
+            text += raised[digit.digitValue()];
+        return text;
+    }
+
+    static void paintBreak(QPainter& painter, const QCPAxis& axis, double at)
+    {
+        const QRect room = axis.axisRect()->rect();
+        const QPointF foot(axis.coordToPixel(at), room.bottom() + 1);
+        painter.setPen(QPen(colours().muted, 0.7, Qt::DotLine));
+        painter.drawLine(foot, QPointF(foot.x(), room.top()));
+        painter.fillRect(QRectF(foot - QPointF(2, 4), QSizeF(4, 8)), colours().surface);
+        painter.setPen(QPen(colours().text, 0.9));
+        for (const double side : {-2, 2})
+            painter.drawLine(foot + QPointF(side - 1.5, 4), foot + QPointF(side + 1.5, -4));
+    }
+
+    int m_first = -3;
+    int m_last = 0;
+    bool m_hasZero = false;
+};
+
+std::vector<PolicyPoint> tabulatePolicies(Plot& plot)
+{
+    plot.table.header = {Text::tr("Algorithm"), Text::tr("SLA violation (%)"), Text::tr("Energy (kWh)"),
+                         Text::tr("Time overloaded (%)"), Text::tr("Migrations")};
+    std::vector<PolicyPoint> points;
+    for (int algorithm = 0; algorithm < plot.algorithmCount(); ++algorithm) {
+        const auto mean = plot.samples().meanOutcomeOf(plot.panel.scenario, algorithm);
+        if (!mean)
+            continue;
+        PolicyPoint& point = points.emplace_back(groupedPoint(plot, algorithm));
+        point.percent = 100 * mean->slaViolation;
+        point.kwh = mean->joules / kJoulesPerKwh;
+        plot.table.rows.push_back({plot.samples().algorithms()[algorithm], point.percent, point.kwh,
+                                   100 * mean->overloadShare, mean->migrations});
+        if (point.percent == 0 && mean->overloadShare > 0) {
+            plot.note(Text::tr("%1 overloads hosts. Its SLA violation is 0 only because its migrations lose nothing.")
+                          .arg(plot.samples().algorithms()[algorithm]));
+        }
+    }
+    return points;
+}
+
+/// In kWh, as the mean over the panel's scenarios. 0 unless the objective is the energy.
+double energyBoundOf(const Plot& plot)
+{
+    const auto& results = plot.evidence.results;
+    if (!results || results->design->objective != "energy")
+        return 0;
+    std::map<int, double> bounds;
+    for (const auto& [trial, run] : results->runs) {
+        if (!run.failed && (plot.panel.scenario == kNone || plot.panel.scenario == trial.scenario))
+            bounds[trial.scenario] = run.lowerBound / kJoulesPerKwh;
+    }
+    double sum = 0;
+    for (const auto& [scenario, bound] : bounds) {
+        // The points leave out a scenario on which some policy has no run.
+        for (int variant = 0; plot.panel.scenario == kNone && variant < plot.algorithmCount(); ++variant) {
+            if (results->finished(scenario, variant).empty())
+                return 0;
+        }
+        sum += bound;
+    }
+    return sum / static_cast<double>(std::max<std::size_t>(bounds.size(), 1));
+}
+
+QCPGraph* addPolicyMarker(Chart& chart, const SeriesStyle& style)
+{
+    QCPGraph* graph = chart.addGraph();
+    graph->setLineStyle(QCPGraph::lsNone);
+    graph->setScatterStyle(style.marker(6.5));
+    return graph;
+}
+
+int placeAmong(Names& names, const std::string& name)
+{
+    if (std::ranges::count(names, name) == 0)
+        names.push_back(name);
+    return static_cast<int>(std::ranges::find(names, name) - names.begin());
+}
+
+} // namespace
+
+void plotEnergyAndSla(Plot& plot)
+{
+    const std::vector<PolicyPoint> points = tabulatePolicies(plot);
+    if (points.empty())
+        return;
+    const ViolationAxis violations(points);
+    Names groups;
+    Names varieties{""};
+    std::vector<NamedPoints> named;
+    for (const PolicyPoint& point : points) {
+        const int group = placeAmong(groups, point.group);
+        if (group == std::ssize(named))
+            named.push_back({plot.shown(point.group), seriesColour(group)});
+        const auto known = std::ssize(varieties);
+        const int variety = placeAmong(varieties, point.variety);
+        const int shape = variety == 0 ? 0 : 1 + (variety - 1) % (kMarkerShapes - 1);
+        if (variety == known && variety < kMarkerShapes) {
+            QCPGraph* entry = addPolicyMarker(plot.chart, {colours().muted, shape});
+            entry->setName(qs(point.variety));
+            entry->addToLegend();
+        } else if (variety >= kMarkerShapes) {
+            plot.note(Text::tr("There are more values than shapes of markers, so the shapes repeat."));
+        }
+        named[group].points << QPointF(violations.placeOf(point.percent), point.kwh);
+        addPolicyMarker(plot.chart, {named[group].colour, shape})
+            ->addData(violations.placeOf(point.percent), point.kwh);
+    }
+    violations.show(plot);
+    if (const double bound = energyBoundOf(plot); bound > 0) {
+        QCPGraph* line =
+            Plot::addLevel(plot.chart.xAxis, plot.chart.yAxis, bound, QPen(colours().text, 1, Qt::DashLine));
+        line->setName(qs(Text::tr("Lower bound without overload")));
+        line->addToLegend();
+    }
+    fitAxis(plot.chart.yAxis, Text::tr("Energy (kWh)").str());
+    if (violations.hasZero())
+        plot.note(Text::tr("A violation of exactly 0 is drawn to the left of the break in the axis."));
+    namePoints(plot, named);
+}
+
+} // namespace cloudloom
