@@ -49,7 +49,7 @@ private slots:
     void whatANewerProgramStoredIsNotCalledDamaged()
     {
         for (const QByteArray& blob : {blobOf(-3), blobOf(-2, 7, 1, 0, 1.0, 1.0, 3.0, 3.0, 2.0, 0),
-                                       blobOf(-2, 1, 1, 0, 7, 0, 9, 0, 4, 0, 5, 0, 1, 0, 2, 0, 4, 0, 3, 0, 1, 0)})
+                                       blobOf(-2, 1, 1, 0, 7, 0, 9, 0, 4, 0, 5, 0, 1, 0, 2, 0, 4, 0, 3, 0, 5, 0, 1, 0)})
             VERIFY_CONTAINS(refusalOf([&] { scheduleFromBlob(blob, *m_problem); }), "newer Cloudloom");
     }
 

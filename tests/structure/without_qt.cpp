@@ -11,13 +11,18 @@ using namespace cloudloom;
 
 namespace {
 
-/// Why the algorithm's schedule of a small workflow is not valid, if it is not.
+/// Why the algorithm's schedule of a small workflow, or of two services, is not valid, if it is not.
 std::optional<std::string> faultOf(const Algorithm& algorithm)
 {
+    const Scenario services{
+        .datacenters = {{.id = "site", .hosts = {{.id = "host", .count = 2, .idleWatts = 1, .busyWatts = 2}}}},
+        .vms = {{.id = "vm", .count = 2, .load = {0.2, 0.9}}}};
     const auto scenario = std::make_shared<Scenario>(
-        Scenario{.vms = {{.id = "vm", .count = 2}},
-                 .tasks = {{.id = "split", .length = 1000}, {.id = "part", .count = 3, .length = 2000}},
-                 .edges = {{"split", "part", 5}}});
+        algorithm.scope == WorkScope::Services
+            ? services
+            : Scenario{.vms = {{.id = "vm", .count = 2}},
+                       .tasks = {{.id = "split", .length = 1000}, {.id = "part", .count = 3, .length = 2000}},
+                       .edges = {{"split", "part", 5}}});
     const std::shared_ptr<const Problem> problem = checkScenario(scenario, algorithm.onDemand()).require();
     if (algorithm.obstacle && algorithm.obstacle(*problem))
         return std::nullopt;
@@ -41,8 +46,7 @@ std::optional<std::string> faultOf(const Algorithm& algorithm)
 int main()
 try {
     for (const Algorithm& algorithm : builtInAlgorithms()) {
-        if (algorithm.scope == WorkScope::Services)
-            continue;
+
         if (const auto fault = faultOf(algorithm)) {
             std::cerr << algorithm.id << ": " << *fault << '\n';
             return 1;

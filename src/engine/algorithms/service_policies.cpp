@@ -103,9 +103,10 @@ Algorithm forecastAlgorithm()
             .kind = AlgorithmKind::Dispatcher,
             .summary = Text::tr("Forecasts each VM's load from its past, and packs the most efficient hosts with room "
                                 "for the forecast's error. It saves energy with little overload and few migrations."),
-            .parameters = {numberParameter("margin", Text::tr("Safety margin"), 2.2, 0, 20,
-                                           Text::tr("The room that is left on a host, in standard deviations of its "
-                                                    "forecast. More gives less overload, and uses more energy."))},
+            .parameters = {numberParameter(
+                "margin", Text::tr("Safety margin"), 1.7, 0, 20,
+                Text::tr("The room that is left on a host, as a multiple of the usual error of its "
+                         "forecast. More gives less overload, and uses more energy."))},
             .scope = WorkScope::Services,
             .solve = solveForecast};
 }

@@ -1,13 +1,16 @@
 #include "engine/consolidation/forecast_policy.h"
 
+#include <numeric>
+
 namespace cloudloom {
 
 namespace {
 
-const double kAcceptShare = tune("AS", 0.7);
-const double kReliefShare = tune("RS", 0.0);
-const double kMovesPerSpareStep = tune("MS", 8);
-const double kPick = tune("PK", 0);
+// Shares of the margin. They lie apart, so that a VM which has been moved can stay.
+constexpr double kRoomToReceive = 0.7;
+constexpr double kRoomBeforeRelief = 0.6;
+/// Each step in which a host has been spare pays for so many moves to empty it.
+constexpr int kMovesPerSpareStep = 12;
 /// Another class of host must save this factor before one is woken for that reason, or VMs would go to and fro.
 constexpr double kClearGain = 1.1;
 
@@ -95,7 +98,9 @@ double ForecastPolicy::room(int host, int added) const
     if (added != kNone)
         expected.add(m_forecast.of(added), 1);
     const double capacity = m_plan.capacity(host);
-    return (capacity - expected.mean) / (std::sqrt(expected.variance) + 1e-9 * capacity);
+    // Loads jump more than their past shows, so half of the spread is a fixed share of the host.
+    constexpr double usualSpread = 0.1;
+    return (capacity - expected.mean) / std::midpoint(std::sqrt(expected.variance), usualSpread * capacity);
 }
 
 bool ForecastPolicy::fits(int host, int vm, double margin) const
@@ -109,13 +114,14 @@ void ForecastPolicy::relieve(int host)
 {
     const auto strained = [&] {
         return !fitsWithin(m_plan.demandOn(host), m_plan.capacity(host)) ||
-               (m_plan.vmsOn(host).size() > 1 && room(host) < kReliefShare * m_margin);
+               (m_plan.vmsOn(host).size() > 1 && room(host) < kRoomBeforeRelief * m_margin);
     };
     while (strained() && moveOneOff(host))
         m_progress.throwIfCancelled();
 }
 
-/// An overload lasts until the moves end, so the quickest VM that ends it goes first.
+/// An overload lasts until the moves end, so of the VMs that would end it, one with little RAM goes first, unless
+/// another gives far more relief.
 bool ForecastPolicy::moveOneOff(int host)
 {
     constexpr std::size_t mostTried = 4;
@@ -125,9 +131,9 @@ bool ForecastPolicy::moveOneOff(int host)
         const double demand = m_plan.demandOf(vm);
         if (!m_plan.movable(vm) || (excess > 0 ? demand : m_forecast.of(vm).mean) <= 0)
             continue;
-        const double worth = m_forecast.of(vm).mean + kPick * std::sqrt(m_forecast.of(vm).variance);
-        static const double ramPower = tune("RP", 1);
-        order.emplace_back(std::max(excess - demand, 0.0), -worth / std::pow(m_plan.ramOf(vm) + 1, ramPower), vm);
+        const double relief = m_forecast.of(vm).mean + std::sqrt(m_forecast.of(vm).variance);
+        const double ram = m_plan.ramOf(vm) + 1;
+        order.emplace_back(std::max(excess - demand, 0.0), -relief / (ram * ram * ram), vm);
     }
     std::ranges::sort(order);
     for (const auto& [left, rate, vm] : std::span(order).first(std::min(order.size(), mostTried))) {
@@ -148,7 +154,7 @@ bool ForecastPolicy::moveOneOff(int host)
 int ForecastPolicy::roomiestHost(int vm) const
 {
     int best = kNone;
-    double most = kAcceptShare * m_margin;
+    double most = kRoomToReceive * m_margin;
     for (const int host : m_plan.candidates()) {
         if (m_plan.on(host) && fits(host, vm, most)) {
             best = host;
@@ -180,12 +186,14 @@ void ForecastPolicy::emptyHosts()
     // After so many hosts that could not be emptied, the rest take turns, which keeps a large cloud quick.
     constexpr int mostFailures = 8;
     constexpr int turns = 16;
+    // The dearest class goes first, and in it the hosts with little demand and few VMs.
+    constexpr double utilisationPerMove = 0.01;
     std::vector<std::tuple<double, double, int>> order;
     for (const int host : m_plan.candidates()) {
         if (m_plan.on(host))
             order.emplace_back(-m_grades[m_plan.classOf(host)].price,
-                               m_expected[host].mean + tune("OC", 0.01) * m_plan.capacity(host) *
-                                                           static_cast<double>(m_plan.vmsOn(host).size()),
+                               m_expected[host].mean / m_plan.capacity(host) +
+                                   utilisationPerMove * static_cast<double>(m_plan.vmsOn(host).size()),
                                host);
     }
     std::ranges::sort(order);
@@ -198,7 +206,7 @@ void ForecastPolicy::emptyHosts()
             continue;
         std::ranges::sort(vms, {}, [&](int vm) { return std::pair(-m_forecast.of(vm).mean, vm); });
         const bool possible = planEmptying(host, vms);
-        if (possible && static_cast<double>(vms.size()) <= kMovesPerSpareStep * (m_spareSteps + 1))
+        if (possible && std::ssize(vms) <= std::ptrdiff_t{kMovesPerSpareStep} * (m_spareSteps + 1))
             continue;
         spare |= possible;
         ++failures;

@@ -10,7 +10,7 @@ namespace cloudloom {
 /// those of a host that has been spare for long enough to pay for them.
 class ForecastPolicy final : public Dispatcher {
 public:
-    /// `margin` is the room that packing leaves on a host, in standard deviations of its forecast. With `mindsCarbon`,
+    /// `margin` is the room that packing leaves on a host, in spreads of its forecast's error. With `mindsCarbon`,
     /// a watt counts for the carbon that it causes now.
     ForecastPolicy(const Platform& platform, double margin, bool mindsCarbon, const Progress& progress);
 
@@ -31,7 +31,7 @@ private:
     void grade(double now);
     double packedPower(const Grade& grade, double demand) const;
     bool worthWaking(int host, int source) const;
-    /// In standard deviations, with one more VM unless that is kNone.
+    /// In those spreads, with one more VM unless that is kNone.
     double room(int host, int added = kNone) const;
     bool fits(int host, int vm, double margin) const;
 

@@ -2,16 +2,10 @@
 
 namespace cloudloom {
 
-double tune(const char* name, double initial)
-{
-    const char* v = getenv(name);
-    return v ? atof(v) : initial;
-} // TUNE
-
 void LoadForecast::learn(const Services& services)
 {
-    static const double levelWeight = tune("LW", 0.1);
-    static const double varianceWeight = tune("VW", 0.03);
+    constexpr double levelWeight = 0.15;
+    constexpr double varianceWeight = 0.03;
     constexpr double regressionMemory = 0.95;
     const std::vector<VmInfo>& vms = services.platform().vms();
     m_tracks.resize(vms.size());
@@ -28,8 +22,7 @@ void LoadForecast::learn(const Services& services)
         double& variance = m_expected[vm].variance;
         if (services.step() == 0) {
             // One value says nothing of how it varies, so a guess stands in, and fades.
-            static const double a = tune("P1", 0.4), b = tune("P2", 0.04);
-            const double guess = a * std::min(demand, vms[vm].totalMips() - demand) + b * vms[vm].totalMips();
+            const double guess = 0.4 * std::min(demand, vms[vm].totalMips() - demand) + 0.04 * vms[vm].totalMips();
             variance = guess * guess;
         } else {
             const double error = demand - m_expected[vm].mean;
@@ -40,6 +33,7 @@ void LoadForecast::learn(const Services& services)
         track.level += std::max(1 / seen, levelWeight) * (demand - track.level);
         track.deviation = demand - track.level;
     }
+    // Above 1, the loads follow a trend.
     const double lasting = m_squares > 0 ? std::clamp(m_products / m_squares, 0.0, 1.25) : 0;
     for (std::size_t vm = 0; vm < vms.size(); ++vm)
         m_expected[vm].mean =

@@ -36,6 +36,5 @@ private:
     double m_products = 0;
     double m_squares = 0;
 };
-double tune(const char* name, double initial); // TUNE
 
 } // namespace cloudloom
