@@ -59,8 +59,11 @@ public:
                 const auto [time, vm] = *m_underWay.begin();
                 if (counting)
                     count(std::exchange(now, time), time);
+                m_movingWork += demand(vm) * (time - start);
                 arrive(vm);
             }
+            for (const auto& [time, vm] : m_underWay)
+                m_movingWork += demand(vm) * (end - start);
             if (counting)
                 count(now, end);
         }
@@ -112,17 +115,14 @@ private:
     void tally()
     {
         std::ranges::fill(m_loads, Load());
-        m_movingMips = 0;
         for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
             if (m_step >= m_problem.stepsOf(vm))
                 continue;
             m_loads[m_hostOf[vm]].hold(*m_problem.vm(vm).spec);
             m_loads[m_hostOf[vm]].mips += demand(vm);
             m_allWork += demand(vm) * m_problem.scenario().loadStep;
-            if (m_targetOf[vm] != kNone) {
+            if (m_targetOf[vm] != kNone)
                 m_loads[m_targetOf[vm]].hold(*m_problem.vm(vm).spec);
-                m_movingMips += demand(vm);
-            }
         }
     }
 
@@ -145,7 +145,6 @@ private:
         if (!suits(move.to, move.vm, m_loads[move.to]))
             return Text::tr("VM %1 moves at %2 s to a host that cannot take it");
         m_targetOf[move.vm] = move.to;
-        m_movingMips += demand(move.vm);
         m_underWay.emplace(move.end, move.vm);
         return std::nullopt;
     }
@@ -160,7 +159,6 @@ private:
             m_loads[host].vms -= host == source ? 1 : 0;
             addHost(host, 1);
         }
-        m_movingMips = m_underWay.size() > 1 ? m_movingMips - demand(vm) : 0;
     }
 
     void sumHosts()
@@ -185,7 +183,6 @@ private:
     {
         m_onSeconds += m_on * (to - from);
         m_overloadedSeconds += m_overloaded * (to - from);
-        m_movingWork += m_movingMips * (to - from);
         for (std::size_t site = 0; site < m_siteWatts.size() && to > from; ++site) {
             const Datacenter& datacenter = m_problem.scenario().datacenters[site];
             const double kilowatts = m_siteWatts[site] * datacenter.pue / 1000;
@@ -208,7 +205,6 @@ private:
     std::vector<double> m_siteWatts;
     int m_on = 0;
     int m_overloaded = 0;
-    double m_movingMips = 0;
 
     double m_joules = 0;
     double m_grams = 0;

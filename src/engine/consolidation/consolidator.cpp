@@ -95,10 +95,11 @@ void Consolidator::tryToEmpty(int host)
 }
 
 /// Of equals, the first.
-int Consolidator::cheapestHost(int vm, bool mayWake) const
+int Consolidator::cheapestHost(int vm, bool mayWake)
 {
     constexpr double tieWatts = 1e-9;
     m_progress.throwIfCancelled();
+    m_detector.offer(vm);
     const double demand = m_plan.demandOf(vm);
     int best = kNone;
     double least = kInfinity;
@@ -107,7 +108,7 @@ int Consolidator::cheapestHost(int vm, bool mayWake) const
             m_wasOverloaded[host] || !(mayWake || m_plan.on(host)))
             continue;
         const double growth = m_plan.growth(host, demand);
-        if (growth < least - tieWatts && m_plan.canTake(host, vm) && !m_detector.overloaded(host, vm)) {
+        if (growth < least - tieWatts && !m_detector.overloadedByOffer(host) && m_plan.canTake(host, vm)) {
             best = host;
             least = growth;
         }

@@ -18,7 +18,7 @@ private:
     std::vector<int> takeOffOverloadedHosts();
     void emptyHosts();
     void tryToEmpty(int host);
-    int cheapestHost(int vm, bool mayWake) const;
+    int cheapestHost(int vm, bool mayWake);
     void sortByFallingDemand(std::vector<int>& vms) const;
     void lift(int vm);
     void put(int vm, int host);

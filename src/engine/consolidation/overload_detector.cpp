@@ -1,7 +1,5 @@
 #include "engine/consolidation/overload_detector.h"
 
-#include "engine/base/summary.h"
-
 #include <numeric>
 
 namespace cloudloom {
@@ -9,49 +7,6 @@ namespace cloudloom {
 namespace {
 
 constexpr int kRegressionSteps = 10;
-
-using Window = std::array<double, kHistorySteps>;
-
-/// The exchanges of Batcher's merge sort for a whole window, and how many they are.
-constexpr auto kExchanges = [] {
-    std::pair<std::array<std::pair<int, int>, 200>, std::size_t> found{};
-    for (int size = 1; size < kHistorySteps; size *= 2) {
-        for (int gap = size; gap >= 1; gap /= 2) {
-            for (int first = gap % size; first + gap < kHistorySteps; first += 2 * gap) {
-                for (int low = first; low < std::min(first + gap, kHistorySteps - gap); ++low) {
-                    if (low / (2 * size) == (low + gap) / (2 * size))
-                        found.first[found.second++] = {low, low + gap};
-                }
-            }
-        }
-    }
-    return found;
-}();
-
-/// Without branches. It is several times as quick as std::sort here, and most of a run goes into it.
-template <std::size_t... Step>
-void sortWindow(Window& window, std::index_sequence<Step...>)
-{
-    const auto exchange = [](double& low, double& high) {
-        const double least = std::min(low, high);
-        high = std::max(high, low);
-        low = least;
-    };
-    (exchange(window[kExchanges.first[Step].first], window[kExchanges.first[Step].second]), ...);
-}
-
-double medianDeviation(std::span<const double> sorted)
-{
-    const double median = quantileOf(sorted, 0.5);
-    // The values that are nearest to the median lie side by side.
-    const auto deviation = [&](std::size_t rank) {
-        double least = kInfinity;
-        for (std::size_t first = 0; first + rank < sorted.size(); ++first)
-            least = std::min(least, std::max(median - sorted[first], sorted[first + rank] - median));
-        return least;
-    };
-    return (deviation((sorted.size() - 1) / 2) + deviation(sorted.size() / 2)) / 2;
-}
 
 /// What each of the last loads counts for in the next value of a straight line through them, with tricube weights.
 constexpr auto kRegressionWeights = [] {
@@ -78,7 +33,7 @@ constexpr auto kRegressionWeights = [] {
 
 std::span<const double> recentLoads(const Services& services, int vm, int steps)
 {
-    static constexpr Window idle{};
+    static constexpr LoadWindow<double> idle{};
     const std::span<const double> loads = services.loadsSoFar(vm);
     return loads.empty() ? std::span(idle).first(steps) : loads.last(steps);
 }
@@ -107,6 +62,7 @@ void OverloadDetector::begin()
         m_vmForecasts.resize(m_plan.services().platform().vms().size());
     } else {
         m_histories.assign(m_plan.hostCount(), {});
+        m_roughHistories.assign(m_plan.hostCount() / kLanes + 1, {});
     }
     for (int host = 0; host < m_plan.hostCount(); ++host) {
         for (const int vm : m_plan.vmsOn(host)) {
@@ -131,33 +87,68 @@ void OverloadDetector::changed(int host, int vm, double sign)
     } else if (m_method != Detection::Threshold) {
         const std::span<const double> loads = recentLoads(m_plan.services(), vm, m_steps);
         const double size = sign * m_plan.services().platform().vms()[vm].totalMips();
-        for (int step = 0; step < m_steps; ++step)
+        for (int step = 0; step < m_steps; ++step) {
             m_histories[host][step] += size * loads[step];
+            m_roughHistories[host / kLanes][step][host % kLanes] = static_cast<float>(m_histories[host][step]);
+        }
     }
 }
 
-bool OverloadDetector::overloaded(int host, int added) const
+void OverloadDetector::offer(int vm)
 {
-    const double demand = m_plan.demandOn(host) + (added == kNone ? 0 : m_plan.demandOf(added));
+    m_offer = {.demand = m_plan.demandOf(vm)};
+    if (m_method == Detection::Regression) {
+        m_offer.forecast = m_vmForecasts[vm];
+    } else if (m_method != Detection::Threshold) {
+        const std::span<const double> loads = recentLoads(m_plan.services(), vm, m_steps);
+        for (int step = 0; step < m_steps; ++step) {
+            m_offer.history[step] = m_plan.services().platform().vms()[vm].totalMips() * loads[step];
+            m_roughOffer[step] = HostLanes{} + static_cast<float>(m_offer.history[step]);
+        }
+        m_screenedBlock = kNone;
+    }
+}
+
+bool OverloadDetector::overloaded(int host) const
+{
+    return overloadedWith(host, {});
+}
+
+bool OverloadDetector::overloadedByOffer(int host)
+{
+    // Nearly every host that is asked is full, which single precision shows for several at once.
+    if (m_method == Detection::Iqr || m_method == Detection::Mad) {
+        if (std::exchange(m_screenedBlock, host / kLanes) != host / kLanes) {
+            LoadWindow<HostLanes> window;
+            const HostLanes spreads = spreadOf(m_roughHistories[m_screenedBlock], m_roughOffer, window);
+            m_leastSpreads = spreads - 1e-6F * window[m_steps - 1];
+        }
+        if (m_plan.demandOn(host) + m_offer.demand + m_safety * m_leastSpreads[host % kLanes] > ceiling(host))
+            return true;
+    }
+    return overloadedWith(host, m_offer);
+}
+
+template <class Value>
+Value OverloadDetector::spreadOf(const LoadWindow<Value>& history, const LoadWindow<Value>& added,
+                                 LoadWindow<Value>& sorted) const
+{
+    for (int step = 0; step < m_steps; ++step)
+        sorted[step] = history[step] + added[step];
+    std::fill(sorted.begin() + m_steps, sorted.end(), Value{} + std::numeric_limits<float>::infinity());
+    sortWindow(sorted);
+    return m_method == Detection::Iqr ? interquartileRange(sorted, m_steps) : medianDeviation(sorted, m_steps);
+}
+
+bool OverloadDetector::overloadedWith(int host, const Addition& added) const
+{
+    const double demand = m_plan.demandOn(host) + added.demand;
     if (m_method == Detection::Threshold)
         return demand > ceiling(host);
     if (m_method == Detection::Regression)
-        return !clearlyLess(m_safety * (m_hostForecasts[host] + (added == kNone ? 0 : m_vmForecasts[added])),
-                            m_plan.capacity(host));
-
-    Window window = m_histories[host];
-    if (added != kNone) {
-        const std::span<const double> loads = recentLoads(m_plan.services(), added, m_steps);
-        const double size = m_plan.services().platform().vms()[added].totalMips();
-        for (int step = 0; step < m_steps; ++step)
-            window[step] += size * loads[step];
-    }
-    std::fill(window.begin() + m_steps, window.end(), kInfinity);
-    sortWindow(window, std::make_index_sequence<kExchanges.second>());
-    const std::span<const double> sorted = std::span(window).first(m_steps);
-    const double spread =
-        m_method == Detection::Iqr ? quantileOf(sorted, 0.75) - quantileOf(sorted, 0.25) : medianDeviation(sorted);
-    return demand + m_safety * spread > ceiling(host);
+        return !clearlyLess(m_safety * (m_hostForecasts[host] + added.forecast), m_plan.capacity(host));
+    LoadWindow<double> sorted;
+    return demand + m_safety * spreadOf(m_histories[host], added.history, sorted) > ceiling(host);
 }
 
 } // namespace cloudloom

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "engine/consolidation/host_plan.h"
+#include "engine/consolidation/window_spread.h"
 
 namespace cloudloom {
 
 enum class Detection { Threshold, Iqr, Mad, Regression };
-
-/// The steps of a VM's load that count as its history.
-constexpr int kHistorySteps = 30;
 
 /// The last so many of a VM's loads. They are all 0 for one without a load.
 std::span<const double> recentLoads(const Services& services, int vm, int steps);
@@ -25,11 +23,25 @@ public:
 
     /// A demand above this overloads the host, whatever its history.
     double ceiling(int host) const { return m_ceiling * m_plan.capacity(host); }
-    /// With one more VM, unless that is kNone.
-    bool overloaded(int host, int added = kNone) const;
+    bool overloaded(int host) const;
+    /// Names the VM that overloadedByOffer adds to a host. It holds until the plan changes.
+    void offer(int vm);
+    bool overloadedByOffer(int host);
 
 private:
+    static constexpr int kLanes = 4;
+    using HostLanes [[gnu::vector_size(kLanes * sizeof(float))]] = float;
+
+    struct Addition {
+        double demand = 0;
+        double forecast = 0;
+        LoadWindow<double> history{};
+    };
+
     double forecastOf(int vm) const;
+    bool overloadedWith(int host, const Addition& added) const;
+    template <class Value>
+    Value spreadOf(const LoadWindow<Value>& history, const LoadWindow<Value>& added, LoadWindow<Value>& sorted) const;
 
     const HostPlan& m_plan;
     Detection m_detection;
@@ -39,9 +51,15 @@ private:
     double m_ceiling = 0;
     int m_steps = 0;
     /// In MIPS, by host and by VM. The regression is linear, so a host's forecast is the sum of its VMs'.
-    std::vector<std::array<double, kHistorySteps>> m_histories;
+    std::vector<LoadWindow<double>> m_histories;
     std::vector<double> m_hostForecasts;
     std::vector<double> m_vmForecasts;
+    Addition m_offer;
+    /// The same in single precision, with the hosts in blocks; and what the latest block's spreads are at the least.
+    std::vector<LoadWindow<HostLanes>> m_roughHistories;
+    LoadWindow<HostLanes> m_roughOffer{};
+    int m_screenedBlock = kNone;
+    HostLanes m_leastSpreads{};
 };
 
 } // namespace cloudloom

@@ -9,9 +9,9 @@ namespace cloudloom {
 namespace {
 
 /// About its mean, with a length of 1. A constant history stays 0, and so correlates with nothing.
-std::array<double, kHistorySteps> standardised(std::span<const double> loads)
+LoadWindow<double> standardised(std::span<const double> loads)
 {
-    std::array<double, kHistorySteps> values{};
+    LoadWindow<double> values{};
     if (std::ranges::min(loads) == std::ranges::max(loads))
         return values;
     const double mean = std::accumulate(loads.begin(), loads.end(), 0.0) / static_cast<double>(loads.size());
@@ -29,8 +29,8 @@ std::vector<double> multipleCorrelations(std::span<const int> vms, const Service
     // Keeps the matrix regular when two VMs have the same history.
     constexpr double ridge = 1e-9;
     const int count = static_cast<int>(vms.size());
-    std::array<std::array<double, kHistorySteps>, kHistorySteps> histories{};
-    std::array<std::array<double, kHistorySteps>, kHistorySteps> matrix{};
+    LoadWindow<LoadWindow<double>> histories{};
+    LoadWindow<LoadWindow<double>> matrix{};
     for (int column = 0; column < count; ++column) {
         histories[column] = standardised(recentLoads(services, vms[column], steps));
         for (int row = 0; row < column; ++row)
@@ -38,7 +38,7 @@ std::vector<double> multipleCorrelations(std::span<const int> vms, const Service
                 std::inner_product(histories[row].begin(), histories[row].end(), histories[column].begin(), 0.0);
         matrix[column][column] = 1 + ridge;
     }
-    std::array<double, kHistorySteps> line{};
+    LoadWindow<double> line{};
     for (int pivot = 0; pivot < count; ++pivot) {
         const double inverse = 1 / std::max(matrix[pivot][pivot], ridge);
         for (int other = 0; other < count; ++other)

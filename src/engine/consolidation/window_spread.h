@@ -1,0 +1,92 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+// The spread of a host's history. Most of a run with such a detector goes into it, so it has no branches, and works
+// on one number or on a vector with a lane for each of several hosts.
+
+namespace cloudloom {
+
+/// The steps of a VM's load that count as its history.
+constexpr int kHistorySteps = 30;
+
+template <class Value>
+using LoadWindow = std::array<Value, kHistorySteps>;
+
+/// The exchanges of Batcher's merge sort for a whole window, and how many they are.
+constexpr auto kExchanges = [] {
+    std::pair<std::array<std::pair<int, int>, 200>, std::size_t> found{};
+    for (int size = 1; size < kHistorySteps; size *= 2) {
+        for (int gap = size; gap >= 1; gap /= 2) {
+            for (int first = gap % size; first + gap < kHistorySteps; first += 2 * gap) {
+                for (int low = first; low < std::min(first + gap, kHistorySteps - gap); ++low) {
+                    if (low / (2 * size) == (low + gap) / (2 * size))
+                        found.first[found.second++] = {low, low + gap};
+                }
+            }
+        }
+    }
+    return found;
+}();
+
+template <class Value>
+Value lesserOf(Value a, Value b)
+{
+    return a < b ? a : b;
+}
+
+template <class Value>
+Value greaterOf(Value a, Value b)
+{
+    return b < a ? a : b;
+}
+
+template <class Value, std::size_t... Step>
+[[gnu::flatten]] void sortWindow(LoadWindow<Value>& window, std::index_sequence<Step...>)
+{
+    const auto exchange = [](Value& low, Value& high) {
+        const Value least = lesserOf(low, high);
+        high = greaterOf(high, low);
+        low = least;
+    };
+    (exchange(std::get<kExchanges.first[Step].first>(window), std::get<kExchanges.first[Step].second>(window)), ...);
+}
+
+template <class Value>
+void sortWindow(LoadWindow<Value>& window)
+{
+    sortWindow(window, std::make_index_sequence<kExchanges.second>());
+}
+
+/// Of the first `count`, as quantileOf has it.
+template <class Value>
+Value quartileOf(const LoadWindow<Value>& sorted, int count, int quarter)
+{
+    const int place = quarter * (count - 1);
+    const Value below = sorted[place / 4];
+    return below + (sorted[place / 4 + 1] - below) * (static_cast<float>(place % 4) / 4);
+}
+
+template <class Value>
+Value interquartileRange(const LoadWindow<Value>& sorted, int count)
+{
+    return quartileOf(sorted, count, 3) - quartileOf(sorted, count, 1);
+}
+
+template <class Value>
+Value medianDeviation(const LoadWindow<Value>& sorted, int count)
+{
+    const Value median = quartileOf(sorted, count, 2);
+    // The values that are nearest to the median lie side by side.
+    const auto deviation = [&](int rank) {
+        Value least = sorted[count - 1] - sorted[0];
+        for (int first = 0; first + rank < count; ++first)
+            least = lesserOf(least, greaterOf(median - sorted[first], sorted[first + rank] - median));
+        return least;
+    };
+    return (deviation((count - 1) / 2) + deviation(count / 2)) / 2;
+}
+
+} // namespace cloudloom
