@@ -9,6 +9,7 @@ HostPlan::HostPlan(const Platform& platform)
       m_classOf(hostClassesOf(platform)),
       m_nextEmpty(m_held.size()),
       m_demands(platform.vms().size()),
+      m_loads(m_demands.size()),
       m_hostOf(m_demands.size()),
       m_placeOf(m_demands.size())
 {
@@ -32,6 +33,7 @@ void HostPlan::begin(const Services& services)
         const int planned = services.targetOf(vm) == kNone ? services.hostOf(vm) : services.targetOf(vm);
         m_hostOf[vm] = planned;
         m_demands[vm] = services.demand(vm);
+        m_loads[vm] = services.loadsSoFar(vm);
         if (planned == kNone)
             continue;
         m_placeOf[vm] = static_cast<int>(m_vmsOn[planned].size());

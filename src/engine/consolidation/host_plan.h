@@ -24,6 +24,9 @@ public:
     double capacity(int host) const { return m_hosts[host].capacity; }
     double demandOn(int host) const { return m_hosts[host].demand; }
     double demandOf(int vm) const { return m_demands[vm]; }
+    /// Up to now. Empty for a VM without a load.
+    std::span<const double> loadsOf(int vm) const { return m_loads[vm]; }
+    double mipsOf(int vm) const { return m_sizes[vm].mips; }
     double ramOf(int vm) const { return m_sizes[vm].ram; }
     /// With a margin for rounding. It spares a scan most calls of canTake.
     double ramLeft(int host) const { return m_hosts[host].ramLeft; }
@@ -74,6 +77,7 @@ private:
     std::vector<int> m_nextEmpty;
     std::vector<HostLoad> m_sizes;
     std::vector<double> m_demands;
+    std::vector<std::span<const double>> m_loads;
     std::vector<int> m_hostOf;
     std::vector<int> m_placeOf;
 };

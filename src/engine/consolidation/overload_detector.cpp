@@ -31,10 +31,10 @@ constexpr auto kRegressionWeights = [] {
 
 } // namespace
 
-std::span<const double> recentLoads(const Services& services, int vm, int steps)
+std::span<const double> recentLoads(const HostPlan& plan, int vm, int steps)
 {
     static constexpr LoadWindow<double> idle{};
-    const std::span<const double> loads = services.loadsSoFar(vm);
+    const std::span<const double> loads = plan.loadsOf(vm);
     return loads.empty() ? std::span(idle).first(steps) : loads.last(steps);
 }
 
@@ -75,9 +75,8 @@ void OverloadDetector::begin()
 
 double OverloadDetector::forecastOf(int vm) const
 {
-    const std::span<const double> loads = recentLoads(m_plan.services(), vm, kRegressionSteps);
-    return std::inner_product(loads.begin(), loads.end(), kRegressionWeights.begin(), 0.0) *
-           m_plan.services().platform().vms()[vm].totalMips();
+    const std::span<const double> loads = recentLoads(m_plan, vm, kRegressionSteps);
+    return std::inner_product(loads.begin(), loads.end(), kRegressionWeights.begin(), 0.0) * m_plan.mipsOf(vm);
 }
 
 void OverloadDetector::changed(int host, int vm, double sign)
@@ -85,8 +84,8 @@ void OverloadDetector::changed(int host, int vm, double sign)
     if (m_method == Detection::Regression) {
         m_hostForecasts[host] += sign * m_vmForecasts[vm];
     } else if (m_method != Detection::Threshold) {
-        const std::span<const double> loads = recentLoads(m_plan.services(), vm, m_steps);
-        const double size = sign * m_plan.services().platform().vms()[vm].totalMips();
+        const std::span<const double> loads = recentLoads(m_plan, vm, m_steps);
+        const double size = sign * m_plan.mipsOf(vm);
         for (int step = 0; step < m_steps; ++step) {
             m_histories[host][step] += size * loads[step];
             m_roughHistories[host / kLanes][step][host % kLanes] = static_cast<float>(m_histories[host][step]);
@@ -100,9 +99,9 @@ void OverloadDetector::offer(int vm)
     if (m_method == Detection::Regression) {
         m_offer.forecast = m_vmForecasts[vm];
     } else if (m_method != Detection::Threshold) {
-        const std::span<const double> loads = recentLoads(m_plan.services(), vm, m_steps);
+        const std::span<const double> loads = recentLoads(m_plan, vm, m_steps);
         for (int step = 0; step < m_steps; ++step) {
-            m_offer.history[step] = m_plan.services().platform().vms()[vm].totalMips() * loads[step];
+            m_offer.history[step] = m_plan.mipsOf(vm) * loads[step];
             m_roughOffer[step] = HostLanes{} + static_cast<float>(m_offer.history[step]);
         }
         m_screenedBlock = kNone;

@@ -8,7 +8,7 @@ namespace cloudloom {
 enum class Detection { Threshold, Iqr, Mad, Regression };
 
 /// The last so many of a VM's loads. They are all 0 for one without a load.
-std::span<const double> recentLoads(const Services& services, int vm, int steps);
+std::span<const double> recentLoads(const HostPlan& plan, int vm, int steps);
 
 /// Beloglazov and Buyya's tests for an overloaded host. A host's history is that of the VMs which the plan has on it.
 class OverloadDetector {

@@ -24,7 +24,7 @@ LoadWindow<double> standardised(std::span<const double> loads)
 
 /// For each VM, the share of its history's variance that a regression on the others' explains. That is 1 - 1 / the
 /// diagonal of the inverse of the correlations, which is found by sweeping their upper triangle.
-std::vector<double> multipleCorrelations(std::span<const int> vms, const Services& services, int steps)
+std::vector<double> multipleCorrelations(std::span<const int> vms, const HostPlan& plan, int steps)
 {
     // Keeps the matrix regular when two VMs have the same history.
     constexpr double ridge = 1e-9;
@@ -32,7 +32,7 @@ std::vector<double> multipleCorrelations(std::span<const int> vms, const Service
     LoadWindow<LoadWindow<double>> histories{};
     LoadWindow<LoadWindow<double>> matrix{};
     for (int column = 0; column < count; ++column) {
-        histories[column] = standardised(recentLoads(services, vms[column], steps));
+        histories[column] = standardised(recentLoads(plan, vms[column], steps));
         for (int row = 0; row < column; ++row)
             matrix[row][column] =
                 std::inner_product(histories[row].begin(), histories[row].end(), histories[column].begin(), 0.0);
@@ -69,7 +69,7 @@ int mostCorrelated(std::span<const int> vms, const HostPlan& plan)
     if (steps <= std::ssize(vms))
         return withLeastRam(vms, plan);
     constexpr double tie = 1e-6;
-    const std::vector<double> explained = multipleCorrelations(vms, plan.services(), steps);
+    const std::vector<double> explained = multipleCorrelations(vms, plan, steps);
     const double most = std::ranges::max(explained);
     std::vector<int> best;
     for (std::size_t index = 0; index < vms.size(); ++index) {
@@ -85,7 +85,7 @@ int selectVm(VmSelection selection, std::span<const int> vms, const HostPlan& pl
 {
     switch (selection) {
     case VmSelection::LeastLoad:
-        return std::ranges::min(vms, {}, [&](int vm) { return recentLoads(plan.services(), vm, 1).front(); });
+        return std::ranges::min(vms, {}, [&](int vm) { return recentLoads(plan, vm, 1).front(); });
     case VmSelection::Correlation:
         return mostCorrelated(vms, plan);
     case VmSelection::Random:

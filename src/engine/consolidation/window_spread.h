@@ -48,7 +48,8 @@ template <class Value, std::size_t... Step>
 {
     const auto exchange = [](Value& low, Value& high) {
         const Value least = lesserOf(low, high);
-        high = greaterOf(high, low);
+        // With the operands the other way round, GCC shares the comparison and branches on it.
+        high = greaterOf(low, high);
         low = least;
     };
     (exchange(std::get<kExchanges.first[Step].first>(window), std::get<kExchanges.first[Step].second>(window)), ...);
