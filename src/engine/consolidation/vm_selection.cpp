@@ -9,9 +9,9 @@ namespace cloudloom {
 namespace {
 
 /// About its mean, with a length of 1. A constant history stays 0, and so correlates with nothing.
-std::array<double, kHistorySteps> standardised(std::span<const double> loads)
+LoadWindow<double> standardised(std::span<const double> loads)
 {
-    std::array<double, kHistorySteps> values{};
+    LoadWindow<double> values{};
     if (std::ranges::min(loads) == std::ranges::max(loads))
         return values;
     const double mean = std::accumulate(loads.begin(), loads.end(), 0.0) / static_cast<double>(loads.size());
@@ -24,21 +24,21 @@ std::array<double, kHistorySteps> standardised(std::span<const double> loads)
 
 /// For each VM, the share of its history's variance that a regression on the others' explains. That is 1 - 1 / the
 /// diagonal of the inverse of the correlations, which is found by sweeping their upper triangle.
-std::vector<double> multipleCorrelations(std::span<const int> vms, const Services& services, int steps)
+std::vector<double> multipleCorrelations(std::span<const int> vms, const HostPlan& plan, int steps)
 {
     // Keeps the matrix regular when two VMs have the same history.
     constexpr double ridge = 1e-9;
     const int count = static_cast<int>(vms.size());
-    std::array<std::array<double, kHistorySteps>, kHistorySteps> histories{};
-    std::array<std::array<double, kHistorySteps>, kHistorySteps> matrix{};
+    LoadWindow<LoadWindow<double>> histories{};
+    LoadWindow<LoadWindow<double>> matrix{};
     for (int column = 0; column < count; ++column) {
-        histories[column] = standardised(recentLoads(services, vms[column], steps));
+        histories[column] = standardised(recentLoads(plan, vms[column], steps));
         for (int row = 0; row < column; ++row)
             matrix[row][column] =
                 std::inner_product(histories[row].begin(), histories[row].end(), histories[column].begin(), 0.0);
         matrix[column][column] = 1 + ridge;
     }
-    std::array<double, kHistorySteps> line{};
+    LoadWindow<double> line{};
     for (int pivot = 0; pivot < count; ++pivot) {
         const double inverse = 1 / std::max(matrix[pivot][pivot], ridge);
         for (int other = 0; other < count; ++other)
@@ -69,7 +69,7 @@ int mostCorrelated(std::span<const int> vms, const HostPlan& plan)
     if (steps <= std::ssize(vms))
         return withLeastRam(vms, plan);
     constexpr double tie = 1e-6;
-    const std::vector<double> explained = multipleCorrelations(vms, plan.services(), steps);
+    const std::vector<double> explained = multipleCorrelations(vms, plan, steps);
     const double most = std::ranges::max(explained);
     std::vector<int> best;
     for (std::size_t index = 0; index < vms.size(); ++index) {
@@ -85,7 +85,7 @@ int selectVm(VmSelection selection, std::span<const int> vms, const HostPlan& pl
 {
     switch (selection) {
     case VmSelection::LeastLoad:
-        return std::ranges::min(vms, {}, [&](int vm) { return recentLoads(plan.services(), vm, 1).front(); });
+        return std::ranges::min(vms, {}, [&](int vm) { return recentLoads(plan, vm, 1).front(); });
     case VmSelection::Correlation:
         return mostCorrelated(vms, plan);
     case VmSelection::Random:
