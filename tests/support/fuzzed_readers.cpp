@@ -19,6 +19,7 @@
 #include "model/store/blobs.h"
 #include "model/store/capacity_blob.h"
 #include "support/helpers.h"
+#include "support/scripts.h"
 
 namespace cloudloom::test {
 namespace {
@@ -156,7 +157,8 @@ void useDeclarations(const std::string& bytes)
 /// The bytes are all that a program writes. None is started.
 void useProtocol(const std::string& bytes)
 {
-    const Problem& problem = fuzzedProblem();
+    static const std::shared_ptr<const Problem> services = problemOf(kTwoServices);
+    const Problem& problem = bytes.find("policy") == std::string::npos ? fuzzedProblem() : *services;
     const Eligibility eligibility(problem);
     const Arguments arguments;
     const Objective objective(RunSettings{});

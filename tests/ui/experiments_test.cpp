@@ -103,7 +103,7 @@ private slots:
         showTab(ui, 2);
         QAbstractItemModel* model = ui.find<QTableView>("experimentTable")->model();
         const QAbstractItemModelTester tester(model);
-        ui.clickRow("chartList", 6);
+        ui.clickRow("chartList", 7);
         QCOMPARE(model->rowCount(), 10);
         showTab(ui, 3);
         VERIFY_CONTAINS(ui.find<QTextBrowser>("experimentOutcome")->toPlainText(), "a_b & <i>50% (tasks=20)");

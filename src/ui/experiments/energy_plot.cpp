@@ -44,6 +44,77 @@ PolicyPoint groupedPoint(const Plot& plot, int algorithm)
     return point;
 }
 
+/// Two slanted strokes across the axis, and a dotted line across the plot.
+void addAxisBreak(Plot& plot, const QCPAxis* axis, double at)
+{
+    plot.paint("axes", false, [axis, at](QPainter& painter) {
+        const QRect room = axis->axisRect()->rect();
+        const bool upright = axis->orientation() == Qt::Vertical;
+        const double pixel = axis->coordToPixel(at);
+        painter.save();
+        painter.translate(upright ? QPointF(room.left(), pixel) : QPointF(pixel, room.bottom() + 1));
+        painter.rotate(upright ? 90 : 0);
+        painter.setPen(QPen(colours().muted, 0.7, Qt::DotLine));
+        painter.drawLine(QPointF(), QPointF(0, -(upright ? room.width() : room.height())));
+        painter.fillRect(QRectF(-2, -4, 4, 8), colours().surface);
+        painter.setPen(QPen(colours().text, 0.9));
+        for (const double side : {-2, 2})
+            painter.drawLine(QPointF(side - 1.5, 4), QPointF(side + 1.5, -4));
+        painter.restore();
+    });
+}
+
+/// Linear. A policy that moves nothing may use several times the energy of the rest, which would then hide each
+/// other. So a gap that is most of the axis is left out, and both parts keep one scale.
+class EnergyAxis {
+public:
+    explicit EnergyAxis(std::vector<double> values)
+    {
+        std::ranges::sort(values);
+        const double whole = values.back() - values.front();
+        const auto below =
+            std::ranges::adjacent_find(values, [&](double low, double high) { return high - low > 0.6 * whole; });
+        const double kept = below == values.end() ? 0 : whole - (below[1] - below[0]);
+        if (kept < 0.01 * values.front() || kept <= 0)
+            return;
+        const double power = std::pow(10.0, std::floor(std::log10(kept / 3)));
+        m_step = power * (kept / 3 < 2 * power ? 1 : (kept / 3 < 5 * power ? 2 : 5));
+        const auto down = [&](double value) { return qFloor(value / m_step); };
+        m_low = {down(values.front()), down(below[0]) + 1};
+        m_high = {down(below[1]), down(values.back()) + 1};
+    }
+
+    bool broken() const { return m_high.first - m_low.second > 1; }
+    double placeOf(double kwh) const { return broken() && kwh > (m_low.second + 0.5) * m_step ? kwh - leftOut() : kwh; }
+
+    void show(Plot& plot) const
+    {
+        QCPAxis* axis = plot.chart.yAxis;
+        fitAxis(axis, Text::tr("Energy (kWh)").str());
+        if (!broken())
+            return;
+        QMap<double, QString> ticks;
+        for (const auto& [first, last] : {m_low, m_high}) {
+            for (int tick = first; tick <= last; ++tick)
+                ticks[placeOf(tick * m_step)] = numberText(tick * m_step);
+        }
+        nameTicks(axis, ticks);
+        axis->grid()->setVisible(true);
+        axis->setRange(ticks.firstKey() - 0.2 * m_step, ticks.lastKey() + 0.3 * m_step);
+        addAxisBreak(plot, axis, (m_low.second + 0.5) * m_step);
+        plot.note(Text::tr("The energy axis leaves out the range from %1 to %2 kWh.")
+                      .arg(m_low.second * m_step, m_high.first * m_step));
+    }
+
+private:
+    double leftOut() const { return (m_high.first - m_low.second - 1) * m_step; }
+
+    double m_step = 1;
+    /// The first and the last tick of each part, in steps.
+    std::pair<int, int> m_low;
+    std::pair<int, int> m_high;
+};
+
 /// Logarithmic, since violations differ by orders of magnitude. 0 has a place of its own, beyond a break in the axis.
 class ViolationAxis {
 public:
@@ -78,8 +149,7 @@ public:
         axis->setLabel(qs(Text::tr("SLA violation (%), logarithmic scale")));
         axis->setRange(m_first - (m_hasZero ? 3 : 0.6) * gap(), m_last + 0.6 * gap());
         if (m_hasZero)
-            plot.paint("axes", false,
-                       [axis, at = m_first - gap()](QPainter& painter) { paintBreak(painter, *axis, at); });
+            addAxisBreak(plot, axis, m_first - gap());
     }
 
 private:
@@ -94,18 +164,6 @@ private:
         for (const QChar digit : QString::number(-power))
             text += raised[digit.digitValue()];
         return text;
-    }
-
-    static void paintBreak(QPainter& painter, const QCPAxis& axis, double at)
-    {
-        const QRect room = axis.axisRect()->rect();
-        const QPointF foot(axis.coordToPixel(at), room.bottom() + 1);
-        painter.setPen(QPen(colours().muted, 0.7, Qt::DotLine));
-        painter.drawLine(foot, QPointF(foot.x(), room.top()));
-        painter.fillRect(QRectF(foot - QPointF(2, 4), QSizeF(4, 8)), colours().surface);
-        painter.setPen(QPen(colours().text, 0.9));
-        for (const double side : {-2, 2})
-            painter.drawLine(foot + QPointF(side - 1.5, 4), foot + QPointF(side + 1.5, -4));
     }
 
     int m_first = -3;
@@ -181,6 +239,10 @@ void plotEnergyAndSla(Plot& plot)
     if (points.empty())
         return;
     const ViolationAxis violations(points);
+    const double bound = energyBoundOf(plot);
+    std::vector<double> values(bound > 0 ? 1 : 0, bound);
+    std::ranges::transform(points, std::back_inserter(values), &PolicyPoint::kwh);
+    const EnergyAxis energies(std::move(values));
     Names groups;
     Names varieties{""};
     std::vector<NamedPoints> named;
@@ -198,18 +260,18 @@ void plotEnergyAndSla(Plot& plot)
         } else if (variety >= kMarkerShapes) {
             plot.note(Text::tr("There are more values than shapes of markers, so the shapes repeat."));
         }
-        named[group].points << QPointF(violations.placeOf(point.percent), point.kwh);
-        addPolicyMarker(plot.chart, {named[group].colour, shape})
-            ->addData(violations.placeOf(point.percent), point.kwh);
+        const QPointF place(violations.placeOf(point.percent), energies.placeOf(point.kwh));
+        named[group].points << place;
+        addPolicyMarker(plot.chart, {named[group].colour, shape})->addData(place.x(), place.y());
     }
     violations.show(plot);
-    if (const double bound = energyBoundOf(plot); bound > 0) {
-        QCPGraph* line =
-            Plot::addLevel(plot.chart.xAxis, plot.chart.yAxis, bound, QPen(colours().text, 1, Qt::DashLine));
+    if (bound > 0) {
+        QCPGraph* line = Plot::addLevel(plot.chart.xAxis, plot.chart.yAxis, energies.placeOf(bound),
+                                        QPen(colours().text, 1, Qt::DashLine));
         line->setName(qs(Text::tr("Lower bound without overload")));
         line->addToLegend();
     }
-    fitAxis(plot.chart.yAxis, Text::tr("Energy (kWh)").str());
+    energies.show(plot);
     if (violations.hasZero())
         plot.note(Text::tr("A violation of exactly 0 is drawn to the left of the break in the axis."));
     namePoints(plot, named);
