@@ -25,6 +25,9 @@ private slots:
     void everySeedIsTakenForItsOwnFormat()
     {
         for (const Format& format : formats()) {
+            // It is known by its folder. One of its files alone is a column of lengths.
+            if (format.id == "planetlab")
+                continue;
             const QString folder = QString::fromStdString(format.id);
             for (const QString& name :
                  QDir(CLOUDLOOM_SOURCE_DIR "/tests/fuzz/inputs/" + folder).entryList(QDir::Files)) {

@@ -17,6 +17,7 @@
     ENTRY(montage) \
     ENTRY(stream) \
     ENTRY(braun) \
+    ENTRY(services) \
     ENTRY(datasets) \
     ENTRY(platform)
 // clang-format on
@@ -89,12 +90,16 @@ Scenario generate(const Generator& generator, const Arguments& arguments, std::u
         base.tasks.clear();
         base.edges.clear();
         base.layout.tasks.clear();
+        for (Vm& vm : base.vms)
+            vm.load = {};
     }
     // Beforehand, since their deadlines depend on the VMs that they fit.
     for (const auto& workflow : draw.workflows())
         widenFor(*workflow);
     const Names goingDown = partsThatGoDown(base);
     generator.apply(base, draw);
+    if (generator.part == Generated::Workload && !goingDown.empty() && hasServices(base))
+        throw InputError(Text::tr("Services cannot have failures or outages. Remove them from the scenario first."));
     requireStillThere(goingDown, base);
     widenFor(base);
     return base;

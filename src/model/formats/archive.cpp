@@ -2,6 +2,7 @@
 
 #include "model/base/field.h"
 #include "model/formats/byte_source.h"
+#include "model/formats/planetlab.h"
 #include "model/formats/unread_kinds.h"
 
 #include <archive.h>
@@ -88,15 +89,12 @@ private:
 struct ArchiveMember {
     std::string name;
     int position = 0;
+    /// 0 if the archive does not tell it beforehand.
+    std::int64_t size = 0;
 
     std::string_view fileName() const { return std::string_view(name).substr(name.rfind('/') + 1); }
-    /// What file managers add unasked.
-    bool isHidden() const { return fileName().starts_with('.') || fileName() == "Thumbs.db"; }
-    bool isNotice() const
-    {
-        const std::string lower = lowerCase(fileName());
-        return lower.starts_with("readme") || lower.starts_with("licen") || lower.starts_with("copying");
-    }
+    bool isHidden() const { return isHiddenFile(fileName()); }
+    bool isNotice() const { return isNoticeFile(fileName()); }
 };
 
 /// The walk stands at the first entry.
@@ -111,7 +109,7 @@ std::vector<ArchiveMember> listMembers(const InputFile& file, ArchiveWalk& walk,
         // In a compressed tar, passing over a file means decompressing it.
         bytes += walk.isCompressed() ? walk.size() + std::ssize(walk.name()) : 0;
         requireWithinInputLimit(file, bytes);
-        ArchiveMember member{walk.name(), position++};
+        ArchiveMember member{walk.name(), position++, walk.size()};
         if (member.name.starts_with("xl/workbook.") || member.name == "META-INF/manifest.xml")
             throw file.error(workbookRefusal());
         if (walk.atFile() && !member.isHidden())
@@ -150,6 +148,37 @@ ArchiveMember chooseMember(const InputFile& file, std::vector<ArchiveMember> mem
     throw MemberNeeded(file.error(cause), std::move(names));
 }
 
+/// Nothing if the archive holds no day of PlanetLab, or if one of its files is wanted.
+std::optional<InputFile> planetLabIn(const InputFile& file, const std::vector<ArchiveMember>& members,
+                                     const std::string& wanted, Progress& progress)
+{
+    const auto isWanted = [&](const ArchiveMember& each) { return each.name == wanted || each.fileName() == wanted; };
+    const auto mayBeLoad = [](const ArchiveMember& each) { return each.size <= kLongestLoadFile && !each.isNotice(); };
+    if (std::ranges::any_of(members, isWanted) || std::ranges::count_if(members, mayBeLoad) < 2)
+        return std::nullopt;
+    PlanetLabFiles files(file);
+    ArchiveWalk walk(file);
+    std::string chunk(std::size_t{1} << 16, '\0');
+    std::int64_t total = 0;
+    int position = -1;
+    for (const ArchiveMember& member : members) {
+        for (; position < member.position; ++position)
+            walk.next();
+        std::string bytes;
+        while (mayBeLoad(member) && std::ssize(bytes) <= kLongestLoadFile) {
+            const std::int64_t count = walk.read(chunk);
+            if (count == 0)
+                break;
+            bytes.append(chunk, 0, count);
+        }
+        total += std::ssize(bytes);
+        requireWithinInputLimit(file, total);
+        files.add(member.name, std::ssize(bytes) > kLongestLoadFile ? std::string() : std::move(bytes));
+        progress.report(0);
+    }
+    return files.day(wanted);
+}
+
 /// Takes off one wrapping, if there is one. The `member` is used up by the first archive.
 std::optional<InputFile> unwrap(const InputFile& file, std::string& member, Progress& progress)
 {
@@ -160,8 +189,10 @@ std::optional<InputFile> unwrap(const InputFile& file, std::string& member, Prog
     InputFile inner{.name = file.name, .packed = true};
     ArchiveMember chosen;
     if (walk->hasMembers()) {
-        chosen = chooseMember(file, hasEntries ? listMembers(file, *walk, progress) : std::vector<ArchiveMember>(),
-                              std::exchange(member, {}));
+        auto members = hasEntries ? listMembers(file, *walk, progress) : std::vector<ArchiveMember>();
+        if (auto day = planetLabIn(file, members, member, progress))
+            return day;
+        chosen = chooseMember(file, std::move(members), std::exchange(member, {}));
         inner.name += '/' + chosen.name;
     } else if (!hasEntries) {
         return inner;
@@ -185,11 +216,24 @@ InputFile unpack(InputFile file, const std::string& member, Progress& progress)
     for (int wrappings = 1; auto inner = unwrap(file, wanted, progress); ++wrappings) {
         if (wrappings > kMostWrappings)
             throw file.error(Text::tr("the archives inside each other are past the limit of %1.").arg(kMostWrappings));
+        if (!inner->parts.empty())
+            return std::move(*inner);
         file = std::move(*inner);
     }
     InputFile decoded = inputFromBytes(std::move(file.name), std::move(file.text));
     decoded.packed = file.packed;
     return decoded;
+}
+
+bool isHiddenFile(std::string_view name)
+{
+    return name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini";
+}
+
+bool isNoticeFile(std::string_view name)
+{
+    const std::string lower = lowerCase(name);
+    return lower.starts_with("readme") || lower.starts_with("licen") || lower.starts_with("copying");
 }
 
 } // namespace cloudloom

@@ -9,4 +9,9 @@ namespace cloudloom {
 /// Throws MemberNeeded, or another InputError.
 InputFile unpack(InputFile file, const std::string& member, Progress& progress);
 
+/// What file managers add unasked.
+bool isHiddenFile(std::string_view name);
+/// A README or a licence.
+bool isNoticeFile(std::string_view name);
+
 } // namespace cloudloom

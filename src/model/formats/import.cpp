@@ -7,6 +7,7 @@
 #include "model/formats/dot.h"
 #include "model/formats/etc.h"
 #include "model/formats/google_events.h"
+#include "model/formats/planetlab.h"
 #include "model/formats/sacct.h"
 #include "model/formats/scenario_file.h"
 #include "model/formats/stg.h"
@@ -65,7 +66,7 @@ const std::vector<Format>& formats()
 {
     static const std::vector<Format> all{scenarioFormat(), taskTableFormat(), etcFormat(),          swfFormat(),
                                          sacctFormat(),    batsimFormat(),    googleEventsFormat(), daxFormat(),
-                                         wfFormat(),       dotFormat(),       stgFormat()};
+                                         wfFormat(),       dotFormat(),       stgFormat(),          planetLabFormat()};
     return all;
 }
 
@@ -107,9 +108,19 @@ Recognition recognise(std::string_view text, const ImportOptions& options)
     return {fitting, fitting.size() > 1 ? tieRefusal(fitting) : ""};
 }
 
+Recognition recognise(const InputFile& file, const ImportOptions& options)
+{
+    if (file.parts.empty())
+        return recognise(file.text, options);
+    const Format& format = findFormat(planetLabFormat().id);
+    if (!options.format.empty() && &findFormat(options.format) != &format)
+        return {.refusal = Text::tr("it holds a file for each VM, and can be read only as %1.").arg(format.name)};
+    return {{&format}};
+}
+
 Import importFile(const InputFile& file, const ImportOptions& options, Progress& progress)
 {
-    const Recognition recognition = recognise(file.text, options);
+    const Recognition recognition = recognise(file, options);
     if (!recognition.refusal.empty())
         throw file.error(recognition.refusal);
     const Format& format = *recognition.formats.front();

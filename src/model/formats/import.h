@@ -26,6 +26,10 @@ struct ImportOptions {
     bool sizesInKilobytes = false;
     /// The file to read from an archive that holds several.
     std::string member;
+    /// Load tables: what a load of 1 is written as, 1 or 100. With 0, the file must show it.
+    double fullLoad = 0;
+    /// Load tables: the seconds of a step. With 0, it is the usual time between rows.
+    double loadStep = 0;
     /// Replaces the platform that comes with the input.
     std::shared_ptr<const Scenario> platform;
 };
@@ -80,6 +84,7 @@ struct Recognition {
 };
 
 Recognition recognise(std::string_view text, const ImportOptions& options);
+Recognition recognise(const InputFile& file, const ImportOptions& options);
 
 /// Reads any supported input and applies the options. The scenario may still be an invalid draft.
 /// Throws InputError, naming the file and the place, or Cancelled.

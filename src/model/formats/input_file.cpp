@@ -4,6 +4,7 @@
 #include "model/formats/archive.h"
 #include "model/formats/byte_source.h"
 #include "model/formats/output_file.h"
+#include "model/formats/planetlab.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -67,6 +68,8 @@ InputFile readInputFile(const std::string& path, Progress& progress, const std::
 {
     InputFile file{.name = path};
     const QFileInfo info(QString::fromStdString(path));
+    if (info.isDir())
+        return readPlanetLabFolder(path, member, progress);
     requireWithinInputLimit(file, info.size());
     const Stream stream = openStream(file);
     file.packed = gzdirect(stream.get()) == 0;

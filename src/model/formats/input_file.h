@@ -18,6 +18,8 @@ struct InputFile {
     bool hadByteOrderMark = false;
     /// It was compressed or in an archive, and so cannot be saved in place.
     bool packed = false;
+    /// In place of the text, if it is a folder that is read as a whole: its files, in the byte order of their names.
+    std::vector<InputFile> parts;
 
     InputError error(const std::string& cause) const;
     InputError error(std::int64_t line, const std::string& cause) const;
@@ -35,7 +37,8 @@ public:
     std::vector<std::string> members;
 };
 
-/// Reads a file whole: plain, compressed, or the only file of an archive, or its `member`.
+/// Reads a file whole: plain, compressed, or the only file of an archive, or its `member`. A day of PlanetLab,
+/// in a folder or an archive, comes as `parts`.
 /// Throws InputError if it cannot, or if the file is past the limit.
 InputFile readInputFile(const std::string& path, Progress& progress, const std::string& member = {});
 /// For a kind of file that is small, plain or gzip. Nothing if it has more bytes than `most`, and the rest is not read.

@@ -38,7 +38,7 @@ void ImportPreview::readSource(const std::string& member, Progress& progress)
 
 void ImportPreview::findKind(const ImportOptions& options)
 {
-    const std::vector<const Format*> fitting = recognise(source.file->text, options).formats;
+    const std::vector<const Format*> fitting = recognise(*source.file, options).formats;
     if (fitting.size() == 1)
         format = fitting.front()->id;
     else
