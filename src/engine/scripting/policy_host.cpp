@@ -89,6 +89,7 @@ void PolicyHost::describeHostsNow(ScriptValue& step) const
 ScriptValue PolicyHost::beginStep(Cloud& cloud)
 {
     m_cloud = &cloud;
+    ++m_stepsSeen;
     ScriptValue step{{"now", cloud.now()}, {"number", m_terms.number(services().step())}};
     ScriptValue& host = step["host"];
     ScriptValue& movingTo = step["movingTo"];
@@ -104,11 +105,6 @@ ScriptValue PolicyHost::beginStep(Cloud& cloud)
         step["pricePerKwh"].push_back(m_prices[datacenter].at(cloud.now()));
     }
     return step;
-}
-
-bool PolicyHost::hasSeenLastStep() const
-{
-    return m_cloud && services().step() + 1 == m_problem.loadSteps();
 }
 
 const Services& PolicyHost::services() const

@@ -25,7 +25,7 @@ public:
     /// Lets the policy act until the next step. It describes the step in a few long lists, which cost far less to make
     /// and to read than a table for each VM and host.
     ScriptValue beginStep(Cloud& cloud);
-    bool hasSeenLastStep() const;
+    bool hasSeenLastStep() const { return m_stepsSeen == m_problem.loadSteps(); }
 
 private:
     ScriptValue migrate(const ScriptValue& arguments);
@@ -46,6 +46,7 @@ private:
     std::vector<SignalReader> m_carbon;
     std::vector<SignalReader> m_prices;
     Cloud* m_cloud = nullptr;
+    int m_stepsSeen = 0;
 };
 
 } // namespace cloudloom

@@ -67,15 +67,13 @@ std::string tradeOffText(const std::vector<PolicyOutcome>& policies)
     }
     Names sentences{Text::tr("%1 has these figures: %2.").arg(first.name, outcomeText(first.outcome))};
     // A sentence has room for the figures of only a few, so those with the least overload come first.
-    constexpr std::size_t mostWithFigures = 3;
+    constexpr std::size_t mostWithFigures = 2;
     std::ranges::stable_sort(better, {}, [](const PolicyOutcome& policy) { return policy.outcome.overloadShare; });
     Names named;
-    named.reserve(better.size());
-    for (const PolicyOutcome& policy : better) {
-        named.push_back(named.size() < mostWithFigures
-                            ? Text::tr("%1 (%2)").arg(policy.name, outcomeText(policy.outcome))
-                            : policy.name);
-    }
+    for (const PolicyOutcome& policy : better | std::views::take(mostWithFigures + 1))
+        named.push_back(Text::tr("%1 (%2)").arg(policy.name, outcomeText(policy.outcome)));
+    if (better.size() > named.size())
+        named.back() = Text::tr("%1 others").arg(better.size() - mostWithFigures);
     if (!named.empty())
         sentences.push_back(Text::tr("In at least one of the three, it is behind %1.").arg(listed(named)));
     if (!others.empty())

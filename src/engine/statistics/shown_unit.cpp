@@ -8,7 +8,7 @@ std::optional<ShownUnit> largerUnitFor(Unit unit, double largest)
 {
     if (unit == Unit::Joules && largest >= kJoulesPerKwh / 10)
         return ShownUnit{kJoulesPerKwh, Text::tr("kWh")};
-    if (unit == Unit::Grams && largest >= 10'000)
+    if (unit == Unit::Grams && largest >= 1000)
         return ShownUnit{1000, Text::tr("kg")};
     return std::nullopt;
 }

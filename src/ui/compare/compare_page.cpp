@@ -9,6 +9,7 @@
 #include "ui/compare/comparison_view.h"
 #include "ui/compare/curves_chart.h"
 #include "ui/compare/gantt_stack.h"
+#include "ui/compare/host_stack.h"
 #include "ui/compare/verdict_panel.h"
 #include "ui/export/export_prompts.h"
 
@@ -59,21 +60,28 @@ QWidget* ComparePage::makeResults()
     auto* verdict = new VerdictPanel(m_field);
     connect(m_table, &QTableWidget::currentCellChanged, verdict,
             [verdict](int, int column) { verdict->setRival(column - 1); });
-    QScrollArea* charts = scrollingColumn(stack);
-    setRole(stack, "surface");
-    stack->setAttribute(Qt::WA_StyledBackground);
+    auto* hosts = new HostStack(m_field);
+    auto* charts = new QStackedWidget;
+    for (QWidget* each : QList<QWidget*>{stack, hosts}) {
+        charts->addWidget(scrollingColumn(each));
+        setRole(each, "surface");
+        each->setAttribute(Qt::WA_StyledBackground);
+    }
+    const auto showKind = [this, charts] { charts->setCurrentIndex(m_field.ofServices() ? 1 : 0); };
+    connect(&m_field, &RunField::replaced, charts, showKind);
+    showKind();
     QSplitter* figures = split("compareTables", Qt::Horizontal, m_table, m_curves, {6200, 3800});
     auto* part = new QWidget;
     auto* column = new QVBoxLayout(part);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(makeBar(stack));
+    column->addWidget(makeBar(stack, hosts));
     column->addWidget(verdict);
     column->addWidget(split("compareCharts", Qt::Vertical, charts, figures, {7500, 2500}), 1);
     return part;
 }
 
-QWidget* ComparePage::makeBar(GanttStack* stack)
+QWidget* ComparePage::makeBar(GanttStack* stack, HostStack* hosts)
 {
     auto* highlight = new QComboBox;
     highlight->setObjectName("highlight");
@@ -88,6 +96,7 @@ QWidget* ComparePage::makeBar(GanttStack* stack)
     });
     auto* fit = new QAction(icon("fit"), tr("Fit all (0)"), this);
     connect(fit, &QAction::triggered, stack, &GanttStack::fit);
+    connect(fit, &QAction::triggered, hosts, &HostStack::fit);
     auto* save = new QAction(icon("figure"), tr("Export the table…"), this);
     save->setObjectName("exportComparison");
     connect(save, &QAction::triggered, this, [this] { askToSaveTable(this, [this] { return table(); }); });
@@ -114,6 +123,9 @@ QWidget* ComparePage::makeBar(GanttStack* stack)
     for (QWidget* part :
          QList<QWidget*>{highlight, toolButton(save, Qt::ToolButtonTextBesideIcon), toolButton(fit), m_history})
         row->addWidget(part);
+    const auto showKind = [this, highlight] { highlight->setVisible(!m_field.ofServices()); };
+    connect(&m_field, &RunField::replaced, highlight, showKind);
+    showKind();
     return bar;
 }
 

@@ -11,6 +11,7 @@ namespace cloudloom {
 class ComparisonView;
 class CurvesChart;
 class GanttStack;
+class HostStack;
 class Notice;
 
 /// The Compare workspace. Once there are runs, all that sets up a race folds away, and they get the whole window.
@@ -27,7 +28,7 @@ public:
 
 private:
     QWidget* makeResults();
-    QWidget* makeBar(GanttStack* stack);
+    QWidget* makeBar(GanttStack* stack, HostStack* hosts);
     void showSetUp(bool shown);
     void showField();
     void showFigures();

@@ -60,7 +60,7 @@ void GanttStack::arrange()
         tier.source = {};
         tier.moved.reset();
         tier.chart->setSchedule(nullptr, 0);
-        if (shown.size() < m_field.size())
+        if (shown.size() < m_field.size() && !m_field.ofServices())
             shown << tier.chart;
     }
     setCharts(shown);
@@ -83,7 +83,7 @@ void GanttStack::fit()
 
 void GanttStack::follow()
 {
-    for (int index = 0; index < std::min<int>(m_field.size(), static_cast<int>(m_tiers.size())); ++index)
+    for (int index = 0; index < std::min<int>(m_field.size(), static_cast<int>(charts().size())); ++index)
         layOut(index);
     align();
     placeCharts();
@@ -93,7 +93,11 @@ void GanttStack::layOut(int index)
 {
     Tier& tier = m_tiers[index];
     const ShownRun& run = m_field.run(index);
-    const bool against = m_highlight && index > 0 && m_field.run(0).solution();
+    const auto ofTasks = [](const ShownRun& each) { return !each.result()->problem->hasServices(); };
+    if (run.solution() && !ofTasks(run))
+        return tier.chart->setPlaceholder(
+            tr("%1 is a run on services, and has no tasks.").arg(m_field.titles()[index]));
+    const bool against = m_highlight && index > 0 && m_field.run(0).solution() && ofTasks(m_field.run(0));
     const std::pair source(run.schedule(), against ? m_field.run(0).schedule() : nullptr);
     if (!run.solution())
         tier.chart->setPlaceholder(

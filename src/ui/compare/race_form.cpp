@@ -2,6 +2,7 @@
 
 #include "engine/run/fairness.h"
 #include "engine/run/registry.h"
+#include "engine/run/suitability.h"
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
@@ -16,7 +17,9 @@ namespace {
 
 QStringList usualEntrants(bool trace)
 {
-    return trace ? QStringList{"fifo", "sjf", "easy", "conservative"} : QStringList{"round-robin", "heft", "ga"};
+    // Only those of the scenario's kind of work are listed, and race.
+    return QStringList{"static", "consolidate", "forecast"} +
+           (trace ? QStringList{"fifo", "sjf", "easy", "conservative"} : QStringList{"round-robin", "heft", "ga"});
 }
 
 /// The whole row ticks, and not only its small box.
@@ -104,8 +107,13 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
     column->addLayout(foot);
 
     listAlgorithms();
+    suitWork();
     connect(m_list, &QListWidget::itemChanged, this, &RaceForm::showState);
     connect(&document, &Document::replaced, this, &RaceForm::suitScenario);
+    connect(&document, &Document::checkedChanged, this, [this] {
+        suitWork();
+        showState();
+    });
     shareLimits();
     connect(m_budget, &ParameterForm::changed, this, &RaceForm::showState);
     connect(&setup, &RunSetup::changed, this, &RaceForm::showState);
@@ -157,6 +165,24 @@ void RaceForm::suitScenario()
         tick(usualEntrants(trace));
 }
 
+void RaceForm::suitWork()
+{
+    const bool services = onServices();
+    QListWidgetItem* family = nullptr;
+    for (int row = 0; row < m_list->count(); ++row) {
+        QListWidgetItem* item = m_list->item(row);
+        const QVariant id = item->data(Qt::UserRole);
+        const bool suits = id.isValid() && covers(findAlgorithm(id.toString().toStdString()).scope, services);
+        item->setHidden(!suits);
+        if (!id.isValid())
+            family = item;
+        else if (suits && family)
+            family->setHidden(false);
+    }
+    m_limits->setVisible(!services);
+    m_budget->setVisible(!services);
+}
+
 std::any RaceForm::handOver()
 {
     return RaceState{ticked(), m_budget->editor("raceEvaluations")->value(), m_pull->isChecked()};
@@ -203,11 +229,13 @@ std::vector<RunSettings> RaceForm::entrants() const
     std::vector<RunSettings> chosen;
     for (int row = 0; row < m_list->count(); ++row) {
         const QListWidgetItem* item = m_list->item(row);
-        if (item->checkState() != Qt::Checked || !(item->flags() & Qt::ItemIsEnabled))
+        if (item->checkState() != Qt::Checked || !(item->flags() & Qt::ItemIsEnabled) || item->isHidden())
             continue;
         chosen.push_back(m_setup.settingsFor(findAlgorithm(item->data(Qt::UserRole).toString().toStdString())));
         chosen.back().evaluations = static_cast<std::int64_t>(numberOf(*m_budget, "raceEvaluations"));
         chosen.back().timeLimit = kAbsent;
+        if (onServices())
+            chosen.back().deadline = chosen.back().budget = kAbsent;
     }
     return chosen;
 }
@@ -226,6 +254,8 @@ void RaceForm::showState()
     QStringList advice;
     for (const RunSettings& settings : chosen) {
         faults << m_setup.codeFault(findAlgorithm(settings.algorithm));
+        faults << qs(
+            whyUnsuited(findAlgorithm(settings.algorithm).with(settings.arguments), onServices()).value_or(""));
         advice << m_setup.deadlineAdvice(findAlgorithm(settings.algorithm));
     }
     advice.removeAll(QString());

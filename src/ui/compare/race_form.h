@@ -32,6 +32,9 @@ private:
     QStringList ticked() const;
     /// Where the user has left the ticks alone: queue policies for a trace, and one of each kind for the rest.
     void suitScenario();
+    /// Lists only the algorithms and the settings of the scenario's kind of work.
+    void suitWork();
+    bool onServices() const { return hasServices(*m_document.scenario()); }
     std::vector<RunSettings> entrants() const;
     /// Whether dispatchers would pull their edge data while planners push theirs.
     bool unfair() const;

@@ -25,6 +25,7 @@ public:
     void stop();
     bool running() const;
     bool isRace() const { return m_raced != nullptr; }
+    bool ofServices() const { return isRace() ? hasServices(*m_raced) : allOnServices(results()); }
     /// The open scenario has been edited since the race.
     bool stale() const { return m_stale; }
     /// The name of the scenario whose race was stopped by the opening of another, until other runs stand here.

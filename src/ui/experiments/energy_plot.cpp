@@ -54,7 +54,7 @@ void addAxisBreak(Plot& plot, const QCPAxis* axis, double at)
         painter.save();
         painter.translate(upright ? QPointF(room.left(), pixel) : QPointF(pixel, room.bottom() + 1));
         painter.rotate(upright ? 90 : 0);
-        painter.setPen(QPen(colours().muted, 0.7, Qt::DotLine));
+        painter.setPen(QPen(mixed(colours().surface, colours().muted, 0.45), 0.7, Qt::DotLine));
         painter.drawLine(QPointF(), QPointF(0, -(upright ? room.width() : room.height())));
         painter.fillRect(QRectF(-2, -4, 4, 8), colours().surface);
         painter.setPen(QPen(colours().text, 0.9));
@@ -129,36 +129,36 @@ public:
         if (powers.empty())
             return;
         m_first = qFloor(std::ranges::min(powers));
-        m_last = std::max(qCeil(std::ranges::max(powers)), m_first + 1);
+        m_end = std::max<double>(std::ranges::max(powers), m_first + 1);
     }
 
-    double placeOf(double percent) const { return percent > 0 ? std::log10(percent) : m_first - 2 * gap(); }
+    double placeOf(double percent) const { return percent > 0 ? std::log10(percent) : m_first - 2.6 * gap(); }
     bool hasZero() const { return m_hasZero; }
 
     void show(Plot& plot) const
     {
         QCPAxis* axis = plot.chart.xAxis;
         QMap<double, QString> ticks;
-        const int stride = 1 + (m_last - m_first) / 6;
-        for (int power = m_last; power >= m_first; power -= stride)
+        const int stride = 1 + qFloor(m_end - m_first) / 4;
+        for (int power = m_first; power <= m_end + gap(); power += stride)
             ticks[power] = powerText(power);
         if (m_hasZero)
             ticks[placeOf(0)] = numberText(0);
         nameTicks(axis, ticks);
         axis->grid()->setVisible(true);
         axis->setLabel(qs(Text::tr("SLA violation (%), logarithmic scale")));
-        axis->setRange(m_first - (m_hasZero ? 3 : 0.6) * gap(), m_last + 0.6 * gap());
+        axis->setRange(m_first - (m_hasZero ? 3.2 : 0.6) * gap(), m_end + 1.2 * gap());
         if (m_hasZero)
             addAxisBreak(plot, axis, m_first - gap());
     }
 
 private:
-    double gap() const { return 0.08 * (m_last - m_first); }
+    double gap() const { return 0.09 * (m_end - m_first); }
 
-    static QString powerText(int power)
+    QString powerText(int power) const
     {
-        if (power >= -3)
-            return numberText(std::pow(10.0, power));
+        if (m_first >= -6 || power >= 0)
+            return numberLocale().toString(std::pow(10.0, power), 'f', std::max(-power, 0));
         static const QString raised = QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹");
         QString text = QStringLiteral("10⁻");
         for (const QChar digit : QString::number(-power))
@@ -166,8 +166,9 @@ private:
         return text;
     }
 
+    /// Powers of ten.
     int m_first = -3;
-    int m_last = 0;
+    double m_end = 0;
     bool m_hasZero = false;
 };
 

@@ -185,7 +185,8 @@ void ChartsView::present()
     m_reading->setText(m_chart->showsPlaceholder()
                            ? QString()
                            : qs(kind.explanation.str() + ' ' + join((pair ? m_second : m_chart)->notes(), " ")));
-    if (m_chart->showsPlaceholder())
+    // The tests are of one measure, and that chart is of two.
+    if (m_chart->showsPlaceholder() || kind.id == kEnergyAndSlaPlot)
         return m_finding->clear();
     const Findings findings = findingsOf(evidence()->statistics);
     const std::string& words =
