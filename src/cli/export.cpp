@@ -32,7 +32,8 @@ Names exportOfExperiment(const Invocation& invocation, const PlotKind& kind, con
     return written.warnings;
 }
 
-Names exportOfRun(const Invocation& invocation, const RunFigure& figure)
+/// Unless the user has named a chart, it puts the run's main one into `figure`.
+Names exportOfRun(const Invocation& invocation, RunFigure& figure)
 {
     const std::string path = invocation.text("--output");
     if (invocation.has("--keep"))
@@ -47,6 +48,8 @@ Names exportOfRun(const Invocation& invocation, const RunFigure& figure)
         throw InputError(
             Text::tr("Run %1 is a capacity plan, and has no schedule. Its charts are exported from the window.")
                 .arg(run.id));
+    if (!invocation.has("--chart"))
+        figure.chart = mainChartOf(run);
     return writeRunFigure(run, figure, path);
 }
 
@@ -54,12 +57,14 @@ int exportFigure(const Invocation& invocation)
 {
     Names charts = runChartIds();
     std::ranges::copy(plotIds(), std::back_inserter(charts));
-    const RunFigure figure{.chart = invocation.choice("--chart", charts),
-                           .solution = static_cast<int>(invocation.whole("--solution", 1, 1, limits::kTasks)) - 1,
-                           .colourBy =
-                               invocation.choice("--colour-by", {"auto", "type", "user", "vm", "task", "workflow"}),
-                           .preset = invocation.choice("--preset", figurePresetIds()),
-                           .settings = parseArguments(figureParameters(), invocation.all("--set"))};
+    RunFigure figure{.chart = invocation.choice("--chart", charts),
+                     .solution = static_cast<int>(invocation.whole("--solution", 1, 1, limits::kTasks)) - 1,
+                     .colourBy = invocation.choice("--colour-by", {"auto", "type", "user", "vm", "task", "workflow"}),
+                     .preset = invocation.choice("--preset", figurePresetIds()),
+                     .settings = parseArguments(figureParameters(), invocation.all("--set")),
+                     .vm = invocation.text("--follow")};
+    if (invocation.has("--at"))
+        figure.time = invocation.number("--at", 0, 0);
     const auto kind = std::ranges::find(plotKinds(), figure.chart, &PlotKind::id);
     std::ranges::for_each(kind == plotKinds().end() ? exportOfRun(invocation, figure)
                                                     : exportOfExperiment(invocation, *kind, figure),
@@ -89,6 +94,8 @@ Command exportCommand()
          {"--set", Option::Repeated, "NAME=VALUE", Text::tr("One of %1. It may be repeated.").arg(join(settings))},
          {"--colour-by", Option::Value, "type|user|vm|task|workflow",
           Text::tr("What a Gantt chart's colours stand for.")},
+         {"--at", Option::Value, "SECONDS", Text::tr("The time that the chart racks shows (the end of the run).")},
+         {"--follow", Option::Value, "VM", Text::tr("The id of a VM to mark in the charts host-load and racks.")},
          {"--solution", Option::Value, "N", Text::tr("Which of the run's schedules (1).")},
          {"--panel", Option::Value, "N",
           Text::tr("Which scenario or sweep of an experiment, by number or name (1). A list, or all, gives one figure "

@@ -38,6 +38,18 @@ QString numberText(double number, int digits)
     return numberLocale().toString(number, 'g', digits);
 }
 
+namespace {
+
+/// An SLA violation is a product of two small shares, and reads better without an exponent.
+QString percentText(double percent)
+{
+    if (const double size = std::abs(percent); size >= 1e-9 && size < 1e-4)
+        return numberLocale().toString(percent, 'f', 2 - static_cast<int>(std::floor(std::log10(size))));
+    return numberText(percent, 3);
+}
+
+} // namespace
+
 QString countText(std::int64_t count)
 {
     return numberLocale().toString(qint64{count});
@@ -51,9 +63,13 @@ QString unitSymbol(Unit unit)
 QString quantityText(double value, Unit unit, int digits)
 {
     if (unit == Unit::Share)
-        return qs(Text::tr("%1%")).arg(numberText(100 * value, 3));
+        return qs(Text::tr("%1%")).arg(percentText(100 * value));
     if (unit == Unit::Factor)
         return numberText(value, 4) + "×";
+    if (unit == Unit::Joules && std::abs(value) >= kJoulesPerKwh / 10)
+        return numberText(value / kJoulesPerKwh, digits) + QChar(QChar::Nbsp) + qs(Text::tr("kWh"));
+    if (unit == Unit::Grams && std::abs(value) >= 1000)
+        return numberText(value / 1000, digits) + QChar(QChar::Nbsp) + qs(Text::tr("kg"));
     const QString symbol = unitSymbol(unit);
     return symbol.isEmpty() ? numberText(value, digits) : numberText(value, digits) + QChar(QChar::Nbsp) + symbol;
 }

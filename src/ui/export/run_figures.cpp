@@ -13,6 +13,9 @@
 #include "ui/editors/workflow/workflow_diagram.h"
 #include "ui/export/figure_source.h"
 #include "ui/gantt/gantt_chart.h"
+#include "ui/hosts/host_chart.h"
+#include "ui/hosts/migration_table.h"
+#include "ui/hosts/rack_chart.h"
 
 namespace cloudloom {
 namespace {
@@ -26,6 +29,59 @@ std::unique_ptr<Chart> ganttOf(const Result& result, const RunFigure& figure)
     chart->setSchedule(std::make_shared<GanttLayout>(result.problem, result.solutions[figure.solution].schedule),
                        result.makespanBound);
     return chart;
+}
+
+WorkScope scopeOfChart(const std::string& id)
+{
+    if (id == "host-load" || id == "racks" || id == "moves")
+        return WorkScope::Services;
+    const auto kind = std::ranges::find(resultCharts(), id, &ResultChart::id);
+    if (kind != resultCharts().end())
+        return kind->scope;
+    return id == "platform" ? WorkScope::Both : WorkScope::Tasks;
+}
+
+void checkSuitsRun(const Result& result, const RunFigure& figure)
+{
+    const auto lacking = [&](const std::string& cause) {
+        return InputError(Text::tr("Run %1 has no chart %2. %3").arg(result.id, excerpt(figure.chart), cause));
+    };
+    const bool services = result.problem && result.problem->hasServices();
+    if (!covers(scopeOfChart(figure.chart), services)) {
+        Names others = runChartIds();
+        std::erase_if(others, [&](const std::string& id) { return !covers(scopeOfChart(id), services); });
+        throw lacking((services
+                           ? Text::tr("That chart is for tasks, and the run has services. Choose one of these: %1.")
+                           : Text::tr("That chart is for services, and the run has tasks. Choose one of these: %1."))
+                          .arg(join(others)));
+    }
+    if (figure.chart == "moves" && figure.solution >= std::ssize(result.solutions))
+        throw lacking(Text::tr("The number of its schedules is %1.").arg(result.solutions.size()));
+    if (figure.time && figure.chart != "racks")
+        throw InputError(Text::tr("Only the chart racks shows one point in time."));
+    if (!figure.vm.empty() && figure.chart != "racks" && figure.chart != "host-load")
+        throw InputError(Text::tr("Only the charts host-load and racks can follow a VM."));
+}
+
+std::unique_ptr<Chart> hostsOf(const Result& result, const RunFigure& figure)
+{
+    const auto timeline =
+        std::make_shared<const HostTimeline>(result.problem, result.solutions[figure.solution].schedule);
+    const int vm = findService(*result.problem, figure.vm);
+    if (vm == kNone && !figure.vm.empty())
+        throw InputError(Text::tr("Run %1 has no VM %2.").arg(result.id, excerpt(figure.vm)));
+    if (figure.time > timeline->duration())
+        throw InputError(Text::tr("Run %1 ends at %2 s. Choose an earlier time.").arg(result.id, timeline->duration()));
+    const auto filled = [&](auto chart) {
+        chart->setTimeline(timeline);
+        chart->setFollowedVm(vm);
+        return chart;
+    };
+    if (figure.chart == "host-load")
+        return filled(std::make_unique<HostChart>());
+    auto racks = filled(std::make_unique<RackChart>());
+    racks->setTime(figure.time < timeline->duration() ? figure.time : std::nullopt);
+    return racks;
 }
 
 const Replications& replicationsFor(const Result& result, const RunFigure& figure)
@@ -46,6 +102,8 @@ std::unique_ptr<Chart> chartOf(const Result& result, const RunFigure& figure)
         throw lacking(Text::tr("The number of its schedules is %1.").arg(result.solutions.size()));
     if (figure.chart == "gantt")
         return ganttOf(result, figure);
+    if (figure.chart == "host-load" || figure.chart == "racks")
+        return hostsOf(result, figure);
     if (const bool time = figure.chart == "makespan-histogram"; time || figure.chart == "cost-histogram") {
         const std::vector<DrawFigures>& draws = replicationsFor(result, figure).draws;
         if (!time && std::ranges::none_of(draws, [](const DrawFigures& draw) { return draw.cost > 0; }))
@@ -91,7 +149,7 @@ Names writeWidget(QWidget& widget, const RunFigure& figure, const std::string& p
 
 Names runChartIds()
 {
-    Names ids{"gantt", "convergence", "front"};
+    Names ids{"gantt", "convergence", "front", "host-load", "racks", "moves"};
     for (const ResultChart& chart : resultCharts())
         ids.push_back(chart.id);
     ids.insert(ids.end(), {"makespan-histogram", "cost-histogram", "replications", "workflow", "platform"});
@@ -111,6 +169,11 @@ std::vector<Parameter> figureParameters()
     return FigureStyle().parameters();
 }
 
+const char* mainChartOf(const Result& result)
+{
+    return result.problem && result.problem->hasServices() ? "host-load" : "gantt";
+}
+
 bool isDiagram(const std::string& chart)
 {
     return chart == "workflow" || chart == "platform";
@@ -118,6 +181,11 @@ bool isDiagram(const std::string& chart)
 
 Names writeRunFigure(const Result& result, const RunFigure& figure, const std::string& path)
 {
+    checkSuitsRun(result, figure);
+    if (figure.chart == "moves") {
+        writeTable(tableOfMigrations(*result.problem, *result.solutions[figure.solution].schedule), path);
+        return {};
+    }
     if (figure.chart == "replications") {
         replicationsFor(result, figure);
         const Speaking speaking(*styleOfRunFigure(figure).language);

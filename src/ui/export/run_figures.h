@@ -20,7 +20,14 @@ struct RunFigure {
     std::string preset;
     /// Those of figureParameters() that differ from the preset's.
     Arguments settings;
+    /// For the racks. Nothing is the end of the run.
+    std::optional<double> time;
+    /// The id of a VM that the charts of hosts follow.
+    std::string vm;
 };
+
+/// The Gantt chart or, for services, the chart that takes its place.
+const char* mainChartOf(const Result& result);
 
 /// Whether the chart is a drawing of the scenario, which needs no run.
 bool isDiagram(const std::string& chart);

@@ -12,19 +12,6 @@
 namespace cloudloom {
 namespace {
 
-/// The range, moved and cut to lie within the whole, and no narrower than `least`.
-QCPRange confined(const QCPRange& range, const QCPRange& whole, double least)
-{
-    const double size = std::min(std::max(range.size(), least), whole.size());
-    const double lower = std::max(std::min(range.center() - size / 2, whole.upper - size), whole.lower);
-    return {lower, lower + size};
-}
-
-bool covers(const QCPRange& range, const QCPRange& whole)
-{
-    return range.size() >= whole.size() * (1 - 1e-9);
-}
-
 bool aPeriodEndsBy(const GanttLayout& layout, double time)
 {
     return std::ranges::any_of(layout.lanes(), [&](const Lane& lane) {
@@ -62,23 +49,16 @@ ReportTable tableOfBars(const GanttLayout& layout)
 
 } // namespace
 
-GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegend(this))
+GanttChart::GanttChart(QWidget* parent) : LaneChart(parent)
 {
     setObjectName("gantt");
     setAccessibleName(tr("Gantt chart"));
-    setFocusPolicy(Qt::StrongFocus);
-    plotLayout()->addElement(1, 0, m_legend);
-    plotLayout()->setRowSpacing(0);
-    makeTimeAxis(xAxis, tr("Time (%1)"));
-    yAxis->setRangeReversed(true);
-    yAxis->setTicks(false);
-    yAxis->grid()->setVisible(false);
 
     addPainting("background", false, [this](QPainter& painter, const GanttView& view) {
         paintLanes(painter, view, m_headerWidth);
         if (!view.layout.spending() || printing())
             paintVmNames(painter, view, m_headerWidth);
-        paintHeading(painter, view, m_tier.heading, m_headerWidth);
+        paintHeading(painter, view.rect, m_tier.heading, m_headerWidth);
     });
     addPainting("main", true, [this](QPainter& painter, const GanttView& view) {
         paintBars(painter, view, WithLabels::Yes);
@@ -90,11 +70,11 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
     });
     // This layer has its own buffer, so playback and selection leave the bars alone.
     addPainting("overlay", true, [this](QPainter& painter, const GanttView& view) {
-        const bool leasing = m_cursorTime && view.layout.spending();
+        const bool leasing = cursorTime() && view.layout.spending();
         if (leasing)
-            hideFutureLanes(painter, view, *m_cursorTime);
-        if (m_cursorTime)
-            paintCursor(painter, view, *m_cursorTime);
+            hideFutureLanes(painter, view, *cursorTime());
+        if (cursorTime())
+            paintCursor(painter, view.rect, view.x(*cursorTime()));
         if (leasing)
             paintLimits(painter, view);
         paintChain(painter, view, m_chain);
@@ -104,16 +84,12 @@ GanttChart::GanttChart(QWidget* parent) : Chart(parent), m_legend(new GanttLegen
         if (view.plan && view.layout.shows(m_selectedTask))
             outlinePlannedTask(painter, view, m_selectedTask);
         if (leasing)
-            paintCostSoFar(painter, view, *m_cursorTime);
+            paintCostSoFar(painter, view, *cursorTime());
     });
     // Leased VMs and their rents come with the time. A figure has no cursor, and leaves this layer out.
     addPainting("overlay", false, [this](QPainter& painter, const GanttView& view) {
         if (view.layout.spending())
-            paintVmNames(painter, view, m_headerWidth, m_cursorTime.value_or(kInfinity));
-    });
-    connect(this, &QCustomPlot::afterLayout, this, [this] {
-        if (m_layout && m_heightFitted)
-            yAxis->setRange(wholeHeight());
+            paintVmNames(painter, view, m_headerWidth, cursorTime().value_or(kInfinity));
     });
 }
 
@@ -164,10 +140,10 @@ void GanttChart::setSchedule(std::shared_ptr<const GanttLayout> layout, double m
         const double share = wholeTime().size() / xAxis->range().size();
         if (!sameProblem)
             fit();
-        else if (m_timeFitted && (share > 1 || share < 0.6))
+        else if (timeFitted() && (share > 1 || share < 0.6))
             showTime(wholeTime());
         // Lanes may have gone.
-        if (!m_heightFitted)
+        if (!heightFitted())
             showHeight(yAxis->range());
     }
     explain();
@@ -184,11 +160,6 @@ std::function<ReportTable()> GanttChart::tableLater() const
     return [layout = m_layout] { return layout ? tableOfBars(*layout) : ReportTable(); };
 }
 
-QStringList GanttChart::legendNames() const
-{
-    return m_legend->labels();
-}
-
 void GanttChart::explain()
 {
     m_headerWidth = m_layout ? laneHeaderWidth(*m_layout, fontMetrics()) : 0;
@@ -198,23 +169,15 @@ void GanttChart::explain()
         m_headerWidth = std::max(m_headerWidth, laneHeaderWidth(*other, fontMetrics()));
         contents = contents | other->contents();
     }
-    // Panels that are not the last end with their lanes, so that all have the same height.
-    axisRect()->setMinimumMargins(
-        {m_headerWidth, m_tier.heading.title.isEmpty() ? 6 : fontMetrics().height() + 4, 14, 0});
-    axisRect()->setAutoMargins(m_tier.last ? QCP::msAll : QCP::msLeft | QCP::msTop | QCP::msRight);
-    if (!m_tier.last)
-        axisRect()->setMargins(axisRect()->minimumMargins());
-    makeTimeAxis(xAxis, m_tier.last ? tr("Time (%1)") : QString());
-    xAxis->setTickLabels(m_tier.last);
-    yAxis->setLabelPadding(m_headerWidth);
+    setFrame(m_headerWidth, m_tier.heading, m_tier.last);
     const auto shown = !m_tier.last || (printing() && !printing()->legend) ? std::nullopt : view();
-    m_legend->explain(shown ? &*shown : nullptr,
-                      {contents, m_transfersShown, m_makespanBound > 0, m_deadline <= wholeTime().upper,
-                       contents.leases ? m_deadline : kAbsent});
+    laneLegend().explain(shown ? &*shown : nullptr,
+                         {contents, m_transfersShown, m_makespanBound > 0, m_deadline <= wholeTime().upper,
+                          contents.leases ? m_deadline : kAbsent});
     if (printing())
-        m_legend->rename(printing()->names);
+        laneLegend().rename(printing()->names);
     else if (shown)
-        m_legend->addGhosts(m_ghostKinds);
+        laneLegend().addGhosts(m_ghostKinds);
     refresh();
 }
 
@@ -224,13 +187,6 @@ void GanttChart::setDeadline(double deadline)
         return;
     keepFitted();
     explain();
-}
-
-int GanttChart::footerHeight()
-{
-    for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins})
-        plotLayout()->update(phase);
-    return axisRect()->margins().bottom() + m_legend->minimumOuterSizeHint().height();
 }
 
 void GanttChart::setTier(const Tier& tier)
@@ -301,16 +257,6 @@ void GanttChart::setSelectedTask(int task)
     refresh();
 }
 
-void GanttChart::setCursorTime(std::optional<double> time)
-{
-    if (std::exchange(m_cursorTime, time) == time)
-        return;
-    if (time && m_layout && m_gesture == Gesture::None && !xAxis->range().contains(*time))
-        showTime(xAxis->range() + (*time - xAxis->range().lower - xAxis->range().size() / 20));
-    else if (isVisible())
-        layer("overlay")->replot();
-}
-
 QCPRange GanttChart::wholeTime() const
 {
     const double makespan =
@@ -327,54 +273,10 @@ QCPRange GanttChart::wholeTime() const
     return {0, end > 0 ? end * 1.015 : 1};
 }
 
-QCPRange GanttChart::wholeHeight() const
-{
-    // A few lanes stay lanes, and do not become blocks.
-    const double tallest = printing() ? kInfinity : 4.5 * fontMetrics().height();
-    return {0, std::max(m_layout->height(), axisRect()->height() / tallest)};
-}
-
-void GanttChart::showTime(const QCPRange& range)
-{
-    xAxis->setRange(confined(range, wholeTime(), wholeTime().size() * 1e-9));
-    m_timeFitted = covers(xAxis->range(), wholeTime());
-    refresh();
-    if (m_layout)
-        emit timeShown(xAxis->range());
-}
-
-void GanttChart::showHeight(const QCPRange& range)
+double GanttChart::leastHeight() const
 {
     const Lane& widest = *std::ranges::max_element(m_layout->lanes(), {}, &Lane::cores);
-    yAxis->setRange(confined(range, wholeHeight(), 4 * widest.height / static_cast<double>(widest.cores)));
-    m_heightFitted = covers(yAxis->range(), wholeHeight());
-    refresh();
-}
-
-void GanttChart::fit()
-{
-    if (m_layout) {
-        showTime(wholeTime());
-        showHeight(wholeHeight());
-    }
-}
-
-void GanttChart::keepFitted()
-{
-    if (m_timeFitted) {
-        xAxis->setRange(wholeTime());
-        refresh();
-    }
-}
-
-void GanttChart::zoomTime(double factor)
-{
-    if (!m_layout)
-        return;
-    double centre = xAxis->range().center();
-    if (m_layout->shows(m_selectedTask) && xAxis->range().contains(m_layout->schedule().tasks[m_selectedTask].start))
-        centre = m_layout->schedule().tasks[m_selectedTask].start;
-    showTime((xAxis->range() - centre) * factor + centre);
+    return 4 * widest.height / static_cast<double>(widest.cores);
 }
 
 } // namespace cloudloom

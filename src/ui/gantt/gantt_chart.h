@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/watch/journal.h"
-#include "ui/charts/chart.h"
-#include "ui/gantt/lane_painter.h"
+#include "ui/gantt/lane_chart.h"
 
 #include <QPainter>
 
@@ -10,10 +9,8 @@ class QMenu;
 
 namespace cloudloom {
 
-class GanttLegend;
-
 /// A schedule as bars on lanes, with zoom, pan, tooltips, a selected task and a time cursor.
-class GanttChart : public Chart {
+class GanttChart : public LaneChart {
     Q_OBJECT
 
 public:
@@ -38,8 +35,6 @@ public:
     const std::shared_ptr<const GanttLayout>& sharedLayout() const { return m_layout; }
     /// Marked by a line, unless it lies far beyond the schedule. With leases, the legend then names it.
     void setDeadline(double deadline);
-    /// The height that the axis and the legend take below the bars.
-    int footerHeight();
     void setTier(const Tier& tier);
     /// One flag for each task; the others fade. Empty fades none.
     void setHighlighted(std::vector<char> tasks);
@@ -53,7 +48,6 @@ public:
     void explainGhosts(std::set<Ghost::Kind> kinds);
     ReportTable table() const override { return tableLater()(); }
     std::function<ReportTable()> tableLater() const override;
-    QStringList legendNames() const override;
 
     /// Nothing, or one that the tasks lack, leaves the choice to the chart.
     void setColourBy(std::optional<ColourBy> colourBy);
@@ -61,49 +55,34 @@ public:
     /// Brings the task into view.
     void setSelectedTask(int task);
     int selectedTask() const { return m_selectedTask; }
-    void setCursorTime(std::optional<double> time);
-
-    void fit();
-    void showTime(const QCPRange& range);
-    /// Takes up the slack that a shrinking schedule has left, unless the user has zoomed.
-    void keepFitted();
-    /// A factor below 1 zooms in.
-    void zoomTime(double factor);
 
 signals:
     /// kNone if the user clicked beside the bars.
     void taskChosen(int task);
-    void cursorMoved(double time);
-    void timeShown(const QCPRange& range);
     /// Its context menu is about to open, for this point, which is null if a key opened it. Entries may be added.
     void menuOpening(QMenu* menu, const QPoint& point);
 
 protected:
     void restyle() override;
-    bool event(QEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool hasLanes() const override { return m_layout != nullptr; }
+    QCPRange wholeTime() const override;
+    double lanesHeight() const override { return m_layout->height(); }
+    double leastHeight() const override;
+    std::optional<double> timeOfInterest() const override;
+    QString tipFor(const QPoint& point) const override;
+    void chooseAt(const QPointF& point) override;
+    void chooseNeighbour(int along, int across) override { emit taskChosen(neighbour(along, across)); }
+    void chooseNothing() override { emit taskChosen(kNone); }
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Gesture { None, Click, Pan, Scrub };
-
     void addPainting(const QString& layer, bool clipped, std::function<void(QPainter&, const GanttView&)> paint);
     void paintLimits(QPainter& painter, const GanttView& view) const;
     void explain();
-    QCPRange wholeTime() const;
-    QCPRange wholeHeight() const;
-    void showHeight(const QCPRange& range);
-    void zoomHeight(double factor, double pixel);
-    void pan(const QPointF& pixels);
     int neighbour(int along, int across) const;
 
     std::shared_ptr<const GanttLayout> m_layout;
     std::shared_ptr<const PlannedSchedule> m_plan;
-    GanttLegend* m_legend;
     double m_makespanBound = 0;
     double m_deadline = kAbsent;
     Tier m_tier;
@@ -114,12 +93,7 @@ private:
     std::optional<ColourBy> m_colourBy;
     bool m_transfersShown = true;
     int m_selectedTask = kNone;
-    std::optional<double> m_cursorTime;
     int m_headerWidth = 0;
-    bool m_timeFitted = true;
-    bool m_heightFitted = true;
-    Gesture m_gesture = Gesture::None;
-    QPointF m_lastPoint;
 };
 
 } // namespace cloudloom

@@ -12,7 +12,7 @@
 namespace cloudloom {
 namespace {
 
-constexpr QSize kSample(18, 11);
+constexpr int kSampleHeight = 11;
 constexpr int kLegendIndent = 10;
 
 QLineF middleOf(const QRectF& rect)
@@ -145,6 +145,11 @@ void GanttLegend::explainLimits(const Marks& marks)
         addLine(qs(Text::tr("Deadline at %1, beyond the chart")).arg(durationText(marks.farDeadline)), deadlinePen);
 }
 
+void GanttLegend::add(const QString& label, SamplePainter paintSample, int sampleWidth)
+{
+    m_entries.push_back({label, std::move(paintSample), sampleWidth});
+}
+
 void GanttLegend::addGhosts(const std::set<Ghost::Kind>& kinds)
 {
     constexpr std::array labels{Text::tr("Candidate"), Text::tr("Chosen, as estimated"), Text::tr("Reservation")};
@@ -175,7 +180,7 @@ std::vector<QRect> GanttLegend::arrange() const
     std::vector<QRect> places;
     QPoint at(kLegendIndent, 0);
     for (const Entry& entry : m_entries) {
-        const QSize size(kSample.width() + 5 + metrics.horizontalAdvance(entry.label), metrics.height() + 2);
+        const QSize size(entry.sampleWidth + 5 + metrics.horizontalAdvance(entry.label), metrics.height() + 2);
         if (at.x() > kLegendIndent && at.x() + size.width() > parentPlot()->viewport().width() - kLegendIndent)
             at = {kLegendIndent, at.y() + size.height()};
         places.emplace_back(at, size);
@@ -200,7 +205,8 @@ void GanttLegend::draw(QCPPainter* painter)
     const std::vector<QRect> places = arrange();
     for (std::size_t index = 0; index < places.size(); ++index) {
         const QRect place = places[index].translated(outerRect().topLeft());
-        const QRect sample(QPoint(place.left(), place.center().y() - kSample.height() / 2), kSample);
+        const QRect sample(place.left(), place.center().y() - kSampleHeight / 2, m_entries[index].sampleWidth,
+                           kSampleHeight);
         m_entries[index].paintSample(*painter, sample);
         painter->setPen(colours().text);
         painter->drawText(place, Qt::AlignRight | Qt::AlignVCenter, m_entries[index].label);

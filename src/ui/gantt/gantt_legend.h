@@ -29,6 +29,9 @@ public:
 
     /// Null empties it.
     void explain(const GanttView* view, const Marks& marks);
+    using SamplePainter = std::function<void(QPainter&, const QRectF&)>;
+    /// After those that are there.
+    void add(const QString& label, SamplePainter paintSample, int sampleWidth = kSampleWidth);
     void addGhosts(const std::set<Ghost::Kind>& kinds);
     QStringList labels() const;
     void rename(const QMap<QString, QString>& names);
@@ -40,12 +43,15 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
+    static constexpr int kSampleWidth = 18;
+
     void explainLeases(const Marks& marks);
     void explainLimits(const Marks& marks);
 
     struct Entry {
         QString label;
-        std::function<void(QPainter&, const QRectF&)> paintSample;
+        SamplePainter paintSample;
+        int sampleWidth = kSampleWidth;
     };
 
     std::vector<QRect> arrange() const;

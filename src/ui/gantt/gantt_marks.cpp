@@ -242,13 +242,13 @@ void paintGhosts(QPainter& painter, const GanttView& view, std::span<const Ghost
     }
 }
 
-void paintCursor(QPainter& painter, const GanttView& view, double time)
+void paintCursor(QPainter& painter, const QRectF& plot, double pixel)
 {
-    const double x = std::round(view.x(time));
+    const double x = std::round(pixel);
     QColor veil = colours().surface;
     veil.setAlphaF(0.68F);
-    painter.fillRect(QRectF(QPointF(std::min(x, view.rect.right()), view.rect.top()), view.rect.bottomRight()), veil);
-    painter.fillRect(QRectF(x - 1, view.rect.top(), 2, view.rect.height()), colours().accent);
+    painter.fillRect(QRectF(QPointF(std::min(x, plot.right()), plot.top()), plot.bottomRight()), veil);
+    painter.fillRect(QRectF(x - 1, plot.top(), 2, plot.height()), colours().accent);
 }
 
 } // namespace cloudloom

@@ -46,6 +46,6 @@ void paintGhostBar(QPainter& painter, const QRectF& rect, Ghost::Kind kind, bool
 void paintGhosts(QPainter& painter, const GanttView& view, std::span<const Ghost> ghosts);
 
 /// Veils what has not happened yet.
-void paintCursor(QPainter& painter, const GanttView& view, double time);
+void paintCursor(QPainter& painter, const QRectF& plot, double pixel);
 
 } // namespace cloudloom

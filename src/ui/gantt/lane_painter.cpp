@@ -148,11 +148,11 @@ int laneHeaderWidth(const GanttLayout& layout, const QFontMetrics& metrics)
            std::max(std::min(names, 22 * metrics.horizontalAdvance('0')) + speedsWidth(layout, metrics), cores);
 }
 
-void paintHeading(QPainter& painter, const GanttView& view, const Heading& heading, int headerWidth)
+void paintHeading(QPainter& painter, const QRectF& plot, const Heading& heading, int headerWidth)
 {
     const int height = painter.fontMetrics().height();
-    const double left = view.rect.left() - headerWidth + kHeaderPadding;
-    QRectF line(left, view.rect.top() - height, view.rect.right() - left, height);
+    const double left = plot.left() - headerWidth + kHeaderPadding;
+    QRectF line(left, plot.top() - height, plot.right() - left, height);
     const QFont usual = painter.font();
     const int remark = painter.fontMetrics().horizontalAdvance(heading.remark) + 2 * kHeaderPadding;
     QFont bold = usual;

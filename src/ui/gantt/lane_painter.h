@@ -26,6 +26,6 @@ struct Heading {
     QString remark;
     Tone tone = Plain;
 };
-void paintHeading(QPainter& painter, const GanttView& view, const Heading& heading, int headerWidth);
+void paintHeading(QPainter& painter, const QRectF& plot, const Heading& heading, int headerWidth);
 
 } // namespace cloudloom

@@ -121,6 +121,11 @@ bool HandSession::atRisk() const
 void HandSession::follow()
 {
     const auto checked = m_document.checked();
+    if (hasServices(*m_document.scenario())) {
+        m_problem.reset();
+        m_remark = tr("A plan by hand places tasks on VMs, but this scenario has services and no tasks.");
+        return show(m_text);
+    }
     const bool tooLarge = checked && checked->problem && checked->problem->taskCount() > kMostTasks;
     m_problem =
         checked && checked->problem && !tooLarge ? withPoolFor(Leasing::LargestPool, checked->problem) : nullptr;

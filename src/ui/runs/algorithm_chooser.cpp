@@ -7,6 +7,7 @@
 #include "ui/common/theme.h"
 
 #include <QAbstractItemView>
+#include <QListView>
 #include <QPainter>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
@@ -117,10 +118,13 @@ void AlgorithmChooser::showPopup()
 
 void AlgorithmChooser::findObstacles()
 {
+    // The kind of work is known at once, and the rest may take a while.
+    if (const bool services = hasServices(*m_document.scenario()); std::exchange(m_services, services) != services)
+        showObstacles({});
     const auto problem = m_document.checked() ? m_document.checked()->problem : nullptr;
     const auto work = [problem](Progress&) {
         std::map<std::string, std::string> obstacles;
-        for (const Algorithm& algorithm : algorithms()) {
+        for (const Algorithm& algorithm : algorithmsFor(problem && problem->hasServices())) {
             if (const auto obstacle = problem && algorithm.obstacle ? algorithm.obstacle(*problem) : std::nullopt)
                 obstacles[algorithm.id] = *obstacle;
         }
@@ -132,9 +136,23 @@ void AlgorithmChooser::findObstacles()
 
 void AlgorithmChooser::showObstacles(const std::map<std::string, std::string>& obstacles)
 {
+    auto* list = static_cast<QListView*>(view());
+    for (int row = 0; row < count(); ++row)
+        list->setRowHidden(row, true);
+    const QString otherKind =
+        m_services ? tr("it is for tasks, not for services") : tr("it is for services, not for tasks");
     for (const Algorithm& algorithm : algorithms()) {
         QStandardItem* item = static_cast<QStandardItemModel*>(model())->item(findData(qs(algorithm.id), kIdRole));
-        const QString obstacle = obstacles.contains(algorithm.id) ? qs(obstacles.at(algorithm.id)) : QString();
+        QString obstacle = obstacles.contains(algorithm.id) ? qs(obstacles.at(algorithm.id)) : QString();
+        if (covers(algorithm.scope, m_services)) {
+            list->setRowHidden(item->row(), false);
+            int heading = item->row();
+            while (itemData(heading, kIdRole).isValid())
+                --heading;
+            list->setRowHidden(heading, false);
+        } else {
+            obstacle = otherKind;
+        }
         item->setData(obstacle, kObstacleRole);
         item->setEnabled(obstacle.isEmpty());
         item->setToolTip(

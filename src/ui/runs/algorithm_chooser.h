@@ -8,7 +8,8 @@
 
 namespace cloudloom {
 
-/// The algorithms by family. Those that cannot take the document's scenario are greyed out, with the reason.
+/// The algorithms for the document's kind of work, by family. The rows of the others are hidden and disabled.
+/// Those that cannot take the document's scenario are greyed out, with the reason.
 class AlgorithmChooser : public QComboBox {
     Q_OBJECT
 
@@ -31,6 +32,7 @@ private:
     void showObstacles(const std::map<std::string, std::string>& obstacles);
 
     Document& m_document;
+    bool m_services = false;
     Job m_finding;
 };
 

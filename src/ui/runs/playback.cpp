@@ -1,5 +1,6 @@
 #include "ui/runs/playback.h"
 
+#include "engine/analysis/host_history.h"
 #include "ui/common/icons.h"
 
 #include <QAction>
@@ -23,8 +24,11 @@ Playback::Playback(ShownRun& run, QObject* parent)
     connect(m_rewind, &QAction::triggered, this, [this] { seek(0); });
 
     m_timer.setInterval(25);
-    connect(&m_timer, &QTimer::timeout, this,
-            [this] { moveTo(*m_time + makespan() * static_cast<double>(m_frameClock.restart()) / 1000 / m_duration); });
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        // Each step of a load is a new picture, so a day of them takes longer than a schedule of tasks.
+        const double duration = m_duration * std::clamp(problem()->loadSteps() / 36.0, 1.0, 8.0);
+        moveTo(*m_time + makespan() * static_cast<double>(m_frameClock.restart()) / 1000 / duration);
+    });
     connect(&run, &ShownRun::solutionChanged, this, [this] { moveTo(kInfinity); });
     nameActions();
 }
@@ -81,6 +85,10 @@ double Playback::nextEvent() const
     forEachAttempt(*schedule(), [&](const Attempt& ran) { consider(ran.start, ran.finish); });
     for (const Downtime& down : schedule()->downtimes)
         consider(down.from, down.to);
+    for (const Migration& move : schedule()->migrations)
+        consider(move.start, move.end);
+    if (problem()->hasServices())
+        next = std::min(next, problem()->timeOfStep(loadStepAt(*problem(), *m_time) + 1));
     return next;
 }
 

@@ -13,7 +13,9 @@
 #include "ui/scripts/script_shelf.h"
 
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
+#include <QStandardItemModel>
 #include <QVBoxLayout>
 
 namespace cloudloom {
@@ -111,6 +113,7 @@ struct SetupState {
     std::string algorithmBeforeTrace;
     bool objectiveForTrace;
     GivenLimits limits;
+    std::pair<std::string, std::string> forOtherKind;
 };
 
 } // namespace
@@ -180,7 +183,11 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
         if (weighted())
             emit wanted();
     });
+    connect(&document, &Document::changed, this, &RunSetup::followKindOfWork);
+    connect(&document, &Document::checkedChanged, this, &RunSetup::offerObjectives);
     showAlgorithm();
+    followKindOfWork();
+    offerObjectives();
 }
 
 QWidget* RunSetup::makeScriptRow()
@@ -256,6 +263,7 @@ void RunSetup::showSections()
     m_limits->parentWidget()->setVisible(algorithm.timed());
     m_limits->setRowVisible("evaluations", algorithm.defaultEvaluations != nullptr);
     m_parameters->parentWidget()->setVisible(!algorithm.parameters.empty());
+    m_constraints->parentWidget()->setVisible(!m_services);
     showScalingRows();
     showUncertaintyRows();
     m_objective->setToolTip(algorithm.defaultEvaluations
@@ -289,6 +297,47 @@ void RunSetup::showUncertaintyRows()
         m_parameters->parentWidget()->setVisible(uncertainty.isRandom());
 }
 
+void RunSetup::followKindOfWork()
+{
+    const bool services = hasServices(*m_document.scenario());
+    if (services == m_services)
+        return;
+    const auto [algorithm, objective] = std::exchange(m_forOtherKind, {m_algorithm->algorithm().id, objectiveText()});
+    m_services = services;
+    if (!m_shown.usersCode || !covers(m_shown.scope, services))
+        m_algorithm->choose(algorithm);
+    setObjective(objective.empty() ? defaultObjective(*m_document.scenario()) : objective);
+    offerObjectives();
+    showSections();
+}
+
+bool RunSetup::suits(const ObjectiveInfo& objective) const
+{
+    // While the scenario is being checked or has a mistake, the user's choice stands.
+    const auto problem = m_document.checked() ? m_document.checked()->problem : nullptr;
+    return covers(objective.scope, m_services) && (!objective.needs || !problem || problem->uses(*objective.needs));
+}
+
+void RunSetup::offerObjectives()
+{
+    const bool known = m_document.checked() && m_document.checked()->problem;
+    const auto offer = [this](int row, bool offered) {
+        static_cast<QListView*>(m_objective->view())->setRowHidden(row, !offered);
+        static_cast<QStandardItemModel*>(m_objective->model())->item(row)->setEnabled(offered);
+        if (!offered && row == m_objective->currentIndex())
+            setObjective(defaultObjective(*m_document.scenario()));
+    };
+    int offered = 0;
+    for (const ObjectiveInfo& objective : objectiveInfos()) {
+        const int row = m_objective->findData(qs(objective.id));
+        const bool listed = suits(objective) && (!objective.needs || known || row == m_objective->currentIndex());
+        offer(row, listed);
+        m_weights->setRowVisible(objective.id, listed);
+        offered += listed ? 1 : 0;
+    }
+    offer(m_objective->count() - 1, offered > 1 || (!known && weighted()));
+}
+
 bool RunSetup::weighted() const
 {
     return !m_objective->currentData().isValid();
@@ -300,7 +349,7 @@ std::string RunSetup::objectiveText() const
         return m_objective->currentData().toString().toStdString();
     Names terms;
     for (const ObjectiveInfo& objective : objectiveInfos()) {
-        if (const double weight = numberIn(m_weights, objective.id.c_str()); weight > 0)
+        if (const double weight = numberIn(m_weights, objective.id.c_str()); weight > 0 && suits(objective))
             terms.push_back(exactText(weight) + '*' + objective.id);
     }
     return join(terms, "+");
@@ -352,6 +401,7 @@ void RunSetup::setSettings(const RunSettings& settings)
     keepArguments(algorithm, settings.arguments);
     m_algorithm->choose(settings.algorithm);
     setObjective(settings.objective);
+    offerObjectives();
     m_seed->editor("seed")->setValue(std::min(static_cast<double>(settings.seed), kLargestWhole));
     m_uncertainty->editor("replications")->setValue(static_cast<double>(settings.replications));
     m_uncertainty->editor("recovery")->setValue(recoveryChoices()[static_cast<int>(settings.recovery)].key);
@@ -379,6 +429,8 @@ void RunSetup::setLimits(const GivenLimits& limits)
 
 void RunSetup::suit(const Scenario& scenario)
 {
+    if (hasServices(scenario))
+        return;
     const Algorithm& chosen = m_algorithm->algorithm();
     if (!isTrace(scenario)) {
         const std::string before = std::exchange(m_algorithmBeforeTrace, {});
@@ -400,9 +452,10 @@ void RunSetup::suit(const Scenario& scenario)
 
 std::any RunSetup::handOver()
 {
-    SetupState state{settings(), m_arguments, {}, m_algorithmBeforeTrace, m_objectiveForTrace, limits()};
+    SetupState state{settings(), m_arguments,   {}, m_algorithmBeforeTrace, m_objectiveForTrace,
+                     limits(),   m_forOtherKind};
     if (state.settings.objective.empty())
-        state.settings.objective = "makespan";
+        state.settings.objective = defaultObjective(*m_document.scenario());
     for (const ParameterForm* form : {m_weights, m_limits, m_uncertainty, m_seed})
         state.values.push_back(form->arguments());
     return state;
@@ -420,6 +473,7 @@ void RunSetup::takeOver(const std::any& state)
     }
     m_algorithmBeforeTrace = last.algorithmBeforeTrace;
     m_objectiveForTrace = last.objectiveForTrace;
+    m_forOtherKind = last.forOtherKind;
     showAlgorithm();
 }
 
@@ -433,7 +487,7 @@ QString RunSetup::fault() const
 
 QString RunSetup::formFault() const
 {
-    if (!m_constraints->limitsFault().isEmpty())
+    if (!m_services && !m_constraints->limitsFault().isEmpty())
         return m_constraints->limitsFault();
     for (const ParameterForm* form : {m_weights, m_limits, m_parameters, m_uncertainty, m_seed}) {
         if (inUse(form) && !form->fault().isEmpty())

@@ -12,6 +12,7 @@ namespace cloudloom {
 
 class ScriptChooser;
 class ScriptShelf;
+struct ObjectiveInfo;
 
 /// The settings of the next run. The algorithm and the objective have boxes of their own, for the run bar.
 class RunSetup : public QWidget, public Handover {
@@ -31,12 +32,12 @@ public:
     void setSettings(const RunSettings& settings);
     /// For a trace, it chooses a queue policy and the mean response; after one, what was chosen before.
     void suit(const Scenario& scenario);
-    /// The deadline and the budget, which hold for every algorithm.
+    /// The deadline and the budget, which hold for every algorithm. Runs of services have neither.
     GivenLimits limits() const { return m_constraints->given(); }
     void setLimits(const GivenLimits& limits);
     /// With the factors applied.
-    double deadline() const { return m_constraints->deadline(); }
-    double budget() const { return m_constraints->budget(); }
+    double deadline() const { return m_services ? kAbsent : m_constraints->deadline(); }
+    double budget() const { return m_services ? kAbsent : m_constraints->budget(); }
     /// Why these settings cannot run; empty if they can.
     QString fault() const;
     /// The part of fault() that holds for every algorithm.
@@ -67,6 +68,11 @@ private:
     void showSections();
     void showScalingRows();
     void showUncertaintyRows();
+    /// When the scenario turns from tasks to services or back, chooses what was last chosen for that kind of work.
+    void followKindOfWork();
+    bool suits(const ObjectiveInfo& objective) const;
+    /// Lists those that suit the scenario, and leaves one that does not.
+    void offerObjectives();
     bool weighted() const;
     std::string objectiveText() const;
     void setObjective(const std::string& objective);
@@ -94,6 +100,9 @@ private:
     /// What suit() replaced for a trace, where it did.
     std::string m_algorithmBeforeTrace;
     bool m_objectiveForTrace = false;
+    bool m_services = false;
+    /// The algorithm and the objective for the kind of work that the scenario does not have.
+    std::pair<std::string, std::string> m_forOtherKind{"forecast", "energy"};
 };
 
 } // namespace cloudloom

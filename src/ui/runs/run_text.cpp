@@ -17,8 +17,25 @@ namespace {
 /// A bound that is this many times under the value says nothing about the schedule.
 constexpr double kLooseGap = 9;
 
+/// The bound holds only for runs without overload.
+QString distanceOfServices(const Result& result, const Solution& solution)
+{
+    if (result.optimal)
+        return qs(Text::tr("Optimal: no policy that serves all demand is better"));
+    if (result.lowerBound <= 0)
+        return qs(Text::tr("No bound above 0 is known"));
+    const QString bound = valueText(result.settings, result.lowerBound);
+    if (result.overloads())
+        return qs(Text::tr("Serving all demand needs at least %1")).arg(bound);
+    return qs(Text::tr("Serves all demand, %1 above the lower bound of %2"))
+        .arg(quantityText(std::max(gapToBound(solution.value, result.lowerBound).value_or(0), 0.0), Unit::Share),
+             bound);
+}
+
 QString distanceText(const Result& result, const Solution& solution)
 {
+    if (findMetric(solution.metrics, "overloadShare"))
+        return distanceOfServices(result, solution);
     if (result.optimal && nearlyEqual(solution.value, result.answer()->value))
         return qs(Text::tr("Optimal: no schedule is better"));
     const auto gap = gapToBound(solution.value, result.lowerBound);
@@ -71,6 +88,13 @@ QString platformSizeText(const Scenario& scenario)
 
 QString scenarioSizeText(const Scenario& scenario)
 {
+    if (hasServices(scenario)) {
+        std::int64_t hosts = 0;
+        for (const Datacenter& datacenter : scenario.datacenters)
+            hosts += expandedCount(datacenter.hosts);
+        return platformSizeText(scenario) + " · " + qs(Text::tr("Hosts: %1")).arg(countText(hosts));
+    }
+
     QStringList parts{qs(Text::tr("Tasks: %1")).arg(countText(expandedCount(scenario.tasks))),
                       platformSizeText(scenario)};
     if (!scenario.workflows.empty())

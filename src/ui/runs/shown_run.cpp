@@ -37,6 +37,10 @@ void ShownRun::chooseSolution(int index)
 bool ShownRun::isSmall() const
 {
     constexpr std::size_t most = 10'000;
+    if (solution() && problem()->hasServices()) {
+        const auto lanes = problem()->platform().hosts().size() + problem()->platform().vms().size();
+        return lanes * static_cast<std::size_t>(problem()->loadSteps()) + schedule()->migrations.size() <= 2 * most;
+    }
     return !solution() ||
            schedule()->tasks.size() + schedule()->transfers.size() + static_cast<std::size_t>(problem()->vmCount()) <=
                most;

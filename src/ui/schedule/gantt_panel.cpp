@@ -7,39 +7,24 @@
 #include "ui/common/widgets.h"
 #include "ui/gantt/gantt_chart.h"
 #include "ui/gantt/planned_schedule.h"
+#include "ui/runs/playback_bar.h"
 #include "ui/runs/run_text.h"
 #include "ui/scripts/consent.h"
 
 #include <QComboBox>
 #include <QListView>
-#include <QSlider>
 #include <QStandardItemModel>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace cloudloom {
-namespace {
-
-constexpr int kPositions = 2000;
-
-} // namespace
 
 GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
-    : QWidget(parent),
-      m_run(run),
-      m_playback(playback),
-      m_chart(new GanttChart),
-      m_position(new QSlider(Qt::Horizontal)),
-      m_time(plainLabel({}, "muted")),
-      m_solutions(new QComboBox),
-      m_colouring(new QComboBox)
+    : QWidget(parent), m_run(run), m_chart(new GanttChart), m_solutions(new QComboBox), m_colouring(new QComboBox)
 {
-    auto* bar = new QToolBar;
-    // Its slider stands for time, like the chart below it.
-    bar->setLayoutDirection(Qt::LeftToRight);
-    bar->setIconSize({18, 18});
-    addPlaybackControls(bar);
+    auto* bar = new PlaybackBar(playback);
     addViewControls(bar);
+    bar->addZoomControls(*m_chart);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -57,7 +42,7 @@ GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
     connect(&run, &ShownRun::runChanged, bar, [this, bar] { bar->setEnabled(m_run.result() != nullptr); });
     connect(&run, &ShownRun::solutionChanged, this, &GanttPanel::layOut);
     connect(&run, &ShownRun::selectedTaskChanged, this, [this] { m_chart->setSelectedTask(m_run.selectedTask()); });
-    connect(&playback, &Playback::changed, this, &GanttPanel::showTime);
+    connect(&playback, &Playback::changed, this, [this, &playback] { m_chart->setCursorTime(playback.time()); });
     connect(m_chart, &GanttChart::cursorMoved, &playback, &Playback::seek);
     connect(m_chart, &GanttChart::taskChosen, this, [this](int task) {
         m_run.selectTask(task);
@@ -68,26 +53,7 @@ GanttPanel::GanttPanel(ShownRun& run, Playback& playback, QWidget* parent)
     listSolutions();
     offerPlan();
     layOut();
-    showTime();
-}
-
-void GanttPanel::addPlaybackControls(QToolBar* bar)
-{
-    for (QAction* action : {m_playback.rewindAction(), m_playback.playAction(), m_playback.stepAction()})
-        bar->addWidget(toolButton(action));
-    m_position->setObjectName("position");
-    m_position->setAccessibleName(tr("Time cursor"));
-    m_position->setRange(0, kPositions);
-    m_position->setSingleStep(kPositions / 100);
-    m_position->setPageStep(kPositions / 10);
-    m_time->setMinimumWidth(fontMetrics().horizontalAdvance("8,888,888 s") + 8);
-    m_time->setContentsMargins(6, 0, 0, 0);
-    bar->addWidget(m_position);
-    bar->addWidget(m_time);
-
-    connect(m_position, &QSlider::valueChanged, this, [this](int position) {
-        m_playback.seek(position == kPositions ? kInfinity : m_playback.makespan() * position / kPositions);
-    });
+    m_chart->setCursorTime(playback.time());
 }
 
 void GanttPanel::addViewControls(QToolBar* bar)
@@ -118,20 +84,12 @@ void GanttPanel::addViewControls(QToolBar* bar)
     connect(m_colouring, &QComboBox::activated, this,
             [this](int index) { m_chart->setColourBy(static_cast<ColourBy>(index)); });
 
-    const auto add = [&](const char* name, const QString& text, auto act) {
-        auto* action = new QAction(icon(name), text, this);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, m_chart, act);
-        markAsDetail(bar->addWidget(toolButton(action)));
-        return action;
-    };
-    QAction* transfers = add("transfers", tr("Show transfers"), &GanttChart::setTransfersShown);
+    auto* transfers = new QAction(icon("transfers"), tr("Show transfers"), this);
+    transfers->setObjectName("transfers");
     transfers->setCheckable(true);
     transfers->setChecked(true);
-    markAsDetail(bar->addSeparator());
-    add("zoom-out", tr("Zoom out (−, or the wheel)"), [this] { m_chart->zoomTime(2); });
-    add("zoom-in", tr("Zoom in (+, or the wheel; with Ctrl, the lanes)"), [this] { m_chart->zoomTime(0.5); });
-    add("fit", tr("Fit all (0)"), &GanttChart::fit);
+    connect(transfers, &QAction::triggered, m_chart, &GanttChart::setTransfersShown);
+    markAsDetail(bar->addWidget(toolButton(transfers)));
 }
 
 void GanttPanel::listSolutions()
@@ -155,9 +113,9 @@ void GanttPanel::layOut()
     if (const auto view = m_chart->view();
         !view || !m_run.problem() || !differOnlyInPool(view->layout.problem(), *m_run.problem())) {
         m_chart->setSchedule(nullptr, 0);
-        m_chart->setPlaceholder(placeholder());
+        m_chart->setPlaceholder(placeholderOf(m_run));
     }
-    if (!m_run.solution())
+    if (!m_run.solution() || m_run.problem()->hasServices())
         return m_layingOut.cancel();
     const auto work = [problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {
         return std::make_shared<const GanttLayout>(problem, schedule);
@@ -251,29 +209,6 @@ void GanttPanel::showColouring()
     static_cast<QListView*>(m_colouring->view())
         ->setRowHidden(static_cast<int>(ColourBy::Workflow), !offersColouring(view->layout, ColourBy::Workflow));
     m_colouring->setCurrentIndex(static_cast<int>(view->colourBy));
-}
-
-void GanttPanel::showTime()
-{
-    const std::optional<double> time = m_playback.time();
-    const QSignalBlocker quiet(m_position);
-    m_position->setEnabled(m_playback.playAction()->isEnabled());
-    m_position->setValue(time ? qRound(*time / m_playback.makespan() * kPositions) : kPositions);
-    const double shown = time.value_or(m_playback.makespan());
-    m_time->setText(!m_run.solution() ? QString()
-                    : shown < 1e7     ? quantityText(shown, Unit::Seconds, 4)
-                                      : durationText(shown));
-    m_chart->setCursorTime(time);
-}
-
-QString GanttPanel::placeholder() const
-{
-    if (!m_run.result())
-        return tr("Choose an algorithm and press Run (F5).");
-    if (m_run.live() || m_run.solution())
-        return tr("Working…");
-    return m_run.result()->status == RunStatus::Stopped ? tr("The run was stopped before it had a schedule.")
-                                                        : tr("The run failed.");
 }
 
 } // namespace cloudloom

@@ -5,8 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
-class QSlider;
 class QToolBar;
 
 namespace cloudloom {
@@ -27,7 +25,6 @@ signals:
     void taskClicked();
 
 private:
-    void addPlaybackControls(QToolBar* bar);
     void addViewControls(QToolBar* bar);
     void listSolutions();
     void layOut();
@@ -36,14 +33,9 @@ private:
     /// Lays the plan under the chart if it is wanted, and first makes it if need be.
     void showPlan();
     void showColouring();
-    void showTime();
-    QString placeholder() const;
 
     ShownRun& m_run;
-    Playback& m_playback;
     GanttChart* m_chart;
-    QSlider* m_position;
-    QLabel* m_time;
     QComboBox* m_solutions;
     QAction* m_solutionsAction = nullptr;
     QComboBox* m_colouring;

@@ -24,6 +24,12 @@ int metricCount()
     return static_cast<int>(metricInfos().size());
 }
 
+/// A run of services is as long as its loads, so its makespan says nothing of the policy.
+bool isListedFor(const MetricInfo& info, bool services)
+{
+    return covers(info.scope, services) && !(services && info.id == "makespan");
+}
+
 /// Such as "120.4 ± 1.3". The unit stands in the column beside it.
 QString meanText(const Spread& spread, Unit unit)
 {
@@ -89,6 +95,15 @@ MetricsPanel::MetricsPanel(ShownRun& run, QWidget* parent)
     showFormula(0);
 }
 
+void MetricsPanel::setServices(bool services)
+{
+    if (std::exchange(m_services, services) == services)
+        return;
+    showValues();
+    const auto first = std::ranges::find(metricInfos(), services ? "energy" : "makespan", &MetricInfo::id);
+    showFormula(static_cast<int>(first - metricInfos().begin()));
+}
+
 const Spread* MetricsPanel::spreadIn(int row) const
 {
     return m_run.solution() && m_run.solutionIndex() == 0 ? spreadOf(*m_run.result(), metricInfos()[row].id) : nullptr;
@@ -121,6 +136,10 @@ void MetricsPanel::showValues()
             (info.unit == Unit::Money || info.unit == Unit::Joules || info.needs == Feature::LeasePrices);
         m_table->setRowHidden(row,
                               m_run.solution() && (!value || unmodelled || !info.appliesTo(m_run.problem().get())));
+    }
+    for (int row = 0; row < metricCount(); ++row) {
+        if (!isListedFor(metricInfos()[row], m_services))
+            m_table->hideRow(row);
     }
     const RunSettings settings = m_run.solution() ? m_run.result()->settings : RunSettings();
     const Misses misses = m_run.solution() ? missesOf(settings, m_run.solution()->metrics) : Misses();
@@ -166,6 +185,8 @@ void MetricsPanel::copy() const
         return QApplication::clipboard()->setText(qs(csvText(spreadTable(*m_run.result()), '\t')));
     QString cells;
     for (const MetricInfo& info : metricInfos()) {
+        if (!isListedFor(info, m_services))
+            continue;
         const auto value = m_run.solution() ? findMetric(m_run.solution()->metrics, info.id) : std::nullopt;
         if (value && info.appliesTo(m_run.problem().get()))
             cells += qs(info.label) + '\t' + typedText(*value) + '\t' + unitSymbol(info.unit) + '\n';

@@ -17,6 +17,9 @@ class MetricsPanel : public QWidget {
 public:
     explicit MetricsPanel(ShownRun& run, QWidget* parent = nullptr);
 
+    /// The kind of work whose metrics it lists.
+    void setServices(bool services);
+
 private:
     void showValues();
     /// Null unless the shown schedule is the first of its run's replications.
@@ -29,6 +32,7 @@ private:
     ShownRun& m_run;
     QTableWidget* m_table;
     QLabel* m_formula;
+    bool m_services = false;
 };
 
 } // namespace cloudloom

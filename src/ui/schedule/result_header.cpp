@@ -94,6 +94,9 @@ void ResultHeader::showRun()
                           ? QString()
                           : plainTip(tr("No schedule can be under the lower bound. The optimum lies between the bound "
                                         "and this result, so the true distance may be smaller.")));
+    if (solution && m_run.problem()->hasServices())
+        m_gap->setToolTip(plainTip(tr("No policy that serves all demand can be below the lower bound. A policy that "
+                                      "overloads hosts leaves some demand unserved, so it may be below the bound.")));
     m_stale->setVisible(m_run.stale());
     const bool failed = result && result->status == RunStatus::Failed;
     m_notes->setText(!result ? QString() : qs(failed ? result->error : join(result->notes, " ")));

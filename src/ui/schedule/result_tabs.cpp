@@ -112,8 +112,10 @@ QWidget* ResultTabs::chartsPage()
 {
     m_chartList->setObjectName("chartList");
     m_chartList->setAccessibleName(tr("Charts"));
-    for (const ResultChart& chart : resultCharts())
+    for (const ResultChart& chart : resultCharts()) {
         m_chartList->addItem(qs(chart.title));
+        m_chartList->setRowHidden(m_chartList->count() - 1, !covers(chart.scope, false));
+    }
     m_chartList->setCurrentRow(0);
     followType(m_chartList, [this] { m_chartList->setFixedWidth(m_chartList->sizeHintForColumn(0) + 34); });
     m_chosen->setObjectName("chosenChart");
@@ -189,6 +191,8 @@ void ResultTabs::showSeries()
     if (!m_run.solution() || (!finished && currentIndex() != ChartsTab))
         return;
     const ResultChart* chart = finished ? &findResultChart("finished") : &resultCharts()[m_chartList->currentRow()];
+    if (m_run.problem()->hasServices() || !covers(chart->scope, false))
+        return;
     m_charting.startUnless(
         m_run.isSmall(),
         [chart, problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {

@@ -2,15 +2,29 @@
 
 #include "ui/common/split.h"
 #include "ui/common/widgets.h"
+#include "ui/hosts/hosts_panel.h"
+#include "ui/hosts/service_tabs.h"
 #include "ui/schedule/gantt_panel.h"
 #include "ui/schedule/metrics_panel.h"
 #include "ui/schedule/result_header.h"
 #include "ui/schedule/result_tabs.h"
 #include "ui/schedule/why_panel.h"
 
+#include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace cloudloom {
+namespace {
+
+QStackedWidget* byKindOfWork(QWidget* forTasks, QWidget* forServices)
+{
+    auto* stack = new QStackedWidget;
+    stack->addWidget(forTasks);
+    stack->addWidget(forServices);
+    return stack;
+}
+
+} // namespace
 
 QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback, CostCurvePanel* costCurve)
 {
@@ -28,8 +42,23 @@ QWidget* makeSchedulePage(Document& document, ShownRun& run, Playback& playback,
     QObject::connect(gantt, &GanttPanel::taskClicked, tabs, &ResultTabs::explainTask);
     auto* metrics = new MetricsPanel(run);
     markAsDetail(metrics);
-    QSplitter* figures = split("scheduleFigures", Qt::Horizontal, tabs, metrics, {7000, 3000});
-    layout->addWidget(split("schedule", Qt::Vertical, gantt, figures, {6100, 3900}), 1);
+    auto* services = new ShownServices(run, page);
+    auto* hosts = new HostsPanel(*services, playback);
+    auto* serviceTabs = new ServiceTabs(*services, playback);
+    QObject::connect(hosts, &HostsPanel::vmChosen, serviceTabs, &ServiceTabs::turnToFollowed);
+    QStackedWidget* above = byKindOfWork(gantt, hosts);
+    QStackedWidget* below = byKindOfWork(tabs, serviceTabs);
+    const auto showKind = [&document, &run, above, below, metrics] {
+        const bool served = run.problem() ? run.problem()->hasServices() : hasServices(*document.scenario());
+        for (QStackedWidget* stack : {above, below})
+            stack->setCurrentIndex(served ? 1 : 0);
+        metrics->setServices(served);
+    };
+    QObject::connect(&document, &Document::changed, page, showKind);
+    QObject::connect(&run, &ShownRun::solutionChanged, page, showKind);
+    showKind();
+    QSplitter* figures = split("scheduleFigures", Qt::Horizontal, below, metrics, {7000, 3000});
+    layout->addWidget(split("schedule", Qt::Vertical, above, figures, {6100, 3900}), 1);
     return page;
 }
 

@@ -70,6 +70,8 @@ void WhyPanel::investigate()
 {
     if (m_findings || !m_run.solution() || m_run.live() || (!isVisible() && !m_highlight->isChecked()))
         return;
+    if (m_run.problem()->hasServices())
+        return;
     m_investigating.startUnless(
         m_run.isSmall(),
         [problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {

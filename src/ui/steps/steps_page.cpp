@@ -89,6 +89,9 @@ void StepsPage::follow()
     const Algorithm* algorithm = m_run.result() ? knownAlgorithm(m_run.result()->settings.algorithm) : nullptr;
     if (m_run.live())
         say(tr("The steps will be here when the run has ended."));
+    else if (m_run.solution() && m_run.problem()->hasServices())
+        say(tr("The steps show how tasks are scheduled, but this scenario has services. To see what the policy did, "
+               "play the run in the Schedule workspace."));
     else if (!algorithm || !m_run.solution())
         say(tr("Run an algorithm, then step through its decisions here."));
     else if (algorithm->usersCode)
