@@ -103,6 +103,20 @@ private slots:
         });
     }
 
+    void aSearchIsScoredByCarbon()
+    {
+        // The task takes 3600 s at 1000 W, which is 1 kWh in either datacenter.
+        const Scenario sites = scenarioOf(
+            "'datacenters': [{'id': 'coal', 'carbon': {'step': 3600, 'values': [800]}, 'hosts': [{'id': 'c', "
+            "'busyWatts': 1000}]}, {'id': 'wind', 'carbon': {'step': 3600, 'values': [20]}, 'hosts': [{'id': 'w', "
+            "'busyWatts': 1000}]}], 'vms': [{'id': 'a', 'host': 'c'}, {'id': 'b', 'host': 'w'}], "
+            "'tasks': [{'id': 't', 'length': 3600000}]");
+        RunSettings settings = scriptSettings("assert(objective == 'carbon')\n"
+                                              "assert(math.abs(evaluate({1}) - 800) < 1e-6) evaluate({2})");
+        settings.objective = "carbon";
+        QVERIFY(close(runOn(sites, settings).answer()->value, 20));
+    }
+
     void theWolvesHeedTheDeadline()
     {
         // With n tasks on the fast VM, the makespan is max(n, 3 (4 - n)) and the cost 5 n + 3 (4 - n). So n = 2.

@@ -138,8 +138,10 @@ void useBlob(const std::string& bytes)
     const bool converges = accepts([&] { convergenceFromBlob(blob); });
     const bool schedules = accepts([&] {
         const Schedule schedule = scheduleFromBlob(blob, fuzzedProblem());
-        for (const ResultChart& chart : resultCharts())
-            chart.series(fuzzedProblem(), schedule);
+        for (const ResultChart& chart : resultCharts()) {
+            if (covers(chart.scope, false))
+                chart.series(fuzzedProblem(), schedule);
+        }
     });
     if (!converges && !schedules)
         throw InputError("No reader takes the blob");

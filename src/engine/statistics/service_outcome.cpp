@@ -68,7 +68,9 @@ std::string tradeOffText(const std::vector<PolicyOutcome>& policies)
     Names sentences{Text::tr("%1 has these figures: %2.").arg(first.name, outcomeText(first.outcome))};
     // A sentence has room for the figures of only a few, so those with the least overload come first.
     constexpr std::size_t mostWithFigures = 2;
-    std::ranges::stable_sort(better, {}, [](const PolicyOutcome& policy) { return policy.outcome.overloadShare; });
+    std::ranges::stable_sort(better, {}, [](const PolicyOutcome& policy) {
+        return std::pair(policy.outcome.overloadShare, policy.outcome.migrations);
+    });
     Names named;
     for (const PolicyOutcome& policy : better | std::views::take(mostWithFigures + 1))
         named.push_back(Text::tr("%1 (%2)").arg(policy.name, outcomeText(policy.outcome)));

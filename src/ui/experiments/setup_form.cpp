@@ -442,8 +442,14 @@ void ExperimentSetup::showLists()
     m_settings->setRowVisible("recovery", canFail && workOf(draft) != WorkScope::Services);
     showEntries(*m_entrants, draft.entrants, [&](const Entrant& entrant) {
         const Algorithm algorithm = findAlgorithm(entrant.algorithm).with(entrant.arguments);
+        // A swept parameter may make it random.
+        const auto isRandom = [&](const Variant& variant) {
+            return variant.entrant == &entrant - draft.entrants.data() && !variant.deterministic;
+        };
+        const bool random =
+            m_session.design() ? std::ranges::any_of(m_session.design()->variants, isRandom) : algorithm.random;
         Names parts{algorithm.name, settingsLine(entrant.arguments),
-                    algorithm.random || drawn ? "" : Text::tr("runs once").str()};
+                    random || drawn ? "" : Text::tr("runs once").str()};
         std::erase(parts, "");
         return std::pair(entrant.name.empty() ? usualName(entrant) : entrant.name, join(parts, " · "));
     });
