@@ -282,10 +282,23 @@ private slots:
         compareChart(front);
         QStringList names{"Gantt chart", "Convergence plot", "Population", "Diversity", "Values"};
         for (const ResultChart& chart : resultCharts()) {
-            if (chart.id != "finished" && chart.id != "leased") // ofLeases has the second.
+            if (covers(chart.scope, false) && chart.id != "finished" &&
+                chart.id != "leased") // ofLeases has the second.
                 names << qs(chart.title);
         }
         verify(names);
+    }
+
+    void ofServices()
+    {
+        WindowFixture app;
+        app.open(kFewServices);
+        app.run("consolidate");
+        app.find<QAction>("scheduleMode")->trigger();
+        app.type("findVm", "web");
+        QTest::keyClick(app.find("findVm"), Qt::Key_Return);
+        tour(app, "schedule");
+        verify({"Load of the hosts", "Racks", "Power", "Hosts on", "Migrations", "Load of the followed VM"});
     }
 
     void ofARaceAndACapacityPlan()

@@ -104,6 +104,15 @@ class UsabilityTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(session.results() && !session.running(), 60'000);
     }
 
+    static void fillWithServices(WindowFixture& ui)
+    {
+        ui.open(kFewServices);
+        enter(ui, "schedule");
+        ui.run("consolidate");
+        ui.type("findVm", "web");
+        QTest::keyClick(ui.find("findVm"), Qt::Key_Return);
+    }
+
     static void inspectDialogs(WindowFixture& ui, const Inspection& inspect)
     {
         const auto inspectOpen = [&](const QString& name) {
@@ -141,6 +150,8 @@ class UsabilityTest : public QObject {
         fill(ui);
         inspectWorkspaces(ui, "filled", inspect);
         inspectDialogs(ui, inspect);
+        fillWithServices(ui);
+        inspectWorkspaces(ui, "services", inspect);
     }
 
     static QString describe(const QWidget& widget, const QString& place)
@@ -252,7 +263,7 @@ private slots:
         ui.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
         QString missed;
-        inspectWorkspaces(ui, "filled", [&](QWidget& window, const QString& place) {
+        const auto pressTab = [&](QWidget& window, const QString& place) {
             QList<QWidget*> wanted = shownIn(window);
             wanted.removeIf([](const QWidget* part) {
                 return !isControl(*part) || !part->isEnabled() || (part->focusPolicy() & Qt::TabFocus) == 0 ||
@@ -272,7 +283,10 @@ private slots:
             }
             if (!wanted.isEmpty())
                 missed += describe(*wanted.front(), place);
-        });
+        };
+        inspectWorkspaces(ui, "filled", pressTab);
+        fillWithServices(ui);
+        inspectTabs(ui.window(), *ui.window().workspace(), "services", pressTab);
         QVERIFY2(missed.isEmpty(), qPrintable(missed));
     }
 

@@ -7,6 +7,14 @@
 
 namespace cloudloom::test {
 
+/// For scenarioOf(): five services on four hosts for eight steps, in which `consolidate` moves VMs and meets overload.
+inline constexpr const char* kFewServices =
+    "'datacenters': [{'id': 'east', 'hosts': [{'id': 'h', 'count': 4, 'cores': 2, 'mips': 1000, "
+    "'watts': [900, 1100, 1200]}]}], "
+    "'vms': [{'id': 'web', 'ram': 3000, 'load': [0.2, 0.3, 0.9, 0.9, 0.4, 0.2, 0.1, 0.1]}, "
+    "{'id': 'mail', 'ram': 2000, 'load': [0.3, 0.3, 0.8, 0.7, 0.3, 0.3, 0.2]}, "
+    "{'id': 'db', 'count': 3, 'ram': 4000, 'load': [0.2, 0.2, 0.6, 0.7, 0.5, 0.3, 0.2, 0.2]}]";
+
 /// The whole window, shown at 1366 x 768, as a user meets it.
 class WindowFixture {
 public:

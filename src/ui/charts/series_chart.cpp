@@ -89,6 +89,17 @@ void prepareForStacking(std::vector<std::pair<int, Series>>& all)
     all = std::move(stack);
 }
 
+/// The greatest value after the first fiftieth of the time.
+double peakAfterStart(const ChartData& data)
+{
+    double peak = 0;
+    for (const auto& [place, series] : data.series) {
+        const auto first = std::ranges::upper_bound(series.times, series.times.back() / 50) - series.times.begin() - 1;
+        peak = std::max(peak, std::ranges::max(std::span(series.values).subspan(first)));
+    }
+    return peak;
+}
+
 } // namespace
 
 ChartData::ChartData(const ResultChart& chart, std::shared_ptr<const Problem> problem, const Schedule& schedule)
@@ -166,11 +177,12 @@ void SeriesChart::plot()
         plottable(index)->addToLegend();
 }
 
-void SeriesChart::makeStepAxis()
+void SeriesChart::makeStepAxis(const QString& remark)
 {
-    makeTimeAxis(xAxis, m_data->averagedSeconds == 0
-                            ? tr("Time (%1)")
-                            : tr("Time (%1)") + " · " + tr("means over %1").arg(durationText(m_data->averagedSeconds)));
+    QStringList parts{tr("Time (%1)")};
+    if (m_data->averagedSeconds > 0)
+        parts << tr("means over %1").arg(durationText(m_data->averagedSeconds));
+    makeTimeAxis(xAxis, parts.join(" · ") + (remark.isEmpty() ? QString() : '\n' + remark));
     const double end = m_data->series.back().second.times.back();
     xAxis->setRange(0, end > 0 ? end * 1.015 : 1);
 }
@@ -217,6 +229,11 @@ double SeriesChart::plotSteps()
         colour.setAlphaF(0.16F);
         graph->setBrush(colour);
         most = std::max(most, std::ranges::max(series.values));
+    }
+    // Services are first placed at full size, on many times the hosts that the rest of the run needs.
+    if (const double later = peakAfterStart(*m_data); m_data->problem->hasServices() && later > 0 && most > 2 * later) {
+        makeStepAxis(tr("The peak of %1 at the start is cut off.").arg(numberText(most, 3)));
+        return 1.3 * later;
     }
     return most;
 }

@@ -39,7 +39,7 @@ protected:
 
 private:
     void plot();
-    void makeStepAxis();
+    void makeStepAxis(const QString& remark = {});
     double plotSteps();
     double plotStack();
     double plotBars();

@@ -44,6 +44,7 @@ HostChart::HostChart(QWidget* parent) : LaneChart(parent)
     addPainting("overlay", true, [this](QPainter& painter, const HostView& view) { paintMarks(painter, view); });
     // Migrations come into sight with the zoom.
     connect(xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, &HostChart::explainMarks);
+    HostChart::restyle();
 }
 
 void HostChart::addPainting(const QString& layer, bool clipped, std::function<void(QPainter&, const HostView&)> paint)
@@ -77,7 +78,10 @@ std::optional<HostView> HostChart::view() const
         return std::nullopt;
     const QCPRange time = xAxis->range();
     const QRect rect(axisRect()->topLeft(), axisRect()->size().expandedTo({1, 1}));
-    return HostView{*m_timeline, rect, time.lower, time.upper, yAxis->range().lower, yAxis->range().upper};
+    const QCPRange lanes = yAxis->range();
+    // A few overloads must catch the eye, but many wide marks would overstate them. Charts in a stack must agree.
+    const QSizeF mark(m_tier.count == 1 && m_timeline->overloadCount() <= 100 ? 3 : 1, 3);
+    return HostView{*m_timeline, rect, time.lower, time.upper, lanes.lower, lanes.upper, mark};
 }
 
 void HostChart::setTimeline(std::shared_ptr<const HostTimeline> timeline)
@@ -117,6 +121,8 @@ void HostChart::setSelectedHost(int host)
 void HostChart::restyle()
 {
     Chart::restyle();
+    // It would hide the hosts that are on only at the start.
+    yAxis->setBasePen(Qt::NoPen);
     explain();
 }
 
@@ -142,7 +148,7 @@ void HostChart::explainMarks()
     entries.explain(nullptr, {});
     if (!m_timeline || !m_tier.last || (printing() && !printing()->legend))
         return;
-    explainLoad(entries);
+    explainLoad(entries, tr("Overloaded, even briefly"));
     entries.add(tr("Off"), [](QPainter& painter, const QRectF& rect) {
         painter.setPen(colours().border);
         painter.setBrush(Qt::NoBrush);
@@ -156,7 +162,7 @@ void HostChart::explainMarks()
                     [=](QPainter& painter, const QRectF& rect) { paintMigrationArrow(painter, middleOf(rect)); });
     if (m_followedVm != kNone) {
         const QString id = qs(m_timeline->problem().vm(m_followedVm).id()).simplified();
-        entries.add(fontMetrics().elidedText(id, Qt::ElideMiddle, 130), [=](QPainter& painter, const QRectF& rect) {
+        entries.add(fontMetrics().elidedText(id, Qt::ElideMiddle, 90), [=](QPainter& painter, const QRectF& rect) {
             paintTrail(painter, QPolygonF({middleOf(rect).p1(), middleOf(rect).p2()}));
         });
     }

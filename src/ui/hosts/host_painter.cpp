@@ -12,7 +12,6 @@
 namespace cloudloom {
 namespace {
 
-constexpr QSizeF kLeastOverloadMark(2, 3);
 constexpr int kNamePadding = 6;
 
 std::span<const std::pair<double, double>> overloadsBetween(const HostLane& lane, double from, double to)
@@ -26,11 +25,11 @@ QRectF overloadMark(const HostView& view, const HostLane& lane, const std::pair<
 {
     const QRectF row = view.laneRect(lane);
     const QRectF exact(QPointF(view.x(overload.first), row.top()), QPointF(view.x(overload.second), row.bottom()));
-    QRectF mark({}, exact.size().expandedTo(kLeastOverloadMark));
+    QRectF mark({}, exact.size().expandedTo(view.leastOverload));
     mark.moveCenter(exact.center());
     // An overload at the very start or end keeps its whole mark.
     if (mark.size() != exact.size())
-        mark.moveLeft(std::max(mark.left(), view.x(0)));
+        mark.moveLeft(std::min(std::max(mark.left(), view.x(0)), view.x(view.timeline.duration()) - mark.width()));
     return mark;
 }
 
@@ -138,10 +137,10 @@ std::pair<const HostLane*, double> overloadAt(const HostView& view, const QPoint
     const auto heightAt = [&](double y) {
         return view.top + (y - view.rect.top()) / view.rect.height() * (view.bottom - view.top);
     };
-    const auto [across, down] = kLeastOverloadMark;
-    for (const HostLane& lane : view.timeline.lanesBetween(heightAt(point.y() - down), heightAt(point.y() + down))) {
-        for (const auto& overload : overloadsBetween(lane, timeAt(point.x() - across), timeAt(point.x() + across))) {
-            if (!overloadMark(view, lane, overload).adjusted(-0.5, 0, 0.5, 0).contains(point))
+    constexpr double reach = 3;
+    for (const HostLane& lane : view.timeline.lanesBetween(heightAt(point.y() - reach), heightAt(point.y() + reach))) {
+        for (const auto& overload : overloadsBetween(lane, timeAt(point.x() - reach), timeAt(point.x() + reach))) {
+            if (!overloadMark(view, lane, overload).adjusted(-1, 0, 1, 0).contains(point))
                 continue;
             const double time = timeAt(point.x());
             const bool inside = overload.first <= time && time < overload.second;

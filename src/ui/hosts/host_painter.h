@@ -20,6 +20,8 @@ struct HostView {
     double to;
     double top;
     double bottom;
+    /// In pixels. A shorter overload, or one on a thinner lane, is drawn at this size.
+    QSizeF leastOverload;
 
     /// Far outside, the painter's integers would overflow.
     double x(double time) const

@@ -28,19 +28,18 @@ QColor migrationColour()
     return Theme::instance().dark() ? 0xffe14d : 0xd97000;
 }
 
-void explainLoad(GanttLegend& legend)
+void explainLoad(GanttLegend& legend, const QString& overload)
 {
     constexpr int bandWidth = 7;
     legend.add(
-        qs(Text::tr("Load from 0 to 100%")),
+        qs(Text::tr("Load 0 to 100%")),
         [](QPainter& painter, const QRectF& rect) {
             for (int band = 0; band < kLoadBands; ++band)
                 painter.fillRect(QRectF(rect.left() + band * bandWidth, rect.top(), bandWidth, rect.height()),
                                  loadColour(band));
         },
         kLoadBands * bandWidth);
-    legend.add(qs(Text::tr("Overloaded")),
-               [](QPainter& painter, const QRectF& rect) { painter.fillRect(rect, overloadColour()); });
+    legend.add(overload, [](QPainter& painter, const QRectF& rect) { painter.fillRect(rect, overloadColour()); });
 }
 
 QString hostTip(const HostTimeline& timeline, int host, double time)

@@ -22,7 +22,7 @@ QColor loadColour(int band);
 QColor overloadColour();
 QColor migrationColour();
 /// The scale, and the mark of overload.
-void explainLoad(GanttLegend& legend);
+void explainLoad(GanttLegend& legend, const QString& overload);
 
 /// Rich text on a host at a time of the run.
 QString hostTip(const HostTimeline& timeline, int host, double time);

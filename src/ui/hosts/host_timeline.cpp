@@ -69,7 +69,7 @@ void HostTimeline::arrangeLanes()
         std::ranges::stable_sort(m_lanes, std::greater(), &HostLane::secondsOn);
     // A first placement at full size takes hundreds of hosts, most of which a policy empties at once.
     constexpr double briefShare = 0.05;
-    constexpr double roomOfBrief = 0.15;
+    constexpr double roomOfBrief = 0.1;
     const auto brief = [&](const HostLane& lane) {
         return std::ssize(m_lanes) > kFewHosts && lane.secondsOn < briefShare * m_lanes.front().secondsOn;
     };
@@ -81,6 +81,7 @@ void HostTimeline::arrangeLanes()
         lane.top = top;
         lane.height = brief(lane) ? thinHeight : 1;
         top += lane.height;
+        m_overloadCount += lane.overloads.size();
         m_laneOf[lane.host] = static_cast<int>(&lane - m_lanes.data());
     }
 }

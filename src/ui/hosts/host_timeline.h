@@ -53,6 +53,7 @@ public:
     const HostLane* laneOf(int host) const;
     const HostLane* laneAt(double height) const;
     std::span<const HostLane> lanesBetween(double top, double bottom) const;
+    std::size_t overloadCount() const { return m_overloadCount; }
 
     std::span<const Stay> staysOf(int vm) const;
     /// The host that serves its demand. kNone once the VM is gone.
@@ -75,6 +76,7 @@ private:
     std::vector<Stay> m_stays;
     std::vector<std::vector<int>> m_racks;
     double m_longestMigration = 0;
+    std::size_t m_overloadCount = 0;
 };
 
 /// The index of the VM with this id, or kNone.

@@ -122,6 +122,7 @@ void HostsPanel::showFollowed()
     m_chart->setFollowedVm(vm);
     m_racks->setFollowedVm(vm);
     m_search->setText(vm == kNone ? QString() : qs(m_services.timeline()->problem().vm(vm).id()));
+    m_search->setCursorPosition(0);
     m_notFound->setVisible(false);
 }
 

@@ -132,7 +132,9 @@ MigrationTable::MigrationTable(QWidget* parent) : QTableView(parent), m_model(ne
     styleTable(this);
     setSelectionMode(SingleSelection);
     setTextElideMode(Qt::ElideMiddle);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setResizeContentsPrecision(0);
+    horizontalHeader()->setSectionResizeMode(MigrationModel::VmId, QHeaderView::Stretch);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);

@@ -17,24 +17,28 @@ namespace {
 void paintRackArrow(QPainter& painter, const QLineF& line, double progress, bool crowded = false)
 {
     QColor ink = migrationColour();
-    ink.setAlphaF(crowded ? 0.45F : 1);
+    ink.setAlphaF(crowded && progress >= 1 ? 0.45F : 1);
     painter.setRenderHint(QPainter::Antialiasing, !crowded);
     paintArrow(painter, line, QPen(ink, progress < 1 && !crowded ? 2.2 : 1));
-    if (progress < 1 && !crowded) {
+    if (progress < 1) {
         painter.setPen(QPen(colours().surface, 1));
         painter.setBrush(ink);
-        painter.drawEllipse(line.pointAt(progress), 4, 4);
+        painter.drawEllipse(line.pointAt(progress), crowded ? 2.5 : 4, crowded ? 2.5 : 4);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void paintRackArrows(QPainter& painter, const RackLayout& racks)
 {
-    // More would hide the racks. The heading counts them all.
-    constexpr std::size_t most = 120;
-    const std::vector<RackLayout::Arrow>& arrows = racks.arrows();
-    for (std::size_t at = 0; at < arrows.size(); at += (arrows.size() + most - 1) / most)
-        paintRackArrow(painter, arrows[at].line, arrows[at].progress, arrows.size() > most / 3);
+    // More would hide the racks. The heading counts all that are under way.
+    constexpr std::size_t most = 80;
+    for (const bool ended : {true, false}) {
+        std::vector<RackLayout::Arrow> arrows = racks.arrows();
+        std::erase_if(arrows, [=](const RackLayout::Arrow& arrow) { return (arrow.progress >= 1) != ended; });
+        const bool crowded = (ended ? racks.arrows().size() : arrows.size()) > most / 2;
+        for (std::size_t at = 0; at < arrows.size(); at += (arrows.size() + most - 1) / most)
+            paintRackArrow(painter, arrows[at].line, arrows[at].progress, crowded);
+    }
 }
 
 /// Whole pixels on the screen, so that all racks have the same sharp edges.
@@ -48,7 +52,8 @@ void paintName(QPainter& painter, const QRectF& room, const std::string& name, c
     const QString text =
         painter.fontMetrics().elidedText(qs(name).simplified(), Qt::ElideMiddle, static_cast<int>(room.width()));
     painter.setPen(ink);
-    if (text.size() > 3 || text.size() == qs(name).size())
+    // A few letters of a long name tell nothing.
+    if (text.size() > 8 || text.size() == qs(name).size())
         painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
@@ -109,7 +114,7 @@ void RackChart::explain()
     if (m_timeline && (!printing() || printing()->legend)) {
         // On the screen, the chart beside this one has the scale.
         if (printing())
-            explainLoad(*m_legend);
+            explainLoad(*m_legend, tr("Overloaded"));
         for (const auto& [label, share] : {std::pair(tr("Migrating"), 0.3), {tr("Migrated in this step"), 1.0}}) {
             m_legend->add(
                 label,
@@ -142,7 +147,8 @@ QString RackChart::summaryOf(const RackLayout& racks)
         return countText(std::ranges::count_if(racks.racks(), [&](const auto& rack) { return rack.state.*flag; }));
     };
     const auto moving = std::ranges::count_if(racks.arrows(), [](const auto& arrow) { return arrow.progress < 1; });
-    return QStringList{tr("On: %1").arg(count(&LoadSpan::on)), tr("Overloaded: %1").arg(count(&LoadSpan::overloaded)),
+    return QStringList{tr("Hosts on: %1").arg(count(&LoadSpan::on)),
+                       tr("Overloaded: %1").arg(count(&LoadSpan::overloaded)),
                        tr("Migrating: %1").arg(countText(moving))}
         .join(" · ");
 }

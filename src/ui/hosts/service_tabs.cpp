@@ -8,6 +8,7 @@
 #include "ui/hosts/host_style.h"
 #include "ui/hosts/migration_table.h"
 
+#include <QHeaderView>
 #include <QListWidget>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -129,6 +130,7 @@ QWidget* ServiceTabs::followedPage()
     m_ownMigrations->setAccessibleName(tr("Migrations of the followed VM"));
     for (const int column : {MigrationModel::VmId, MigrationModel::Duration, MigrationModel::Ram})
         m_ownMigrations->hideColumn(column);
+    m_ownMigrations->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     // Each migration is a mark along the top, as long as it lasts.
     new Painting(m_load, "main", true, [this](QPainter& painter) {
         if (m_services.followedVm() == kNone || m_load->showsPlaceholder())

@@ -75,7 +75,6 @@ AlgorithmChooser::AlgorithmChooser(Document& document, QWidget* parent) : QCombo
     setObjectName("algorithm");
     setAccessibleName(tr("Algorithm"));
     setItemDelegate(new ChooserDelegate(this));
-    setMaxVisibleItems(26);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(20);
     std::map<Family, std::vector<const Algorithm*>> families;
@@ -112,6 +111,12 @@ QString AlgorithmChooser::obstacle() const
 
 void AlgorithmChooser::showPopup()
 {
+    // Qt counts the hidden rows too.
+    constexpr int mostShown = 26;
+    int rows = 0;
+    for (int shown = 0; rows < count() && shown < mostShown; ++rows)
+        shown += static_cast<QListView*>(view())->isRowHidden(rows) ? 0 : 1;
+    setMaxVisibleItems(rows);
     view()->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 80);
     QComboBox::showPopup();
 }

@@ -134,6 +134,7 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     for (const ObjectiveInfo& objective : objectiveInfos())
         m_objective->addItem(qs(objective.label), qs(objective.id));
     m_objective->addItem(tr("Weighted sum"));
+    m_objective->setMaxVisibleItems(m_objective->count());
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
