@@ -1,4 +1,5 @@
 #include "engine/algorithms/algorithm.h"
+#include "engine/analysis/task_power.h"
 #include "engine/base/parameters.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/search/assignments.h"
@@ -93,8 +94,13 @@ private:
         if (const int host = m_problem.placement().hostOf()[slot.vm]; host != kNone) {
             const HostInfo& info = m_problem.platform().hosts()[host];
             const double share = m_problem.task(task).cores * m_problem.vm(slot.vm).mips / info.totalMips();
-            step.energy = share * (info.spec->idleWatts * step.makespan +
-                                   (info.spec->busyWatts - info.spec->idleWatts) * (slot.finish - slot.start));
+            const double pue = m_problem.scenario().datacenters[info.ref.datacenter].pue;
+            const double idle = wattsAt(*info.spec, 0);
+            const double seconds = slot.finish - slot.start;
+            step.energy = pue * share * (idle * step.makespan + (fullWatts(*info.spec) - idle) * seconds);
+            if (seconds > 0)
+                step.carbon = step.energy * m_tariffs.carbon(info.ref.datacenter).sumOver(slot.start, slot.finish) /
+                              seconds / kJoulesPerKwh;
         }
         const double value = m_context.objective.score(step).value;
         return m_concern > 0 ? std::pow(value, 1 - m_concern) * std::pow(step.*m_constrained, m_concern) : value;
@@ -125,6 +131,7 @@ private:
     std::vector<double> m_vmCosts;
     std::vector<Slot> m_slots;
     std::vector<double> m_weights;
+    PowerTariffs m_tariffs{m_problem.scenario()};
 };
 
 } // namespace

@@ -1,11 +1,15 @@
 #include "engine/algorithms/starting_plans.h"
+#include "engine/analysis/task_power.h"
 #include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
 #include "engine/exact/lease_tree.h"
 #include "engine/loom/loom.h"
+#include "engine/simulation/routes.h"
 
 namespace cloudloom {
 namespace {
+
+constexpr std::int64_t kExactBudget = 3'000'000;
 
 std::string whyNotProvenByLeases(const Problem& problem, const LeaseTree& tree)
 {
@@ -37,6 +41,10 @@ std::string whyNoTree(const Problem& problem, const Objective& objective)
         return Text::tr(
                    "Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.")
             .arg(kMostExactTasks, kMostExactVms);
+    if (clientRoutesMayVary(problem) || (objective.names("carbon") && problem.uses(Feature::Carbon)))
+        return Text::tr(
+            "With VM types, branch and bound does not handle carbon, or VMs that may be leased near the client "
+            "or far from it. This plan comes from loom alone, without a proof.");
     if (!LeaseTree::handles(problem, objective))
         return Text::tr("With VM types, branch and bound does not handle contention, time sharing, datasets, energy or "
                         "resource use. This plan comes from loom alone, without a proof.");
@@ -68,7 +76,17 @@ Answer solveExact(Context& context)
             note = whyNotProvenByLeases(problem, tree);
     }
     // After the leases, this may still find a nearer miss, or a better plan for the hosts as they are.
-    if (byOrders) {
+    if (byOrders && waitingMayPay(problem, context.objective)) {
+        // The tree holds no task back, so loom gets most of the budget.
+        BranchAndBound tree(context, interlude);
+        for (std::int64_t left = std::min(search.remaining() / 3, kExactBudget);
+             left > 0 && !loom.finished() && !tree.complete();)
+            left -= tree.runPass(left);
+        loom.runEpochsFor(SearchLimits::kEndless);
+        note =
+            Text::tr("There is no proof. With a carbon signal, a power curve or hosts that sleep, it can pay to start "
+                     "a task later, and branch and bound does not try every start time.");
+    } else if (byOrders) {
         if (BranchAndBound tree(context, interlude); completes(tree) && !byLeases)
             note = whyNotProvenByOrders(problem, tree);
     }
@@ -84,14 +102,14 @@ Answer solveExact(Context& context)
     return answer;
 }
 
-constexpr std::int64_t kExactBudget = 3'000'000;
-
 std::int64_t exactBudget(const Problem& problem, const Objective& objective)
 {
     if (LeaseTree::canTake(problem, objective))
         return kExactBudget;
     if (!BranchAndBound::canTake(problem))
         return Loom::defaultEvaluations(problem, objective);
+    if (waitingMayPay(problem, objective))
+        return 3 * Loom::defaultEvaluations(problem, objective);
     // A node takes longer the more VMs each task may go to.
     return problem.vmCount() <= 8 ? kExactBudget : kExactBudget / 10;
 }

@@ -2,20 +2,24 @@
 
 #include "engine/algorithms/algorithm.h"
 #include "engine/algorithms/starting_plans.h"
+#include "engine/analysis/task_power.h"
 #include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
 #include "engine/exact/lease_tree.h"
+#include "engine/loom/start_times.h"
 #include "engine/robust/robust_search.h"
 
 namespace cloudloom {
 namespace {
 
-/// Null if the scenario is too large to try.
+/// Null if the scenario is too large to try, or if the best plan may hold tasks back.
 std::unique_ptr<TreeSearch> treeToProve(Context& context)
 {
     constexpr int mostTasksToProve = 20;
     constexpr int mostTasksToLease = 12;
     const int tasks = context.problem.taskCount();
+    if (waitingMayPay(context.problem, context.objective))
+        return nullptr;
     if (tasks <= mostTasksToLease && LeaseTree::canTake(context.problem, context.objective))
         return std::make_unique<LeaseTree>(context);
     if (tasks <= mostTasksToProve && BranchAndBound::canTake(context.problem))
@@ -46,7 +50,14 @@ Answer solveAsStated(Context& context)
 
 Answer solveLoom(Context& context)
 {
-    return searchRobustly(context, aimIn(context.arguments), solveAsStated);
+    Answer answer = searchRobustly(context, aimIn(context.arguments), solveAsStated);
+    const Objective& objective = context.objective;
+    if (objective.deadline() == kAbsent && objective.names("carbon") && waitingMayPay(context.problem, objective) &&
+        !answer.proposals.front().plan.notBefore.empty())
+        answer.notes.push_back(Text::tr("This run has no deadline, so loom looked about %1 s ahead for cleaner power. "
+                                        "Set a deadline to say how long the tasks may wait.")
+                                   .arg(StartTimes::longestWait(context.problem)));
+    return answer;
 }
 
 void adaptLoom(Algorithm& loom, const Arguments& arguments)

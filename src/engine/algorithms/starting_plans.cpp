@@ -3,6 +3,7 @@
 #include "engine/algorithms/algorithm.h"
 #include "engine/analysis/objective.h"
 #include "engine/analysis/ranks.h"
+#include "engine/analysis/task_power.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/simulation/simulator.h"
 
@@ -117,12 +118,23 @@ std::vector<int> vmsByCostOfWork(const Problem& problem, const Objective& object
         if (problem.usable(vm))
             vms.push_back(vm);
     }
+    // What a joule of each datacenter's hosts counts for, on average up to the deadline.
+    std::vector<double> weights;
+    weights.reserve(problem.scenario().datacenters.size());
+    for (const Datacenter& site : problem.scenario().datacenters) {
+        const double seconds =
+            std::clamp(site.carbon.step * site.carbon.values.size(), 1e-9, std::max(objective.deadline(), 1e-9));
+        const double grams = SignalReader(site.carbon).sumOver(0, seconds) / seconds / kJoulesPerKwh;
+        weights.push_back(site.pue * objective.score({.energy = 1, .resourceUse = 1, .carbon = grams}).value);
+    }
+    const bool byHost = mindsHosts(problem, objective);
     std::ranges::stable_sort(vms, {}, [&](int vm) {
-        const int host = objective.names("energy") ? problem.placement().hostOf()[vm] : kNone;
+        const int host = byHost ? problem.placement().hostOf()[vm] : kNone;
         const HostInfo* info = host == kNone ? nullptr : &problem.platform().hosts()[host];
         const double speed = problem.vm(vm).totalMips();
         const double price = objective.onlyMakespan() ? 0 : problem.vm(vm).spec->pricePerHour / speed;
-        return std::tuple(info ? info->spec->busyWatts / info->totalMips() : price, host, -speed);
+        return std::tuple(info ? weights[info->ref.datacenter] * fullWatts(*info->spec) / info->totalMips() : price,
+                          host, -speed);
     });
     return vms;
 }

@@ -80,17 +80,20 @@ std::optional<double> cheapestSerialCost(const Problem& problem)
     std::vector<double> costs(vms.size());
     double input = 0;
     double output = 0;
+    double transfers = 0;
     forEachGroup(problem, [&](int task, int count) {
         input += count * problem.details(task).input;
         output += count * problem.details(task).output;
+        transfers += (problem.details(task).input > 0 ? count : 0) + (problem.details(task).output > 0 ? count : 0);
         for (std::size_t at = 0; at < vms.size() && !problem.needs(task).costs.empty(); ++at)
             costs[at] += count * problem.taskCost(task, vms[at]);
     });
     for (std::size_t at = 0; at < vms.size(); ++at) {
         if (problem.scenario().client) {
+            const Route request = problem.fromClient(vms[at]);
             const Route reply = problem.toClient(vms[at]);
-            seconds[at] += problem.fromClient(vms[at]).seconds(input) + reply.seconds(output);
-            costs[at] += output * reply.pricePerMB;
+            seconds[at] += input / request.bandwidth + output / reply.bandwidth + transfers * reply.latency;
+            costs[at] += input * request.pricePerMB + output * reply.pricePerMB;
         }
         const Vm& spec = *problem.vm(vms[at]).spec;
         costs[at] += rentOf(spec, billedSeconds(spec, seconds[at]));

@@ -1,6 +1,7 @@
 #include "engine/analysis/ledger.h"
 
 #include "engine/analysis/tariffs.h"
+#include "engine/analysis/task_power.h"
 #include "engine/simulation/routes.h"
 
 #include <functional>
@@ -34,8 +35,8 @@ Ledger::Ledger(const Problem& problem, const Schedule& schedule, const Progress&
     const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
     for (const Transfer& transfer : schedule.transfers) {
         progress.throwIfCancelled();
-        if (transfer.from != kClient && problem.uses(Feature::DataPrices))
-            addData(transfer.from, transfer.size * routeOf(problem, transfer, hostOf).pricePerMB);
+        if (problem.uses(Feature::DataPrices))
+            addData(payerOf(transfer), transfer.size * routeOf(problem, transfer, hostOf).pricePerMB);
     }
     sweepOverlaps(schedule);
 }
@@ -57,11 +58,12 @@ void Ledger::addTask(int task, int vm, double start, double finish, double compu
 
 void Ledger::addNeeds(LeaseNeeds& needs, int task, int vm, double computeSeconds) const
 {
-    // A noisy transfer may take less than its stated time.
+    // A noisy transfer may take less than its stated time, and so may one to a VM that was leased elsewhere.
     const Scenario& scenario = m_problem->scenario();
-    const double service = scenario.client && !scenario.uncertainty.bandwidth.any()
-                               ? m_problem->inputSeconds(task, vm) + computeSeconds + m_problem->outputSeconds(task, vm)
-                               : computeSeconds;
+    const double service =
+        scenario.client && !scenario.uncertainty.bandwidth.any() && !clientRouteMayVary(*m_problem, vm)
+            ? m_problem->inputSeconds(task, vm) + computeSeconds + m_problem->outputSeconds(task, vm)
+            : computeSeconds;
     needs.coreSeconds += (m_problem->vm(vm).timeShared() ? computeSeconds : service) * m_problem->task(task).cores;
     needs.longestTask = std::max(needs.longestTask, service);
 }
@@ -188,6 +190,7 @@ Outcome Ledger::outcome(std::span<const int> hostOf)
     return outcome;
 }
 
+/// Power is a straight line in the load, so it does not matter when the work is done. See TaskPower::sumsSuffice.
 double Ledger::energy(std::span<const int> hostOf, double makespan)
 {
     std::ranges::fill(m_hostOn, 0);
@@ -196,9 +199,12 @@ double Ledger::energy(std::span<const int> hostOf, double makespan)
         if (hostOf[vm] == kNone || !m_accounts[vm].used())
             continue;
         const HostInfo& host = m_problem->platform().hosts()[hostOf[vm]];
+        const double pue = m_problem->scenario().datacenters[host.ref.datacenter].pue;
+        const double idle = wattsAt(*host.spec, 0);
         if (!std::exchange(m_hostOn[hostOf[vm]], 1))
-            joules += idleJoules(host, makespan);
-        joules += workJoules(host, m_problem->vm(vm).mips, m_accounts[vm].computed);
+            joules += pue * idle * makespan;
+        joules +=
+            pue * (fullWatts(*host.spec) - idle) * m_accounts[vm].computed * m_problem->vm(vm).mips / host.totalMips();
     }
     return joules;
 }

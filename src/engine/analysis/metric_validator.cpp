@@ -1,3 +1,4 @@
+#include "engine/analysis/power_validator.h"
 #include "engine/analysis/validation.h"
 #include "engine/analysis/validator.h"
 
@@ -40,7 +41,7 @@ public:
         }
         // Only the record tells which replica was fetched, and how far a cancelled copy's data had come.
         for (const Transfer& transfer : schedule.transfers) {
-            if (transfer.from != kClient && (transfer.kind == TransferKind::Dataset || copied[transfer.task]))
+            if (transfer.kind == TransferKind::Dataset || copied[transfer.task])
                 addData(transfer);
         }
     }
@@ -65,7 +66,8 @@ public:
         return most;
     }
 
-    /// A host that is on draws its busy power for as long as its work would take at full load, and idles for the rest.
+    /// For straight lines: a host that is on draws its busy power for as long as its work would take at full load, and
+    /// idles for the rest.
     Interval energy() const
     {
         std::map<int, double> workOfHost;
@@ -116,15 +118,24 @@ private:
         const Attempt& ran = m_schedule.tasks[task];
         const VmInfo& vm = m_problem.vm(ran.vm);
         const double computing = ran.computedSeconds;
-        const bool noisy = m_problem.scenario().uncertainty.bandwidth.any();
-        const double serving =
-            noisy ? computing
-                  : computing + m_problem.inputSeconds(task, ran.vm) + m_problem.outputSeconds(task, ran.vm);
+        double serving = computing;
+        if (m_problem.scenario().client && !m_problem.scenario().uncertainty.bandwidth.any()) {
+            for (const Transfer& data : clientDataOf(task))
+                serving += validation::routeTaken(m_problem, m_hostOf, data).seconds(data.size);
+        }
         addAttempt(ran);
         Work& work = m_leases[m_schedule.leaseOf(ran)];
         work.any = true;
         work.longestTask = std::max(work.longestTask, serving);
         work.coreSeconds += (vm.timeShared() ? computing : serving) * m_problem.task(task).cores;
+    }
+
+    std::array<Transfer, 2> clientDataOf(int task) const
+    {
+        const int vm = m_schedule.tasks[task].vm;
+        const TaskDetails& details = m_problem.details(task);
+        return {Transfer{.kind = TransferKind::Input, .from = kClient, .to = vm, .size = details.input},
+                Transfer{.kind = TransferKind::Output, .from = vm, .to = kClient, .size = details.output}};
     }
 
     /// From the scenario, so that a transfer which the record lacks is noticed.
@@ -133,13 +144,15 @@ private:
         const int vm = m_schedule.tasks[task].vm;
         for (const Dependency& edge : m_problem.graph().incoming(task))
             addData({.from = m_schedule.tasks[edge.parent].vm, .to = vm, .size = edge.size});
-        if (m_problem.scenario().client)
-            addData({.kind = TransferKind::Output, .from = vm, .to = kClient, .size = m_problem.details(task).output});
+        if (m_problem.scenario().client) {
+            for (const Transfer& data : clientDataOf(task))
+                addData(data);
+        }
     }
 
     void addData(const Transfer& transfer)
     {
-        m_vms[transfer.from].charges +=
+        m_vms[transfer.kind == TransferKind::Input ? transfer.to : transfer.from].charges +=
             transfer.size * validation::routeTaken(m_problem, m_hostOf, transfer).pricePerMB;
     }
 
@@ -207,6 +220,34 @@ std::optional<std::string> findWrongServiceMetric(const Problem& problem, const 
     return std::nullopt;
 }
 
+/// The scenario has nothing but idle and busy power, so sums will do.
+bool hasPlainPower(const Scenario& scenario)
+{
+    const auto plain = [](const Host& host) {
+        return host.watts.empty() && host.sleepAfter == kAbsent && host.sleepWatts == 0;
+    };
+    return std::ranges::all_of(scenario.datacenters, [&](const Datacenter& site) {
+        return site.pue == 1 && site.carbon.empty() && site.pricePerKwh.empty() &&
+               std::ranges::all_of(site.hosts, plain);
+    });
+}
+
+std::optional<std::string> findWrongPowerMetric(const Problem& problem, const Schedule& schedule,
+                                                const Metrics& metrics, const Progress& progress)
+{
+    const validation::PowerTotals totals = validation::recountPower(problem, schedule, progress);
+    for (const auto& [id, right, scale] :
+         {std::tuple("energy", totals.joules, totals.mostJoules),
+          {"carbon", totals.grams, scaleOf(problem, &Datacenter::carbon, totals.mostJoules)},
+          {"energyCost", totals.money, scaleOf(problem, &Datacenter::pricePerKwh, totals.mostJoules)}}) {
+        // Sums of work keep the digits that a late clock loses.
+        const double slack = validation::kSlack + kTolerance * schedule.attemptCount();
+        if (const double given = findMetric(metrics, id).value_or(0); !(std::abs(given - right) <= slack * scale))
+            return wrongMetric(id, given, right);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<std::string> findWrongMetric(const Problem& problem, const Schedule& schedule, const Metrics& metrics,
@@ -215,12 +256,15 @@ std::optional<std::string> findWrongMetric(const Problem& problem, const Schedul
     if (problem.hasServices())
         return findWrongServiceMetric(problem, schedule, metrics, progress);
     const Recount recount(problem, schedule, progress);
-    for (const auto& [id, right] :
-         {std::pair("cost", recount.cost()), {"maxVmCost", recount.maxVmCost()}, {"energy", recount.energy()}}) {
+    std::vector figures{std::pair("cost", recount.cost()), std::pair("maxVmCost", recount.maxVmCost())};
+    const bool plain = hasPlainPower(problem.scenario());
+    if (plain)
+        figures.emplace_back("energy", recount.energy());
+    for (const auto& [id, right] : figures) {
         if (const double given = findMetric(metrics, id).value(); !right.holds(given))
             return wrongMetric(id, given, right.high);
     }
-    return std::nullopt;
+    return plain ? std::nullopt : findWrongPowerMetric(problem, schedule, metrics, progress);
 }
 
 } // namespace cloudloom

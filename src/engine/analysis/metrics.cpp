@@ -1,6 +1,7 @@
 #include "engine/analysis/metrics.h"
 
 #include "engine/analysis/factors.h"
+#include "engine/analysis/task_power.h"
 
 namespace cloudloom {
 namespace {
@@ -181,7 +182,7 @@ Observation::Observation(const Problem& problem, const Schedule& schedule, const
     : problem(problem),
       schedule(schedule),
       ledger(problem, schedule, progress),
-      outcome(ledger.outcome(schedule.hosts(problem.vmCount())))
+      outcome(outcomeOf(problem, schedule, ledger))
 {
     if (!problem.hasServices())
         return;

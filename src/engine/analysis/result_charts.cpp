@@ -2,7 +2,7 @@
 
 #include "engine/analysis/host_history.h"
 #include "engine/analysis/metrics.h"
-#include "engine/analysis/tariffs.h"
+#include "engine/analysis/task_power.h"
 #include "model/base/registry.h"
 
 #include <map>
@@ -58,35 +58,27 @@ private:
     std::vector<Change> m_changes;
 };
 
-/// Calls visit(vm, from, to, held, computing) for each span in which the cores that a VM's tasks ask do not change.
+/// Calls visit(vm, from, to, held) for each span in which the cores that a VM's tasks ask do not change.
 void forEachLoad(const Problem& problem, const Schedule& schedule, auto visit)
 {
     struct Change {
         int vm;
         double time;
         int held;
-        int computing;
     };
     std::vector<Change> changes;
     forEachAttempt(schedule, [&](const Attempt& ran) {
         const int cores = problem.task(ran.task).cores;
-        const bool phased = ran.computeStart > ran.start || ran.computeEnd < ran.finish;
-        changes.push_back({ran.vm, ran.start, cores, phased ? 0 : cores});
-        changes.push_back({ran.vm, ran.finish, -cores, phased ? 0 : -cores});
-        if (phased) {
-            changes.push_back({ran.vm, ran.computeStart, 0, cores});
-            changes.push_back({ran.vm, ran.computeEnd, 0, -cores});
-        }
+        changes.push_back({ran.vm, ran.start, cores});
+        changes.push_back({ran.vm, ran.finish, -cores});
     });
     std::ranges::sort(changes, {}, [](const Change& change) { return std::pair(change.vm, change.time); });
     double held = 0;
-    double computing = 0;
     double since = 0;
     for (const Change& change : changes) {
         if (held > 0 && change.time > since)
-            visit(change.vm, since, change.time, held, computing);
+            visit(change.vm, since, change.time, held);
         held += change.held;
-        computing += change.computing;
         since = change.time;
     }
 }
@@ -102,7 +94,7 @@ std::vector<Series> finishedOverTime(const Problem&, const Schedule& schedule)
 std::vector<Series> utilisationOverTime(const Problem& problem, const Schedule& schedule)
 {
     StepSum used;
-    forEachLoad(problem, schedule, [&](int vm, double from, double to, double held, double) {
+    forEachLoad(problem, schedule, [&](int vm, double from, double to, double held) {
         used.add(from, to, std::min(held, problem.vm(vm).capacity.cores));
     });
     StepSum offered;
@@ -194,20 +186,12 @@ std::vector<Series> powerOverTime(const Problem& problem, const Schedule& schedu
             return span.watts(*host.spec) * problem.scenario().datacenters[host.ref.datacenter].pue;
         })};
     }
-    const std::vector<HostInfo>& hosts = problem.platform().hosts();
-    const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
-    std::vector<char> on(hosts.size());
+    TaskPower power(problem);
+    power.book(schedule);
+    const double makespan = schedule.makespan();
     StepSum watts;
-    forEachAttempt(schedule, [&](const Attempt& ran) {
-        if (const int host = hostOf[ran.vm]; host != kNone && !std::exchange(on[host], 1))
-            watts.add(0, kInfinity, idleJoules(hosts[host], 1));
-    });
-    forEachLoad(problem, schedule, [&](int vm, double from, double to, double held, double computing) {
-        if (hostOf[vm] == kNone)
-            return;
-        const HostInfo& host = hosts[hostOf[vm]];
-        const double mips = computing * problem.vm(vm).mips * std::min(problem.vm(vm).capacity.cores / held, 1.0);
-        watts.add(from, to, workJoules(host, mips, 1));
+    power.forEachSpan(schedule.hosts(problem.vmCount()), makespan, [&](int site, double from, double to, double drawn) {
+        watts.add(from, to < makespan ? to : kInfinity, drawn * problem.scenario().datacenters[site].pue);
     });
     return {watts.series(Text::tr("Power"), schedule)};
 }

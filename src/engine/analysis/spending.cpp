@@ -22,8 +22,7 @@ Spending::Spending(const Problem& problem, const Schedule& schedule)
     });
     const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
     for (const Transfer& transfer : schedule.transfers) {
-        if (transfer.from != kClient)
-            charge(transfer.end, transfer.size * routeOf(problem, transfer, hostOf).pricePerMB);
+        charge(transfer.end, transfer.size * routeOf(problem, transfer, hostOf).pricePerMB);
     }
     std::ranges::stable_sort(m_charges, {}, &Charge::time);
     for (std::size_t at = 1; at < m_charges.size(); ++at)

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-// What time on a VM costs, and what a host draws. Only the validator works these out by arithmetic of its own.
+// What time on a VM costs. Only the validator works this out by arithmetic of its own.
 
 namespace cloudloom {
 
@@ -26,18 +26,6 @@ inline double inWholePeriods(const Vm& vm, double length, double slack = kTolera
 inline double billedSeconds(const Vm& vm, double usedSeconds, double slack = kTolerance)
 {
     return inWholePeriods(vm, vm.bootTime + usedSeconds, slack);
-}
-
-/// What a host that is on draws in this time, before any work.
-inline double idleJoules(const HostInfo& host, double seconds)
-{
-    return host.spec->idleWatts * seconds;
-}
-
-/// What computing on cores of this speed adds to that. Power is linear in the load, so it does not matter when.
-inline double workJoules(const HostInfo& host, double mips, double coreSeconds)
-{
-    return (host.spec->busyWatts - host.spec->idleWatts) * coreSeconds * mips / host.totalMips();
 }
 
 } // namespace cloudloom

@@ -80,9 +80,11 @@ private:
     {
         if (!m_problem.scenario().client)
             return 0;
-        return kind == TransferKind::Input
-                   ? m_world.transferSeconds(m_problem.fromClient(vm), m_problem.details(task).input, kind, task, task)
-                   : m_world.transferSeconds(m_problem.toClient(vm), m_problem.details(task).output, kind, task, task);
+        const bool input = kind == TransferKind::Input;
+        const Route route = validation::routeTaken(
+            m_problem, m_hostOf, {.kind = kind, .from = input ? kClient : vm, .to = input ? vm : kClient});
+        const TaskDetails& details = m_problem.details(task);
+        return m_world.transferSeconds(route, input ? details.input : details.output, kind, task, task);
     }
 
     /// Gives each checkpoint to its attempt, and works out from them how much each attempt had to compute.

@@ -1,6 +1,7 @@
 #include "engine/bounds/best_case.h"
 
 #include "engine/prediction/predictor.h"
+#include "engine/simulation/routes.h"
 #include "model/problem/check.h"
 
 namespace cloudloom {
@@ -21,6 +22,15 @@ double mostAtOnce(const Problem& problem, const VmInfo& vm)
     return std::max(std::min({problem.platform().types()[vm.type].spec->limit, room, tasks}), 1.0);
 }
 
+/// No VM has a quicker or a cheaper way to the client than it has here.
+std::shared_ptr<const Scenario> withClientBesideAll(Scenario scenario)
+{
+    scenario.client->datacenter.clear();
+    for (const Link& link : scenario.links)
+        scenario.network.pricePerMB = std::min(scenario.network.pricePerMB, link.pricePerMB);
+    return std::make_shared<const Scenario>(std::move(scenario));
+}
+
 } // namespace
 
 std::shared_ptr<const Problem> withAllOnOffer(const Problem& problem, const Progress& stop)
@@ -30,6 +40,10 @@ std::shared_ptr<const Problem> withAllOnOffer(const Problem& problem, const Prog
     std::vector<TypeCount> pool;
     for (const TypeInfo& type : problem.platform().types())
         pool.push_back(type.spec->limit > 0 ? TypeCount{1, 1} : TypeCount{});
+    if (clientRoutesMayVary(problem))
+        return checkScenario(withClientBesideAll(problem.scenario()), OnDemand::ByDispatcher, stop)
+            .require()
+            ->withPool(pool, stop);
     if (problem.onDemand() == OnDemand::ByDispatcher || problem.scenario().datacenters.empty())
         return problem.withPool(pool, stop);
     return checkScenario(problem.sharedScenario(), OnDemand::ByDispatcher, stop).require()->withPool(pool, stop);

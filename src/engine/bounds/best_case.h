@@ -13,7 +13,8 @@ constexpr std::int64_t kMostBoundCells = 4'000'000;
 constexpr double kRoundingSlack = 1e-9;
 
 /// The problem as every algorithm could have it: no VM stays off, and each type has one usable VM, which stands for
-/// all, and a spare one for the route between two of them. Null if nothing is leased. Throws Cancelled.
+/// all, and a spare one for the route between two of them. If a leased VM may be near the client or far from it, all
+/// are near. Null if nothing is leased. Throws Cancelled.
 std::shared_ptr<const Problem> withAllOnOffer(const Problem& problem, const Progress& stop);
 
 /// What every bound builds on: figures of a task on a VM that hold in any schedule.

@@ -1,9 +1,11 @@
 #include "engine/bounds/bounds.h"
 
+#include "engine/bounds/carbon_bound.h"
 #include "engine/bounds/costs.h"
 #include "engine/bounds/deadline_costs.h"
 #include "engine/bounds/loads.h"
 #include "engine/bounds/paths.h"
+#include "engine/bounds/power_floors.h"
 #include "engine/bounds/service_bounds.h"
 
 namespace cloudloom {
@@ -47,6 +49,8 @@ Outcome boundsOf(const BestCase& bestCase, const Objective& objective)
         best.maxVmCost = leastMaxVmCost(bestCase);
     if (objective.names("energy"))
         best.energy = leastEnergy(bestCase, best.makespan);
+    if (objective.names("carbon"))
+        best.carbon = leastCarbon(bestCase, paths, best.makespan, objective.deadline());
     return best;
 }
 

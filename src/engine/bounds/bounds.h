@@ -9,12 +9,12 @@ namespace cloudloom {
 /// What the bounds on times, and those on money and energy, are known to hold under. With any other feature they are 0.
 inline constexpr Features kTimeBoundsUnder = kBasicFeatures.with(
     {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-     Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::Contention, Feature::MultiCoreVms,
-     Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
+     Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::ClientSite, Feature::Contention,
+     Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 inline constexpr Features kCostBoundsUnder = kBasicFeatures.with(
     {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-     Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::Contention, Feature::MultiCoreVms,
-     Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
+     Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::ClientSite, Feature::Contention,
+     Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
 /// Figures that no schedule can beat while it keeps the deadline and the budget, each on its own: lower bounds, and 1
 /// for the resource use. They are the same whichever VMs the problem has of the types, or leaves off. Apart from the

@@ -1,6 +1,7 @@
 #include "engine/bounds/costs.h"
 
 #include "engine/bounds/loads.h"
+#include "engine/simulation/routes.h"
 
 #include <numeric>
 
@@ -48,19 +49,12 @@ double leastLease(const Vm& vm, double busySeconds)
 
 double ownCharge(const Problem& problem, int task, int vm)
 {
-    const double replied = problem.scenario().client ? problem.details(task).output : 0;
-    return problem.taskCost(task, vm) + replied * problem.scenario().network.pricePerMB;
+    return problem.taskCost(task, vm) + clientDataPrice(problem, task, vm);
 }
 
 double leastCharge(const BestCase& bestCase, int task, int vm)
 {
     return ownCharge(bestCase.problem(), task, vm) + leaseShare(bestCase, task, vm);
-}
-
-double busyJoules(const Problem& problem, int task, int vm, const HostInfo& host)
-{
-    return std::max(workJoules(host, problem.vm(vm).mips, problem.computeSeconds(task, vm) * problem.task(task).cores),
-                    0.0);
 }
 
 double leastCost(const BestCase& bestCase)
@@ -93,39 +87,6 @@ double leastMaxVmCost(const BestCase& bestCase)
     const auto prices =
         priceVms(bestCase, [&](int task, int vm) { return leastCharge(bestCase, task, vm) / inAll(vm); });
     return std::max({prices ? prices->bound : 0, dearestTaskAlone(bestCase, true), leastCost(bestCase) / vms});
-}
-
-double leastEnergy(const BestCase& bestCase, double makespan)
-{
-    const Problem& problem = bestCase.problem();
-    const std::vector<HostInfo>& hosts = problem.platform().hosts();
-    if (hosts.empty())
-        return 0;
-    const std::vector<int>& hostOf = problem.placement().hostOf();
-    if (std::ranges::any_of(bestCase.vms(), [&](int vm) { return problem.vm(vm).onDemand(); })) {
-        // Some host is on throughout, and the work is done on the most frugal one.
-        const HostInfo frugal = std::ranges::min(hosts, {}, [](const HostInfo& host) {
-            return (host.spec->busyWatts - host.spec->idleWatts) / host.totalMips();
-        });
-        return baseWatts(std::ranges::min(hosts, {}, baseWatts)) * makespan +
-               sumOf(bestCase.leastOfEach([&](int task, int vm) { return busyJoules(problem, task, vm, frugal); }));
-    }
-    std::vector<double> vmSpeeds(hosts.size());
-    double leastWatts = kInfinity;
-    for (const int vm : bestCase.vms()) {
-        vmSpeeds[hostOf[vm]] += problem.vm(vm).totalMips();
-        leastWatts = std::min(leastWatts, baseWatts(hosts[hostOf[vm]]));
-    }
-    // A host is also on for as long as its VMs together need for their work.
-    const auto withIdleShare = [&](int task, int vm) {
-        const double work = bestCase.shareSeconds(task, vm) * problem.vm(vm).capacity.cores * problem.vm(vm).mips;
-        return busyJoules(problem, task, vm, hosts[hostOf[vm]]) +
-               baseWatts(hosts[hostOf[vm]]) * work / vmSpeeds[hostOf[vm]];
-    };
-    return std::max(sumOf(bestCase.leastOfEach(withIdleShare)),
-                    leastWatts * makespan + sumOf(bestCase.leastOfEach([&](int t, int vm) {
-                        return busyJoules(problem, t, vm, hosts[hostOf[vm]]);
-                    })));
 }
 
 } // namespace cloudloom

@@ -1,5 +1,6 @@
 #include "engine/comparison/gain.h"
 
+#include "engine/analysis/power.h"
 #include "engine/comparison/amounts.h"
 #include "engine/comparison/standings.h"
 #include "engine/explain/causes.h"
@@ -107,6 +108,12 @@ double figureIn(const Result& run, const char* metric)
     return findMetric(run.answer()->metrics, metric).value_or(0);
 }
 
+double meanIntensityOf(const Result& run)
+{
+    const double joules = figureIn(run, "energy");
+    return joules > 0 ? std::round(figureIn(run, "carbon") / joules * kJoulesPerKwh) : 0;
+}
+
 /// Of all work, by the VMs of the highest speed. 0 where run times are given for each VM, as speeds then say nothing.
 double shareOfFastestVms(const Result& run)
 {
@@ -184,6 +191,10 @@ public:
             return {beside(Text::tr("It pays %1 in all, against %2 for %3."), "cost", Unit::Money),
                     beside(Text::tr("VMs that it uses: %1, against %2."), "vmsUsed", Unit::Count)};
         const std::string end = beside(Text::tr("It ends after %1, against %2 for %3."), "makespan", Unit::Seconds);
+        if (objective == "carbon")
+            return {beside(Text::tr("It uses %1 of energy, against %2 for %3."), "energy", Unit::Joules),
+                    Text::tr("The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.")
+                        .arg(meanIntensityOf(m_winner), meanIntensityOf(m_rival))};
         if (objective == "energy")
             return {
                 end,

@@ -1,5 +1,8 @@
 #include "engine/exact/branch_and_bound.h"
 
+#include "engine/analysis/task_power.h"
+#include "engine/simulation/routes.h"
+
 namespace cloudloom {
 
 bool BranchAndBound::canTake(const Problem& problem)
@@ -12,7 +15,7 @@ BranchAndBound::BranchAndBound(Context& context, Interlude interlude)
     : TreeSearch(context, std::move(interlude)),
       m_bestCase(problem(), context.eligibility, m_unwatched),
       m_relaxation(m_bestCase, objective()),
-      m_twinVms(twinVms(problem(), objective().names("energy"))),
+      m_twinVms(twinVms(problem(), mindsHosts(problem(), objective()))),
       m_branching(branchingOrder(m_bestCase,
                                  [&](const Dependency& edge) {
                                      return m_relaxation.transferSeconds(edge, m_bestCase.vms().front(),
@@ -47,7 +50,7 @@ void BranchAndBound::explore()
 bool BranchAndBound::coversAllSchedules() const
 {
     return std::ssize(m_bestCase.vms()) == problem().vmCount() && !m_bestCase.routesMayVary() &&
-           !(m_bestCase.hostsMayVary() && objective().names("energy"));
+           !clientRoutesMayVary(problem()) && !(m_bestCase.hostsMayVary() && mindsHosts(problem(), objective()));
 }
 
 /// Of plans that differ only by twins, it visits the one whose VMs, in branching order, read lowest.

@@ -1,11 +1,14 @@
 #include "engine/exact/lease_tree.h"
 
+#include "engine/analysis/task_power.h"
+#include "engine/simulation/routes.h"
+
 namespace cloudloom {
 
 bool LeaseTree::handles(const Problem& problem, const Objective& objective)
 {
-    return problem.usesOnly(kHandles) && !objective.needsReference() &&
-           !(objective.names("energy") && problem.uses(Feature::Hosts));
+    return problem.usesOnly(kHandles) && !objective.needsReference() && !mindsHosts(problem, objective) &&
+           !clientRoutesMayVary(problem);
 }
 
 bool LeaseTree::canTake(const Problem& problem, const Objective& objective)

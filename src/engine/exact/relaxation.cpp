@@ -1,5 +1,6 @@
 #include "engine/exact/relaxation.h"
 
+#include "engine/analysis/task_power.h"
 #include "engine/bounds/costs.h"
 #include "engine/bounds/loads.h"
 #include "engine/prediction/predictor.h"
@@ -24,7 +25,6 @@ Relaxation::Relaxation(const BestCase& bestCase, const Objective& objective)
       m_order(m_problem.graph().topologicalOrder()),
       m_prices(priceVms(bestCase, [&](int task, int vm) { return bestCase.shareSeconds(task, vm); })->ofMachine),
       m_mindsCost(mindsCost(objective)),
-      m_mindsEnergy(objective.names("energy") && !m_problem.platform().hosts().empty()),
       m_mindsResponse(objective.names("mean-response")),
       m_tight(judgeTightness()),
       m_heads(m_order.size() * m_vmCount),
@@ -43,6 +43,12 @@ Relaxation::Relaxation(const BestCase& bestCase, const Objective& objective)
         for (int to = 0; to < m_vmCount; ++to)
             m_routes.push_back(m_problem.route(from, to));
     }
+    if (mindsHosts(m_problem, objective)) {
+        m_power.emplace(bestCase);
+        for (const Datacenter& site : m_problem.scenario().datacenters)
+            m_leastGrams.push_back(site.carbon.empty() ? 0
+                                                       : std::ranges::min(site.carbon.values.span()) / kJoulesPerKwh);
+    }
 }
 
 bool Relaxation::judgeTightness() const
@@ -50,7 +56,8 @@ bool Relaxation::judgeTightness() const
     const bool leases = m_mindsCost && m_problem.uses(Feature::LeasePrices);
     const bool idles =
         m_problem.uses(Feature::Edges) || m_problem.uses(Feature::Arrivals) || m_problem.uses(Feature::MultiCoreVms);
-    return m_problem.usesOnly(kTightUnder) && !(leases && idles) && !m_objective.needsReference();
+    return m_problem.usesOnly(kTightUnder) && !(leases && idles) && !m_objective.needsReference() &&
+           !waitingMayPay(m_problem, m_objective);
 }
 
 double Relaxation::share(int task, int vm) const
@@ -79,6 +86,28 @@ void Relaxation::freeVms()
     m_floors = {};
 }
 
+double Relaxation::energy(const Domains& domains, double makespan, auto&& weightOf) const
+{
+    const std::vector<int>& hostOf = m_problem.placement().hostOf();
+    double sum = 0;
+    for (const PowerFloor& floor : m_power->all())
+        sum += weightOf(floor.datacenter) * floor.hosts * floor.always * makespan;
+    for (const int task : m_order) {
+        sum += leastOver(domains[task], [&](int vm) {
+            const PowerFloor& floor = m_power->ofHost(hostOf[vm]);
+            return weightOf(floor.datacenter) * m_power->joulesOf(task, vm, floor, false);
+        });
+    }
+    for (int vm = 0; vm < m_vmCount; ++vm) {
+        bool firstOnHost = !m_machines[vm].tasks.empty();
+        for (int earlier = 0; earlier < vm && firstOnHost; ++earlier)
+            firstOnHost = m_machines[earlier].tasks.empty() || hostOf[earlier] != hostOf[vm];
+        if (firstOnHost)
+            sum += weightOf(m_problem.datacenterOf(vm)) * m_power->ofHost(hostOf[vm]).used * makespan;
+    }
+    return sum;
+}
+
 std::optional<Outcome> Relaxation::ofOrder(Domains domains, std::span<const double> floors, double limit)
 {
     m_floors = floors;
@@ -100,8 +129,10 @@ std::optional<Outcome> Relaxation::ofAssignment(Domains& domains, double limit)
         outcome.meanResponse = meanResponse(domains);
     if (m_mindsCost)
         addCosts(domains, outcome);
-    if (m_mindsEnergy)
-        outcome.energy = energy(domains, outcome.makespan);
+    if (m_power)
+        outcome.energy = energy(domains, outcome.makespan, [](int) { return 1.0; });
+    if (m_power && m_problem.uses(Feature::Carbon))
+        outcome.carbon = energy(domains, outcome.makespan, [this](int site) { return m_leastGrams[site]; });
     return outcome;
 }
 
@@ -287,23 +318,6 @@ void Relaxation::addCosts(const Domains& domains, Outcome& outcome)
     }
     outcome.cost = std::max(outcome.cost, unrounded);
     outcome.maxVmCost = std::max(outcome.maxVmCost, outcome.cost / m_vmCount);
-}
-
-double Relaxation::energy(const Domains& domains, double makespan) const
-{
-    const auto hostOf = [&](int vm) -> const HostInfo& {
-        return m_problem.platform().hosts()[m_problem.placement().hostOf()[vm]];
-    };
-    double joules = 0;
-    for (const int task : m_order)
-        joules += leastOver(domains[task], [&](int vm) { return busyJoules(m_problem, task, vm, hostOf(vm)); });
-    for (int vm = 0; vm < m_vmCount; ++vm) {
-        bool firstOnHost = !m_machines[vm].tasks.empty();
-        for (int earlier = 0; earlier < vm && firstOnHost; ++earlier)
-            firstOnHost = m_machines[earlier].tasks.empty() || &hostOf(earlier) != &hostOf(vm);
-        joules += firstOnHost ? baseWatts(hostOf(vm)) * makespan : 0;
-    }
-    return joules;
 }
 
 } // namespace cloudloom

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/objective.h"
 #include "engine/bounds/best_case.h"
+#include "engine/bounds/power_floors.h"
 
 #include <bit>
 
@@ -37,14 +38,14 @@ using Domains = std::array<Bits, kMostExactTasks>;
 class Relaxation {
 public:
     /// With these it is a bound.
-    static constexpr Features kHandles =
-        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals,
-                             Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Datasets, Feature::Client,
-                             Feature::Contention, Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes});
+    static constexpr Features kHandles = kBasicFeatures.with(
+        {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
+         Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::ClientSite, Feature::Contention,
+         Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes});
     /// With these it holds the model's own times.
     static constexpr Features kTightUnder = kBasicFeatures.with(
         {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-         Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes});
+         Feature::RuntimeTables, Feature::Client, Feature::ClientSite, Feature::MultiCoreVms, Feature::BootTimes});
 
     Relaxation(const BestCase& bestCase, const Objective& objective);
 
@@ -87,7 +88,8 @@ private:
     double pricedLoad(const Domains& domains, double limit) const;
     double meanResponse(const Domains& domains);
     void addCosts(const Domains& domains, Outcome& outcome);
-    double energy(const Domains& domains, double makespan) const;
+    /// With each joule of a datacenter counted weightOf(datacenter) times.
+    double energy(const Domains& domains, double makespan, auto&& weightOf) const;
 
     const BestCase& m_bestCase;
     const Problem& m_problem;
@@ -97,7 +99,9 @@ private:
     std::vector<Route> m_routes;
     std::vector<double> m_prices;
     bool m_mindsCost;
-    bool m_mindsEnergy;
+    /// Only if the objective minds the hosts, and with it each datacenter's least grams for a joule.
+    std::optional<PowerFloors> m_power;
+    std::vector<double> m_leastGrams;
     bool m_mindsResponse;
     bool m_tight;
 

@@ -14,7 +14,8 @@ bool areTwinVms(const Problem& problem, int a, int b)
         const Route route = problem.route(from, to);
         return std::tuple(route.bandwidth, route.latency, route.pricePerMB);
     };
-    bool same = terms(a) == terms(b);
+    bool same = terms(a) == terms(b) &&
+                (!problem.uses(Feature::ClientSite) || problem.datacenterOf(a) == problem.datacenterOf(b));
     for (int task = 0; same && task < problem.taskCount(); ++task)
         same = problem.fits(task, a) == problem.fits(task, b) &&
                problem.taskCost(task, a) == problem.taskCost(task, b) &&

@@ -7,8 +7,8 @@ namespace cloudloom {
 /// Under any others nothing has a twin: replicas, shared links and ties between events tell equals apart.
 inline constexpr Features kTwinsUnder =
     kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals,
-                         Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms,
-                         Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
+                         Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::ClientSite,
+                         Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
 /// For each VM, the last one before it that could take its place in any plan with no change to any figure, or kNone.
 std::vector<int> twinVms(const Problem& problem, bool hostsMatter);

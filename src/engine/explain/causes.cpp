@@ -1,6 +1,7 @@
 #include "engine/explain/causes.h"
 
 #include "engine/analysis/metrics.h"
+#include "engine/analysis/power.h"
 #include "engine/narration/brief.h"
 
 #include <numeric>
@@ -15,6 +16,46 @@ constexpr double kLeastOverrun = 0.01;
 auto entriesAt(const auto& entries, double time, auto&& timeOf)
 {
     return std::ranges::equal_range(entries, time, clearlyLess, timeOf);
+}
+
+/// What a task gained by a start later than its VM and its parents allowed. Empty if it gained nothing.
+struct WaitGain {
+    Text label;
+    std::string sentence;
+};
+
+WaitGain gainOfWait(const Problem& problem, const Schedule& schedule, int task, const Cause& cause)
+{
+    const Attempt& ran = schedule.tasks[task];
+    const int host = schedule.placementOf(ran.vm, ran.start).host;
+    if (host == kNone || (cause.kind != Cause::HeldBack && cause.kind != Cause::Lease && cause.kind != Cause::Turn))
+        return {};
+    const HostInfo& info = problem.platform().hosts()[host];
+    const Signal& carbon = problem.scenario().datacenters[info.ref.datacenter].carbon;
+    if (carbon.empty() && info.spec->sleepAfter == kAbsent)
+        return {};
+    const std::vector<int> hostOf = schedule.hosts(problem.vmCount());
+    double earliest = std::max(readyTime(problem, schedule, task), problem.vm(ran.vm).spec->bootTime);
+    double hostIdle = 0;
+    forEachAttempt(schedule, [&](const Attempt& other) {
+        if (other.vm == kNone || hostOf[other.vm] != host || !clearlyLess(other.start, ran.start))
+            return;
+        hostIdle = std::max(hostIdle, other.finish);
+        if (other.vm == ran.vm && !clearlyLess(ran.start, other.finish))
+            earliest = std::max(earliest, other.finish);
+    });
+    const SignalReader reader(carbon);
+    const double seconds = ran.finish - ran.start;
+    const double then = brief(seconds > 0 ? reader.sumOver(ran.start, ran.finish) / seconds : 0);
+    const double before = brief(seconds > 0 ? reader.sumOver(earliest, earliest + seconds) / seconds : 0);
+    if (then < before)
+        return {
+            Text::tr("Cleaner power"),
+            Text::tr("The wait gave it cleaner power: %1 g/kWh on average, in place of %2 g/kWh with a start at %3 s.")
+                .arg(then, before, brief(earliest))};
+    if (const double asleep = hostIdle + info.spec->sleepAfter; clearlyLess(asleep, ran.start))
+        return {{}, Text::tr("Its host slept from %1 s until then.").arg(brief(asleep))};
+    return {};
 }
 
 } // namespace
@@ -239,6 +280,10 @@ std::string Causes::label(int task) const
                                 Text::tr("The repair of %1"),
                                 Text::tr("Its move, after %1 went down")};
     const Cause cause = of(task);
+    if (cause.kind == Cause::HeldBack && cause.other == kNone && m_problem.uses(Feature::Carbon)) {
+        if (std::string gain = gainOfWait(m_problem, m_schedule, task, cause).label.str(); !gain.empty())
+            return gain;
+    }
     const std::string vm = cause.vm == kNone ? "" : m_problem.vm(cause.vm).id();
     const std::string plain = labels[cause.kind].arg(cause.other == kNone ? vm : m_problem.taskId(cause.other));
     if (cause.kind == Cause::ParentData && cause.vm != kNone)
@@ -312,6 +357,8 @@ Names Causes::historyOf(int task) const
 {
     const Cause cause = of(task);
     Names sentences;
+    if (const WaitGain gain = gainOfWait(m_problem, m_schedule, task, cause); !gain.sentence.empty())
+        sentences.push_back(gain.sentence);
     if (cause.kind == Cause::ParentData && cause.vm != kNone)
         sentences.push_back(
             Text::tr("The data was sent there only when %1 had gone down.").arg(m_problem.vm(cause.vm).id()));

@@ -11,9 +11,10 @@ namespace cloudloom {
 class FleetTimetable {
 public:
     /// With these, the Plan that it gives ends when it says, and costs no more. Beyond them it estimates.
-    static constexpr Features kExactFor = kBasicFeatures.with(
-        {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-         Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
+    static constexpr Features kExactFor =
+        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals,
+                             Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::ClientSite,
+                             Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
 
     struct MachineLease {
         int machine;

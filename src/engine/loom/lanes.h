@@ -21,11 +21,11 @@ public:
 
     static constexpr Features kPathsUnder = kBasicFeatures.with(
         {Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks, Feature::RuntimeTables,
-         Feature::Client, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
+         Feature::Client, Feature::ClientSite, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
     /// If all VMs boot alike, and only VMs of one core share time, without a client.
     static constexpr Features kLoadsUnder =
-        kBasicFeatures.with({Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms,
-                             Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
+        kBasicFeatures.with({Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::ClientSite,
+                             Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
     static Fit fitOf(const Problem& problem);
 

@@ -6,6 +6,7 @@
 #include "engine/loom/fleet_timetable.h"
 #include "engine/loom/lease_chain.h"
 #include "engine/loom/load_chain.h"
+#include "engine/loom/start_times.h"
 #include "engine/loom/whole_plan_chain.h"
 
 namespace cloudloom {
@@ -18,19 +19,23 @@ Lanes::Fit fitFor(const Problem& problem, const Objective& objective)
     return objective.onlyMakespan() ? Lanes::fitOf(problem) : Lanes::Fit::None;
 }
 
-/// For the makespan alone, a lease costs nothing, so the pool's lanes serve if there are any.
+/// For the makespan alone, a lease costs nothing, so the pool's lanes serve if there are any. Chains of leases hold no
+/// task back for the sake of power.
 bool choosesFleet(const Problem& problem, const Objective& objective)
 {
-    return fitFor(problem, objective) == Lanes::Fit::None && VmOffers::suit(problem, objective);
+    return fitFor(problem, objective) == Lanes::Fit::None && !waitingMayPay(problem, objective) &&
+           VmOffers::suit(problem, objective);
 }
 
-bool isPlain(const Problem& problem, const Plan& plan)
+bool isPlain(const Context& context, const Plan& plan)
 {
-    return !plan.waits() && std::ranges::none_of(plan.vmOf, [&](int vm) { return problem.spare(vm); });
+    const Problem& problem = context.problem;
+    return plan.successions.empty() && (!plan.waits() || waitingMayPay(problem, context.objective)) &&
+           std::ranges::none_of(plan.vmOf, [&](int vm) { return problem.spare(vm); });
 }
 
 /// A model that was fitted on one machine. It only sizes budgets and rounds, which must not depend on the clock.
-std::int64_t movesPerSecond(const Problem& problem, Lanes::Fit fit)
+std::int64_t movesPerSecond(const Problem& problem, const Objective& objective, Lanes::Fit fit)
 {
     const double tasks = problem.taskCount();
     const auto edges = static_cast<double>(problem.graph().edges().size());
@@ -41,6 +46,10 @@ std::int64_t movesPerSecond(const Problem& problem, Lanes::Fit fit)
         200 + 30 * problem.vmCount() + (problem.uses(Feature::MultiCoreVms) ? 100 : 35) * tasks + 20 * edges;
     if (!problem.usesOnly(Predictor::kExactFor))
         nanoseconds = 5000 + 300 * problem.vmCount() + 1000 * (tasks + edges);
+    if (!TaskPower::sumsSuffice(problem))
+        nanoseconds += 5 * static_cast<double>(problem.platform().hosts().size()) + 100 * tasks;
+    if (waitingMayPay(problem, objective))
+        nanoseconds += 1000 + 100 * tasks + 30 * edges;
     if (fit == Lanes::Fit::Loads)
         nanoseconds = 150 + cores + std::min(tasks / 20, 500.0);
     else if (fit == Lanes::Fit::Paths)
@@ -54,7 +63,7 @@ std::int64_t Loom::evaluationsPerSecond(const Problem& problem, const Objective&
 {
     if (choosesFleet(problem, objective))
         return static_cast<std::int64_t>(1e9 / FleetScorer::nanoseconds(problem, objective)) + 1;
-    return movesPerSecond(problem, fitFor(problem, objective));
+    return movesPerSecond(problem, objective, fitFor(problem, objective));
 }
 
 std::int64_t Loom::defaultEvaluations(const Problem& problem, const Objective& objective)
@@ -82,8 +91,10 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
         if (static_cast<double>(context.problem.taskCount()) * context.problem.vmCount() > mostQuickCells)
             tryFleetStart([&] { return quickFleetPlan(*m_offers, context.progress); });
     }
-    for (const auto& start : starts)
-        tryStart(start);
+    for (const auto& start : starts) {
+        if (const std::optional<Plan> plan = tryStart(start))
+            tryCleanStarts(*plan);
+    }
     if (m_offers) {
         for (const auto& start : fleetStarts(*m_offers, context.progress))
             tryFleetStart(start);
@@ -100,19 +111,37 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
 
 Loom::~Loom() = default;
 
-void Loom::tryStart(const std::function<Plan()>& makePlan)
+std::optional<Plan> Loom::tryStart(const std::function<Plan()>& makePlan)
 {
     if (finished())
-        return;
+        return std::nullopt;
     try {
         Candidate candidate{makePlan()};
         m_search.evaluate(candidate);
-        if (candidate.score.beats(m_plainRecord.score) && isPlain(m_context.problem, candidate.plan))
+        if (candidate.score.beats(m_plainRecord.score) && isPlain(m_context, candidate.plan))
             m_plainRecord = candidate;
         m_search.endStep();
+        return std::move(candidate.plan);
     } catch (const Cancelled&) {
         if (m_search.evaluations() == 0)
             throw;
+    }
+    return std::nullopt;
+}
+
+void Loom::tryCleanStarts(const Plan& plan)
+{
+    const Objective& objective = m_context.objective;
+    if (!objective.names("carbon") || !waitingMayPay(m_context.problem, objective) || !isPlain(m_context, plan))
+        return;
+    StartTimes times(m_context.problem, objective);
+    for (const double share : {0.0, 0.1, 0.3}) {
+        tryStart([&] {
+            Plan held = plan;
+            times.waitForCleanPower(held, share);
+            times.keepDeadline(held);
+            return held;
+        });
     }
 }
 
@@ -134,7 +163,7 @@ void Loom::updateRecords()
     const Candidate& best = m_search.best();
     if (m_fleetRecord && best.score.beats(m_fleetRecord->score))
         *m_fleetRecord = {fleetPlanLike(*m_offers, best.plan, m_context.progress), best.outcome, best.score};
-    if (!m_fleetRecord && isPlain(m_context.problem, best.plan))
+    if (!m_fleetRecord && isPlain(m_context, best.plan))
         m_plainRecord = best;
 }
 
@@ -155,7 +184,7 @@ void Loom::makeChains()
                              : fit == Lanes::Fit::Paths
                                  ? makeCriticalPathChain(*m_lanes, objective, seed)
                                  : makeWholePlanChain(problem, m_context.eligibility, objective, seed),
-                             movesPerSecond(problem, fit)});
+                             movesPerSecond(problem, objective, fit)});
     }
 }
 

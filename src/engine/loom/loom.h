@@ -33,7 +33,9 @@ public:
 
 private:
     void runEpoch();
-    void tryStart(const std::function<Plan()>& makePlan);
+    /// Returns the plan, unless the search was over.
+    std::optional<Plan> tryStart(const std::function<Plan()>& makePlan);
+    void tryCleanStarts(const Plan& plan);
     void tryFleetStart(const std::function<FleetPlan()>& makePlan);
     void updateRecords();
     void makeChains();
@@ -51,7 +53,7 @@ private:
     /// Both null unless the chains choose the fleet.
     std::unique_ptr<VmOffers> m_offers;
     std::unique_ptr<FleetRecord> m_fleetRecord;
-    /// For the other chains: the best plan that holds no task back and uses no spare VM.
+    /// For the other chains: the best plan that uses no spare VM, and holds tasks back only where waiting may pay.
     Candidate m_plainRecord;
 
     struct Worker {

@@ -1,5 +1,8 @@
 #include "engine/loom/vm_offers.h"
 
+#include "engine/analysis/task_power.h"
+#include "engine/simulation/routes.h"
+
 namespace cloudloom {
 namespace {
 
@@ -7,7 +10,7 @@ std::vector<VmOffer> groupIntoOffers(const Problem& problem, const Objective& ob
 {
     const bool namesCount = problem.uses(Feature::RuntimeTables) || problem.uses(Feature::CostTables) ||
                             problem.uses(Feature::Pins) || problem.uses(Feature::Datasets);
-    const bool hostsCount = objective.names("energy");
+    const bool hostsCount = mindsHosts(problem, objective);
     std::map<std::array<int, 4>, std::size_t> known;
     std::vector<VmOffer> offers;
     for (int vm = 0; vm < problem.vmCount(); ++vm) {
@@ -55,7 +58,7 @@ VmOffers::VmOffers(const Problem& problem, const Objective& objective, const Pro
         for (const int vm : m_offers[offer].vms)
             m_offerOf[vm] = offer;
     }
-    const bool paysOutput = problem.uses(Feature::Client) && problem.uses(Feature::DataPrices);
+    const bool paysClientData = problem.uses(Feature::Client) && problem.uses(Feature::DataPrices);
     m_seconds.reserve(cell(problem.taskCount(), 0));
     for (int task = 0; task < problem.taskCount(); ++task) {
         stop.throwIfCancelled(task);
@@ -64,10 +67,8 @@ VmOffers::VmOffers(const Problem& problem, const Objective& objective, const Pro
         for (const VmOffer& offer : m_offers) {
             const int vm = offer.vms.front();
             m_seconds.push_back(secondsOn(task, offer));
-            if (paysOutput || problem.uses(Feature::CostTables)) {
-                const double perMB = paysOutput ? problem.toClient(vm).pricePerMB : 0;
-                m_charges.push_back(problem.taskCost(task, vm) + problem.details(task).output * perMB);
-            }
+            if (paysClientData || problem.uses(Feature::CostTables))
+                m_charges.push_back(problem.taskCost(task, vm) + clientDataPrice(problem, task, vm));
         }
     }
 }

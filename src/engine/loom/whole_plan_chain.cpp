@@ -1,5 +1,7 @@
 #include "engine/loom/whole_plan_chain.h"
 
+#include "engine/loom/start_times.h"
+
 namespace cloudloom {
 namespace {
 
@@ -15,9 +17,12 @@ public:
           m_order(std::make_shared<std::vector<int>>()),
           m_secondAim(objective.names("max-vm-cost") ? &Outcome::cost : &Outcome::meanResponse)
     {
-        constexpr Features anyOrderUnder =
-            kBasicFeatures.with({Feature::RuntimeTables, Feature::Client, Feature::TimeSharing, Feature::BootTimes});
-        m_orderMatters = !problem.usesOnly(anyOrderUnder) || objective.names("mean-response");
+        constexpr Features anyOrderUnder = kBasicFeatures.with(
+            {Feature::RuntimeTables, Feature::Client, Feature::ClientSite, Feature::TimeSharing, Feature::BootTimes});
+        m_orderMatters =
+            !problem.usesOnly(anyOrderUnder) || objective.names("mean-response") || waitingMayPay(problem, objective);
+        if (waitingMayPay(problem, objective))
+            m_startTimes.emplace(problem, objective);
     }
 
     void restart(const Candidate& from, Progress& progress) override
@@ -36,7 +41,8 @@ public:
         const double hot = between(0.03, 1, round.heat) / m_problem.taskCount();
         const double temperature = between(hot, hot / 30, round.elapsed);
         // The second aim leads across the plateaus of a maximum or a rounded bill, and fades as the walk cools.
-        const double guidance = 0.5 * round.secondAimWeight * (1 - round.elapsed) / m_secondScale;
+        // It would work against every wait.
+        const double guidance = m_startTimes ? 0 : 0.5 * round.secondAimWeight * (1 - round.elapsed) / m_secondScale;
         const double strictness = between(1, 30, (round.secondAimWeight + round.elapsed) / 2);
         const auto energy = [&](const Outcome& outcome) {
             const Score score = m_objective.score(outcome);
@@ -47,17 +53,21 @@ public:
             progress.report(0);
             m_formerVms = m_current.vmOf;
             m_formerOrder = *m_order;
+            m_formerHolds = m_current.notBefore;
             constexpr int tries = 8;
             for (int tried = 0; tried < tries && !change();)
                 ++tried;
+            if (m_startTimes)
+                m_startTimes->keepDeadline(m_current);
             const Outcome outcome = m_evaluator.evaluate(m_current, progress);
             if (improves(m_objective.score(outcome)))
-                m_best = {m_current.vmOf, makeOrder(*m_order)};
-            if (energy(outcome) - energy(m_outcome) <= allowance(temperature)) {
+                m_best = {.vmOf = m_current.vmOf, .order = makeOrder(*m_order), .notBefore = m_current.notBefore};
+            if (energy(outcome) - energy(m_outcome) <= allowance(temperature) && !waitsInVain(outcome)) {
                 m_outcome = outcome;
             } else {
                 m_current.vmOf.swap(m_formerVms);
                 m_order->swap(m_formerOrder);
+                m_current.notBefore.swap(m_formerHolds);
             }
             sum += m_objective.score(m_outcome).value;
         }
@@ -67,11 +77,23 @@ public:
     Plan bestPlan() const override { return m_best; }
 
 private:
+    /// Tasks finish later than in the current plan, and nothing is gained.
+    bool waitsInVain(const Outcome& outcome) const
+    {
+        return m_startTimes && clearlyLess(m_outcome.meanResponse, outcome.meanResponse) &&
+               m_current.notBefore != m_formerHolds &&
+               nearlyEqual(m_objective.score(outcome).value, m_objective.score(m_outcome).value);
+    }
+
     /// False if the move that it drew changes nothing.
     bool change()
     {
         const int place = random().below(m_problem.taskCount());
         const int task = (*m_order)[place];
+        if (m_startTimes && random().chance(0.5)) {
+            m_startTimes->change(m_current, *m_order, m_eligibility.vmsOf(task), task, random());
+            return true;
+        }
         const int kind = random().below(m_orderMatters ? 100 : 70);
         if (kind < 35) {
             const bool moved = assign(task, likelyVm(task));
@@ -187,12 +209,15 @@ private:
     std::shared_ptr<std::vector<int>> m_order;
     double Outcome::* m_secondAim;
     bool m_orderMatters;
+    /// Only where waiting may pay.
+    std::optional<StartTimes> m_startTimes;
 
     Plan m_current;
     Outcome m_outcome;
     Plan m_best;
     std::vector<int> m_formerVms;
     std::vector<int> m_formerOrder;
+    std::vector<double> m_formerHolds;
     double m_valueScale = 1;
     double m_secondScale = 1;
 };

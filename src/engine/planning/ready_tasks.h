@@ -57,10 +57,10 @@ public:
 
     /// With these, of two tasks that have to wait for every VM and that differ in length alone, the longer finishes
     /// later on each. So a backlog is a few contenders, whenever its tasks became ready.
-    static constexpr Features kMergesUnder =
-        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks,
-                             Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::Contention,
-                             Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
+    static constexpr Features kMergesUnder = kBasicFeatures.with(
+        {Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks, Feature::RuntimeTables,
+         Feature::Datasets, Feature::Client, Feature::ClientSite, Feature::Contention, Feature::MultiCoreVms,
+         Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
     ReadyTasks(const Problem& problem, const Eligibility& eligibility, Preference preference, const Progress& stop);
 

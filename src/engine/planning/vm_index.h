@@ -15,8 +15,8 @@ public:
     /// None of these lets a task end before its length at the VM's speed has passed.
     static constexpr Features kHandles = kBasicFeatures.with(
         {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-         Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::Contention, Feature::MultiCoreVms,
-         Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
+         Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::ClientSite, Feature::Contention,
+         Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
     /// Whether it is right, and quicker than a look at each, for a task that fits so many VMs.
     static bool pays(const Problem& problem, int task, std::size_t vms)

@@ -54,8 +54,12 @@ Timing Predictor::leastTimingElsewhere(int task) const
         best.bandwidth = std::min(best.bandwidth, m_problem.vm(m_slots[edge.parent].vm).capacity.bandwidth);
         return best.seconds(edge.size);
     });
-    if (countsData())
-        timing.duration += m_problem.inputSeconds(task, m_widestVm) + m_problem.outputSeconds(task, m_widestVm);
+    if (countsData() && m_problem.scenario().client) {
+        // No VM is better placed than one beside the client.
+        const Platform& platform = m_problem.platform();
+        timing.duration += platform.fromClient(m_widestVm, kNone).seconds(m_problem.details(task).input) +
+                           platform.toClient(m_widestVm, kNone).seconds(m_problem.details(task).output);
+    }
     return timing;
 }
 

@@ -30,9 +30,10 @@ class Predictor {
 public:
     /// With these it gives the simulator's times. Beyond them it estimates: as if no transfer slowed another and every
     /// VM were space-shared.
-    static constexpr Features kExactFor = kBasicFeatures.with(
-        {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-         Feature::RuntimeTables, Feature::Client, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
+    static constexpr Features kExactFor =
+        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals,
+                             Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::ClientSite,
+                             Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
 
     explicit Predictor(const Problem& problem, DataTimes dataTimes = DataTimes::Counted);
 

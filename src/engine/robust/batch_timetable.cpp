@@ -80,7 +80,7 @@ void BatchTimetable::place(const Plan& plan)
                 placed.output = transferOver(m_problem.toClient(vm), m_problem.details(task).output);
             }
         }
-        m_charges += placed.charges + placed.output.price;
+        m_charges += placed.charges + placed.input.price + placed.output.price;
     }
     double prices = 0;
     for (std::size_t at = 0; at < m_edges.size(); ++at) {

@@ -15,7 +15,7 @@ class BatchTimetable {
 public:
     static constexpr Features kExactFor = kBasicFeatures.with(
         {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::RuntimeTables,
-         Feature::Client, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
+         Feature::Client, Feature::ClientSite, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
 
     /// Only times are drawn, and tasks compete for nothing but one core each.
     static bool suits(const Problem& problem, const Objective& objective);

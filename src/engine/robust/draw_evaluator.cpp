@@ -1,5 +1,6 @@
 #include "engine/robust/draw_evaluator.h"
 
+#include "engine/analysis/task_power.h"
 #include "engine/recovery/plan_runner.h"
 
 #include <stdexcept>
@@ -54,10 +55,12 @@ bool DrawEvaluator::runPlan(int batch, Progress& progress)
     try {
         for (int draw = 0; draw < kBatchDraws; ++draw) {
             const Schedule& schedule = runner.drawn(m_sampling.draws.seed(batch, draw), progress);
-            m_outcomes[draw] =
-                m_sampling.objective.onlyMakespan()
-                    ? Outcome{.makespan = schedule.makespan()}
-                    : Ledger(runner.problem(), schedule, progress).outcome(schedule.hosts(runner.problem().vmCount()));
+            if (m_sampling.objective.onlyMakespan()) {
+                m_outcomes[draw] = {.makespan = schedule.makespan()};
+            } else {
+                Ledger ledger(runner.problem(), schedule, progress);
+                m_outcomes[draw] = outcomeOf(runner.problem(), schedule, ledger);
+            }
         }
     } catch (const std::runtime_error&) {
         return false;

@@ -1,5 +1,7 @@
 #include "engine/run/bound_check.h"
 
+#include "engine/analysis/task_power.h"
+
 #include <stdexcept>
 
 namespace cloudloom {
@@ -20,6 +22,24 @@ struct AttainedFigures {
     bool feasible;
 };
 
+/// The most energy and carbon that all hosts can come to in so many seconds, where those are taken from the clock.
+Outcome mostDrawnIn(const Problem& problem, double seconds)
+{
+    Outcome most{.resourceUse = 1};
+    if (problem.hasServices() || TaskPower::sumsSuffice(problem))
+        return most;
+    for (const Datacenter& site : problem.scenario().datacenters) {
+        double joules = 0;
+        for (const Host& host : site.hosts)
+            joules += std::max(host.count, 1) * site.pue * seconds *
+                      (host.watts.empty() ? std::max(wattsAt(host, 0), fullWatts(host))
+                                          : std::ranges::max(host.watts.span()));
+        most.energy += joules;
+        most.carbon += site.carbon.empty() ? 0 : joules * std::ranges::max(site.carbon.values.span()) / kJoulesPerKwh;
+    }
+    return most;
+}
+
 AttainedFigures figuresOf(const Solution& solution, const Result& result, const Objective& objective)
 {
     const double makespan = findMetric(solution.metrics, "makespan").value();
@@ -27,8 +47,9 @@ AttainedFigures figuresOf(const Solution& solution, const Result& result, const 
     // Events that tie happen in one instant, so each of a task's few events may come early by the tolerance.
     constexpr double eventsOfATask = 8;
     const double drift = eventsOfATask * result.finished * kTolerance;
-    const double ofResponse = objective.score({.meanResponse = drift * makespan, .resourceUse = 1}).value;
-    return {{solution.value, (kBoundSlack + drift) * solution.value + ofResponse},
+    Outcome ofClock = result.problem ? mostDrawnIn(*result.problem, drift * makespan) : Outcome{.resourceUse = 1};
+    ofClock.meanResponse = drift * makespan;
+    return {{solution.value, (kBoundSlack + drift) * solution.value + objective.score(ofClock).value},
             {makespan, (kBoundSlack + drift) * makespan},
             constraintExcess(makespan, result.settings.deadline, cost, result.settings.budget) == 0};
 }

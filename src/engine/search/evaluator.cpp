@@ -1,5 +1,6 @@
 #include "engine/search/evaluator.h"
 
+#include "engine/simulation/routes.h"
 #include "engine/simulation/simulator.h"
 
 namespace cloudloom {
@@ -22,6 +23,8 @@ Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
 {
     for (int task = 0; task < problem.taskCount() && m_method == Method::SumLengths; ++task)
         m_lengths.push_back(problem.task(task).length);
+    if (!onlyMakespan && !TaskPower::sumsSuffice(problem))
+        m_power.emplace(problem);
     if (m_method == Method::Predict) {
         m_predictor.emplace(problem);
         for (int vm = 0; vm < problem.vmCount(); ++vm)
@@ -33,12 +36,23 @@ Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
 {
     if ((m_method == Method::SumLengths || m_method == Method::SumTimes) && !plan.waits())
         return {.makespan = longestLoad(plan)};
-    if (m_method == Method::Predict && plan.order && !plan.waits())
+    if (m_method == Method::Predict && plan.order && plan.successions.empty() && (m_power || !plan.waits()))
         return predict(plan, progress);
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)
         return {.makespan = schedule.makespan()};
-    return Ledger(m_problem, schedule).outcome(schedule.hosts(m_problem.vmCount()));
+    Ledger ledger(m_problem, schedule);
+    if (m_power)
+        m_power->book(schedule);
+    return outcomeFrom(ledger, schedule.hosts(m_problem.vmCount()));
+}
+
+Outcome Evaluator::outcomeFrom(Ledger& ledger, std::span<const int> hostOf)
+{
+    Outcome outcome = ledger.outcome(hostOf);
+    if (m_power)
+        m_power->complete(outcome, hostOf);
+    return outcome;
 }
 
 double Evaluator::longestLoad(const Plan& plan)
@@ -60,6 +74,8 @@ double Evaluator::longestLoad(const Plan& plan)
 Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
 {
     m_ledger.clear();
+    if (m_power)
+        m_power->clear();
     for (int vm = 0; vm < m_problem.vmCount(); ++vm)
         m_queues[vm].openAt(upFrom(m_problem, vm));
     Predictor& predictor = *m_predictor;
@@ -68,19 +84,27 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
     for (const int task : *plan.order) {
         stop.throwIfCancelled(task);
         const int vm = plan.vmOf[task];
-        const Timing timing = predictor.timingWithoutDatasets(
+        Timing timing = predictor.timingWithoutDatasets(
             task, vm, [&](int sender, double price) { m_ledger.addData(sender, price); });
+        if (!plan.notBefore.empty())
+            timing.ready = std::max(timing.ready, plan.notBefore[task]);
         const double start = m_queues[vm].append(task, timing);
         const double finish = start + timing.duration;
         predictor.place(task, {vm, start, finish});
         makespan = std::max(makespan, finish);
         if (m_onlyMakespan)
             continue;
-        m_ledger.addTask(task, vm, start, finish, m_problem.computeSeconds(task, vm));
+        const double computing = m_problem.computeSeconds(task, vm);
+        m_ledger.addTask(task, vm, start, finish, computing);
         if (m_problem.scenario().client)
-            m_ledger.addData(vm, m_problem.details(task).output * m_problem.toClient(vm).pricePerMB);
+            m_ledger.addData(vm, clientDataPrice(m_problem, task, vm));
+        if (m_power) {
+            const double stageOut = m_problem.outputSeconds(task, vm);
+            const double computeStart = start + std::max(timing.duration - stageOut - computing, 0.0);
+            m_power->add({task, vm, start, computeStart, std::max(finish - stageOut, computeStart), finish});
+        }
     }
-    return m_onlyMakespan ? Outcome{.makespan = makespan} : m_ledger.outcome(m_problem.placement().hostOf());
+    return m_onlyMakespan ? Outcome{.makespan = makespan} : outcomeFrom(m_ledger, m_problem.placement().hostOf());
 }
 
 } // namespace cloudloom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/ledger.h"
+#include "engine/analysis/task_power.h"
 #include "engine/prediction/vm_queue.h"
 #include "engine/simulation/plan.h"
 #include "model/base/progress.h"
@@ -24,7 +25,8 @@ public:
     };
 
     static constexpr Features kSumsLengthsUnder = kBasicFeatures.with({Feature::VmTypes});
-    static constexpr Features kSumsTimesUnder = kSumsLengthsUnder.with({Feature::RuntimeTables, Feature::Client});
+    static constexpr Features kSumsTimesUnder =
+        kSumsLengthsUnder.with({Feature::RuntimeTables, Feature::Client, Feature::ClientSite});
 
     static Method methodFor(const Problem& problem, bool onlyMakespan);
 
@@ -37,6 +39,7 @@ public:
 
 private:
     double longestLoad(const Plan& plan);
+    Outcome outcomeFrom(Ledger& ledger, std::span<const int> hostOf);
     Outcome predict(const Plan& plan, const Progress& stop);
 
     const Problem& m_problem;
@@ -48,6 +51,8 @@ private:
     std::optional<Predictor> m_predictor;
     std::vector<VmQueue> m_queues;
     Ledger m_ledger;
+    /// Only where the ledger's sums do not give the energy.
+    std::optional<TaskPower> m_power;
 };
 
 } // namespace cloudloom

@@ -68,6 +68,9 @@ int SharedNetwork::bundleFor(int from, int to, const Route& route)
         cross(ChannelKind::Link, route.link, route.reversed, scenario.links[route.link].bandwidth);
     else if (from != kClient && to != kClient)
         cross(ChannelKind::DefaultLink, from, to, scenario.network.bandwidth);
+    else if (m_platform.clientDatacenter() != kNone)
+        // The route has the default network's bandwidth only if the VM is in another datacenter than the client.
+        cross(ChannelKind::DefaultLink, from, to, route.bandwidth);
     return found->second;
 }
 
