@@ -117,6 +117,7 @@ public:
         case Feature::Carbon:
             turnOn(Feature::Hosts);
             m_scenario.datacenters.front().carbon = {upTo(5), {100 * upTo(5), 100, 300}};
+            m_scenario.datacenters.front().pue = 1.5;
             return;
         case Feature::PowerPrices:
             turnOn(Feature::Hosts);
@@ -126,7 +127,7 @@ public:
             turnOn(Feature::Hosts);
             turnOn(Feature::Client);
             m_scenario.datacenters.push_back({.id = "edge", .hosts = {{.id = "near", .cores = 4, .mips = 2000}}});
-            m_scenario.links.push_back({"edge", "site", upTo(3), upTo(2)});
+            m_scenario.links.push_back({"edge", "site", upTo(3), upTo(2), upTo(3) - 1});
             m_scenario.client->datacenter = m_scenario.vms[2].host = "edge";
             return;
         case Feature::Uncertainty:
@@ -180,8 +181,8 @@ class FeaturesTest : public QObject {
     Q_OBJECT
 
     static constexpr int kFeatures = static_cast<int>(Feature::Count);
-    static constexpr std::array kLowerIsBetter{&Outcome::makespan, &Outcome::cost, &Outcome::maxVmCost,
-                                               &Outcome::energy, &Outcome::meanResponse};
+    static constexpr std::array kLowerIsBetter{&Outcome::makespan, &Outcome::cost,         &Outcome::maxVmCost,
+                                               &Outcome::energy,   &Outcome::meanResponse, &Outcome::carbon};
 
     /// The row's feature alone at first, and then with two others.
     static void forProblems(int seeds, int tasks, int vms, const std::function<void(const Problem&, Random&)>& property)
@@ -318,7 +319,7 @@ private slots:
     void boundsAndProofsAgreeWithEnumeration()
     {
         forProblems(2, 4, 3, [](const Problem& problem, Random&) {
-            for (const char* name : {"makespan", "mean-response", "cost+max-vm-cost+energy"}) {
+            for (const char* name : {"makespan", "mean-response", "cost+max-vm-cost+energy", "1000*carbon+makespan"}) {
                 Progress progress;
                 const Objective objective({.objective = name});
                 const double best = bestByEnumeration(problem, objective).value;
@@ -328,7 +329,9 @@ private slots:
                 QVERIFY2(atMost(proven, best), name);
                 // The enumeration neither holds a task back nor leases a VM again.
                 const double value = objective.score(simulated(problem, plan)).value;
-                QVERIFY2(problem.leases() ? atMost(value, best) : close(value, best), name);
+                QVERIFY2(problem.leases() || waitingMayPay(problem, objective) ? atMost(value, best)
+                                                                               : close(value, best),
+                         name);
             }
         });
     }
@@ -368,7 +371,7 @@ private slots:
     {
         forProblems(1, 4, 3, [](const Problem& given, Random&) {
             const Problem problem = given.claiming(Feature::Count);
-            const Objective objective({.objective = "makespan+cost+energy"});
+            const Objective objective({.objective = "makespan+cost+energy+carbon"});
             Progress progress;
             QCOMPARE(Evaluator::methodFor(problem, true), Evaluator::Method::Simulate);
             QCOMPARE(Lanes::fitOf(problem), Lanes::Fit::None);
@@ -384,4 +387,5 @@ private slots:
 };
 
 CLOUDLOOM_TEST(FeaturesTest)
+#include "engine/analysis/task_power.h"
 #include "features_test.moc"

@@ -519,6 +519,14 @@ private:
 
     using Channel = std::tuple<char, int, int>;
 
+    /// For a flow to or from the client.
+    bool crossesSites(const Flow& flow) const
+    {
+        const Platform& platform = m_problem.platform();
+        return platform.clientDatacenter() != kNone &&
+               platform.clientDatacenter() != platform.datacenterOf(m_hostOf[std::max(flow.from, flow.to)]);
+    }
+
     std::map<Channel, double> channelsOf(const Flow& flow) const
     {
         const Scenario& scenario = m_problem.scenario();
@@ -529,7 +537,7 @@ private:
              flow.to == kClient ? scenario.client->download : m_problem.vm(flow.to).capacity.bandwidth}};
         if (flow.route.link != kNone)
             channels[{'l', flow.route.link, flow.route.reversed}] = scenario.links[flow.route.link].bandwidth;
-        else if (flow.from != kClient && flow.to != kClient)
+        else if ((flow.from != kClient && flow.to != kClient) || crossesSites(flow))
             channels[{'n', flow.from, flow.to}] = scenario.network.bandwidth;
         return channels;
     }

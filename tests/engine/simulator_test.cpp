@@ -49,6 +49,19 @@ private slots:
         });
     }
 
+    void reachesAClientsSiteAsThePlainSimulatorDoes()
+    {
+        forSeeds(400, [](Random& random) {
+            Scenario scenario = randomScenario(random);
+            scenario.client = Client{9, 7};
+            addRandomPower(scenario, random);
+            const auto problem = check(scenario).require();
+            const Plan plan = randomPlan(*problem, random);
+            PlanFollower follower(*problem, plan);
+            compareSchedules(*problem, simulate(*problem, plan), simulatePlainly(*problem, follower));
+        });
+    }
+
     void recoversAsThePlainSimulatorDoes()
     {
         forSeeds(1000, [](Random& random) {

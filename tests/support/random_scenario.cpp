@@ -213,6 +213,35 @@ Scenario randomUncertainScenario(Random& random, const ScenarioShape& shape)
     return scenario;
 }
 
+void addRandomPower(Scenario& scenario, Random& random)
+{
+    const auto numbers = [&](int most, int least) {
+        std::vector<double> values(random.between(1, 5));
+        std::ranges::generate(values, [&] { return random.between(least, most); });
+        if (random.chance(0.5))
+            std::ranges::sort(values);
+        return NumberList(std::move(values));
+    };
+    if (scenario.datacenters.empty()) {
+        for (const std::string id : {"east", "west"})
+            scenario.datacenters.push_back(
+                {.id = id, .hosts = {{.id = id + "-host", .count = 5, .cores = 4, .mips = 2000, .busyWatts = 80}}});
+        for (Vm& vm : scenario.vms)
+            vm.host = random.chance(0.4) ? "west" : "";
+    }
+    for (Datacenter& site : scenario.datacenters) {
+        Host& host = site.hosts.front();
+        host.watts = random.chance(0.4) ? numbers(100, 0) : NumberList();
+        host.sleepAfter = random.chance(0.4) ? random.below(4) : kAbsent;
+        host.sleepWatts = random.chance(0.4) ? random.below(9) : 0;
+        site.pue = random.chance(0.5) ? 1.5 : 1;
+        site.carbon = random.chance(0.8) ? Signal{0.5 * random.between(1, 20), numbers(500, 0)} : Signal();
+        site.pricePerKwh = random.chance(0.3) ? Signal{1.0 * random.between(1, 9), numbers(5, -2)} : Signal();
+    }
+    if (scenario.client && random.chance(0.8))
+        scenario.client->datacenter = random.pick(scenario.datacenters).id;
+}
+
 Plan randomPlan(const Problem& problem, Random& random)
 {
     const Eligibility eligibility(problem);

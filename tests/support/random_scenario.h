@@ -25,6 +25,10 @@ Scenario randomLeasingScenario(Random& random, const ScenarioShape& shape = {});
 /// One of either kind above, with each part of the uncertainty on or off by chance. It can finish.
 Scenario randomUncertainScenario(Random& random, const ScenarioShape& shape = {});
 
+/// Gives a scenario of any kind above hosts if it has none and, each by chance, power curves, sleep, a PUE, signals and
+/// a site for its client.
+void addRandomPower(Scenario& scenario, Random& random);
+
 Plan randomPlan(const Problem& problem, Random& random);
 
 /// Calls `property` with seeds 1 to `count`, and stops at the first that fails the test, naming it.

@@ -74,6 +74,31 @@ private slots:
         });
     }
 
+    void theSignalShadesTheLanesOfItsDatacenter()
+    {
+        for (const auto& [key, tip] : {std::pair("carbon", "100 g/kWh"), std::pair("pricePerKwh", "100 per kWh")}) {
+            const Result result = runOn("'datacenters': [{'id': '<i>dc', '" + std::string(key) +
+                                            "': {'step': 10, 'values': [500, 100]}, 'hosts': [{'id': 'h'}]}, {'id': "
+                                            "'plain', 'hosts': [{'id': 'g'}]}], 'vms': [{'id': 'a'}, {'id': 'b'}], "
+                                            "'tasks': [{'id': 't', 'length': 40000, 'vm': 'b'}]",
+                                        "heft");
+            const GanttLayout layout = layoutOf(result);
+            QImage image(400, 100, QImage::Format_RGB32);
+            image.fill(Qt::blue);
+            const GanttView view{layout, image.rect(), 0, 40, 0, 2};
+            QPainter painter(&image);
+            paintSignals(painter, view);
+            QVERIFY(image.pixel(50, 25) != image.pixel(150, 25));
+            QCOMPARE(image.pixel(250, 25), image.pixel(50, 25));
+            QCOMPARE(image.pixelColor(50, 75), QColor(Qt::blue));
+            VERIFY_CONTAINS(tipAt(view, {350, 25}, false), tip);
+            VERIFY_CONTAINS(tipAt(view, {350, 25}, false), "&lt;i&gt;dc");
+            GanttChart chart;
+            chart.setSchedule(std::make_shared<GanttLayout>(result.problem, result.answer()->schedule), 0);
+            VERIFY_CONTAINS(chart.legendNames().join('|'), "from 100 to 500");
+        }
+    }
+
     void aLargeMachineIsOneBand()
     {
         const GanttLayout layout = layoutOf(runOn("'vms': [{'id': 'big', 'cores': 93312}, {'id': 'small'}], 'tasks': "
@@ -288,3 +313,4 @@ private slots:
 
 CLOUDLOOM_TEST(GanttTest)
 #include "gantt_test.moc"
+#include "ui/gantt/signal_painter.h"

@@ -6,6 +6,7 @@
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/lease_painter.h"
 #include "ui/gantt/planned_schedule.h"
+#include "ui/gantt/signal_painter.h"
 
 #include <ranges>
 
@@ -110,6 +111,8 @@ void GanttLegend::explain(const GanttView* view, const Marks& marks)
                                   transferColour());
              }});
     }
+    if (const auto shown = ShownSignals::of(view->layout.problem()))
+        m_entries.push_back({shown->legend(), paintSignalSample});
     explainLimits(marks);
 }
 

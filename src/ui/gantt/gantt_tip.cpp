@@ -1,10 +1,12 @@
 #include "ui/gantt/gantt_tip.h"
 
+#include "engine/analysis/power.h"
 #include "ui/common/strings.h"
 #include "ui/gantt/downtime_painter.h"
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/lane_painter.h"
 #include "ui/gantt/planned_schedule.h"
+#include "ui/gantt/signal_painter.h"
 
 #include <iterator>
 
@@ -69,6 +71,35 @@ void addUncertainty(Tip& tip, const GanttLayout& layout, int item)
         tip.add(Text::tr("Attempts"), countText(others + 1));
 }
 
+/// The means of the signals of the lane's datacenter.
+void addSignals(Tip& tip, const GanttLayout& layout, const Lane& lane, double from, double to)
+{
+    if (lane.datacenter == kNone)
+        return;
+    const auto meanOf = [&](const Signal& signal) {
+        return to > from ? SignalReader(signal).sumOver(from, to) / (to - from) : SignalReader(signal).at(from);
+    };
+    const Datacenter& site = layout.problem().scenario().datacenters[lane.datacenter];
+    if (!site.carbon.empty())
+        tip.add(Text::tr("Carbon intensity"), intensityText(meanOf(site.carbon)));
+    if (!site.pricePerKwh.empty())
+        tip.add(Text::tr("Price of power"), powerPriceText(meanOf(site.pricePerKwh)));
+}
+
+/// Empty if the lane's datacenter has no signal.
+QString signalTip(const GanttLayout& layout, const Lane& lane, double time)
+{
+    if (lane.datacenter == kNone)
+        return {};
+    const Datacenter& site = layout.problem().scenario().datacenters[lane.datacenter];
+    if (site.carbon.empty() && site.pricePerKwh.empty())
+        return {};
+    Tip tip(Text::tr("Power in %1").arg(site.id));
+    tip.add(Text::tr("At"), durationText(time));
+    addSignals(tip, layout, lane, time, time);
+    return tip.html();
+}
+
 QString taskTip(const GanttLayout& layout, int item)
 {
     const Problem& problem = layout.problem();
@@ -91,6 +122,7 @@ QString taskTip(const GanttLayout& layout, int item)
     if (ran.finish > ran.computeEnd)
         tip.addSeconds(Text::tr("Stage-out"), ran.finish - ran.computeEnd);
     tip.addSeconds(end, ran.finish);
+    addSignals(tip, layout, layout.laneOf(ran.vm), ran.start, ran.finish);
     addUncertainty(tip, layout, item);
     if (problem.details(task).deadline != kAbsent)
         tip.addSeconds(Text::tr("Deadline"), problem.details(task).deadline);
@@ -299,7 +331,10 @@ QString tipAt(const GanttView& view, const QPointF& point, bool withTransfers)
         return {};
     const std::span<const Downtime> down =
         downtimesDuring(*lane, view.timeAt(point.x() - kReach), view.timeAt(point.x() + kReach));
-    return down.empty() ? leaseTipAt(view, *lane, point.x()) : downtimeTip(view.layout, down.front());
+    if (!down.empty())
+        return downtimeTip(view.layout, down.front());
+    const QString lease = leaseTipAt(view, *lane, point.x());
+    return lease.isEmpty() ? signalTip(view.layout, *lane, std::max(view.timeAt(point.x()), 0.0)) : lease;
 }
 
 } // namespace cloudloom

@@ -2,6 +2,7 @@
 
 #include "ui/common/strings.h"
 #include "ui/gantt/label_font.h"
+#include "ui/gantt/signal_painter.h"
 
 #include <QFontMetrics>
 #include <QPainter>
@@ -177,6 +178,7 @@ void paintLanes(QPainter& painter, const GanttView& view, int headerWidth)
         if ((&lane - view.layout.lanes().data()) % 2 == 0 && lane.bills.empty() && rect.height() >= view.leastDetail(4))
             painter.fillRect(rect, colours().stripe);
     }
+    paintSignals(painter, view);
     const Problem& problem = view.layout.problem();
     const double left = view.rect.left() - headerWidth + kHeaderPadding / 2.0;
     paintGroups(painter, view, left, &Lane::datacenter,
