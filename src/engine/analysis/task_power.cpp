@@ -91,9 +91,9 @@ void TaskPower::forEachSpan(std::span<const int> hostOf, double makespan,
         m_vms[change.vm].computing += change.cores.computing;
         state.used = true;
         state.held += change.cores.held;
-        state.computing += change.cores.computing;
-        // With nothing computing, rounding must not leave a rest.
-        state.mips = state.computing == 0 && state.held == 0 ? 0 : state.mips + (mipsOf(change.vm) - before);
+        state.computing += (mipsOf(change.vm) != 0 ? 1 : 0) - (before != 0 ? 1 : 0);
+        // With no VM computing, rounding must not leave a rest.
+        state.mips = state.computing == 0 ? 0 : state.mips + (mipsOf(change.vm) - before);
     }
     for (int site = 0; site < std::ssize(m_problem.scenario().datacenters); ++site) {
         double unused = 0;

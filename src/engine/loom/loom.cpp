@@ -49,7 +49,7 @@ std::int64_t movesPerSecond(const Problem& problem, const Objective& objective, 
     if (!TaskPower::sumsSuffice(problem))
         nanoseconds += 5 * static_cast<double>(problem.platform().hosts().size()) + 100 * tasks;
     if (waitingMayPay(problem, objective))
-        nanoseconds += 1000 + 100 * tasks + 30 * edges;
+        nanoseconds += 2000 + 300 * tasks + 40 * edges;
     if (fit == Lanes::Fit::Loads)
         nanoseconds = 150 + cores + std::min(tasks / 20, 500.0);
     else if (fit == Lanes::Fit::Paths)
