@@ -196,8 +196,9 @@ void StartTimes::moveTask(Plan& plan, std::vector<int>& order, int task, int vm,
     }
 }
 
-/// The tasks that are held until about the same time as this one: all, or those of its VM or its datacenter.
-void StartTimes::moveGroup(Plan& plan, int task, Random& random)
+/// The tasks that are held until about the same time as this one: all, or those of its VM or its datacenter. The task
+/// goes to the VM `target`, and the others to those beside it.
+void StartTimes::moveGroup(Plan& plan, int task, int target, Random& random)
 {
     const int vm = plan.vmOf[task];
     const double hold = plan.notBefore[task];
@@ -215,9 +216,15 @@ void StartTimes::moveGroup(Plan& plan, int task, Random& random)
         first = belongs(other) ? std::min(first, m_starts[other]) : first;
         last = belongs(other) ? std::max(last, finishOf(other)) : last;
     }
-    const double time = likelyStart(plan, vm, last - first, first, random);
-    for (int other = 0; other < m_problem.taskCount(); ++other)
-        plan.notBefore[other] = belongs(other) ? time : plan.notBefore[other];
+    const double time = likelyStart(plan, target, last - first, first, random);
+    for (int other = 0; other < m_problem.taskCount(); ++other) {
+        if (!belongs(other))
+            continue;
+        plan.notBefore[other] = time;
+        if (const int there = plan.vmOf[other] + target - vm;
+            there >= 0 && there < m_problem.vmCount() && m_problem.fits(other, there))
+            plan.vmOf[other] = there;
+    }
 }
 
 void StartTimes::change(Plan& plan, std::vector<int>& order, std::span<const int> vmsOfTask, int task, Random& random)
@@ -229,7 +236,7 @@ void StartTimes::change(Plan& plan, std::vector<int>& order, std::span<const int
     findDurations(plan);
     findStarts(plan, [&](int each, const Timing&) { return plan.notBefore[each]; });
     if (kind < 30)
-        moveGroup(plan, task, random);
+        moveGroup(plan, task, kind < 22 ? plan.vmOf[task] : random.pick(vmsOfTask), random);
     else
         moveTask(plan, order, task, kind < 65 ? plan.vmOf[task] : random.pick(vmsOfTask), random);
 }

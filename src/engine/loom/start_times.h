@@ -35,7 +35,7 @@ private:
     double finishOf(int task) const { return m_starts[task] + m_durations[task]; }
     double likelyStart(const Plan& plan, int vm, double seconds, double near, Random& random) const;
     void moveTask(Plan& plan, std::vector<int>& order, int task, int vm, Random& random);
-    void moveGroup(Plan& plan, int task, Random& random);
+    void moveGroup(Plan& plan, int task, int target, Random& random);
     /// kNone unless the objective minds a signal there.
     int siteOf(int vm) const;
 
