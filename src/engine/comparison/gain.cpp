@@ -109,6 +109,12 @@ double figureIn(const Result& run, const char* metric)
     return findMetric(run.answer()->metrics, metric).value_or(0);
 }
 
+double meanIntensityOf(const Result& run)
+{
+    const double joules = figureIn(run, "energy");
+    return joules > 0 ? std::round(figureIn(run, "carbon") / joules * kJoulesPerKwh) : 0;
+}
+
 /// Of all work, by the VMs of the highest speed. 0 where run times are given for each VM, as speeds then say nothing.
 double shareOfFastestVms(const Result& run)
 {
@@ -188,7 +194,8 @@ public:
         const std::string end = beside(Text::tr("It ends after %1, against %2 for %3."), "makespan", Unit::Seconds);
         if (objective == "carbon")
             return {beside(Text::tr("It uses %1 of energy, against %2 for %3."), "energy", Unit::Joules),
-                    intensities()};
+                    Text::tr("The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.")
+                        .arg(meanIntensityOf(m_winner), meanIntensityOf(m_rival))};
         if (objective == "energy")
             return {
                 end,
@@ -217,16 +224,6 @@ public:
     }
 
 private:
-    std::string intensities() const
-    {
-        const auto intensityOf = [](const Result& run) {
-            const double energy = figureIn(run, "energy");
-            return amountText(energy > 0 ? figureIn(run, "carbon") * kJoulesPerKwh / energy : 0, Unit::Plain, 3);
-        };
-        return Text::tr("The mean carbon intensity of its energy is %1 g/kWh, against %2 g/kWh.")
-            .arg(intensityOf(m_winner), intensityOf(m_rival));
-    }
-
     std::string beside(Text sentence, const char* metric, Unit unit) const
     {
         return sentence.arg(amountText(figureIn(m_winner, metric), unit), amountText(figureIn(m_rival, metric), unit),
