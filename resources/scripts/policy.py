@@ -37,7 +37,7 @@ def move(vm: int, source: int, least: float) -> None:
 
 while True:  # it ends when Cloudloom closes its input
     step = call("wait")  # until the next load step begins
-    used = step["utilisation"]  # kept up to date here as VMs move
+    used: list[float] = step["utilisation"]  # kept up to date here as VMs move
     busiest = sorted(range(len(used)), key=lambda host: -used[host])
     received: set[int] = set()
     for host in busiest:
