@@ -1,3 +1,4 @@
+#include "engine/analysis/task_power.h"
 #include "engine/bounds/bounds.h"
 #include "engine/bounds/paths.h"
 #include "engine/exact/branch_and_bound.h"
@@ -387,5 +388,4 @@ private slots:
 };
 
 CLOUDLOOM_TEST(FeaturesTest)
-#include "engine/analysis/task_power.h"
 #include "features_test.moc"
