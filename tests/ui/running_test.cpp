@@ -198,8 +198,9 @@ private slots:
         auto* tabs = app.find<QTabWidget>("resultTabs");
         QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tabs->count() - 1).center());
         for (int row = 0; row < std::ssize(resultCharts()); ++row) {
-            QCOMPARE(app.find<QListWidget>("chartList")->isRowHidden(row), resultCharts()[row].id == "leased");
-            if (resultCharts()[row].id == "leased")
+            QCOMPARE(app.find<QListWidget>("chartList")->isRowHidden(row),
+                     resultCharts()[row].id == "leased" || !covers(resultCharts()[row].scope, false));
+            if (app.find<QListWidget>("chartList")->isRowHidden(row))
                 continue;
             app.clickRow("chartList", row);
             const bool empty = resultCharts()[row].id == "power" || resultCharts()[row].id == "data";

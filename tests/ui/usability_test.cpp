@@ -286,6 +286,8 @@ private slots:
         };
         inspectWorkspaces(ui, "filled", pressTab);
         fillWithServices(ui);
+        ui.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
         inspectTabs(ui.window(), *ui.window().workspace(), "services", pressTab);
         QVERIFY2(missed.isEmpty(), qPrintable(missed));
     }

@@ -13,14 +13,14 @@ QColor loadColour(int band)
 {
     constexpr std::array<QRgb, kLoadBands> light{0xe9f2c4, 0xd5ecba, 0xbde3b7, 0xa1d9b9, 0x84cdbd,
                                                  0x69c0c3, 0x53b1c7, 0x44a0c7, 0x3a8ec3, 0x367bbb};
-    constexpr std::array<QRgb, kLoadBands> dark{0x39405f, 0x374a72, 0x335583, 0x2e6191, 0x296d9b,
-                                                0x2679a2, 0x2785a6, 0x2d91a8, 0x389da9, 0x47a9a9};
+    constexpr std::array<QRgb, kLoadBands> dark{0x363a56, 0x364163, 0x354971, 0x33517f, 0x30598c,
+                                                0x2c6298, 0x286ba2, 0x2575aa, 0x267fb0, 0x2c8ab4};
     return (Theme::instance().dark() ? dark : light)[band];
 }
 
 QColor overloadColour()
 {
-    return Theme::instance().dark() ? 0xffb38a : 0xb00016;
+    return Theme::instance().dark() ? 0xffab7a : 0xb00016;
 }
 
 QColor migrationColour()

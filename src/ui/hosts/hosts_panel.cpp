@@ -69,6 +69,8 @@ void HostsPanel::addControls(QToolBar* bar)
     auto* matches = new QStringListModel(this);
     auto* completer = new QCompleter(matches, this);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    completer->popup()->setTextElideMode(Qt::ElideMiddle);
+    completer->popup()->setMinimumWidth(52 * fontMetrics().horizontalAdvance('0'));
     m_search->setCompleter(completer);
     QLabel* fault = plainLabel(tr("No VM has this id."), "fault");
     fault->setObjectName("vmNotFound");
@@ -88,6 +90,7 @@ void HostsPanel::addControls(QToolBar* bar)
 
 void HostsPanel::search()
 {
+    m_search->completer()->popup()->hide();
     const auto& timeline = m_services.timeline();
     const QString typed = m_search->text().trimmed();
     if (!timeline || typed.isEmpty())
