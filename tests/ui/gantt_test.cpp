@@ -4,6 +4,7 @@
 #include "ui/gantt/gantt_chart.h"
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/gantt_tip.h"
+#include "ui/gantt/signal_painter.h"
 #include "ui/start/examples.h"
 #include "ui/window_fixture.h"
 
@@ -313,4 +314,3 @@ private slots:
 
 CLOUDLOOM_TEST(GanttTest)
 #include "gantt_test.moc"
-#include "ui/gantt/signal_painter.h"
