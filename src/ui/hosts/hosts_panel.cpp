@@ -69,6 +69,8 @@ void HostsPanel::addControls(QToolBar* bar)
     auto* matches = new QStringListModel(this);
     auto* completer = new QCompleter(matches, this);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    completer->popup()->setTextElideMode(Qt::ElideMiddle);
+    completer->popup()->setMinimumWidth(52 * fontMetrics().horizontalAdvance('0'));
     m_search->setCompleter(completer);
     QLabel* fault = plainLabel(tr("No VM has this id."), "fault");
     fault->setObjectName("vmNotFound");
@@ -88,6 +90,7 @@ void HostsPanel::addControls(QToolBar* bar)
 
 void HostsPanel::search()
 {
+    m_search->completer()->popup()->hide();
     const auto& timeline = m_services.timeline();
     const QString typed = m_search->text().trimmed();
     if (!timeline || typed.isEmpty())
@@ -122,6 +125,7 @@ void HostsPanel::showFollowed()
     m_chart->setFollowedVm(vm);
     m_racks->setFollowedVm(vm);
     m_search->setText(vm == kNone ? QString() : qs(m_services.timeline()->problem().vm(vm).id()));
+    m_search->setCursorPosition(0);
     m_notFound->setVisible(false);
 }
 
