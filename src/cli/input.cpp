@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "cli/output.h"
+#include "cli/signals.h"
 #include "model/formats/import_parameters.h"
 #include "model/scenario/presets.h"
 
@@ -59,6 +60,8 @@ std::vector<Option> importFlags()
         {"--column", Option::Repeated, "FIELD=HEADER[:UNIT]",
          Text::tr("Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It "
                   "may be repeated.")},
+        {"--load-unit", Option::Value, "auto|share|percent", Text::tr("Load tables: the unit of the loads.")},
+        {"--load-step", Option::Value, "S", Text::tr("Load tables: the length of a step, if not that of the file.")},
         {"--member", Option::Value, "NAME", Text::tr("The file to read from an archive that holds several.")},
     };
 }
@@ -67,7 +70,7 @@ std::vector<Option> inputOptions()
 {
     return std::vector<Option>{
                {"INPUT", Option::Required, "", Text::tr("A scenario, or any file that can be imported.")}} +
-           importFlags();
+           importFlags() + signalFlags();
 }
 
 Arguments flagArguments(const Invocation& invocation, const std::vector<Parameter>& parameters)
@@ -106,6 +109,7 @@ ImportOptions importOptionsOf(const Invocation& invocation)
 Import readInput(const Invocation& invocation)
 {
     Import imported = importFile(invocation.text("INPUT"), importOptionsOf(invocation));
+    applySignalFlags(invocation, imported);
     for (const std::string& warning : imported.warnings)
         printWarning(warning);
     return imported;

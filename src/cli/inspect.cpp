@@ -2,9 +2,12 @@
 
 #include "cli/input.h"
 #include "cli/output.h"
+#include "model/editing/demand_profile.h"
 #include "model/formats/exports.h"
 #include "model/formats/output_file.h"
 #include "model/scenario/name_index.h"
+
+#include <iterator>
 
 namespace cloudloom {
 namespace {
@@ -20,6 +23,18 @@ double totalEdgeData(const Scenario& scenario)
         megabytes += edge.size * names.find(edge.from).value_or(NameMatch()).size *
                      names.find(edge.to).value_or(NameMatch()).size;
     return megabytes;
+}
+
+std::vector<Names> serviceRows(const Import& imported, const Scenario& scenario)
+{
+    const DemandProfile demand = demandProfileOf(scenario);
+    return {{Text::tr("Services"), std::to_string(demand.services)},
+            {Text::tr("Hosts"), std::to_string(demand.hosts)},
+            {Text::tr("Load steps"), Text::tr("%1 of %2 s").arg(demand.mips.size(), readable(scenario.loadStep))},
+            {Text::tr("Mean load"), Text::tr("%1%").arg(roundedText(100 * demand.meanLoad, 3))},
+            {Text::tr("Peak demand"), Text::tr("%1 MIPS").arg(roundedText(demand.peak()))},
+            {Text::tr("Capacity of the hosts"), Text::tr("%1 MIPS").arg(roundedText(demand.capacity))},
+            {Text::tr("Skipped"), std::to_string(imported.skipped)}};
 }
 
 } // namespace
@@ -48,19 +63,30 @@ void printSummary(const Invocation& invocation, const Import& imported, const Ch
     }
     const int rejected = checked.problem ? checked.problem->rejectedCount() : 0;
     if (invocation.json()) {
-        printJson({{"name", scenario.name},
-                   {"format", imported.format},
-                   {"tasks", expandedCount(scenario.tasks)},
-                   {"edges", checked.edgeCount},
-                   {"edgeData", totalEdgeData(scenario)},
-                   {"vms", expandedCount(scenario.vms)},
-                   {"vmTypes", scenario.vmTypes.size()},
-                   {"workflows", scenario.workflows.size()},
-                   {"skipped", imported.skipped},
-                   {"rejected", rejected},
-                   {"work", totalWorkMi(scenario)},
-                   {"columns", imported.columns},
-                   {"warnings", warnings}});
+        const DemandProfile demand = demandProfileOf(scenario);
+        OutputJson summary({{"name", scenario.name},
+                            {"format", imported.format},
+                            {"tasks", expandedCount(scenario.tasks)},
+                            {"edges", checked.edgeCount},
+                            {"edgeData", totalEdgeData(scenario)},
+                            {"vms", expandedCount(scenario.vms)},
+                            {"vmTypes", scenario.vmTypes.size()},
+                            {"workflows", scenario.workflows.size()},
+                            {"skipped", imported.skipped},
+                            {"rejected", rejected},
+                            {"work", totalWorkMi(scenario)},
+                            {"columns", imported.columns},
+                            {"warnings", warnings}});
+        if (demand.services > 0) {
+            summary.update({{"services", demand.services},
+                            {"hosts", demand.hosts},
+                            {"loadSteps", demand.mips.size()},
+                            {"loadStep", scenario.loadStep},
+                            {"meanLoad", demand.meanLoad},
+                            {"peakDemand", demand.peak()},
+                            {"capacity", demand.capacity}});
+        }
+        printJson(summary);
         return;
     }
     std::vector<Names> rows{{Text::tr("Name"), scenario.name},
@@ -72,6 +98,10 @@ void printSummary(const Invocation& invocation, const Import& imported, const Ch
                             {Text::tr("Skipped"), std::to_string(imported.skipped)},
                             {Text::tr("Rejected"), std::to_string(rejected)},
                             {Text::tr("Work"), Text::tr("%1 MI").arg(readable(totalWorkMi(scenario)))}};
+    if (hasServices(scenario)) {
+        rows.resize(2);
+        std::ranges::move(serviceRows(imported, scenario), std::back_inserter(rows));
+    }
     if (!scenario.vmTypes.empty())
         rows.push_back({Text::tr("VM types"), std::to_string(scenario.vmTypes.size())});
     if (!scenario.workflows.empty())
@@ -91,6 +121,10 @@ void writeOutput(const Invocation& invocation, const std::string& name, Import i
 {
     const CheckedScenario checked = checkInput(name, imported);
     const std::string path = invocation.text("--output");
+    if (hasServices(*checked.scenario) && exporterFor(path).content != FileContent::Scenario)
+        throw InputError(Text::tr("%1 has services, and this kind of file holds only tasks. Write a scenario "
+                                  "(.cloudloom).")
+                             .arg(name));
     const Export exported = exporterFor(path).write(*checked.scenario);
     writeFile(path, exported.text, exporterFor(path).content);
     for (const std::string& warning : exported.warnings) {

@@ -103,6 +103,32 @@ private slots:
         QCOMPARE(problem->needs(99).reads.size(), 5U);
     }
 
+    void dailyLoadsHaveTheirMeanSpreadAndPeak()
+    {
+        const Scenario made = generated("services", {"vms=1000"});
+        QVERIFY(check(made).diagnostics.empty());
+        const auto meanAt = [&](int step) { return meanOver(made.vms, [&](const Vm& vm) { return vm.load[step]; }); };
+        const auto moment = [&](int power) {
+            return meanOver(made.vms, [&](const Vm& vm) {
+                return meanOver(vm.load, [&](double load) { return std::pow(load, power); });
+            });
+        };
+        QVERIFY(std::abs(moment(1) - 0.12) < 0.002);
+        QVERIFY(std::abs(std::sqrt(moment(2) - moment(1) * moment(1)) - 0.17) < 0.015);
+        QVERIFY(meanAt(14 * 12) > 1.7 * meanAt(2 * 12));
+    }
+
+    void servicesFindHostsAndGiveWayToTasks()
+    {
+        for (int vms = 1; vms <= 13; ++vms)
+            QVERIFY(check(generated("services", {"vms=" + std::to_string(vms)})).diagnostics.empty());
+        const Scenario base = scenarioOf("'datacenters': [{'id': 'own', 'hosts': [{'id': 'h'}]}]");
+        QVERIFY(generated("services", {}, 1, base).datacenters == base.datacenters);
+        const Scenario fresh = generated("services", {"hosts=new"}, 1, base);
+        QVERIFY(check(fresh).problem);
+        QVERIFY(check(generated("bag", {}, 1, fresh)).problem);
+    }
+
     void refusesWhatCannotBeMade()
     {
         VERIFY_CONTAINS(refusalOf([] { generated("fft", {"points=6"}); }), "power of two");

@@ -19,6 +19,7 @@
 #include "model/store/blobs.h"
 #include "model/store/capacity_blob.h"
 #include "support/helpers.h"
+#include "model/formats/signal_table.h"
 
 namespace cloudloom::test {
 namespace {
@@ -95,6 +96,15 @@ void useArchive(const std::string& bytes)
     } catch (const MemberNeeded& needed) {
         unpack({"input", bytes}, needed.members.back(), unwatched);
     }
+}
+
+void useSignalTable(const std::string& bytes)
+{
+    Progress unwatched;
+    const InputFile file = inputFromBytes("input", bytes);
+    accepts([&] { readSignalTable(file, {SignalKind::Price, {"time=1:dmy", "price=:/MWh"}, "90 min"}, unwatched); });
+    accepts([&] { readSignalTable(file, {.start = "2022-10-30 02:00"}, unwatched); });
+    useScenario({.datacenters = {{.id = "dc", .carbon = readSignalTable(file, {}, unwatched).signal}}});
 }
 
 void useExperiment(const std::string& bytes)
@@ -196,7 +206,7 @@ const std::map<std::string, FuzzedReader>& fuzzedReaders()
     static const std::map<std::string, FuzzedReader> all = [] {
         std::map<std::string, FuzzedReader> readers{
             {"experiment", useExperiment},     {"statistics", useSamples}, {"plan", usePlan},      {"blobs", useBlob},
-            {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}};
+            {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}, {"signal", useSignalTable}};
         for (const Format& format : formats())
             readers[format.id] = importer(format.id);
         return readers;

@@ -278,7 +278,7 @@ private slots:
     {
         WindowFixture app;
         int number = 0;
-        for (const QString answer : {"60", "choice3", "27 s", "choice3", "choice2", "89", "14", "36"}) {
+        for (const QString answer : {"60", "choice3", "27 s", "choice3", "choice2", "89", "14", "36", "choice2"}) {
             goTo(app, "start");
             app.click(QString("lesson%1").arg(++number));
             for (const LessonStep& step : Lesson(*app.document().scenario()->lesson).steps) {

@@ -375,7 +375,7 @@ private slots:
     void lessonsAreTranslated()
     {
         setLanguage("zh_CN");
-        QCOMPARE(lessons().size(), 8);
+        QCOMPARE(lessons().size(), 9);
         for (const Example* example : lessons()) {
             const Lesson& lesson = *example->scenario->lesson;
             for (const std::string& text :

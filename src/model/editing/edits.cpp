@@ -157,6 +157,11 @@ void removeObjects(Scenario& scenario, const Selection& selection)
 Selection addObjects(Scenario& scenario, ObjectKind kind, int count, int datacenter)
 {
     Ids ids(scenario, idSpaceOf(kind).value_or(IdSpace::Datasets));
+    // Among services, a new VM is one too, and stays as long as they do.
+    int steps = 0;
+    for (const Vm& vm : scenario.vms)
+        steps = std::max(steps, vm.load.size());
+    const NumberList load(std::vector<double>(steps, 0.2));
     Selection added;
     for (int i = 0; i < count; ++i) {
         added.push_back({kind, objectCount(scenario, kind, datacenter), kind == ObjectKind::Host ? datacenter : 0});
@@ -164,6 +169,8 @@ Selection addObjects(Scenario& scenario, ObjectKind kind, int count, int datacen
             scenario.datacenters.push_back({.id = ids.fresh("dc1"), .hosts = {usualHost(ids.fresh("host1"))}});
         else if (kind == ObjectKind::Host)
             scenario.datacenters[datacenter].hosts.push_back(usualHost(ids.fresh("host1")));
+        else if (kind == ObjectKind::Vm && steps > 0)
+            scenario.vms.push_back({.id = ids.fresh("vm1"), .ram = 1000, .load = load});
         else if (kind == ObjectKind::Vm)
             scenario.vms.push_back({.id = ids.fresh("vm1"), .bandwidth = 125});
         else if (kind == ObjectKind::VmType)

@@ -140,6 +140,8 @@ Selection pasteFragment(Scenario& scenario, Scenario fragment, Position shift, i
     }
     if (fragment.client && !scenario.client) {
         scenario.client = fragment.client;
+        if (!platform.find(scenario.client->datacenter))
+            scenario.client->datacenter.clear();
         if (fragment.layout.client)
             scenario.layout.client = shifted(*fragment.layout.client);
         added.push_back({ObjectKind::Client});

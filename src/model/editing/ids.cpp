@@ -153,6 +153,8 @@ void rewriteReferences(Scenario& scenario, IdSpace space, const Rewrite& rewrite
         vm.host = rewritten(vm.host, rewrite);
     for (VmType& type : scenario.vmTypes)
         type.host = rewritten(type.host, rewrite);
+    if (scenario.client)
+        scenario.client->datacenter = rewritten(scenario.client->datacenter, rewrite);
     rewriteEnds(scenario.links, rewrite);
     rewriteTargets(scenario.uncertainty.failures, rewrite);
     rewriteTargets(scenario.uncertainty.outages, rewrite);

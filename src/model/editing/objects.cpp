@@ -1,5 +1,6 @@
 #include "model/editing/objects.h"
 
+#include "model/editing/demand_profile.h"
 #include "model/scenario/fields.h"
 
 #include <numeric>
@@ -163,6 +164,10 @@ std::vector<int> orderOfValues(int count, const std::function<FieldValue(int)>& 
             keys[index].second = *number;
             continue;
         }
+        if (const auto* numbers = std::get_if<NumberList>(&value)) {
+            keys[index].second = numbers->empty() ? -kInfinity : meanOfList(*numbers);
+            continue;
+        }
         const std::string text = lowerCase(valueText(value));
         const std::size_t digits = text.find_last_not_of("0123456789") + 1;
         keys[index] = {text.substr(0, digits), parseNumber(text.substr(digits)).value_or(-1)};
@@ -182,6 +187,10 @@ Selection findTasks(const Scenario& scenario, std::string_view text)
         if (const Task& task = scenario.tasks[index];
             holds(task.id) || holds(task.type.str()) || holds(task.workflow.str()))
             found.push_back({ObjectKind::Task, index});
+    }
+    for (int index = 0; index < std::ssize(scenario.vms) && !wanted.empty() && scenario.tasks.empty(); ++index) {
+        if (!scenario.vms[index].load.empty() && holds(scenario.vms[index].id))
+            found.push_back({ObjectKind::Vm, index});
     }
     return found;
 }

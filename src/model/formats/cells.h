@@ -34,7 +34,7 @@ void splitLoosely(std::string_view line, std::string_view separators, std::vecto
 
 /// A header is sought in so many lines.
 constexpr int kMostTitleLines = 100;
-constexpr std::size_t kLongestHeader = 1 << 16;
+constexpr std::size_t kLongestHeader = 1 << 18;
 /// Without the empty ones at the end. A line that is no row on its own has none.
 Names cellsOfLine(std::string_view line, char separator);
 /// "Task ID", "task_id" and "#taskId" all give "taskid".

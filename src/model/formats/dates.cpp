@@ -13,6 +13,7 @@ struct WrittenDate {
     std::array<int, 3> day{};
     bool open = false;
     double seconds = 0;
+    std::optional<double> zone;
 };
 
 class DateScanner {
@@ -31,14 +32,14 @@ public:
         const auto [a, b, c] = m_numbers;
         const auto year = [](int number) { return number >= 100 ? number : number + (number < 70 ? 2000 : 1900); };
         if (m_month > 0)
-            return WrittenDate{{year(a > 31 ? a : b), m_month, a > 31 ? b : a}, false, m_seconds};
+            return WrittenDate{{year(a > 31 ? a : b), m_month, a > 31 ? b : a}, false, m_seconds, m_zone};
         // Blanks and commas stand between plain numbers.
         if (std::string_view("-/.").find(m_firstMark) == std::string_view::npos)
             return std::nullopt;
         if (a > 31)
-            return a < 1000 ? std::nullopt : std::optional(WrittenDate{{a, b, c}, false, m_seconds});
+            return a < 1000 ? std::nullopt : std::optional(WrittenDate{{a, b, c}, false, m_seconds, m_zone});
         // With points, the day always comes first.
-        return WrittenDate{{year(c), b, a}, m_firstMark != '.', m_seconds};
+        return WrittenDate{{year(c), b, a}, m_firstMark != '.', m_seconds, m_zone};
     }
 
 private:
@@ -92,8 +93,10 @@ private:
         if (const std::size_t month = position("jan feb mar apr may jun jul aug sep oct nov dec");
             month != std::string_view::npos)
             return std::exchange(m_month, static_cast<int>(month / 4) + 1) == 0;
-        return word == "t" || word == "z" || word == "utc" || word == "gmt" ||
-               position("mon tue wed thu fri sat sun") != std::string_view::npos;
+        const bool universal = word == "z" || word == "utc" || word == "gmt";
+        if (universal)
+            m_zone = m_zone.value_or(0);
+        return word == "t" || universal || position("mon tue wed thu fri sat sun") != std::string_view::npos;
     }
 
     bool readMark()
@@ -106,7 +109,8 @@ private:
         const int zone = takeDigits();
         const bool joined = before - m_text.size() > 2;
         const int minutes = joined ? zone % 100 : skip(':') ? takeDigits() : 0;
-        m_seconds -= (mark == '+' ? 1 : -1) * ((joined ? std::floor(zone / 100.0) : zone) * kHour + minutes * kMinute);
+        m_zone = (mark == '+' ? 1 : -1) * ((joined ? std::floor(zone / 100.0) : zone) * kHour + minutes * kMinute);
+        m_seconds -= *m_zone;
         return zone >= 0 && minutes >= 0;
     }
 
@@ -116,6 +120,7 @@ private:
     int m_month = 0;
     int m_hour = -1;
     double m_seconds = 0;
+    std::optional<double> m_zone;
     /// After the first number.
     char m_firstMark = ' ';
 };
@@ -125,6 +130,12 @@ private:
 bool DateStyle::isDate(std::string_view cell)
 {
     return DateScanner(cell).scan().has_value();
+}
+
+std::optional<double> DateStyle::zoneOf(std::string_view cell)
+{
+    const auto date = DateScanner(cell).scan();
+    return date ? date->zone : std::nullopt;
 }
 
 void DateStyle::observe(std::string_view cell)

@@ -13,6 +13,9 @@ class DateStyle {
 public:
     static bool isDate(std::string_view cell);
 
+    /// The seconds by which its clock is ahead of UTC, if it is a date that names a zone.
+    static std::optional<double> zoneOf(std::string_view cell);
+
     /// Show it every date before reading the first.
     void observe(std::string_view cell);
     /// Overrules what the dates show.

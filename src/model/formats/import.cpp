@@ -7,6 +7,7 @@
 #include "model/formats/dot.h"
 #include "model/formats/etc.h"
 #include "model/formats/google_events.h"
+#include "model/formats/load_table.h"
 #include "model/formats/planetlab.h"
 #include "model/formats/sacct.h"
 #include "model/formats/scenario_file.h"
@@ -66,7 +67,8 @@ const std::vector<Format>& formats()
 {
     static const std::vector<Format> all{scenarioFormat(), taskTableFormat(), etcFormat(),          swfFormat(),
                                          sacctFormat(),    batsimFormat(),    googleEventsFormat(), daxFormat(),
-                                         wfFormat(),       dotFormat(),       stgFormat(),          planetLabFormat()};
+                                         wfFormat(),       dotFormat(),       stgFormat(),          planetLabFormat(),
+                                         loadTableFormat()};
     return all;
 }
 
@@ -126,6 +128,11 @@ Import importFile(const InputFile& file, const ImportOptions& options, Progress&
     const Format& format = *recognition.formats.front();
     Import imported = format.read(file, options, progress);
     imported.format = format.id;
+    if (format.id == taskTableFormat().id && options.format.empty() &&
+        loadTableFormat().confidence(file.text, options) == Confidence::Faint) {
+        imported.warnings.push_back(Text::tr("The times were read as the run times of tasks. If the table holds loads "
+                                             "over time, choose the format Load table (--format loads)."));
+    }
     Scenario& scenario = imported.scenario;
     if (scenario.name.empty())
         scenario.name = file.stem();

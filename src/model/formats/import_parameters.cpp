@@ -50,6 +50,18 @@ const std::vector<Parameter>& importParameters()
         {choiceSetting("sizeUnit", Text::tr("File sizes"), {{"bytes", Text::tr("In bytes")}, {"kb", Text::tr("In KB")}},
                        Text::tr("WfFormat up to 1.3: the unit of the file sizes.")),
          std::string("bytes")},
+        {choiceSetting("loadUnit", Text::tr("Unit of the loads"),
+                       {{"auto", Text::tr("By the content")},
+                        {"share", Text::tr("Shares, from 0 to 1")},
+                        {"percent", Text::tr("Percentages, from 0 to 100")}}),
+         std::string("auto")},
+        {{.key = "loadStep",
+          .label = Text::tr("Load step"),
+          .unit = Text::tr("s"),
+          .minimum = 1e-3,
+          .whenAbsent = Text::tr("as in the file"),
+          .help = Text::tr("Each step gets the mean of the file's loads over its time.")},
+         kAbsent},
         {choiceSetting("format", Text::tr("Format"), formatChoices(),
                        Text::tr("Name the format if the content misleads.")),
          std::string("auto")},
@@ -74,6 +86,7 @@ ImportOptions importOptionsFrom(const Arguments& import)
         const double number = std::get<double>(all.at(key));
         return number == kAbsent ? 0 : static_cast<int>(number);
     };
+    const double loadStep = std::get<double>(all.at("loadStep"));
     return {.format = text("format") == "auto" ? "" : text("format"),
             .limit = count("limit"),
             .zeroArrivals = text("arrivals") == "zero",
@@ -84,7 +97,9 @@ ImportOptions importOptionsFrom(const Arguments& import)
             .fileCores = std::get<bool>(all.at("fileCores")),
             .columns = std::get<Names>(all.at("columns")),
             .sizesInKilobytes = text("sizeUnit") == "kb",
-            .member = text("member")};
+            .member = text("member"),
+            .fullLoad = text("loadUnit") == "auto" ? 0.0 : (text("loadUnit") == "share" ? 1.0 : 100.0),
+            .loadStep = loadStep == kAbsent ? 0 : loadStep};
 }
 
 } // namespace cloudloom

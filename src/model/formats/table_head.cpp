@@ -187,6 +187,26 @@ std::optional<TableHead> headByShape(TopLines lines, char separator)
     return std::nullopt;
 }
 
+/// A line that names the times, above a row that has a time there. The other titles may be numbers.
+std::optional<TableHead> headByTimes(TopLines lines, char separator)
+{
+    // The times stand near the left edge, and a row may have thousands of cells.
+    constexpr std::size_t leftEdge = 400;
+    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+        Names titles;
+        splitPlainly(lines[at].text.substr(0, leftEdge), separator, titles);
+        if (titles.size() < 2 || std::ranges::none_of(titles, namesTime))
+            continue;
+        TableHead head = headOf(separator, &lines[at], lines.subspan(at + 1));
+        const auto column =
+            static_cast<std::size_t>(std::ranges::find_if(head.titles, namesTime) - head.titles.begin());
+        if (head.titles.size() > 1 && !head.rows.empty() && column < head.rows.front().size() &&
+            looksLikeAmount(head.rows.front()[column].substr(0, head.rows.front()[column].find(" - "))))
+            return head;
+    }
+    return std::nullopt;
+}
+
 bool isLoneNumber(std::string_view line, char& separator)
 {
     line = trimmed(line);
@@ -237,6 +257,21 @@ std::optional<TableHead> findTableHead(std::string_view text, const Names& choic
             return head;
     }
     return headOfBareColumn(lines);
+}
+
+std::optional<TableHead> findTimeTableHead(std::string_view text)
+{
+    if (const std::string_view top = trimmed(topOf(text)); looksLikeJson(top) || top.starts_with('<'))
+        return std::nullopt;
+    const std::vector<TopLine> lines = topLinesOf(text);
+    for (const auto find : {headByTimes, headByShape}) {
+        for (const char separator : std::string_view("\t;|,")) {
+            if (auto head = find(lines, separator))
+                return head;
+        }
+    }
+    auto head = headByTimes(lines, ' ');
+    return head ? head : headByShape(lines, ' ');
 }
 
 void forEachTableRow(const InputFile& file, const TableHead& head, Blanks blanks, Progress& progress,

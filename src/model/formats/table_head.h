@@ -27,6 +27,9 @@ struct TableHead {
 /// else by where the numbers start. Nothing if the text is no table.
 std::optional<TableHead> findTableHead(std::string_view text, const Names& choices);
 
+/// The same for a table of values over time, whose header is known by its column of times.
+std::optional<TableHead> findTimeTableHead(std::string_view text);
+
 /// Leaves out titles, empty rows, comments and repeats of the header.
 void forEachTableRow(const InputFile& file, const TableHead& head, Blanks blanks, Progress& progress,
                      const std::function<void(const Names& cells, std::int64_t line)>& handle);

@@ -180,16 +180,6 @@ public:
     Names faults;
 
 private:
-    std::optional<std::size_t> columnCalled(std::string_view name) const
-    {
-        if (const auto position = findTitle(m_head.titles, name))
-            return position;
-        const double number = parseNumber(name).value_or(0);
-        if (number < 1 || number > static_cast<double>(columns.size()) || number != std::floor(number))
-            return std::nullopt;
-        return static_cast<std::size_t>(number) - 1;
-    }
-
     void choose(const std::string& choice)
     {
         const std::string key = bareName(choice.substr(0, choice.find('=')));
@@ -208,7 +198,7 @@ private:
             return;
         const std::size_t colon =
             std::ranges::count(m_head.titles, header) > 0 ? header.size() : std::min(header.rfind(':'), header.size());
-        const auto position = columnCalled(trimmed(header.substr(0, colon)));
+        const auto position = findColumn(m_head.titles, trimmed(header.substr(0, colon)));
         if (!position) {
             faults.push_back(
                 Text::tr("there is no column %1. The columns are: %2.").arg(excerpt(header), columnNames(columns)));
@@ -415,6 +405,31 @@ bool namesTasks(std::string_view title)
     static const Names words{"task",      "tasks",  "job",      "jobs",     "cloudlet",
                              "cloudlets", "taskid", "taskname", "tasktype", "etc"};
     return std::ranges::count(words, bareTitle(title.substr(0, title.find_first_of("/\\")))) > 0;
+}
+
+bool namesTime(std::string_view title)
+{
+    static const Names words{"time",      "timestamp", "datetime", "date",   "t",     "ts",   "epoch", "unixtime",
+                             "timeofday", "zeit",      "temps",    "tiempo", "fecha", "hora", "时间",  "زمان"};
+    const std::string bare = bareTitle(title);
+    const std::string name = bare.empty() ? std::string(trimmed(titleWithoutUnit(title))) : bare;
+    const auto isUnit = [](std::string_view rest) { return findUnit(Quantity::Duration, rest) != nullptr; };
+    return (name.size() > 2 && isUnit(name)) || std::ranges::any_of(words, [&](const std::string& word) {
+               const std::string rest = name.substr(std::min(word.size(), name.size()));
+               const bool separate = word.size() > 2 || title.find_first_of("_ /") != std::string_view::npos;
+               return name.starts_with(word) &&
+                      (rest.empty() || (separate && isUnit(rest.substr(rest.starts_with("in") ? 2 : 0))));
+           });
+}
+
+std::optional<std::size_t> findColumn(const Names& titles, std::string_view name)
+{
+    if (const auto position = findTitle(titles, name))
+        return position;
+    const double number = parseNumber(name).value_or(0);
+    if (number < 1 || number > static_cast<double>(titles.size()) || number != std::floor(number))
+        return std::nullopt;
+    return static_cast<std::size_t>(number) - 1;
 }
 
 std::string_view titleWithoutUnit(std::string_view title)

@@ -63,6 +63,10 @@ bool hasSwfOrder(const TableHead& head);
 int headerScore(const Names& titles, const Names& choices);
 /// Such as "Task" or "task/machine", above the names of tasks.
 bool namesTasks(std::string_view title);
+/// Such as "Time", "timestamp (ms)" or "minute", above the times of a series.
+bool namesTime(std::string_view title);
+/// The column that has this title, or nearly so, or else this number.
+std::optional<std::size_t> findColumn(const Names& titles, std::string_view name);
 /// What a title gives in brackets, as in "Length (MI)".
 std::string_view unitInTitle(std::string_view title);
 std::string_view titleWithoutUnit(std::string_view title);

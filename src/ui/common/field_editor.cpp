@@ -2,6 +2,7 @@
 
 #include "model/base/errors.h"
 #include "ui/common/strings.h"
+#include "ui/common/typed_lists.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
@@ -23,7 +24,11 @@ FieldValue parseTyped(const FieldInfo& field, const QString& text)
         locale.setNumberOptions(QLocale::RejectGroupSeparator);
     bool local = false;
     const double number = numeric ? locale.toDouble(typed, &local) : 0;
-    FieldValue value = local && std::isfinite(number) ? FieldValue(number) : parseValue(field, typed.toStdString());
+    FieldValue value = number;
+    if (field.kind == FieldKind::Numbers)
+        value = parseTypedList(field, text);
+    else if (!local || !std::isfinite(number))
+        value = parseValue(field, typed.toStdString());
     if (const auto cause = objection(field, value))
         throw InputError(*cause);
     return value;
@@ -31,6 +36,8 @@ FieldValue parseTyped(const FieldInfo& field, const QString& text)
 
 QString typedText(const FieldValue& value)
 {
+    if (const auto* numbers = std::get_if<NumberList>(&value))
+        return typedListText(*numbers);
     QString text = qs(valueText(value));
     if (!std::holds_alternative<double>(value))
         return text;
@@ -39,6 +46,12 @@ QString typedText(const FieldValue& value)
         local +=
             each.isDigit() ? QLocale().toString(each.digitValue()) : (each == '.' ? QLocale().decimalPoint() : each);
     return local;
+}
+
+QString withoutFlags(const std::string& message)
+{
+    static const QRegularExpression flags(R"( ?[(（]--[^()（）]*[)）])");
+    return qs(message).remove(flags);
 }
 
 FieldEditor::FieldEditor(FieldInfo field, QWidget* parent) : QWidget(parent), m_field(std::move(field))
@@ -52,7 +65,8 @@ FieldEditor::FieldEditor(FieldInfo field, QWidget* parent) : QWidget(parent), m_
         m_combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const Choice& choice : m_field.choices)
             m_combo->addItem(qs(choice.label), qs(choice.key));
-        connect(m_combo, &QComboBox::activated, this, [this](int index) { choose(m_field.choices[index].key); });
+        connect(m_combo, &QComboBox::activated, this,
+                [this](int index) { choose(m_combo->itemData(index).toString().toStdString()); });
     } else {
         buildLine();
         control = m_line;
@@ -96,6 +110,14 @@ void FieldEditor::setValue(const FieldValue& value)
         m_line->setCursorPosition(0);
         setFault({});
     }
+}
+
+void FieldEditor::offer(const Names& names, const QString& none)
+{
+    m_combo->clear();
+    m_combo->addItem(none, QString(""));
+    for (const std::string& name : names)
+        m_combo->addItem(qs(name), qs(name));
 }
 
 void FieldEditor::setMixed()

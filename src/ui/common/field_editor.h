@@ -15,6 +15,9 @@ FieldValue parseTyped(const FieldInfo& field, const QString& text);
 /// The text that parseTyped reads back.
 QString typedText(const FieldValue& value);
 
+/// A message for a dialog that has a control for whatever the message's flags would set.
+QString withoutFlags(const std::string& message);
+
 /// Edits one value of any field, and shows its unit. A value that the field does not allow is marked, and not taken.
 /// The control inside carries the field's key as its object name.
 class FieldEditor : public QWidget {
@@ -27,6 +30,8 @@ public:
     /// The last allowed value.
     const FieldValue& value() const { return m_value; }
     void setValue(const FieldValue& value);
+    /// For a choice among the user's own names: replaces what it offers. `none` stands for the empty name.
+    void offer(const Names& names, const QString& none);
     /// For several objects whose values differ.
     void setMixed();
     /// Why the text in it is not allowed; empty if it is.

@@ -118,7 +118,9 @@ void Editing::followWorkspace()
         m_window.resizeDocks({m_propertiesDock, m_problemsDock}, {4000, 1000}, Qt::Vertical);
     // Delete must not reach what is out of sight.
     Selection selection = m_document.selection();
-    std::erase_if(selection, [this](ObjectRef object) { return isWorkload(object.kind) != (page() == m_workload); });
+    std::erase_if(selection, [this](ObjectRef object) {
+        return page() == m_workload ? !m_workload->shows(object.kind) : isWorkload(object.kind);
+    });
     m_document.select(selection);
     if (selection.size() == 1)
         page()->surface().reveal(selection.front());
@@ -129,7 +131,7 @@ void Editing::followWorkspace()
 void Editing::followHistory()
 {
     const Selection& selection = m_document.selection();
-    if (page() && !selection.empty())
+    if (page() && !selection.empty() && !(page() == m_workload && m_workload->shows(selection.front().kind)))
         m_window.showWorkspace(isWorkload(selection.front().kind) ? static_cast<QWidget*>(m_workload)
                                                                   : m_infrastructure);
 }
@@ -138,7 +140,8 @@ void Editing::showCause(const Diagnostic& diagnostic)
 {
     const ObjectRef object = diagnostic.object;
     EditorPage* editor = m_infrastructure;
-    if (isWorkload(object.kind) || diagnostic.field == "tasks")
+    if (isWorkload(object.kind) || diagnostic.field == "tasks" ||
+        (diagnostic.field == "load" && m_workload->shows(object.kind)))
         editor = m_workload;
     m_window.showWorkspace(editor);
     const bool general = object.kind == ObjectKind::Scenario || object.kind == ObjectKind::Network;
@@ -169,6 +172,8 @@ void Editing::showGenerators(const std::string& id)
     }
     if (platform != (m_generators->generator().part == Generated::Platform))
         m_generators->choose(id);
+    if (!platform && hasServices(*m_document.scenario()))
+        m_generators->choose("services");
     m_generators->open();
 }
 

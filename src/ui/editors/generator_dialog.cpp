@@ -1,5 +1,6 @@
 #include "ui/editors/generator_dialog.h"
 
+#include "ui/charts/demand_chart.h"
 #include "ui/charts/histogram_chart.h"
 #include "ui/common/icons.h"
 #include "ui/common/parameter_form.h"
@@ -31,6 +32,7 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
       m_previews(new QStackedWidget),
       m_diagram(new DiagramView),
       m_histogram(new HistogramChart(HistogramChart::RunTime)),
+      m_demand(new DemandChart),
       m_outcome(plainLabel({}, "muted", true))
 {
     setObjectName("generatorDialog");
@@ -49,6 +51,9 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     m_previews->setObjectName("generatorPreview");
     m_previews->addWidget(m_diagram);
     m_previews->addWidget(m_histogram);
+    m_previews->addWidget(m_demand);
+    // The hosts that happen to be open were seldom made for these services.
+    m_arguments["services"] = {{"hosts", std::string("new")}};
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept");
@@ -166,7 +171,11 @@ void GeneratorDialog::start()
 void GeneratorDialog::showResult(Scenario scenario, const Names& warnings)
 {
     const bool workload = generator().part == Generated::Workload;
-    if (workload && (scenario.edges.empty() || !isDrawable(scenario))) {
+    const DemandProfile demand = demandProfileOf(scenario);
+    if (workload && demand.services > 0) {
+        m_demand->setProfile(demand);
+        m_previews->setCurrentWidget(m_demand);
+    } else if (workload && (scenario.edges.empty() || !isDrawable(scenario))) {
         m_histogram->setProfile(profileOf(scenario));
         m_previews->setCurrentWidget(m_histogram);
     } else {
@@ -177,6 +186,8 @@ void GeneratorDialog::showResult(Scenario scenario, const Names& warnings)
     QStringList lines{tr("Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.")
                           .arg(countText(expandedCount(scenario.tasks)), countText(std::ssize(scenario.edges)),
                                platformSizeText(scenario))};
+    if (demand.services > 0)
+        lines = {tr("%1. Undo brings back what this replaces.").arg(demandText(demand))};
     constexpr std::size_t mostWarnings = 3;
     for (const std::string& warning : warnings | std::views::take(mostWarnings))
         lines << qs(warning);

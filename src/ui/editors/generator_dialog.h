@@ -14,6 +14,7 @@ class QStackedWidget;
 
 namespace cloudloom {
 
+class DemandChart;
 class DiagramView;
 class HistogramChart;
 class ParameterForm;
@@ -49,6 +50,7 @@ private:
     QStackedWidget* m_previews;
     DiagramView* m_diagram;
     HistogramChart* m_histogram;
+    DemandChart* m_demand;
     QLabel* m_outcome;
     QPushButton* m_accept;
     /// What was last typed for each generator.

@@ -6,12 +6,14 @@
 #include <QShowEvent>
 
 class QLabel;
+class QPushButton;
 
 namespace cloudloom {
 
 class FieldEditor;
+class ListDetails;
 
-/// Every field of the selected objects, in a section for each kind. With nothing selected, those of the scenario and
+/// The fields of the selected objects, in a section for each kind. With nothing selected, those of the scenario and
 /// the network.
 class PropertiesPanel : public QScrollArea {
     Q_OBJECT
@@ -32,10 +34,16 @@ private:
         QLabel* fault;
         std::vector<FieldEditor*> editors;
         Selection objects;
+        /// By field, for those that are lists.
+        std::map<int, ListDetails*> lists;
+        /// Checked, it also shows the fields that the scenario does not use.
+        QPushButton* more = nullptr;
     };
 
     Section& sectionFor(ObjectKind kind);
+    void addField(Section& section, const FieldInfo& info);
     void refresh();
+    void showFields(Section& section, const Selection& members);
 
     Document& m_document;
     /// Made when first needed, and then kept, so that the cursor stays in its field through an edit.

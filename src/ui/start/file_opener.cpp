@@ -9,6 +9,7 @@
 #include "ui/common/widgets.h"
 #include "ui/start/import_dialog.h"
 
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QProgressDialog>
 
@@ -17,6 +18,11 @@ namespace cloudloom {
 FileOpener::FileOpener(MainWindow& window) : QObject(&window), m_window(window)
 {
     connect(window.openAction(), &QAction::triggered, this, &FileOpener::ask);
+    auto* folder = new QAction(tr("Open a PlanetLab &folder…"), this);
+    folder->setObjectName("openFolder");
+    const QList<QAction*> entries = window.fileMenu()->actions();
+    window.fileMenu()->insertAction(entries.value(entries.indexOf(window.openAction()) + 1), folder);
+    connect(folder, &QAction::triggered, this, &FileOpener::askForFolder);
     connect(&window, &MainWindow::fileRequested, this, &FileOpener::open);
     connect(&m_reading, &Job::failed, this,
             [this](const QString& message) { showError(&m_window, tr("The file cannot be opened"), message); });
@@ -33,6 +39,16 @@ void FileOpener::ask()
     filters.prepend(tr("All files (*)"));
     const QString folder = QFileInfo(MainWindow::recentFiles().value(0)).path();
     askToOpen(&m_window, {tr("Open"), folder, filters.join(";;")}, [this](const QString& path) { open(path); });
+}
+
+void FileOpener::askForFolder()
+{
+    auto* dialog =
+        new QFileDialog(&m_window, tr("Open a PlanetLab folder"), QFileInfo(MainWindow::recentFiles().value(0)).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, &FileOpener::open, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void FileOpener::open(const QString& path)

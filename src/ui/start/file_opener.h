@@ -24,6 +24,7 @@ signals:
 
 private:
     void ask();
+    void askForFolder();
     void open(const QString& path);
     void watchReading(const QString& path);
     void offer(const QString& path, ImportPreview preview);

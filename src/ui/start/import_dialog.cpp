@@ -2,6 +2,7 @@
 
 #include "model/formats/import_parameters.h"
 #include "model/scenario/presets.h"
+#include "ui/charts/demand_chart.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/parameter_form.h"
 #include "ui/common/strings.h"
@@ -10,6 +11,7 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QPlainTextEdit>
 #include <QProgressBar>
@@ -21,6 +23,9 @@ namespace {
 /// Whether an option changes what a format gives. While the format is unknown, those that may settle it do.
 bool applies(const std::string& key, const std::string& format)
 {
+    // A task table has a picker for its columns.
+    if (key == "columns")
+        return format == "loads";
     const auto takes = [&](const Format& each) { return std::ranges::count(each.options, key) > 0; };
     if (std::ranges::none_of(formats(), takes))
         return true;
@@ -29,11 +34,9 @@ bool applies(const std::string& key, const std::string& format)
            (!format.empty() && takes(findFormat(format)));
 }
 
-/// The dialog has a control for whatever a message's flags would set.
-QString withoutFlags(const std::string& message)
+bool givesServices(const std::string& format)
 {
-    static const QRegularExpression flags(R"( ?[(（]--[^()（）]*[)）])");
-    return qs(message).remove(flags);
+    return format == "planetlab" || format == "loads";
 }
 
 /// Such as "5", "6 types" or "5 + 6 types".
@@ -61,15 +64,16 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
       m_columns(new ColumnPicker),
       m_widths(new HistogramChart(HistogramChart::Cores)),
       m_runTimes(new HistogramChart(HistogramChart::RunTime)),
+      m_demand(new DemandChart),
       m_summary(new QPlainTextEdit),
       m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Import"));
     auto* name = new ElidedLabel("title");
-    name->setText(QFileInfo(qs(m_preview.source.path)).fileName());
+    name->setText(QFileInfo(QDir::cleanPath(qs(m_preview.source.path))).fileName());
     // A platform that still lacks its tasks was surely made for these, unless they bring their own.
-    const bool awaited = offersVms(*m_current) && m_current->tasks.empty() && m_preview.scenario &&
-                         m_preview.scenario->vms == defaultPlatform().vms;
+    const bool awaited = offersVms(*m_current) && m_current->tasks.empty() && !hasServices(*m_current) &&
+                         m_preview.scenario && m_preview.scenario->vms == defaultPlatform().vms;
     m_form->setParameters(parameters(), awaited ? Arguments{{"platform", std::string("current")}} : Arguments());
     m_form->setFixedWidth(fontMetrics().horizontalAdvance('0') * 58);
     auto* optionsColumn = new QVBoxLayout;
@@ -114,6 +118,8 @@ ImportDialog::ImportDialog(ImportPreview first, std::shared_ptr<const Scenario> 
         m_form->editor("limit")->setFocus();
     else
         m_member->setFocus();
+    if (givesServices(m_preview.format))
+        m_import->setFocus();
 }
 
 QWidget* ImportDialog::makeMemberRow()
@@ -142,17 +148,14 @@ QLayout* ImportDialog::makePreviewColumn()
 {
     auto* figures = new QGridLayout;
     figures->setVerticalSpacing(0);
-    for (const QString& caption :
-         {tr("Tasks"), tr("Edges"), tr("Arrivals span"), tr("VMs"), tr("Skipped"), tr("Rejected")}) {
-        const int column = static_cast<int>(m_figures.size());
-        m_figures.push_back(plainLabel({}, "title"));
-        m_figures.back()->setAccessibleName(caption);
-        figures->addWidget(m_figures.back(), 0, column);
-        figures->addWidget(plainLabel(caption, "muted"), 1, column);
+    for (int column = 0; column < 6; ++column) {
+        figures->addWidget(m_figures.emplace_back(plainLabel({}, "title")), 0, column);
+        figures->addWidget(m_captions.emplace_back(plainLabel({}, "muted")), 1, column);
     }
     auto* charts = new QHBoxLayout;
     charts->addWidget(m_widths);
     charts->addWidget(m_runTimes);
+    charts->addWidget(m_demand);
     m_error->setObjectName("importError");
     m_summary->setObjectName("importSummary");
     m_summary->setAccessibleName(tr("What was skipped or changed"));
@@ -188,12 +191,16 @@ std::vector<Parameter> ImportDialog::parameters() const
     std::vector<Choice> platforms{{"default", Text::tr("The default for this file")}};
     for (const PlatformPreset& preset : platformPresets())
         platforms.push_back({preset.id, preset.name});
-    if (offersVms(*m_current))
+    if (offersVms(*m_current) || !m_current->datacenters.empty())
         platforms.push_back({"current", Text::tr("That of the open scenario")});
     std::vector<Parameter> parameters = importParameters();
-    // These two have controls of their own, which show what there is to choose from.
-    std::erase_if(parameters,
-                  [](const Parameter& each) { return each.field.key == "columns" || each.field.key == "member"; });
+    // It has a control of its own, which shows what there is to choose from.
+    std::erase_if(parameters, [](const Parameter& each) { return each.field.key == "member"; });
+    for (Parameter& each : parameters) {
+        if (each.field.key == "columns")
+            each.field.help =
+                Text::tr("What the columns of a load table hold, such as: time=Date:dmy, vm=Name, load=CPU");
+    }
     parameters.insert(parameters.begin() + 1,
                       {choiceSetting("platform", Text::tr("Platform"), platforms,
                                      Text::tr("The datacenters and VMs that the tasks run on.")),
@@ -206,7 +213,8 @@ ImportOptions ImportDialog::options() const
     Arguments given = m_form->arguments();
     const std::string platform = std::get<std::string>(given.extract("platform").mapped());
     ImportOptions options = importOptionsFrom(given);
-    options.columns = m_columns->choices();
+    if (options.format != "loads" && (m_preview.format != "loads" || !options.format.empty()))
+        options.columns = m_columns->choices();
     if (m_member->currentIndex() >= 0)
         options.member = m_preview.source.members.at(m_member->currentIndex());
     if (platform == "current")
@@ -275,7 +283,8 @@ void ImportDialog::showFormatChoice()
                       : m_preview.format.empty() ? tr("Unknown format")
                                                  : qs(findFormat(m_preview.format).name));
     for (const auto& [key, value] : m_form->arguments())
-        m_form->setRowVisible(key, applies(key, m_preview.format));
+        m_form->setRowVisible(key,
+                              applies(key, m_preview.format) && (key != "limit" || !givesServices(m_preview.format)));
     for (const auto& [id, button] : m_readAs)
         button->setVisible(std::ranges::count(m_preview.tied, id, &Format::id) > 0);
     if (m_preview.table)
@@ -286,13 +295,29 @@ void ImportDialog::showFormatChoice()
 void ImportDialog::showFigures()
 {
     const WorkloadProfile& profile = m_preview.profile;
-    const QStringList figures = !m_preview.scenario
-                                    ? QStringList()
-                                    : QStringList{countText(profile.tasks),          countText(m_preview.edges),
-                                                  durationText(profile.spanSeconds), vmCountText(*m_preview.scenario),
-                                                  countText(m_preview.skipped),      countText(m_preview.rejected)};
-    for (int index = 0; index < std::ssize(m_figures); ++index)
+    const DemandProfile& demand = m_preview.demand;
+    const bool services = givesServices(m_preview.format);
+    QStringList captions{tr("Tasks"), tr("Edges"), tr("Arrivals span"), tr("VMs"), tr("Skipped"), tr("Rejected")};
+    QStringList figures;
+    if (services)
+        captions = {tr("Services"), tr("Duration"), tr("Load step"), tr("Mean load"), tr("Hosts"), tr("Skipped")};
+    if (m_preview.scenario && services) {
+        figures = {countText(demand.services), durationText(demand.seconds()),
+                   durationText(demand.step),  quantityText(demand.meanLoad, Unit::Share),
+                   countText(demand.hosts),    countText(m_preview.skipped)};
+    } else if (m_preview.scenario) {
+        figures = {countText(profile.tasks),         countText(m_preview.edges),   durationText(profile.spanSeconds),
+                   vmCountText(*m_preview.scenario), countText(m_preview.skipped), countText(m_preview.rejected)};
+    }
+    for (int index = 0; index < std::ssize(m_figures); ++index) {
         m_figures[index]->setText(figures.value(index, "–"));
+        m_figures[index]->setAccessibleName(captions[index]);
+        m_captions[index]->setText(captions[index]);
+    }
+    m_demand->setProfile(demand);
+    m_demand->setVisible(services);
+    m_widths->setVisible(!services);
+    m_runTimes->setVisible(!services);
     m_widths->setProfile(profile);
     m_runTimes->setProfile(profile);
 }

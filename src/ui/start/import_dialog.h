@@ -16,6 +16,7 @@ class QProgressBar;
 namespace cloudloom {
 
 class ColumnPicker;
+class DemandChart;
 class ParameterForm;
 
 /// The options of an import, beside a preview that follows them.
@@ -51,8 +52,10 @@ private:
     std::map<std::string, QPushButton*> m_readAs;
     ColumnPicker* m_columns;
     std::vector<QLabel*> m_figures;
+    std::vector<QLabel*> m_captions;
     HistogramChart* m_widths;
     HistogramChart* m_runTimes;
+    DemandChart* m_demand;
     QPlainTextEdit* m_summary;
     QProgressBar* m_progress;
     QPushButton* m_import = nullptr;

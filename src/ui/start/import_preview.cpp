@@ -56,6 +56,7 @@ void ImportPreview::import(const ImportOptions& options, Progress& progress)
     warnings = std::move(imported.warnings);
     seconds = clock.seconds();
     profile = profileOf(*scenario);
+    demand = demandProfileOf(*scenario);
     const CheckedScenario checked = checkScenario(scenario, OnDemand::ByPlan, progress);
     edges = checked.edgeCount;
     rejected = checked.problem ? checked.problem->rejectedCount() : 0;

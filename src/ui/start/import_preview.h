@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editing/demand_profile.h"
 #include "model/formats/import.h"
 #include "model/formats/table_head.h"
 #include "ui/charts/histogram_chart.h"
@@ -37,6 +38,7 @@ struct ImportPreview {
     /// What was skipped or changed, and what would stop a run.
     Names warnings;
     WorkloadProfile profile;
+    DemandProfile demand;
     double seconds = 0;
 
 private:

@@ -152,6 +152,8 @@ Outlook PlatformCanvas::dropping(ObjectKind kind, int over) const
         return {kNone, false, tr("A host stands in a datacenter")};
     if (kind == ObjectKind::Host)
         return {datacenter, true, tr("Put it in %1").arg(title(datacenter))};
+    if (kind == ObjectKind::Client && datacenter != kNone)
+        return {datacenter, true, tr("Put it in %1").arg(title(datacenter))};
     if (!isVmOrType(kind) || scenario().datacenters.empty())
         return {};
     if (host != kNone)
@@ -166,6 +168,8 @@ void PlatformCanvas::drop(Scenario& scenario, Selection& moved, int target) cons
         target == kNone ? std::nullopt : std::optional(diagram().shapes[target].object);
     if (moved.front().kind == ObjectKind::Host)
         moved = moveHosts(scenario, moved, home->index);
+    if (moved.front().kind == ObjectKind::Client)
+        scenario.client->datacenter = home ? idOf(scenario, *home) : "";
     if (!isVmOrType(moved.front().kind))
         return;
     const Ids ids(scenario, IdSpace::Platform);
@@ -197,7 +201,7 @@ void PlatformCanvas::place(const Part& part, int target, QPointF centre)
     const QPointF corner = freeCorner(rectAround(centre, kind == ObjectKind::Datacenter ? kNewDatacenterSize : card));
     edit(tr("add %1").arg(kindText(kind)), [&](Scenario& draft, Selection& selection) {
         if (kind == ObjectKind::Client)
-            draft.client = {12.5, 50};
+            draft.client = {12.5, 50, idOf(draft, home)};
         selection = kind == ObjectKind::Client ? Selection{{kind}} : addObjects(draft, kind, 1, home.index);
         if (kind == ObjectKind::Vm) {
             Vm vm = part.size;
@@ -226,6 +230,8 @@ void PlatformCanvas::add(const Part& part)
     const Selection& selection = document().selection();
     int over = selection.empty() ? kNone : diagram().shapeOf(selection.front());
     if (over != kNone && diagram().shapes[over].tentative && isVmOrType(part.kind))
+        over = kNone;
+    if (part.kind == ObjectKind::Client)
         over = kNone;
     if (part.kind == ObjectKind::Host && enclosing(over, ObjectKind::Datacenter) == kNone)
         over = diagram().shapeOf({ObjectKind::Datacenter});

@@ -1,5 +1,6 @@
 #include "ui/editors/infrastructure/platform_diagram.h"
 
+#include "model/editing/demand_profile.h"
 #include "model/editing/ids.h"
 #include "model/problem/placement.h"
 #include "ui/common/strings.h"
@@ -16,6 +17,14 @@ namespace {
 QString rateText(double bandwidth)
 {
     return bandwidth == kAbsent ? qs(Text::tr("unlimited")) : qs(Text::tr("%1 MB/s")).arg(numberText(bandwidth, 4));
+}
+
+/// With more services than this, hosts only count them, and the tables list them.
+constexpr std::size_t kMostServiceCards = 60;
+
+bool countsServices(const Scenario& scenario)
+{
+    return scenario.vms.size() > kMostServiceCards && hasServices(scenario);
 }
 
 /// Places the VMs itself: the document's check may take seconds, for the sake of tasks that do not matter here.
@@ -41,13 +50,20 @@ public:
         for (int index = 0, first = 0; index < std::ssize(m_scenario.vms);
              first += memberCount(m_scenario.vms[index++]))
             addVm(index, first);
+        for (const auto& [host, count] : m_servicesOn) {
+            Shape& tray = m_diagram.shapes[m_shapeOf.at(host)];
+            tray.vacancy = tr("Services: %1").arg(countText(count));
+            tray.note = tr("The services are too many to draw. The tab VMs and the Workload workspace list them.");
+        }
         for (int index = 0; index < std::ssize(m_scenario.vmTypes); ++index)
             addType(index);
         if (const auto& client = m_scenario.client) {
             const auto rate = [](double bandwidth) {
                 return bandwidth == kAbsent ? QString("∞") : numberText(bandwidth, 4);
             };
+            const int site = shapeNamed(client->datacenter);
             add({.object = {ObjectKind::Client},
+                 .parent = site != kNone && m_diagram.shapes[site].form == Shape::Frame ? site : kNone,
                  .icon = "client",
                  .title = tr("Client"),
                  .detail = tr("↑ %1  ↓ %2 MB/s").arg(rate(client->upload), rate(client->download))});
@@ -172,6 +188,15 @@ private:
             else if (shape.fault.isEmpty() && !vm.onDemand && !m_scenario.datacenters.empty())
                 shape.fault = shortageText(m_placement.shortage(member).field);
         }
+        // Of many services, only the first few that find no host are drawn.
+        if (m_countsServices && (m_cardsLeft == 0 || (shape.fault.isEmpty() && !members.empty()))) {
+            for (const auto& [host, count] : members)
+                m_servicesOn[host] += count;
+            return;
+        }
+        m_cardsLeft -= m_countsServices ? 1 : 0;
+        if (!vm.load.empty())
+            shape.detail = tr("%1 · load %2").arg(shape.detail, quantityText(meanOfList(vm.load), Unit::Share));
         if (!members.empty() && !shape.pinned) {
             shape.parent = m_shapeOf.at(members.begin()->first);
             shape.tentative = true;
@@ -218,6 +243,9 @@ private:
     Platform m_platform;
     Placement m_placement;
     std::map<ObjectRef, int> m_shapeOf;
+    bool m_countsServices = countsServices(m_scenario);
+    int m_cardsLeft = 24;
+    std::map<ObjectRef, int> m_servicesOn;
 };
 
 } // namespace
@@ -231,8 +259,8 @@ QString speedText(int cores, double mips)
 Diagram platformDiagram(const Scenario& scenario)
 {
     constexpr std::size_t mostShapes = 2500;
-    std::size_t shapes =
-        scenario.datacenters.size() + scenario.vms.size() + scenario.vmTypes.size() + scenario.datasets.size();
+    std::size_t shapes = scenario.datacenters.size() + (countsServices(scenario) ? 0 : scenario.vms.size()) +
+                         scenario.vmTypes.size() + scenario.datasets.size();
     std::int64_t hosts = 0;
     for (const Datacenter& datacenter : scenario.datacenters) {
         shapes += datacenter.hosts.size();

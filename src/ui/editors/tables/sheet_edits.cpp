@@ -1,9 +1,12 @@
 #include "model/formats/cells.h"
+#include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
 #include "ui/editors/tables/sheet_model.h"
 
 #include <QLocale>
 #include <QRect>
+
+#include <ranges>
 
 namespace cloudloom {
 namespace {
@@ -69,8 +72,17 @@ void SheetModel::paste(const std::string& text, const QRect& area)
     NumberStyle numbers('\t');
     const auto latin = [](const std::string& cell) { return withLatinDigits(qs(cell)).toStdString(); };
     numbers.observe(latin(QLocale().toString(0.5).toStdString()));
-    for (const Names& row : rows)
-        std::ranges::for_each(row, [&](const std::string& cell) { numbers.observe(cell); });
+    // A list in the last column takes all further cells of its row.
+    const bool endsInList = !columns.empty() && fieldAt(columns.back()).kind == FieldKind::Numbers;
+    for (Names& row : rows) {
+        if (endsInList && row.size() > columns.size()) {
+            const std::string values = join({row.begin() + std::ssize(columns) - 1, row.end()}, "\t");
+            row.resize(columns.size());
+            row.back() = trimmed(values);
+        }
+        for (const std::string& cell : row | std::views::take(std::ssize(columns) - (endsInList ? 1 : 0)))
+            numbers.observe(cell);
+    }
     std::vector<Cell> cells;
     for (int line = skipped; line < std::ssize(rows); ++line) {
         const int row = area.top() + line - skipped;
@@ -87,7 +99,10 @@ void SheetModel::paste(const std::string& text, const QRect& area)
             const FieldInfo& field = fieldAt(columns[place]);
             const bool numeric = field.kind == FieldKind::Number || field.kind == FieldKind::Whole;
             try {
-                if (!cell.empty() || field.key != "id")
+                if (field.kind == FieldKind::Numbers)
+                    cells.push_back(
+                        {row < rowCount() ? objectAt(row).index : row, columns[place], parseTyped(field, qs(cell))});
+                else if (!cell.empty() || field.key != "id")
                     cells.push_back({row < rowCount() ? objectAt(row).index : row, columns[place],
                                      cell.empty()
                                          ? blankValue(columns[place])

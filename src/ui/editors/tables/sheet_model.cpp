@@ -4,6 +4,7 @@
 #include "ui/common/field_editor.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
+#include "ui/common/typed_lists.h"
 
 namespace cloudloom {
 namespace {
@@ -21,6 +22,8 @@ QString cellText(const FieldInfo& field, const FieldValue& value)
         return qs(*flag ? Text::tr("yes") : Text::tr("no"));
     if (field.kind == FieldKind::Choice)
         return qs(std::ranges::find(field.choices, std::get<std::string>(value), &Choice::key)->label);
+    if (const auto* numbers = std::get_if<NumberList>(&value))
+        return listSummary(field, *numbers);
     return typedText(value);
 }
 
@@ -46,6 +49,8 @@ std::vector<SheetModel::Column> SheetModel::columnsOf(const Scenario& scenario) 
     const std::vector<FieldInfo>& fields = fieldInfos(m_kind);
     std::vector<Column> columns;
     for (int field = 0; field < std::ssize(fields); ++field) {
+        if (!m_keys.empty() && std::ranges::count(m_keys, fields[field].key) == 0)
+            continue;
         if (m_matrix < 0 ? fields[field].kind != FieldKind::PerVm : fields[field].key == "id")
             columns.push_back({field, {}, fields[field]});
     }
@@ -69,6 +74,19 @@ std::vector<SheetModel::Column> SheetModel::columnsOf(const Scenario& scenario) 
             add(vm);
     }
     return columns;
+}
+
+void SheetModel::keepFields(const Names& keys)
+{
+    beginResetModel();
+    m_keys = keys;
+    m_columns = columnsOf(*m_scenario);
+    endResetModel();
+}
+
+NumberList SheetModel::loadAt(const QModelIndex& index) const
+{
+    return fieldAt(index.column()).key == "load" ? m_scenario->vms[objectAt(index.row()).index].load : NumberList();
 }
 
 QStringList SheetModel::platformIds() const

@@ -17,6 +17,10 @@ public:
 
     ObjectKind kind() const { return m_kind; }
     bool isMatrix() const { return m_matrix >= 0; }
+    /// Keeps only the columns of these fields. Call it before the model is shown.
+    void keepFields(const Names& keys);
+    /// Empty unless the cell holds a load.
+    NumberList loadAt(const QModelIndex& index) const;
     /// Catches up with the document. Rows keep their order unless some came or went.
     void refresh();
     ObjectRef objectAt(int row) const { return {m_kind, m_order.empty() ? row : m_order[row]}; }
@@ -69,6 +73,7 @@ private:
     ObjectKind m_kind;
     int m_matrix;
     std::shared_ptr<const Scenario> m_scenario;
+    Names m_keys;
     std::vector<Column> m_columns;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

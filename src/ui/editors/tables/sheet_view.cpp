@@ -1,9 +1,11 @@
 #include "ui/editors/tables/sheet_view.h"
 
 #include "model/formats/cells.h"
+#include "model/formats/load_table.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/editors/list_picture.h"
 
 #include <QtWidgets>
 
@@ -25,6 +27,8 @@ public:
             QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
             if (auto* line = qobject_cast<QLineEdit*>(editor); line && field.key == "on")
                 line->setCompleter(new QCompleter(static_cast<const SheetModel*>(index.model())->platformIds(), line));
+            if (auto* line = qobject_cast<QLineEdit*>(editor))
+                line->setMaxLength(std::numeric_limits<int>::max());
             return editor;
         }
         auto* list = new QComboBox(parent);
@@ -33,6 +37,16 @@ public:
         connect(list, &QComboBox::activated, this,
                 [this, list] { emit const_cast<SheetDelegate*>(this)->commitData(list); });
         return list;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const NumberList load = static_cast<const SheetModel*>(index.model())->loadAt(index);
+        if (load.empty())
+            return;
+        const QRect beside = option.rect.adjusted(option.fontMetrics.horizontalAdvance('0') * 26, 3, -4, -3);
+        paintList(*painter, QStyle::visualRect(option.direction, option.rect, beside), {load, 1, true});
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
@@ -98,6 +112,8 @@ void SheetView::refresh()
     const QSize before(m_model->columnCount(), m_model->rowCount());
     const QModelIndex current = currentIndex();
     m_model->refresh();
+    if (const int last = m_model->columnCount() - 1; m_model->fieldAt(last).key == "load")
+        setColumnHidden(last, !hasServices(*m_document.scenario()));
     if (before != QSize(m_model->columnCount(), m_model->rowCount())) {
         selectionModel()->setCurrentIndex(
             m_model->index(std::min(current.row(), m_model->rowCount() - 1), current.column()),
@@ -114,6 +130,13 @@ void SheetView::sizeColumns()
         setColumnWidth(column, std::clamp(std::max(sizeHintForColumn(column) + 2 * letter,
                                                    horizontalHeader()->sectionSizeHint(column)),
                                           11 * letter, 40 * letter));
+    if (const int last = m_model->columnCount() - 1; m_model->fieldAt(last).key == "load")
+        setColumnWidth(last, 46 * letter);
+}
+
+int SheetView::shownColumns() const
+{
+    return m_model->columnCount() - horizontalHeader()->hiddenSectionCount();
 }
 
 QList<QRect> SheetView::selectedAreas() const
@@ -195,7 +218,7 @@ void SheetView::copySelected()
     for (const QRect& area : selectedAreas()) {
         for (int row = area.top(); row <= area.bottom(); ++row)
             rows.insert(rows.end(), row);
-        for (int column = area.left(); column <= area.right(); ++column)
+        for (int column = area.left(); column <= std::min(area.right(), shownColumns() - 1); ++column)
             columns.insert(column);
     }
     std::string text;
@@ -206,6 +229,23 @@ void SheetView::copySelected()
         text += rowText(cells, '\t');
     }
     QApplication::clipboard()->setText(qs(text));
+}
+
+bool SheetView::pasteLoadTable(const std::string& text)
+{
+    if (loadTableFormat().confidence(text, {}) == Confidence::None)
+        return false;
+    Progress unwatched;
+    const Scenario& now = *m_document.scenario();
+    const Import table = importFile({Text::tr("Pasted cells"), text},
+                                    {.format = "loads", .loadStep = hasServices(now) ? now.loadStep : 0}, unwatched);
+    m_document.edit(tr("paste"), [&](Scenario& draft, Selection& selection) {
+        draft.loadStep = table.scenario.loadStep;
+        selection = pasteFragment(draft, {.vms = table.scenario.vms}, {}, 0);
+    });
+    if (!table.warnings.empty())
+        showError(this, tr("How the loads were read"), qs(join(table.warnings, "\n")));
+    return true;
 }
 
 void SheetView::pasteClipboard()
@@ -221,6 +261,8 @@ void SheetView::pasteClipboard()
             });
             return;
         }
+        if (m_model->kind() == ObjectKind::Vm && pasteLoadTable(text))
+            return;
         m_model->paste(text, selectedAreas().value(0, QRect(0, m_model->isMatrix() ? 0 : m_model->rowCount(), 1, 1)));
     } catch (const InputError& error) {
         showError(this, tr("Nothing was changed"), error.what());
@@ -240,7 +282,7 @@ void SheetView::deleteSelected()
 {
     const QList<QRect> areas = selectedAreas();
     if (m_model->isMatrix() ||
-        std::ranges::any_of(areas, [this](const QRect& area) { return area.width() < m_model->columnCount(); })) {
+        std::ranges::any_of(areas, [this](const QRect& area) { return area.width() < shownColumns(); })) {
         m_model->clear(areas);
         return;
     }

@@ -17,6 +17,8 @@ public:
     /// Shown while there are no rows.
     void setEmptyText(const QString& text) { m_emptyText = text; }
     void addRow();
+    /// As SheetModel::keepFields().
+    void keepFields(const Names& keys) { m_model->keepFields(keys); }
 
     void copySelected() override;
     void pasteClipboard() override;
@@ -35,6 +37,10 @@ protected:
 private:
     void refresh();
     void sizeColumns();
+    /// Only the last column is ever hidden.
+    int shownColumns() const;
+    /// False unless the text is a table of times and loads.
+    bool pasteLoadTable(const std::string& text);
     void followDocument();
     QList<QRect> selectedAreas() const;
     Selection selectedObjects() const;

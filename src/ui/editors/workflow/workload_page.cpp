@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
 #include "ui/editors/tables/sheet_view.h"
+#include "ui/editors/workflow/service_overview.h"
 #include "ui/editors/workflow/workflow_canvas.h"
 #include "ui/editors/workflow/workflow_diagram.h"
 #include "ui/editors/workflow/workload_charts.h"
@@ -36,9 +37,10 @@ WorkloadPage::WorkloadPage(Document& document, Playback& playback)
     setObjectName("workload");
     addTab(tr("Graph"), m_canvas);
     addTab(tr("Tasks"), m_tasks, stacked(new WorkloadCharts(document), m_tasks));
-    addTab(tr("Edges"),
-           makeSheet("edgeTable", ObjectKind::Edge, {},
-                     tr("There are no edges yet. Draw them in the graph, or paste rows of from, to and size.")));
+    SheetView* edges =
+        makeSheet("edgeTable", ObjectKind::Edge, {},
+                  tr("There are no edges yet. Draw them in the graph, or paste rows of from, to and size."));
+    addTab(tr("Edges"), edges);
     const QString noRows =
         tr("There are no tasks yet. Paste a matrix with a row for each task and a column for each VM.");
     SheetView* runtimes = makeSheet("runtimeTable", ObjectKind::Task, "runtimes", noRows);
@@ -53,15 +55,21 @@ WorkloadPage::WorkloadPage(Document& document, Playback& playback)
                    costs));
 
     SheetView* workflows = addWorkflowsTab();
+    addServicesTab();
+    m_taskViews = {m_canvas, m_tasks, edges, runtimes, costs};
 
     QAction* add = addButton("addTask", "add", tr("Add task"), tr("Add a task (Insert)"));
     connect(this, &EditorPage::tabChanged, add, [this, add, workflows] {
         add->setText(view() == workflows ? tr("Add workflow") : tr("Add task"));
         add->setToolTip(view() == workflows ? tr("Add a workflow (Insert)") : tr("Add a task (Insert)"));
+        if (view() == m_services) {
+            add->setText(tr("Add service"));
+            add->setToolTip(tr("Add a VM with a load (Insert)"));
+        }
     });
     connect(add, &QAction::triggered, this, [this, workflows] {
-        if (view() == workflows)
-            return workflows->addRow();
+        if (view() == workflows || view() == m_services)
+            return static_cast<SheetView*>(view())->addRow();
         if (view() == m_canvas && isDrawable(*this->document().scenario())) {
             m_canvas->addTask();
             return;
@@ -74,9 +82,12 @@ WorkloadPage::WorkloadPage(Document& document, Playback& playback)
     for (QAction* action : {m_canvas->criticalPathAction(), playback.playAction()}) {
         QToolButton* button = toolButton(action);
         addTool(button);
+        m_taskTools << button;
         connect(button, &QToolButton::clicked, this, [this] { showView(m_canvas); });
     }
     connect(&document, &Document::replaced, this, &WorkloadPage::showFittingView);
+    connect(&document, &Document::changed, this, &WorkloadPage::followKindOfWork);
+    followKindOfWork();
 }
 
 SheetView* WorkloadPage::makeSheet(const char* name, ObjectKind kind, const std::string& matrix,
@@ -107,9 +118,47 @@ SheetView* WorkloadPage::addWorkflowsTab()
     return sheet;
 }
 
+void WorkloadPage::addServicesTab()
+{
+    m_services = makeSheet("serviceTable", ObjectKind::Vm, {}, {});
+    m_services->keepFields({"id", "count", "cores", "mips", "ram", "load"});
+    m_services->horizontalHeader()->setStretchLastSection(true);
+    addTab(tr("Services"), m_services, stacked(new ServiceOverview(document()), m_services));
+}
+
+bool WorkloadPage::shows(ObjectKind kind) const
+{
+    return isWorkload(kind) || (kind == ObjectKind::Vm && view() == m_services);
+}
+
+void WorkloadPage::followKindOfWork()
+{
+    const Scenario& scenario = *document().scenario();
+    const bool services = hasServices(scenario);
+    const bool tasks = !services || !scenario.tasks.empty();
+    // The tab to go to must be there before the last of the others goes.
+    if (services)
+        setTabVisible(m_services, true);
+    if (!tasks)
+        showView(m_services);
+    for (QWidget* each : m_taskViews)
+        setTabVisible(each, tasks);
+    if (!services && view() == m_services)
+        showView(m_tasks);
+    setTabVisible(m_services, services);
+    for (QWidget* tool : m_taskTools)
+        tool->setHidden(!tasks);
+    auto* line = findChild<QLineEdit*>("search");
+    line->setPlaceholderText(tasks ? tr("Find tasks") : tr("Find services"));
+    line->setAccessibleName(line->placeholderText());
+}
+
 void WorkloadPage::showFittingView()
 {
     const Scenario& scenario = *document().scenario();
+    followKindOfWork();
+    if (hasServices(scenario) && scenario.tasks.empty())
+        return;
     showView(readsBestAsGraph(scenario) ? static_cast<QWidget*>(m_canvas) : m_tasks);
     m_canvas->fit();
 }
