@@ -3,6 +3,8 @@
 #include "model/formats/signal_table.h"
 #include "model/import_checks.h"
 
+#include <iterator>
+
 namespace cloudloom::test {
 namespace {
 
@@ -174,6 +176,8 @@ private slots:
         for (const char* text : {"time,length\n0,50\n1,60\n", "id,time (s),cores\na,5,1\nb,7,2\n", "time\n5\n7\n",
                                  "submit,duration,load\n2026-03-01 08:00,5,3\n2026-03-01 08:05,7,4\n"})
             QCOMPARE(importText(text).format, "table");
+        for (const char* text : {"t,m1,m2\n1,14,16\n2,13,19\n", "time,m1,m2\nt1,14,16\nt2,13,19\n"})
+            QCOMPARE(importText(text).format, "etc");
         const std::string either = "time (s),web,db\n0,25,50\n300,30,100\n";
         VERIFY_CONTAINS(warningsOf(importText(either)), "--format loads");
         QCOMPARE(loadsOf(importText(either, {.format = "loads"})), "300 | web: 0.25 0.3 | db: 0.5 1");
@@ -217,7 +221,8 @@ private slots:
         QCOMPARE(day.vms.size(), 1052U);
         QVERIFY(std::ranges::all_of(day.vms, [](const Vm& vm) { return vm.load.size() == 288; }));
         const Signal year =
-            signalIn(contentOf(publicData("carbon/texas-2022.csv")).toStdString(), {.start = "2022-01-01 01:00"}).signal;
+            signalIn(contentOf(publicData("carbon/texas-2022.csv")).toStdString(), {.start = "2022-01-01 01:00"})
+                .signal;
         QCOMPARE(year.values.size(), 8760);
         QCOMPARE(year.values[0], 311.3);
         QCOMPARE(year.values[8759], 334.2);

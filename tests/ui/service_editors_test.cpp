@@ -29,7 +29,8 @@ void pasteInto(EditorFixture& app, const QString& field, const QString& text)
 void clickSheetCell(EditorFixture& app, int row, int column)
 {
     auto* view = app.find<SheetView>();
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(row, column)).center());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      view->visualRect(view->model()->index(row, column)).center());
 }
 
 } // namespace
@@ -67,7 +68,7 @@ private slots:
         pasteInto(app, "load", "10%\n20%\n30%\n");
         QVERIFY((app.scenario().vms[0].load == NumberList{0.1, 0.2, 0.3}));
         QVERIFY(app.find("serviceTable")->isVisible());
-        QCOMPARE(app.find<SheetView>()->model()->index(0, 5).data().toString(), "3 values, mean 20%");
+        QCOMPARE(app.find<SheetView>()->model()->index(0, 4).data().toString(), "3 values, mean 20%");
         pasteInto(app, "load", "0.5 2");
         QCOMPARE(app.steps(), 1);
         app.click("loadClear");
@@ -75,12 +76,12 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app.scenario().vms[0].load.size(), 3);
 
-        clickSheetCell(app, 1, 5);
+        clickSheetCell(app, 1, 4);
         QApplication::clipboard()->setText("0,25\t0,75\t1\n");
         app.press(Qt::CTRL | Qt::Key_V);
         QVERIFY((app.scenario().vms[1].load == NumberList{0.25, 0.75, 1}));
         app.press(Qt::CTRL | Qt::Key_C);
-        clickSheetCell(app, 0, 5);
+        clickSheetCell(app, 0, 4);
         app.press(Qt::CTRL | Qt::Key_V);
         app.press(Qt::CTRL | Qt::Key_D);
         QVERIFY(app.scenario().vms.at(2).load == app.scenario().vms[1].load);
@@ -199,7 +200,9 @@ private slots:
         QVERIFY(demand.fullSize == demand.capacity && demand.peak() < demand.capacity / 2);
         const Host& host = scenario->datacenters[0].hosts[0];
         QVERIFY(host.watts[0] == 100 && host.watts[host.watts.size() - 1] == 160 && host.sleepWatts == 5);
-        const auto runOf = [&](int step, Scenario of) { return runOn(std::move(of), lessonRun(lesson, lesson.steps[step])); };
+        const auto runOf = [&](int step, Scenario of) {
+            return runOn(std::move(of), lessonRun(lesson, lesson.steps[step]));
+        };
         for (const int step : {2, 3, 4}) {
             const Result run = runOf(step, *scenario);
             const std::string energy = roundedText(metricOf(run, "energy") / 3.6e6, 2) + " kWh";

@@ -146,7 +146,7 @@ private:
             std::string id(trimmed(withoutPercentSign(m_fullInTitle.back() > 0 ? titleWithoutUnit(title) : title)));
             id = id.empty() ? "vm" + std::to_string(m_series.size() + 1) : id;
             try {
-                if (m_indexOf.contains(id))
+                if (m_indexOf.contains(composedText(id)))
                     throw InputError(Text::tr("two columns have the name %1").arg(excerpt(id)));
                 seriesOf(id);
             } catch (const InputError& error) {
@@ -165,7 +165,7 @@ private:
 
     std::size_t seriesOf(const std::string& id)
     {
-        const auto [entry, isNew] = m_indexOf.try_emplace(id, m_series.size());
+        const auto [entry, isNew] = m_indexOf.try_emplace(composedText(id), m_series.size());
         if (isNew) {
             requireUtf8(id);
             if (id.empty())
@@ -344,7 +344,7 @@ bool mostlyLoads(const TableHead& head, const LoadColumns& columns)
             std::ranges::replace(cell, ',', '.');
             const double number = parseNumber(cell).value_or(-1);
             if (!isUnknownMark(cell))
-                balance += number >= 0 && number <= 100 ? 1 : -3;
+                balance += number >= 0 && number <= 100 ? 1 : (NumberStyle::isNumber(cell) ? -3 : -1);
         }
     }
     return balance > 0;
@@ -364,6 +364,9 @@ Confidence confidenceInLoadTable(std::string_view text, const ImportOptions& opt
     const LoadColumns columns(*head, {});
     if (!columns.time.isEvident() || !mostlyLoads(*head, columns) || holdsResults(text))
         return Confidence::None;
+    // In a matrix of run times, "t" stands above the numbers of the tasks.
+    if (bareName(head->titles.front()) == "t" && cellAt(head->rows.front(), 0) == "1")
+        return Confidence::None;
     const bool namedRows = columns.vm && loadRank(head->titles[columns.loads.front()]) > 1;
     const std::vector<TableColumn> asTasks = assignColumnsLoosely(*head, {});
     // "Time (s)" is also how a task table names its run times, and such a table stays one.
@@ -371,13 +374,14 @@ Confidence confidenceInLoadTable(std::string_view text, const ImportOptions& opt
         if (!asTasks[columns.time.column()].holds(kRunTimeColumn))
             return Confidence::None;
         const bool told = namedRows || options.fullLoad > 0 || options.loadStep > 0;
-        return told ? Confidence::Certain : Confidence::Faint;
+        const bool onlyTimes = std::ranges::count(asTasks, nullptr, &TableColumn::role) + 1 == std::ssize(asTasks);
+        return told ? Confidence::Certain : (onlyTimes ? Confidence::Faint : Confidence::None);
     }
     if (columns.vm)
         return namedRows || !namesTasks(head->titles[*columns.vm]) ? Confidence::Certain : Confidence::None;
     const auto ofTask = [&](std::size_t column) { return asTasks[column].own; };
-    return columns.time.column() <= 1 && columns.texts.size() < columns.loads.size() &&
-                   !namesTasks(head->titles.front()) && std::ranges::none_of(columns.loads, ofTask)
+    return columns.texts.size() < columns.loads.size() && !namesTasks(head->titles.front()) &&
+                   std::ranges::none_of(columns.loads, ofTask)
                ? Confidence::Certain
                : Confidence::None;
 }

@@ -87,8 +87,10 @@ public:
     {
         const std::string_view cell = cellAt(row, m_column);
         // A price may be -1.
-        if (isUnknownMark(cell) && (isCarbon() || !NumberStyle::isNumber(cell)))
+        if (isUnknownMark(cell) && (isCarbon() || !NumberStyle::isNumber(cell))) {
+            m_emptyAtTop += m_values.empty();
             return;
+        }
         if (std::ranges::any_of(row | std::views::drop(m_head.titles.size()), std::not_fn(&std::string::empty)))
             throw InputError(Text::tr("the row has more cells than the table has columns"));
         if (static_cast<double>(m_values.size()) >= kMostSignalValues)
@@ -107,6 +109,8 @@ public:
         SignalImport made;
         if (const auto assumed = m_time.assumption())
             made.warnings.push_back(*assumed);
+        if (m_emptyAtTop > 0)
+            made.warnings.push_back(Text::tr("Rows at the top without a value were skipped: %1.").arg(m_emptyAtTop));
         const std::int64_t repeats = tidyTimedValues(m_values);
         requireFewRepeats(repeats, std::ssize(m_values));
         convert(made.warnings);
@@ -242,6 +246,7 @@ private:
     std::size_t m_column = 0;
     const SignalUnit* m_unit = nullptr;
     TimedValues m_values;
+    std::int64_t m_emptyAtTop = 0;
     /// Each time as the file writes it.
     std::map<double, std::string> m_written;
 };

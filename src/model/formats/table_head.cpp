@@ -4,6 +4,7 @@
 #include "model/formats/quantities.h"
 #include "model/formats/task_columns.h"
 
+#include <ranges>
 #include <span>
 
 namespace cloudloom {
@@ -200,8 +201,12 @@ std::optional<TableHead> headByTimes(TopLines lines, char separator)
         TableHead head = headOf(separator, &lines[at], lines.subspan(at + 1));
         const auto column =
             static_cast<std::size_t>(std::ranges::find_if(head.titles, namesTime) - head.titles.begin());
-        if (head.titles.size() > 1 && !head.rows.empty() && column < head.rows.front().size() &&
-            looksLikeAmount(head.rows.front()[column].substr(0, head.rows.front()[column].find(" - "))))
+        const auto hasTime = [&](const Names& row) {
+            return column < row.size() && looksLikeAmount(row[column].substr(0, row[column].find(" - ")));
+        };
+        // A row of units may stand between, which the reader then names as the fault.
+        const bool units = head.rows.size() > 1 && std::ranges::none_of(head.rows.front(), namesTime);
+        if (head.titles.size() > 1 && std::ranges::any_of(head.rows | std::views::take(units ? 2 : 1), hasTime))
             return head;
     }
     return std::nullopt;

@@ -131,7 +131,11 @@ TimeColumn::TimeColumn(const TableHead& head, const Names& choices)
     if (!found)
         found = firstWith([&](std::size_t column) { return mostCells(head, column, isDateCell); });
     if (!found)
-        found = firstWith([&](std::size_t column) { return namesTime(head.titles[column]); });
+        found = firstWith([&](std::size_t column) {
+            return namesTime(head.titles[column]) && mostCells(head, column, [](std::string_view cell) {
+                       return looksLikeAmount(cell) || isClockCell(cell);
+                   });
+        });
     m_evident = found || clock == 0U;
     m_column = found.value_or(0);
     m_name = nameOfColumn(head, m_column);
@@ -173,7 +177,7 @@ void TimeColumn::observe(const Names& row, NumberStyle& numbers)
         const double whole = parseNumber(cell).value_or(parseNumber(cell.substr(0, mark)).value_or(0));
         m_least = std::min(m_least, whole);
         m_most = std::max(m_most, whole);
-        m_sawFraction |= mark != std::string::npos && cell.size() > mark + 4;
+        m_longFractions += mark != std::string::npos && cell.size() > mark + 4;
     } else if (DateStyle::isDate(cell)) {
         m_dateStyle.observe(cell);
         ++m_dates;
@@ -188,7 +192,8 @@ const CellUnit& TimeColumn::unitOfNumbers() const
     if (m_unit)
         return *m_unit;
     // A spreadsheet counts days from 1900, and a clock counts from 1970. As seconds, neither would make sense.
-    const bool serialDays = m_sawFraction && m_least > 30'000 && m_most < 60'000;
+    const bool serialDays =
+        m_least > 30'000 && m_most < 60'000 && m_most - m_least < static_cast<double>(m_longFractions) / 4;
     const double least = m_least == kInfinity ? 0 : m_least;
     const char* fine = least > 1e17 ? "ns" : (least > 1e14 ? "us" : "ms");
     return *findUnit(Quantity::Duration, serialDays ? "d" : (least > 1e11 ? fine : "s"));

@@ -66,7 +66,7 @@ private:
     /// Of the plain numbers.
     double m_least = kInfinity;
     double m_most = -kInfinity;
-    bool m_sawFraction = false;
+    std::int64_t m_longFractions = 0;
 };
 
 struct TimedValue {

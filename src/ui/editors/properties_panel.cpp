@@ -84,7 +84,7 @@ void PropertiesPanel::addField(Section& section, const FieldInfo& info)
     if (list || info.key == "datacenter")
         edited.kind = list ? FieldKind::Numbers : FieldKind::Choice;
     if (list)
-        edited.whenAbsent = Text::tr("type or paste values");
+        edited.whenAbsent = Text::tr("none");
     auto* editor = section.editors.emplace_back(new FieldEditor(edited));
     if (QLabel* unit = editor->findChild<QLabel*>())
         unit->setMinimumWidth(std::max(unit->sizeHint().width(), fontMetrics().horizontalAdvance(tr("per hour"))));
@@ -120,6 +120,8 @@ void PropertiesPanel::showFields(Section& section, const Selection& members)
     const bool curves = kind == ObjectKind::Host && std::ranges::none_of(members, [&](ObjectRef host) {
                             return scenario.datacenters[host.datacenter].hosts[host.index].watts.empty();
                         });
+    // The settings of services do nothing until a VM has a load.
+    const bool offersMore = hasServices(scenario) || (kind != ObjectKind::Scenario && kind != ObjectKind::Network);
     QStringList unused;
     for (int field = 0; field < std::ssize(section.editors); ++field) {
         FieldEditor* editor = section.editors[field];
@@ -128,7 +130,7 @@ void PropertiesPanel::showFields(Section& section, const Selection& members)
         const bool used = isInUse(scenario, kind, field) || (editor->isVisible() && editor->hasFocus());
         if (!used)
             unused << qs(editor->field().label);
-        const bool shown = (used || section.more->isChecked()) && (members.size() == 1 || key != "id");
+        const bool shown = (used || (offersMore && section.more->isChecked())) && (members.size() == 1 || key != "id");
         form->setRowVisible(editor, shown);
         editor->setEnabled(!curves || (key != "idleWatts" && key != "busyWatts"));
         const auto value = commonValue(scenario, members, field);
@@ -145,7 +147,7 @@ void PropertiesPanel::showFields(Section& section, const Selection& members)
     }
     section.more->setText(section.more->isChecked() ? tr("Fewer fields") : tr("More fields"));
     section.more->setToolTip(plainTip(tr("Fields that this scenario does not use: %1").arg(unused.join(", "))));
-    form->setRowVisible(section.more, !unused.isEmpty());
+    form->setRowVisible(section.more, offersMore && !unused.isEmpty());
 }
 
 void PropertiesPanel::refresh()

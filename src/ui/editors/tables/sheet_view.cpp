@@ -45,7 +45,9 @@ public:
         const NumberList load = static_cast<const SheetModel*>(index.model())->loadAt(index);
         if (load.empty())
             return;
-        const QRect beside = option.rect.adjusted(option.fontMetrics.horizontalAdvance('0') * 26, 3, -4, -3);
+        const int text = std::max(option.fontMetrics.horizontalAdvance('0') * 23,
+                                  option.fontMetrics.horizontalAdvance(index.data().toString()) + 12);
+        const QRect beside = option.rect.adjusted(text, 3, -4, -3);
         paintList(*painter, QStyle::visualRect(option.direction, option.rect, beside), {load, 1, true});
     }
 
@@ -131,7 +133,7 @@ void SheetView::sizeColumns()
                                                    horizontalHeader()->sectionSizeHint(column)),
                                           11 * letter, 40 * letter));
     if (const int last = m_model->columnCount() - 1; m_model->fieldAt(last).key == "load")
-        setColumnWidth(last, 46 * letter);
+        setColumnWidth(last, 40 * letter);
 }
 
 int SheetView::shownColumns() const

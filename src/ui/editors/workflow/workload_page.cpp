@@ -121,7 +121,7 @@ SheetView* WorkloadPage::addWorkflowsTab()
 void WorkloadPage::addServicesTab()
 {
     m_services = makeSheet("serviceTable", ObjectKind::Vm, {}, {});
-    m_services->keepFields({"id", "count", "cores", "mips", "ram", "load"});
+    m_services->keepFields({"id", "cores", "mips", "ram", "load"});
     m_services->horizontalHeader()->setStretchLastSection(true);
     addTab(tr("Services"), m_services, stacked(new ServiceOverview(document()), m_services));
 }
