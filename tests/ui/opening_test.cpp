@@ -41,7 +41,9 @@ private slots:
         QCOMPARE(std::ssize(examples()), QDir(":/examples").entryList({"*.cloudloom"}).size());
         for (int row = 0; row < std::ssize(examples()); ++row) {
             const Scenario& scenario = *examples()[row].scenario;
-            QTRY_VERIFY2_WITH_TIMEOUT(app.find<ExampleGallery>()->thumbnail(row), scenario.name.c_str(), 60'000);
+            const auto* gallery = app.find<ExampleGallery>();
+            QTRY_VERIFY2_WITH_TIMEOUT(gallery->thumbnail(row) || gallery->hostsThumbnail(row), scenario.name.c_str(),
+                                      60'000);
             QVERIFY(!scenario.name.empty() && !scenario.description.empty());
             QCOMPARE(check(scenario).messages(Severity::Warning), Names());
         }

@@ -188,6 +188,8 @@ private:
         if (std::ranges::any_of(row | std::views::drop(m_head.titles.size()), std::not_fn(&std::string::empty)))
             throw InputError(Text::tr("the row has more cells than the table has columns"));
         const double time = m_columns.time.read(row, m_numbers);
+        if (!m_columns.vm)
+            m_rowTimes.push_back({time, 0});
         for (std::size_t index = 0; index < m_columns.loads.size(); ++index) {
             const std::string_view cell = cellAt(row, m_columns.loads[index]);
             if (isUnknownMark(cell))
@@ -261,7 +263,10 @@ private:
             throw m_file.error(error.what());
         }
         Scenario& scenario = m_imported.scenario;
-        const double step = m_options.loadStep > 0 ? m_options.loadStep : usualStep(m_series);
+        // Empty cells must not lengthen the step.
+        tidyTimedValues(m_rowTimes);
+        const double usual = m_columns.vm ? usualStep(m_series) : usualStep({m_rowTimes});
+        const double step = m_options.loadStep > 0 ? m_options.loadStep : usual;
         scenario.loadStep = step > 0 ? step : scenario.loadStep;
         double steps = 0;
         for (const TimedValues& values : m_series)
@@ -304,6 +309,7 @@ private:
     Names m_ids;
     std::map<std::string, std::size_t> m_indexOf;
     std::vector<TimedValues> m_series;
+    TimedValues m_rowTimes;
     std::int64_t m_values = 0;
     bool m_sawUnit = false;
     bool m_sawFraction = false;

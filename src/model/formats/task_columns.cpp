@@ -416,7 +416,8 @@ bool namesTime(std::string_view title)
     const auto isUnit = [](std::string_view rest) { return findUnit(Quantity::Duration, rest) != nullptr; };
     return (name.size() > 2 && isUnit(name)) || std::ranges::any_of(words, [&](const std::string& word) {
                const std::string rest = name.substr(std::min(word.size(), name.size()));
-               const bool separate = word.size() > 2 || title.find_first_of("_ /") != std::string_view::npos;
+               const bool separate =
+                   (word.size() > 2 && rest != "s") || title.find_first_of("_ /") != std::string_view::npos;
                return name.starts_with(word) &&
                       (rest.empty() || (separate && isUnit(rest.substr(rest.starts_with("in") ? 2 : 0))));
            });

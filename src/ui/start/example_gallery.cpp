@@ -4,6 +4,7 @@
 #include "ui/common/folded_label.h"
 #include "ui/common/strings.h"
 #include "ui/gantt/bar_painter.h"
+#include "ui/hosts/host_painter.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -54,6 +55,8 @@ public:
         const QRect picture(card.left() + 12, card.top() + 12, card.width() - 24, kThumbnailHeight - 18);
         if (const GanttLayout* layout = m_gallery->thumbnail(index.row()))
             paintBars(*painter, thumbnailView(*layout, picture), WithLabels::No);
+        else if (const HostTimeline* hosts = m_gallery->hostsThumbnail(index.row()))
+            paintLoads(*painter, {*hosts, picture, 0, hosts->duration(), 0, hosts->height()});
         else
             painter->fillRect(picture, c.stripe);
 
@@ -109,11 +112,15 @@ void ExampleGallery::makeNextThumbnail()
         RunRequest request{.scenario = example.scenario, .settings = example.settings, .threads = 1};
         request.settings.evaluations = 600;
         const Result result = execute(request);
-        return result.answer() ? std::make_shared<const GanttLayout>(result.problem, result.answer()->schedule)
-                               : nullptr;
+        Thumbnail made;
+        if (result.answer() && result.problem->hasServices())
+            made.hosts = std::make_shared<const HostTimeline>(result.problem, result.answer()->schedule);
+        else if (result.answer())
+            made.tasks = std::make_shared<const GanttLayout>(result.problem, result.answer()->schedule);
+        return made;
     };
-    m_running.start(work, [this](std::shared_ptr<const GanttLayout> layout) {
-        m_thumbnails.push_back(std::move(layout));
+    m_running.start(work, [this](Thumbnail made) {
+        m_thumbnails.push_back(std::move(made));
         viewport()->update();
         makeNextThumbnail();
     });

@@ -9,6 +9,7 @@
 namespace cloudloom {
 
 class GanttLayout;
+class HostTimeline;
 
 /// The examples as cards. Each thumbnail is a real schedule, worked out in the background.
 class ExampleGallery : public QListWidget {
@@ -20,7 +21,12 @@ public:
     /// Null until it is ready.
     const GanttLayout* thumbnail(int row) const
     {
-        return row < std::ssize(m_thumbnails) ? m_thumbnails[row].get() : nullptr;
+        return row < std::ssize(m_thumbnails) ? m_thumbnails[row].tasks.get() : nullptr;
+    }
+    /// In its place, for an example of services.
+    const HostTimeline* hostsThumbnail(int row) const
+    {
+        return row < std::ssize(m_thumbnails) ? m_thumbnails[row].hosts.get() : nullptr;
     }
 
 signals:
@@ -31,9 +37,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Thumbnail {
+        std::shared_ptr<const GanttLayout> tasks;
+        std::shared_ptr<const HostTimeline> hosts;
+    };
+
     void makeNextThumbnail();
 
-    std::vector<std::shared_ptr<const GanttLayout>> m_thumbnails;
+    std::vector<Thumbnail> m_thumbnails;
     Job m_running;
 };
 
