@@ -123,6 +123,8 @@ private slots:
         QTest::newRow("clock ms") << "timestamp,web,db\n1700000000000,25,50\n1700000300000,30,100\n1700000600000,0,10";
         QTest::newRow("rows") << "vm,time (s),mem %,cpu %\nweb,600,7,0\ndb,0,7,50\nweb,0,7,25\ndb,600,7,10\n"
                                  "web,300,7,30\ndb,300,7,100\n";
+        QTest::newRow("time of day") << "Time of day,web,db\n8:00,25,50\n8:05,30,100\n8:10,0,10\n";
+        QTest::newRow("times last") << "web,db,time\n25,50,0\n30,100,300\n0,10,600\n";
         QTest::newRow("blanks") << "time web db\n0 25 50\n300 30 100\n600 0 10\n";
     }
 

@@ -151,7 +151,7 @@ private slots:
     void aProblemLeadsToItsField()
     {
         EditorFixture app("infrastructure",
-                          "'datacenters': [{'id': 'dc', 'hosts': [{'id': 'h'}], 'carbon': {'values': [5]}},"
+                          "'datacenters': [{'id': 'dc', 'hosts': [{'id': 'h'}], 'carbon': 5},"
                           "{'id': 'other', 'hosts': [{'id': 'g'}]}], 'vms': [{'id': 'a', 'load': [1]}, {'id': 'b'}]");
         QStringList fields;
         for (int row = 0; row < 2; ++row) {

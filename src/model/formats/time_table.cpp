@@ -40,10 +40,13 @@ bool isClockCell(std::string_view cell)
 
 const CellUnit* unitInTimeTitle(std::string_view title)
 {
-    const std::string_view name = trimmed(titleWithoutUnit(title));
+    std::string name = lowerCase(trimmed(titleWithoutUnit(title)));
+    std::ranges::replace(name, '_', ' ');
+    // The day in "hour of day" is not the unit.
+    name = name.substr(0, name.find(" of "));
     const CellUnit* unit = findUnit(Quantity::Moment, unitInTitle(title));
     // As in "time_ms", "time in hours" and "minutes". UTC says nothing of the unit.
-    unit = unit ? unit : findUnit(Quantity::Moment, name.substr(name.find_last_of("_ /") + 1));
+    unit = unit ? unit : findUnit(Quantity::Moment, name.substr(name.find_last_of(" /") + 1));
     return lowerCase(title).find("utc") == std::string::npos ? unit : nullptr;
 }
 

@@ -7,7 +7,7 @@
 namespace cloudloom {
 
 DemandChart::DemandChart(QWidget* parent)
-    : Chart(parent), m_demand(addGraph()), m_fullSize(addGraph()), m_capacity(addGraph())
+    : Chart(parent), m_demand(addGraph()), m_capacity(addGraph()), m_fullSize(addGraph())
 {
     setObjectName("demandChart");
     showLegendOnTop();

@@ -18,8 +18,9 @@ protected:
 
 private:
     QCPGraph* m_demand;
-    QCPGraph* m_fullSize;
     QCPGraph* m_capacity;
+    /// Drawn last, so that its dashes show where it equals the capacity.
+    QCPGraph* m_fullSize;
 };
 
 /// Its counts and means, in one line.
