@@ -16,10 +16,11 @@
 #include "model/formats/archive.h"
 #include "model/formats/exports.h"
 #include "model/formats/scenario_file.h"
+#include "model/formats/signal_table.h"
 #include "model/store/blobs.h"
 #include "model/store/capacity_blob.h"
 #include "support/helpers.h"
-#include "model/formats/signal_table.h"
+#include "support/scripts.h"
 
 namespace cloudloom::test {
 namespace {
@@ -147,8 +148,10 @@ void useBlob(const std::string& bytes)
     const bool converges = accepts([&] { convergenceFromBlob(blob); });
     const bool schedules = accepts([&] {
         const Schedule schedule = scheduleFromBlob(blob, fuzzedProblem());
-        for (const ResultChart& chart : resultCharts())
-            chart.series(fuzzedProblem(), schedule);
+        for (const ResultChart& chart : resultCharts()) {
+            if (covers(chart.scope, false))
+                chart.series(fuzzedProblem(), schedule);
+        }
     });
     if (!converges && !schedules)
         throw InputError("No reader takes the blob");
@@ -166,7 +169,8 @@ void useDeclarations(const std::string& bytes)
 /// The bytes are all that a program writes. None is started.
 void useProtocol(const std::string& bytes)
 {
-    const Problem& problem = fuzzedProblem();
+    static const std::shared_ptr<const Problem> services = problemOf(kTwoServices);
+    const Problem& problem = bytes.find("policy") == std::string::npos ? fuzzedProblem() : *services;
     const Eligibility eligibility(problem);
     const Arguments arguments;
     const Objective objective(RunSettings{});

@@ -1,11 +1,13 @@
 #include "engine/comparison/gain.h"
 
+#include "engine/analysis/power.h"
 #include "engine/comparison/amounts.h"
 #include "engine/comparison/standings.h"
 #include "engine/explain/causes.h"
 #include "model/problem/check.h"
 
 #include <functional>
+#include <iterator>
 #include <numeric>
 #include <ranges>
 
@@ -107,6 +109,12 @@ double figureIn(const Result& run, const char* metric)
     return findMetric(run.answer()->metrics, metric).value_or(0);
 }
 
+double meanIntensityOf(const Result& run)
+{
+    const double joules = figureIn(run, "energy");
+    return joules > 0 ? std::round(figureIn(run, "carbon") / joules * kJoulesPerKwh) : 0;
+}
+
 /// Of all work, by the VMs of the highest speed. 0 where run times are given for each VM, as speeds then say nothing.
 double shareOfFastestVms(const Result& run)
 {
@@ -184,11 +192,35 @@ public:
             return {beside(Text::tr("It pays %1 in all, against %2 for %3."), "cost", Unit::Money),
                     beside(Text::tr("VMs that it uses: %1, against %2."), "vmsUsed", Unit::Count)};
         const std::string end = beside(Text::tr("It ends after %1, against %2 for %3."), "makespan", Unit::Seconds);
+        if (objective == "carbon")
+            return {beside(Text::tr("It uses %1 of energy, against %2 for %3."), "energy", Unit::Joules),
+                    Text::tr("The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.")
+                        .arg(meanIntensityOf(m_winner), meanIntensityOf(m_rival))};
         if (objective == "energy")
             return {
                 end,
                 Text::tr("Hosts that run its tasks: %1, against %2.").arg(hostsUsedBy(m_winner), hostsUsedBy(m_rival))};
         return {end, beside(Text::tr("It uses %1 of its VMs' resources, against %2."), "resourceUse", Unit::Share)};
+    }
+
+    Names ofServices(const Objective& objective) const
+    {
+        Names sentences = objective.names("carbon") ? tell("carbon") : Names();
+        sentences.push_back(
+            beside(Text::tr("On average, it keeps %1 hosts on, against %2 for %3."), "meanHostsOn", Unit::Plain));
+        std::ranges::move(ofSignals(objective), std::back_inserter(sentences));
+        return sentences;
+    }
+
+    /// Of the carbon and the price of power, where the scenario has their signals.
+    Names ofSignals(const Objective& objective) const
+    {
+        Names sentences;
+        if (m_winner.problem->uses(Feature::Carbon) && !objective.names("carbon"))
+            sentences.push_back(beside(Text::tr("It emits %1 of carbon, against %2 for %3."), "carbon", Unit::Grams));
+        if (m_winner.problem->uses(Feature::PowerPrices))
+            sentences.push_back(beside(Text::tr("Its energy costs %1, against %2 for %3."), "energyCost", Unit::Money));
+        return sentences;
     }
 
 private:
@@ -331,6 +363,8 @@ std::string gainText(const Result& winner, const Result& rival, const std::strin
     if (!objective || !winner.feasible() || !rival.answer())
         return {};
     const GainTeller teller(winner, rival, rivalTitle);
+    if (winner.problem->hasServices())
+        return join(teller.ofServices(*objective), " ");
     if (!rival.feasible()) {
         const bool late = clearlyLess(rival.settings.deadline, figureIn(rival, "makespan"));
         return join(teller.tell(late ? "makespan" : "cost"), " ");
@@ -341,6 +375,7 @@ std::string gainText(const Result& winner, const Result& rival, const std::strin
     Names sentences = teller.tell(term.id);
     if (objective->terms().size() > 1)
         sentences = {Text::tr("It gains most in this term: %1.").arg(term.label), sentences.front()};
+    std::ranges::move(teller.ofSignals(*objective), std::back_inserter(sentences));
     return join(sentences, " ");
 }
 

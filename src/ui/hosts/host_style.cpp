@@ -13,14 +13,14 @@ QColor loadColour(int band)
 {
     constexpr std::array<QRgb, kLoadBands> light{0xe9f2c4, 0xd5ecba, 0xbde3b7, 0xa1d9b9, 0x84cdbd,
                                                  0x69c0c3, 0x53b1c7, 0x44a0c7, 0x3a8ec3, 0x367bbb};
-    constexpr std::array<QRgb, kLoadBands> dark{0x39405f, 0x374a72, 0x335583, 0x2e6191, 0x296d9b,
-                                                0x2679a2, 0x2785a6, 0x2d91a8, 0x389da9, 0x47a9a9};
+    constexpr std::array<QRgb, kLoadBands> dark{0x363a56, 0x364163, 0x354971, 0x33517f, 0x30598c,
+                                                0x2c6298, 0x286ba2, 0x2575aa, 0x267fb0, 0x2c8ab4};
     return (Theme::instance().dark() ? dark : light)[band];
 }
 
 QColor overloadColour()
 {
-    return Theme::instance().dark() ? 0xffb38a : 0xb00016;
+    return Theme::instance().dark() ? 0xffab7a : 0xb00016;
 }
 
 QColor migrationColour()
@@ -28,19 +28,18 @@ QColor migrationColour()
     return Theme::instance().dark() ? 0xffe14d : 0xd97000;
 }
 
-void explainLoad(GanttLegend& legend)
+void explainLoad(GanttLegend& legend, const QString& overload)
 {
     constexpr int bandWidth = 7;
     legend.add(
-        qs(Text::tr("Load from 0 to 100%")),
+        qs(Text::tr("Load 0 to 100%")),
         [](QPainter& painter, const QRectF& rect) {
             for (int band = 0; band < kLoadBands; ++band)
                 painter.fillRect(QRectF(rect.left() + band * bandWidth, rect.top(), bandWidth, rect.height()),
                                  loadColour(band));
         },
         kLoadBands * bandWidth);
-    legend.add(qs(Text::tr("Overloaded")),
-               [](QPainter& painter, const QRectF& rect) { painter.fillRect(rect, overloadColour()); });
+    legend.add(overload, [](QPainter& painter, const QRectF& rect) { painter.fillRect(rect, overloadColour()); });
 }
 
 QString hostTip(const HostTimeline& timeline, int host, double time)
