@@ -16,6 +16,7 @@
 #include "model/formats/archive.h"
 #include "model/formats/exports.h"
 #include "model/formats/scenario_file.h"
+#include "model/formats/signal_table.h"
 #include "model/store/blobs.h"
 #include "model/store/capacity_blob.h"
 #include "support/helpers.h"
@@ -96,6 +97,15 @@ void useArchive(const std::string& bytes)
     } catch (const MemberNeeded& needed) {
         unpack({"input", bytes}, needed.members.back(), unwatched);
     }
+}
+
+void useSignalTable(const std::string& bytes)
+{
+    Progress unwatched;
+    const InputFile file = inputFromBytes("input", bytes);
+    accepts([&] { readSignalTable(file, {SignalKind::Price, {"time=1:dmy", "price=:/MWh"}, "90 min"}, unwatched); });
+    accepts([&] { readSignalTable(file, {.start = "2022-10-30 02:00"}, unwatched); });
+    useScenario({.datacenters = {{.id = "dc", .carbon = readSignalTable(file, {}, unwatched).signal}}});
 }
 
 void useExperiment(const std::string& bytes)
@@ -200,7 +210,7 @@ const std::map<std::string, FuzzedReader>& fuzzedReaders()
     static const std::map<std::string, FuzzedReader> all = [] {
         std::map<std::string, FuzzedReader> readers{
             {"experiment", useExperiment},     {"statistics", useSamples}, {"plan", usePlan},      {"blobs", useBlob},
-            {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}};
+            {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}, {"signal", useSignalTable}};
         for (const Format& format : formats())
             readers[format.id] = importer(format.id);
         return readers;
