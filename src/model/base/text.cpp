@@ -28,7 +28,12 @@ void Localiser::install(const Localiser& localiser)
 std::string Text::str() const
 {
     const Localiser* localiser = activeLocaliser();
-    return localiser ? localiser->translate(m_source) : m_source;
+    if (m_count < 0)
+        return localiser ? localiser->translate(m_source, m_meaning, m_count) : m_source;
+    std::string form = localiser ? localiser->translate(m_source, m_meaning, m_count) : englishForm(m_source, m_count);
+    for (std::size_t slot = form.find("%n"); slot != std::string::npos; slot = form.find("%n", slot))
+        form.replace(slot, 2, showWhole(m_count));
+    return form;
 }
 
 std::string Text::show(double number)
@@ -63,6 +68,21 @@ std::string Text::fill(std::initializer_list<std::string> values) const
         }
     }
     return filled;
+}
+
+std::string englishForm(std::string_view source, long long count)
+{
+    std::string form;
+    while (true) {
+        const std::size_t open = source.find('{');
+        const std::size_t bar = source.find('|', open);
+        const std::size_t close = source.find('}', bar);
+        if (close == std::string_view::npos)
+            return form.append(source);
+        form += source.substr(0, open);
+        form += count == 1 ? source.substr(open + 1, bar - open - 1) : source.substr(bar + 1, close - bar - 1);
+        source.remove_prefix(close + 1);
+    }
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator)

@@ -15,7 +15,7 @@ public:
 
     /// False while the asking thread speaks English.
     virtual bool active() const = 0;
-    virtual std::string translate(const char* source) const = 0;
+    virtual std::string translate(const char* source, const char* meaning, long long count) const = 0;
     virtual std::string number(double value, int digits) const = 0;
     virtual std::string whole(long long value) const = 0;
 
@@ -27,7 +27,13 @@ public:
 class Text {
 public:
     constexpr Text() = default;
-    static constexpr Text tr(const char* source) { return Text(source); }
+    /// `meaning` tells translators which of a word's meanings this is.
+    static constexpr Text tr(const char* source, const char* meaning = nullptr) { return {source, meaning, kNoCount}; }
+    /// With plural forms, as in "%n {task is|tasks are} late". The count chooses the form, and fills %n.
+    static constexpr Text tr(const char* source, const char* meaning, std::integral auto count)
+    {
+        return {source, meaning, static_cast<long long>(count)};
+    }
 
     std::string str() const;
     operator std::string() const { return str(); }
@@ -43,7 +49,12 @@ public:
     }
 
 private:
-    constexpr explicit Text(const char* source) : m_source(source) {}
+    static constexpr long long kNoCount = -1;
+
+    constexpr Text(const char* source, const char* meaning, long long count)
+        : m_source(source), m_meaning(meaning), m_count(count)
+    {
+    }
 
     static std::string show(std::string_view text) { return std::string(text); }
     static std::string show(const Text& text) { return text.str(); }
@@ -53,7 +64,12 @@ private:
     std::string fill(std::initializer_list<std::string> values) const;
 
     const char* m_source = "";
+    const char* m_meaning = nullptr;
+    long long m_count = kNoCount;
 };
+
+/// Of each {singular|plural} in the source, the one that suits the count.
+std::string englishForm(std::string_view source, long long count);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
 std::string_view trimmed(std::string_view text);

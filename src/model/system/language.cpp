@@ -7,7 +7,9 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <algorithm>
 #include <atomic>
+#include <limits>
 #include <map>
 #include <ranges>
 #include <utility>
@@ -33,11 +35,24 @@ public:
 
     QString translate(const char* context, const char* source, const char* meaning, int count) const override
     {
-        const auto catalogue = m_catalogues.find(&spokenLanguage());
         // The names of keys, such as Delete, are those on the keyboard.
-        if (catalogue == m_catalogues.end() || qstrcmp(context, "QShortcut") == 0)
+        if (qstrcmp(context, "QShortcut") == 0)
             return {};
-        return catalogue->second.translate("Cloudloom", source, meaning, count);
+        QString text = lookUp(source, meaning, count);
+        // Qt would fill %n with Latin digits in every language.
+        if (count >= 0)
+            text.replace("%n", (threadLanguage ? QLocale(threadLanguage->id.c_str()) : QLocale()).toString(count));
+        return text;
+    }
+
+    /// Null if the source itself will do.
+    QString lookUp(const char* source, const char* meaning, int count) const
+    {
+        const auto catalogue = m_catalogues.find(&spokenLanguage());
+        QString text;
+        if (catalogue != m_catalogues.end())
+            text = catalogue->second.translate("Cloudloom", source, meaning, count);
+        return text.isEmpty() && count >= 0 ? QString::fromStdString(englishForm(source, count)) : text;
     }
 
 private:
@@ -59,7 +74,12 @@ public:
     }
 
     bool active() const override { return &spokenLanguage() != &languages().front(); }
-    std::string translate(const char* source) const override { return translated(source); }
+    std::string translate(const char* source, const char* meaning, long long count) const override
+    {
+        const auto capped = static_cast<int>(std::min<long long>(count, std::numeric_limits<int>::max()));
+        const QString translation = interpreter().lookUp(source, meaning, capped);
+        return translation.isEmpty() ? source : translation.toStdString();
+    }
     std::string number(double value, int digits) const override
     {
         return proseLocale().toString(value, 'g', digits).toStdString();
@@ -75,6 +95,15 @@ private:
         return locale;
     }
 };
+
+/// English needs it too, for its plural forms.
+void installInterpreter()
+{
+    QCoreApplication::removeTranslator(&interpreter());
+    QCoreApplication::installTranslator(&interpreter());
+}
+
+Q_COREAPP_STARTUP_FUNCTION(installInterpreter)
 
 } // namespace
 
@@ -115,17 +144,15 @@ void speak(const Language& language)
 {
     CatalogueLocaliser::install();
     programLanguage = &language;
-    if (QCoreApplication::instance()) {
-        QCoreApplication::removeTranslator(&interpreter());
-        QCoreApplication::installTranslator(&interpreter());
-    }
+    if (QCoreApplication::instance())
+        installInterpreter();
 }
 
 std::string translated(const char* source)
 {
     if (&spokenLanguage() == &languages().front())
         return source;
-    const QString translation = interpreter().translate("", source, nullptr, -1);
+    const QString translation = interpreter().lookUp(source, nullptr, -1);
     return translation.isEmpty() ? source : translation.toStdString();
 }
 
