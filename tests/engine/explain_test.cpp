@@ -261,8 +261,8 @@ private slots:
         const Result relaxed = runOn(scenario, lessonRun(lesson, lesson.steps.at(3)));
         QVERIFY(relaxed.settings.deadline == 50 && relaxed.feasible() && relaxed.answer()->value < 14);
         // HEFT ends first, but only IC-PCP keeps the budget.
-        lesson.measure = "makespan";
-        lesson.algorithms = {"heft", "ic-pcp"};
+        lesson.questions[0].measure = "makespan";
+        lesson.questions[0].algorithms = {"heft", "ic-pcp"};
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{0});
         lesson.budget = 14;
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{1});
@@ -278,7 +278,7 @@ private slots:
         Scenario sizing = example("06-service-level");
         QCOMPARE(keyOf(sizing).number, 89.0);
         QVERIFY(!keyOf(sizing).accepts(89.3));
-        sizing.lesson->measure = "dedicatedTotal";
+        sizing.lesson->questions[0].measure = "dedicatedTotal";
         QCOMPARE(keyOf(sizing).number, 87.0);
     }
 
@@ -288,17 +288,17 @@ private slots:
         QVERIFY(scenarioFromText(scenarioText(scenario)) == scenario);
         Lesson& lesson = *scenario.lesson;
         QVERIFY(keyOf(scenario).accepts(27.1) && !keyOf(scenario).accepts(27.2));
-        lesson.measure = "vm";
+        lesson.questions[0].measure = "vm";
         QCOMPARE(keyOf(scenario).choices.at(keyOf(scenario).rightChoices.at(0)), "p1");
         const auto refusal = [&] { return refusalOf([&] { keyOf(scenario); }); };
-        lesson.task = "t99";
+        lesson.questions[0].task = "t99";
         VERIFY_CONTAINS(refusal(), "t99");
-        lesson.measure = "speedup";
-        lesson.algorithms = {"cpop", "heft"};
+        lesson.questions[0].measure = "speedup";
+        lesson.questions[0].algorithms = {"cpop", "heft"};
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{1});
-        lesson.measure = "span";
+        lesson.questions[0].measure = "span";
         VERIFY_CONTAINS(refusal(), "makespan");
-        lesson.measure = "shared";
+        lesson.questions[0].measure = "shared";
         VERIFY_CONTAINS(refusal(), "no capacity plan");
         lesson.steps[1].set = {"colour=red"};
         VERIFY_CONTAINS(refusal(), "colour");

@@ -76,13 +76,13 @@ class OldFilesTest : public QObject {
                                          .seed = 4},
                 .lesson = Lesson{.title = "A fork",
                                  .steps = {{"Watch the search.", "ga", {"population=10"}, LessonView::Steps}},
-                                 .question = "When does the last task end?",
-                                 .measure = "finish",
-                                 .algorithms = {"heft"},
-                                 .task = "join up",
-                                 .tolerance = 0.01,
-                                 .hint = "Add the transfers.",
-                                 .explanation = "The parts run side by side."}};
+                                 .questions = {{.text = "When does the last task end?",
+                                                .measure = "finish",
+                                                .algorithms = {"heft"},
+                                                .task = "join up",
+                                                .tolerance = 0.01,
+                                                .hint = "Add the transfers.",
+                                                .explanation = "The parts run side by side."}}}};
     }
 
     static void verifyStudy(const Design& design)

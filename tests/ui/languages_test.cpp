@@ -378,8 +378,8 @@ private slots:
         QCOMPARE(lessons().size(), 8);
         for (const Example* example : lessons()) {
             const Lesson& lesson = *example->scenario->lesson;
-            for (const std::string& text :
-                 {example->scenario->description, lesson.steps.back().text, lesson.question, lesson.explanation})
+            for (const std::string& text : {example->scenario->description, lesson.steps.back().text,
+                                            lesson.questions[0].text, lesson.questions[0].explanation})
                 QVERIFY2(hasChinese(qs(text)), text.c_str());
         }
     }

@@ -43,8 +43,8 @@ AnswerKey capacityKey(const Scenario& scenario)
     if (const auto fault = findFault(*scenario.capacity))
         throw InputError(fault->message);
     const Sizing sizing = sizeServers(*scenario.capacity);
-    return {.number =
-                static_cast<double>(scenario.lesson->measure == "shared" ? sizing.shared : sizing.dedicatedTotal()),
+    return {.number = static_cast<double>(
+                scenario.lesson->questions.at(0).measure == "shared" ? sizing.shared : sizing.dedicatedTotal()),
             .unit = Unit::Count};
 }
 
@@ -60,7 +60,7 @@ AnswerKey vmKey(const Result& run, const std::string& task)
 std::vector<Result> runsFor(std::shared_ptr<const Scenario> scenario, const Progress& progress)
 {
     std::vector<RunSettings> entrants;
-    for (const std::string& algorithm : scenario->lesson->algorithms)
+    for (const std::string& algorithm : scenario->lesson->questions.at(0).algorithms)
         entrants.push_back(lessonRun(*scenario->lesson, {.algorithm = algorithm}));
     if (mixesPlannersAndDispatchers(entrants)) {
         const auto pulling = std::make_shared<Scenario>(*scenario);
@@ -101,27 +101,30 @@ AnswerKey answerKeyOf(const std::shared_ptr<const Scenario>& scenario, const Pro
         if (!step.algorithm.empty())
             lessonRun(lesson, step);
     }
-    if (std::isnan(lesson.tolerance) || lesson.tolerance < 0 || lesson.tolerance > 1)
+    if (lesson.questions.empty())
+        throw InputError(Text::tr("The lesson has no question."));
+    const Question& question = lesson.questions.front();
+    if (std::isnan(question.tolerance) || question.tolerance < 0 || question.tolerance > 1)
         throw InputError(Text::tr("The tolerance must be from 0 to 1."));
-    if (lesson.measure == "shared" || lesson.measure == "dedicatedTotal")
+    if (question.measure == "shared" || question.measure == "dedicatedTotal")
         return capacityKey(*scenario);
     const MetricInfo* metric =
-        std::ranges::count(taskMeasures(), lesson.measure) > 0 ? nullptr : &askedMetric(lesson.measure);
-    if (lesson.measure == "vm" && lesson.algorithms.size() > 1)
+        std::ranges::count(taskMeasures(), question.measure) > 0 ? nullptr : &askedMetric(question.measure);
+    if (question.measure == "vm" && question.algorithms.size() > 1)
         throw InputError(Text::tr("A question about a task's VM takes one algorithm."));
     const std::vector<Result> runs = runsFor(scenario, progress);
-    if (lesson.measure == "vm")
-        return vmKey(runs.front(), lesson.task);
+    if (question.measure == "vm")
+        return vmKey(runs.front(), question.task);
 
     const auto valueOf = [&](const Result& run) {
         if (metric)
             return *findMetric(run.answer()->metrics, metric->id);
-        return askedExecution(run, lesson.task).*(lesson.measure == "start" ? &Attempt::start : &Attempt::finish);
+        return askedExecution(run, question.task).*(question.measure == "start" ? &Attempt::start : &Attempt::finish);
     };
     if (runs.size() == 1)
         return {.number = valueOf(runs.front()),
                 .unit = metric ? metric->unit : Unit::Seconds,
-                .tolerance = lesson.tolerance};
+                .tolerance = question.tolerance};
     // A run that misses the deadline or the budget does not win by being cheap or quick.
     const auto rankOf = [&](const Result& run) {
         return std::pair(run.excess(), metric && largerIsBetter(*metric) ? -valueOf(run) : valueOf(run));

@@ -143,10 +143,37 @@ Uncertainty readUncertainty(const Json& json)
     return uncertainty;
 }
 
+Question readQuestion(Json record, const std::string& place)
+{
+    // People write an answer of 2.5 without quotes.
+    if (member(record, "answer").is_number())
+        record["answer"] = jsonText(record["answer"]);
+    Question question;
+    readFields(question, record, place);
+    if (!record.contains("kind"))
+        question.kind = question.impliedKind();
+    return question;
+}
+
 Lesson readLesson(const Json& json)
 {
     Lesson lesson;
-    readFields(lesson, json, "lesson", {"steps"});
+    Names others{"steps", "questions"};
+    // The keys of a lesson's only question may stand among its own.
+    Json only = Json::object();
+    for (const Field<Question>& field : fieldsOf<Question>()) {
+        others.push_back(field.key);
+        if (json.contains(field.key))
+            only[field.key] = json[field.key];
+    }
+    readFields(lesson, json, "lesson", others);
+    if (!only.empty() && !listAt(json, "questions").empty())
+        throw faultAt("lesson", Text::tr("the key %1 belongs inside one of the questions").arg(only.begin().key()));
+    if (Question question = readQuestion(only, "lesson"); !question.text.empty())
+        lesson.questions.push_back(std::move(question));
+    for (const Json& record : listAt(json, "questions"))
+        lesson.questions.push_back(
+            readQuestion(record, "lesson, questions, " + std::to_string(lesson.questions.size() + 1)));
     for (const Json& record : listAt(json, "steps"))
         readFields(lesson.steps.emplace_back(), record, "lesson, steps");
     return lesson;

@@ -34,13 +34,8 @@ public:
             key("capacity", kTopLevel);
             object(*scenario.capacity);
         }
-        if (scenario.lesson) {
-            key("lesson", kTopLevel);
-            m_text += '{';
-            fields(*scenario.lesson, "\n    ");
-            list("steps", scenario.lesson->steps, "\n    ", "\n      ");
-            m_text += '}';
-        }
+        if (scenario.lesson)
+            lesson(*scenario.lesson);
         if (withLayout == WithLayout::Yes && scenario.layout != Layout())
             layout(scenario.layout);
         return std::move(m_text += "\n}\n");
@@ -86,6 +81,30 @@ private:
             if (const FieldValue value = info.get(source); value != *fallback++)
                 field(info.key, value, spacing);
         }
+    }
+
+    void fields(Question question, std::string_view spacing)
+    {
+        if (question.kind != question.impliedKind())
+            field("kind", findField<Question>("kind")->get(question), spacing);
+        question.kind = Question().kind;
+        fields<Question>(question, spacing);
+    }
+
+    void lesson(const Lesson& source)
+    {
+        key("lesson", kTopLevel);
+        m_text += '{';
+        fields(source, "\n    ");
+        // A student's copy always has the list, so that whatever reads returned files meets one form.
+        const bool single =
+            source.questions.size() == 1 && !source.questions[0].text.empty() && !source.isStudentCopy();
+        if (single)
+            fields(source.questions[0], "\n    ");
+        list("steps", source.steps, "\n    ", "\n      ");
+        if (!single)
+            list("questions", source.questions, "\n    ", "\n      ");
+        m_text += '}';
     }
 
     template <class Object>

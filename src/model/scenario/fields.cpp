@@ -58,6 +58,15 @@ std::vector<Choice> choicesOf(LessonView)
             {"capacity", Text::tr("Capacity")}};
 }
 
+std::vector<Choice> choicesOf(QuestionKind)
+{
+    return {{"number", Text::tr("A number")},
+            {"choice", Text::tr("A choice")},
+            {"rank", Text::tr("A ranking")},
+            {"plan", Text::tr("A plan made by hand")},
+            {"script", Text::tr("A Lua script")}};
+}
+
 template <class Value>
 FieldValue toFieldValue(const Value& value)
 {
@@ -532,21 +541,58 @@ const std::vector<Field<Lesson>>& fieldsOf()
                                        Text::tr("Of all the lesson's runs."), Text::tr("none"))),
         bind<&Lesson::budget>(
             amount("budget", Text::tr("Budget"), {}, Text::tr("Of all the lesson's runs."), Text::tr("none"))),
-        bind<&Lesson::question>(plain(FieldKind::Text, "question", Text::tr("Question"))),
-        bind<&Lesson::measure>(plain(FieldKind::Text, "measure", Text::tr("Measure"),
-                                     Text::tr("A metric such as makespan or meanWait; start, finish or vm of a task; "
-                                              "or shared or dedicatedTotal for the servers of the capacity plan."))),
-        bind<&Lesson::algorithms>(
-            plain(FieldKind::Names, "algorithms", Text::tr("Algorithms"),
-                  Text::tr("With one, the answer is its measure. With several, it is the one that does best."))),
-        bind<&Lesson::task>(
-            plain(FieldKind::Text, "task", Text::tr("Task"), Text::tr("For the measures start, finish and vm."))),
-        bind<&Lesson::tolerance>(within(0, 1,
-                                        amount("tolerance", Text::tr("Tolerance"), {},
-                                               Text::tr("How far a number may be off, as a share of the answer.")))),
-        bind<&Lesson::hint>(plain(FieldKind::Text, "hint", Text::tr("Hint"), Text::tr("Shown after a wrong answer."))),
-        bind<&Lesson::explanation>(
-            plain(FieldKind::Text, "explanation", Text::tr("Explanation"), Text::tr("Shown after the right answer.")))};
+        bind<&Lesson::variation>(within(0, 0.9,
+                                        amount("variation", Text::tr("Variation"), {},
+                                               Text::tr("How much each student's numbers may differ from those of "
+                                                        "the scenario. 0.3 means by up to 30%.")))),
+        bind<&Lesson::secret>(plain(FieldKind::Text, "secret", Text::tr("Secret word"),
+                                    Text::tr("It decides each student's numbers and the unseen instances. Do not "
+                                             "change it after you have handed out the files."))),
+        bind<&Lesson::allowRuns>(plain(FieldKind::Flag, "allowRuns", Text::tr("Students may run algorithms"),
+                                       Text::tr("Without this, the window runs only a student's own plan or script."))),
+        bind<&Lesson::student>(plain(FieldKind::Text, "student", Text::tr("Student"))),
+        bind<&Lesson::studentName>(plain(FieldKind::Text, "studentName", Text::tr("Name"))),
+        bind<&Lesson::page>(wholeSetting("page", Text::tr("Page"), 0, 1'000'000, {}))};
+    return fields;
+}
+
+template <>
+const std::vector<Field<Question>>& fieldsOf()
+{
+    static const std::vector fields{
+        bind<&Question::kind>(plain(FieldKind::Choice, "kind", Text::tr("The student gives"))),
+        bind<&Question::text>(plain(FieldKind::Text, "question", Text::tr("Question"))),
+        bind<&Question::measure>(plain(FieldKind::Text, "measure", Text::tr("Measure"))),
+        bind<&Question::algorithms>(plain(FieldKind::Names, "algorithms", Text::tr("Algorithms"))),
+        bind<&Question::task>(plain(FieldKind::Text, "task", Text::tr("Task"))),
+        bind<&Question::choices>(
+            plain(FieldKind::Names, "choices", Text::tr("Choices"), Text::tr("Write one choice on each line."))),
+        bind<&Question::right>(plain(FieldKind::Names, "right", Text::tr("Right choices"))),
+        bind<&Question::unit>(plain(FieldKind::Text, "unit", Text::tr("Unit"))),
+        bind<&Question::points>(within(0, 1000, amount("points", Text::tr("Points", "marks for homework"), {}))),
+        bind<&Question::tolerance>(within(0, 1,
+                                          amount("tolerance", Text::tr("Tolerance"), {},
+                                                 Text::tr("How far an answer may be off and still get all the "
+                                                          "points. 0.01 means 1%.")))),
+        bind<&Question::zeroAt>(within(0, 100,
+                                       amount("zeroAt", Text::tr("No points from"), {},
+                                              Text::tr("A result that is this much worse gets no points. 0.5 means "
+                                                       "50% worse.")))),
+        bind<&Question::instances>(wholeSetting("instances", Text::tr("Unseen instances"), 1, 100,
+                                                Text::tr("The script is marked on this many instances."))),
+        bind<&Question::generator>(plain(FieldKind::Text, "generator", Text::tr("Instances come from"))),
+        bind<&Question::set>(plain(FieldKind::Names, "set", Text::tr("Parameters"))),
+        bind<&Question::seconds>(within(0.1, 60,
+                                        amount("seconds", Text::tr("Time limit"), kSeconds,
+                                               Text::tr("How long the script may run on each instance.")))),
+        bind<&Question::online>(plain(FieldKind::Flag, "online", Text::tr("Dispatchers only"),
+                                      Text::tr("The script must decide without knowing the future."))),
+        bind<&Question::hint>(
+            plain(FieldKind::Text, "hint", Text::tr("Hint"), Text::tr("Shown after a wrong answer."))),
+        bind<&Question::explanation>(
+            plain(FieldKind::Text, "explanation", Text::tr("Explanation"), Text::tr("Shown after the right answer."))),
+        bind<&Question::answer>(plain(FieldKind::Text, "answer", Text::tr("Your answer"))),
+        bind<&Question::solved>(plain(FieldKind::Flag, "solved", Text::tr("Solved")))};
     return fields;
 }
 

@@ -39,6 +39,7 @@ template <> const std::vector<Field<JobClass>>& fieldsOf();
 template <> const std::vector<Field<AngleRow>>& fieldsOf();
 template <> const std::vector<Field<Lesson>>& fieldsOf();
 template <> const std::vector<Field<LessonStep>>& fieldsOf();
+template <> const std::vector<Field<Question>>& fieldsOf();
 // clang-format on
 
 template <class Object>

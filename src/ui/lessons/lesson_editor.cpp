@@ -49,7 +49,7 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
     : QDialog(parent),
       m_document(document),
       m_lesson(document.scenario()->lesson.value_or(
-          Lesson{.title = document.scenario()->name, .steps = {{}}, .algorithms = {"heft"}})),
+          Lesson{.title = document.scenario()->name, .steps = {{}}, .questions = {{.algorithms = {"heft"}}}})),
       m_steps(new QListWidget),
       m_stepArea(new QWidget),
       m_answer(plainLabel({}, "note", true))
@@ -61,7 +61,10 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
     auto* tabs = new QTabWidget;
     tabs->setObjectName("lessonParts");
     tabs->addTab(makeStepsPage(), tr("Steps"));
-    tabs->addTab(formFor(m_lesson, [this] { solve(); }), tr("Title and question"));
+    if (m_lesson.questions.empty())
+        m_lesson.questions.emplace_back();
+    tabs->addTab(formFor(m_lesson.questions[0], [this] { solve(); }), tr("Question"));
+    tabs->addTab(formFor(m_lesson, [this] { solve(); }), tr("Title"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("acceptLesson");
     QPushButton* remove = buttons->addButton(tr("&Remove the lesson"), QDialogButtonBox::ResetRole);

@@ -92,18 +92,19 @@ void LessonPanel::follow()
 void LessonPanel::showPage()
 {
     m_solving.cancel();
-    const auto pages = std::ssize(m_lesson.steps) + !m_lesson.question.empty();
+    const auto pages = std::ssize(m_lesson.steps) + !m_lesson.questions.empty();
     m_title->setText(qs(m_lesson.title));
     m_position->setText(asking()
                             ? tr("Question")
                             : tr("Step %1 of %2").arg(countText(m_page + 1), countText(std::ssize(m_lesson.steps))));
-    m_text->setText(qs(asking() ? m_lesson.question : m_lesson.steps[m_page].text));
+    m_text->setText(
+        qs(asking() ? (m_lesson.questions.empty() ? "" : m_lesson.questions[0].text) : m_lesson.steps[m_page].text));
     m_act->setText(asking() ? tr("Check") : tr("Show me"));
     m_back->setEnabled(m_page > 0);
     m_next->setEnabled(m_page + 1 < pages);
     respond({}, "");
     showKey();
-    if (asking() && !m_key && !m_lesson.question.empty())
+    if (asking() && !m_key && !m_lesson.questions.empty())
         findKey();
 }
 
@@ -161,7 +162,8 @@ void LessonPanel::check()
     } else if (!m_choices->checkedButton()) {
         return respond(tr("Please choose one."), "warning");
     }
-    respond(right ? tr("Right. %1").arg(qs(m_lesson.explanation)) : tr("Not yet. %1").arg(qs(m_lesson.hint)),
+    respond(right ? tr("Right. %1").arg(qs(m_lesson.questions[0].explanation))
+                  : tr("Not yet. %1").arg(qs(m_lesson.questions[0].hint)),
             right ? "success" : "warning");
 }
 

@@ -23,7 +23,9 @@ void translateProse(Scenario& scenario)
 {
     std::vector<std::string*> prose{&scenario.name, &scenario.description};
     if (auto& lesson = scenario.lesson) {
-        prose.insert(prose.end(), {&lesson->title, &lesson->question, &lesson->hint, &lesson->explanation});
+        prose.push_back(&lesson->title);
+        for (Question& question : lesson->questions)
+            prose.insert(prose.end(), {&question.text, &question.hint, &question.explanation});
         for (LessonStep& step : lesson->steps)
             prose.push_back(&step.text);
     }
