@@ -92,7 +92,8 @@ void printResultTable(const Result& result)
         rows.push_back({Text::tr("Tasks"), Text::tr("%1 finished, %2 rejected").arg(result.finished, result.rejected)});
         rows.emplace_back();
         for (const MetricInfo& info : metricInfos()) {
-            if (const auto value = findMetric(answer->metrics, info.id); value && info.appliesTo(result.problem.get()))
+            if (const auto value = findMetric(answer->metrics, info.id);
+                value && info.appliesTo(result.problem.get(), *value))
                 rows.push_back({info.label, withUnit(*value, info.unit)});
         }
     }
@@ -118,7 +119,7 @@ void printReplications(const Result& result)
                              Text::tr("SD"), Text::tr("95% interval of the mean"), Text::tr("95th percentile")}};
     for (const MetricInfo& info : metricInfos()) {
         const auto spread = std::ranges::find(replications.spreads, info.id, &Spread::id);
-        if (spread != replications.spreads.end() && info.appliesTo(result.problem.get()))
+        if (spread != replications.spreads.end() && info.appliesTo(result.problem.get(), spread->mean))
             rows.push_back({info.label, withUnit(spread->mean, info.unit), readable(spread->sd),
                             Text::tr("%1 to %2").arg(readable(spread->ciLow), readable(spread->ciHigh)),
                             readable(spread->p95)});

@@ -97,7 +97,9 @@ private slots:
         const Journal journal = journalOf(example("14-heft-paper"), {.algorithm = "heft"});
         // t1 ends on p3 at 9, and its 12 MB for t3 reach the other VMs at 21.
         const Decision& second = journal.decisions().at(1);
-        VERIFY_CONTAINS(textOf(second.tables.at(0)), "t1 108 p3; t3* 80* p3*; t4 80 ; t2 77 ");
+        VERIFY_CONTAINS(textOf(second.tables.at(0)),
+                        "t1 13 + 18 + 77 (t2) 108 p3; t3* 14.33 + 23 + 42.67 (t7)* 80* p3*; "
+                        "t4 12.67 + 23 + 44.33 (t9) 80 ; t2 16.67 + 16 + 44.33 (t9) 77 ");
         QCOMPARE(textOf(second.tables.at(1)), "p1 21 21 32; p2 21 21 34; p3* 9* 9* 28*");
     }
 

@@ -204,8 +204,9 @@ private slots:
         const Scenario scenario = workflow(30, 3, 2);
         const Result result = runOn(scenario, {.algorithm = "exact", .evaluations = 200'000});
         QVERIFY(!result.optimal);
-        QVERIFY(result.lowerBound > runOn(scenario, {.algorithm = "heft"}).lowerBound);
-        QCOMPARE(result.makespanBound, result.lowerBound);
+        const Result heft = runOn(scenario, {.algorithm = "heft"});
+        QVERIFY(result.lowerBound > heft.lowerBound);
+        QCOMPARE(result.makespanBound, heft.makespanBound);
     }
 
     void loomIsNeverWorseThanTheListHeuristics_data() { addObjectives(); }

@@ -88,6 +88,7 @@ private slots:
         RunMonitor monitor;
         monitor.setPaused(true);
         monitor.setStepSeconds(0.002);
+        monitor.setShowSeconds(0.1);
         auto paced = std::async(std::launch::async, [&] { return execute(searchRequest(1500), monitor); });
         const auto letGo = qScopeGuard([&] { monitor.setPaused(false); });
         QTRY_COMPARE(std::ssize(monitor.pointsFrom(0)), 1);
@@ -96,6 +97,19 @@ private slots:
         QTRY_COMPARE(std::ssize(monitor.pointsFrom(0)), 3);
         monitor.setPaused(false);
         compareRuns(paced.get(), execute(searchRequest(1500)));
+    }
+
+    void aShownSearchSpendsItsTimeOnTheEarlySteps()
+    {
+        const auto secondsOf = [](int firstStep, int lastStep, int steps) {
+            double sum = 0;
+            for (int step = firstStep; step < lastStep; ++step)
+                sum += RunMonitor::shownSeconds(12, static_cast<double>(step) / steps, (step + 1.0) / steps);
+            return sum;
+        };
+        QVERIFY(close(secondsOf(0, 400, 400), 12) && close(secondsOf(0, 100, 400), 6));
+        QVERIFY(close(secondsOf(0, 3, 3), 3));
+        QCOMPARE(RunMonitor::shownSeconds(0, 0, 1), 0.0);
     }
 
     void manyWritersShareOneFile()

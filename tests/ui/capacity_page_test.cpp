@@ -17,6 +17,16 @@ class CapacityPageTest : public QObject {
         QTRY_COMPARE(app.window().workspace(), app.find("capacity"));
     }
 
+    static void showTab(WindowFixture& app, const char* content)
+    {
+        auto* tabs = app.find<QTabWidget>("capacityStudies");
+        QVERIFY(!app.find(content)->isVisible());
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->widget(tab)->isAncestorOf(app.find(content)))
+                QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tab).center());
+        }
+    }
+
     /// Leaves the cell's editor open.
     static void typeInCell(WindowFixture& app, const char* name, int row, int column, const QString& text)
     {
@@ -52,6 +62,8 @@ private slots:
         typeInCell(app, "classes", 0, 1, "99");
         press(Qt::Key_Escape);
         QCOMPARE(app.find<QTableWidget>("classes")->item(0, 1)->text(), "0.6");
+        press(Qt::Key_Return);
+        QCOMPARE(app.find<QTableWidget>("classes")->currentRow(), 1);
         app.type("serviceRate", "100");
         QCOMPARE(textOf(app, "verdict"), "Share the pool. Servers: 1");
     }
@@ -76,6 +88,7 @@ private slots:
         WindowFixture app;
         app.window().showWorkspace(app.find("capacity"));
         QVERIFY(!app.document().scenario()->capacity);
+        showTab(app, "angles");
         app.click("addClass");
         QCOMPARE(app.document().scenario()->capacity->classes.size(), 3U);
         VERIFY_CONTAINS(textOf(app, "slaDifference"), "two classes");
@@ -89,6 +102,7 @@ private slots:
     {
         WindowFixture app;
         app.window().showWorkspace(app.find("capacity"));
+        showTab(app, "angles");
         QTRY_VERIFY(textOf(app, "givenVerdict").contains("Says shared, which is wrong"));
         typeInCell(app, "angles", 0, 2, "20");
         press(Qt::Key_Return);
@@ -134,7 +148,7 @@ private slots:
     {
         WindowFixture app;
         openPlan(app);
-        app.find<QTabWidget>("capacityStudies")->setCurrentIndex(1);
+        showTab(app, "requests");
         app.type("requests", "1000000000");
         app.click("simulate");
         app.click("stopSimulation");

@@ -201,7 +201,7 @@ private slots:
         const RunSettings endless{.algorithm = "ga", .evaluations = 1'000'000'000'000};
         work.controller->setStepSeconds(0.05);
         work.controller->start(endless);
-        work.field->race({{.algorithm = "heft"}, endless}, false, 0.05);
+        work.field->race({{.algorithm = "heft"}, endless}, false, *work.controller);
         QTRY_VERIFY(work.shownRun.solution() && work.field->run(1).solution());
         keeper.window().findChild<QAction*>("compareMode")->trigger();
 

@@ -77,7 +77,7 @@ class LeasingWindowTest : public QObject {
     static void typeInCell(EditorFixture& app, int row, int column, const QString& text)
     {
         clickCell(app, row, column);
-        app.press(Qt::Key_Return);
+        app.press(Qt::Key_F2);
         app.enter(text);
     }
 

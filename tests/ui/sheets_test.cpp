@@ -38,6 +38,26 @@ class SheetsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void enterMovesDownAColumn()
+    {
+        SheetFixture app("workload", "Tasks", kThreeTasks);
+        app.clickCell(0, 2);
+        for (const char digit : {'7', '8'}) {
+            QTest::keyClick(app.view(), digit);
+            app.press(Qt::Key_Return);
+        }
+        QVERIFY(app.scenario().tasks[0].length == 7 && app.scenario().tasks[1].length == 8);
+        QCOMPARE(app.view()->currentIndex(), app.view()->model()->index(2, 2));
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.view()->currentIndex().row(), 2);
+        app.press(Qt::SHIFT | Qt::Key_Return);
+        QCOMPARE(app.view()->currentIndex().row(), 1);
+        QTest::keyClick(app.view(), 'x');
+        app.press(Qt::Key_Return);
+        VERIFY_CONTAINS(app.takeMessage(), "is not a number");
+        QCOMPARE(app.view()->currentIndex().row(), 1);
+    }
+
     void sortingEditsTheRightTask()
     {
         SheetFixture app("workload", "Tasks", kThreeTasks);
@@ -45,10 +65,10 @@ private slots:
         QCOMPARE(app.text(0, 0) + app.text(1, 0) + app.text(2, 0), "t1t9t10");
         app.clickCell(2, 2);
         QVERIFY(app.document().selectedTask() == "t10");
-        app.press(Qt::Key_Return);
+        app.press(Qt::Key_F2);
         app.enter("5");
         QCOMPARE(app.scenario().tasks[0].length, 5);
-        app.press(Qt::Key_Return);
+        app.press(Qt::Key_F2);
         app.enter("soon");
         VERIFY_CONTAINS(app.takeMessage(), "Length: \"soon\" is not a number");
         QCOMPARE(app.steps(), 1);

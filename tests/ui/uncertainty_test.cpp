@@ -113,7 +113,7 @@ private slots:
         app.press(Qt::Key_Delete);
         QCOMPARE(app.scenario().uncertainty.failures.size(), 1);
         app.click("addOutage");
-        app.press(Qt::Key_Return);
+        app.press(Qt::Key_F2);
         app.enter("nowhere");
         QCOMPARE(app.scenario().uncertainty.outages.at(0).on, "nowhere");
         app.showTab("Diagram");

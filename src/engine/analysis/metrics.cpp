@@ -153,6 +153,17 @@ double requestsPerVm(const Observation& o)
     return ratio(o.problem.taskCount(), vmsUsed(o));
 }
 
+bool hasPrices(const Problem& problem)
+{
+    return problem.uses(Feature::LeasePrices) || problem.uses(Feature::CostTables) || problem.uses(Feature::DataPrices);
+}
+
+bool hasWatts(const Problem& problem)
+{
+    return std::ranges::any_of(problem.platform().hosts(),
+                               [](const HostInfo& host) { return host.spec->idleWatts + host.spec->busyWatts > 0; });
+}
+
 template <double Outcome::* Figure>
 double fromOutcome(const Observation& o)
 {
@@ -173,13 +184,27 @@ const std::vector<MetricInfo>& metricInfos()
 {
     static const std::vector<MetricInfo> all{
         {"makespan", Text::tr("Makespan"), Unit::Seconds, Text::tr("The last finish"), fromOutcome<&Outcome::makespan>},
-        {"cost", Text::tr("Cost"), Unit::Money, Text::tr("Leases + task costs + sent data, over all VMs"),
-         fromOutcome<&Outcome::cost>},
-        {"maxVmCost", Text::tr("Largest VM cost"), Unit::Money,
-         Text::tr("The largest lease + task costs + sent data of one VM"), fromOutcome<&Outcome::maxVmCost>},
-        {"energy", Text::tr("Energy"), Unit::Joules,
+        {"cost",
+         Text::tr("Cost"),
+         Unit::Money,
+         Text::tr("Leases + task costs + sent data, over all VMs"),
+         fromOutcome<&Outcome::cost>,
+         {},
+         hasPrices},
+        {"maxVmCost",
+         Text::tr("Largest VM cost"),
+         Unit::Money,
+         Text::tr("The largest lease + task costs + sent data of one VM"),
+         fromOutcome<&Outcome::maxVmCost>,
+         {},
+         hasPrices},
+        {"energy",
+         Text::tr("Energy"),
+         Unit::Joules,
          Text::tr("Idle power + (busy − idle) × load, over the used hosts and the makespan"),
-         fromOutcome<&Outcome::energy>},
+         fromOutcome<&Outcome::energy>,
+         {},
+         hasWatts},
         {"vmsUsed", Text::tr("VMs used"), Unit::Count, Text::tr("VMs that ran a task"), vmsUsed},
         {"utilisation", Text::tr("Utilisation"), Unit::Share,
          Text::tr("Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased"),
@@ -197,8 +222,13 @@ const std::vector<MetricInfo>& metricInfos()
         {"deadlineMisses", Text::tr("Tasks past own deadline"), Unit::Count,
          Text::tr("Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here"),
          deadlineMisses, Feature::TaskDeadlines},
-        {"transferred", Text::tr("Data moved"), Unit::Megabytes, Text::tr("Between VMs, and to and from the client"),
-         transferred},
+        {"transferred",
+         Text::tr("Data moved"),
+         Unit::Megabytes,
+         Text::tr("Between VMs, and to and from the client"),
+         transferred,
+         {},
+         [](const Problem& problem) { return problem.movesData(); }},
         {"speedup", Text::tr("Speed-up"), Unit::Factor, Text::tr("The best single VM's serial time ÷ makespan"),
          speedup},
         {"imbalance", Text::tr("Imbalance"), Unit::Plain, Text::tr("(max − min) ÷ mean of the VMs' busy times"),
@@ -214,9 +244,15 @@ const std::vector<MetricInfo>& metricInfos()
          Text::tr("Workflows that finish after their own deadline"), workflowDeadlineMisses, Feature::Workflows},
         {"lostWork", Text::tr("Lost work"), Unit::Seconds,
          Text::tr("The computing of attempts that did not finish, less what checkpoints saved"), lostWork,
-         Feature::Uncertainty},
+         Feature::Uncertainty, [](const Problem& problem) { return problem.scenario().uncertainty.canFail(); }},
     };
     return all;
+}
+
+bool modelsUnit(const Problem& problem, Unit unit)
+{
+    return std::ranges::any_of(metricInfos(),
+                               [&](const MetricInfo& info) { return info.unit == unit && info.appliesTo(&problem); });
 }
 
 Metrics measure(const Observation& observation)

@@ -27,11 +27,26 @@ struct MetricInfo {
     /// What the problem must have for the figure to mean anything. Nothing if it always does.
     std::optional<Feature> needs;
 
-    /// Displays leave out a metric that does not apply; files keep it. True without a problem.
-    bool appliesTo(const Problem* problem) const { return !needs || !problem || problem->uses(*needs); }
+    /// Likewise, where no single feature says it. Null if `needs` is enough.
+    bool (*modelledIn)(const Problem&) = nullptr;
+
+    bool alwaysApplies() const { return !needs && !modelledIn; }
+    /// Whether the scenario models it. Displays leave out a metric that does not apply; files keep it. True without a
+    /// problem.
+    bool appliesTo(const Problem* problem) const
+    {
+        return !problem || ((!needs || problem->uses(*needs)) && (!modelledIn || modelledIn(*problem)));
+    }
+    /// Also true for a figure that arose in some other way, as lost work does from cancelled copies.
+    bool appliesTo(const Problem* problem, double figure) const
+    {
+        return appliesTo(problem) || (modelledIn && figure != 0);
+    }
 };
 
 const std::vector<MetricInfo>& metricInfos();
+/// For an objective, a chart or a tooltip: whether some metric in this unit applies.
+bool modelsUnit(const Problem& problem, Unit unit);
 Metrics measure(const Observation& observation);
 
 /// When the task had arrived and its parents had finished. It waits from then to its start.

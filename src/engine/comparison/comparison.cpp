@@ -106,9 +106,9 @@ private:
     {
         add(nameWithUnit(info.label, info.unit), largerIsBetter(info) ? Better::Larger : Better::Smaller,
             [&](const Result& run) {
-                const auto value = info.appliesTo(run.problem.get())
-                                       ? judged(run, info.id, findMetric(run.answer()->metrics, info.id))
-                                       : std::nullopt;
+                auto value = judged(run, info.id, findMetric(run.answer()->metrics, info.id));
+                if (value && !info.appliesTo(run.problem.get(), *value))
+                    value.reset();
                 return value && info.unit == Unit::Share ? 100 * *value : value;
             });
     }
@@ -155,7 +155,7 @@ private:
 
     void addGap()
     {
-        const auto gapOf = [&](const Result& run) -> std::optional<double> {
+        const auto boundOf = [&](const Result& run) {
             // A bound that one run has proved holds for the others too.
             double bound = run.lowerBound;
             for (const int other : m_standings.order) {
@@ -164,14 +164,23 @@ private:
                     !clearlyLess(m_runs[m_standings.order.front()]->answer()->value, m_runs[other]->lowerBound))
                     bound = std::max(bound, m_runs[other]->lowerBound);
             }
-            const auto gap = run.feasible() ? gapToBound(run.answer()->value, bound) : std::nullopt;
+            return bound;
+        };
+        const auto gapOf = [&](const Result& run) -> std::optional<double> {
+            const auto gap = run.feasible() ? gapToBound(run.answer()->value, boundOf(run)) : std::nullopt;
             return gap ? 100 * *gap : gap;
+        };
+        const auto reachesOptimum = [&](int run) {
+            const Result& winner = *m_runs[m_standings.order.front()];
+            return nearlyEqual(boundOf(*m_runs[run]), winner.answer()->value) && winner.feasible();
         };
         // Far from every run, a bound says nothing about any.
         constexpr double telling = 50;
         if (std::ranges::any_of(m_standings.order,
                                 [&](int run) { return gapOf(*m_runs[run]).value_or(kInfinity) <= telling; }))
-            add(Text::tr("Gap to the bound (%)"), Better::Neither, gapOf);
+            add(std::ranges::all_of(m_standings.order, reachesOptimum) ? Text::tr("Gap to the optimum (%)")
+                                                                       : Text::tr("Gap to the bound (%)"),
+                Better::Neither, gapOf);
     }
 
     const Standings& m_standings;
@@ -193,9 +202,9 @@ std::string conditionsText(const RunList& runs)
     Names parts = names.empty() ? Names() : Names{listText(names)};
     const auto [deadline, budget] = limits.size() == 1 ? *limits.begin() : std::pair(kAbsent, kAbsent);
     if (deadline != kAbsent)
-        parts.push_back(Text::tr("deadline %1").arg(amountText(deadline, Unit::Seconds, 6)));
+        parts.push_back(Text::tr("deadline %1").arg(amountText(deadline, Unit::Seconds)));
     if (budget != kAbsent)
-        parts.push_back(Text::tr("budget %1").arg(amountText(budget, Unit::Money, 6)));
+        parts.push_back(Text::tr("budget %1").arg(amountText(budget, Unit::Money)));
     if (allPull(runs))
         parts.push_back(Text::tr("all pull their edge data"));
     return listText(parts);

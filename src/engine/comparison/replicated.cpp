@@ -65,7 +65,7 @@ ReportTable spreadTable(const Result& run)
         join(note, " ")};
     for (const MetricInfo& info : metricInfos()) {
         const Spread* spread = spreadOf(run, info.id);
-        if (!spread || !info.appliesTo(run.problem.get()) || (spread->mean == 0 && spread->sd == 0))
+        if (!spread || !info.appliesTo(run.problem.get(), spread->mean) || (spread->mean == 0 && spread->sd == 0))
             continue;
         table.rows.push_back({nameWithUnit(info.label, info.unit)});
         for (const double figure : {spread->mean, spread->sd, spread->ciLow, spread->ciHigh, spread->p95}) {

@@ -92,12 +92,12 @@ std::vector<Measure> ExperimentResults::measures() const
     std::vector<Measure> all = design->possibleMeasures();
     std::erase_if(all, [&](const Measure& measure) {
         const auto metric = std::ranges::find(metricInfos(), measure.id, &MetricInfo::id);
-        // Every run has a figure for it, also where nothing can fail.
+        // Runs are read without their problems, and have a 0 for what a scenario does not model.
         const auto tells = [&](const auto& entry) {
             const std::optional<double> value = measure.of(entry.second);
-            return value && (measure.id != "lostWork" || *value > 0);
+            return value && (!metric->modelledIn || *value > 0);
         };
-        return metric != metricInfos().end() && metric->needs &&
+        return metric != metricInfos().end() && !metric->alwaysApplies() &&
                std::ranges::count(design->measures, measure.id) == 0 && std::ranges::none_of(runs, tells);
     });
     return all;

@@ -24,6 +24,10 @@ public:
 
     void run()
     {
+        for (int task = 0; m_rationale.sumOf && task < m_problem.taskCount(); ++task) {
+            m_context.progress.throwIfCancelled(task);
+            m_context.journal->ranks.push_back(m_rationale.sumOf(task).rank);
+        }
         for (int step = 0; step < std::ssize(m_order) && !m_context.journal->full(); ++step) {
             const int task = m_order[step];
             const Slot chosen = outlook(task, m_plan.vmOf[task]);
@@ -35,6 +39,8 @@ public:
             for (const Slot& slot : slots)
                 decision.ghosts.push_back(
                     {task, slot.vm, slot.start, slot.finish, slot.vm == chosen.vm ? Ghost::Chosen : Ghost::Weighed});
+            if (m_rationale.sumOf)
+                decision.rankSum = m_rationale.sumOf(task).sentence;
             if (!m_rationale.priority.empty())
                 decision.tables.push_back(priorityTable(step));
             decision.tables.push_back(m_rationale.matrix ? matrixTable(task, slots) : vmTable(task, slots));
@@ -73,11 +79,15 @@ private:
     {
         ReportTable table{Text::tr("The order of the tasks"),
                           {Text::tr("Task"), m_rationale.priorityTitle, Text::tr("VM")}};
+        if (m_rationale.sumOf)
+            table.header.insert(table.header.begin() + 1, m_rationale.sumTitle);
         const int first = std::max(step - Journal::kMostRows / 2, 0);
         for (int at = first; at < std::min<int>(first + Journal::kMostRows, std::ssize(m_order)); ++at) {
             const int task = m_order[at];
             table.rows.push_back({m_problem.taskId(task), m_rationale.priority[task],
                                   at <= step ? m_problem.vm(m_plan.vmOf[task]).id() : ""});
+            if (m_rationale.sumOf)
+                table.rows.back().insert(table.rows.back().begin() + 1, m_rationale.sumOf(task).terms);
             if (at == step)
                 markLastRow(table);
         }

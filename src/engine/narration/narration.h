@@ -21,6 +21,13 @@ struct Rationale {
         std::function<ReportCell(const Weighing&)> cell;
     };
 
+    /// How a rank adds up: as a sum for a table, and as a sentence.
+    struct Sum {
+        Rank rank;
+        std::string terms;
+        std::string sentence;
+    };
+
     /// %1 is the task, %2 its VM and %3 its expected finish.
     Text reason = Text::tr("%1 goes to %2. This method reports no reason; the finish times are there to judge its "
                            "choice by.");
@@ -31,6 +38,9 @@ struct Rationale {
     /// By task, if some figure decided the order.
     Text priorityTitle;
     std::vector<double> priority;
+    /// Both are empty unless the priority is a rank in the graph.
+    Text sumTitle;
+    std::function<Sum(int task)> sumOf;
     /// What it weighs of each VM, besides the start and the finish.
     std::vector<Column> columns;
     /// It weighs all ready tasks on all VMs at once.

@@ -1,6 +1,7 @@
 #include "engine/narration/rationales.h"
 
 #include "engine/analysis/ranks.h"
+#include "engine/narration/brief.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/planning/workflow_ranks.h"
 
@@ -22,6 +23,70 @@ Rationale byRunTime(const Context& context, Rationale rationale)
     rationale.priorityTitle = Text::tr("Run time (s)");
     rationale.priority = nominalSeconds(context.problem, context.eligibility, context.progress);
     return rationale;
+}
+
+/// The upward ranks, with the terms that each is the sum of.
+class UpwardSums {
+public:
+    explicit UpwardSums(const Context& context)
+        : m_problem(context.problem),
+          m_costs(context.problem, context.eligibility, context.progress),
+          m_ranks(m_costs.upwardRanks(context.progress))
+    {
+    }
+
+    const std::vector<double>& ranks() const { return m_ranks; }
+
+    Rank rankOf(int task) const
+    {
+        const std::span<const Dependency> edges = m_problem.graph().outgoing(task);
+        if (edges.empty())
+            return {m_ranks[task]};
+        const Dependency longest = std::ranges::max(edges, {}, [this](const Dependency& edge) {
+            return m_costs.transferSeconds(edge.size) + m_ranks[edge.child];
+        });
+        return {m_ranks[task], longest.child, m_costs.transferSeconds(longest.size)};
+    }
+
+    Rationale::Sum operator()(int task) const
+    {
+        const Rank rank = rankOf(task);
+        const std::string id = m_problem.taskId(task);
+        const double own = brief(m_costs.serviceSeconds(task));
+        if (rank.child == kNone)
+            return {rank, Text::tr("%1").arg(own),
+                    Text::tr("%1 has no children, so its rank is its mean run time: %2 s.").arg(id, own)};
+        const std::string child = m_problem.taskId(rank.child);
+        const double transfer = brief(rank.transferSeconds);
+        const double rest = brief(m_ranks[rank.child]);
+        return {rank, Text::tr("%1 + %2 + %3 (%4)").arg(own, transfer, rest, child),
+                Text::tr("Rank of %1 = its mean run time (%2 s) + the mean transfer to %3 (%4 s) + the rank of %3 "
+                         "(%5 s) = %6 s.")
+                    .arg(id, own, child, transfer, rest, brief(rank.value))};
+    }
+
+private:
+    const Problem& m_problem;
+    MeanCosts m_costs;
+    std::vector<double> m_ranks;
+};
+
+/// PEFT's rank is the mean of a row of its table.
+Rationale::Sum meanOfRow(const Context& context, const OptimisticCosts& costs, int task)
+{
+    constexpr std::size_t mostTerms = 4;
+    const std::span<const int> vms = context.eligibility.vmsOf(task);
+    Names terms;
+    for (const int vm : vms.first(std::min(vms.size(), mostTerms)))
+        terms.push_back(Text::tr("%1").arg(brief(costs.at(task, vm))));
+    if (vms.size() > mostTerms)
+        terms.back() = "…";
+    const double rank = costs.ranks()[task];
+    const std::string mean = Text::tr("(%1) ÷ %2").arg(join(terms, " + "), vms.size());
+    return {{rank},
+            mean,
+            Text::tr("Rank of %1 = the time that would remain after it, as a mean over the VMs = %2 = %3 s.")
+                .arg(context.problem.taskId(task), mean, brief(rank))};
 }
 
 Rationale::Column replicasColumn(const Problem& problem)
@@ -79,16 +144,28 @@ Rationale sufferageRationale(const Context& context)
 
 Rationale heftRationale(const Context& context)
 {
+    const UpwardSums sums(context);
     return intoGaps(
         context,
         {.reason = Text::tr("%1 has the highest rank of the tasks that are left. It finishes first on %2, at %3 s."),
          .priorityTitle = Text::tr("Upward rank (s)"),
-         .priority = upwardRanks(context.problem, context.eligibility, context.progress)});
+         .priority = sums.ranks(),
+         .sumTitle = Text::tr("Run + transfer + child"),
+         .sumOf = sums});
 }
 
 Rationale cpopRationale(const Context& context)
 {
     const CriticalPath path(context.problem, context.eligibility, context.progress);
+    const auto sumOf = [&context, path, upward = UpwardSums(context)](int task) {
+        Rank rank = upward.rankOf(task);
+        const double after = std::exchange(rank.value, path.lengthThrough[task]);
+        const double before = nearlyEqual(after, rank.value) ? 0 : brief(rank.value - after);
+        return Rationale::Sum{rank, Text::tr("%1 + %2").arg(before, brief(after)),
+                              Text::tr("The longest path through %1 = the path before it (%2 s) + the path from its "
+                                       "start to the end (%3 s) = %4 s.")
+                                  .arg(context.problem.taskId(task), before, brief(after), brief(rank.value))};
+    };
     const auto onPath = [path](const Weighing& weighed) {
         return ReportCell(path.bound[weighed.task] && weighed.slot.vm == path.vm ? Text::tr("yes").str() : "");
     };
@@ -97,6 +174,8 @@ Rationale cpopRationale(const Context& context)
                                         "critical path go to its VM, and others to their earliest finish."),
                      .priorityTitle = Text::tr("Path through it (s)"),
                      .priority = path.lengthThrough,
+                     .sumTitle = Text::tr("Before + from its start"),
+                     .sumOf = sumOf,
                      .columns = {{Text::tr("Critical path"), onPath}}});
 }
 
@@ -112,6 +191,8 @@ Rationale peftRationale(const Context& context)
              "%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least."),
          .priorityTitle = Text::tr("Rank (s)"),
          .priority = costs->ranks(),
+         .sumTitle = Text::tr("Mean over the VMs"),
+         .sumOf = [&context, costs](int task) { return meanOfRow(context, *costs, task); },
          .columns = {{Text::tr("Would remain (s)"), remaining}}});
 }
 

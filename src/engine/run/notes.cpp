@@ -1,5 +1,6 @@
 #include "engine/run/notes.h"
 
+#include "engine/narration/brief.h"
 #include "engine/run/pool.h"
 
 namespace cloudloom {
@@ -49,11 +50,14 @@ void addInputNotes(Result& result, const Names& notes)
 Names brokenConstraints(const RunSettings& settings, const Metrics& metrics)
 {
     Names broken;
+    const auto add = [&](const Text& sentence, double value, double limit) {
+        const int digits = digitsToTellApart(value, limit);
+        broken.push_back(sentence.arg(brief(value, digits), brief(limit, digits)));
+    };
     if (const double makespan = *findMetric(metrics, "makespan"); limitExcess(makespan, settings.deadline) > 0)
-        broken.push_back(
-            Text::tr("The makespan of %1 s misses the deadline of %2 s.").arg(makespan, settings.deadline));
+        add(Text::tr("The makespan of %1 s misses the deadline of %2 s."), makespan, settings.deadline);
     if (const double cost = *findMetric(metrics, "cost"); limitExcess(cost, settings.budget) > 0)
-        broken.push_back(Text::tr("The cost of %1 is over the budget of %2.").arg(cost, settings.budget));
+        add(Text::tr("The cost of %1 is over the budget of %2."), cost, settings.budget);
     return broken;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/analysis/validator.h"
 #include "engine/base/random.h"
 #include "engine/bounds/bounds.h"
+#include "engine/narration/brief.h"
 #include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/planning/vm_supply.h"
@@ -265,21 +266,22 @@ private:
     void judge(const Search& search)
     {
         m_result.lowerBound = search.lowerBound();
-        if (m_objective.onlyMakespan())
-            m_result.makespanBound =
-                std::max(m_result.makespanBound, search.lowerBound() / m_objective.score({.makespan = 1}).value);
         if (m_drawn) {
             m_result.lowerBound = m_lacksBounds ? 0 : m_objective.score(m_drawnBest).value;
             m_result.makespanBound = m_drawnBest.makespan;
         }
         settleBounds(m_result, m_objective, search.provenOptimal() && !m_drawn);
-        if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0) {
+        // What a search has proved stays out of makespanBound, which is the same for every algorithm.
+        const double least =
+            std::max(m_result.makespanBound,
+                     m_objective.onlyMakespan() ? m_result.lowerBound / m_objective.score({.makespan = 1}).value : 0);
+        if (limitExcess(least, m_result.settings.deadline) > 0) {
             const Text note =
                 m_result.settings.budget == kAbsent
                     ? Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
                     : Text::tr("No schedule can meet this deadline within the budget. The least that may be possible "
                                "is %1 s.");
-            m_result.notes.push_back(note.arg(m_result.makespanBound));
+            m_result.notes.push_back(note.arg(brief(least, digitsToTellApart(least, m_result.settings.deadline))));
         }
         // Last, since experiments tell these from the caveats by their place.
         const Names broken = brokenConstraints(m_result.settings, m_result.answer()->metrics);

@@ -29,6 +29,17 @@ struct Decision {
     std::vector<Ghost> ghosts;
     /// What it weighed, with the chosen entries in bold.
     std::vector<ReportTable> tables;
+    /// How the task's rank adds up, in a sentence. Empty if it has none.
+    std::string rankSum;
+};
+
+/// What a task's place in a planner's order comes from.
+struct Rank {
+    double value = 0;
+    /// The child through which the longest path to the end leads, if the rank follows that path.
+    int child = kNone;
+    /// The mean time of the transfer to that child.
+    double transferSeconds = 0;
 };
 
 /// A search's population after one of its steps.
@@ -61,6 +72,8 @@ public:
     void renumberVms(std::span<const int> indexes);
     /// A dispatcher may give its reason, ghosts and tables here before it starts a task.
     Decision next;
+    /// By task. Empty unless the planner ranks the tasks by the graph.
+    std::vector<Rank> ranks;
 
     /// A long search's are thinned evenly, but the last is always there.
     const std::vector<Generation>& generations() const { return m_generations; }

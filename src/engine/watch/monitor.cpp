@@ -34,6 +34,11 @@ void RunMonitor::setStepSeconds(double seconds)
     change([&] { m_stepSeconds = seconds; });
 }
 
+void RunMonitor::setShowSeconds(double seconds)
+{
+    change([&] { m_showSeconds = seconds; });
+}
+
 LiveStatus RunMonitor::status() const
 {
     const std::scoped_lock lock(m_mutex);
@@ -88,10 +93,19 @@ bool RunMonitor::paused() const
     return m_paused;
 }
 
+double RunMonitor::shownSeconds(double showSeconds, double from, double to)
+{
+    // A search of a few steps must not seem to hang.
+    constexpr double longestShare = 1.0 / 12;
+    return showSeconds * std::clamp(std::sqrt(to) - std::sqrt(from), 0.0, longestShare);
+}
+
 double RunMonitor::awaitTurn(double stepSeconds)
 {
     const Stopwatch waited;
     std::unique_lock lock(m_mutex);
+    const double before = std::exchange(m_spent, std::clamp(progress.fraction(), 0.0, 1.0));
+    const auto least = [&] { return std::max(m_stepSeconds, shownSeconds(m_showSeconds, before, m_spent)); };
     while (!progress.cancelled()) {
         if (m_paused && m_steps > 0) {
             --m_steps;
@@ -99,7 +113,7 @@ double RunMonitor::awaitTurn(double stepSeconds)
         }
         if (m_paused) {
             m_changed.wait(lock);
-        } else if (const double left = m_stepSeconds - stepSeconds - waited.seconds(); left > 0) {
+        } else if (const double left = least() - stepSeconds - waited.seconds(); left > 0) {
             m_changed.wait_for(lock, std::chrono::duration<double>(left));
         } else {
             break;

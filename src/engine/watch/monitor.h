@@ -45,6 +45,9 @@ public:
     void step();
     /// The least time that a search's step takes.
     void setStepSeconds(double seconds);
+    /// Spreads a search over about so many seconds, for people who watch it converge. Its early steps, where it gains
+    /// most, get the most time. 0 adds no wait.
+    void setShowSeconds(double seconds);
     LiveStatus status() const;
     std::vector<ConvergencePoint> pointsFrom(std::size_t first) const;
     /// The replications so far, from this one on.
@@ -70,6 +73,8 @@ public:
     bool paused() const;
     /// Holds a search back after a step that took so long. Returns the seconds that it waited.
     double awaitTurn(double stepSeconds);
+    /// What the pace allots to a step that takes a search from one share of its effort to another.
+    static double shownSeconds(double showSeconds, double from, double to);
 
 private:
     void change(const std::function<void()>& edit);
@@ -83,6 +88,9 @@ private:
     bool m_paused = false;
     int m_steps = 0;
     double m_stepSeconds = 0;
+    double m_showSeconds = 0;
+    /// The share of the search's effort that was spent when its last step ended.
+    double m_spent = 0;
 };
 
 } // namespace cloudloom

@@ -21,7 +21,8 @@ std::vector<RunEntry> Catalogue::entries(std::int64_t afterId)
         "SELECT id, status, created_at, scenario_name, algorithm, objective, seed, value, name, comment, "
         "deadline, budget, "
         "iif(deadline IS NULL, 0, (SELECT value FROM metrics WHERE run = id AND solution = 0 AND name = 'makespan')), "
-        "iif(budget IS NULL, 0, (SELECT value FROM metrics WHERE run = id AND solution = 0 AND name = 'cost')) "
+        "iif(budget IS NULL, 0, (SELECT value FROM metrics WHERE run = id AND solution = 0 AND name = 'cost')), "
+        "iif(instr(parameters, '\"scriptText\"') AND json_valid(parameters), json_extract(parameters, '$.script'), '') "
         "FROM runs "
         "LEFT JOIN solutions ON run = id AND position = 0 WHERE id > ? ORDER BY id",
         {qint64{afterId}});
@@ -33,7 +34,7 @@ std::vector<RunEntry> Catalogue::entries(std::int64_t afterId)
             {row.value(0).toLongLong(), statusOfKey(text(1)), row.value(2).toLongLong(), text(3), text(4), text(5),
              row.value(6).toULongLong(), row.value(7).isNull() ? std::nullopt : std::optional(row.value(7).toDouble()),
              text(8), text(9),
-             constraintExcess(row.value(12).toDouble(), limit(10), row.value(13).toDouble(), limit(11)) > 0});
+             constraintExcess(row.value(12).toDouble(), limit(10), row.value(13).toDouble(), limit(11)) > 0, text(14)});
     }
     return entries;
 }

@@ -22,6 +22,8 @@ struct RunEntry {
     std::string comment;
     /// Its answer passes its deadline or its budget.
     bool missed = false;
+    /// The name of the file, if it ran a script.
+    std::string script;
 };
 
 /// Lists, names and deletes the runs of a Store, without reading their scenarios or schedules.

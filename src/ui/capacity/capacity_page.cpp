@@ -22,7 +22,7 @@ CapacityPage::CapacityPage(MainWindow& window)
       m_verdict(new ElidedLabel("title")),
       m_detail(new ElidedLabel("muted")),
       m_fault(plainLabel({}, "fault", true)),
-      m_charts(new QTabWidget),
+
       m_studies(new QTabWidget),
       m_simulation(new SimulationPanel(*m_draft))
 {
@@ -67,10 +67,10 @@ QLayout* CapacityPage::buildHeader()
         Progress unwatched;
         store(planCapacity(m_window.document().scenario(), CapacityMethod::Formula, unwatched));
     });
+    markAsDetail(m_store);
     m_simulate = addButton(header, tr("Check by simulation"), "simulate", [this] {
         commitPlan();
-        m_studies->setCurrentWidget(m_simulation);
-        m_charts->setCurrentIndex(0);
+        m_studies->setCurrentWidget(m_simulationTab);
         m_simulation->start();
     });
     setRole(m_simulate, "primary");
@@ -79,17 +79,16 @@ QLayout* CapacityPage::buildHeader()
 
 QWidget* CapacityPage::buildBody()
 {
-    auto* response = new ResponseChart(*m_draft);
-    connect(m_simulation, &SimulationPanel::chosenChanged, response,
-            [this, response] { response->setMeasured(m_simulation->chosen()); });
-    m_charts->setObjectName("capacityCharts");
-    m_charts->addTab(response, tr("Response times"));
-    m_charts->addTab(new ServersChart(*m_draft), tr("Servers against rate"));
+    auto* measured = new ResponseChart(*m_draft);
+    connect(m_simulation, &SimulationPanel::chosenChanged, measured,
+            [this, measured] { measured->setMeasured(m_simulation->chosen()); });
+    m_simulationTab = split("capacitySimulation", Qt::Horizontal, m_simulation, measured, {5800, 4200});
     m_studies->setObjectName("capacityStudies");
-    m_studies->addTab(new HeuristicPanel(*m_draft), tr("Shared or dedicated"));
-    m_studies->addTab(m_simulation, tr("Simulation"));
-    QSplitter* plan = split("capacityPlan", Qt::Horizontal, new ClassesPanel(*m_draft), m_charts, {5000, 5000});
-    return split("capacity", Qt::Vertical, plan, m_studies, {4700, 5300});
+    m_studies->addTab(new ResponseChart(*m_draft), tr("Response times"));
+    m_studies->addTab(new ServersChart(*m_draft), tr("Servers against rate"));
+    m_studies->addTab(m_simulationTab, tr("Simulation"));
+    m_studies->addTab(new HeuristicPanel(*m_draft), tr("Published heuristic"));
+    return split("capacityForm", Qt::Vertical, new ClassesPanel(*m_draft), m_studies, {3400, 6600});
 }
 
 void CapacityPage::showVerdict()
@@ -158,7 +157,7 @@ void CapacityPage::openStored(const Result& result)
     }
     m_simulation->showAnswer(result.capacity);
     if (!answer.simulated.empty())
-        m_studies->setCurrentWidget(m_simulation);
+        m_studies->setCurrentWidget(m_simulationTab);
     m_window.showWorkspace(this);
 }
 

@@ -40,7 +40,7 @@ private:
     QLabel* m_fault;
     QPushButton* m_store = nullptr;
     QPushButton* m_simulate = nullptr;
-    QTabWidget* m_charts;
+    QWidget* m_simulationTab = nullptr;
     QTabWidget* m_studies;
     SimulationPanel* m_simulation;
 };

@@ -100,6 +100,11 @@ void ClassesPanel::showPlan()
         m_table->cell(row, 0).setData(Qt::DecorationRole, categoryColour(row));
         m_table->cell(row, kServersColumn).setText(sizing ? countText(sizing->dedicated[row]) : QString());
     }
+    // No class is cut off, unless there are many.
+    constexpr int mostRows = 4;
+    m_table->setMinimumHeight(m_table->horizontalHeader()->sizeHint().height() + 2 +
+                              std::clamp(m_table->rowCount(), 1, mostRows) *
+                                  m_table->verticalHeader()->defaultSectionSize());
     const PlanFault fault = m_draft.fault().value_or(PlanFault{-1});
     const auto& fields = fieldsOf<JobClass>();
     m_table->mark(fault.jobClass,

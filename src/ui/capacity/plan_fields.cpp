@@ -105,6 +105,21 @@ RecordTable::RecordTable(PlanDraft& draft, std::vector<FieldInfo> fields)
     setItemDelegate(delegate);
 }
 
+void RecordTable::keyPressEvent(QKeyEvent* event)
+{
+    if (isEnter(*event) && state() != EditingState)
+        moveOnAfterEnter(*this);
+    else
+        QTableWidget::keyPressEvent(event);
+}
+
+void RecordTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTableWidget::closeEditor(editor, hint);
+    if (hint == QAbstractItemDelegate::SubmitModelCache)
+        moveOnAfterEnter(*this);
+}
+
 void RecordTable::setHeading(int column, const QString& text)
 {
     const int width =

@@ -3,6 +3,7 @@
 #include "model/scenario/fields.h"
 #include "ui/capacity/plan_draft.h"
 
+#include <QKeyEvent>
 #include <QTableWidget>
 
 class QLayout;
@@ -50,6 +51,10 @@ public:
     QTableWidgetItem& cell(int row, int column);
     /// Column -1 is the whole row. Other cells lose their marks.
     void mark(int row, int column, const QColor& colour);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
     class Delegate;

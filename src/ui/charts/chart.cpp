@@ -57,6 +57,9 @@ void Chart::restyle()
     legend->setBorderPen(Qt::NoPen);
     legend->setTextColor(c.text);
     legend->setFont(text);
+    // A figure is the same in the presentation mode and out of it.
+    if (m_legendIconHeight > 0)
+        legend->setIconSize(22, printing() ? m_legendIconHeight : fontMetrics().height() - 2);
     m_placeholder->setColor(c.muted);
     m_placeholder->setFont(text);
 }
@@ -166,7 +169,8 @@ void Chart::showLegendOnTop()
     plotLayout()->setRowStretchFactor(0, 0.001);
     plotLayout()->setRowSpacing(0);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setIconSize(22, fontMetrics().height() - 2);
+    m_legendIconHeight = fontMetrics().height() - 2;
+    legend->setIconSize(22, m_legendIconHeight);
     legend->setMargins({40, 3, 0, 0});
     legend->setRowSpacing(0);
     legend->setVisible(true);

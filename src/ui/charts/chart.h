@@ -105,6 +105,7 @@ private:
     void fitToHeight();
 
     QCPItemText* m_placeholder;
+    int m_legendIconHeight = 0;
     std::map<const QCPAxis*, QString> m_timeTitles;
     std::optional<Captions> m_captions;
     /// While a figure sets the ranges, which are in the units that the axes had before.

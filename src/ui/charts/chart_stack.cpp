@@ -12,7 +12,6 @@ void ChartStack::setCharts(const QList<Chart*>& charts)
     m_charts = charts;
     for (Chart* chart : findChildren<Chart*>())
         chart->setVisible(charts.contains(chart));
-    setMinimumHeight(ChartStack::wantedHeight(fontMetrics().height()));
     placeCharts();
 }
 
@@ -32,8 +31,14 @@ int ChartStack::footerHeight() const
     return kFooterLines * fontMetrics().height();
 }
 
+int ChartStack::leastHeight() const
+{
+    return ChartStack::wantedHeight(fontMetrics().height());
+}
+
 void ChartStack::placeCharts()
 {
+    setMinimumHeight(leastHeight());
     const int footer = m_charts.isEmpty() ? 0 : footerHeight();
     for (int index = 0; index < m_charts.size(); ++index)
         m_charts[index]->setGeometry(placeOf(index, size(), footer));

@@ -27,6 +27,8 @@ public:
 protected:
     /// As placeOf() takes it, on the screen.
     virtual int footerHeight() const;
+    /// Below this height on the screen, the stack scrolls.
+    virtual int leastHeight() const;
     void placeCharts();
     void resizeEvent(QResizeEvent* event) override;
 

@@ -2,6 +2,7 @@
 
 #include "ui/charts/value_axis.h"
 #include "ui/common/theme.h"
+#include "ui/runs/run_text.h"
 
 #include <QPen>
 
@@ -26,7 +27,7 @@ void ConvergenceChart::restyle()
     makeNumberAxis(xAxis, tr("Evaluations"), 1);
     m_best->setName(tr("Best"));
     m_mean->setName(tr("Mean"));
-    m_bound->setName(tr("Lower bound"));
+    m_bound->setName(boundTitle(m_bounded));
     nameValueAxis(yAxis, m_objective);
     m_best->setPen(QPen(colours().accent, 2));
     m_mean->setPen(QPen(categoryColour(1), 0));
@@ -43,6 +44,11 @@ void ConvergenceChart::setResult(const Result* result)
         return;
     }
     setPlaceholder({});
+    m_bounded = {.settings = {.objective = result->settings.objective},
+                 .lowerBound = result->lowerBound,
+                 .makespanBound = result->makespanBound,
+                 .optimal = result->optimal};
+    m_bound->setName(boundTitle(m_bounded));
     double most = result->lowerBound;
     std::int64_t before = 0;
     std::int64_t coveredBefore = 0;

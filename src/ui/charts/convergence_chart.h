@@ -19,6 +19,8 @@ protected:
     void restyle() override;
 
 private:
+    /// Only what names the bound, in any language.
+    Result m_bounded;
     QCPGraph* m_bound;
     QCPGraph* m_mean;
     QCPGraph* m_best;

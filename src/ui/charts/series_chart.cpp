@@ -297,6 +297,8 @@ QString SeriesChart::tipAt(double key) const
     const bool overTime = m_data->chart->kind == ResultChart::OverTime;
     const int bar = overTime ? 0 : std::clamp(qRound(key), 0, static_cast<int>(m_data->vms.size()) - 1);
     QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(m_data->vms[bar]).id())};
+    // It names the unit.
+    lines << qs(m_data->chart->valueLabel);
     for (const auto& [place, series] : m_data->series) {
         const auto step = std::ranges::upper_bound(series.times, std::max(key, 0.0)) - series.times.begin() - 1;
         lines << tr("%1: %2").arg(qs(series.label()), numberText(series.values[overTime ? step : bar]));

@@ -53,7 +53,7 @@ void ReportView::fill()
         for (int row = 0; row < m_cells->rowCount(); ++row) {
             const ReportCell& cell = m_table.rows[row][column];
             auto* item =
-                new QTableWidgetItem(cell.number && cell.text.empty() ? numberText(*cell.number, 5) : qs(cell.text));
+                new QTableWidgetItem(cell.number && cell.text.empty() ? numberText(*cell.number) : qs(cell.text));
             item->setTextAlignment(side);
             if (cell.bold) {
                 item->setFont(bold);

@@ -7,6 +7,31 @@
 
 namespace cloudloom {
 
+namespace {
+
+struct Multiple {
+    Unit unit;
+    double scale;
+    Text symbol;
+};
+
+/// The multiple that keeps a value under five digits, or null if it needs none.
+const Multiple* multipleFor(double value, Unit unit)
+{
+    static constexpr std::array<Multiple, 5> largestFirst{{{Unit::Joules, 1e9, Text::tr("GJ")},
+                                                           {Unit::Joules, 1e6, Text::tr("MJ")},
+                                                           {Unit::Joules, 1e3, Text::tr("kJ")},
+                                                           {Unit::Megabytes, 1e6, Text::tr("TB")},
+                                                           {Unit::Megabytes, 1e3, Text::tr("GB")}}};
+    for (const Multiple& each : largestFirst) {
+        if (each.unit == unit && std::abs(value) >= 10 * each.scale)
+            return &each;
+    }
+    return nullptr;
+}
+
+} // namespace
+
 QString plainTip(const QString& text)
 {
     return text.isEmpty() ? QString() : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
@@ -32,6 +57,8 @@ QString withLatinDigits(QString text)
 
 QString numberText(double number, int digits)
 {
+    // Qt would round a tie such as 210.25 the other way than the engine's sentences do.
+    number = brief(number, digits);
     const double size = std::abs(number);
     if (size >= std::pow(10.0, digits - 1) && size < 1e15)
         return numberLocale().toString(number, 'f', 0);
@@ -48,8 +75,16 @@ QString unitSymbol(Unit unit)
     return qs(symbolOf(unit));
 }
 
+double shownScale(double value, Unit unit)
+{
+    const Multiple* multiple = multipleFor(value, unit);
+    return multiple ? multiple->scale : (unit == Unit::Share ? 0.01 : 1);
+}
+
 QString quantityText(double value, Unit unit, int digits)
 {
+    if (const Multiple* multiple = multipleFor(value, unit))
+        return numberText(value / multiple->scale, digits) + QChar(QChar::Nbsp) + qs(multiple->symbol);
     if (unit == Unit::Share)
         return qs(Text::tr("%1%")).arg(numberText(100 * value, 3));
     if (unit == Unit::Factor)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/metrics.h"
+#include "engine/narration/brief.h"
 
 #include <QLocale>
 
@@ -26,9 +27,12 @@ QLocale numberLocale();
 QString withLatinDigits(QString text);
 
 /// In that locale, with so many significant digits, but never fewer than the whole part has.
-QString numberText(double number, int digits = 6);
+QString numberText(double number, int digits = kShownDigits);
 QString countText(std::int64_t count);
-QString quantityText(double value, Unit unit, int digits = 6);
+/// With its unit, or a multiple of that. Money has none: it is in the currency of the scenario's prices.
+QString quantityText(double value, Unit unit, int digits = kShownDigits);
+/// What quantityText() divides a value by: 1000 for kJ or GB, and 0.01 for a percentage.
+double shownScale(double value, Unit unit);
 /// Empty for a unit without a symbol.
 QString unitSymbol(Unit unit);
 

@@ -46,6 +46,7 @@ public:
     bool onPaper() const { return m_onPaper; }
     /// Type that can be read from the back of a hall. It is not remembered.
     void setLarge(bool large);
+    bool large() const { return m_large && !m_onPaper; }
 
 signals:
     void changed();

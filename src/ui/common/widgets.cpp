@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QMouseEvent>
@@ -100,6 +101,19 @@ void styleTable(QTableView* table, int lines, int padding)
     });
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+}
+
+bool isEnter(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+void moveOnAfterEnter(QTableView& table)
+{
+    const QModelIndex at = table.currentIndex();
+    const int rows = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
+    if (const QModelIndex next = at.siblingAtRow(at.row() + rows); next.isValid())
+        table.selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
 }
 
 void markAsDetail(QObject* part)

@@ -7,6 +7,7 @@
 #include <functional>
 
 class QFormLayout;
+class QKeyEvent;
 class QScrollArea;
 
 namespace cloudloom {
@@ -24,6 +25,10 @@ void followType(QWidget* widget, const std::function<void()>& fit);
 
 /// Rows of one height, selected whole, with no grid.
 void styleTable(QTableView* table, int lines = 1, int padding = 7);
+
+bool isEnter(const QKeyEvent& event);
+/// One row down in the same column, as in a spreadsheet, or with Shift one up.
+void moveOnAfterEnter(QTableView& table);
 
 /// Scrolls the content up and down where it does not fit.
 QScrollArea* scrollingColumn(QWidget* content);

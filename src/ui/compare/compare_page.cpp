@@ -5,6 +5,7 @@
 #include "ui/common/language_choice.h"
 #include "ui/common/notice.h"
 #include "ui/common/split.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/compare/comparison_view.h"
 #include "ui/compare/curves_chart.h"
@@ -20,6 +21,49 @@
 #include <QVBoxLayout>
 
 namespace cloudloom {
+
+namespace {
+
+/// Scrolls to the winner's chart when a winner is known, and keeps it in sight while the room changes.
+class WinnerFinder final : public QObject {
+public:
+    WinnerFinder(RunField& field, GanttStack& stack, QScrollArea& area) : QObject(&area), m_stack(stack), m_area(area)
+    {
+        for (const auto signal : {&RunField::replaced, &RunField::progressed}) {
+            connect(&field, signal, this, [this] {
+                if (std::exchange(m_winner, m_stack.winnersChart()) != m_stack.winnersChart())
+                    scrollSoon();
+            });
+        }
+        connect(&field, &RunField::replaced, this, &WinnerFinder::scrollSoon);
+        stack.installEventFilter(this);
+        area.viewport()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            scrollSoon();
+        return false;
+    }
+
+private:
+    /// Once the charts have their places.
+    void scrollSoon()
+    {
+        QTimer::singleShot(0, this, [this] {
+            if (QWidget* winner = m_stack.winnersChart())
+                m_area.ensureVisible(0, winner->geometry().center().y(), 0, winner->height() / 2 + 1);
+        });
+    }
+
+    GanttStack& m_stack;
+    QScrollArea& m_area;
+    const QWidget* m_winner = nullptr;
+};
+
+} // namespace
 
 ComparePage::ComparePage(MainWindow& window, RunSetup& setup)
     : m_window(window),
@@ -60,16 +104,20 @@ QWidget* ComparePage::makeResults()
     connect(m_table, &QTableWidget::currentCellChanged, verdict,
             [verdict](int, int column) { verdict->setRival(column - 1); });
     QScrollArea* charts = scrollingColumn(stack);
+    charts->setObjectName("raceCharts");
+    new WinnerFinder(m_field, *stack, *charts);
     setRole(stack, "surface");
     stack->setAttribute(Qt::WA_StyledBackground);
-    QSplitter* figures = split("compareTables", Qt::Horizontal, m_table, m_curves, {6200, 3800});
+    m_figures = split("compareTables", Qt::Horizontal, m_table, m_curves, {6200, 3800});
+    m_halves = split("compareCharts", Qt::Vertical, charts, m_figures, {7500, 2500});
+    connect(&Theme::instance(), &Theme::changed, this, &ComparePage::arrange);
     auto* part = new QWidget;
     auto* column = new QVBoxLayout(part);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeBar(stack));
     column->addWidget(verdict);
-    column->addWidget(split("compareCharts", Qt::Vertical, charts, figures, {7500, 2500}), 1);
+    column->addWidget(m_halves, 1);
     return part;
 }
 
@@ -175,6 +223,24 @@ void ComparePage::showFigures()
     m_table->setTable(figures, missed);
     m_curves->plot();
     m_curves->setVisible(!m_curves->showsPlaceholder());
+    arrange();
+}
+
+/// For a class, the Gantt charts get the whole height, with the searches' curves beside them and no table.
+void ComparePage::arrange()
+{
+    const bool presenting = Theme::instance().large();
+    m_table->setVisible(!presenting);
+    m_figures->setVisible(!presenting || !m_curves->showsPlaceholder());
+    if (presenting == (m_halves->orientation() == Qt::Horizontal))
+        return;
+    if (presenting)
+        m_usualHalves = m_halves->saveState();
+    m_halves->setOrientation(presenting ? Qt::Horizontal : Qt::Vertical);
+    if (presenting)
+        m_halves->setSizes({6800, 3200});
+    else
+        m_halves->restoreState(m_usualHalves);
 }
 
 } // namespace cloudloom

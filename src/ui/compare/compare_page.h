@@ -4,6 +4,7 @@
 #include "ui/compare/race_form.h"
 #include "ui/shell/main_window.h"
 
+class QSplitter;
 class QStackedWidget;
 
 namespace cloudloom {
@@ -31,6 +32,7 @@ private:
     void showSetUp(bool shown);
     void showField();
     void showFigures();
+    void arrange();
 
     MainWindow& m_window;
     RunField& m_field;
@@ -43,6 +45,9 @@ private:
     QWidget* m_history = nullptr;
     ComparisonView* m_table;
     CurvesChart* m_curves;
+    QSplitter* m_figures = nullptr;
+    QSplitter* m_halves = nullptr;
+    QByteArray m_usualHalves;
 };
 
 } // namespace cloudloom

@@ -9,6 +9,19 @@
 
 namespace cloudloom {
 
+namespace {
+
+/// With more digits only where another run's figure would look the same, and is not.
+QString distinctText(double number, const std::vector<ReportCell>& row)
+{
+    int digits = kShownDigits;
+    for (const ReportCell& other : row)
+        digits = std::max(digits, digitsToTellApart(number, other.number.value_or(number)));
+    return numberText(number, digits);
+}
+
+} // namespace
+
 ComparisonView::ComparisonView(QWidget* parent) : QTableWidget(parent)
 {
     styleTable(this, 1, 3);
@@ -44,7 +57,7 @@ void ComparisonView::fill()
             weight.setBold(cell.bold);
             item->setFont(weight);
             item->setForeground(!cell.mark.empty() ? colours().error : (missed ? colours().muted : colours().text));
-            item->setToolTip(plainTip(cell.number ? numberText(*cell.number, 10) : qs(cell.text)));
+            item->setToolTip(plainTip(cell.number ? distinctText(*cell.number, m_table.rows[row]) : qs(cell.text)));
             item->setTextAlignment(side);
             setItem(row, column, item);
         }

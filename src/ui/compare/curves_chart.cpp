@@ -3,6 +3,7 @@
 #include "ui/charts/series_style.h"
 #include "ui/charts/value_axis.h"
 #include "ui/common/theme.h"
+#include "ui/runs/run_text.h"
 
 namespace cloudloom {
 
@@ -42,6 +43,7 @@ void CurvesChart::plot()
     const std::vector<SeriesStyle> styles = algorithmStyles(ids);
     double least = kInfinity;
     double most = 0;
+    QString bound = tr("Lower bound");
     for (int index = 0; index < std::ssize(runs); ++index) {
         const Result& run = *runs[index];
         const QString name = run.answer() && !run.feasible() ? tr("%1 (misses)").arg(titles[index]) : titles[index];
@@ -52,9 +54,12 @@ void CurvesChart::plot()
             graph()->setData({0, end}, {run.answer()->value, run.answer()->value});
         for (const QCPGraphData& point : *graph()->data())
             most = std::max(most, point.value);
-        least = std::min(least, graph()->dataCount() > 0 ? run.lowerBound : kInfinity);
+        if (graph()->dataCount() > 0 && run.lowerBound < least) {
+            least = run.lowerBound;
+            bound = boundTitle(run);
+        }
     }
-    addGraph()->setName(tr("Lower bound"));
+    addGraph()->setName(bound);
     graph()->setPen(QPen(colours().muted, 1, Qt::DashLine));
     graph()->setData({0, end}, {least, least});
     graph()->addToLegend();

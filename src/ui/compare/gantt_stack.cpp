@@ -1,6 +1,7 @@
 #include "ui/compare/gantt_stack.h"
 
 #include "engine/comparison/replicated.h"
+#include "ui/common/theme.h"
 #include "ui/gantt/gantt_chart.h"
 #include "ui/runs/run_text.h"
 
@@ -12,20 +13,43 @@ GanttStack::GanttStack(RunField& field, QWidget* parent) : ChartStack(parent), m
     setAccessibleName(tr("Gantt charts, side by side"));
     connect(&field, &RunField::replaced, this, &GanttStack::arrange);
     connect(&field, &RunField::progressed, this, &GanttStack::follow);
+    connect(&Theme::instance(), &Theme::changed, this, &GanttStack::placeCharts, Qt::QueuedConnection);
     arrange();
+}
+
+double GanttStack::mostLanes(double most, double instead) const
+{
+    double lanes = 0;
+    for (const Tier& tier : m_tiers) {
+        const auto& layout = tier.chart->sharedLayout();
+        const double own = layout ? layout->height() / layout->lowestLane() : 0;
+        lanes = std::max(lanes, own <= most ? own : instead);
+    }
+    return lanes;
 }
 
 int GanttStack::wantedHeight(int lineHeight) const
 {
     // Beyond so many lanes, no page could name them all.
-    constexpr double mostLanes = 40;
-    double lanes = 4;
-    for (const Tier& tier : m_tiers) {
-        const auto& layout = tier.chart->sharedLayout();
-        const double own = layout ? layout->height() / layout->lowestLane() : 0;
-        lanes = std::max(lanes, own <= mostLanes ? own : mostLanes / 4);
-    }
+    const double lanes = std::max(mostLanes(40, 10), 4.0);
     return qCeil((static_cast<double>(charts().size()) * (0.9 * lanes + 1.3) + 6) * lineHeight);
+}
+
+int GanttStack::leastHeight() const
+{
+    // A class must make out the bars from afar. At a desk, it is worth more to see all runs at once.
+    const double laneLines = Theme::instance().large() ? 0.62 : 0.45;
+    const double lines = std::max(laneLines * mostLanes(16, 12) + 1.2, 3.4);
+    return qCeil((static_cast<double>(charts().size()) * lines + 3) * fontMetrics().height());
+}
+
+QWidget* GanttStack::winnersChart() const
+{
+    for (int index = 0; index < charts().size() && index < std::ssize(m_field.standings().ranks); ++index) {
+        if (m_field.standings().wins(index))
+            return charts()[index];
+    }
+    return nullptr;
 }
 
 int GanttStack::footerHeight() const

@@ -19,11 +19,14 @@ public:
     /// Fades the tasks that did not move from where the first run has them. Nothing fades none.
     void setHighlight(std::optional<Move> move);
     void fit();
+    /// Of the first run that wins. Null while none does.
+    QWidget* winnersChart() const;
     void reword() override { align(); }
     int wantedHeight(int lineHeight) const override;
 
 protected:
     int footerHeight() const override;
+    int leastHeight() const override;
 
 private:
     struct Tier {
@@ -34,6 +37,8 @@ private:
         std::optional<std::int64_t> moved;
     };
 
+    /// How many times the lowest lane fits into the highest chart. One with more than `most` counts as `instead`.
+    double mostLanes(double most, double instead) const;
     void addTier();
     void arrange();
     void follow();

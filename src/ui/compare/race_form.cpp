@@ -109,6 +109,7 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
     shareLimits();
     connect(m_budget, &ParameterForm::changed, this, &RaceForm::showState);
     connect(&setup, &RunSetup::changed, this, &RaceForm::showState);
+    connect(&document, &Document::checkedChanged, this, &RaceForm::showState);
     connect(&setup.scripts(), &ScriptShelf::changed, this, &RaceForm::showState);
     connect(&field, &RunField::progressed, this, &RaceForm::showState);
     connect(&field, &RunField::replaced, this, &RaceForm::showState);
@@ -254,7 +255,7 @@ void RaceForm::start()
 {
     const std::vector<RunSettings> all = entrants();
     if (std::ranges::all_of(all, [this](const RunSettings& settings) { return m_setup.mayStart(settings); }))
-        m_field.race(all, unfair() && m_pull->isChecked(), m_pacer.stepSeconds());
+        m_field.race(all, unfair() && m_pull->isChecked(), m_pacer);
 }
 
 } // namespace cloudloom

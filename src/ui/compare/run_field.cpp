@@ -71,7 +71,7 @@ void RunField::judge()
         std::ranges::fill(m_standings.ranks, 0);
 }
 
-void RunField::race(const std::vector<RunSettings>& entrants, bool allPull, double stepSeconds)
+void RunField::race(const std::vector<RunSettings>& entrants, bool allPull, const RunController& pacer)
 {
     std::shared_ptr<const Scenario> scenario = m_open.scenario();
     if (allPull) {
@@ -83,7 +83,9 @@ void RunField::race(const std::vector<RunSettings>& entrants, bool allPull, doub
     m_raced = m_open.scenario();
     for (const RunSettings& settings : entrants) {
         RunController& controller = m_entrants[size()]->controller;
-        controller.setStepSeconds(stepSeconds);
+        controller.setStepSeconds(pacer.stepSeconds());
+        controller.setShowSeconds(pacer.presentedSeconds());
+        controller.setPresenting(pacer.presentedSeconds() > 0);
         controller.start(settings);
         m_labels.push_back({.settings = settings});
     }

@@ -19,7 +19,7 @@ public:
     explicit RunField(Document& document, QObject* parent = nullptr);
 
     /// On the open scenario, in which all may be made to pull their edge data. All start at once, and each is stored.
-    void race(const std::vector<RunSettings>& entrants, bool allPull, double stepSeconds);
+    void race(const std::vector<RunSettings>& entrants, bool allPull, const RunController& pacer);
     /// A run with an empty name goes by its algorithm.
     void show(const std::vector<Result>& results, const QStringList& names);
     void stop();

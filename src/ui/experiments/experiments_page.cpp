@@ -117,7 +117,7 @@ ExperimentsPage::ExperimentsPage(MainWindow& window)
     });
     window.addWorkspace(this, "experiments", tr("Experiments"), 45);
     // They are about single runs, and their seed and budget would be mistaken for the experiment's.
-    window.putAside(this, {"algorithmDock", "historyDock"});
+    window.putAside(this, {"runBar", "algorithmDock", "historyDock"});
     showEvidence();
 }
 

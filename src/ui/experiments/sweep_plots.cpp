@@ -88,7 +88,7 @@ void nameValues(QCPAxis* axis, const Sweep& sweep, std::size_t mostNames)
     QMap<double, QString> names;
     for (std::size_t place = 0; place < sweep.values.size(); place += (sweep.values.size() - 1) / mostNames + 1) {
         const auto* number = std::get_if<double>(&sweep.values[place]);
-        names[static_cast<double>(place)] = number ? numberText(*number) : qs(valueText(sweep.values[place]));
+        names[static_cast<double>(place)] = number ? numberText(*number, 6) : qs(valueText(sweep.values[place]));
     }
     nameTicks(axis, names);
     axis->setLabel(qs(findSweepTarget(sweep.setting).title()));

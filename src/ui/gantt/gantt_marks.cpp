@@ -1,6 +1,7 @@
 #include "ui/gantt/gantt_marks.h"
 
 #include "ui/common/strings.h"
+#include "ui/common/theme.h"
 #include "ui/gantt/speck_raster.h"
 
 #include <QPainter>
@@ -54,6 +55,24 @@ std::optional<QRectF> barOn(const GanttView& view, int task, int vm, double time
     return std::nullopt;
 }
 
+/// The dark theme's light inks are as bright as some bars, so there a dark edge goes under each line and head.
+void paintCasing(QPainter& painter, const QLineF& line, double width, const QPolygonF& head = {})
+{
+    if (!Theme::instance().dark())
+        return;
+    painter.setPen(QPen(colours().surface, width + 2.4, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(line);
+    painter.setPen(QPen(colours().surface, 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.setBrush(colours().surface);
+    painter.drawPolygon(head);
+}
+
+QPolygonF headOf(const TransferPath& path)
+{
+    const QPointF side(0.45 * kArrowHead, 0);
+    return QPolygonF({path.tip, path.neck + side, path.neck - side});
+}
+
 void paintTransferArrow(QPainter& painter, const TransferPath& path, const QColor& ink)
 {
     painter.setPen(QPen(ink, 1, Qt::DotLine));
@@ -66,8 +85,7 @@ void paintTransferArrow(QPainter& painter, const TransferPath& path, const QColo
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
     painter.drawEllipse(path.tail, 1.8, 1.8);
-    const QPointF side(0.45 * kArrowHead, 0);
-    painter.drawPolygon(QPolygonF({path.tip, path.neck + side, path.neck - side}));
+    painter.drawPolygon(headOf(path));
 }
 
 } // namespace
@@ -123,15 +141,20 @@ QColor transferColour()
 
 void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen)
 {
+    QPolygonF head;
+    if (line.length() >= 6) {
+        const QPointF back = (line.p1() - line.p2()) / line.length() * (5 + 1.5 * pen.widthF());
+        const QPointF side = QPointF(-back.y(), back.x()) * 0.4;
+        head = QPolygonF({line.p2(), line.p2() + back + side, line.p2() + back - side});
+    }
+    paintCasing(painter, line, pen.widthF(), head);
     painter.setPen(pen);
     painter.drawLine(line);
-    if (line.length() < 6)
+    if (head.isEmpty())
         return;
-    const QPointF back = (line.p1() - line.p2()) / line.length() * (5 + 1.5 * pen.widthF());
-    const QPointF side = QPointF(-back.y(), back.x()) * 0.4;
     painter.setPen(Qt::NoPen);
     painter.setBrush(pen.color());
-    painter.drawPolygon(QPolygonF({line.p2(), line.p2() + back + side, line.p2() + back - side}));
+    painter.drawPolygon(head);
 }
 
 void paintTransfers(QPainter& painter, const GanttView& view)
@@ -144,11 +167,17 @@ void paintTransfers(QPainter& painter, const GanttView& view)
     }
     painter.setRenderHint(QPainter::Antialiasing);
     QColor ink = transferColour();
-    ink.setAlphaF(0.85F);
+    ink.setAlphaF(Theme::instance().dark() ? 1 : 0.85F);
+    std::vector<TransferPath> paths;
     for (const Lane& lane : view.layout.lanes()) {
         for (const Bar& bar : lane.transfers.during(view.from, view.to))
-            paintTransferArrow(painter, transferPath(view, view.layout.schedule().transfers[bar.item]), ink);
+            paths.push_back(transferPath(view, view.layout.schedule().transfers[bar.item]));
     }
+    // All the edges first, so that none cuts another arrow.
+    for (const TransferPath& path : paths)
+        paintCasing(painter, path.moving, 1, headOf(path));
+    for (const TransferPath& path : paths)
+        paintTransferArrow(painter, path, ink);
 }
 
 QPen boundPen()

@@ -26,7 +26,7 @@ public:
     }
     void addSeconds(Text name, double seconds)
     {
-        const QString exact = quantityText(seconds, Unit::Seconds, 8);
+        const QString exact = quantityText(seconds, Unit::Seconds);
         add(name, timeUnitFor(seconds).seconds > 1 ? exact + " (" + durationText(seconds) + ')' : exact);
     }
     QString html() const { return "<qt>" + m_html + "</table></qt>"; }
@@ -184,8 +184,10 @@ QString leaseTip(const GanttLayout& layout, const Lane& lane, const LeaseBill& b
     tip.add(Text::tr("Tasks"), countText(std::ranges::count_if(schedule.tasks, [&](const Attempt& ran) {
                 return ran.vm == lane.vm && schedule.leaseOf(ran) == number;
             })));
-    tip.add(Text::tr("Price"), priceText(*vm.spec));
-    tip.add(Text::tr("Cost"), quantityText(bill.cost, Unit::Money));
+    if (modelsUnit(layout.problem(), Unit::Money)) {
+        tip.add(Text::tr("Price"), priceText(*vm.spec));
+        tip.add(Text::tr("Cost"), quantityText(bill.cost, Unit::Money));
+    }
     return tip.html();
 }
 
@@ -220,11 +222,14 @@ QString laneTip(const GanttLayout& layout, const Lane& lane)
     if (!lane.downtimes.empty())
         tip.add(Text::tr("Times down"), countText(std::ssize(lane.downtimes)));
     if (vm.onDemand() && layout.spending()) {
-        tip.add(Text::tr("Price"), priceText(*vm.spec));
+        const bool priced = modelsUnit(problem, Unit::Money);
+        if (priced)
+            tip.add(Text::tr("Price"), priceText(*vm.spec));
         if (vm.spec->billingPeriod > 0)
             tip.addSeconds(Text::tr("Billing period"), vm.spec->billingPeriod);
         tip.add(Text::tr("Leases"), countText(std::ssize(lane.bills)));
-        tip.add(Text::tr("Cost"), quantityText(layout.spending()->rentUntil(lane.vm, kInfinity), Unit::Money));
+        if (priced)
+            tip.add(Text::tr("Cost"), quantityText(layout.spending()->rentUntil(lane.vm, kInfinity), Unit::Money));
     }
     return tip.html();
 }

@@ -73,12 +73,11 @@ void Scoreboard::fill()
         std::vector<ReportCell> row{metric.label.str()};
         for (const Metrics& metrics : columns) {
             const auto value = findMetric(metrics, metric.id);
-            row.push_back(value ? ReportCell(*value, quantityText(*value, metric.unit, 5).toStdString())
+            row.push_back(value ? ReportCell(*value, quantityText(*value, metric.unit).toStdString())
                                 : ReportCell("–"));
         }
         if (metric.id == "cost" && !whole && problem.leases())
-            row[1] =
-                tr("%1 so far").arg(quantityText(Spending(problem, schedule).total(), Unit::Money, 5)).toStdString();
+            row[1] = tr("%1 so far").arg(quantityText(Spending(problem, schedule).total(), Unit::Money)).toStdString();
         // What the plan is judged by comes first.
         if (metric.id == "cost" && m_session.judgedByCost())
             table.rows.insert(table.rows.begin(), std::move(row));
@@ -89,7 +88,7 @@ void Scoreboard::fill()
     std::vector<ReportCell>& judged = table.rows.front();
     if (!whole)
         table.rows[m_session.judgedByCost() ? 1 : 0][1] =
-            tr("%1 so far").arg(quantityText(makespanOf(schedule), Unit::Seconds, 5)).toStdString();
+            tr("%1 so far").arg(quantityText(makespanOf(schedule), Unit::Seconds)).toStdString();
     std::vector<ReportCell> keeps{Text::tr("Keeps the limits").str()};
     double least = kInfinity;
     const auto counts = [&](std::size_t column) {
@@ -150,7 +149,7 @@ QString Scoreboard::standing() const
         return tr("Your plan takes %1.").arg(seconds(own));
     if (!m_best->feasible())
         return tr("Your plan takes %1, and keeps limits for which the search found no plan.").arg(seconds(own));
-    if (!clearlyLess(m_best->makespanBound, own))
+    if (!clearlyLess(m_best->lowerBound, own))
         return tr("Your plan takes %1. That is optimal: no schedule is better.").arg(seconds(own));
     const QString best = m_best->optimal ? tr("The optimum is %1.").arg(seconds(m_best->answer()->value))
                                          : tr("No schedule takes less than %1.").arg(seconds(m_best->makespanBound));

@@ -18,7 +18,7 @@ public:
     void fill();
     /// 0 until they are known.
     double heuristicMakespan() const;
-    double makespanBound() const { return m_best ? m_best->makespanBound : 0; }
+    double makespanBound() const { return m_heuristic ? m_heuristic->makespanBound : 0; }
     /// How a whole plan stands, in words.
     QString verdict() const;
     bool missesLimits() const;

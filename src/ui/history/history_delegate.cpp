@@ -33,7 +33,10 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->drawText(line, Qt::AlignRight, right);
         line.translate(0, line.height() + 1);
     };
-    QString outcome = run.value ? valueText({.objective = run.objective}, *run.value) : QString();
+    const RunSettings settings{.objective = run.objective};
+    // The command line takes the energy as the objective also where no host has watts.
+    const bool unmodelled = run.value == 0 && objectiveUnit(settings) == Unit::Joules;
+    QString outcome = run.value && !unmodelled ? valueText(settings, *run.value) : QString();
     if (run.algorithm == kCapacityRun)
         outcome = qs(Text::tr("Servers: %1")).arg(outcome);
     if (run.missed)

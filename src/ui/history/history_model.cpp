@@ -32,11 +32,10 @@ Listing listingOf(const std::vector<RunEntry>& entries, const RunFilter& filter,
             std::ranges::binary_search(removed, run.id))
             continue;
         const QString text =
-            words.isEmpty()
-                ? QString()
-                : titles[run.algorithm] +
-                      qs(join({"", std::to_string(run.id), run.algorithm, run.scenarioName, run.name, run.comment},
-                              " "));
+            words.isEmpty() ? QString()
+                            : titles[run.algorithm] + qs(join({"", std::to_string(run.id), run.algorithm, run.script,
+                                                               run.scenarioName, run.name, run.comment},
+                                                              " "));
         if (std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
             listing.rows.push_back(index);
     }
@@ -45,9 +44,14 @@ Listing listingOf(const std::vector<RunEntry>& entries, const RunFilter& filter,
 
 } // namespace
 
+QString methodOf(const RunEntry& run)
+{
+    return run.script.empty() ? algorithmTitle(run.algorithm) : qs(run.script).simplified();
+}
+
 QString titleOf(const RunEntry& run)
 {
-    return run.name.empty() ? algorithmTitle(run.algorithm) : qs(run.name).simplified();
+    return run.name.empty() ? methodOf(run) : qs(run.name).simplified();
 }
 
 HistoryModel::HistoryModel(QObject* parent)
@@ -204,7 +208,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const RunEntry& run = entry(index.row());
-    const QString title = tr("Run %1: %2").arg(QString::number(run.id), algorithmTitle(run.algorithm));
+    const QString title = tr("Run %1: %2").arg(QString::number(run.id), methodOf(run));
     const QStringList lines{run.missed ? tr("%1 · %2").arg(title, tr("Misses its limits")) : title,
                             qs(run.scenarioName),
                             tr("Objective: %1").arg(objectiveTitle({.objective = run.objective})),

@@ -84,7 +84,9 @@ private:
     QThreadPool m_writer;
 };
 
-/// The user's name for the run, or else its algorithm's.
+/// The file of its script, or else the name of its algorithm.
+QString methodOf(const RunEntry& run);
+/// The user's name for the run, or else its method.
 QString titleOf(const RunEntry& run);
 
 } // namespace cloudloom

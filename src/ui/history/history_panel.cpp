@@ -262,7 +262,7 @@ void HistoryPanel::annotate()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Run %1").arg(run.id));
     name->setObjectName("runName");
-    name->setPlaceholderText(algorithmTitle(run.algorithm));
+    name->setPlaceholderText(methodOf(run));
     comment->setObjectName("runNote");
     comment->setTabChangesFocus(true);
     form->addRow(tr("&Name"), name);

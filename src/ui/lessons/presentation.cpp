@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
+#include "ui/runs/run_controller.h"
 
 #include <QtWidgets>
 
@@ -12,10 +13,11 @@ Presentation::Presentation(MainWindow& window, QDockWidget& lesson)
       m_window(window),
       m_lesson(lesson),
       m_toggle(window.viewMenu()->addAction(tr("&Presentation mode"), Qt::Key_F11)),
-      m_leave(new QAction(icon("leave"), tr("Leave the presentation mode (F11)"), this))
+      m_leave(new QAction(icon("leave"), tr("Leave the presentation mode (Esc or F11)"), this))
 {
     m_toggle->setObjectName("present");
     m_toggle->setCheckable(true);
+    m_leave->setShortcut(Qt::Key_Escape);
     m_leave->setVisible(false);
     window.addSideAction(m_leave);
     window.installEventFilter(this);
@@ -30,6 +32,12 @@ bool Presentation::eventFilter(QObject* watched, QEvent* event)
     // The layout that is remembered is the usual one.
     if (event->type() == QEvent::Close)
         m_toggle->setChecked(false);
+    // During a drag, Esc cancels that.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        QApplication::mouseButtons() != Qt::NoButton) {
+        event->accept();
+        return true;
+    }
     return QObject::eventFilter(watched, event);
 }
 
@@ -42,21 +50,19 @@ void Presentation::enter()
             m_hidden << part;
         }
     }
-    // A lesson behind another tab is not being followed.
-    if (m_lesson.visibleRegion().isEmpty())
-        m_lesson.hide();
-    hideDocks();
-    m_returned.clear();
     m_leave->setVisible(true);
     m_window.setBare(true);
     Theme::instance().setLarge(true);
+    m_window.workbench().controller->setPresenting(true);
     m_window.setWindowState(m_window.windowState() | Qt::WindowFullScreen);
-    m_window.resizeDocks({&m_lesson}, {m_lesson.fontMetrics().horizontalAdvance('0') * 36}, Qt::Horizontal);
+    hideDocks();
+    m_returned.clear();
 }
 
 void Presentation::leave()
 {
     Theme::instance().setLarge(false);
+    m_window.workbench().controller->setPresenting(false);
     m_window.setBare(false);
     m_leave->setVisible(false);
     for (QObject* part : std::exchange(m_hidden, {})) {
@@ -78,6 +84,9 @@ void Presentation::hideDocks()
             m_returned << dock;
         }
     }
+    if (m_toggle->isChecked())
+        m_window.resizeDocks({&m_lesson}, {QFontMetrics(QApplication::font()).horizontalAdvance('0') * 31},
+                             Qt::Horizontal);
 }
 
 } // namespace cloudloom

@@ -5,6 +5,7 @@
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/lessons/presentation.h"
+#include "ui/runs/run_controller.h"
 #include "ui/runs/run_setup.h"
 #include "ui/schedule/running.h"
 #include "ui/steps/steps_page.h"
@@ -69,6 +70,9 @@ void Teaching::showStep(const std::optional<RunSettings>& run, LessonView view)
 {
     if (run)
         m_running.start(*run);
+    // Any other view shows the finished run, which should not keep the student waiting.
+    if (run && view == LessonView::Schedule)
+        m_window.workbench().controller->showForLesson();
     constexpr std::array pages{"schedule", "steps", "hand", "workload", "infrastructure", "capacity"};
     m_window.showWorkspace(m_window.workspaceNamed(pages[static_cast<int>(view)]));
     showLesson();

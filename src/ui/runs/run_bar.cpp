@@ -19,10 +19,13 @@ namespace {
 struct Pace {
     double searchStepSeconds;
     double playbackSeconds;
+    /// Of a whole search, while a class watches it.
+    double showSeconds;
 };
 
 /// At the last, nothing waits and the schedule does not play by itself.
-constexpr std::array<Pace, 6> kPaces{{{1, 90}, {0.3, 45}, {0.1, 20}, {0.03, 10}, {0.008, 5}, {0, 2}}};
+constexpr std::array<Pace, 6> kPaces{
+    {{1, 90, 60}, {0.3, 45, 45}, {0.1, 20, 30}, {0.03, 10, 20}, {0.008, 5, 12}, {0, 2, 0}}};
 constexpr int kFlatOut = kPaces.size() - 1;
 
 } // namespace
@@ -121,6 +124,7 @@ void RunBar::addPace()
 void RunBar::applyPace()
 {
     m_controller.setStepSeconds(kPaces[m_pace->value()].searchStepSeconds);
+    m_controller.setShowSeconds(kPaces[m_pace->value()].showSeconds);
     m_playback.setDuration(kPaces[m_pace->value()].playbackSeconds);
 }
 

@@ -44,6 +44,8 @@ void RunController::start(const RunSettings& settings, std::optional<std::int64_
     m_shown.begin(settings);
     m_monitor = std::make_shared<RunMonitor>();
     m_monitor->setStepSeconds(stopAfter ? 0 : m_stepSeconds);
+    m_monitor->setShowSeconds(stopAfter ? 0 : presentedSeconds());
+    m_forLesson = false;
     m_monitor->onBestSoFar = [this, showing = m_showing](const auto& problem, const Solution& solution) {
         post([this, showing, problem, solution] {
             if (showing != m_showing)
@@ -147,6 +149,30 @@ void RunController::stop()
 {
     if (running())
         m_monitor->stop();
+}
+
+void RunController::setShowSeconds(double seconds)
+{
+    m_showSeconds = seconds;
+    applyShowSeconds();
+}
+
+void RunController::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    applyShowSeconds();
+}
+
+void RunController::showForLesson()
+{
+    m_forLesson = true;
+    applyShowSeconds();
+}
+
+void RunController::applyShowSeconds()
+{
+    if (running())
+        m_monitor->setShowSeconds(m_forLesson ? m_showSeconds : presentedSeconds());
 }
 
 void RunController::setStepSeconds(double seconds)

@@ -30,6 +30,13 @@ public:
     void stop();
     double stepSeconds() const { return m_stepSeconds; }
     void setStepSeconds(double seconds);
+    /// Over so many seconds a search is spread while a class watches it: when presenting, or for a lesson.
+    void setShowSeconds(double seconds);
+    void setPresenting(bool presenting);
+    /// The run in progress belongs to a lesson, which asks the student to watch it.
+    void showForLesson();
+    /// 0 unless presenting.
+    double presentedSeconds() const { return m_presenting ? m_showSeconds : 0; }
 
 signals:
     /// It started, paused, went on or ended; and once a frame while it runs.
@@ -49,6 +56,7 @@ private:
     /// Calls `act` on the window's thread.
     void post(std::function<void()> act);
     void release();
+    void applyShowSeconds();
 
     Document& m_document;
     ShownRun& m_shown;
@@ -56,6 +64,9 @@ private:
     /// Counts the changes of the shown run, so that late news of an earlier one is dropped.
     int m_showing = 0;
     double m_stepSeconds = 0;
+    double m_showSeconds = 0;
+    bool m_presenting = false;
+    bool m_forLesson = false;
     QTimer m_poll;
 };
 

@@ -439,6 +439,13 @@ QString RunSetup::formFault() const
         if (inUse(form) && !form->fault().isEmpty())
             return form->fault();
     }
+    if (const auto checked = m_document.checked(); checked && checked->problem && !weighted()) {
+        const Unit unit = findObjective(objectiveText()).unit;
+        if (unit == Unit::Money && !modelsUnit(*checked->problem, unit))
+            return tr("This scenario has no prices. Add prices, or choose another objective.");
+        if (unit == Unit::Joules && !modelsUnit(*checked->problem, unit))
+            return tr("No host has its power set. Add the watts, or choose another objective.");
+    }
     return objectiveText().empty() ? tr("The weighted sum needs a weight above 0.") : QString();
 }
 

@@ -17,6 +17,12 @@ namespace {
 /// A bound that is this many times under the value says nothing about the schedule.
 constexpr double kLooseGap = 9;
 
+bool boundWasRaised(const Result& result)
+{
+    return result.settings.objective == "makespan" && result.makespanBound > 0 &&
+           clearlyLess(result.makespanBound, result.lowerBound);
+}
+
 QString distanceText(const Result& result, const Solution& solution)
 {
     if (result.optimal && nearlyEqual(solution.value, result.answer()->value))
@@ -30,7 +36,8 @@ QString distanceText(const Result& result, const Solution& solution)
         return qs(Text::tr("No schedule is below %1")).arg(bound);
     // Rounded up, since it is a promise.
     const double unit = *gap > 0 ? std::pow(10.0, std::floor(std::log10(*gap)) - 2) : 1;
-    return qs(Text::tr("At most %1 above the best possible (lower bound %2)"))
+    return qs(boundWasRaised(result) ? Text::tr("At most %1 above the best possible (this search proved a bound of %2)")
+                                     : Text::tr("At most %1 above the best possible (lower bound %2)"))
         .arg(quantityText(std::max(std::ceil(*gap / unit - 1e-9) * unit, 0.0), Unit::Share), bound);
 }
 
@@ -57,6 +64,13 @@ QString objectiveTitle(const RunSettings& settings)
 {
     const auto objective = knownObjective(settings);
     return qs(objective ? objective->label() : settings.objective);
+}
+
+QString boundTitle(const Result& result)
+{
+    if (result.optimal)
+        return qs(Text::tr("Optimum"));
+    return qs(boundWasRaised(result) ? Text::tr("Bound that this search proved") : Text::tr("Lower bound"));
 }
 
 QString platformSizeText(const Scenario& scenario)

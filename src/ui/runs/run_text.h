@@ -11,6 +11,8 @@ QString valueText(const RunSettings& settings, double value);
 Unit objectiveUnit(const RunSettings& settings);
 bool objectiveIsSum(const RunSettings& settings);
 QString objectiveTitle(const RunSettings& settings);
+/// What the run's bound on its objective is called. One that its search has raised is not the scenario's lower bound.
+QString boundTitle(const Result& result);
 /// Such as "VMs: 2 · VM types: 9".
 QString platformSizeText(const Scenario& scenario);
 /// The same, after the workflows and the tasks.

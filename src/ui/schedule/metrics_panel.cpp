@@ -27,7 +27,7 @@ int metricCount()
 /// Such as "120.4 ± 1.3". The unit stands in the column beside it.
 QString meanText(const Spread& spread, Unit unit)
 {
-    const double scale = unit == Unit::Share ? 100 : 1;
+    const double scale = 1 / shownScale(spread.p95, unit);
     const QString mean = numberText(scale * spread.mean, 4);
     const double half = (spread.ciHigh - spread.ciLow) / 2;
     return half > 1e-9 * spread.mean ? MetricsPanel::tr("%1 ± %2").arg(mean, numberText(scale * half, 2)) : mean;
@@ -115,12 +115,9 @@ void MetricsPanel::showValues()
                     .arg(quantityText(spread->ciLow, info.unit), quantityText(spread->ciHigh, info.unit),
                          quantityText(spread->sd, info.unit, 4), quantityText(*value, info.unit)));
         }
-        // A scenario without prices or watts has no cost or energy to show.
-        const bool unmodelled =
-            (spread ? spread->mean : value) == 0 &&
-            (info.unit == Unit::Money || info.unit == Unit::Joules || info.needs == Feature::LeasePrices);
-        m_table->setRowHidden(row,
-                              m_run.solution() && (!value || unmodelled || !info.appliesTo(m_run.problem().get())));
+        m_table->setRowHidden(
+            row, m_run.solution() ? !value || !info.appliesTo(m_run.problem().get(), spread ? spread->mean : *value)
+                                  : !info.alwaysApplies());
     }
     const RunSettings settings = m_run.solution() ? m_run.result()->settings : RunSettings();
     const Misses misses = m_run.solution() ? missesOf(settings, m_run.solution()->metrics) : Misses();
@@ -167,7 +164,7 @@ void MetricsPanel::copy() const
     QString cells;
     for (const MetricInfo& info : metricInfos()) {
         const auto value = m_run.solution() ? findMetric(m_run.solution()->metrics, info.id) : std::nullopt;
-        if (value && info.appliesTo(m_run.problem().get()))
+        if (value && info.appliesTo(m_run.problem().get(), *value))
             cells += qs(info.label) + '\t' + typedText(*value) + '\t' + unitSymbol(info.unit) + '\n';
     }
     if (const QString limits =

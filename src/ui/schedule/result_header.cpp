@@ -4,6 +4,7 @@
 #include "ui/common/elided_label.h"
 #include "ui/common/folded_label.h"
 #include "ui/common/strings.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/runs/algorithm_chooser.h"
 #include "ui/runs/run_text.h"
@@ -61,6 +62,7 @@ ResultHeader::ResultHeader(Document& document, ShownRun& run, QWidget* parent)
         layout->addWidget(banner);
 
     connect(&document, &Document::checkedChanged, this, &ResultHeader::showScenario);
+    connect(&Theme::instance(), &Theme::changed, this, &ResultHeader::showScenario);
     connect(&run, &ShownRun::solutionChanged, this, &ResultHeader::showRun);
     connect(&run, &ShownRun::progressed, this, &ResultHeader::showRun);
     showScenario();
@@ -71,7 +73,7 @@ void ResultHeader::showScenario()
     const Scenario& scenario = *m_document.scenario();
     m_name->setText(scenario.name.empty() ? tr("Untitled") : qs(scenario.name));
     m_description->setText(qs(scenario.description).trimmed());
-    m_description->setVisible(!m_description->text().isEmpty());
+    m_description->setVisible(!m_description->text().isEmpty() && !Theme::instance().large());
     m_size = scenarioSizeText(scenario);
     showRun();
 }

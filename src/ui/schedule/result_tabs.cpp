@@ -177,10 +177,14 @@ void ResultTabs::showLeasing()
         return;
     const bool leases = m_run.solution() && m_run.problem()->leases();
     offerTab(*this, LeasesTab, leases);
-    const int row = static_cast<int>(&findResultChart("leased") - resultCharts().data());
-    m_chartList->setRowHidden(row, !leases);
-    if (!leases && m_chartList->currentRow() == row)
-        m_chartList->setCurrentRow(0);
+    const auto models = [this](Unit unit) { return m_run.solution() && modelsUnit(*m_run.problem(), unit); };
+    for (const auto& [id, applies] : {std::pair("leased", leases), std::pair("cost", models(Unit::Money)),
+                                      std::pair("power", models(Unit::Joules))}) {
+        const int row = static_cast<int>(&findResultChart(id) - resultCharts().data());
+        m_chartList->setRowHidden(row, !applies);
+        if (!applies && m_chartList->currentRow() == row)
+            m_chartList->setCurrentRow(0);
+    }
 }
 
 void ResultTabs::showSeries()

@@ -1,11 +1,31 @@
 #include "ui/schedule/why_panel.h"
 
+#include "engine/explain/vm_choice.h"
+#include "engine/planning/hand_plan.h"
+#include "engine/run/registry.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
 #include <QtWidgets>
 
 namespace cloudloom {
+
+namespace {
+
+/// A run that took longer is not made again merely for a click on a task.
+constexpr double kLongestRepeatedSeconds = 2;
+
+Chooser chooserOf(const Result& result)
+{
+    const Algorithm* algorithm = knownAlgorithm(result.settings.algorithm);
+    if (result.settings.algorithm == kByHand)
+        return Chooser::Person;
+    if (algorithm && algorithm->usersCode)
+        return Chooser::UsersCode;
+    return result.evaluations > 0 ? Chooser::Search : Chooser::Rule;
+}
+
+} // namespace
 
 WhyPanel::Findings::Findings(std::shared_ptr<const Problem> problem, std::shared_ptr<const Schedule> schedule)
     : problem(std::move(problem)),
@@ -19,6 +39,7 @@ WhyPanel::WhyPanel(ShownRun& run, QWidget* parent)
     : QWidget(parent),
       m_run(run),
       m_reason(plainLabel({}, "", true)),
+      m_vmReason(plainLabel({}, "", true)),
       m_highlight(new QCheckBox(tr("&Highlight the chain that sets the makespan"))),
       m_chain(new QTableWidget(0, 3))
 {
@@ -26,8 +47,17 @@ WhyPanel::WhyPanel(ShownRun& run, QWidget* parent)
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "surface");
     m_reason->setObjectName("cause");
-    m_reason->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_vmReason->setObjectName("vmCause");
+    auto* reasons = new QWidget;
+    auto* column = new QVBoxLayout(reasons);
+    column->setContentsMargins(0, 0, 0, 4);
+    column->addWidget(m_reason);
+    column->addWidget(m_vmReason);
+    column->addStretch();
+    QScrollArea* scrolling = scrollingColumn(reasons);
+    scrolling->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    reasons->setAttribute(Qt::WA_StyledBackground);
+    setRole(reasons, "surface");
     m_highlight->setObjectName("highlightChain");
     m_chain->setObjectName("chain");
     m_chain->setAccessibleName(tr("The chain that sets the makespan"));
@@ -39,7 +69,7 @@ WhyPanel::WhyPanel(ShownRun& run, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 8, 0, 0);
     grid->setHorizontalSpacing(16);
-    grid->addWidget(m_reason, 0, 0, 2, 1);
+    grid->addWidget(scrolling, 0, 0, 2, 1);
     grid->addWidget(m_highlight, 0, 1);
     grid->addWidget(m_chain, 1, 1);
     grid->setColumnStretch(0, 1);
@@ -48,6 +78,8 @@ WhyPanel::WhyPanel(ShownRun& run, QWidget* parent)
     connect(&run, &ShownRun::solutionChanged, this, [this] {
         m_investigating.cancel();
         m_findings.reset();
+        m_replaying.cancel();
+        m_replay.reset();
         showChain();
         investigate();
     });
@@ -70,6 +102,7 @@ void WhyPanel::investigate()
 {
     if (m_findings || !m_run.solution() || m_run.live() || (!isVisible() && !m_highlight->isChecked()))
         return;
+    askTheRule();
     m_investigating.startUnless(
         m_run.isSmall(),
         [problem = m_run.problem(), schedule = m_run.schedule()](Progress&) {
@@ -79,6 +112,21 @@ void WhyPanel::investigate()
             m_findings = std::move(findings);
             showChain();
         });
+}
+
+void WhyPanel::askTheRule()
+{
+    const Result& result = *m_run.result();
+    if (chooserOf(result) != Chooser::Rule || !knownAlgorithm(result.settings.algorithm) || !m_run.isSmall() ||
+        m_run.solutionIndex() > 0 || result.seconds.plan + result.seconds.simulate > kLongestRepeatedSeconds)
+        return;
+    m_replaying.start([request = repeatOf(result)](Progress& progress) { return replayed(request, progress); },
+                      [this, value = result.answer()->value](std::shared_ptr<const Replay> again) {
+                          // Another version of the program may decide otherwise.
+                          if (again->result.answer() && nearlyEqual(again->value, value))
+                              m_replay = std::move(again);
+                          showTask();
+                      });
 }
 
 std::span<const int> WhyPanel::listed() const
@@ -109,8 +157,18 @@ void WhyPanel::showTask()
 {
     const int task = m_findings ? m_run.selectedTask() : kNone;
     setRole(m_reason, task == kNone ? "muted" : "");
-    m_reason->setText(task == kNone ? tr("Click a task in the finished schedule to see why it started when it did.")
-                                    : qs(m_findings->causes.describe(task)));
+    m_reason->setText(
+        task == kNone
+            ? tr("Click a task in the finished schedule to see why it started when it did, and why it ran on that VM.")
+            : qs(m_findings->causes.describe(task)));
+    m_vmReason->clear();
+    if (task != kNone) {
+        const auto notes =
+            m_replay ? std::optional(RuleNotes{m_replay->journal, *m_replay->result.problem}) : std::nullopt;
+        m_vmReason->setText(tr("Why this VM? %1")
+                                .arg(qs(describeVmChoice(*m_findings->problem, *m_findings->schedule, task,
+                                                         chooserOf(*m_run.result()), notes ? &*notes : nullptr))));
+    }
     const QSignalBlocker quiet(m_chain);
     if (const auto row = std::ranges::find(listed(), task) - listed().begin(); row < m_chain->rowCount())
         m_chain->selectRow(static_cast<int>(row));

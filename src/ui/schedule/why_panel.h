@@ -2,6 +2,7 @@
 
 #include "engine/explain/causes.h"
 #include "ui/runs/shown_run.h"
+#include "ui/steps/replay.h"
 
 #include <QShowEvent>
 #include <QWidget>
@@ -12,7 +13,7 @@ class QTableWidget;
 
 namespace cloudloom {
 
-/// Why the selected task started when it did, and the chain of tasks that sets the makespan.
+/// Why the selected task started when it did and ran on its VM, and the chain of tasks that sets the makespan.
 class WhyPanel : public QWidget {
     Q_OBJECT
 
@@ -38,6 +39,7 @@ private:
     };
 
     void investigate();
+    void askTheRule();
     void showChain();
     void showTask();
     /// The end of the chain, if it is long.
@@ -45,10 +47,14 @@ private:
 
     ShownRun& m_run;
     std::shared_ptr<const Findings> m_findings;
+    /// Null unless a rule made the schedule, and has told its decisions.
+    std::shared_ptr<const Replay> m_replay;
     QLabel* m_reason;
+    QLabel* m_vmReason;
     QCheckBox* m_highlight;
     QTableWidget* m_chain;
     Job m_investigating;
+    Job m_replaying;
 };
 
 } // namespace cloudloom

@@ -42,6 +42,14 @@ void assembleWindow(MainWindow& window)
     new LayoutKeeper(window);
     new TabGuide(window);
     window.restoreLayout();
+    // Neither runs an algorithm. The history stays, since it opens runs and capacity plans.
+    for (QWidget* page : std::initializer_list<QWidget*>{start, capacity})
+        window.putAside(page, {"runBar", "algorithmDock"});
+    // A scenario that has just been opened is there to be run, unless whoever opens it has a better place.
+    QObject::connect(&window.document(), &Document::superseded, running, [&window, start, running] {
+        if (window.workspace() == start)
+            running->showSchedule();
+    });
 }
 
 } // namespace cloudloom

@@ -181,6 +181,11 @@ void MainWindow::hideAside()
 
 void MainWindow::bringBack()
 {
+    // A dock that the user is working in stays in front.
+    QWidget* inUse = focusWidget();
+    while (inUse && !qobject_cast<QDockWidget*>(inUse))
+        inUse = inUse->parentWidget();
+    const bool covers = !m_aside.isEmpty() && inUse && !inUse->isHidden();
     for (QWidget* part : std::exchange(m_aside, {})) {
         // The scenario may have lost its lesson meanwhile.
         if (const auto* dock = qobject_cast<QDockWidget*>(part); dock && !dock->toggleViewAction()->isEnabled())
@@ -188,6 +193,8 @@ void MainWindow::bringBack()
         part->show();
         part->raise();
     }
+    if (covers)
+        inUse->raise();
 }
 
 QByteArray MainWindow::usualState()

@@ -16,7 +16,15 @@ namespace {
 
 constexpr int kCardGap = 6;
 constexpr int kThumbnailHeight = 96;
-constexpr int kSummaryLines = 3;
+constexpr int kTextInset = 12;
+/// More than any name or description takes.
+constexpr int kMostLines = 40;
+
+QFont boldOf(QFont font)
+{
+    font.setBold(true);
+    return font;
+}
 
 /// Without the idle lanes above and below, where they are many.
 GanttView thumbnailView(const GanttLayout& layout, const QRect& picture)
@@ -51,7 +59,8 @@ public:
         painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
         painter->setRenderHint(QPainter::Antialiasing, false);
 
-        const QRect picture(card.left() + 12, card.top() + 12, card.width() - 24, kThumbnailHeight - 18);
+        const QRect picture(card.left() + kTextInset, card.top() + kTextInset, card.width() - 2 * kTextInset,
+                            kThumbnailHeight - 18);
         if (const GanttLayout* layout = m_gallery->thumbnail(index.row()))
             paintBars(*painter, thumbnailView(*layout, picture), WithLabels::No);
         else
@@ -59,16 +68,15 @@ public:
 
         QRect text(picture.left(), card.top() + kThumbnailHeight + 2, picture.width(),
                    card.height() - kThumbnailHeight);
-        QFont bold = option.font;
-        bold.setBold(true);
-        painter->setFont(bold);
+        const QStringList name = wrappedLines(index.data().toString(), boldOf(option.font), text.width(), kMostLines);
+        painter->setFont(boldOf(option.font));
         painter->setPen(c.text);
-        painter->drawText(text, 0, wrappedLines(index.data().toString(), bold, text.width(), 1).value(0));
-        text.setTop(text.top() + option.fontMetrics.lineSpacing() + 2);
+        painter->drawText(text, 0, name.join('\n'));
+        text.setTop(text.top() + static_cast<int>(name.size()) * option.fontMetrics.lineSpacing() + 2);
         painter->setFont(option.font);
         painter->setPen(c.muted);
         const QString summary = index.data(Qt::AccessibleDescriptionRole).toString();
-        painter->drawText(text, 0, wrappedLines(summary, option.font, text.width(), kSummaryLines).join('\n'));
+        painter->drawText(text, 0, wrappedLines(summary, option.font, text.width(), kMostLines).join('\n'));
         painter->restore();
     }
 
@@ -94,7 +102,6 @@ ExampleGallery::ExampleGallery(QWidget* parent) : QListWidget(parent)
     for (const Example& example : examples()) {
         auto* card = new QListWidgetItem(qs(example.scenario->name), this);
         card->setData(Qt::AccessibleDescriptionRole, qs(example.scenario->description));
-        card->setToolTip(plainTip(qs(example.scenario->description)));
     }
     connect(this, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { emit chosen(examples()[index.row()]); });
@@ -122,9 +129,18 @@ void ExampleGallery::makeNextThumbnail()
 void ExampleGallery::resizeEvent(QResizeEvent* event)
 {
     const int width = this->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
-    const int columns = std::max(width / (fontMetrics().horizontalAdvance('0') * 30), 1);
-    setGridSize(
-        {width / columns, kThumbnailHeight + (kSummaryLines + 1) * fontMetrics().lineSpacing() + 14 + 2 * kCardGap});
+    const int cardWidth = width / std::max(width / (fontMetrics().horizontalAdvance('0') * 40), 1);
+    // Every card has room for the longest text, in whatever language.
+    const int textWidth = cardWidth - 2 * (kCardGap + kTextInset);
+    int textHeight = 0;
+    for (const Example& example : examples()) {
+        const auto heightOf = [&](const std::string& text, const QFont& type) {
+            return QFontMetrics(type).size(0, wrappedLines(qs(text), type, textWidth, kMostLines).join('\n')).height();
+        };
+        textHeight = std::max(textHeight, heightOf(example.scenario->name, boldOf(font())) +
+                                              heightOf(example.scenario->description, font()));
+    }
+    setGridSize({cardWidth, kThumbnailHeight + textHeight + 14 + 2 * kCardGap});
     QListWidget::resizeEvent(event);
     verticalScrollBar()->setSingleStep(24);
 }

@@ -2,9 +2,11 @@
 
 #include "ui/common/report_view.h"
 #include "ui/common/split.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/gantt/gantt_chart.h"
 #include "ui/steps/step_bar.h"
+#include "ui/steps/step_graph.h"
 
 #include <QVBoxLayout>
 
@@ -114,6 +116,16 @@ Schedule scheduleAfter(const Replay& replay, int step)
     return part;
 }
 
+/// In letters, as a measure of the width that a table needs. It is the same at every step.
+int headerLength(const ReportTable& table)
+{
+    constexpr qsizetype leastColumn = 7;
+    qsizetype letters = 0;
+    for (const std::string& title : table.header)
+        letters += std::max(qs(title).size(), leastColumn) + 2;
+    return static_cast<int>(letters);
+}
+
 /// One span of time for each 25 steps, with room for the ghosts that are not far out.
 double horizonOf(const Replay& replay, int step)
 {
@@ -132,9 +144,15 @@ double horizonOf(const Replay& replay, int step)
 } // namespace
 
 DecisionView::DecisionView(QWidget* parent)
-    : QWidget(parent), m_bar(new StepBar(this)), m_reason(plainLabel({}, "note", true)), m_chart(new GanttChart)
+    : QWidget(parent),
+      m_bar(new StepBar(this)),
+      m_reason(plainLabel({}, "note", true)),
+      m_rankSum(plainLabel({}, "note", true)),
+      m_chart(new GanttChart),
+      m_graph(new StepGraph)
 {
     m_reason->setObjectName("reason");
+    m_rankSum->setObjectName("rankSum");
     m_chart->setObjectName("stepGantt");
     auto* tables = new QWidget;
     m_tableRow = new QHBoxLayout(tables);
@@ -144,7 +162,13 @@ DecisionView::DecisionView(QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_bar);
     column->addWidget(m_reason);
-    column->addWidget(split("decisions", Qt::Vertical, m_chart, tables, {5500, 4500}), 1);
+    column->addWidget(m_rankSum);
+    QSplitter* pictures = split("decisionPictures", Qt::Horizontal, m_chart, m_graph, {5500, 4500});
+    column->addWidget(split("decisions", Qt::Vertical, pictures, tables, {5500, 4500}), 1);
+    connect(&Theme::instance(), &Theme::changed, this, [this] {
+        if (m_replay && m_step < std::ssize(m_replay->journal.decisions()) && !m_graph->isHidden())
+            m_graph->showStep(*m_replay, m_step);
+    });
     connect(m_bar, &StepBar::stepChanged, this, &DecisionView::showStep);
     connect(m_chart, &GanttChart::taskChosen, this, &DecisionView::goToTask);
 }
@@ -153,6 +177,7 @@ void DecisionView::setReplay(std::shared_ptr<const Replay> replay)
 {
     m_replay = std::move(replay);
     m_chart->setSchedule(nullptr, 0);
+    m_graph->setVisible(m_replay->result.problem->graph().hasEdges());
     m_chart->setDeadline(m_replay->result.settings.deadline);
     std::set<Ghost::Kind> kinds;
     for (const Decision& decision : m_replay->journal.decisions())
@@ -172,6 +197,10 @@ void DecisionView::showStep(int step)
     if (m_replay->asStated)
         m_reason->setText(m_reason->text() + ' ' +
                           tr("(This is the plan, with the stated times. Schedule shows what really happened.)"));
+    m_rankSum->setText(qs(decision.rankSum));
+    m_rankSum->setVisible(!decision.rankSum.empty());
+    if (!m_graph->isHidden())
+        m_graph->showStep(*m_replay, step);
     m_step = step;
     showTables(decision.tables);
     m_layingOut.startUnless(
@@ -202,7 +231,7 @@ void DecisionView::showTables(const std::vector<ReportTable>& tables)
         m_tables[index]->setVisible(index < std::ssize(tables));
         if (index < std::ssize(tables)) {
             m_tables[index]->setTable(tables[index]);
-            m_tableRow->setStretch(index, static_cast<int>(tables[index].header.size()));
+            m_tableRow->setStretch(index, headerLength(tables[index]));
         }
     }
 }

@@ -13,6 +13,7 @@ namespace cloudloom {
 class GanttChart;
 class ReportView;
 class StepBar;
+class StepGraph;
 
 /// An algorithm's decisions one at a time: the schedule so far, the candidates as ghost bars, and what it weighed.
 class DecisionView : public QWidget {
@@ -31,7 +32,9 @@ private:
     std::shared_ptr<const Replay> m_replay;
     StepBar* m_bar;
     QLabel* m_reason;
+    QLabel* m_rankSum;
     GanttChart* m_chart;
+    StepGraph* m_graph;
     QHBoxLayout* m_tableRow = nullptr;
     QList<ReportView*> m_tables;
     int m_step = 0;

@@ -32,8 +32,9 @@ void GeneChart::restyle()
     makeNumberAxis(yAxis, tr("Members, best first"), 1);
 }
 
-void GeneChart::setGeneration(std::shared_ptr<const Problem> problem, Generation generation)
+void GeneChart::setGeneration(std::shared_ptr<const Problem> problem, Generation generation, Unit unit)
 {
+    m_unit = unit;
     m_problem = std::move(problem);
     m_generation = std::move(generation);
     const auto tasks = std::ssize(m_generation.genes.front());
@@ -89,7 +90,7 @@ bool GeneChart::event(QEvent* event)
     if (member >= 0 && member < std::ssize(genes) && task >= 0 && task < std::ssize(genes[member]))
         tip = plainTip(tr("%1 on %2, in a plan of value %3")
                            .arg(qs(m_problem->taskId(task)), qs(m_problem->vm(genes[member][task]).id()),
-                                numberText(m_generation.values[member])));
+                                quantityText(m_generation.values[member], m_unit)));
     QToolTip::showText(help->globalPos(), tip, this, QRect(help->pos(), QSize(1, 1)));
     return true;
 }

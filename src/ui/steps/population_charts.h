@@ -14,7 +14,7 @@ class GeneChart : public Chart {
 public:
     explicit GeneChart(QWidget* parent = nullptr);
 
-    void setGeneration(std::shared_ptr<const Problem> problem, Generation generation);
+    void setGeneration(std::shared_ptr<const Problem> problem, Generation generation, Unit unit);
     ReportTable table() const override;
 
 protected:
@@ -26,6 +26,7 @@ private:
 
     std::shared_ptr<const Problem> m_problem;
     Generation m_generation{};
+    Unit m_unit = Unit::Plain;
 };
 
 /// Lines over the generations, with a cursor that a click moves.

@@ -54,7 +54,7 @@ void PopulationView::showGeneration(int step)
         tr("Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.")
             .arg(quantityText(generation.diversity, Unit::Share), valueText(settings, generation.values.front()),
                  valueText(settings, generation.meanValue), countText(generation.evaluations)));
-    m_genes->setGeneration(m_replay->journal.searched, generation);
+    m_genes->setGeneration(m_replay->journal.searched, generation, objectiveUnit(settings));
     m_diversity->setCursorAt(generation.number);
     m_values->setCursorAt(generation.number);
 }

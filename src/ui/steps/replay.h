@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/runner.h"
 #include "engine/watch/journal.h"
 #include "model/result/result.h"
 
@@ -14,5 +15,8 @@ struct Replay {
     /// The scenario is uncertain, and the result is the plan as its planner saw it.
     bool asStated = false;
 };
+
+/// Makes the run again with a journal. Throws what execute() throws.
+std::shared_ptr<const Replay> replayed(RunRequest request, const Progress& progress);
 
 } // namespace cloudloom

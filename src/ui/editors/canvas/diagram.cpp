@@ -1,5 +1,7 @@
 #include "ui/editors/canvas/diagram.h"
 
+#include "ui/common/theme.h"
+
 #include <QLineF>
 
 namespace cloudloom {
@@ -23,9 +25,14 @@ auto& positionsFor(auto& layout, ObjectKind kind)
 
 } // namespace
 
+double diagramTextScale()
+{
+    return Theme::instance().large() ? 1.3 : 1;
+}
+
 QRectF Connector::labelRect() const
 {
-    const double width = label.isEmpty() ? 0 : 10 + 5.8 * static_cast<double>(label.size());
+    const double width = label.isEmpty() ? 0 : 10 + 5.8 * diagramTextScale() * static_cast<double>(label.size());
     return {middle.x() - width / 2, middle.y() - 8, width, 16};
 }
 

@@ -14,6 +14,9 @@ constexpr double kTextScale = 0.38;
 /// With more connectors than this, only those that stand out have their labels.
 constexpr std::size_t kMostLabelledConnectors = 150;
 
+/// How much larger than usual the text on the shapes is, for a projector.
+double diagramTextScale();
+
 struct Gauge {
     QString label;
     double share;

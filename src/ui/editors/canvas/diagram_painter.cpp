@@ -18,7 +18,7 @@ constexpr double kOutlineScale = 0.12;
 
 QFont sizedFont(QFont font, int pixels, QFont::Weight weight = QFont::Normal)
 {
-    font.setPixelSize(pixels);
+    font.setPixelSize(qRound(pixels * diagramTextScale()));
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;

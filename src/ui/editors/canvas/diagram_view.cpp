@@ -14,7 +14,12 @@ DiagramView::DiagramView(QWidget* parent) : QWidget(parent)
     setLayoutDirection(Qt::LeftToRight);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
-    connect(&Theme::instance(), &Theme::changed, this, qOverload<>(&QWidget::update));
+    connect(&Theme::instance(), &Theme::changed, this, [this] {
+        m_diagram.route();
+        if (m_fitted)
+            fit();
+        update();
+    });
 }
 
 void DiagramView::setDiagram(Diagram diagram)
@@ -29,11 +34,12 @@ void DiagramView::setDiagram(Diagram diagram)
 
 double DiagramView::fittingScale() const
 {
-    const double margin = std::min(width(), height()) * 0.16;
+    const bool large = Theme::instance().large();
+    const double margin = std::min(width(), height()) * (large ? 0.08 : 0.16);
     const QRectF bounds = m_diagram.bounds();
-    return bounds.isEmpty()
-               ? 1
-               : std::min({(width() - margin) / bounds.width(), (height() - margin) / bounds.height(), 1.0});
+    return bounds.isEmpty() ? 1
+                            : std::min({(width() - margin) / bounds.width(), (height() - margin) / bounds.height(),
+                                        large ? 1.5 : 1.0});
 }
 
 void DiagramView::setView(double scale, QPointF corner)

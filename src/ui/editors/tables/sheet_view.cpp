@@ -77,6 +77,7 @@ SheetView::SheetView(Document& document, ObjectKind kind, const std::string& mat
     connect(
         m_model, &SheetModel::refused, this,
         [this](const QString& message) { showError(this, tr("Nothing was changed"), message); }, Qt::QueuedConnection);
+    connect(m_model, &SheetModel::refused, this, [this] { m_refused = true; });
     connect(&document, &Document::replaced, this, [this] { sortByColumn(-1, Qt::AscendingOrder); });
     connect(&document, &Document::changed, this, &SheetView::refresh);
     connect(&document, &Document::selectionChanged, this, &SheetView::followDocument);
@@ -250,11 +251,24 @@ void SheetView::deleteSelected()
     });
 }
 
+void SheetView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTableView::closeEditor(editor, hint);
+    // A value that was refused is typed again in the same cell.
+    if (!m_refused && hint == QAbstractItemDelegate::SubmitModelCache)
+        moveOnAfterEnter(*this);
+}
+
+void SheetView::commitData(QWidget* editor)
+{
+    m_refused = false;
+    QTableView::commitData(editor);
+}
+
 void SheetView::keyPressEvent(QKeyEvent* event)
 {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (enter && state() != EditingState && currentIndex().isValid())
-        edit(currentIndex());
+    if (isEnter(*event) && state() != EditingState)
+        moveOnAfterEnter(*this);
     else if (event->key() == Qt::Key_Insert && event->modifiers() == Qt::NoModifier)
         addRow();
     else

@@ -30,6 +30,8 @@ protected:
     void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void commitData(QWidget* editor) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
@@ -43,6 +45,7 @@ private:
     SheetModel* m_model;
     QString m_emptyText;
     bool m_following = false;
+    bool m_refused = false;
 };
 
 } // namespace cloudloom
