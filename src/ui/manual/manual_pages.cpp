@@ -85,15 +85,20 @@ QString manualFile(const QUrl& address)
     return address.scheme() == "qrc" && QFile::exists(file) ? file : QString();
 }
 
-QList<std::pair<QString, QTextBlock>> headingsOf(const QTextDocument& document)
+QString anchorOf(const QString& heading)
 {
     static const QRegularExpression punctuation("[^\\w -]", QRegularExpression::UseUnicodePropertiesOption);
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+QList<std::pair<QString, QTextBlock>> headingsOf(const QTextDocument& document)
+{
     QList<std::pair<QString, QTextBlock>> headings;
     QHash<QString, int> uses;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() == 0 || block.text().isEmpty())
             continue;
-        const QString anchor = block.text().toLower().remove(punctuation).replace(' ', '-');
+        const QString anchor = anchorOf(block.text());
         const int earlier = uses[anchor]++;
         headings.emplaceBack(earlier > 0 ? anchor + '-' + QString::number(earlier) : anchor, block);
     }

@@ -26,7 +26,9 @@ QUrl manualAddress(const QString& path);
 /// What QFile opens for an address, or nothing if the program does not hold it.
 QString manualFile(const QUrl& address);
 
-/// The headings by their anchors, which are those that GitHub gives them.
+/// The one that GitHub gives the first heading with this text.
+QString anchorOf(const QString& heading);
+/// The headings by their anchors.
 QList<std::pair<QString, QTextBlock>> headingsOf(const QTextDocument& document);
 /// A copy, which stays valid while formats change.
 struct TextRun {

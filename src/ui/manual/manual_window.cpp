@@ -6,7 +6,9 @@
 #include "ui/common/widgets.h"
 #include "ui/manual/manual_pages.h"
 #include "ui/manual/manual_view.h"
+#include "ui/manual/term_tips.h"
 
+#include <QApplication>
 #include <QKeySequence>
 #include <QLineEdit>
 #include <QTreeWidgetItem>
@@ -176,17 +178,25 @@ void ManualWindow::markPlace()
 void addManual(MainWindow& window)
 {
     const auto open = [&window](const QString& path) {
-        auto* manual = window.findChild<ManualWindow*>();
-        (manual ? manual : new ManualWindow(&window))->open(path);
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        // A modal dialog blocks every window but its own children.
+        QWidget* owner = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
+        auto* manual = owner->findChild<ManualWindow*>(QString(), Qt::FindDirectChildrenOnly);
+        (manual ? manual : new ManualWindow(owner))->open(path);
     };
     auto* manual = new QAction(ManualWindow::tr("&Manual"), &window);
     manual->setObjectName("manual");
     manual->setShortcut(Qt::Key_F1);
     QObject::connect(manual, &QAction::triggered, &window, [&window, open] { open(pageAbout(*window.workspace())); });
+    auto* terms = new QAction(ManualWindow::tr("&Glossary"), &window);
+    terms->setObjectName("glossary");
+    terms->setShortcut(Qt::SHIFT | Qt::Key_F1);
+    QObject::connect(terms, &QAction::triggered, new TermTips(window, open), &TermTips::openGlossary);
     auto* coming = new QAction(ManualWindow::tr("Coming from &CloudSim"), &window);
     QObject::connect(coming, &QAction::triggered, &window, [open] { open("docs/from-cloudsim.md"); });
     QAction* about = window.helpMenu()->actions().value(0);
-    window.helpMenu()->insertActions(about, {manual, coming});
+    window.helpMenu()->insertActions(about, {manual, terms, coming});
     window.helpMenu()->insertSeparator(about);
 }
 

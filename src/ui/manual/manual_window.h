@@ -31,7 +31,7 @@ private:
     QAbstractItemDelegate* m_hitLook;
 };
 
-/// Puts the manual in the Help menu. F1 opens it at the page about the workspace in front.
+/// Puts the manual and its glossary in the Help menu. F1 opens the manual at the page about the workspace in front.
 void addManual(MainWindow& window);
 
 } // namespace cloudloom
