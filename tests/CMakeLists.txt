@@ -67,6 +67,7 @@ add_subdirectory(structure)
 
 add_test(NAME translations/complete
     COMMAND ${PROJECT_SOURCE_DIR}/translations/update.py --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
+add_test(NAME translations/checks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/translation_checks.py)
 
 if(CLOUDLOOM_BENCHMARKS)
     find_package(benchmark REQUIRED)

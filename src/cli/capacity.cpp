@@ -19,11 +19,11 @@ struct PlanFlag {
 
 constexpr std::array kPlanFlags{
     PlanFlag{"--service-rate", "serviceRate", "MU", Text::tr("The requests that one busy server answers in a second.")},
-    PlanFlag{"--price", "pricePerHour", "X", Text::tr("Of one server, for an hour.")},
+    PlanFlag{"--price", "pricePerHour", "X", Text::tr("The price of one server for one hour.")},
     PlanFlag{"--service-times", "serviceTimes", "KIND",
              Text::tr("For the simulation: exponential, fixed, lognormal or trace.")},
     PlanFlag{"--variation", "variation", "X",
-             Text::tr("The standard deviation of lognormal service times, over their mean (2).")},
+             Text::tr("The standard deviation of lognormal service times, divided by their mean (2).")},
     PlanFlag{"--requests", "requests", "N",
              Text::tr("The requests measured for each number of servers that is tried (1000000).")},
     PlanFlag{"--seed", "seed", "N", Text::tr("The seed of the random numbers (1).")}};
@@ -115,9 +115,10 @@ Command capacityCommand()
 {
     std::vector<Option> options{
         {"--class", Option::List, "RATE,X,Y",
-         Text::tr("A class: RATE requests a second, of which a share Y is answered within X seconds.")},
+         Text::tr("A class of requests: RATE requests arrive per second, and a fraction Y of them must be answered "
+                  "within X seconds.")},
         {"--simulate", Option::Switch, "",
-         Text::tr("Also find the least shared servers by simulation, under three disciplines.")}};
+         Text::tr("Also find the minimum number of shared servers by simulation, for three queue disciplines.")}};
     for (const PlanFlag& flag : kPlanFlags)
         options.push_back({flag.name, Option::Value, flag.placeholder, flag.help});
     const std::vector<Option> files{
@@ -127,7 +128,7 @@ Command capacityCommand()
          Text::tr("A row of the heuristic's table, in place of the published ones.")},
         {"--plan", Option::Value, "SCENARIO", Text::tr("Begin with this scenario's capacity plan.")},
         {"-o,--output", Option::Value, "FILE", Text::tr("Save the plan as a scenario.")}};
-    return {"capacity", Text::tr("Find the least servers that keep promises on response time."),
+    return {"capacity", Text::tr("Find the minimum number of servers that meets targets for the response time."),
             options + files + storingOptions(), runCapacity};
 }
 

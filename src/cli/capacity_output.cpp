@@ -66,8 +66,8 @@ void printSizing(const CapacityAnswer& answer)
 {
     const CapacityPlan& plan = answer.plan();
     const Sizing& sizing = answer.sizing;
-    std::vector<Names> rows{
-        {Text::tr("Class"), Text::tr("Rate (per s)"), Text::tr("x (s)"), Text::tr("y"), Text::tr("Servers alone")}};
+    std::vector<Names> rows{{Text::tr("Class"), Text::tr("Rate (per s)"), Text::tr("x (s)"), Text::tr("y"),
+                             Text::tr("Servers if dedicated")}};
     for (std::size_t index = 0; const JobClass& sla : plan.classes) {
         rows.push_back({className(plan, index), readable(sla.rate), readable(sla.x), readable(sla.y),
                         std::to_string(sizing.dedicated[index])});
@@ -80,11 +80,12 @@ void printSizing(const CapacityAnswer& answer)
                    : std::to_string(count);
     };
     const std::int64_t saved = std::abs(sizing.shared - sizing.dedicatedTotal());
-    rows = {{},
-            {Text::tr("Dedicated servers"), servers(sizing.dedicatedTotal())},
-            {Text::tr("Shared servers"), servers(sizing.shared)},
-            {Text::tr("Best"), saved > 0 ? Text::tr("%1, by %2").arg(allocationKey(sizing.best()), saved)
-                                         : allocationKey(sizing.best())}};
+    rows = {
+        {},
+        {Text::tr("Dedicated servers"), servers(sizing.dedicatedTotal())},
+        {Text::tr("Shared servers"), servers(sizing.shared)},
+        {Text::tr("Best", "the better allocation of servers"),
+         saved > 0 ? Text::tr("%1, by %2").arg(allocationKey(sizing.best()), saved) : allocationKey(sizing.best())}};
     if (const auto report = heuristicOf(plan)) {
         rows.push_back({Text::tr("SLA difference"), readable(report->difference.value())});
         rows.push_back({plan.angles.empty() ? Text::tr("Heuristic, published rows") : Text::tr("Heuristic, your table"),

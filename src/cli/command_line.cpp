@@ -76,7 +76,7 @@ int parseAndRun(const std::vector<std::string>& arguments)
             declare(subparser, option);
         declare(subparser, {"--json", Option::Switch, "", Text::tr("Print one JSON value.")});
         declare(subparser, {"--language", Option::Value, "ID",
-                            Text::tr("Of messages, figures and tables: %1 (en).").arg(join(languageIds))});
+                            Text::tr("The language of messages, figures and tables: %1 (en).").arg(join(languageIds))});
     }
     const auto named = [](const std::string& id) -> const Command& {
         return findById(commands(), id, Text::tr("%1 is neither a file nor a subcommand. The subcommands are: %2."));

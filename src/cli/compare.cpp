@@ -53,7 +53,9 @@ void writeReportOf(const ExperimentResults& results, const std::string& folder)
     const Report report =
         writeReport({std::make_shared<ExperimentResults>(results), {}}, {results.design->experiment.figures}, folder);
     std::ranges::for_each(report.warnings, printWarning);
-    printAside(Text::tr("%1 figures and %2 tables are in %3.").arg(report.figures, report.tables, folder));
+    printAside(Text::tr("%1 and %2 are in %3.")
+                   .arg(Text::tr("%n {figure|figures}", nullptr, report.figures),
+                        Text::tr("%n {table|tables}", nullptr, report.tables), folder));
 }
 
 int compareAlgorithms(const Invocation& invocation)
@@ -81,7 +83,9 @@ int compareAlgorithms(const Invocation& invocation)
                 if (!std::exchange(started, true) && now.resumed > 0) {
                     printAside((now.resumed < now.total
                                     ? Text::tr("Resuming after %1 of %2 runs, which are reused from the database.")
-                                    : Text::tr("All %1 runs are reused from the database, and none is made again."))
+                                    : Text::tr("{The only run is|All %n runs are} reused from the database, and none "
+                                               "is made again.",
+                                               nullptr, now.total))
                                    .arg(now.resumed, now.total));
                 }
                 results.add(std::move(fresh));
@@ -118,8 +122,9 @@ Command compareCommand()
 {
     const std::vector<Option> options{
         {"--db", Option::Value, "FILE",
-         Text::tr("Store the runs here. Those that are there already are not made again.")},
-        {"--shard", Option::Value, "I/N", Text::tr("Make only share I of N of the runs, counted from 1.")},
+         Text::tr("Store the runs in this database. Runs that it already has are not repeated.")},
+        {"--shard", Option::Value, "I/N",
+         Text::tr("Split the runs into N parts, and run only part I, counted from 1.")},
         {"--save", Option::Value, "FILE", Text::tr("Also write the experiment's file.")},
         {"--report", Option::Value, "FOLDER", Text::tr("Also write the report, with its figures and tables.")},
         threadsOption()};

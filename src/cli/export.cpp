@@ -84,7 +84,7 @@ Command exportCommand()
                    "a file instead.")},
          databaseOption(),
          {"--chart", Option::Value, "ID",
-          Text::tr("Of a run: %1. Of an experiment: %2.").arg(join(runChartIds()), join(plotIds()))},
+          Text::tr("The chart. For a run: %1. For an experiment: %2.").arg(join(runChartIds()), join(plotIds()))},
          {"--preset", Option::Value, "ID", Text::tr("The size and the font: %1.").arg(join(figurePresetIds()))},
          {"--set", Option::Repeated, "NAME=VALUE", Text::tr("One of %1. It may be repeated.").arg(join(settings))},
          {"--colour-by", Option::Value, "type|user|vm|task|workflow",
@@ -96,7 +96,8 @@ Command exportCommand()
          {"--keep", Option::Switch, "",
           Text::tr("Keep the settings with the experiment, for later exports and reports.")},
          measureOption(),
-         {"-o,--output", Option::Required, "FILE", Text::tr("By its ending: .pdf, .svg, .png, .csv, .md or .tex.")}},
+         {"-o,--output", Option::Required, "FILE",
+          Text::tr("The file to write. Its extension sets the format: .pdf, .svg, .png, .csv, .md or .tex.")}},
         exportFigure,
         Command::Draws};
 }

@@ -44,7 +44,9 @@ int writeReportFolder(const Invocation& invocation)
     if (invocation.json())
         printJson({{"folder", folder}, {"figures", report.figures}, {"tables", report.tables}});
     else
-        printLine(Text::tr("%1 figures and %2 tables are in %3.").arg(report.figures, report.tables, folder));
+        printLine(Text::tr("%1 and %2 are in %3.")
+                      .arg(Text::tr("%n {figure|figures}", nullptr, report.figures),
+                           Text::tr("%n {table|tables}", nullptr, report.tables), folder));
     return 0;
 }
 
@@ -59,7 +61,8 @@ Command reportCommand()
         {"--keep", Option::Switch, "",
          Text::tr("Keep the settings with the experiment, for later exports and reports.")},
         {"--formats", Option::Value, "pdf,svg,png", Text::tr("The kinds of file for each figure (pdf).")},
-        {"-o,--output", Option::Required, "FOLDER", Text::tr("It is made if it is not there.")}};
+        {"-o,--output", Option::Required, "FOLDER",
+         Text::tr("The folder to write. It is created if it does not exist.")}};
     return {"report",
             Text::tr("Write a folder with an experiment's figures, tables, raw results and the file that repeats it."),
             sampleOptions() + options, writeReportFolder, Command::Draws};

@@ -125,7 +125,7 @@ void printReplications(const Result& result)
     }
     if (result.settings.deadline != kAbsent)
         rows.push_back(
-            {Text::tr("Deadline kept"), readable(deadlineKept(replications.draws, result.settings.deadline))});
+            {Text::tr("Deadline met"), readable(deadlineKept(replications.draws, result.settings.deadline))});
     printTable(rows);
 }
 
@@ -138,7 +138,9 @@ void printTaskTable(const Result& result)
             {result.problem->taskId(task), result.problem->vm(ran.vm).id(), readable(ran.start), readable(ran.finish)});
     }
     printTable(rows);
-    rows = {{}, {Text::tr("Leased VM"), Text::tr("Type"), Text::tr("From (s)"), Text::tr("To (s)"), Text::tr("Cost")}};
+    rows = {{},
+            {Text::tr("Leased VM"), Text::tr("Type", "of a VM"), Text::tr("From (s)"), Text::tr("To (s)"),
+             Text::tr("Cost")}};
     for (const ListedLease& lease : listLeases(*result.problem, *result.answer()->schedule))
         rows.push_back({lease.id, lease.type, readable(lease.from), readable(lease.to), readable(lease.cost)});
     if (rows.size() > 2)
@@ -335,7 +337,7 @@ int storeAndPrint(const Invocation& invocation, const std::function<Result()>& r
         printError(
             rescued
                 ? Text::tr("It is kept in %1 instead, which \"cloudloom merge\" adds to any database.").arg(*rescued)
-                : Text::tr("No other place took it, so the output above is all that is left of it."));
+                : Text::tr("It could not be stored anywhere else, so the output above is the only copy."));
         return 1;
     }
     if (storing.cancelled() && result.status != RunStatus::Stopped) {

@@ -29,7 +29,8 @@ int writeJobs(const Invocation& invocation)
     if (invocation.json())
         printJson({{"folder", folder}, {"runs", runs}, {"shards", options.shards}});
     else
-        printLine(Text::tr("%1 runs in %2 shards. Submit them with %3/submit.sh").arg(runs, options.shards, folder));
+        printLine(Text::tr("%1 in %n {shard|shards}. Submit them with %2/submit.sh", nullptr, options.shards)
+                      .arg(Text::tr("%n {run|runs}", nullptr, runs), folder));
     return 0;
 }
 
@@ -41,7 +42,8 @@ Command slurmCommand()
         {"--shards", Option::Value, "N", Text::tr("The size of the job array (10).")},
         {"--cpus", Option::Value, "N", Text::tr("The cores that each shard asks for and uses (1).")},
         {"--program", Option::Value, "PATH", Text::tr("Where cloudloom is on the nodes, if not where it is here.")},
-        {"-o,--output", Option::Required, "FOLDER", Text::tr("Gets the scripts, the experiment and its inputs.")}};
+        {"-o,--output", Option::Required, "FOLDER",
+         Text::tr("The folder for the scripts, the experiment and its inputs.")}};
     return {"slurm", Text::tr("Write an experiment as a Slurm job array, with a job that merges its results."),
             experimentOptions() + options, writeJobs};
 }

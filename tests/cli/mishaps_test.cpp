@@ -106,7 +106,7 @@ private slots:
     void aRunThatNoPlaceTakesIsStillPrinted()
     {
         const Exit exit = run(kRun, {.fileBytes = 33'000});
-        verifyEnds(exit, 1, "all that is left");
+        verifyEnds(exit, 1, "the only copy");
         QCOMPARE(exit.at("finished"), 200);
         QCOMPARE(runsIn("runs.db"), 1);
     }

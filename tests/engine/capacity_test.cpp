@@ -241,7 +241,7 @@ private slots:
             return refusalOf([&] { PoolSimulation(Scenario{.capacity = plan}); });
         };
         VERIFY_CONTAINS(refusal({.classes = {{"a", 1, 0.5, 0.3}}, .serviceTimes = ServiceTimes::Fixed}),
-                        "can be had is 0.");
+                        "highest possible fraction is 0.");
         VERIFY_CONTAINS(refusal({.classes = {{}}, .serviceTimes = ServiceTimes::Trace}), "trace");
         VERIFY_CONTAINS(refusal({.classes = {{"a", 1e6}}}), "200000");
         VERIFY_CONTAINS(refusal({.classes = {{"a", 100}, {"seldom", 1e-6}}}), "seldom");

@@ -178,7 +178,7 @@ private slots:
                 scenarioOf(platform + ": [{'id': 'a'}], 'tasks': [{'id': 't', 'length': 1e6}], 'uncertainty': "
                                       "{'failures': [{'on': 'a', 'meanTimeBetween': 1, 'repair': 1}]}"));
             for (const char* algorithm : {"heft", "fifo"})
-                VERIFY_CONTAINS(execute({scenario, {.algorithm = algorithm}}).error.c_str(), "hardly ever finish");
+                VERIFY_CONTAINS(execute({scenario, {.algorithm = algorithm}}).error.c_str(), "unlikely to finish");
         }
     }
 

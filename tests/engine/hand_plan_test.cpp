@@ -33,8 +33,8 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("a: q") << "q needs its parent p";
-        QTest::newRow("b: q p") << "q cannot stand before p on b";
-        QTest::newRow("a: q r; b: s p") << "so neither ever would";
+        QTest::newRow("b: q p") << "q cannot come before p on b";
+        QTest::newRow("a: q r; b: s p") << "so neither task would ever start";
         QTest::newRow("a: wide") << "wide needs 2 cores, and a has 1";
         QTest::newRow("a: big") << "20 MB of RAM, and a has 10";
         QTest::newRow("a: pin") << "pinned to b";

@@ -503,7 +503,7 @@ private slots:
             const Result result = runOn(scenario, {.algorithm = id, .objective = "cost", .deadline = 200});
             QVERIFY(!result.feasible());
             QCOMPARE(result.makespanBound, 230.0);
-            VERIFY_CONTAINS(join(result.notes, " ").c_str(), "may be possible is 230 s");
+            VERIFY_CONTAINS(join(result.notes, " ").c_str(), "takes at least 230 s");
         }
     }
 
@@ -563,7 +563,7 @@ private slots:
         QTest::newRow("hosts") << "'datacenters': [{'id': 'd', 'hosts': [{'id': 'h', 'cores': 1, 'mips': 1000}]}], "
                                   "'vmTypes': [{'id': 'k', 'pricePerHour': 1}], "
                                   "'tasks': [{'id': 'a', 'length': 1000}, {'id': 'b', 'length': 1000, 'arrival': 9}]"
-                               << 11.0 << "place on a host";
+                               << 11.0 << "VM on one host";
         QTest::newRow("a deadline") << kNineTasks << 13.0 << "No schedule meets the constraints";
     }
 

@@ -133,7 +133,7 @@ private slots:
                                     "'tasks': [{'id': 't', 'length': 1}, {'id': 'wide', 'cores': 4}]",
                                     "heft");
         QCOMPARE(result.rejected, 1);
-        VERIFY_CONTAINS(join(result.notes).c_str(), "it needs 4 cores, and the most on offer is 2");
+        VERIFY_CONTAINS(join(result.notes).c_str(), "it needs 4 cores, and no VM has more than 2");
     }
 
     void aLinkAndATableMayNameAType()
@@ -330,7 +330,7 @@ private slots:
                                           algorithm, {}, 1);
             QVERIFY(!result.feasible());
             QCOMPARE(vmOf(result, "t"), "fast-1");
-            VERIFY_CONTAINS(join(result.notes).c_str(), "The least that may be possible is 2 s");
+            VERIFY_CONTAINS(join(result.notes).c_str(), "Every schedule takes at least 2 s");
         }
     }
 

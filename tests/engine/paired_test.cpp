@@ -192,15 +192,14 @@ private slots:
             return runOn(scenarioOf(kNoisy),
                          {.algorithm = algorithm, .deadline = deadline, .seed = seed, .replications = replications});
         };
-        VERIFY_CONTAINS(verdictOf(raced("heft", 4, 1), raced("round-robin", 4, 1)),
-                        "one draw of the uncertainty, with seed 4");
+        VERIFY_CONTAINS(verdictOf(raced("heft", 4, 1), raced("round-robin", 4, 1)), "one random sample, with seed 4");
         VERIFY_CONTAINS(verdictOf(raced("heft", 4, 1), raced("round-robin", 5, 1)),
                         "No winner: these runs had different seeds");
         const QString verdict = verdictOf(raced("round-robin", 4, 40), raced("heft", 4, 40));
         VERIFY_CONTAINS(verdict, "B wins. Makespan, as the mean of 40 replications");
         VERIFY_CONTAINS(verdict, "5% less");
-        VERIFY_CONTAINS(verdict, "in 40 draws and loses in 0, which is significant");
-        VERIFY_CONTAINS(verdictOf(raced("round-robin", 4, 40), raced("heft", 5, 40)), "could be chance");
+        VERIFY_CONTAINS(verdict, "in 40 of the replications and loses in 0, which is significant");
+        VERIFY_CONTAINS(verdictOf(raced("round-robin", 4, 40), raced("heft", 5, 40)), "could be due to chance");
 
         // A miss in the first draw does not keep it from winning.
         const double deadline = 0.99 * metricOf(raced("heft", 4, 1), "makespan");

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(all.verdict, "crawl wins. Cost: 2, which is 80% less than the 10 of cheap.");
         QCOMPARE(all.table.rows.front().front().text, "Cost");
         QCOMPARE(all.row("Cost"), "[2] 10 20 40");
-        QCOMPARE(all.row("Keeps the limits"), "");
+        QCOMPARE(all.row("Meets the constraints"), "");
     }
 
     void aMissNeverWinsAndMissesGoByTheirExcess()
@@ -91,16 +91,15 @@ private slots:
         // 10 s are 25% over 8 s, and 20 s are 150%.
         const Compared all = onEachVm({.objective = "cost", .deadline = 8});
         QCOMPARE(all.standings.ranks, std::vector({4, 3, 1, 2}));
-        QCOMPARE(all.verdict,
-                 "dear wins. Cost: 20, which is 50% less than the 40 of top. Within the limits: dear, top. "
-                 "Over them: cheap (by 25%), crawl (by 150%).");
+        QCOMPARE(all.verdict, "dear wins. Cost: 20, which is 50% less than the 40 of top. These runs meet the "
+                              "constraints: dear, top. These miss them: cheap (by 25%), crawl (by 150%).");
         QCOMPARE(all.row("Cost"), "2* 10* [20] 40");
-        QCOMPARE(all.row("Keeps the limits"), "no* no* yes yes");
-        QCOMPARE(all.row("Over the limits by (%)"), "150 25 – –");
+        QCOMPARE(all.row("Meets the constraints"), "no* no* yes yes");
+        QCOMPARE(all.row("Over the constraints by (%)"), "150 25 – –");
         for (const std::vector<ReportCell>& row : all.table.rows)
             QVERIFY2(!row[1].bold && !row[2].bold, row.front().text.c_str());
         QCOMPARE(plain(all.table.caption), "Prices, deadline 8 s");
-        VERIFY_CONTAINS(plain(all.table.note), "Over them: cheap (by 25%)");
+        VERIFY_CONTAINS(plain(all.table.note), "These miss them: cheap (by 25%)");
     }
 
     void aMissHasNoGap()
@@ -114,8 +113,8 @@ private slots:
     {
         // dear is 25% late and 100% over; cheap is 150% late; top is 300% over; crawl is 400% late.
         const Compared all = onEachVm({.deadline = 4, .budget = 10});
-        QCOMPARE(all.verdict, "No winner: no run keeps the limits. Over the limits: dear (by 125%), cheap (by 150%), "
-                              "top (by 300%), crawl (by 400%).");
+        QCOMPARE(all.verdict, "No winner: no run meets the constraints. These runs miss the constraints: dear (by "
+                              "125%), cheap (by 150%), top (by 300%), crawl (by 400%).");
         QVERIFY(!all.anyBold());
     }
 
@@ -135,8 +134,9 @@ private slots:
         QCOMPARE(scenarios.verdict, "No winner: these runs are of different scenarios.");
         QVERIFY(!scenarios.anyBold());
         const Compared limits = against(planned(kPrices, "dear: t", {.deadline = 4}));
-        QCOMPARE(limits.verdict,
-                 "No winner: these runs had different deadlines or budgets. Over the limits: B (by 25%).");
+        QCOMPARE(
+            limits.verdict,
+            "No winner: these runs had different deadlines or budgets. These runs miss the constraints: B (by 25%).");
         QVERIFY(!limits.anyBold());
         QCOMPARE(against(planned(kPrices, "dear: t", {.objective = "cost"})).verdict,
                  "No winner: these runs have different objectives.");
@@ -162,14 +162,14 @@ private slots:
         const Result pulling = planned(kPair + std::string(", 'network': {'edgeData': 'pull'}"), "a: p; b: c");
         const Compared stored({pushing, pulling}, {"A", "B"});
         VERIFY_CONTAINS(stored.verdict, "No winner: A is ahead");
-        VERIFY_CONTAINS(plain(stored.table.note), "sent ahead for A, but fetched at each task's start for B");
+        VERIFY_CONTAINS(plain(stored.table.note), "sent in advance for A, but fetched at the start of each task for B");
         QVERIFY(Standings({&pushing, &pulling}, true).wins(0));
         QVERIFY(Compared({planned(kPair, "b: p c"), pulling}, {"A", "B"}).standings.wins(0));
         // A dispatcher pulls whatever the scenario says, and may win in spite of that.
         const Compared queue({planned(kPair, "a: p; b: c"), runOn(kPair, "fifo")}, {"A", "B"});
         QVERIFY(queue.standings.wins(1));
         QCOMPARE(queue.row("Knows the future"), "yes no");
-        VERIFY_CONTAINS(plain(queue.table.note), "Not like for like");
+        VERIFY_CONTAINS(plain(queue.table.note), "The comparison is not fair");
     }
 
     void aLeadInMakespanIsSplitAlongTheChain()
@@ -193,10 +193,9 @@ private slots:
         // Equal VMs and no data: 30 s against 20 s, with 40 of 60 core-seconds used against all 40.
         const std::string members = "'vms': [{'id': 'v', 'count': 2}], 'tasks': [{'id': 's', 'count': 2, 'length': "
                                     "10000}, {'id': 'l', 'length': 20000}]";
-        QCOMPARE(
-            plain(gainText(runOn(members, "heft"), runOn(members, "round-robin"), "RR")),
-            "The chain of tasks that sets its makespan is 10 s shorter than that of RR: 10 s less work in a row. Its "
-            "cores are idle for 0% of the time, against 33%.");
+        QCOMPARE(plain(gainText(runOn(members, "heft"), runOn(members, "round-robin"), "RR")),
+                 "The chain of tasks that sets its makespan is 10 s shorter than that of RR: 10 s less sequential "
+                 "work. Its cores are idle for 0% of the time, against 33%.");
     }
 
     void partsThatCancelAreNoCause()
@@ -216,7 +215,7 @@ private slots:
             "'vms': [{'id': 'v', 'count': 2, 'bandwidth': 1}], 'tasks': [{'id': 'p', 'length': 1000}, {'id': 'q', "
             "'length': 4000}, {'id': 'r', 'length': 4000}], 'edges': [{'from': 'p', 'to': 'q', 'size': 1}]";
         VERIFY_CONTAINS(plain(gainText(planned(members, "v-1: p r; v-2: q"), planned(members, "v-1: p q r"), "One")),
-                        "3 s shorter than that of One: 4 s less work in a row, 1 s more on transfers.");
+                        "3 s shorter than that of One: 4 s less sequential work, 1 s more on transfers.");
     }
 
     void aLeadInResponseIsSplitOverAllTasks()
@@ -224,11 +223,10 @@ private slots:
         // In order of arrival the waits are 0, 9 and 16 s. With the short one first they are 0, 10 and 8 s.
         const Scenario queue = scenarioOf("'vms': [{'id': 'v'}], 'tasks': [{'id': 'l', 'length': 10000}, {'id': 'm', "
                                           "'length': 8000, 'arrival': 1}, {'id': 's', 'length': 1000, 'arrival': 2}]");
-        QCOMPARE(
-            plain(gainText(runOn(queue, {.algorithm = "sjf", .objective = "mean-response"}),
-                           runOn(queue, {.algorithm = "fifo", .objective = "mean-response"}), "FIFO")),
-            "On average, a task ends 2.33 s sooner than under FIFO: 2.33 s less waiting. It starts 33% of the tasks "
-            "ahead of one that arrived earlier, against 0%.");
+        QCOMPARE(plain(gainText(runOn(queue, {.algorithm = "sjf", .objective = "mean-response"}),
+                                runOn(queue, {.algorithm = "fifo", .objective = "mean-response"}), "FIFO")),
+                 "On average, a task ends 2.33 s sooner than with FIFO: 2.33 s less waiting. It starts 33% of the "
+                 "tasks before a task that arrived earlier, against 0%.");
     }
 
     void aLeadInCostInASumOrInALimitIsToldAsSuch()

@@ -205,14 +205,14 @@ private slots:
     void claimsNoMoreThanTheRunsShow()
     {
         const Findings few = findingsOf(analyse(oneScenario({{"a", {from(1, 3)}}, {"b", {from(10, 3)}}})));
-        VERIFY_CONTAINS(few.overall.c_str(), "The lead over b could be chance");
-        VERIFY_CONTAINS(few.warnings.at(0).c_str(), "Too few runs of a and b: as few as 3");
+        VERIFY_CONTAINS(few.overall.c_str(), "The lead over b could be due to chance");
+        VERIFY_CONTAINS(few.warnings.at(0).c_str(), "Too few runs of a and b: only 3");
 
         Values mostlyBetter = from(1, 20);
         mostlyBetter.back() = 1e6;
         const Statistics skewed = analyse(oneScenario({{"a", {mostlyBetter}}, {"b", {from(100, 20)}}}));
         VERIFY_CONTAINS(findingsOf(skewed).overall.c_str(),
-                        "b has the best mean, 109.5. Yet significantly more runs are won by a");
+                        "b has the best mean, 109.5. However, a wins significantly more runs");
         QCOMPARE(statisticsTables().front().make(skewed).rows[0][1].mark, "");
     }
 
@@ -269,15 +269,15 @@ private slots:
             return QTest::newRow(name) << text.replace(' ', '\n');
         };
         row("a size", "algorithm,n,value a,10,1 a,10,2 a,20,3 a,20,4 b,10,1 b,10,2 b,20,3 b,20,4")
-            << "n=10|n=20" << "a|b" << "\"n\" is taken to tell scenarios apart";
+            << "n=10|n=20" << "a|b" << "\"n\" is used as part of the name of the scenario";
         row("beside seeds", "dag,algorithm,seed,ratio,value m,a,1,0.1,1 m,a,1,5,2 m,b,1,0.1,3 m,b,1,5,4")
             << "m (ratio=0.1)|m (ratio=5)" << "a|b" << "ratio";
         row("words", "fluxo,algorithm,value m,a,1 s,a,2 m,b,3 s,b,4") << "m|s" << "a|b" << "fluxo";
         row("two names", "workflow,instance,method,value m,1,a,1 m,2,a,2") << "m (instance=1)|m (instance=2)" << "a"
                                                                            << "instance";
         row("a parameter", "algorithm,pop,value ga,10,1 ga,10,2 ga,50,3 ga,50,4 heft,,5")
-            << "r" << "ga (pop=10)|ga (pop=50)|heft" << "tell algorithms apart";
-        row("a count", "algorithm,k,value a,1,5 a,2,6 b,1,7 b,2,8") << "r" << "a|b" << "count the runs";
+            << "r" << "ga (pop=10)|ga (pop=50)|heft" << "part of the name of the algorithm";
+        row("a count", "algorithm,k,value a,1,5 a,2,6 b,1,7 b,2,8") << "r" << "a|b" << "the number of the run";
         row("another figure", "algorithm,watts,value a,1.5,5 a,2.5,6 b,3.5,7 b,4.5,8")
             << "r" << "a|b" << "not used, so rows that differ in them are taken together: \"watts\"";
         row("wide", "Results ;ga(1);ga(2) m;1,5;2 s;NA;4") << "m|s" << "ga(1)|ga(2)" << "taken as an algorithm";

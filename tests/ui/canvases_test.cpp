@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(app.shape("big").gauges.at(1).share, 0.25);
         app.drag(app.at("v"), app.at("tiny"));
         QVERIFY(app.scenario().vms[0].host == "tiny");
-        QCOMPARE(app.shape("v").fault, "Short of RAM");
+        QCOMPARE(app.shape("v").fault, "Not enough RAM");
         QCOMPARE(app.shape("big").gauges.at(1).share, 0);
 
         app.showWorkspace("workload");
@@ -234,7 +234,7 @@ private slots:
         EditorFixture app("infrastructure", kTwoHosts);
         app.clickAt(app.at("v"));
         app.clickAt(app.at("w"), Qt::ShiftModifier);
-        QCOMPARE(app.find<QLineEdit>("ram")->placeholderText(), "mixed");
+        QCOMPARE(app.find<QLineEdit>("ram")->placeholderText(), "different values");
         app.type("ram", "64");
         app.press(Qt::Key_Tab);
         QVERIFY(app.scenario().vms[0].ram == 64 && app.scenario().vms[1].ram == 64 && app.steps() == 1);

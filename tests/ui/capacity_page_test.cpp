@@ -38,8 +38,8 @@ private slots:
     {
         WindowFixture app;
         openPlan(app);
-        QCOMPARE(textOf(app, "verdict"), "Share the pool. Servers: 5");
-        QCOMPARE(textOf(app, "dedicated"), "Servers: 6 · Cost: 12 per hour");
+        QCOMPARE(textOf(app, "verdict"), "Use a shared pool of 5 servers");
+        QCOMPARE(textOf(app, "dedicated"), "6 servers · Cost: 12 per hour");
         typeInCell(app, "classes", 1, 1, "30");
         QCOMPARE(app.find<QTableWidget>("classes")->item(1, 4)->text(), "31");
         QVERIFY(!app.document().modified());
@@ -47,13 +47,13 @@ private slots:
         QCOMPARE(app.document().scenario()->capacity->classes[1].rate, 30.0);
         QCOMPARE(app.document().history().count(), 1);
         app.document().history().undo();
-        QCOMPARE(textOf(app, "shared"), "Servers: 5 · Cost: 10 per hour");
+        QCOMPARE(textOf(app, "shared"), "5 servers · Cost: 10 per hour");
 
         typeInCell(app, "classes", 0, 1, "99");
         press(Qt::Key_Escape);
         QCOMPARE(app.find<QTableWidget>("classes")->item(0, 1)->text(), "0.6");
         app.type("serviceRate", "100");
-        QCOMPARE(textOf(app, "verdict"), "Share the pool. Servers: 1");
+        QCOMPARE(textOf(app, "verdict"), "Use a shared pool of 1 server");
     }
 
     void namesBadInput()
@@ -64,7 +64,7 @@ private slots:
         VERIFY_CONTAINS(textOf(app, "planFault"), "0.864664");
         QVERIFY(!app.find("simulate")->isEnabled());
         app.type("cell", "5x");
-        VERIFY_CONTAINS(textOf(app, "planFault"), "Limit x");
+        VERIFY_CONTAINS(textOf(app, "planFault"), "Target time");
         press(Qt::Key_Return);
         QVERIFY(!app.document().modified() && app.find("simulate")->isEnabled());
         app.type("serviceRate", "-1");
@@ -144,7 +144,7 @@ private slots:
         QTRY_VERIFY(textOf(app, "simulationState").contains("Import a trace"));
         // The plan follows the user to the trace.
         app.open("'tasks': [{'id': 't', 'length': 5}]");
-        QCOMPARE(textOf(app, "verdict"), "Share the pool. Servers: 5");
+        QCOMPARE(textOf(app, "verdict"), "Use a shared pool of 5 servers");
     }
 };
 

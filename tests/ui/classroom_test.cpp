@@ -141,7 +141,7 @@ private slots:
         QTRY_COMPARE(scores->horizontalHeaderItem(3)->text(), "Optimum");
         QTRY_COMPARE(scores->item(0, 2)->text().simplified(), "3 s");
         dragFromTray(app, "c", 0, 1);
-        QCOMPARE(said(app, "handMessage"), "c needs its parent p, which has no place yet.");
+        QCOMPARE(said(app, "handMessage"), "c needs its parent p, which is not placed yet.");
         dragFromTray(app, "p", 0, 1);
         QCOMPARE(scores->item(0, 1)->text().simplified(), "4 s so far");
         QVERIFY(!app.find("storePlan")->isEnabled());
@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(planOf(app), "a: x p; b: c");
         QCOMPARE(said(app, "handMessage"), "Your plan takes 11 s, which is 8 s more than HEFT's. The optimum is 3 s.");
         dragBar(app, 0, 1, 11);
-        VERIFY_CONTAINS(said(app, "handMessage"), "c cannot stand before p on b");
+        VERIFY_CONTAINS(said(app, "handMessage"), "c cannot come before p on b");
         dragBar(app, 0, 1, 1);
         VERIFY_CONTAINS(said(app, "handMessage"), "That is optimal");
         press(app, QKeySequence::Undo);
@@ -266,7 +266,7 @@ private slots:
         QTRY_COMPARE(scores->item(0, 3)->text().simplified(), "4.5 s");
         QTRY_COMPARE(scores->item(1, 2)->text(), "no");
         QCOMPARE(said(app, "handMessage"),
-                 "Your plan takes 3 s, and does not keep the limits. Over the budget of 5 by 4.");
+                 "Your plan takes 3 s, and does not meet the constraints. Over the budget of 5 by 4.");
         QVERIFY(!scores->item(0, 1)->font().bold() && !scores->item(0, 2)->font().bold());
         QVERIFY(scores->item(0, 3)->font().bold());
         app.click("storePlan");

@@ -30,7 +30,7 @@ class ComparingTest : public QObject {
     {
         app.type("raceEvaluations", "200");
         app.click("race");
-        QTRY_VERIFY(!said(app, "raceVerdict").startsWith("Racing"));
+        QTRY_VERIFY(!said(app, "raceVerdict").startsWith("The race is running"));
         QCoreApplication::processEvents();
         app.window().grab();
     }
@@ -107,8 +107,8 @@ private slots:
         QTest::keyClick(app.find("pullForAll"), Qt::Key_Space);
         race(app);
         QCOMPARE(page->field().results().front()->problem->scenario().network.edgeData, EdgeData::Push);
-        VERIFY_CONTAINS(said(app, "raceCaveats"), "Not like for like");
-        VERIFY_CONTAINS(qs(page->table().note), "Not like for like");
+        VERIFY_CONTAINS(said(app, "raceCaveats"), "The comparison is not fair");
+        VERIFY_CONTAINS(qs(page->table().note), "The comparison is not fair");
     }
 
     void theBoxTheNameAndTheKeyAllTickAndUntick()
@@ -142,8 +142,8 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("deadline")->text(), "8");
         race(app);
         QCOMPARE(said(app, "raceVerdict"),
-                 "Tied for first place: HEFT, Genetic algorithm. Cost: 20. Within the limits: "
-                 "HEFT, Genetic algorithm. Over them: Round robin (by 25%).");
+                 "Tied for first place: HEFT, Genetic algorithm. Cost: 20. These runs meet the constraints: HEFT, "
+                 "Genetic algorithm. These miss them: Round robin (by 25%).");
         VERIFY_CONTAINS(said(app, "raceGain"), "5 s shorter than that of Round robin");
         auto* table = app.find<QTableWidget>("comparison");
         QCOMPARE(table->item(0, 1)->text(), "10");
@@ -151,11 +151,11 @@ private slots:
         const QString figure = svgOf(drawFigure(*app.find<GanttStack>(), FigureStyle(findFigurePreset("slide"))));
         for (const char* words : {">Cost 10 · misses the deadline<", ">Cost 20 · best<", ">Deadline<"})
             VERIFY_CONTAINS(figure, words);
-        VERIFY_CONTAINS(app.find<Chart>("curves")->legendNames().join(','), "Round robin (misses)");
+        VERIFY_CONTAINS(app.find<Chart>("curves")->legendNames().join(','), "Round robin (not feasible)");
 
         app.click("showHistory");
         QTRY_COMPARE(rows(app), 3);
-        app.choose("historyStatus", "Misses its limits");
+        app.choose("historyStatus", "Misses the constraints");
         QCOMPARE(rows(app), 1);
         app.clickRow("history", 0);
         QTRY_COMPARE(said(app, "gap"), "Misses the deadline of 8 s by 2 s");
@@ -229,7 +229,7 @@ private slots:
         app.click("race");
         RunField& field = app.find<ComparePage>()->field();
         QTRY_VERIFY(field.run(2).solution());
-        VERIFY_CONTAINS(said(app, "raceVerdict"), "Racing");
+        VERIFY_CONTAINS(said(app, "raceVerdict"), "The race is running");
         app.document().edit("slow down", [](Scenario& draft) { draft.vms[0].mips = 1; });
         QTRY_COMPARE(said(app, "raceCaveats"), "The scenario has changed since this race.");
         app.open("'name': 'Next', 'vms': [{'id': 'v'}], 'tasks': [{'id': 't'}]");
@@ -257,7 +257,7 @@ private slots:
         app.find<QAction>("scheduleMode")->trigger();
         app.choose("objective", "makespan");
         app.run("sjf");
-        QCOMPARE(said(app, "gap"), "Tasks wait 30 s on average · The last arrivals set the makespan");
+        QCOMPARE(said(app, "gap"), "Tasks wait 30 s on average · The makespan depends mostly on the last arrivals");
 
         app.choose("objective", "mean-response");
         app.drop("bag.cloudloom", head + R"({"id": "a", "length": 100000}]})");

@@ -88,7 +88,7 @@ private slots:
         app.open(kTypes);
         app.run("heft");
         clickTab(app, "Leases");
-        QCOMPARE(said(app, "leaseTotal"), "Leases: 1. Together they cost 20.");
+        QCOMPARE(said(app, "leaseTotal"), "The lease costs 20.");
         const QTemporaryDir folder;
         answerPath(folder.filePath("leases.csv"));
         app.click("exportLeases");
@@ -153,10 +153,10 @@ private slots:
         auto* dialog = new GeneratorDialog(app.document(), &app.window());
         dialog->choose("stream");
         dialog->show();
-        QTRY_VERIFY(said(app, "outcome").startsWith("Tasks: 10 "));
+        QTRY_VERIFY(said(app, "outcome").startsWith("10 tasks "));
         answerPath(folder.filePath("two.dot"));
         app.click("addWorkflowFiles");
-        QTRY_VERIFY(said(app, "outcome").startsWith("Tasks: 20 "));
+        QTRY_VERIFY(said(app, "outcome").startsWith("20 tasks "));
         app.click("accept");
         QCOMPARE(app.document().scenario()->workflows.size(), 10);
         app.document().history().undo();

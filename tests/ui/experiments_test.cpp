@@ -81,7 +81,7 @@ private slots:
     {
         WindowFixture ui;
         setUp(ui, "4", "300");
-        QCOMPARE(state(ui), "Runs: 10 · Scenarios: 2 · Algorithms: 2");
+        QCOMPARE(state(ui), "10 runs · 2 scenarios · 2 algorithms");
         ui.click("runExperiment");
         QTRY_COMPARE_WITH_TIMEOUT(state(ui), "10 of 10 runs done", 60'000);
         // The points of one scenario; then the four means, for the bars and for the lines.
@@ -151,7 +151,7 @@ private slots:
         QTRY_COMPARE(experimentText(session.draft()), text);
         ui.clickRow("experimentAlgorithms", 0);
         ui.click("experimentAlgorithmsRemove");
-        QCOMPARE(state(ui), "Runs: 2 · Scenarios: 2 · Algorithms: 1");
+        QCOMPARE(state(ui), "2 runs · 2 scenarios · 1 algorithm");
     }
 
     void drawsCliquesOfOtherPeoplesResults()

@@ -216,12 +216,83 @@ private slots:
         QCOMPARE(work.handSession->plan().text(), "p3: t1");
         QVERIFY(work.handSession->history().canUndo());
         QCOMPARE(line("deadline")->text(), "90");
-        QCOMPARE(keeper.window().findChild<QLabel*>("lessonText")->text(), step);
+        QCOMPARE(keeper.window().findChild<QLabel*>("lessonText")->text(), qs(translated(qUtf8Printable(step))));
+        QVERIFY(hasChinese(keeper.window().findChild<QLabel*>("lessonText")->text()));
         QCOMPARE(history()->undoable(), 1);
         history()->undoRemoval();
         work.controller->stop();
         work.field->stop();
         QTRY_COMPARE(history()->rowCount(), 4);
+    }
+
+    void aShippedLessonIsTranslatedButTheUsersTextsAreNot()
+    {
+        WindowFixture().window().close();
+        const WindowKeeper keeper;
+        Document& document = keeper.window().document();
+        keeper.window().findChild<Running*>()->openExample(*lessons().at(2));
+        const Scenario english = *document.scenario();
+        // The catalogues have this word.
+        document.edit("mine", [](Scenario& draft) { draft.lesson->steps.front().text = "Makespan"; });
+        const auto change = [&](const QString& language) {
+            const QString title = keeper.window().fileMenu()->title();
+            chooseInMenu(keeper.window(), "language", language);
+            QTRY_VERIFY(keeper.window().fileMenu()->title() != title);
+        };
+        change("简体中文");
+        QCOMPARE(document.scenario()->lesson->steps.front().text, "Makespan");
+        QVERIFY(hasChinese(qs(document.scenario()->lesson->steps.back().text)));
+        document.history().undo();
+        QVERIFY(*document.scenario() == *lessons().at(2)->scenario && !document.modified());
+        change("English");
+        QVERIFY(*document.scenario() == english);
+
+        const QTemporaryDir folder;
+        document.save(folder.filePath("mine.cloudloom"));
+        change("简体中文");
+        QVERIFY(*document.scenario() == english);
+    }
+
+    void theAlgorithmOutlivesAChangeOfLanguageInEveryWorkspace()
+    {
+        WindowFixture().window().close();
+        const WindowKeeper keeper;
+        keeper.window().findChild<Running*>()->openExample(*lessons().at(2));
+        keeper.window().findChild<QAction*>("template-list_rule.lua")->trigger();
+        const auto chooser = [&] { return keeper.window().findChild<Running*>()->setup().algorithmBox(); };
+        bool chinese = false;
+        for (const char* workspace : {"scriptPageMode", "scheduleMode", "compareMode", "handMode"}) {
+            keeper.window().findChild<QAction*>(workspace)->trigger();
+            chooser()->choose("peft");
+            chinese = !chinese;
+            chooseInMenu(keeper.window(), "language", chinese ? "简体中文" : "English");
+            QTRY_COMPARE(hasChinese(keeper.window().fileMenu()->title()), chinese);
+            QCOMPARE(chooser()->algorithm().id, "peft");
+        }
+    }
+
+    void countsAndMeaningsChooseTheTranslation()
+    {
+        const auto tasks = [](int count) { return QObject::tr("%n {task|tasks}", nullptr, count); };
+        setLanguage("pt_BR");
+        QCOMPARE(tasks(1), "1 tarefa");
+        QCOMPARE(tasks(2500), "2.500 tarefas");
+        QCOMPARE(Text::tr("%n {task|tasks}", nullptr, 1).str(), "1 tarefa");
+        QCOMPARE(Text::tr("%n {task|tasks}", nullptr, 2).str(), "2 tarefas");
+        QCOMPARE(Text::tr("%n {elk|elks}", nullptr, 2).str(), "2 elks");
+        QCOMPARE(Text::tr("Width", "of a figure").str(), "Largura");
+        QCOMPARE(Text::tr("Width", "the number of cores that a task needs").str(), "Núcleos por tarefa");
+        setLanguage("fa");
+        QCOMPARE(tasks(12), "۱۲ وظیفه");
+        QCOMPARE(Text::tr("%n {task|tasks}", nullptr, 12).str(), "۱۲ وظیفه");
+    }
+
+    void persianHasNoDotThatReadsAsZero()
+    {
+        setLanguage("fa");
+        WindowFixture app;
+        fill(app);
+        tour(app, [&] { QCOMPARE(textsIn(app.window()).filter("·").join(" | "), ""); });
     }
 
     void aChangeOfLanguageWaitsForAnExperimentAndSaysSo()

@@ -150,7 +150,7 @@ private slots:
         app.type("seed", "9");
         app.type("raceEvaluations", "200");
         app.click("race");
-        QTRY_VERIFY_WITH_TIMEOUT(said(app, "raceVerdict").contains("one draw of the uncertainty, with seed 9"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(said(app, "raceVerdict").contains("one random sample, with seed 9"), 60'000);
         app.click("setUpRace");
         app.type("replications", "30");
         app.click("race");

@@ -74,7 +74,7 @@ private slots:
         auto* metrics = app.find<QTableWidget>("metrics");
         QCOMPARE(metrics->item(5, 1)->text(), "66.7%");
         app.clickRow("metrics", 5);
-        VERIFY_CONTAINS(textOf(app, "formula"), "Held core-seconds");
+        VERIFY_CONTAINS(textOf(app, "formula"), "Core-seconds in use");
         app.run("heft");
         VERIFY_CONTAINS(textOf(app, "gap"), "Optimal");
     }

@@ -165,7 +165,7 @@ private slots:
         QVERIFY(!names.contains("Cancelled copy") && !names.contains("Failed attempt"));
         VERIFY_CONTAINS(tipOn(chart, pointOn(chart, 0, 7.5)), "Work saved 5 s Work lost 3 s");
         VERIFY_CONTAINS(tipOn(chart, pointOn(chart, 0, 5.5)), "Checkpoint of x");
-        QCOMPARE(tipOn(chart, pointOn(chart, 0, 12)), "a is down Down at 9 s Back at 15 s");
+        QCOMPARE(tipOn(chart, pointOn(chart, 0, 12)), "a is down Down at 9 s Up again at 15 s");
         QCOMPARE(chart->table().header.back(), "savedSeconds");
 
         app.click("showPlan");
@@ -240,7 +240,7 @@ private slots:
                                        "saved 5 s. It computed for 15 s. It paused for 2 s";
         QTest::newRow("overrun") << two + "'tasks': [{'id': 'p', 'length': 4000, 'overrun': 1.5}, {'id': 'x', "
                                           "'length': 1}], 'edges': [{'from': 'p', 'to': 'x'}]"
-                                 << "p took longer than stated: 6 s of computing in place of 4 s";
+                                 << "p took longer than stated: 6 s of computing instead of 4 s";
     }
 
     void whyNamesFailuresAndOverruns()

@@ -131,26 +131,29 @@ private:
 
 Algorithm acoAlgorithm()
 {
-    return {.id = "aco",
-            .name = Text::tr("Ant colony"),
-            .family = Family::Search,
-            .kind = AlgorithmKind::Search,
-            .summary = Text::tr(
-                "Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. "
-                "It takes any objective, and gets far on few evaluations, though each is slow."),
-            .source = "Dorigo, Maniezzo and Colorni 1996; Stützle and Hoos 2000",
-            .parameters = {wholeParameter("ants", Text::tr("Ants"), 10, 1, 10'000,
-                                          Text::tr("The plans built between two updates of the trails.")),
-                           numberParameter("alpha", Text::tr("Trail weight (α)"), 1, 0, 10,
-                                           Text::tr("The power of the trail in an ant's choice.")),
-                           numberParameter("beta", Text::tr("Sight weight (β)"), 4, 0, 100,
-                                           Text::tr("The power of the step's own merit in an ant's choice.")),
-                           shareParameter("evaporation", Text::tr("Evaporation"), 0.1,
-                                          Text::tr("The share of each trail that is lost in an update."))},
-            .random = true,
-            .defaultEvaluations = fixedBudget<2'000>,
-            .obstacle = [](const Problem& problem) { return tableTooLarge(problem, sizeof(float)); },
-            .solve = [](Context& context) { return AntColony(context).run(); }};
+    return {
+        .id = "aco",
+        .name = Text::tr("Ant colony"),
+        .family = Family::Search,
+        .kind = AlgorithmKind::Search,
+        .summary = Text::tr(
+            "Simulated ants build plans task by task. Each choice depends on a heuristic and on the pheromone trail of "
+            "the best plan. It works with any objective and needs few evaluations, but each evaluation is slow."),
+        .source = "Dorigo, Maniezzo and Colorni 1996; Stützle and Hoos 2000",
+        .parameters = {wholeParameter(
+                           "ants", Text::tr("Ants"), 10, 1, 10'000,
+                           Text::tr("The number of plans that are built between two updates of the pheromone trails.")),
+                       numberParameter("alpha", Text::tr("Pheromone weight (α)"), 1, 0, 10,
+                                       Text::tr("How strongly the pheromone trail affects the choice of an ant.")),
+                       numberParameter(
+                           "beta", Text::tr("Heuristic weight (β)"), 4, 0, 100,
+                           Text::tr("How strongly the time or cost of the next step affects the choice of an ant.")),
+                       shareParameter("evaporation", Text::tr("Evaporation"), 0.1,
+                                      Text::tr("The fraction of the pheromone that is lost in each update."))},
+        .random = true,
+        .defaultEvaluations = fixedBudget<2'000>,
+        .obstacle = [](const Problem& problem) { return tableTooLarge(problem, sizeof(float)); },
+        .solve = [](Context& context) { return AntColony(context).run(); }};
 }
 
 } // namespace cloudloom

@@ -113,24 +113,28 @@ private:
 
 Algorithm annealingAlgorithm()
 {
-    return {.id = "annealing",
-            .name = Text::tr("Simulated annealing"),
-            .family = Family::Search,
-            .kind = AlgorithmKind::Search,
-            .summary = Text::tr("Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. "
-                                "It takes any objective, and suits improving on a list plan."),
-            .source = "Kirkpatrick, Gelatt and Vecchi 1983",
-            .parameters = {choiceParameter("start", Text::tr("Start from"),
-                                           {{"earliest-finish", Text::tr("Earliest finish")},
-                                            {"random", Text::tr("A random plan")}},
-                                           Text::tr("The first plan.")),
-                           numberParameter("hot", Text::tr("First temperature"), 0.01, 1e-9, 1000,
-                                           Text::tr("As a share of the mean step to a worse plan.")),
-                           numberParameter("cold", Text::tr("Last temperature"), 0.0001, 1e-9, 1000,
-                                           Text::tr("As a share of the mean step to a worse plan."))},
-            .random = true,
-            .defaultEvaluations = fixedBudget<50'000>,
-            .solve = [](Context& context) { return Annealing(context).run(); }};
+    return {
+        .id = "annealing",
+        .name = Text::tr("Simulated annealing"),
+        .family = Family::Search,
+        .kind = AlgorithmKind::Search,
+        .summary = Text::tr(
+            "Moves or swaps tasks one at a time. It sometimes accepts a worse plan, and does so less often as the "
+            "temperature falls. It works with any objective, and is good for improving the plan of a list heuristic."),
+        .source = "Kirkpatrick, Gelatt and Vecchi 1983",
+        .parameters =
+            {choiceParameter("start", Text::tr("Start from"),
+                             {{"earliest-finish", Text::tr("Earliest finish")}, {"random", Text::tr("A random plan")}},
+                             Text::tr("The plan from which the search starts.")),
+             numberParameter(
+                 "hot", Text::tr("Initial temperature"), 0.01, 1e-9, 1000,
+                 Text::tr("It is given as a fraction of the mean amount by which a bad move makes the plan worse.")),
+             numberParameter(
+                 "cold", Text::tr("Final temperature"), 0.0001, 1e-9, 1000,
+                 Text::tr("It is given as a fraction of the mean amount by which a bad move makes the plan worse."))},
+        .random = true,
+        .defaultEvaluations = fixedBudget<50'000>,
+        .solve = [](Context& context) { return Annealing(context).run(); }};
 }
 
 } // namespace cloudloom

@@ -29,8 +29,9 @@ Algorithm asAssignedAlgorithm()
             .name = Text::tr("As assigned"),
             .family = Family::Baseline,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Runs each task on the VM that it names, in the order in which tasks become runnable. "
-                                "It suits replaying an assignment made elsewhere, and showing how a VM is shared."),
+            .summary =
+                Text::tr("Runs each task on the VM that the task names, in the order in which the tasks become ready. "
+                         "Use it to simulate an assignment that was made elsewhere, or to show how tasks share a VM."),
             .obstacle = findUnassigned,
             .solve = solveAsAssigned};
 }

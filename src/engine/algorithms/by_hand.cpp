@@ -9,7 +9,7 @@ Algorithm byHandAlgorithm()
             .name = Text::tr("By hand"),
             .family = Family::Baseline,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Runs a plan that a person made. It suits trying one's own idea against the methods."),
+            .summary = Text::tr("Runs a plan that a person made. Use it to compare your own idea with the algorithms."),
             .parameters = {{{.key = "plan",
                              .label = Text::tr("Plan"),
                              .kind = FieldKind::Text,

@@ -128,27 +128,28 @@ private:
 
 Algorithm clusterGaAlgorithm()
 {
-    return {.id = "cluster-ga",
-            .name = Text::tr("Cluster GA"),
-            .family = Family::Search,
-            .kind = AlgorithmKind::Search,
-            .summary = Text::tr(
-                "Breeds a choice of one VM cluster together with an assignment within it. "
-                "It suits a few tasks and many clusters on offer, under the objective of resource use and time."),
-            .source = "Zhu 2016",
-            .parameters = {wholeParameter("population", Text::tr("Least population"), 20, 2, 10'000,
-                                          Text::tr("With more clusters than this, there is one plan for each.")),
-                           shareParameter("mutation", Text::tr("Mutation chance"), 0.05,
-                                          Text::tr("The chance that one task of a child gets a random VM.")),
-                           choiceParameter(
-                               "answer", Text::tr("Answer"),
-                               {{"best", Text::tr("Best seen")}, {"selection", Text::tr("Most often selected")}},
-                               Text::tr("The source takes the plan with the highest selection probability, summed over "
-                                        "the generations."))},
-            .random = true,
-            .defaultEvaluations = fixedBudget<20'000>,
-            .obstacle = lackOfCluster,
-            .solve = [](Context& context) { return ClusterGa(context).run(); }};
+    return {
+        .id = "cluster-ga",
+        .name = Text::tr("Cluster GA"),
+        .family = Family::Search,
+        .kind = AlgorithmKind::Search,
+        .summary = Text::tr("A genetic algorithm that chooses one cluster of VMs and assigns the tasks within it. It "
+                            "is good for a few tasks and many clusters, with the objective \"Resource use and time\"."),
+        .source = "Zhu 2016",
+        .parameters =
+            {wholeParameter(
+                 "population", Text::tr("Minimum population"), 20, 2, 10'000,
+                 Text::tr("If there are more clusters than this, the population has one plan for each cluster.")),
+             shareParameter("mutation", Text::tr("Mutation probability"), 0.05,
+                            Text::tr("The probability that one task of a child gets a random VM.")),
+             choiceParameter("answer", Text::tr("Plan to return"),
+                             {{"best", Text::tr("Best plan found")}, {"selection", Text::tr("Most often selected")}},
+                             Text::tr("The original paper returns the plan with the highest selection probability, "
+                                      "summed over the generations."))},
+        .random = true,
+        .defaultEvaluations = fixedBudget<20'000>,
+        .obstacle = lackOfCluster,
+        .solve = [](Context& context) { return ClusterGa(context).run(); }};
 }
 
 } // namespace cloudloom

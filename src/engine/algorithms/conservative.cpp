@@ -184,8 +184,8 @@ Algorithm conservativeAlgorithm()
          .family = Family::Queue,
          .kind = AlgorithmKind::Dispatcher,
          .summary = Text::tr(
-             "Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. "
-             "It suits traces in which wide jobs must not be pushed back."),
+             "Reserves a start time for every job when it arrives. A later job may start earlier only if it delays no "
+             "reservation. It is good for traces in which jobs with many cores must not be delayed."),
          .source = "Mu'alem and Feitelson 2001",
          .solve = online<ConservativeBackfilling>});
 }

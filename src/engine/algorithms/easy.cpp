@@ -188,8 +188,9 @@ Algorithm easyAlgorithm()
          .name = Text::tr("EASY backfilling"),
          .family = Family::Queue,
          .kind = AlgorithmKind::Dispatcher,
-         .summary = Text::tr("Lets a later job overtake if, by the estimates, it does not delay the head of the queue. "
-                             "It is what most clusters run, and suits traces of jobs that need many cores."),
+         .summary =
+             Text::tr("A later job may start early if, according to the estimates, it does not delay the first job in "
+                      "the queue. Most clusters use this method. It is good for traces of jobs that need many cores."),
          .source = "Lifka 1995; Mu'alem and Feitelson 2001",
          .solve = online<EasyBackfilling>});
 }

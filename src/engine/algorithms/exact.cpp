@@ -12,9 +12,10 @@ std::string whyNotProvenByLeases(const Problem& problem, const LeaseTree& tree)
     if (tree.provenInfeasible())
         return Text::tr("No schedule meets the constraints. This one is the closest that was found.");
     if (problem.uses(Feature::Hosts))
-        return Text::tr("There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule "
-                        "that places its VMs otherwise could be better.");
-    return Text::tr("There is no proof: some times differ too little to tell whether a better schedule exists.");
+        return Text::tr("The plan is not proven to be optimal. A plan keeps each VM on one host for the whole run, and "
+                        "a schedule that places its VMs differently could be better.");
+    return Text::tr("The plan is not proven to be optimal. Some times are too close together to decide whether a "
+                    "better schedule exists.");
 }
 
 std::string whyNotProvenByOrders(const Problem& problem, const BranchAndBound& tree)
@@ -22,10 +23,10 @@ std::string whyNotProvenByOrders(const Problem& problem, const BranchAndBound& t
     if (tree.provenInfeasible())
         return Text::tr("No schedule meets the constraints. This one comes closest.");
     if (problem.uses(Feature::Contention) || problem.uses(Feature::TimeSharing) || problem.uses(Feature::Datasets))
-        return Text::tr("No other assignment and order is better. That is no proof: with contention, time sharing or "
-                        "datasets, a schedule that holds a task back could be.");
-    return Text::tr("No other assignment and order is better. That is no proof: a schedule that holds a task back, "
-                    "copies it or starts another VM could be.");
+        return Text::tr("No other assignment and order is better, but that is no proof of optimality. With contention, "
+                        "time sharing or datasets, a schedule that delays a task could be better.");
+    return Text::tr("No other assignment and order is better, but that is no proof of optimality. A schedule that "
+                    "delays a task, copies it or starts another VM could be better.");
 }
 
 std::string whyNoTree(const Problem& problem, const Objective& objective)
@@ -104,9 +105,9 @@ Algorithm exactAlgorithm()
             .name = Text::tr("Exact"),
             .family = Family::Search,
             .kind = AlgorithmKind::Search,
-            .summary =
-                Text::tr("Proves the optimum by branch and bound, or raises the lower bound until its budget ends. "
-                         "It suits scenarios of up to about 20 tasks."),
+            .summary = Text::tr(
+                "Finds the optimum by branch and bound, and proves it. If it reaches its evaluation limit first, it "
+                "gives the best plan and lower bound so far. It is good for scenarios of up to about 20 tasks."),
             .random = true,
             .defaultEvaluations = fixedBudget<kExactBudget>,
             .fittedEvaluations = exactBudget,

@@ -59,21 +59,20 @@ Algorithm fifoAlgorithm()
          .name = Text::tr("First in, first out"),
          .family = Family::Queue,
          .kind = AlgorithmKind::Dispatcher,
-         .summary = Text::tr("Sends the head of one queue to a VM with room, and holds the rest back until then. "
-                             "It suits replaying a trace, and is the usual baseline for other methods."),
+         .summary = Text::tr("Starts the first task in the queue as soon as a VM has room. All other tasks wait behind "
+                             "it. It is good for replaying a trace, and is the usual baseline for other methods."),
          .solve = online<StrictQueue, QueueOrder::AsRunnable>});
 }
 
 Algorithm sjfAlgorithm()
 {
-    return asQueuePolicy(
-        {.id = "sjf",
-         .name = Text::tr("Shortest job first"),
-         .family = Family::Queue,
-         .kind = AlgorithmKind::Dispatcher,
-         .summary = Text::tr("Keeps one queue in order of estimated run time, and starts its head when there is room. "
-                             "It cuts the mean wait, at the expense of long jobs."),
-         .solve = online<StrictQueue, QueueOrder::ShortestFirst>});
+    return asQueuePolicy({.id = "sjf",
+                          .name = Text::tr("Shortest job first"),
+                          .family = Family::Queue,
+                          .kind = AlgorithmKind::Dispatcher,
+                          .summary = Text::tr("Sorts the queue by estimated run time, and starts the shortest job when "
+                                              "there is room. This reduces the mean wait, but long jobs wait longer."),
+                          .solve = online<StrictQueue, QueueOrder::ShortestFirst>});
 }
 
 } // namespace cloudloom

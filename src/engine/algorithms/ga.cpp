@@ -99,16 +99,17 @@ private:
 
 std::vector<Parameter> gaParameters()
 {
-    return {populationParameter(100, 2, 10'000),
-            shareParameter("elite", Text::tr("Elite share"), 0.3,
-                           Text::tr("One parent of each pair comes from this best share of the population.")),
-            shareParameter("mutants", Text::tr("Mutated share"), 0.1,
-                           Text::tr("The share of each generation that is mutated.")),
-            shareParameter("genes", Text::tr("Mutated genes"), 0.03,
-                           Text::tr("The share of a mutant's tasks that get a random VM.")),
-            choiceParameter("selection", Text::tr("Selection"),
-                            {{"roulette", Text::tr("Roulette")}, {"uniform", Text::tr("Uniform")}},
-                            Text::tr("Roulette favours the fitter plans."))};
+    return {
+        populationParameter(100, 2, 10'000),
+        shareParameter("elite", Text::tr("Elite fraction"), 0.3,
+                       Text::tr("One parent of each pair is chosen from this best fraction of the population.")),
+        shareParameter("mutants", Text::tr("Mutation rate"), 0.1,
+                       Text::tr("The fraction of the plans in each generation that are mutated.")),
+        shareParameter("genes", Text::tr("Mutated genes"), 0.03,
+                       Text::tr("The fraction of the tasks of a mutated plan that get a random VM.")),
+        choiceParameter("selection", Text::tr("Selection"),
+                        {{"roulette", Text::tr("Roulette")}, {"uniform", Text::tr("Uniform", "selection of parents")}},
+                        Text::tr("With roulette selection, a better plan is more likely to be chosen."))};
 }
 
 } // namespace
@@ -124,9 +125,9 @@ Algorithm gaAlgorithm()
             .name = Text::tr("Genetic algorithm"),
             .family = Family::Search,
             .kind = AlgorithmKind::Search,
-            .summary =
-                Text::tr("Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. "
-                         "It takes any objective, and starts from random plans, so it needs a large budget."),
+            .summary = Text::tr(
+                "Improves a population of assignments by roulette selection, one-point crossover and mutation. It "
+                "works with any objective. It starts from random plans, so it needs many evaluations."),
             .source = "J. G. de Matos, MSc dissertation, UERN/UFERSA, 2015",
             .parameters = gaParameters(),
             .random = true,

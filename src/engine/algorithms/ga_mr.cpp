@@ -98,7 +98,7 @@ Answer solveGaMr(Context& context)
     const int count = tolerance == kAbsent ? stage.countAtRate(context.number("rate")) : stage.countWithin(tolerance);
     Answer answer(std::vector<Proposal>{{stage.without(count), Text::tr("After Maximum Resource")},
                                         {evolved, Text::tr("After the GA")}});
-    answer.notes.push_back(Text::tr("VMs that Maximum Resource took away: %1 of %2.").arg(count, stage.vmCount()));
+    answer.notes.push_back(Text::tr("VMs that Maximum Resource removed: %1 of %2.").arg(count, stage.vmCount()));
     return answer;
 }
 
@@ -110,14 +110,15 @@ Algorithm gaMrAlgorithm()
     algorithm.id = "ga-mr";
     algorithm.name = Text::tr("GA with Maximum Resource");
     algorithm.summary =
-        Text::tr("Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. "
-                 "It shows what fewer VMs cost in time, with both stages side by side.");
-    algorithm.parameters.push_back(shareParameter("rate", Text::tr("VMs taken away"), 0.2,
-                                                  Text::tr("The share of the VMs that goes, the weakest first.")));
+        Text::tr("Runs the genetic algorithm, then removes the weakest VMs and gives their tasks to the other VMs in "
+                 "turn. The result has both stages, so you can see how much time is lost with fewer VMs.");
+    algorithm.parameters.push_back(
+        shareParameter("rate", Text::tr("VMs to remove"), 0.2,
+                       Text::tr("The fraction of the VMs that is removed, starting with the weakest.")));
     algorithm.parameters.push_back(optionalParameter(
         numberParameter(
             "tolerance", Text::tr("Tolerance"), 0, 0, 1000,
-            Text::tr("If set, as many VMs go as keep the makespan within this share above the first stage's.")),
+            Text::tr("If you set this, VMs are removed as long as the makespan grows by no more than this fraction.")),
         Text::tr("not used")));
     algorithm.solve = solveGaMr;
     return algorithm;

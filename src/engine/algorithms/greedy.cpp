@@ -56,9 +56,9 @@ Algorithm greedyAlgorithm()
             .name = Text::tr("Greedy"),
             .family = Family::Placement,
             .kind = AlgorithmKind::Planner,
-            .summary =
-                Text::tr("Takes the tasks longest first and gives each the earliest finish, counting no transfers. "
-                         "It is hard to beat on tasks without data, and the baseline for those with it."),
+            .summary = Text::tr(
+                "Takes the longest task first, and gives it to the VM that finishes it earliest. It ignores data "
+                "transfers. It works very well for tasks without data, and is the baseline for tasks with data."),
             .source = "Yang and Hao 2016",
             .solve = solveGreedy,
             .rationale = greedyRationale};
@@ -66,25 +66,26 @@ Algorithm greedyAlgorithm()
 
 Algorithm localityGreedyAlgorithm()
 {
-    return {.id = "locality-greedy",
-            .name = Text::tr("Locality greedy"),
-            .family = Family::Placement,
-            .kind = AlgorithmKind::Planner,
-            .summary = Text::tr(
-                "Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. "
-                "It suits large datasets with several replicas on a slow network."),
-            .source = "Yang and Hao 2016",
-            .parameters =
-                {choiceParameter(
-                     "rule", Text::tr("Rule"),
-                     {{"fastest-holder", Text::tr("Fastest holder")}, {"earliest-finish", Text::tr("Earliest finish")}},
-                     Text::tr("Earliest finish weighs transfer and compute time, and needs no limit.")),
-                 optionalParameter(
-                     wholeParameter("limit", Text::tr("Tasks per VM"), 1, 1, limits::kTasks,
-                                    Text::tr("A VM with so many tasks is full, and the data is copied to another.")),
-                     Text::tr("tasks ÷ VMs"))},
-            .solve = solveLocalityGreedy,
-            .rationale = localityGreedyRationale};
+    return {
+        .id = "locality-greedy",
+        .name = Text::tr("Locality greedy"),
+        .family = Family::Placement,
+        .kind = AlgorithmKind::Planner,
+        .summary = Text::tr("Takes the longest task first, and gives it to the fastest VM that has its data and is not "
+                            "full. It is good for large datasets with several replicas on a slow network."),
+        .source = "Yang and Hao 2016",
+        .parameters = {choiceParameter("rule", Text::tr("Rule"),
+                                       {{"fastest-holder", Text::tr("Fastest VM with the data")},
+                                        {"earliest-finish", Text::tr("Earliest finish")}},
+                                       Text::tr("The rule \"Earliest finish\" adds the transfer time to the compute "
+                                                "time, and needs no limit on the tasks per VM.")),
+                       optionalParameter(
+                           wholeParameter(
+                               "limit", Text::tr("Tasks per VM"), 1, 1, limits::kTasks,
+                               Text::tr("A VM with this many tasks is full. The data is then copied to another VM.")),
+                           Text::tr("tasks ÷ VMs"))},
+        .solve = solveLocalityGreedy,
+        .rationale = localityGreedyRationale};
 }
 
 } // namespace cloudloom

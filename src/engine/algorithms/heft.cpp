@@ -47,9 +47,9 @@ Algorithm heftAlgorithm()
             .name = Text::tr("HEFT"),
             .family = Family::Workflow,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr(
-                "Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. "
-                "It is the standard for workflows on VMs of different speeds."),
+            .summary = Text::tr("Ranks each task by the longest path from it to the end of the workflow. In that "
+                                "order, each task goes to the VM that finishes it earliest, and may use an idle gap. "
+                                "It is the standard method for workflows on VMs of different speeds."),
             .source = "Topcuoglu, Hariri and Wu 2002",
             .solve = solveHeft,
             .rationale = heftRationale};
@@ -61,8 +61,9 @@ Algorithm cpopAlgorithm()
             .name = Text::tr("CPOP"),
             .family = Family::Workflow,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Keeps the critical path on one VM, and gives every other task the earliest finish. "
-                                "It suits workflows with one long chain that passes much data."),
+            .summary =
+                Text::tr("Puts the whole critical path on one VM. Every other task goes to the VM that finishes it "
+                         "earliest. It is good for workflows with one long chain of tasks that passes much data."),
             .source = "Topcuoglu, Hariri and Wu 2002",
             .solve = solveCpop,
             .rationale = cpopRationale};
@@ -74,8 +75,9 @@ Algorithm peftAlgorithm()
             .name = Text::tr("PEFT"),
             .family = Family::Workflow,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Adds to each finish an optimistic estimate of the time that would remain after it. "
-                                "It suits workflows on VMs that each excel at other tasks."),
+            .summary = Text::tr(
+                "Works like HEFT, but adds to each finish time an optimistic estimate of the time that remains after "
+                "it. It is good for workflows in which different tasks run fastest on different VMs."),
             .source = "Arabnejad and Barbosa 2014",
             .obstacle =
                 [](const Problem& problem) {

@@ -208,18 +208,17 @@ private:
 
 Algorithm icPcpAlgorithm()
 {
-    return {
-        .id = "ic-pcp",
-        .name = Text::tr("IC-PCP"),
-        .family = Family::Leasing,
-        .kind = AlgorithmKind::Planner,
-        .summary = Text::tr(
-            "Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. "
-            "It is the usual baseline for the least cost under a deadline."),
-        .source = "Abrishami, Naghibzadeh and Epema 2013",
-        .plansForDeadline = true,
-        .leasing = Leasing::AnyNumber,
-        .solve = [](Context& context) { return Answer(IcPcp(context).run()); }};
+    return {.id = "ic-pcp",
+            .name = Text::tr("IC-PCP"),
+            .family = Family::Leasing,
+            .kind = AlgorithmKind::Planner,
+            .summary =
+                Text::tr("Splits the workflow into partial critical paths, and gives each path to the cheapest VM that "
+                         "finishes it in time. It is the usual baseline for minimising cost under a deadline."),
+            .source = "Abrishami, Naghibzadeh and Epema 2013",
+            .plansForDeadline = true,
+            .leasing = Leasing::AnyNumber,
+            .solve = [](Context& context) { return Answer(IcPcp(context).run()); }};
 }
 
 } // namespace cloudloom

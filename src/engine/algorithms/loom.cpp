@@ -59,19 +59,21 @@ void adaptLoom(Algorithm& loom, const Arguments& arguments)
 
 Algorithm loomAlgorithm()
 {
-    return {.id = "loom",
-            .name = Text::tr("Loom"),
-            .family = Family::Search,
-            .kind = AlgorithmKind::Search,
-            .summary = Text::tr("Starts from the best list heuristics and anneals on all cores, with nothing to tune. "
-                                "It suits any scenario and objective when you want the best plan that can be found."),
-            .parameters = aimParameters(),
-            .random = true,
-            .defaultEvaluations = fixedBudget<1'000'000>,
-            .fittedEvaluations = Loom::defaultEvaluations,
-            .leasing = Leasing::AnyNumber,
-            .solve = solveLoom,
-            .adapt = adaptLoom};
+    return {
+        .id = "loom",
+        .name = Text::tr("Loom"),
+        .family = Family::Search,
+        .kind = AlgorithmKind::Search,
+        .summary = Text::tr(
+            "Starts from the plans of the best list heuristics, and improves them by simulated annealing. It needs no "
+            "tuning, and works with any scenario and objective. Use it when you want the best plan that can be found."),
+        .parameters = aimParameters(),
+        .random = true,
+        .defaultEvaluations = fixedBudget<1'000'000>,
+        .fittedEvaluations = Loom::defaultEvaluations,
+        .leasing = Leasing::AnyNumber,
+        .solve = solveLoom,
+        .adapt = adaptLoom};
 }
 
 } // namespace cloudloom

@@ -30,8 +30,9 @@ Algorithm mctAlgorithm()
             .name = Text::tr("Minimum completion time"),
             .family = Family::List,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Takes the tasks in file order and gives each to the VM that would finish it first. "
-                                "It is quick, and a fair first answer for tasks of similar length."),
+            .summary =
+                Text::tr("Takes the tasks in the order of the file, and gives each to the VM that would finish it "
+                         "first. It is fast, and gives a reasonable plan when the tasks have similar lengths."),
             .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
             .solve = solveMct,
             .rationale = mctRationale};
@@ -43,8 +44,9 @@ Algorithm metAlgorithm()
             .name = Text::tr("Minimum execution time"),
             .family = Family::List,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Gives each task the VM on which it runs fastest, however busy that is. "
-                                "It suits VMs that each excel at other tasks, and fails where one is always fastest."),
+            .summary =
+                Text::tr("Gives each task to the VM on which it runs fastest, even if that VM is busy. It is good when "
+                         "different tasks run fastest on different VMs, and bad when one VM is always the fastest."),
             .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
             .solve = solveMet,
             .rationale = metRationale};

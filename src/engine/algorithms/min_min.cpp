@@ -102,9 +102,8 @@ Algorithm minMinAlgorithm()
         .name = Text::tr("Min-min"),
         .family = Family::List,
         .kind = AlgorithmKind::Planner,
-        .summary =
-            Text::tr("Again and again places the ready task that can finish first. "
-                     "It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end."),
+        .summary = Text::tr("In each step, it places the ready task that can finish first. It is good for tasks whose "
+                            "run times differ from VM to VM, but it leaves the long tasks until the end."),
         .source = "Ibarra and Kim 1977; Braun and others 2001",
         .obstacle = timingsTooLarge,
         .solve =
@@ -119,8 +118,8 @@ Algorithm maxMinAlgorithm()
         .name = Text::tr("Max-min"),
         .family = Family::List,
         .kind = AlgorithmKind::Planner,
-        .summary = Text::tr("Again and again places the ready task whose earliest finish is the latest. "
-                            "It suits a few long tasks among many short ones, as in most traces."),
+        .summary = Text::tr("In each step, it places the ready task whose earliest finish time is the latest. It is "
+                            "good for a few long tasks among many short ones, as in most traces."),
         .source = "Ibarra and Kim 1977; Braun and others 2001",
         .obstacle = timingsTooLarge,
         .solve = [](Context& context) { return Answer(planInRounds(context, Preference::Longest, latestCompletion)); },
@@ -134,12 +133,12 @@ Algorithm sufferageAlgorithm()
             .family = Family::List,
             .kind = AlgorithmKind::Planner,
             .summary =
-                Text::tr("Again and again places the ready task that would lose most by getting its second-best VM. "
-                         "It suits tasks that each favour certain VMs, by speed or by their data."),
+                Text::tr("In each step, it places the ready task that would lose the most time on its second-best VM. "
+                         "It is good when each task is much better on certain VMs, because of speed or data."),
             .source = "Maheswaran, Ali, Siegel, Hensgen and Freund 1999",
             .parameters = {choiceParameter("round", Text::tr("Each round places"),
                                            {{"one", Text::tr("One task")}, {"per-vm", Text::tr("One task per VM")}},
-                                           Text::tr("Both forms are published."))},
+                                           Text::tr("Both versions of the algorithm appear in published papers."))},
             .obstacle = timingsTooLarge,
             .solve = solveSufferage,
             .rationale = sufferageRationale};

@@ -132,9 +132,9 @@ private:
 
     ReportTable keptTable(const std::vector<Extension>& kept, int chosen) const
     {
-        ReportTable table{
-            Text::tr("The schedules that are kept"),
-            {Text::tr("Number"), Text::tr("Grew from"), Text::tr("VM"), Text::tr("Makespan (s)"), Text::tr("Cost")}};
+        ReportTable table{Text::tr("The schedules that are kept"),
+                          {Text::tr("Number"), Text::tr("Extends schedule"), Text::tr("VM"), Text::tr("Makespan (s)"),
+                           Text::tr("Cost")}};
         for (int index = 0; index < std::ssize(kept); ++index) {
             const auto& [partial, bid, point] = kept[index];
             if (index >= Journal::kMostRows && index != chosen)
@@ -164,12 +164,11 @@ Algorithm moheftAlgorithm()
             .name = Text::tr("MOHEFT"),
             .family = Family::Leasing,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Works as HEFT, but keeps several partial schedules that trade time against cost, and "
-                                "answers with a Pareto front. "
-                                "It suits choosing a deadline when you do not know what time costs."),
+            .summary = Text::tr("Works like HEFT, but keeps several partial schedules with different times and costs. "
+                                "The result is a Pareto front. Use it to see what a shorter deadline would cost."),
             .source = "Durillo and Prodan 2014",
             .parameters = {wholeParameter("schedules", Text::tr("Schedules kept (K)"), 10, 2, 1000,
-                                          Text::tr("The most plans on the front."))},
+                                          Text::tr("The maximum number of plans on the Pareto front."))},
             .leasing = Leasing::AnyNumber,
             .solve = [](Context& context) { return Moheft(context).run(); }};
 }

@@ -134,17 +134,16 @@ private:
 
 Algorithm slaNextFitAlgorithm()
 {
-    return {
-        .id = "sla-next-fit",
-        .name = Text::tr("SLA next fit"),
-        .family = Family::Placement,
-        .kind = AlgorithmKind::Dispatcher,
-        .summary = Text::tr(
-            "Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. "
-            "It suits streams of service requests on a pool that may grow."),
-        .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
-        .leasing = Leasing::OwnRules,
-        .solve = online<NextFit, Tenancy::Shared>};
+    return {.id = "sla-next-fit",
+            .name = Text::tr("SLA next fit"),
+            .family = Family::Placement,
+            .kind = AlgorithmKind::Dispatcher,
+            .summary = Text::tr(
+                "Gives each request to the next VM in turn that has enough free resources. If there is none, it starts "
+                "an on-demand VM. It is good for streams of requests on a pool of VMs that may grow."),
+            .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
+            .leasing = Leasing::OwnRules,
+            .solve = online<NextFit, Tenancy::Shared>};
 }
 
 Algorithm onePerVmAlgorithm()
@@ -153,8 +152,8 @@ Algorithm onePerVmAlgorithm()
             .name = Text::tr("One request per VM"),
             .family = Family::Placement,
             .kind = AlgorithmKind::Dispatcher,
-            .summary = Text::tr("Gives each request a VM to itself, starting an on-demand one if none is idle. "
-                                "It is the baseline that shows what sharing VMs saves."),
+            .summary = Text::tr("Gives each request its own VM, and starts an on-demand VM if none is idle. As a "
+                                "baseline, it shows how much is saved by sharing VMs."),
             .source = "After Emeakaroha, Brandic, Maurer and Breskovic 2011",
             .leasing = Leasing::OwnRules,
             .solve = online<NextFit, Tenancy::OnePerVm>};

@@ -144,20 +144,23 @@ std::vector<Parameter> nsga2Parameters()
         if (!info.needsReference)
             objectives.push_back({info.id, info.label});
     }
-    Parameter second = choiceParameter("second", Text::tr("Second objective"), objectives,
-                                       Text::tr("The front trades the run's objective against this one."));
+    Parameter second = choiceParameter(
+        "second", Text::tr("Second objective"), objectives,
+        Text::tr("The Pareto front shows the trade-off between the objective of the run and this objective."));
     second.initial = std::string("cost");
-    objectives.insert(objectives.begin(), {"none", Text::tr("None")});
+    objectives.insert(objectives.begin(), {"none", Text::tr("None", "no third objective")});
     return {
         second,
-        choiceParameter("third", Text::tr("Third objective"), objectives, Text::tr("It makes the front a surface.")),
+        choiceParameter("third", Text::tr("Third objective"), objectives,
+                        Text::tr("With a third objective, the Pareto front is a surface.")),
         populationParameter(100, 8, 1000),
-        shareParameter("crossover", Text::tr("Crossover chance"), 0.9,
-                       Text::tr("The chance that two parents mix their genes.")),
+        shareParameter("crossover", Text::tr("Crossover probability"), 0.9,
+                       Text::tr("The probability that two parents mix their genes.")),
         wholeParameter("mutations", Text::tr("Mutations"), 1, 0, 10'000,
-                       Text::tr("The tasks of each child that get a random VM.")),
-        flagParameter("seeded", Text::tr("Seed with list plans"),
-                      Text::tr("Puts a fast plan and a cheap one into the first generation, which widens the front."))};
+                       Text::tr("The number of tasks in each child that get a random VM.")),
+        flagParameter(
+            "seeded", Text::tr("Start from heuristics"),
+            Text::tr("Adds a fast plan and a cheap plan to the first generation. This makes the Pareto front wider."))};
 }
 
 } // namespace
@@ -168,8 +171,9 @@ Algorithm nsga2Algorithm()
             .name = Text::tr("NSGA-II"),
             .family = Family::Search,
             .kind = AlgorithmKind::Search,
-            .summary = Text::tr("Breeds a Pareto front: plans of which none is better in every objective than another. "
-                                "It suits choosing between time, cost and energy without weighing them first."),
+            .summary = Text::tr(
+                "A genetic algorithm that finds a Pareto front: plans that are each the best for some balance of the "
+                "objectives. Use it to choose between time, cost and energy without giving them weights first."),
             .source = "Deb, Pratap, Agarwal and Meyarivan 2002",
             .parameters = nsga2Parameters(),
             .random = true,

@@ -123,16 +123,17 @@ Answer solveGraphCut(Context& context)
 
 Algorithm bestFitAlgorithm()
 {
-    return {.id = "best-fit",
-            .name = Text::tr("Best fit"),
-            .family = Family::Placement,
-            .kind = AlgorithmKind::Planner,
-            .summary =
-                Text::tr("Packs the tasks into one cluster, largest demand first, each where it leaves the least room. "
-                         "It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths."),
-            .source = "A baseline of Zhu 2016, as we define it",
-            .obstacle = lackOfCluster,
-            .solve = solveBestFit};
+    return {
+        .id = "best-fit",
+        .name = Text::tr("Best fit"),
+        .family = Family::Placement,
+        .kind = AlgorithmKind::Planner,
+        .summary = Text::tr(
+            "Packs the tasks into one cluster. It takes the largest demand first, and chooses the VM with the least "
+            "room left over. It is good for tasks that reserve RAM, disk and bandwidth. It ignores their lengths."),
+        .source = "A baseline of Zhu 2016, as we define it",
+        .obstacle = lackOfCluster,
+        .solve = solveBestFit};
 }
 
 Algorithm graphCutAlgorithm()
@@ -142,8 +143,8 @@ Algorithm graphCutAlgorithm()
             .family = Family::Placement,
             .kind = AlgorithmKind::Planner,
             .summary = Text::tr(
-                "Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. "
-                "It suits workflows whose transfers cost more than their waiting."),
+                "Divides the task graph among the VMs of one cluster in proportion to their speed, so that little data "
+                "moves between VMs. It is good for workflows in which transfers matter more than waiting."),
             .source = "A baseline of Zhu 2016, as we define it; METIS by Karypis and Kumar 1998",
             .obstacle = lackOfCluster,
             .solve = solveGraphCut};

@@ -146,21 +146,21 @@ private:
 
 Algorithm prolisAlgorithm()
 {
-    return {.id = "prolis",
-            .name = Text::tr("ProLiS"),
-            .family = Family::Leasing,
-            .kind = AlgorithmKind::Planner,
-            .summary = Text::tr(
-                "Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. "
-                "It suits the least cost under a deadline for large workflows."),
-            .source = "Wu, Ishikawa, Zhu, Xia and Wen 2017",
-            .parameters = {numberParameter(
-                "theta", Text::tr("Transfer weight (θ)"), 1.5, 1, 1000,
-                Text::tr("The larger it is, the more transfers count in the ranks. At 1, none does."))},
-            .random = true,
-            .plansForDeadline = true,
-            .leasing = Leasing::AnyNumber,
-            .solve = [](Context& context) { return Answer(Prolis(context).run()); }};
+    return {
+        .id = "prolis",
+        .name = Text::tr("ProLiS"),
+        .family = Family::Leasing,
+        .kind = AlgorithmKind::Planner,
+        .summary = Text::tr("Divides the deadline among the tasks, and gives each task the cheapest VM that meets its "
+                            "own deadline. It is good for minimising the cost of a large workflow under a deadline."),
+        .source = "Wu, Ishikawa, Zhu, Xia and Wen 2017",
+        .parameters = {numberParameter(
+            "theta", Text::tr("Transfer weight (θ)"), 1.5, 1, 1000,
+            Text::tr("The larger this value is, the more the transfers count in the ranks. At 1, they do not count."))},
+        .random = true,
+        .plansForDeadline = true,
+        .leasing = Leasing::AnyNumber,
+        .solve = [](Context& context) { return Answer(Prolis(context).run()); }};
 }
 
 } // namespace cloudloom

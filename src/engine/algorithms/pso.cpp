@@ -93,18 +93,18 @@ Answer solvePsoHeuristic(Context& context)
 std::vector<Parameter> psoParameters()
 {
     return {
-        wholeParameter("particles", Text::tr("Particles"), 25, 1, 1000, Text::tr("The plans in the swarm.")),
+        wholeParameter("particles", Text::tr("Particles"), 25, 1, 1000, Text::tr("The number of plans in the swarm.")),
         wholeParameter("iterations", Text::tr("Iterations"), 30, 1, 1e9,
-                       Text::tr("With the particles, they make the budget unless one is given.")),
+                       Text::tr("If you give no limit, the search makes particles × iterations evaluations.")),
         numberParameter("inertia", Text::tr("Inertia"), 0.85, 0, 2,
-                        Text::tr("The share of its velocity that a particle keeps.")),
-        numberParameter("c1", Text::tr("Own pull (c1)"), 1.5, 0, 10,
-                        Text::tr("How strongly a particle is drawn to its own best plan.")),
-        numberParameter("c2", Text::tr("Swarm pull (c2)"), 0.5, 0, 10,
-                        Text::tr("How strongly a particle is drawn to the swarm's best plan.")),
-        flagParameter(
-            "constriction", Text::tr("Constriction"),
-            Text::tr("Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1."))};
+                        Text::tr("The fraction of its velocity that a particle keeps in each iteration.")),
+        numberParameter("c1", Text::tr("Cognitive weight (c1)"), 1.5, 0, 10,
+                        Text::tr("How strongly a particle moves towards its own best plan.")),
+        numberParameter("c2", Text::tr("Social weight (c2)"), 0.5, 0, 10,
+                        Text::tr("How strongly a particle moves towards the best plan of the swarm.")),
+        flagParameter("constriction", Text::tr("Constriction"),
+                      Text::tr("Uses Clerc's constriction factor instead of the inertia. If c1 + c2 is 4 or less, both "
+                               "are scaled so that their sum is 4.1."))};
 }
 
 } // namespace
@@ -115,8 +115,9 @@ Algorithm psoAlgorithm()
             .name = Text::tr("Particle swarm"),
             .family = Family::Search,
             .kind = AlgorithmKind::Search,
-            .summary = Text::tr("Flies a swarm of plans, each drawn towards its own best and the swarm's. "
-                                "It takes any objective, and suits small workflows whose cost matters."),
+            .summary =
+                Text::tr("Each particle is a plan, and moves towards its own best plan and the best plan of the swarm. "
+                         "It works with any objective, and is good for minimising the cost of small workflows."),
             .source = "Kieu Tuan Dung, MSc thesis, 2012, after Pandey, Wu, Guru and Buyya 2010",
             .parameters = psoParameters(),
             .random = true,
@@ -131,9 +132,8 @@ Algorithm psoHeuristicAlgorithm()
     algorithm.name = Text::tr("Particle swarm, round by round");
     algorithm.kind = AlgorithmKind::Dispatcher;
     algorithm.looksAhead = true;
-    algorithm.summary =
-        Text::tr("Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. "
-                 "It suits workflows that are dispatched as they unfold.");
+    algorithm.summary = Text::tr("Plans all tasks with a particle swarm. Each time that some tasks become ready, it "
+                                 "plans them again. It is good for workflows that are scheduled while they run.");
     algorithm.defaultEvaluations = [](const Arguments& arguments) { return 2 * oneFlight(arguments); };
     algorithm.solve = solvePsoHeuristic;
     return algorithm;

@@ -27,8 +27,8 @@ Algorithm roundRobinAlgorithm()
             .name = Text::tr("Round robin"),
             .family = Family::Baseline,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Deals the tasks to the VMs in turn, blind to lengths and speeds. "
-                                "It is CloudSim's default, and the baseline that most papers compare with."),
+            .summary = Text::tr("Gives the tasks to the VMs in turn, and ignores lengths and speeds. It is the default "
+                                "in CloudSim, and the baseline in most papers."),
             .solve = solveRoundRobin,
             .rationale = roundRobinRationale};
 }
@@ -39,8 +39,8 @@ Algorithm randomAlgorithm()
             .name = Text::tr("Random"),
             .family = Family::Baseline,
             .kind = AlgorithmKind::Planner,
-            .summary = Text::tr("Gives each task a VM drawn at random from those that it fits. "
-                                "It shows what a method gains over no method at all."),
+            .summary = Text::tr("Gives each task to a random VM that is large enough for it. As a baseline, it shows "
+                                "how much better a real method is."),
             .random = true,
             .solve = solveRandom};
 }

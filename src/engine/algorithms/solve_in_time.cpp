@@ -25,7 +25,8 @@ Answer solveInTime(const Algorithm& algorithm, Context& context)
     Plan plan = planRoundRobin(context.problem, context.eligibility);
     plan.pulls = algorithm.kind == AlgorithmKind::Dispatcher;
     Answer answer(std::move(plan));
-    answer.notes.push_back(Text::tr("The time limit passed before the search had a plan. This one is by round robin."));
+    answer.notes.push_back(
+        Text::tr("The time limit was reached before the search had a plan. This plan was made by round robin."));
     return answer;
 }
 

@@ -82,8 +82,8 @@ Algorithm workqueueAlgorithm()
          .name = Text::tr("Workqueue"),
          .family = Family::Queue,
          .kind = AlgorithmKind::Dispatcher,
-         .summary = Text::tr("Starts any waiting task as soon as some VM has room for it. "
-                             "It suits bags of many small tasks, but a last task on a slow VM holds up the end."),
+         .summary = Text::tr("Starts any waiting task as soon as a VM has room for it. It is good for many small "
+                             "independent tasks, but a last task on a slow VM can delay the end."),
          .source = "da Silva, Cirne and Brasileiro 2003",
          .solve = online<Workqueue>});
 }
@@ -96,11 +96,12 @@ Algorithm wqrAlgorithm()
          .family = Family::Queue,
          .kind = AlgorithmKind::Dispatcher,
          .summary = Text::tr(
-             "Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. "
-             "It suits VMs of unknown speed, and pays for the time saved with wasted work."),
+             "Works like Workqueue, and then copies running tasks to idle VMs. When one copy finishes, the others are "
+             "cancelled. It is good for VMs of unknown speed. It saves time, but wastes some work."),
          .source = "da Silva, Cirne and Brasileiro 2003",
-         .parameters = {wholeParameter("copies", Text::tr("Copies"), 2, 1, 100,
-                                       Text::tr("The most VMs that run one task, the first included."))},
+         .parameters = {wholeParameter(
+             "copies", Text::tr("Copies"), 2, 1, 100,
+             Text::tr("The maximum number of VMs that run the same task, including the first."))},
          .solve = online<Workqueue>});
 }
 

@@ -108,7 +108,7 @@ void applyFactors(RunSettings& settings, const Factors& factors, const Problem& 
     if (!cheapest)
         throw InputError(Text::tr("A budget factor needs a VM or a type that is large enough for every task."));
     if (*cheapest == 0)
-        throw InputError(Text::tr("A budget factor needs prices, but here one VM runs all the tasks for nothing."));
+        throw InputError(Text::tr("A budget factor needs prices, but here one VM can run all the tasks at no cost."));
     settings.budget = factors.budget * *cheapest;
 }
 

@@ -176,8 +176,9 @@ std::vector<Series> phasesOverTime(const Problem&, const Schedule& schedule)
         tasks[1].add(ran.start, ran.computeStart, 1);
         tasks[2].add(ran.computeEnd, ran.finish, 1);
     });
-    return {tasks[0].series(Text::tr("Computing"), schedule), tasks[1].series(Text::tr("Sending (stage-in)"), schedule),
-            tasks[2].series(Text::tr("Replying (stage-out)"), schedule)};
+    return {tasks[0].series(Text::tr("Computing"), schedule),
+            tasks[1].series(Text::tr("Receiving input (stage-in)"), schedule),
+            tasks[2].series(Text::tr("Sending output (stage-out)"), schedule)};
 }
 
 Series perVm(Text name, const Problem& problem, auto valueOf)
@@ -197,7 +198,8 @@ std::vector<Series> loadPerVm(const Problem& problem, const Schedule& schedule)
 std::vector<Series> costPerVm(const Problem& problem, const Schedule& schedule)
 {
     const Ledger ledger(problem, schedule);
-    return {perVm(Text::tr("Lease"), problem, [&](int vm) { return ledger.leaseCost(vm); }),
+    return {perVm(Text::tr("Lease", "the part of the cost that is rent"), problem,
+                  [&](int vm) { return ledger.leaseCost(vm); }),
             perVm(Text::tr("Task costs"), problem, [&](int vm) { return ledger.account(vm).taskCharges; }),
             perVm(Text::tr("Sent data"), problem, [&](int vm) { return ledger.account(vm).dataCharges; })};
 }
@@ -232,12 +234,12 @@ const std::vector<ResultChart>& resultCharts()
          loadPerVm},
         {"cost", Text::tr("Cost per VM"), ResultChart::PerVm, Text::tr("Cost"),
          Text::tr("Nothing that was used has a price."), costPerVm},
-        {"utilisation", Text::tr("Utilisation"), ResultChart::OverTime, Text::tr("Cores held (%)"),
+        {"utilisation", Text::tr("Utilisation"), ResultChart::OverTime, Text::tr("Cores in use (%)"),
          Text::tr("No task takes any time."), utilisationOverTime},
         {"queue", Text::tr("Queue length"), ResultChart::OverTime, Text::tr("Tasks waiting"),
          Text::tr("No task had to wait."), queueOverTime},
         {"power", Text::tr("Power"), ResultChart::OverTime, Text::tr("Power (W)"),
-         Text::tr("No host that was used has its watts set."), powerOverTime},
+         Text::tr("No host that was used has a power model."), powerOverTime},
         {"phases", Text::tr("Task phases"), ResultChart::OverTime, Text::tr("Tasks"),
          Text::tr("No task takes any time."), phasesOverTime},
         {"data", Text::tr("Data locality"), ResultChart::PerVm, Text::tr("Data read (MB)"),

@@ -35,7 +35,7 @@ Parameter choiceParameter(const char* key, Text label, const std::vector<Choice>
 Parameter populationParameter(double initial, double minimum, double maximum)
 {
     return wholeParameter("population", Text::tr("Population"), initial, minimum, maximum,
-                          Text::tr("The plans in each generation."));
+                          Text::tr("The number of plans in each generation."));
 }
 
 Parameter optionalParameter(Parameter parameter, Text whenAbsent)

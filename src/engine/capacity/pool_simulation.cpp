@@ -27,7 +27,7 @@ std::int64_t requestsFor(const CapacityPlan& plan, double load)
     const auto rarest = std::ranges::min_element(plan.classes, {}, &JobClass::rate);
     const double forRarest = 1000 * totalRate(plan) / rarest->rate;
     if (forRarest > std::max(plan.requests, 100'000'000)) {
-        throw InputError(Text::tr("Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.")
+        throw InputError(Text::tr("Class %1 is too rare to simulate: %2 requests are needed to get 1000 of this class.")
                              .arg(excerpt(className(plan, rarest - plan.classes.begin())), std::ceil(forRarest)));
     }
     const double requests = std::max({static_cast<double>(plan.requests), 50 * load, forRarest});
@@ -226,10 +226,9 @@ PoolSimulation::PoolSimulation(const Scenario& scenario)
     std::vector<std::pair<int, double>> laxness;
     for (const JobClass& sla : m_plan.classes) {
         if (const double ceiling = m_law.shareWithin(sla.x * m_plan.serviceRate); ceiling <= sla.y * (1 + 1e-9)) {
-            throw InputError(
-                Text::tr("Class %1: with these service times, no number of servers answers a share of %2 within %3 s. "
-                         "The best that can be had is %4.")
-                    .arg(excerpt(className(m_plan, laxness.size())), sla.y, sla.x, roundedDown(ceiling)));
+            throw InputError(Text::tr("Class %1: with these service times, no number of servers answers a fraction %2 "
+                                      "of the requests within %3 s. The highest possible fraction is %4.")
+                                 .arg(excerpt(className(m_plan, laxness.size())), sla.y, sla.x, roundedDown(ceiling)));
         }
         m_priority.push_back(static_cast<int>(laxness.size()));
         laxness.emplace_back(-leastServers(m_load * m_plan.serviceRate, m_plan.serviceRate, sla), sla.x);

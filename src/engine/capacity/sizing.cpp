@@ -31,11 +31,11 @@ std::optional<PlanFault> faultInClass(const CapacityPlan& plan, int index)
     if (attainable(plan.serviceRate, sla))
         return std::nullopt;
     std::string message =
-        Text::tr("%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: "
-                 "the best that can be had is %4.")
+        Text::tr("%1: no number of servers answers a fraction %2 of the requests within %3 s, because the service time "
+                 "alone is too often longer. The highest possible fraction is %4.")
             .arg(place, sla.y, sla.x, roundedDown(shareCeiling(plan.serviceRate, sla.x)));
     if (sla.y < 1)
-        message += ' ' + Text::tr("For %1, x must be about %2 s or more.")
+        message += ' ' + Text::tr("To reach %1, the target time x must be about %2 s or more.")
                              .arg(sla.y, upToFourDigits(-std::log1p(-sla.y) / plan.serviceRate));
     return PlanFault{index, "y", message};
 }

@@ -140,16 +140,16 @@ private:
         if (std::ranges::none_of(m_runs, [](const Result* run) { return hasLimits(run->settings); }))
             return;
         if (m_standings.replicated) {
-            rows.push_back(rowOf(Text::tr("Keeps the limits (%)"), Better::Larger, [](const Result& run) {
+            rows.push_back(rowOf(Text::tr("Meets the constraints (%)"), Better::Larger, [](const Result& run) {
                 return 100 * limitsKept(run.replications->draws, run.settings);
             }));
             return markMisses();
         }
-        addAnswers(Text::tr("Keeps the limits"), [](const Result& run) {
+        addAnswers(Text::tr("Meets the constraints"), [](const Result& run) {
             return hasLimits(run.settings) ? std::optional(run.feasible()) : std::nullopt;
         });
         markMisses();
-        add(Text::tr("Over the limits by (%)"), Better::Neither,
+        add(Text::tr("Over the constraints by (%)"), Better::Neither,
             [](const Result& run) { return run.feasible() ? std::nullopt : std::optional(100 * run.excess()); });
     }
 
@@ -209,16 +209,16 @@ ReportTable comparisonTable(const Standings& standings, const RunList& runs, con
     const auto anyCell = [&](auto holds) { return std::ranges::any_of(table.rows | std::views::join, holds); };
     Names note{verdictText(standings, runs, titles)};
     if (anyCell([](const ReportCell& cell) { return !cell.mark.empty(); }))
-        note.push_back(Text::tr("A star marks a run that misses the limits, and such a run is never in bold."));
+        note.push_back(
+            Text::tr("A star marks a run that misses the deadline or the budget. Such a run is never in bold."));
     if (anyCell([](const ReportCell& cell) { return cell.bold; }))
         note.push_back(Text::tr("The best of each row is in bold."));
     if (standings.replicated)
         note.push_back(Text::tr("The metrics are means over the replications."));
-    note.push_back(
-        std::ranges::any_of(runs, [](const Result* run) { return isDrawn(*run); })
-            ? Text::tr(
-                  "An algorithm that knows the future sees stated run times and later arrivals, but not the draws.")
-            : Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
+    note.push_back(std::ranges::any_of(runs, [](const Result* run) { return isDrawn(*run); })
+                       ? Text::tr("An algorithm that knows the future sees the stated run times and later arrivals, "
+                                  "but not the random values.")
+                       : Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
     std::ranges::move(caveatsOf(runs, titles), std::back_inserter(note));
     table.note = join(note, " ");
     return table;

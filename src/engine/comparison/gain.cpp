@@ -91,7 +91,7 @@ std::string savingsText(const TimeParts& own, const TimeParts& other)
     const double work = other.work - own.work;
     const double slowness = other.slowness - own.slowness;
     std::vector<Saving> savings{
-        {work, Text::tr("%1 less work in a row"), Text::tr("%1 more work in a row")},
+        {work, Text::tr("%1 less sequential work"), Text::tr("%1 more sequential work")},
         {slowness, Text::tr("%1 less lost to slow or shared VMs"), Text::tr("%1 more lost to slow or shared VMs")}};
     // A chain on a fast VM holds more work than one as long on a slow VM. Two parts that cancel so are no cause.
     if (work * slowness < 0)
@@ -237,12 +237,12 @@ private:
 
     Names ofResponse() const
     {
-        Names sentences{Text::tr("On average, a task ends %1 sooner than under %2: %3.")
+        Names sentences{Text::tr("On average, a task ends %1 sooner than with %2: %3.")
                             .arg(lead("meanResponse", Unit::Seconds), m_title, timeSavings(responseParts))};
         if (m_winner.problem->graph().edges().empty()) {
             const double own = shareOvertaking(m_winner);
             const double other = shareOvertaking(m_rival);
-            addIfAhead(sentences, Text::tr("It starts %1 of the tasks ahead of one that arrived earlier, against %2."),
+            addIfAhead(sentences, Text::tr("It starts %1 of the tasks before a task that arrived earlier, against %2."),
                        own, other, own - other);
         }
         addFastVms(sentences);

@@ -11,12 +11,12 @@ Names keptSentences(std::span<const DrawFigures> draws, const RunSettings& setti
 {
     Names sentences;
     if (settings.deadline != kAbsent) {
-        sentences.push_back(Text::tr("The deadline of %1 is kept in %2 of the replications.")
+        sentences.push_back(Text::tr("The deadline of %1 is met in %2 of the replications.")
                                 .arg(amountText(settings.deadline, Unit::Seconds, 6),
                                      keptText(deadlineKept(draws, settings.deadline))));
     }
     if (settings.budget != kAbsent) {
-        sentences.push_back(Text::tr("The budget of %1 is kept in %2 of the replications.")
+        sentences.push_back(Text::tr("The budget of %1 is met in %2 of the replications.")
                                 .arg(amountText(settings.budget, Unit::Money, 6),
                                      keptText(limitsKept(draws, {.budget = settings.budget}))));
     }

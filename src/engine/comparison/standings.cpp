@@ -189,24 +189,25 @@ std::string certaintyText(const Standings& standings, const RunList& runs, const
     if (!isDrawn(best))
         return {};
     if (!standings.replicated) {
-        return Text::tr("This rests on one draw of the uncertainty, with seed %1. Replications tell more.")
-            .arg(std::to_string(best.settings.seed));
+        return Text::
+            tr("This result comes from one random sample, with seed %1. Use replications for a more reliable result.")
+                .arg(std::to_string(best.settings.seed));
     }
     if (!standings.wins(standings.order.front()) || standings.wins(second))
         return {};
     if (const auto test = testByReplication(best, *runs[second])) {
-        const Text sentence =
-            test->p < kSignificance && test->firstAhead
-                ? Text::tr("It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).")
-                : Text::tr("It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, "
-                           "paired, %4).");
+        const Text sentence = test->p < kSignificance && test->firstAhead
+                                  ? Text::tr("It beats %1 in %2 of the replications and loses in %3, which is "
+                                             "significant (Wilcoxon, paired, %4).")
+                                  : Text::tr("It beats %1 in %2 of the replications and loses in %3, which does not "
+                                             "confirm its lead (Wilcoxon, paired, %4).");
         return sentence.arg(titles[second], test->wins, test->losses, withRelation(test->p));
     }
     if (standings.kept[second] < standings.kept[standings.order.front()])
         return {};
     return spreadOf(best, "value")->ciHigh < spreadOf(*runs[second], "value")->ciLow
                ? Text::tr("The 95% intervals of the two means do not overlap.")
-               : Text::tr("The 95% intervals of the two means overlap, so the lead could be chance.");
+               : Text::tr("The 95% intervals of the two means overlap, so the lead could be due to chance.");
 }
 
 std::string limitsText(const Standings& standings, const RunList& runs, const Names& titles)
@@ -215,7 +216,7 @@ std::string limitsText(const Standings& standings, const RunList& runs, const Na
     if (standings.replicated) {
         for (const int run : standings.order)
             kept.push_back(Text::tr("%1 (%2)").arg(titles[run], keptText(standings.kept[run])));
-        return Text::tr("Replications that keep the limits: %1.").arg(listText(kept));
+        return Text::tr("Replications that meet the constraints: %1.").arg(listText(kept));
     }
     Names missed;
     for (const int run : standings.order) {
@@ -225,9 +226,10 @@ std::string limitsText(const Standings& standings, const RunList& runs, const Na
             missed.push_back(Text::tr("%1 (by %2)").arg(titles[run], amountText(runs[run]->excess(), Unit::Share, 2)));
     }
     if (missed.empty())
-        return Text::tr("All keep the limits.");
-    return kept.empty() ? Text::tr("Over the limits: %1.").arg(listText(missed))
-                        : Text::tr("Within the limits: %1. Over them: %2.").arg(listText(kept), listText(missed));
+        return Text::tr("All runs meet the constraints.");
+    return kept.empty() ? Text::tr("These runs miss the constraints: %1.").arg(listText(missed))
+                        : Text::tr("These runs meet the constraints: %1. These miss them: %2.")
+                              .arg(listText(kept), listText(missed));
 }
 
 } // namespace
@@ -296,16 +298,16 @@ std::string verdictText(const Standings& standings, const RunList& runs, const N
         Text::tr("No winner: these runs are of different scenarios."),
         Text::tr("No winner: these runs had different deadlines or budgets."),
         Text::tr("No winner: these runs have different objectives."),
-        Text::tr("No winner: these runs had different seeds, and so met different draws of the uncertainty."),
-        Text::tr("No winner: %1 is ahead, but only some of these runs could send edge data "
-                 "ahead. A race holds all to the same rule.")};
+        Text::tr("No winner: these runs had different seeds, and so got different random values."),
+        Text::tr("No winner: %1 is ahead, but only some of these runs could send edge data in advance. In a race, all "
+                 "algorithms follow the same rule.")};
     std::string verdict;
     if (standings.mismatch != Standings::Mismatch::None)
         verdict = mismatches[static_cast<int>(standings.mismatch)].arg(titles[standings.order.front()]);
     else if (standings.order.size() == 1)
         verdict = Text::tr("No winner: only %1 gave a schedule.").arg(titles[standings.order.front()]);
     else if (!standings.wins(standings.order.front()))
-        verdict = Text::tr("No winner: no run keeps the limits.");
+        verdict = Text::tr("No winner: no run meets the constraints.");
     else
         verdict = leadText(standings, runs, titles);
     if (standings.mismatch == Standings::Mismatch::None && standings.order.size() > 1)
@@ -326,8 +328,8 @@ Names caveatsOf(const RunList& runs, const Names& titles)
     Names caveats;
     const Names pushers = titlesWhere(runs, titles, pushed);
     if (const Names pullers = titlesWhere(runs, titles, pulled); !pushers.empty() && !pullers.empty())
-        caveats.push_back(Text::tr("Not like for like: edge data was sent ahead for %1, but fetched at each task's "
-                                   "start for %2.")
+        caveats.push_back(Text::tr("The comparison is not fair: edge data was sent in advance for %1, but fetched at "
+                                   "the start of each task for %2.")
                               .arg(listText(pushers), listText(pullers)));
     std::set<std::pair<std::int64_t, double>> efforts;
     for (const Result* run : runs) {
@@ -335,7 +337,7 @@ Names caveatsOf(const RunList& runs, const Names& titles)
             efforts.emplace(run->settings.evaluations, run->settings.timeLimit);
     }
     if (efforts.size() > 1)
-        caveats.push_back(Text::tr("The searches were not allowed the same effort."));
+        caveats.push_back(Text::tr("The searches had different limits on their evaluations or time."));
     std::ranges::move(attributed(runs, titles, caveatsOfOne), std::back_inserter(caveats));
     return caveats;
 }

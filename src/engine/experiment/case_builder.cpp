@@ -31,7 +31,8 @@ void repeatVms(Scenario& scenario, int count)
             return !task.details->runtimes.empty() || !task.details->costs.empty();
         })) {
         throw InputError(
-            Text::tr("its tasks have run times or costs for %1 VMs, so it cannot grow to %2.").arg(present, count));
+            Text::tr("its tasks have run times or costs for %n {VM|VMs}, so it cannot grow to %1.", nullptr, present)
+                .arg(count));
     }
     const std::int64_t rounds = (count + present - 1) / present;
     const Ids ids(scenario, IdSpace::Platform);

@@ -250,12 +250,12 @@ private:
 std::string ExperimentStatus::text() const
 {
     if (!secondsLeft)
-        return Text::tr("%1 of %2 runs").arg(done, total);
+        return Text::tr("%1 of %n {run|runs}", nullptr, total).arg(done);
     const auto [unit, form] = *secondsLeft < 90     ? std::pair(1, Text::tr("%1 s"))
                               : *secondsLeft < 7200 ? std::pair(60, Text::tr("%1 min"))
                                                     : std::pair(3600, Text::tr("%1 h"));
-    return Text::tr("%1 of %2 runs, about %3 left")
-        .arg(done, total, form.arg(std::max(1.0, std::round(*secondsLeft / unit))));
+    return Text::tr("%1 of %n {run|runs}, about %2 left", nullptr, total)
+        .arg(done, form.arg(std::max(1.0, std::round(*secondsLeft / unit))));
 }
 
 ExperimentStatus runExperiment(const PreparedExperiment& experiment, const ExecutionOptions& options,

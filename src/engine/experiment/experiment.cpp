@@ -11,7 +11,7 @@ namespace cloudloom {
 Parameter recoveryParameter()
 {
     return {choiceSetting("recovery", Text::tr("When a VM goes down"), recoveryChoices(),
-                          Text::tr("What a plan does with the unfinished tasks of that VM. A dispatcher always gets "
+                          Text::tr("What a plan does with the unfinished tasks of that VM. A dispatcher always puts "
                                    "them back in its queue.")),
             std::string("move")};
 }
@@ -47,24 +47,26 @@ const std::vector<Parameter>& experimentParameters()
 {
     static const std::vector<Parameter> all{
         {wholeSetting("seeds", Text::tr("Seeds"), 1, 100'000,
-                      Text::tr("The runs of each random method on each scenario. A deterministic one runs once, unless "
-                               "the scenario has random uncertainty.")),
+                      Text::tr("The number of runs of each random method on each scenario. A deterministic method runs "
+                               "once, unless the scenario has random uncertainty.")),
          30.0},
-        {wholeSetting("evaluations", Text::tr("Evaluations"), 1, 9e15,
-                      Text::tr("The plans that a search may score in a run. It is the same for all searches.")),
+        {wholeSetting(
+             "evaluations", Text::tr("Evaluations"), 1, 9e15,
+             Text::tr("The number of plans that a search may evaluate in one run. It is the same for all searches.")),
          20'000.0},
         {{"objective", Text::tr("Objective"), FieldKind::Text}, std::string("makespan")},
         {{.key = "deadline",
           .label = Text::tr("Deadline"),
           .unit = Text::tr("s"),
           .whenAbsent = Text::tr("none"),
-          .help = Text::tr("A search first keeps the makespan within this.")},
+          .help =
+              Text::tr("The deadline for the makespan. A search tries to meet it before it improves the objective.")},
          kAbsent},
         deadlineFactorParameter(),
         {{.key = "budget",
           .label = Text::tr("Budget"),
           .whenAbsent = Text::tr("none"),
-          .help = Text::tr("A search first keeps the cost within this.")},
+          .help = Text::tr("The budget for the cost. A search tries to meet it before it improves the objective.")},
          kAbsent},
         budgetFactorParameter(),
         {choiceSetting("edgeData", Text::tr("Edge data"),
@@ -72,8 +74,8 @@ const std::vector<Parameter>& experimentParameters()
                         {"keep", Text::tr("As each scenario says")},
                         {"pull", Text::tr("Pull for all")},
                         {"push", Text::tr("Planners push")}},
-                       Text::tr("Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes "
-                                "the planners pull too.")),
+                       Text::tr("Dispatchers can only pull data. For a fair comparison with dispatchers, the planners "
+                                "must pull it too.")),
          std::string("fair")},
         recoveryParameter(),
         {{"measures", Text::tr("Measures"), FieldKind::Names}, Names{"value"}}};

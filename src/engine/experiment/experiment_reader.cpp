@@ -174,9 +174,10 @@ void checkNamedFiles(const Json& root, const Experiment& experiment, const std::
         return;
     throw FilesNeedConsent(
         InputFile{path}
-            .error(Text::tr("it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. "
-                            "What they hold would be stored with the runs. If you trust it, add --allow-files.")
-                       .arg(join(doubtful)))
+            .error(
+                Text::tr("it asks to read files that are outside its own folder, are hidden, or are not Lua scripts: "
+                         "%1. Their content would be stored with the runs. If you trust it, add --allow-files.")
+                    .arg(join(doubtful)))
             .what(),
         doubtful);
 }

@@ -38,19 +38,19 @@ std::vector<SweepTarget> allSweepTargets(const std::vector<Entrant>& entrants)
     };
     std::vector<SweepTarget> targets{
         count(SweepTarget::Tasks, "tasks", Text::tr("Tasks"), limits::kTasks,
-              Text::tr("Generates so many tasks, or keeps the first so many.")),
+              Text::tr("Generates this many tasks, or keeps this many from the start of the list.")),
         count(SweepTarget::Vms, "vms", Text::tr("VMs"), limits::kVms,
-              Text::tr("Generates so many VMs, keeps the first so many, or repeats them.")),
+              Text::tr("Generates this many VMs, keeps this many from the start of the list, or repeats the VMs.")),
         count(SweepTarget::Clusters, "clusters", Text::tr("Clusters"), limits::kVms,
-              Text::tr("Keeps the VMs of the first so many clusters.")),
+              Text::tr("Keeps the VMs of this many clusters from the start of the list.")),
         factor(kDeadlineKeys, deadlineFactorParameter().field),
         factor(kBudgetKeys, budgetFactorParameter().field),
         count(SweepTarget::Instance, "instance", Text::tr("Generator seed"), 9e15,
               Text::tr("Each seed gives another instance of a generated scenario.")),
         ofUncertainty(kVariationSweep, ObjectKind::RuntimeNoise, "variation", Text::tr("Variation of run times"),
-                      Text::tr("The standard deviation of a true run time, over the stated one.")),
+                      Text::tr("The standard deviation of the true run time, divided by the stated run time.")),
         ofUncertainty(kFailureSweep, ObjectKind::Failure, "meanTimeBetween", Text::tr("Mean time between failures"),
-                      Text::tr("Replaces that of all the scenario's failures.")),
+                      Text::tr("Replaces the mean time between failures for all failures in the scenario.")),
         ofUncertainty(kCheckpointSweep, ObjectKind::Checkpointing, "interval", Text::tr("Checkpoint interval"),
                       Text::tr("A checkpoint takes the time that the scenario states."))};
     const auto addParameters = [&](SweepTarget::Kind kind, const auto& registry) {

@@ -244,7 +244,7 @@ std::string Causes::label(int task) const
     if (cause.kind == Cause::ParentData && cause.vm != kNone)
         return Text::tr("%1, sent again after %2 went down").arg(plain, vm);
     return isOverrun(cause)
-               ? Text::tr("%1 (an overrun of %2%)").arg(plain, std::round(100 * (timeFactor(cause.other) - 1)))
+               ? Text::tr("%1 (%2% longer than stated)").arg(plain, std::round(100 * (timeFactor(cause.other) - 1)))
                : plain;
 }
 
@@ -318,7 +318,7 @@ Names Causes::historyOf(int task) const
     if (isOverrun(cause)) {
         const double stated = m_problem.computeSeconds(cause.other, m_schedule.tasks[cause.other].vm);
         sentences.push_back(
-            Text::tr("%1 took longer than stated: %2 s of computing in place of %3 s.")
+            Text::tr("%1 took longer than stated: %2 s of computing instead of %3 s.")
                 .arg(m_problem.taskId(cause.other), brief(stated * timeFactor(cause.other)), brief(stated)));
     }
     const std::vector<int> lost = lostBefore(m_schedule.tasks[task]);

@@ -85,24 +85,24 @@ Generator bagGenerator()
             Text::tr("Independent tasks, with a distribution of lengths and a pattern of arrivals."),
             {taskCountParameter(100), meanLengthParameter(),
              choiceParameter("distribution", Text::tr("Distribution"), distributionChoices()),
-             amountParameter(
-                 "variation", Text::tr("Variation"), 0.5, {}, 0, 100,
-                 Text::tr("Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.")),
-             wholeParameter("cores", Text::tr("Most cores"), 1, 1, 1 << 20,
-                            Text::tr("A task takes a power of two, up to this.")),
+             amountParameter("variation", Text::tr("Variation"), 0.5, {}, 0, 100,
+                             Text::tr("The standard deviation divided by the mean. 0 gives equal lengths. For the "
+                                      "exponential distribution it is always 1.")),
+             wholeParameter("cores", Text::tr("Maximum cores"), 1, 1, 1 << 20,
+                            Text::tr("The number of cores of each task is a power of two, up to this value.")),
              choiceParameter("arrivals", Text::tr("Arrivals"),
                              {{"zero", Text::tr("All at time 0")},
                               {"poisson", Text::tr("Poisson")},
                               {"regular", Text::tr("Regular")},
                               {"bursts", Text::tr("Poisson bursts")}}),
-             amountParameter("gap", Text::tr("Mean gap"), 2, Text::tr("s"), 0, 1e12,
+             amountParameter("gap", Text::tr("Mean interval"), 2, Text::tr("s"), 0, 1e12,
                              Text::tr("The mean time from one arrival to the next.")),
              wholeParameter("burst", Text::tr("Burst size"), 10, 1, limits::kTasks,
-                            Text::tr("The tasks in each Poisson burst.")),
+                            Text::tr("The number of tasks that arrive together in each burst.")),
              amountParameter("input", Text::tr("Input"), 0, Text::tr("MB"), 0, 1e15,
-                             Text::tr("What each task takes from the client.")),
+                             Text::tr("The data that each task receives from the client.")),
              amountParameter("output", Text::tr("Output"), 0, Text::tr("MB"), 0, 1e15,
-                             Text::tr("What each task sends to the client."))},
+                             Text::tr("The data that each task sends to the client."))},
             makeBag};
 }
 
@@ -120,10 +120,10 @@ Generator braunGenerator()
                               {"consistent", Text::tr("Consistent")},
                               {"semi", Text::tr("Partly consistent")}},
                              Text::tr("Whether a machine that is faster for one task is faster for all.")),
-             choiceParameter("taskHeterogeneity", Text::tr("Tasks differ"), levels,
-                             Text::tr("By a factor of up to 3000, or 100.")),
-             choiceParameter("machineHeterogeneity", Text::tr("Machines differ"), levels,
-                             Text::tr("By a factor of up to 1000, or 10."))},
+             choiceParameter("taskHeterogeneity", Text::tr("Task heterogeneity"), levels,
+                             Text::tr("Tasks differ by a factor of up to 3000 (high) or 100 (low).")),
+             choiceParameter("machineHeterogeneity", Text::tr("Machine heterogeneity"), levels,
+                             Text::tr("Machines differ by a factor of up to 1000 (high) or 10 (low)."))},
             makeBraunMatrix};
 }
 

@@ -126,7 +126,7 @@ void makeFft(Scenario& scenario, Draw& draw)
 {
     const int points = draw.whole("points");
     if (!std::has_single_bit(static_cast<unsigned>(points)))
-        throw InputError(Text::tr("The points of an FFT are a power of two, and %1 is none.").arg(points));
+        throw InputError(Text::tr("The number of points of an FFT must be a power of two, and %1 is not.").arg(points));
     const double butterflies = points * std::log2(points);
     GraphMaker graph(scenario, draw, 2.0 * points - 1 + butterflies, 2.0 * points - 2 + 2 * butterflies);
     std::vector<int> level{graph.add("call")};
@@ -175,11 +175,12 @@ Generator graphGenerator(const char* id, Text name, Text summary, std::vector<Pa
                          void (*make)(Scenario&, Draw&))
 {
     shape.push_back(meanLengthParameter());
-    shape.push_back(amountParameter("spread", Text::tr("Spread"), 0.5, {}, 0, 0.99,
-                                    Text::tr("Lengths and sizes vary evenly by this share, up and down.")));
     shape.push_back(amountParameter(
-        "ccr", Text::tr("CCR"), 0.5, {}, 0, 1000,
-        Text::tr("Communication to computation: an edge's mean transfer time over a task's mean run time.")));
+        "spread", Text::tr("Spread"), 0.5, {}, 0, 0.99,
+        Text::tr("Lengths and sizes vary uniformly by up to this fraction, above and below the mean.")));
+    shape.push_back(amountParameter("ccr", Text::tr("CCR"), 0.5, {}, 0, 1000,
+                                    Text::tr("The communication-to-computation ratio: the mean transfer time of an "
+                                             "edge divided by the mean run time of a task.")));
     return {id, name, Generated::Workload, summary, std::move(shape), make};
 }
 
@@ -192,9 +193,9 @@ Generator layeredGenerator()
         Text::tr("Layers of random width, in which each task has random parents in the layers before."),
         {taskCountParameter(20),
          wholeParameter("width", Text::tr("Mean width"), 4, 1, limits::kTasks,
-                        Text::tr("The tasks in a layer, on average.")),
+                        Text::tr("The mean number of tasks in a layer.")),
          wholeParameter("parents", Text::tr("Mean parents"), 2, 1, 10'000,
-                        Text::tr("The parents of a task on average, where the layers before have enough.")),
+                        Text::tr("The mean number of parents of a task, if the earlier layers have enough tasks.")),
          wholeParameter("jump", Text::tr("Longest edge"), 1, 1, limits::kTasks,
                         Text::tr("How many layers back a parent may be."))},
         makeLayered);
@@ -202,35 +203,36 @@ Generator layeredGenerator()
 
 Generator forkJoinGenerator()
 {
-    return graphGenerator(
-        "fork-join", Text::tr("Fork-join"),
-        Text::tr("One task forks into parallel branches, which another joins, once or several times."),
-        {wholeParameter("branches", Text::tr("Branches"), 4, 1, limits::kTasks),
-         wholeParameter("stages", Text::tr("Stages"), 1, 1, limits::kTasks)},
-        makeForkJoin);
+    return graphGenerator("fork-join", Text::tr("Fork-join"),
+                          Text::tr("One task splits into parallel branches, and another task joins them. This can be "
+                                   "repeated in several stages."),
+                          {wholeParameter("branches", Text::tr("Branches"), 4, 1, limits::kTasks),
+                           wholeParameter("stages", Text::tr("Stages"), 1, 1, limits::kTasks)},
+                          makeForkJoin);
 }
 
 Generator gaussGenerator()
 {
-    return graphGenerator("gauss", Text::tr("Gaussian elimination"),
-                          Text::tr("A pivot for each step, and an update of each column to its right."),
-                          {wholeParameter("size", Text::tr("Matrix size"), 5, 2, 100'000)}, makeGauss);
+    return graphGenerator(
+        "gauss", Text::tr("Gaussian elimination"),
+        Text::tr("Each step has one pivot task, and one update task for each column to the right of the pivot."),
+        {wholeParameter("size", Text::tr("Matrix size"), 5, 2, 100'000)}, makeGauss);
 }
 
 Generator fftGenerator()
 {
     return graphGenerator("fft", Text::tr("Fast Fourier transform"),
-                          Text::tr("A tree of recursive calls, and then the layers of butterflies."),
+                          Text::tr("A tree of recursive calls, followed by layers of butterfly operations."),
                           {wholeParameter("points", Text::tr("Points"), 4, 2, 1 << 20, Text::tr("A power of two."))},
                           makeFft);
 }
 
 Generator montageGenerator()
 {
-    return graphGenerator(
-        "montage", Text::tr("Montage"),
-        Text::tr("The shape of the astronomers' mosaic workflow: wide stages with narrow ones between."),
-        {wholeParameter("images", Text::tr("Images"), 6, 2, limits::kTasks)}, makeMontage);
+    return graphGenerator("montage", Text::tr("Montage"),
+                          Text::tr("The shape of Montage, a workflow that joins images of the sky. Stages with many "
+                                   "tasks alternate with stages with few tasks."),
+                          {wholeParameter("images", Text::tr("Images"), 6, 2, limits::kTasks)}, makeMontage);
 }
 
 } // namespace cloudloom

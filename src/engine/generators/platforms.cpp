@@ -14,7 +14,7 @@ void makePlatform(Scenario& scenario, Draw& draw)
     if (draw.number("slowest") > fastest)
         throw InputError(Text::tr("The slowest speed is above the fastest."));
     if (sites > vms)
-        throw InputError(Text::tr("%1 VMs cannot fill %2 datacenters.").arg(vms, sites));
+        throw InputError(Text::tr("%n {VM is|VMs are} not enough for %1 datacenters.", nullptr, vms).arg(sites));
     Scenario platform;
     for (int site = 0; site < sites; ++site) {
         const std::string id = "dc" + std::to_string(site + 1);
@@ -50,10 +50,11 @@ void makeDatasets(Scenario& scenario, Draw& draw)
         throw InputError(
             Text::tr("Replicas need VMs that are there from the start, and this platform has only VM types."));
     if (expandedCount(scenario.vms) < draw.whole("replicas") || expandedCount(scenario.vms) > limits::kVms)
-        throw InputError(Text::tr("%1 replicas cannot be placed on %2 VMs.")
-                             .arg(draw.whole("replicas"), expandedCount(scenario.vms)));
+        throw InputError(Text::tr("%1 replicas cannot be placed on %n {VM|VMs}.", nullptr, expandedCount(scenario.vms))
+                             .arg(draw.whole("replicas")));
     if (draw.whole("reads") > count)
-        throw InputError(Text::tr("A task cannot read %1 of %2 datasets.").arg(draw.whole("reads"), count));
+        throw InputError(Text::tr("A task cannot read %1 datasets, because there {is|are} only %n.", nullptr, count)
+                             .arg(draw.whole("reads")));
     Names vms;
     for (const Vm& vm : scenario.vms) {
         for (int member = 0; member < memberCount(vm); ++member)
@@ -90,36 +91,38 @@ Generator platformGenerator()
         "platform",
         Text::tr("Heterogeneous platform"),
         Generated::Platform,
-        Text::tr("VMs of random speeds, widths and prices, spread over linked datacenters."),
+        Text::tr("VMs with random speeds, numbers of cores and prices, in datacenters that are linked to each other."),
         {wholeParameter("vms", Text::tr("VMs"), 8, 1, limits::kVms),
          wholeParameter("datacenters", Text::tr("Datacenters"), 2, 0, 100, Text::tr("With 0, the VMs need no hosts.")),
          amountParameter("slowest", Text::tr("Slowest"), 1000, Text::tr("MIPS"), 1e-3, 1e12),
          amountParameter("fastest", Text::tr("Fastest"), 4000, Text::tr("MIPS"), 1e-3, 1e12),
-         wholeParameter("cores", Text::tr("Most cores"), 1, 1, 1 << 20,
-                        Text::tr("A VM has a power of two, up to this.")),
+         wholeParameter("cores", Text::tr("Maximum cores"), 1, 1, 1 << 20,
+                        Text::tr("The number of cores of each VM is a power of two, up to this value.")),
          amountParameter("bandwidth", Text::tr("VM bandwidth"), 125, Text::tr("MB/s"), 1e-6, 1e12),
          amountParameter("linkBandwidth", Text::tr("Link bandwidth"), 25, Text::tr("MB/s"), 1e-6, 1e12,
-                         Text::tr("Between each two datacenters.")),
+                         Text::tr("The bandwidth between each pair of datacenters.")),
          amountParameter("latency", Text::tr("Link latency"), 0.02, Text::tr("s"), 0, 1e6),
-         amountParameter("price", Text::tr("Price"), 0.05, Text::tr("per hour"), 0, 1e9,
-                         Text::tr("Of one core of 1000 MIPS. It grows with speed to the power of 1.5."))},
+         amountParameter(
+             "price", Text::tr("Price"), 0.05, Text::tr("per hour"), 0, 1e9,
+             Text::tr("The price of one core of 1000 MIPS. The price grows with the speed to the power of 1.5."))},
         makePlatform};
 }
 
 Generator datasetsGenerator()
 {
-    return {
-        "datasets",
-        Text::tr("Replicated datasets"),
-        Generated::Datasets,
-        Text::tr("Datasets with replicas on random VMs. Each of the scenario's tasks reads some of them."),
-        {wholeParameter("datasets", Text::tr("Datasets"), 5, 1, 100'000),
-         wholeParameter("replicas", Text::tr("Replicas"), 2, 1, 100, Text::tr("Of each dataset, on different VMs.")),
-         amountParameter("size", Text::tr("Mean size"), 500, Text::tr("MB"), 0, 1e15),
-         wholeParameter("reads", Text::tr("Reads"), 1, 0, 100, Text::tr("The datasets that each task reads.")),
-         amountParameter("skew", Text::tr("Skew"), 0, {}, 0, 10,
-                         Text::tr("The exponent of Zipf's law. With 0, all are equally popular."))},
-        makeDatasets};
+    return {"datasets",
+            Text::tr("Replicated datasets"),
+            Generated::Datasets,
+            Text::tr("Datasets with replicas on random VMs. Each of the scenario's tasks reads some of them."),
+            {wholeParameter("datasets", Text::tr("Datasets"), 5, 1, 100'000),
+             wholeParameter("replicas", Text::tr("Replicas"), 2, 1, 100,
+                            Text::tr("The number of copies of each dataset. Each copy is on a different VM.")),
+             amountParameter("size", Text::tr("Mean size"), 500, Text::tr("MB"), 0, 1e15),
+             wholeParameter("reads", Text::tr("Reads", "how many datasets each task reads"), 1, 0, 100,
+                            Text::tr("The number of datasets that each task reads.")),
+             amountParameter("skew", Text::tr("Skew"), 0, {}, 0, 10,
+                             Text::tr("The exponent of Zipf's law. With 0, all datasets are read equally often."))},
+            makeDatasets};
 }
 
 } // namespace cloudloom

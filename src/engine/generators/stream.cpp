@@ -123,7 +123,7 @@ Generator streamGenerator()
                              Text::tr("Which of the files each workflow is a copy of.")),
              choiceParameter("arrivals", Text::tr("Arrivals"),
                              {{"poisson", Text::tr("Poisson")}, {"regular", Text::tr("Regular")}}),
-             amountParameter("gap", Text::tr("Mean gap"), 300, Text::tr("s"), 0, 1e12,
+             amountParameter("gap", Text::tr("Mean interval"), 300, Text::tr("s"), 0, 1e12,
                              Text::tr("The mean time from one arrival to the next.")),
              factor},
             makeStream,

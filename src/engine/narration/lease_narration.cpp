@@ -38,7 +38,7 @@ void narrateLeases(const Context& context, const Plan& plan, std::vector<LeaseCh
             lastNameOf[choice.replacement] = decision.vm;
         decision.reason = choice.reason.arg(problem.taskId(choice.task), problem.vm(decision.vm).id(),
                                             brief(chosen.slot.finish), brief(choice.latest), brief(chosen.cost));
-        ReportTable table{Text::tr("The VMs that were weighed"),
+        ReportTable table{Text::tr("The VMs that were compared"),
                           {Text::tr("VM"), Text::tr("Start (s)"), Text::tr("Finish (s)"), Text::tr("Added cost")}};
         for (const Bid& bid : choice.bids) {
             const bool taken = bid.slot.vm == chosen.slot.vm;

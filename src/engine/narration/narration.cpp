@@ -119,7 +119,8 @@ private:
         ReportTable table{Text::tr("When each ready task would finish on each VM (s)"), {Text::tr("Task")}};
         for (const Slot& slot : slots)
             table.header.push_back(m_problem.vm(slot.vm).id());
-        table.header.insert(table.header.end(), {Text::tr("Earliest"), Text::tr("Lead over the second")});
+        table.header.insert(table.header.end(),
+                            {Text::tr("Earliest", "finish time"), Text::tr("Lead over second best")});
         int ready = 0;
         for (int task = 0; task < m_problem.taskCount(); ++task) {
             ready += isReady(task);

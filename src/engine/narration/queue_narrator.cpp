@@ -21,7 +21,7 @@ public:
         constexpr std::array byPick{
             Text::tr("%1 starts on %2. Of the VMs with room, it is expected to end first there."),
             Text::tr("%1 starts on %2, the first VM in the list that has room."),
-            Text::tr("%1 starts on %2, drawn by chance from the VMs with room.")};
+            Text::tr("%1 starts on %2, which was chosen at random from the VMs with room.")};
         const Text reason = cloud.hasRoom(task, vm)
                                 ? byPick[static_cast<int>(pick)]
                                 : Text::tr("No VM has room, so %1 starts on %2, the least crowded time-shared VM.");

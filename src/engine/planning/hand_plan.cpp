@@ -67,7 +67,7 @@ std::string whyNotOn(const Problem& problem, int task, int vm)
     const std::string name = problem.taskId(task);
     const std::string where = problem.vm(vm).id();
     if (const int pinned = problem.needs(task).pinnedVm; pinned != kNone)
-        return Text::tr("%1 is pinned to %2.").arg(name, problem.vm(pinned).id());
+        return Text::tr("%1 must run on %2.").arg(name, problem.vm(pinned).id());
     const std::array shortages{
         Text::tr("%1 needs %2 cores, and %3 has %4."), Text::tr("%1 needs %2 MB of RAM, and %3 has %4."),
         Text::tr("%1 needs %2 MB of disk, and %3 has %4."), Text::tr("%1 needs %2 MB/s, and %3 has %4.")};
@@ -194,7 +194,7 @@ void HandPlan::check(int moved) const
     const Problem& problem = *m_problem;
     for (const Dependency& edge : problem.graph().edges()) {
         if (m_vmOf[edge.child] != kNone && m_vmOf[edge.parent] == kNone)
-            throw InputError(Text::tr("%1 needs its parent %2, which has no place yet.")
+            throw InputError(Text::tr("%1 needs its parent %2, which is not placed yet.")
                                  .arg(problem.taskId(edge.child), problem.taskId(edge.parent)));
     }
     const std::vector<int> cycle = precedence().findCycle();
@@ -204,8 +204,10 @@ void HandPlan::check(int moved) const
         const int behind = cycle[(at + 1) % cycle.size()];
         const bool byOrder = std::ranges::count(problem.graph().outgoing(ahead), behind, &Dependency::child) == 0;
         if (byOrder && (deadlock.empty() || ahead == moved || behind == moved))
-            deadlock = Text::tr("%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.")
-                           .arg(problem.taskId(ahead), problem.taskId(behind), problem.vm(m_vmOf[ahead]).id());
+            deadlock =
+                Text::tr(
+                    "%1 cannot come before %2 on %3. It can start only after %2, so neither task would ever start.")
+                    .arg(problem.taskId(ahead), problem.taskId(behind), problem.vm(m_vmOf[ahead]).id());
     }
     if (!deadlock.empty())
         throw InputError(deadlock);

@@ -71,8 +71,8 @@ std::vector<TypeCount> poolWithMoreOf(int type, const Problem& problem)
         const Text cause = problem.scenario().uncertainty.failures.empty()
                                ? Text::tr("The run leases more VMs than the limit of %1. A longer billing period for "
                                           "the type %2 keeps its VMs for more tasks.")
-                               : Text::tr("The run leases more VMs than the limit of %1. If those of the type %2 fail "
-                                          "before a task can end, it can hardly ever finish.");
+                               : Text::tr("The run leases more VMs than the limit of %1. If VMs of the type %2 fail "
+                                          "before a task can end, the run is unlikely to finish.");
         throw std::runtime_error(cause.arg(limits::kVms, excerpt(problem.platform().types()[type].spec->id)));
     }
     (problem.onDemand() == OnDemand::ByPlan ? pool[type].spare : pool[type].usable) += more;

@@ -16,7 +16,7 @@ std::vector<Choice> aimChoices()
     return {{"stated", Text::tr("Stated times")},
             {"mean", Text::tr("Mean")},
             {"p95", Text::tr("95th percentile")},
-            {"chance", Text::tr("Chance of keeping the deadline")}};
+            {"chance", Text::tr("Probability of meeting the deadline")}};
 }
 
 template <class Value>
@@ -78,15 +78,16 @@ AimEstimate Aim::estimate(const std::vector<DrawOutcome>& outcomes) const
 std::vector<Parameter> aimParameters()
 {
     const Aim initial;
-    return {choiceParameter("aim", Text::tr("Aim"), aimChoices(),
-                            Text::tr("What it minimises in a scenario with uncertainty: the objective for the stated "
-                                     "times, its mean, its 95th percentile, or its mean among the plans that keep the "
-                                     "deadline and the budget with the wanted chance.")),
-            numberParameter("chance", Text::tr("Wanted chance"), initial.chance, 0.5, 0.999,
-                            Text::tr("How often the plan must keep the deadline and the budget, if that is the aim.")),
-            wholeParameter("draws", Text::tr("Draws"), initial.draws, 32, 100'000,
-                           Text::tr("The most draws of the uncertainty on which it compares two plans. It takes fewer "
-                                    "if its evaluations are too few for them."))};
+    return {choiceParameter(
+                "aim", Text::tr("Aim"), aimChoices(),
+                Text::tr("What the search minimises when the scenario has uncertainty: the objective for the stated "
+                         "times, its mean, or its 95th percentile. The last choice minimises the mean among the plans "
+                         "that meet the deadline and the budget with the required probability.")),
+            numberParameter("chance", Text::tr("Required probability"), initial.chance, 0.5, 0.999,
+                            Text::tr("How often the plan must meet the deadline and the budget, if that is the aim.")),
+            wholeParameter("draws", Text::tr("Random samples"), initial.draws, 32, 100'000,
+                           Text::tr("The maximum number of random samples that are used to compare two plans. The "
+                                    "search uses fewer if it has too few evaluations."))};
 }
 
 Aim aimIn(const Arguments& arguments)

@@ -361,8 +361,8 @@ Answer searchRobustly(Context& context, const Aim& aim, StatedSearch stated)
                         Text::tr("Nothing in this scenario is random, so the plan is for the stated times."));
     const std::shared_ptr<const Problem> foreseeable = foreseeableCopy(context.problem, context.progress);
     const DrawBudget budget = drawBudgetFor(context, *foreseeable, aim);
-    const Text unjudged = Text::tr("The search could not compare its plans on draws of the uncertainty, so the plan is "
-                                   "for the stated times. Give it more evaluations or more time.");
+    const Text unjudged = Text::tr("The search could not compare its plans on random samples, so the plan is for the "
+                                   "stated times. Give it more evaluations or more time.");
     if (budget.setBatches == 0)
         return withNote(stated(context), unjudged);
 
@@ -377,14 +377,14 @@ Answer searchRobustly(Context& context, const Aim& aim, StatedSearch stated)
     if (!robust.hasLeader())
         return withNote(best.plan, unjudged);
     Answer answer(best.plan);
-    answer.notes.push_back(Text::tr("This plan was chosen on %1 draws from the scenario's distributions, which other "
-                                    "algorithms do not know. The run itself meets other draws.")
+    answer.notes.push_back(Text::tr("This plan was chosen with %1 random samples from the scenario's distributions, "
+                                    "which other algorithms do not know. The run itself uses a different sample.")
                                .arg(budget.setBatches * kBatchDraws));
     if (best.score.violation > 0)
-        answer.notes.push_back(Text::tr("No plan was found that keeps the deadline and the budget as surely as the aim "
-                                        "asks. This one comes closest."));
+        answer.notes.push_back(Text::tr("No plan was found that meets the deadline and the budget with the probability "
+                                        "that the aim requires. This one comes closest."));
     if (aim.kind == Aim::Kind::Chance && !hasLimits(context.objective))
-        answer.notes.push_back(Text::tr("The run has no deadline or budget to keep, so the aim is the mean."));
+        answer.notes.push_back(Text::tr("The run has no deadline or budget, so the aim is the mean."));
     return answer;
 }
 

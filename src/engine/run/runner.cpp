@@ -274,11 +274,10 @@ private:
         }
         settleBounds(m_result, m_objective, search.provenOptimal() && !m_drawn);
         if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0) {
-            const Text note =
-                m_result.settings.budget == kAbsent
-                    ? Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
-                    : Text::tr("No schedule can meet this deadline within the budget. The least that may be possible "
-                               "is %1 s.");
+            const Text note = m_result.settings.budget == kAbsent
+                                  ? Text::tr("No schedule can meet this deadline. Every schedule takes at least %1 s.")
+                                  : Text::tr("No schedule can meet this deadline within the budget. Every schedule "
+                                             "within the budget takes at least %1 s.");
             m_result.notes.push_back(note.arg(m_result.makespanBound));
         }
         // Last, since experiments tell these from the caveats by their place.
@@ -396,14 +395,14 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
     }
     result.problem = checked->require();
     if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
-        throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
+        throw InputError(Text::tr("%1 cannot be used for this scenario: %2.").arg(algorithm.id, *obstacle));
     resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
     result.notes = notesBeforeRun(*checked, algorithm);
     if (algorithm.plansForDeadline && result.settings.deadline == kAbsent)
         result.notes.push_back(
             Text::tr(
-                "%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.")
+                "%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.")
                 .arg(algorithm.name));
 
     const auto end = [&](RunStatus status, const std::string& error) {

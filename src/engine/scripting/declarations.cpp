@@ -85,7 +85,7 @@ Parameter declaredParameter(std::string_view name, std::string_view rest)
         for (const std::string& word : std::get<Names>(words))
             field.choices.push_back({word, lastingText(word)});
     } else {
-        throw InputError(Text::tr("%1 is no number, nor true or false, so it needs its choices in parentheses.")
+        throw InputError(Text::tr("%1 is not a number, true or false, so it needs a list of choices in parentheses.")
                              .arg(excerpt(initial)));
     }
     const Parameter parameter{field, parseValue(field, initial)};
@@ -103,7 +103,7 @@ void requireFreeName(std::string_view name, const std::vector<Parameter>& own, c
     if (name.empty() || !std::ranges::all_of(name, inName))
         throw InputError(Text::tr("The name %1 may hold only letters, digits and underscores.").arg(excerpt(name)));
     if (std::ranges::count(taken, lowerCase(name), [](const std::string& key) { return lowerCase(key); }) > 0)
-        throw InputError(Text::tr("The name %1 is taken.").arg(excerpt(name)));
+        throw InputError(Text::tr("The name %1 is already in use.").arg(excerpt(name)));
     if (declared.size() == kMostDeclared)
         throw InputError(Text::tr("The parameters are past the limit of %1.").arg(kMostDeclared));
 }

@@ -139,8 +139,9 @@ Algorithm externalAlgorithm()
                         .help = Text::tr("The program and its arguments, with no shell. For a Python script it is "
                                          "python3 unless you give another.")},
                        std::string()});
-    parameters.push_back(numberParameter("silence", Text::tr("Longest silence"), 30, 0.01, 1e9,
-                                         Text::tr("A program that makes no call for so many seconds has hung.")));
+    parameters.push_back(
+        numberParameter("silence", Text::tr("Timeout"), 30, 0.01, 1e9,
+                        Text::tr("If the program makes no call for this many seconds, it is stopped.")));
     parameters.back().field.unit = Text::tr("s");
     return {.id = kExternalAlgorithm,
             .name = Text::tr("External program"),

@@ -130,14 +130,14 @@ Algorithm luaAlgorithm()
     std::vector<Parameter> parameters =
         scriptParameters(Text::tr("A Lua file. The parameters that it declares can be set too."));
     parameters.push_back(wholeParameter("memory", Text::tr("Memory"), 512, 4, 8192,
-                                        Text::tr("The most megabytes that the script may hold.")));
+                                        Text::tr("The maximum memory that the script may use, in megabytes.")));
     parameters.back().field.unit = Text::tr("MB");
     return {.id = kLuaAlgorithm,
             .name = Text::tr("Lua script"),
             .family = Family::Own,
             .kind = AlgorithmKind::Search,
-            .summary = Text::tr("Runs your own planner, dispatcher or search, written in Lua. "
-                                "It reaches no files, programs or network."),
+            .summary = Text::tr("Runs your own planner, dispatcher or search, written in Lua. The script cannot use "
+                                "files, other programs or the network."),
             .parameters = parameters,
             .random = true,
             .usersCode = true,

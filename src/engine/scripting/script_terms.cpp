@@ -71,7 +71,8 @@ Plan ScriptTerms::plan(const ScriptValue& value)
         throw ScriptError(Text::tr("A plan is a list with each task's VM, or has such a list as vms beside an order."));
     const int tasks = m_problem.taskCount();
     if (std::ssize(vms) > tasks)
-        throw ScriptError(Text::tr("The plan has %1 entries, but there are %2 tasks.").arg(vms.size(), tasks));
+        throw ScriptError(
+            Text::tr("The plan has %n {entry|entries}, but there are %1 tasks.", nullptr, vms.size()).arg(tasks));
     Plan plan{std::vector<int>(tasks)};
     for (int task = 0; task < tasks; ++task) {
         if (task >= std::ssize(vms) || vms[task].is_null())

@@ -595,8 +595,8 @@ void Simulator::countMishap(bool setback)
     m_setbacks += setback ? 1 : 0;
     if (m_setbacks > mostSetbacks + m_problem.taskCount()) {
         throw std::runtime_error(
-            Text::tr("The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its "
-                     "work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.")
+            Text::tr("The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its "
+                     "work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.")
                 .arg(mostSetbacks));
     }
     ++m_mishaps;

@@ -51,7 +51,7 @@ std::string scenarioFinding(const Statistics& statistics, int index)
     const int best = scenario.ranking.front();
     const Sample& sample = samples.at(index, best);
     if (sample.values.empty())
-        return Text::tr("No run keeps the deadline and the budget, so there is no winner.");
+        return Text::tr("No run meets the deadline and the budget, so there is no winner.");
     const double mean = scenario.summaries[best].mean;
     if (scenario.ranking.size() == 1 && !samples.constrained)
         return Text::tr("Only %1 has results, with a mean of %2.").arg(samples.algorithms()[best], roundedText(mean));
@@ -72,11 +72,11 @@ std::string scenarioFinding(const Statistics& statistics, int index)
     }
     Names sentences{leadSentence(samples, leaders, mean, sample.successRate())};
     addSentence(sentences, Text::tr("That is significantly better than %1."), beaten);
-    addSentence(sentences, Text::tr("The lead over %1 could be chance."), close);
+    addSentence(sentences, Text::tr("The lead over %1 could be due to chance."), close);
     addSentence(sentences,
                 samples.constrained
-                    ? Text::tr("Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.")
-                    : Text::tr("Yet significantly more runs are won by %1, whose mean suffers from a few poor ones."),
+                    ? Text::tr("However, %1 wins significantly more runs. A few poor runs make its rank worse.")
+                    : Text::tr("However, %1 wins significantly more runs. A few poor runs make its mean worse."),
                 winning);
     if (std::ranges::count(scenario.pairs, TestKind::SignedRank, &PairTest::kind) > 0 &&
         leaders.size() < scenario.ranking.size())
@@ -92,7 +92,7 @@ std::string successSentence(const Samples& samples, const OverallStatistics& ove
         rates.push_back(
             Text::tr("%1 (%2%)").arg(samples.algorithms()[algorithm], percentText(overall.successRates[position])));
     }
-    return Text::tr("Runs that keep the deadline and the budget: %1.").arg(listed(rates));
+    return Text::tr("Runs that meet the deadline and the budget: %1.").arg(listed(rates));
 }
 
 std::string overallFinding(const Samples& samples, const OverallStatistics& overall)
@@ -100,7 +100,7 @@ std::string overallFinding(const Samples& samples, const OverallStatistics& over
     const Friedman& friedman = overall.friedman;
     const int best = overall.byRank().front();
     if (std::ranges::max(overall.successRates) == 0)
-        return Text::tr("No run keeps the deadline and the budget, so there is no winner.");
+        return Text::tr("No run meets the deadline and the budget, so there is no winner.");
     Names leaders;
     Names behind;
     Names close;
@@ -115,10 +115,11 @@ std::string overallFinding(const Samples& samples, const OverallStatistics& over
     if (samples.constrained)
         sentences.push_back(successSentence(samples, overall));
     if (friedman.p >= kSignificance) {
-        sentences.push_back(Text::tr("The ranking could be chance (Friedman, %1).").arg(withRelation(friedman.p)));
+        sentences.push_back(
+            Text::tr("The ranking could be due to chance (Friedman, %1).").arg(withRelation(friedman.p)));
         return join(sentences, " ");
     }
-    sentences.push_back(Text::tr("The algorithms do differ (Friedman, %1).").arg(withRelation(friedman.p)));
+    sentences.push_back(Text::tr("The algorithms differ significantly (Friedman, %1).").arg(withRelation(friedman.p)));
     addSentence(sentences, Text::tr("Nemenyi's test puts %1 significantly behind."), behind);
     addSentence(sentences, Text::tr("The lead over %1 is within the critical difference."), close);
     return join(sentences, " ");
@@ -143,10 +144,9 @@ Names warningsOf(const Statistics& statistics)
         fewest = std::min(fewest, least);
     }
     if (!few.empty()) {
-        warnings.push_back(
-            Text::tr("Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss "
-                     "real differences and their p is rough; 30 are usual.")
-                .arg(listed(few), fewest, kFewRuns));
+        warnings.push_back(Text::tr("Too few runs of %1: only %2 on one of the scenarios. With fewer than %3 runs, the "
+                                    "tests miss real differences and the p-values are not accurate. 30 runs are usual.")
+                               .arg(listed(few), fewest, kFewRuns));
     }
     if (!statistics.overall)
         return warnings;
@@ -157,9 +157,10 @@ Names warningsOf(const Statistics& statistics)
                                .arg(used, samples.scenarios().size()));
     }
     if (used < kFewScenarios) {
-        warnings.push_back(Text::tr("Too few scenarios for a general claim: with %1, Friedman's p is rough, and "
-                                    "Wilcoxon's test cannot reach 0.05, for which it needs %2.")
-                               .arg(used, kFewScenarios));
+        warnings.push_back(
+            Text::tr("Too few scenarios for a general claim. With only %1, the p-value of Friedman's test is not "
+                     "accurate, and Wilcoxon's test cannot reach 0.05. It needs %2 scenarios for that.")
+                .arg(used, kFewScenarios));
     }
     return warnings;
 }

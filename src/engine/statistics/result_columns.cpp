@@ -196,9 +196,9 @@ std::optional<ColumnRole> roleOfSpread(const ResultColumns& columns, const std::
 bool settleNextColumn(const InputFile& file, ResultColumns& columns, Names& warnings)
 {
     const std::map<ColumnRole, Text> news{
-        {ColumnRole::Scenario, Text::tr("The column %1 is taken to tell scenarios apart.")},
-        {ColumnRole::Algorithm, Text::tr("The column %1 is taken to tell algorithms apart.")},
-        {ColumnRole::Seed, Text::tr("The column %1 is taken to count the runs.")}};
+        {ColumnRole::Scenario, Text::tr("The column %1 is used as part of the name of the scenario.")},
+        {ColumnRole::Algorithm, Text::tr("The column %1 is used as part of the name of the algorithm.")},
+        {ColumnRole::Seed, Text::tr("The column %1 is used as the number of the run.")}};
     std::vector<std::size_t> unused;
     std::vector<std::size_t> doubtful;
     for (const auto& [column, spread] : ColumnSpread::survey(file, columns)) {
@@ -216,7 +216,7 @@ bool settleNextColumn(const InputFile& file, ResultColumns& columns, Names& warn
         const std::string& title = columns.titles[doubtful.front()];
         throw unclear(
             file, columns,
-            Text::tr("The column %1 tells rows apart, and its meaning is not clear.").arg(excerpt(title)),
+            Text::tr("The column %1 differs between rows, and its meaning is not clear.").arg(excerpt(title)),
             Text::tr("Say what it holds with --column, as one of: scenario=%1, algorithm=%1, seed=%1, ignore=%1.")
                 .arg(title));
     }
@@ -238,8 +238,8 @@ const std::vector<Choice>& columnRoleChoices()
                                          {"algorithm", Text::tr("Algorithm")},
                                          {"seed", Text::tr("Seed")},
                                          {"value", Text::tr("Value")},
-                                         {"feasible", Text::tr("Keeps the deadline and the budget")},
-                                         {"excess", Text::tr("Share by which it misses them")},
+                                         {"feasible", Text::tr("Meets the deadline and the budget")},
+                                         {"excess", Text::tr("Fraction by which it misses them")},
                                          {"deterministic", Text::tr("Is deterministic")},
                                          {"knowsFuture", Text::tr("Knows the future")},
                                          {"caveats", Text::tr("Notes for the reader")},

@@ -65,17 +65,17 @@ Text worseNote(const Statistics& statistics)
         return Text::tr("* Significantly worse than the best (Wilcoxon signed-rank test, paired by seed; Holm's "
                         "correction; p < 0.05).");
     return Text::tr("* Worse than the best: significantly (Holm's correction; p < 0.05), or for certain where both are "
-                    "deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. "
-                    "Others get the Mann-Whitney test, or the sign test against a deterministic method.");
+                    "deterministic. Runs with the same random values get the Wilcoxon signed-rank test, paired by "
+                    "seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.");
 }
 
 std::string marksNote(const Statistics& statistics)
 {
-    const Text best = statistics.samples.constrained
-                          ? Text::tr("The success rate is the share of runs that keep the deadline and the budget. The "
-                                     "other figures are of those runs alone. Bold: the best by success rate, and then "
-                                     "by mean.")
-                          : Text::tr("The best mean is in bold.");
+    const Text best =
+        statistics.samples.constrained
+            ? Text::tr("The success rate is the percentage of runs that meet the deadline and the budget. The other "
+                       "numbers are for those runs only. Bold marks the best by success rate, and then by mean.")
+            : Text::tr("The best mean is in bold.");
     return join({best, worseNote(statistics)}, " ");
 }
 
@@ -113,7 +113,7 @@ ReportTable meansTable(const Statistics& statistics)
 ReportTable successTable(const Statistics& statistics)
 {
     const Samples& samples = statistics.samples;
-    const std::string caption = Text::tr("Success rate (%): the runs that keep the deadline and the budget");
+    const std::string caption = Text::tr("Success rate (%): the runs that meet the deadline and the budget");
     if (!samples.constrained)
         return {.caption = caption, .note = Text::tr("These runs have no deadline and no budget.")};
     return gridTable(samples, caption, Text::tr("The best of each row is in bold."), [&](int scenario, int algorithm) {
@@ -130,8 +130,8 @@ ReportTable summariesTable(const Statistics& statistics)
     const Samples& samples = statistics.samples;
     ReportTable table{Text::tr("%1: summary of the runs").arg(samples.measure),
                       {Text::tr("Scenario"), Text::tr("Algorithm"), Text::tr("Runs"), Text::tr("Mean"), Text::tr("SD"),
-                       Text::tr("95% from"), Text::tr("95% to"), Text::tr("Least"), Text::tr("Median"),
-                       Text::tr("Most")},
+                       Text::tr("95% from"), Text::tr("95% to"), Text::tr("Minimum"), Text::tr("Median"),
+                       Text::tr("Maximum")},
                       {},
                       marksNote(statistics)};
     table.likeColumns = true;
@@ -159,19 +159,20 @@ ReportTable pairsTable(const Statistics& statistics)
     const Samples& samples = statistics.samples;
     ReportTable table{
         Text::tr("%1: tests within each scenario").arg(samples.measure),
-        {Text::tr("Scenario"), Text::tr("First"), Text::tr("Second"), "p", Text::tr("p (Holm)"), "A12"},
+        {Text::tr("Scenario"), Text::tr("First", "of two algorithms"), Text::tr("Second", "of two algorithms"), "p",
+         Text::tr("p (Holm)"), "A12"},
         {},
-        Text::tr("Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first "
-                 "beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are "
+        Text::tr("Mann-Whitney tests, or sign tests against a deterministic method. A12 is the probability that the "
+                 "first beats the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are "
                  "deterministic and need no test. The winner is in bold.")};
     const bool paired = anyPaired(statistics);
     if (paired) {
         table.header.insert(table.header.end(), {Text::tr("Test"), Text::tr("Wins"), Text::tr("Losses")});
-        table.note = Text::tr("Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon "
-                              "signed-rank test pairs their runs by it. Wins are the seeds under which the first is "
-                              "better. A12 is the chance that any run of the first beats any run of the second, ties "
-                              "counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and "
-                              "need no test. The winner is in bold.");
+        table.note = Text::tr(
+            "With uncertainty, all algorithms get the same random values for the same seed, and the Wilcoxon "
+            "signed-rank test pairs their runs by seed. Wins are the seeds for which the first is better. A12 is the "
+            "probability that any run of the first beats any run of the second; a tie counts as half. * They differ: p "
+            "(Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.");
     }
     for (std::size_t index = 0; index < statistics.scenarios.size(); ++index) {
         for (const PairTest& pair : statistics.scenarios[index].pairs) {
@@ -230,8 +231,8 @@ ReportTable wilcoxonTable(const Statistics& statistics)
     const Samples& samples = statistics.samples;
     ReportTable table{
         Text::tr("%1: Wilcoxon signed-rank tests across the scenarios").arg(samples.measure),
-        {Text::tr("First"), Text::tr("Second"), Text::tr("Wins"), Text::tr("Ties"), Text::tr("Losses"), "W", "p",
-         Text::tr("p (Holm)")},
+        {Text::tr("First", "of two algorithms"), Text::tr("Second", "of two algorithms"), Text::tr("Wins"),
+         Text::tr("Ties"), Text::tr("Losses"), "W", "p", Text::tr("p (Holm)")},
         {},
         samples.constrained
             ? Text::tr("Wins are the scenarios in which the first has the better success rate or, if that is equal, "
@@ -263,7 +264,7 @@ std::string foresightNote(const Samples& samples)
     Names sentences;
     const Text foresight =
         samples.anyDrawn()
-            ? Text::tr("Knowing the future (stated run times and later arrivals, but not the draws): %1.")
+            ? Text::tr("Knowing the future (stated run times and later arrivals, but not the random values): %1.")
             : Text::tr("Knowing the future (true run times and later arrivals): %1.");
     if (!knowing.empty())
         sentences.push_back(foresight.arg(join(knowing)));

@@ -18,7 +18,7 @@ void renameObjects(Scenario& scenario, IdSpace space, const std::map<ObjectRef, 
     for (const int entry : after.repeated()) {
         if (after.repeated().size() > before.repeated().size() &&
             std::ranges::find(before.repeated(), entry) == before.repeated().end())
-            throw InputError(Text::tr("The id %1 is taken.").arg(excerpt(after.entries()[entry].id)));
+            throw InputError(Text::tr("The id %1 is already in use.").arg(excerpt(after.entries()[entry].id)));
     }
     rewriteReferences(scenario, space, [&](const std::string& id) {
         const Ids::Entry* entry = before.find(id);
@@ -229,7 +229,7 @@ std::optional<std::string> edgeObjection(const TaskGraph& entries, int parent, i
     if (parent == child)
         return Text::tr("A task cannot wait for itself");
     if (std::ranges::count(entries.outgoing(parent), child, &Dependency::child) > 0)
-        return Text::tr("An edge joins these already");
+        return Text::tr("These tasks already have an edge between them");
     std::vector<bool> reached(entries.taskCount());
     for (std::vector<int> open{child}; !open.empty();) {
         const int task = open.back();
@@ -240,7 +240,7 @@ std::optional<std::string> edgeObjection(const TaskGraph& entries, int parent, i
             reached[edge.child] = true;
         }
     }
-    return reached[parent] ? std::optional<std::string>(Text::tr("This edge would close a cycle")) : std::nullopt;
+    return reached[parent] ? std::optional<std::string>(Text::tr("This edge would create a cycle")) : std::nullopt;
 }
 
 std::optional<std::string> linkObjection(const Scenario& scenario, ObjectRef from, ObjectRef to)
@@ -250,7 +250,7 @@ std::optional<std::string> linkObjection(const Scenario& scenario, ObjectRef fro
         return Text::tr("A link joins two datacenters, or two VMs or VM types");
     const std::set ends{idOf(scenario, from), idOf(scenario, to)};
     if (std::ranges::any_of(scenario.links, [&](const Link& link) { return std::set{link.from, link.to} == ends; }))
-        return Text::tr("A link joins these already");
+        return Text::tr("These two already have a link between them");
     return std::nullopt;
 }
 

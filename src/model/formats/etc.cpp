@@ -138,8 +138,9 @@ Import readMatrix(const InputFile& file, const ImportOptions& options, Progress&
                 use(cell, line);
             firstWidth = firstWidth > 0 ? firstWidth : std::ssize(row);
             if (firstWidth == machines && std::ssize(row) < machines)
-                throw file.error(
-                    line, Text::tr("the row has %1 run times, and there are %2 machines.").arg(row.size(), machines));
+                throw file.error(line, Text::tr("the row has %n {run time|run times}, and there are %1 machines.",
+                                                nullptr, row.size())
+                                           .arg(machines));
             progress.report(0);
             return true;
         });
@@ -161,8 +162,9 @@ Import readMatrix(const InputFile& file, const ImportOptions& options, Progress&
             lastLine, Text::tr("the last task has %1 of its %2 run times.").arg(seconds.size() % machines, machines));
     Import imported{scenarioOfMatrix(seconds, machines, options.referenceMips)};
     if (shape.hasHeader() && !shape.countsAgree()) {
-        imported.warnings.push_back(Text::tr("The first line states %1 tasks, and the file holds %2.")
-                                        .arg(shape.statedTasks, imported.scenario.tasks.size()));
+        imported.warnings.push_back(Text::tr("The first line states %n {task|tasks}, and the file holds %1.", nullptr,
+                                             static_cast<std::int64_t>(shape.statedTasks))
+                                        .arg(imported.scenario.tasks.size()));
     }
     return imported;
 }

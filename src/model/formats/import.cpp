@@ -122,8 +122,9 @@ Import importFile(const InputFile& file, const ImportOptions& options, Progress&
     keepFirstTasks(scenario, options.limit);
     if (edges > std::ssize(scenario.edges)) {
         imported.warnings.push_back(
-            Text::tr("Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.")
-                .arg(options.limit, edges - std::ssize(scenario.edges), edges));
+            Text::tr("Keeping only the first {task|%n tasks} cut the workflow: %1 of its %2 edges were lost.", nullptr,
+                     options.limit)
+                .arg(edges - std::ssize(scenario.edges), edges));
     }
     for (Task& task : scenario.tasks) {
         if (options.zeroArrivals)

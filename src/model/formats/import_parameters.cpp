@@ -5,7 +5,7 @@ namespace {
 
 std::vector<Choice> formatChoices()
 {
-    std::vector<Choice> choices{{"auto", Text::tr("By the content")}};
+    std::vector<Choice> choices{{"auto", Text::tr("Detect from the content")}};
     for (const Format& format : formats())
         choices.push_back({format.id, format.name});
     return choices;
@@ -17,15 +17,16 @@ const std::vector<Parameter>& importParameters()
 {
     static const std::vector<Parameter> all{
         {wholeSetting("limit", Text::tr("First tasks"), 1, limits::kTasks,
-                      Text::tr("Keep so many tasks from the start of the file."), Text::tr("all")),
+                      Text::tr("Keep only this many tasks from the start of the file."), Text::tr("all")),
          kAbsent},
         {choiceSetting("arrivals", Text::tr("Arrivals"),
                        {{"keep", Text::tr("As in the file")}, {"zero", Text::tr("All at time 0")}},
-                       Text::tr("With all at time 0, a trace becomes a bag of tasks.")),
+                       Text::tr("If all tasks arrive at time 0, a trace becomes a bag of tasks.")),
          std::string("keep")},
-        {choiceSetting("width", Text::tr("Width"),
-                       {{"keep", Text::tr("Keep the cores")}, {"fold", Text::tr("Fold onto one core")}},
-                       Text::tr("A folded task has one core, and its length times its cores.")),
+        {choiceSetting(
+             "width", Text::tr("Width", "the number of cores that a task needs"),
+             {{"keep", Text::tr("Keep the cores")}, {"fold", Text::tr("Fold onto one core")}},
+             Text::tr("A folded task uses one core. Its length is multiplied by its original number of cores.")),
          std::string("keep")},
         {{.key = "referenceMips",
           .label = Text::tr("Reference speed"),
@@ -34,7 +35,7 @@ const std::vector<Parameter>& importParameters()
           .help = Text::tr("The speed at which the file's run times were measured.")},
          kDefaultMips},
         {wholeSetting("machines", Text::tr("Machines"), 1, limits::kVms,
-                      Text::tr("The columns of a run-time matrix that does not state them."),
+                      Text::tr("The number of machines, for a matrix of run times that does not state it."),
                       Text::tr("as in the file")),
          kAbsent},
         {{.key = "dependencies",
@@ -43,7 +44,7 @@ const std::vector<Parameter>& importParameters()
           .help = Text::tr("Turn each job's preceding job into an edge.")},
          false},
         {{.key = "fileCores",
-          .label = Text::tr("The file's cores"),
+          .label = Text::tr("Cores from the file"),
           .kind = FieldKind::Flag,
           .help = Text::tr("Give tasks the cores that the file states, not one each.")},
          false},
@@ -51,7 +52,7 @@ const std::vector<Parameter>& importParameters()
                        Text::tr("WfFormat up to 1.3: the unit of the file sizes.")),
          std::string("bytes")},
         {choiceSetting("format", Text::tr("Format"), formatChoices(),
-                       Text::tr("Name the format if the content misleads.")),
+                       Text::tr("Choose the format if it is not detected correctly.")),
          std::string("auto")},
         {{.key = "columns",
           .label = Text::tr("Columns"),

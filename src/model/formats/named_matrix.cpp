@@ -133,7 +133,7 @@ public:
         Import imported{scenarioOfMatrix(m_seconds, machines, options.referenceMips, m_rowNames, m_columnNames)};
         requireUnique(imported.scenario.tasks);
         requireUnique(imported.scenario.vms);
-        imported.warnOf(m_summaries, Text::tr("Rows and columns of totals or means that were passed over: %1."));
+        imported.warnOf(m_summaries, Text::tr("Rows and columns of totals or means that were ignored: %1."));
         if (m_shape.head.titled && std::ranges::none_of(m_columnNames, isMachineName)) {
             imported.warnOf(machines,
                             Text::tr("It was read as the run times of each task on %1 machines. If it is a task "
@@ -176,8 +176,9 @@ private:
         while (!values.empty() && values.back().empty())
             values = values.first(values.size() - 1);
         if (values.size() != m_factors.size())
-            throw m_file.error(
-                line, Text::tr("the row has %1 run times, and needs %2.").arg(values.size(), m_factors.size()));
+            throw m_file.error(line,
+                               Text::tr("the row has %n {run time|run times}, and needs %1.", nullptr, values.size())
+                                   .arg(m_factors.size()));
         m_rowNames.push_back(m_shape.labelled ? nameIn(cells.front(), line) : "");
         for (std::size_t i = 0; i < values.size(); ++i) {
             try {

@@ -184,7 +184,7 @@ private:
                 }
             }
         }
-        throw InputError(Text::tr("the row has %1 cells, and the header has %2.").arg(count, width));
+        throw InputError(Text::tr("the row has %n {cell|cells}, and the header has %1.", nullptr, count).arg(width));
     }
 
     void readJob(const Names& cells)
@@ -228,11 +228,12 @@ private:
 
     void summarise()
     {
-        m_import.skip(m_steps, Text::tr("Job steps skipped, since their jobs hold their time: %1."));
+        m_import.skip(m_steps, Text::tr("Job steps skipped, because their time is already part of their jobs: %1."));
         m_import.skip(m_neverRan, Text::tr("Jobs skipped because they never ran: %1."));
         m_import.skip(m_untimed, Text::tr("Jobs skipped because their run time is unknown: %1."));
         m_import.warnOf(m_running, Text::tr("Jobs that were still running, and count with their time so far: %1."));
-        m_import.warnOf(m_raised, Text::tr("Estimates raised to the run time, being lower or unknown: %1."));
+        m_import.warnOf(m_raised,
+                        Text::tr("Estimates that were too low or unknown, and were set to the run time: %1."));
         if (!m_columns.submit) {
             m_import.warnings.push_back(m_columns.start
                                             ? Text::tr("No job has a submit time, so each arrives when it started.")

@@ -52,8 +52,9 @@ public:
         for (std::size_t i = 0; i < count && listed == 0 && nextRow() && m_cells.size() == 2; ++i)
             record.predecessors.emplace_back(number(0), number(1));
         if (record.predecessors.size() != count || (count == 0 && listed > 0)) {
-            throw InputError(Text::tr("the task %1 should have %2 predecessors, and has %3.")
-                                 .arg(record.number, count, std::max(listed, record.predecessors.size())));
+            throw InputError(
+                Text::tr("the task %1 should have %n {predecessor|predecessors}, and has %2.", nullptr, count)
+                    .arg(record.number, std::max(listed, record.predecessors.size())));
         }
         return record;
     }
@@ -127,7 +128,9 @@ Import readStg(const InputFile& file, const ImportOptions& options, Progress& pr
         while (const auto record = scanner.readRecord()) {
             // The count may or may not include the empty entry and exit tasks.
             if (std::ssize(lines) == std::min<double>(counts.first + 2, limits::kTasks))
-                throw InputError(Text::tr("the first line states %1 tasks, and more follow.").arg(counts.first));
+                throw InputError(Text::tr("the first line states %n {task|tasks}, and more follow.", nullptr,
+                                          static_cast<std::int64_t>(counts.first))
+                                     .str());
             const std::string id = exactText(record->number);
             scenario.tasks.push_back({.id = id, .length = record->seconds * options.referenceMips});
             lines.push_back(record->line);
@@ -143,7 +146,9 @@ Import readStg(const InputFile& file, const ImportOptions& options, Progress& pr
     }
     const auto held = static_cast<double>(lines.size());
     if (lines.empty() || (held != counts.first && held != counts.first + 2))
-        throw file.error(Text::tr("the first line states %1 tasks, and the file holds %2.").arg(counts.first, held));
+        throw file.error(Text::tr("the first line states %n {task|tasks}, and the file holds %1.", nullptr,
+                                  static_cast<std::int64_t>(counts.first))
+                             .arg(held));
     const NameIndex names(scenario.tasks);
     if (!names.repeated().empty()) {
         const int twin = names.repeated().front();

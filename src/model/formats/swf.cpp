@@ -356,7 +356,7 @@ private:
     {
         startAtZero(m_tasks);
         m_import.warnOf(std::ranges::count_if(m_jobs, &SwfJob::estimateRaised),
-                        Text::tr("Estimates raised to the run time, being lower or unknown: %1."));
+                        Text::tr("Estimates that were too low or unknown, and were set to the run time: %1."));
         addTraceMachine(m_import.scenario, m_maxProcs >= 1 ? m_maxProcs : m_maxNodes, m_options.referenceMips);
     }
 
@@ -384,7 +384,8 @@ private:
         }
         m_import.warnOf(missing,
                         Text::tr("Dependencies dropped because the preceding job is not among those kept: %1."));
-        m_import.warnOf(thinking, Text::tr("Think times passed over, since each job keeps its own submit time: %1."));
+        m_import.warnOf(thinking,
+                        Text::tr("Think times that were ignored, because each job keeps its own submit time: %1."));
     }
 
     const InputFile& m_file;

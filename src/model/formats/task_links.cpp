@@ -161,7 +161,8 @@ private:
         splitList(row.sizes, "; ", [](std::string_view) { return false; }, sizes);
         const std::int64_t line = m_links.lines[row.task];
         if (!sizes.empty() && !parents.empty() && sizes.size() != parents.size())
-            throw m_file.error(line, Text::tr("%1 parents have %2 sizes.").arg(parents.size(), sizes.size()));
+            throw m_file.error(line, Text::tr("%n {parent has|parents have} %1.", nullptr, parents.size())
+                                         .arg(Text::tr("%n {size|sizes}", nullptr, sizes.size())));
         for (std::size_t i = 0; i < parents.size(); ++i) {
             double size = 0;
             try {

@@ -100,7 +100,8 @@ private:
         }
         if (!passedOver.empty())
             m_import.warnings.push_back(
-                Text::tr("Columns passed over, being no field of a task: %1.").arg(columnNames(passedOver)));
+                Text::tr("Columns that were ignored, because they are not fields of a task: %1.")
+                    .arg(columnNames(passedOver)));
         const TableColumn* sizes = columnFor(kParentSizesColumn);
         m_links.sizeFactor = sizes && sizes->unit ? sizes->unit->factor : 1;
         m_links.idsAreOwn = columnFor("id") && columnFor("id")->own;
@@ -290,7 +291,7 @@ private:
             m_tasks.pop_back();
             ++m_import.skipped;
             m_import.warnings.push_back(
-                Text::tr("Line %1 was skipped, being the total of the others.").arg(m_links.lines.back()));
+                Text::tr("Line %1 was skipped, because it is the total of the other lines.").arg(m_links.lines.back()));
         }
     }
 

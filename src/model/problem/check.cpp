@@ -86,7 +86,7 @@ void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progr
         for (int h = 0; h < std::ssize(hosts); ++h) {
             if (hosts[h].busyWatts < hosts[h].idleWatts)
                 diagnostics.warning({ObjectKind::Host, h, d}, "busyWatts",
-                                    Text::tr("it draws less when busy than when idle"));
+                                    Text::tr("its busy power is lower than its idle power"));
         }
     }
     checkList(scenario.vms, ObjectKind::Vm, diagnostics, stop);

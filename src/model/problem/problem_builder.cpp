@@ -13,10 +13,10 @@ constexpr double kBytesPerReplica = 56;
 /// Why a demand fits none of the VMs.
 std::string misfitReason(const Resources& demand, std::span<const VmInfo> vms)
 {
-    constexpr std::array shortOf{Text::tr("it needs %1 cores, and the most on offer is %2"),
-                                 Text::tr("it needs %1 MB of RAM, and the most on offer is %2"),
-                                 Text::tr("it needs %1 MB of disk, and the most on offer is %2"),
-                                 Text::tr("it needs %1 MB/s of bandwidth, and the most on offer is %2")};
+    constexpr std::array shortOf{Text::tr("it needs %1 cores, and no VM has more than %2"),
+                                 Text::tr("it needs %1 MB of RAM, and no VM has more than %2"),
+                                 Text::tr("it needs %1 MB of disk, and no VM has more than %2"),
+                                 Text::tr("it needs %1 MB/s of bandwidth, and no VM has more than %2")};
     for (std::size_t kind = 0; kind < kResourceKinds.size(); ++kind) {
         double most = 0;
         for (const VmInfo& vm : vms)
@@ -24,7 +24,7 @@ std::string misfitReason(const Resources& demand, std::span<const VmInfo> vms)
         if (!fitsWithin(demand.*kResourceKinds[kind], most))
             return shortOf[kind].arg(demand.*kResourceKinds[kind], most);
     }
-    return Text::tr("no one VM has its cores, RAM, disk and bandwidth together");
+    return Text::tr("no single VM has enough cores, RAM, disk and bandwidth for it");
 }
 
 } // namespace

@@ -27,7 +27,7 @@ std::vector<Choice> choicesOf(Sharing)
 
 std::vector<Choice> choicesOf(Contention)
 {
-    return {{"none", Text::tr("None")}, {"shared", Text::tr("Shared fairly")}};
+    return {{"none", Text::tr("None", "no contention")}, {"shared", Text::tr("Shared fairly")}};
 }
 
 std::vector<Choice> choicesOf(EdgeData)
@@ -121,17 +121,18 @@ Field<Task> bindDetail(FieldInfo info)
 template <class Object>
 Field<Object> countField(int limit)
 {
-    return {{.key = "count",
-             .label = Text::tr("Count"),
-             .kind = FieldKind::Whole,
-             .minimum = 1,
-             .maximum = static_cast<double>(limit),
-             .whenAbsent = Text::tr("not a group"),
-             .help = Text::tr("Makes a group of identical members, named id-1, id-2 and so on.")},
-            [](const Object& object) { return FieldValue(object.count == 0 ? kAbsent : object.count); },
-            [](Object& object, const FieldValue& value) {
-                object.count = std::get<double>(value) == kAbsent ? 0 : fromFieldValue<int>(value);
-            }};
+    return {
+        {.key = "count",
+         .label = Text::tr("Count"),
+         .kind = FieldKind::Whole,
+         .minimum = 1,
+         .maximum = static_cast<double>(limit),
+         .whenAbsent = Text::tr("just one"),
+         .help = Text::tr("Enter a number to make a group of identical members. They are named id-1, id-2 and so on.")},
+        [](const Object& object) { return FieldValue(object.count == 0 ? kAbsent : object.count); },
+        [](Object& object, const FieldValue& value) {
+            object.count = std::get<double>(value) == kAbsent ? 0 : fromFieldValue<int>(value);
+        }};
 }
 
 FieldInfo plain(FieldKind kind, const char* key, Text label, Text help = {})
@@ -171,7 +172,8 @@ FieldInfo coresInfo()
 
 FieldInfo mipsInfo()
 {
-    return rate("mips", Text::tr("Speed"), kMips, Text::tr("Million instructions a second, for each core."));
+    return rate("mips", Text::tr("Speed"), kMips,
+                Text::tr("The speed of each core, in millions of instructions per second."));
 }
 
 FieldInfo ramInfo(Text whenAbsent)
@@ -197,12 +199,13 @@ FieldInfo latencyInfo()
 FieldInfo targetInfo()
 {
     return plain(FieldKind::Text, "on", Text::tr("What fails"),
-                 Text::tr("A VM, a type, a host, a datacenter or a group."));
+                 Text::tr("The id of a VM, a VM type, a host, a datacenter or a group."));
 }
 
 FieldInfo dataPriceInfo()
 {
-    return amount("pricePerMB", Text::tr("Data price"), Text::tr("per MB"), Text::tr("The sending VM pays."));
+    return amount("pricePerMB", Text::tr("Data price"), Text::tr("per MB"),
+                  Text::tr("The price of sending data. It is added to the cost of the VM that sends it."));
 }
 
 /// What VMs and their types share, around the fields in which they differ.
@@ -212,7 +215,8 @@ std::vector<Field<Object>> vmFields(const std::vector<Field<Object>>& afterId, c
     std::vector<Field<Object>> fields{
         bind<&Vm::id, Object>(idInfo()),
         bind<&Vm::host, Object>(plain(FieldKind::Text, "host", Text::tr("Host"),
-                                      Text::tr("A host, a group of hosts or a datacenter. Empty means anywhere."))),
+                                      Text::tr("Where the VM must be placed: a host, a group of hosts or a datacenter. "
+                                               "Leave it empty to allow any host."))),
         bind<&Vm::cores, Object>(coresInfo()),
         bind<&Vm::mips, Object>(mipsInfo()),
         bind<&Vm::ram, Object>(ramInfo(kUnlimited)),
@@ -223,9 +227,10 @@ std::vector<Field<Object>> vmFields(const std::vector<Field<Object>>& afterId, c
                   Text::tr("Space-shared tasks wait for free cores. Time-shared tasks all run at once, "
                            "and slow each other down."))),
         bind<&Vm::pricePerHour, Object>(amount("pricePerHour", Text::tr("Price"), Text::tr("per hour"))),
-        bind<&Vm::billingPeriod, Object>(
-            amount("billingPeriod", Text::tr("Billing period"), kSeconds,
-                   Text::tr("The lease is rounded up to whole periods. 0 bills the exact time."))),
+        bind<&Vm::billingPeriod, Object>(amount(
+            "billingPeriod", Text::tr("Billing period"), kSeconds,
+            Text::tr(
+                "The time of a lease is rounded up to whole billing periods. With 0, you pay for the exact time."))),
         bind<&Vm::bootTime, Object>(amount("bootTime", Text::tr("Boot time"), kSeconds)),
         leasing,
         bind<&Vm::cluster, Object>(plain(FieldKind::Text, "cluster", Text::tr("Cluster")))};
@@ -250,8 +255,9 @@ const std::vector<Field<Scenario>>& fieldsOf()
     static const std::vector fields{
         bind<&Scenario::name>(plain(FieldKind::Text, "name", Text::tr("Name"))),
         bind<&Scenario::description>(plain(FieldKind::Text, "description", Text::tr("Description"))),
-        bind<&Scenario::referenceMips>(rate("referenceMips", Text::tr("Reference speed"), kMips,
-                                            Text::tr("The speed at which the tasks' estimates hold.")))};
+        bind<&Scenario::referenceMips>(
+            rate("referenceMips", Text::tr("Reference speed"), kMips,
+                 Text::tr("The speed of the machine for which the estimates of the tasks are given.")))};
     return fields;
 }
 
@@ -261,7 +267,7 @@ const std::vector<Field<Datacenter>>& fieldsOf()
     static const std::vector fields{
         bind<&Datacenter::id>(idInfo()),
         bind<&Datacenter::placement>(plain(FieldKind::Choice, "placement", Text::tr("Placement"),
-                                           Text::tr("How a host is chosen for a VM that names none.")))};
+                                           Text::tr("How a host is chosen for a VM that does not name one.")))};
     return fields;
 }
 
@@ -284,8 +290,9 @@ const std::vector<Field<Vm>>& fieldsOf()
 {
     static const std::vector fields =
         vmFields<Vm>({countField<Vm>(limits::kVms)},
-                     bind<&Vm::onDemand>(plain(FieldKind::Flag, "onDemand", Text::tr("On demand"),
-                                               Text::tr("Off, and taking no room on a host, until it is leased."))));
+                     bind<&Vm::onDemand>(plain(
+                         FieldKind::Flag, "onDemand", Text::tr("On demand"),
+                         Text::tr("The VM is off until it is leased. While it is off, it uses no room on a host."))));
     return fields;
 }
 
@@ -293,12 +300,13 @@ template <>
 const std::vector<Field<VmType>>& fieldsOf()
 {
     static const std::vector fields = vmFields<VmType>(
-        {}, bind<&VmType::limit>({.key = "limit",
-                                  .label = Text::tr("Limit"),
-                                  .kind = FieldKind::Whole,
-                                  .maximum = limits::kVms,
-                                  .whenAbsent = kUnlimited,
-                                  .help = Text::tr("The most VMs of this type that may be leased at once.")}));
+        {}, bind<&VmType::limit>(
+                {.key = "limit",
+                 .label = Text::tr("Limit"),
+                 .kind = FieldKind::Whole,
+                 .maximum = limits::kVms,
+                 .whenAbsent = kUnlimited,
+                 .help = Text::tr("The maximum number of VMs of this type that may be leased at the same time.")}));
     return fields;
 }
 
@@ -308,8 +316,10 @@ const std::vector<Field<NetworkSettings>>& fieldsOf()
     static const std::vector fields{
         bind<&NetworkSettings::contention>(plain(FieldKind::Choice, "contention", Text::tr("Contention"),
                                                  Text::tr("Whether concurrent transfers slow each other down."))),
-        bind<&NetworkSettings::edgeData>(plain(FieldKind::Choice, "edgeData", Text::tr("Edge data"),
-                                               Text::tr("Pulled data holds the child's cores while it travels."))),
+        bind<&NetworkSettings::edgeData>(
+            plain(FieldKind::Choice, "edgeData", Text::tr("Edge data"),
+                  Text::tr("With pull, a task fetches its data after it starts, so its cores wait for the data. With "
+                           "push, the data is sent as soon as the parent finishes."))),
         bind<&NetworkSettings::bandwidth>(bandwidthInfo()), bind<&NetworkSettings::latency>(latencyInfo()),
         bind<&NetworkSettings::pricePerMB>(dataPriceInfo())};
     return fields;
@@ -329,9 +339,12 @@ template <>
 const std::vector<Field<Client>>& fieldsOf()
 {
     static const std::vector fields{
-        bind<&Client::upload>(rate("upload", Text::tr("Upload"), kRate, Text::tr("Carries inputs."), kUnlimited)),
-        bind<&Client::download>(
-            rate("download", Text::tr("Download"), kRate, Text::tr("Carries outputs."), kUnlimited))};
+        bind<&Client::upload>(rate("upload", Text::tr("Upload"), kRate,
+                                   Text::tr("The bandwidth for sending the inputs of tasks from the client."),
+                                   kUnlimited)),
+        bind<&Client::download>(rate("download", Text::tr("Download"), kRate,
+                                     Text::tr("The bandwidth for receiving the outputs of tasks at the client."),
+                                     kUnlimited))};
     return fields;
 }
 
@@ -350,10 +363,11 @@ const std::vector<Field<Workflow>>& fieldsOf()
 {
     static const std::vector fields{
         bind<&Workflow::id>(idInfo()),
-        bind<&Workflow::arrival>(
-            amount("arrival", Text::tr("Arrival"), kSeconds, Text::tr("None of its tasks arrives earlier."))),
-        bind<&Workflow::deadline>(
-            amount("deadline", Text::tr("Deadline"), kSeconds, Text::tr("Counted from time 0."), Text::tr("none")))};
+        bind<&Workflow::arrival>(amount("arrival", Text::tr("Arrival"), kSeconds,
+                                        Text::tr("No task of the workflow arrives before this time."))),
+        bind<&Workflow::deadline>(amount("deadline", Text::tr("Deadline"), kSeconds,
+                                         Text::tr("The deadline is counted from time 0, not from the arrival."),
+                                         Text::tr("none")))};
     return fields;
 }
 
@@ -363,39 +377,53 @@ const std::vector<Field<Task>>& fieldsOf()
     static const std::vector fields{
         bind<&Task::id>(idInfo()),
         countField<Task>(limits::kTasks),
-        bind<&Task::length>(amount("length", Text::tr("Length"), Text::tr("MI"), Text::tr("Work for each core."))),
+        bind<&Task::length>(
+            amount("length", Text::tr("Length"), Text::tr("MI"),
+                   Text::tr("The work that each core of the task must do, in millions of instructions."))),
         bind<&Task::cores>(coresInfo()),
         bind<&Task::arrival>(amount("arrival", Text::tr("Arrival"), kSeconds)),
         bindDetail<&TaskDetails::deadline>(
-            amount("deadline", Text::tr("Deadline"), kSeconds, Text::tr("Counted from time 0."), Text::tr("none"))),
+            amount("deadline", Text::tr("Deadline"), kSeconds,
+                   Text::tr("The deadline is counted from time 0, not from the arrival."), Text::tr("none"))),
         bind<&Task::estimate>(amount("estimate", Text::tr("Estimate"), kSeconds,
                                      Text::tr("The run time that dispatchers expect, at the reference speed."),
-                                     Text::tr("exact"))),
+                                     Text::tr("same as the run time"))),
         bindDetail<&TaskDetails::overrun>(
             within(0, 1e6,
                    amount("overrun", Text::tr("Overrun"), {},
-                          Text::tr("The task really computes for its stated time × this. No algorithm knows it.")))),
+                          Text::tr("The real compute time of the task is its stated time multiplied by this factor. No "
+                                   "algorithm knows the factor.")))),
         bindDetail<&TaskDetails::ram>(ramInfo({})),
         bindDetail<&TaskDetails::disk>(diskInfo({})),
-        bindDetail<&TaskDetails::bandwidth>(amount("bandwidth", Text::tr("Bandwidth"), kRate,
-                                                   Text::tr("Reserved on the VM. It does not speed up transfers."))),
-        bindDetail<&TaskDetails::input>(amount("input", Text::tr("Input"), kMegabytes, Text::tr("From the client."))),
-        bindDetail<&TaskDetails::output>(amount("output", Text::tr("Output"), kMegabytes, Text::tr("To the client."))),
+        bindDetail<&TaskDetails::bandwidth>(
+            amount("bandwidth", Text::tr("Bandwidth"), kRate,
+                   Text::tr("The bandwidth that the task reserves on its VM. It does not make transfers faster."))),
+        bindDetail<&TaskDetails::input>(
+            amount("input", Text::tr("Input"), kMegabytes,
+                   Text::tr("The data that the task receives from the client before it computes."))),
+        bindDetail<&TaskDetails::output>(
+            amount("output", Text::tr("Output"), kMegabytes,
+                   Text::tr("The data that the task sends to the client after it computes."))),
         bindDetail<&TaskDetails::reads>(
-            plain(FieldKind::Names, "reads", Text::tr("Reads"), Text::tr("Datasets, fetched one after another."))),
+            plain(FieldKind::Names, "reads", Text::tr("Reads", "the datasets that a task reads"),
+                  Text::tr("The ids of the datasets that the task reads. They are fetched one after another."))),
         bindDetail<&TaskDetails::vm>(
-            plain(FieldKind::Text, "vm", Text::tr("VM"), Text::tr("Pins the task there under every algorithm."))),
-        bind<&Task::type>(plain(FieldKind::Text, "type", Text::tr("Type"))),
+            plain(FieldKind::Text, "vm", Text::tr("VM"),
+                  Text::tr("If you name a VM here, the task runs on it with every algorithm."))),
+        bind<&Task::type>(plain(FieldKind::Text, "type", Text::tr("Type", "of a task"))),
         bind<&Task::user>(plain(FieldKind::Text, "user", Text::tr("User"))),
         bind<&Task::workflow>(plain(FieldKind::Text, "workflow", Text::tr("Workflow"),
                                     Text::tr("The id of the workflow that it belongs to."))),
-        bindDetail<&TaskDetails::runtimes>({.key = "runtimes",
-                                            .label = Text::tr("Run times"),
-                                            .kind = FieldKind::PerVm,
-                                            .unit = kSeconds,
-                                            .help = Text::tr("Replaces length / speed on the VMs or types named.")}),
-        bindDetail<&TaskDetails::costs>(plain(FieldKind::PerVm, "costs", Text::tr("Costs"),
-                                              Text::tr("Added to the bill of the VM that runs it.")))};
+        bindDetail<&TaskDetails::runtimes>(
+            {.key = "runtimes",
+             .label = Text::tr("Run times"),
+             .kind = FieldKind::PerVm,
+             .unit = kSeconds,
+             .help =
+                 Text::tr("The run time on each VM or VM type that you name. It is used instead of length ÷ speed.")}),
+        bindDetail<&TaskDetails::costs>(
+            plain(FieldKind::PerVm, "costs", Text::tr("Costs"),
+                  Text::tr("An extra cost on each VM or VM type that you name. It is paid if the task runs there.")))};
     return fields;
 }
 
@@ -411,10 +439,10 @@ const std::vector<Field<Edge>>& fieldsOf()
 template <>
 const std::vector<Field<Uncertainty>>& fieldsOf()
 {
-    static const std::vector fields{
-        bind<&Uncertainty::taskFailure>(within(0, 1,
-                                               amount("taskFailure", Text::tr("Chance that an attempt fails"), {},
-                                                      Text::tr("It fails at its end, and the task runs again."))))};
+    static const std::vector fields{bind<&Uncertainty::taskFailure>(
+        within(0, 1,
+               amount("taskFailure", Text::tr("Failure probability of an attempt"), {},
+                      Text::tr("An attempt fails at its end, and the task then runs again."))))};
     return fields;
 }
 
@@ -423,10 +451,12 @@ const std::vector<Field<Noise>>& fieldsOf()
 {
     static const std::vector fields{
         bind<&Noise::distribution>(plain(FieldKind::Choice, "distribution", Text::tr("Distribution"))),
-        bind<&Noise::variation>(
-            within(0, 100,
-                   amount("variation", Text::tr("Variation"), {},
-                          Text::tr("The standard deviation over the mean. The exponential always has 1."))))};
+        bind<&Noise::variation>(within(
+            0, 100,
+            amount(
+                "variation", Text::tr("Variation"), {},
+                Text::tr(
+                    "The standard deviation divided by the mean. For the exponential distribution it is always 1."))))};
     return fields;
 }
 
@@ -435,16 +465,16 @@ const std::vector<Field<Failure>>& fieldsOf()
 {
     static const std::vector fields{
         bind<&Failure::on>(targetInfo()),
-        bind<&Failure::meanTimeBetween>(
-            rate("meanTimeBetween", Text::tr("Mean time between failures"), kSeconds,
-                 Text::tr("From a repair to the next failure, for each member by itself."))),
-        bind<&Failure::shape>(within(
-            0.1, 100,
-            amount(
-                "shape", Text::tr("Weibull shape"), {},
-                Text::tr("At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.")))),
-        bind<&Failure::repair>(amount("repair", Text::tr("Repair time"), kSeconds,
-                                      Text::tr("A VM of a type is not repaired: it is lost.")))};
+        bind<&Failure::meanTimeBetween>(rate(
+            "meanTimeBetween", Text::tr("Mean time between failures"), kSeconds,
+            Text::tr("The mean time from a repair to the next failure. Each member of a group fails independently."))),
+        bind<&Failure::shape>(within(0.1, 100,
+                                     amount("shape", Text::tr("Weibull shape"), {},
+                                            Text::tr("At 1, the failure rate is constant. Below 1, new machines fail "
+                                                     "more often. Above 1, old machines fail more often.")))),
+        bind<&Failure::repair>(
+            amount("repair", Text::tr("Repair time"), kSeconds,
+                   Text::tr("How long the repair takes. A leased VM of a type is not repaired: it is lost.")))};
     return fields;
 }
 
@@ -453,7 +483,7 @@ const std::vector<Field<Outage>>& fieldsOf()
 {
     static const std::vector fields{bind<&Outage::on>(targetInfo()),
                                     bind<&Outage::from>(amount("from", Text::tr("Down at"), kSeconds)),
-                                    bind<&Outage::to>(amount("to", Text::tr("Back at"), kSeconds))};
+                                    bind<&Outage::to>(amount("to", Text::tr("Up again at"), kSeconds))};
     return fields;
 }
 
@@ -461,11 +491,11 @@ template <>
 const std::vector<Field<Checkpointing>>& fieldsOf()
 {
     static const std::vector fields{
-        bind<&Checkpointing::interval>(rate("interval", Text::tr("Checkpoint interval"), kSeconds,
-                                            Text::tr("A task saves its work after every so much computing."),
-                                            Text::tr("none"))),
+        bind<&Checkpointing::interval>(
+            rate("interval", Text::tr("Checkpoint interval"), kSeconds,
+                 Text::tr("A task saves its work each time that it has computed for this long."), Text::tr("none"))),
         bind<&Checkpointing::cost>(amount("cost", Text::tr("Checkpoint time"), kSeconds,
-                                          Text::tr("The task pauses for so long to save its work.")))};
+                                          Text::tr("A task pauses for this long to save its work.")))};
     return fields;
 }
 
@@ -478,18 +508,19 @@ const std::vector<Field<CapacityPlan>>& fieldsOf()
                    amount("serviceRate", Text::tr("Service rate"), Text::tr("per s"),
                           Text::tr("The requests that one busy server answers in a second.")))),
         bind<&CapacityPlan::pricePerHour>(amount("pricePerHour", Text::tr("Server price"), Text::tr("per hour"))),
-        bind<&CapacityPlan::serviceTimes>(
-            plain(FieldKind::Choice, "serviceTimes", Text::tr("Service times"),
-                  Text::tr("For the simulation. They may be drawn from the run times of the scenario's tasks, such as "
-                           "an imported trace. Their mean is always 1 ÷ the service rate."))),
+        bind<&CapacityPlan::serviceTimes>(plain(
+            FieldKind::Choice, "serviceTimes", Text::tr("Service times"),
+            Text::tr(
+                "The distribution of service times in the simulation. They can also be sampled from the run times of "
+                "the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate."))),
         bind<&CapacityPlan::variation>(
             within(0.01, 100,
                    amount("variation", Text::tr("Variation"), {},
-                          Text::tr("The standard deviation of lognormal service times, over their mean.")))),
+                          Text::tr("The standard deviation of lognormal service times, divided by their mean.")))),
         bind<&CapacityPlan::requests>(
             within(1e4, 1e9,
                    plain(FieldKind::Whole, "requests", Text::tr("Requests"),
-                         Text::tr("The requests measured for each number of servers that is tried.")))),
+                         Text::tr("The number of requests that are simulated for each number of servers.")))),
         bind<&CapacityPlan::seed>(within(0, 2e9, plain(FieldKind::Whole, "seed", Text::tr("Seed"))))};
     return fields;
 }
@@ -501,13 +532,15 @@ const std::vector<Field<JobClass>>& fieldsOf()
         bind<&JobClass::id>(plain(FieldKind::Text, "id", Text::tr("Class"))),
         bind<&JobClass::rate>(within(1e-9, 1e15,
                                      amount("rate", Text::tr("Arrival rate"), Text::tr("per s"),
-                                            Text::tr("The requests that arrive in a second.")))),
+                                            Text::tr("The mean number of requests that arrive per second.")))),
         bind<&JobClass::x>(within(
-            1e-12, 1e15, amount("x", Text::tr("Limit x"), kSeconds, Text::tr("The response time that is promised.")))),
-        bind<&JobClass::y>(
-            within(1e-9, 1,
-                   amount("y", Text::tr("Share y"), {},
-                          Text::tr("The share of the requests that must be answered within x, such as 0.95."))))};
+            1e-12, 1e15,
+            amount("x", Text::tr("Target time"), kSeconds,
+                   Text::tr("The response time within which requests should be answered. The formulas call it x.")))),
+        bind<&JobClass::y>(within(1e-9, 1,
+                                  amount("y", Text::tr("Fraction on time"), {},
+                                         Text::tr("The fraction of the requests that must be answered within the "
+                                                  "target time, such as 0.95. The formulas call it y."))))};
     return fields;
 }
 
@@ -516,7 +549,7 @@ const std::vector<Field<AngleRow>>& fieldsOf()
 {
     static const std::vector fields{
         bind<&AngleRow::from>(amount("from", Text::tr("D from"), {})),
-        bind<&AngleRow::to>(amount("to", Text::tr("Below"), {})),
+        bind<&AngleRow::to>(amount("to", Text::tr("D below"), {})),
         bind<&AngleRow::angle>(within(0, 90, amount("angle", Text::tr("Angle"), Text::tr("°"))))};
     return fields;
 }

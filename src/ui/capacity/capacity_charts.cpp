@@ -115,7 +115,7 @@ void PlanChart::invalidate()
     clearPlottables();
     for (QCPAbstractItem* item : std::exchange(m_items, {}))
         removeItem(item);
-    setPlaceholder(m_draft.fault() ? tr("There is nothing to show until the plan is mended.") : QString());
+    setPlaceholder(m_draft.fault() ? tr("Fix the error in the plan to see this chart.") : QString());
     if (!m_draft.fault())
         plot();
     refresh();
@@ -205,11 +205,11 @@ void ResponseChart::plot()
     const CapacityPlan& plan = draft().plan();
     const Sizing& sizing = *draft().sizing();
     makeTimeAxis(xAxis, tr("Response time (%1)"));
-    makeNumberAxis(yAxis, tr("Answered by then (%)"));
+    makeNumberAxis(yAxis, tr("Requests answered within this time (%)"));
     xAxis->setRange(0, responseHorizon(plan));
     const int servers = m_measured ? m_measured->servers : sizing.shared;
     addFormula(totalRate(plan), servers, QPen(colours().text, 1.8),
-               (m_measured ? tr("Formula, pool of %1") : tr("Shared pool of %1")).arg(countText(servers)));
+               (m_measured ? tr("Formula, pool size %1") : tr("Shared pool of size %1")).arg(countText(servers)));
     for (int index = 0; index < classesShown(); ++index) {
         const QColor colour = categoryColour(index);
         if (!m_measured) {
@@ -239,9 +239,9 @@ void ServersChart::plot()
     const CapacityPlan& plan = draft().plan();
     const Sizing& sizing = *draft().sizing();
     makeNumberAxis(xAxis, tr("Arrival rate (per s)"));
-    makeNumberAxis(yAxis, tr("Least servers"), 1);
+    makeNumberAxis(yAxis, tr("Servers needed"), 1);
     const double extent = 1.4 * totalRate(plan);
-    QCPGraph* load = addLine(QPen(colours().muted, 1, Qt::DotLine), tr("Load"));
+    QCPGraph* load = addLine(QPen(colours().muted, 1, Qt::DotLine), tr("Load", "arrival rate over service rate"));
     load->setData({0, extent}, {0, extent / plan.serviceRate});
     double most = sizing.shared;
     for (int index = 0; index < classesShown(); ++index) {
@@ -279,7 +279,7 @@ void AllocationChart::plot()
 {
     const CapacityPlan& plan = draft().plan();
     if (!m_report || plan.classes.size() != 2) {
-        setPlaceholder(plan.classes.size() != 2 ? tr("The map is for two classes.") : tr("There is no map."));
+        setPlaceholder(plan.classes.size() != 2 ? tr("The map needs exactly two classes.") : tr("There is no map."));
         return;
     }
     for (const auto& [index, axis] : {std::pair(0, xAxis), std::pair(1, yAxis)}) {
@@ -345,7 +345,7 @@ bool AllocationChart::event(QEvent* event)
         tip = tr("At rates of %1 and %2").arg(numberText(map.rateAt(first), 4), numberText(map.rateAt(second), 4)) +
               '\n' +
               (saving == 0
-                   ? tr("Both need as many servers")
+                   ? tr("Both need the same number of servers")
                    : (saving > 0 ? tr("Sharing saves %1") : tr("Dedicated servers save %1")).arg(std::abs(saving)));
     }
     QToolTip::showText(help->globalPos(), plainTip(tip), this);

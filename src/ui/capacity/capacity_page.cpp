@@ -106,11 +106,12 @@ void CapacityPage::showVerdict()
         return;
     }
     const Allocation best = sizing->best();
-    const QString verdict = sizing->dedicated.size() == 1 ? tr("Least servers: %1")
-                            : best == Allocation::Tie     ? tr("Shared or dedicated alike. Servers: %1")
-                            : best == Allocation::Shared  ? tr("Share the pool. Servers: %1")
-                                                          : tr("Dedicate servers to each class. Servers: %1");
-    m_verdict->setText(verdict.arg(countText(sizing->fewest())));
+    const auto servers = static_cast<int>(sizing->fewest());
+    m_verdict->setText(sizing->dedicated.size() == 1 ? tr("You need %n {server|servers}", nullptr, servers)
+                       : best == Allocation::Tie
+                           ? tr("You need %n {server|servers}, shared or dedicated", nullptr, servers)
+                       : best == Allocation::Shared ? tr("Use a shared pool of %n {server|servers}", nullptr, servers)
+                                                    : tr("Use %n dedicated {server|servers}", nullptr, servers));
     const double price = m_draft->plan().pricePerHour;
     const std::int64_t saved = std::abs(sizing->shared - sizing->dedicatedTotal());
     QStringList parts;
@@ -119,8 +120,8 @@ void CapacityPage::showVerdict()
                      .arg(countText(saved));
     if (saved > 0 && price > 0)
         parts << tr("Saves %1 per hour").arg(numberText(static_cast<double>(saved) * price));
-    parts << tr("Exact for M/M/m, first come, first served");
-    m_detail->setText(parts.join(" · "));
+    parts << tr("This is exact for an M/M/m queue (first come, first served)");
+    m_detail->setText(parts.join(partSeparator()));
 }
 
 void CapacityPage::commitPlan()

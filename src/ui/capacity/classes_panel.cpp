@@ -21,7 +21,7 @@ std::vector<JobClass>& classesOf(CapacityPlan& plan)
 
 QString allocationText(std::int64_t servers, double price)
 {
-    const QString count = ClassesPanel::tr("Servers: %1").arg(countText(servers));
+    const QString count = ClassesPanel::tr("%n {server|servers}", nullptr, static_cast<int>(servers));
     return price > 0
                ? ClassesPanel::tr("%1 · Cost: %2 per hour").arg(count, numberText(static_cast<double>(servers) * price))
                : count;
@@ -35,7 +35,7 @@ ClassesPanel::ClassesPanel(PlanDraft& draft)
     m_table->setObjectName("classes");
     m_table->setAccessibleName(tr("Job classes"));
     m_table->setColumnCount(kServersColumn + 1);
-    m_table->setHeading(kServersColumn, tr("Servers alone"));
+    m_table->setHeading(kServersColumn, tr("Servers if dedicated"));
     for (int column = 1; column <= kServersColumn; ++column)
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     m_dedicated->setObjectName("dedicated");
@@ -58,7 +58,7 @@ ClassesPanel::ClassesPanel(PlanDraft& draft)
     bottom->addLayout(totals);
     addButton(buttons, tr("Add class"), "addClass", [this] { addClass(); });
     m_remove = addButton(buttons, tr("Remove"), "removeClass", [this] { removeClass(); });
-    m_remove->setToolTip(plainTip(tr("Removes the selected class, or else the last.")));
+    m_remove->setToolTip(plainTip(tr("Removes the selected class. If none is selected, it removes the last one.")));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);

@@ -43,10 +43,10 @@ HeuristicPanel::HeuristicPanel(PlanDraft& draft)
       m_chart(new AllocationChart(draft))
 {
     m_summary->setObjectName("slaDifference");
-    m_summary->setToolTip(plainTip(tr("G is the mean number of servers that an SLA needs over the rates from 0 to 40, "
-                                      "and D is the difference of the two. "
-                                      "A table turns D into the angle of a line. The heuristic chooses dedicated "
-                                      "servers between that line and the axis of the laxer class.")));
+    m_summary->setToolTip(plainTip(
+        tr("G is the mean number of servers that an SLA needs, for arrival rates from 0 to 40. D is the difference "
+           "between the G of the two classes. The table gives the angle of a line for each D. The heuristic chooses "
+           "dedicated servers if the two rates lie between that line and the axis of the less strict class.")));
     auto* tables = new QHBoxLayout;
     tables->setSpacing(16);
     tables->addLayout(buildGiven(), 1);
@@ -87,7 +87,7 @@ QLayout* HeuristicPanel::buildGiven()
     m_restore = addButton(buttons, tr("Reset"), "resetAngles", [this] {
         m_draft.edit(tr("reset angles"), [](CapacityPlan& plan) { plan.angles.clear(); });
     });
-    m_restore->setToolTip(plainTip(tr("Brings back the published rows.")));
+    m_restore->setToolTip(plainTip(tr("Restores the published rows.")));
     buttons->addStretch();
     return stack(m_given.title, m_given.table, m_given.verdict, buttons);
 }
@@ -152,8 +152,8 @@ void HeuristicPanel::showReport()
                                     qs(allocationLabel(m_draft.sizing()->best())).toLower()));
     } else {
         const bool tooSlow = !m_draft.fault() && plan.classes.size() == 2;
-        m_summary->setText(tooSlow ? tr("The heuristic averages over rates up to 40, which at this service rate is "
-                                        "past the limit of load.")
+        m_summary->setText(tooSlow ? tr("The heuristic averages over arrival rates up to 40. At this service rate, "
+                                        "that load is too high to compute.")
                                    : tr("The heuristic needs two classes that can be served."));
     }
 }
@@ -169,9 +169,10 @@ void HeuristicPanel::showVerdict(const Column& column, const HeuristicReport::Ta
             table->rows.begin());
         const Allocation exact = m_draft.sizing()->best();
         const bool right = exact == Allocation::Tie || exact == table->guess;
-        text = (right ? tr("Says %1, which is right here.") : tr("Says %1, which is wrong here."))
+        text = (right ? tr("The heuristic says: %1. That is correct here.")
+                      : tr("The heuristic says: %1. That is wrong here."))
                    .arg(qs(allocationLabel(table->guess)).toLower()) +
-               '\n' + tr("Right on %1 of the map.").arg(quantityText(table->accuracy, Unit::Share, 3));
+               '\n' + tr("It is correct on %1 of the map.").arg(quantityText(table->accuracy, Unit::Share, 3));
     }
     column.table->mark(row, -1, mixed(colours().surface, colours().accent, 0.18));
     column.verdict->setText(text);

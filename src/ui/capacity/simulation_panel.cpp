@@ -51,7 +51,7 @@ SimulationPanel::SimulationPanel(PlanDraft& draft)
 {
     styleTable(m_table);
     m_table->setObjectName("simulated");
-    m_table->setAccessibleName(tr("The least servers by simulation"));
+    m_table->setAccessibleName(tr("Servers needed in the simulation"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setStretchLastSection(true);
@@ -129,7 +129,7 @@ std::optional<SimulatedPool> SimulationPanel::chosen() const
 void SimulationPanel::fillTable()
 {
     const CapacityPlan& plan = m_answer->plan();
-    QStringList headers{tr("Discipline"), tr("Least servers")};
+    QStringList headers{tr("Discipline"), tr("Servers needed")};
     for (std::size_t index = 0; index < plan.classes.size(); ++index) {
         headers << tr("%1 within %2 s (needs %3)")
                        .arg(qs(className(plan, index)).simplified(), numberText(plan.classes[index].x),
@@ -169,18 +169,19 @@ void SimulationPanel::showState()
     } else if (!m_failure.isEmpty()) {
         m_state->setText(m_failure);
     } else if (stale) {
-        m_state->setText(tr("The plan has changed since this simulation. Check it again for figures that match."));
+        m_state->setText(
+            tr("The plan has changed since this simulation. Run the simulation again to update the results."));
     } else if (m_answer) {
         const SimulatedPool& pool = m_answer->simulated.front();
         m_state->setText(
-            tr("The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, "
-               "and a range of servers means that they leave the least in doubt. "
-               "The selected row is drawn over the formula.")
+            tr("Servers needed according to the formula: %1. Each simulation measured %2 requests, after a warm-up of "
+               "%3 requests. The intervals are 95% confidence intervals. A range of servers means that the simulation "
+               "was not precise enough to give one number. The chart shows the selected row together with the formula.")
                 .arg(countText(m_answer->sizing.shared), countText(pool.requests), countText(pool.warmUp)));
     } else {
-        m_state->setText(tr("The formula holds for exponential service, first come, first served. “Check by "
-                            "simulation” tests it, and finds what a shared pool "
-                            "needs under priorities or with other service times."));
+        m_state->setText(tr("The formula assumes exponential service times and a first come, first served queue. "
+                            "“Check by simulation” tests the formula. It also finds how many shared servers are needed "
+                            "with priorities, or with other service times."));
     }
     emit chosenChanged();
 }

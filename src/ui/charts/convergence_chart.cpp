@@ -39,7 +39,7 @@ void ConvergenceChart::setResult(const Result* result)
         graph->data()->clear();
     refresh();
     if (!result || result->convergence.empty()) {
-        setPlaceholder(tr("A search shows here how its plans improve."));
+        setPlaceholder(tr("When you run a search, this chart shows how its plans improve."));
         return;
     }
     setPlaceholder({});

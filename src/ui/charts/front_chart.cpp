@@ -64,7 +64,8 @@ void FrontChart::plot()
     for (const std::vector<double>& point : m_front.points)
         graph(third && most > least ? qRound((sizes - 1) * (point[2] - least) / (most - least)) : 0)
             ->addData(point[0], point[1]);
-    const QString plans = m_chosen == kNone || printing() ? tr("Unbeaten plans") : tr("Unbeaten plans: click one");
+    const QString plans =
+        m_chosen == kNone || printing() ? tr("Non-dominated plans") : tr("Non-dominated plans: click one");
     graph(0)->setName(third ? tr("%1 (size: %2)").arg(plans, objectiveTitle({.objective = m_front.objectives[2]}))
                             : plans);
     graph(0)->addToLegend();

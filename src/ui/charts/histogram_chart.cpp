@@ -60,7 +60,7 @@ void HistogramChart::setProfile(const WorkloadProfile& profile)
 void HistogramChart::restyle()
 {
     Chart::restyle();
-    xAxis->setLabel(m_kind == Cores ? tr("Width (cores, up to)") : tr("Run time (s, up to)"));
+    xAxis->setLabel(m_kind == Cores ? tr("Cores per task (up to)") : tr("Run time (s, up to)"));
     makeNumberAxis(yAxis, tr("Tasks"), 1);
     setAccessibleName(xAxis->label());
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();

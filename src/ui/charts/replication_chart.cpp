@@ -92,7 +92,7 @@ void ReplicationChart::restyle()
     addLine(tr("Mean %1").arg(quantityText(m_mean, unit, 4)), QPen(colours().text, 1.2), m_mean);
     addLine(tr("95th percentile %1").arg(quantityText(m_p95, unit, 4)), QPen(colours().text, 1.2, Qt::DotLine), m_p95);
     if (limit() != kAbsent) {
-        addLine((time ? tr("Deadline %1, kept in %2") : tr("Budget %1, kept in %2"))
+        addLine((time ? tr("Deadline %1, met in %2") : tr("Budget %1, met in %2"))
                     .arg(quantityText(limit(), unit, 4), qs(keptText(m_kept))),
                 QPen(colours().error, 1.6, Qt::DashLine), limit());
     }

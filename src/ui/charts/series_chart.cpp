@@ -170,7 +170,8 @@ void SeriesChart::makeStepAxis()
 {
     makeTimeAxis(xAxis, m_data->averagedSeconds == 0
                             ? tr("Time (%1)")
-                            : tr("Time (%1)") + " · " + tr("means over %1").arg(durationText(m_data->averagedSeconds)));
+                            : tr("Time (%1)") + partSeparator() +
+                                  tr("means over %1").arg(durationText(m_data->averagedSeconds)));
     const double end = m_data->series.back().second.times.back();
     xAxis->setRange(0, end > 0 ? end * 1.015 : 1);
 }

@@ -103,10 +103,10 @@ void FieldEditor::setMixed()
     if (m_check) {
         m_check->setCheckState(Qt::PartiallyChecked);
     } else if (m_combo) {
-        m_combo->setPlaceholderText(tr("mixed"));
+        m_combo->setPlaceholderText(tr("different values"));
         m_combo->setCurrentIndex(-1);
     } else {
-        m_line->setPlaceholderText(tr("mixed"));
+        m_line->setPlaceholderText(tr("different values"));
         m_line->clear();
         setFault({});
     }

@@ -12,6 +12,11 @@ QString plainTip(const QString& text)
     return text.isEmpty() ? QString() : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString partSeparator()
+{
+    return qs(Text::tr(" · "));
+}
+
 QLocale numberLocale()
 {
     return Speaking::current() ? QLocale(qs(Speaking::current()->id)) : QLocale();

@@ -20,6 +20,9 @@ inline QString escaped(const std::string& text)
 /// A tooltip that shows the text as it is, wrapped.
 QString plainTip(const QString& text);
 
+/// What stands between the parts of a line, as in "3 tasks · 2 VMs". In Persian that dot would read as a zero.
+QString partSeparator();
+
 /// The user's, or that of the figure that is being drawn.
 QLocale numberLocale();
 /// A number as a Persian or Chinese keyboard types it, with 0 to 9 and a point.

@@ -49,7 +49,7 @@ ComparePage::ComparePage(MainWindow& window, RunSetup& setup)
     connect(&m_field, &RunField::replaced, this, &ComparePage::showField);
     connect(&m_field, &RunField::progressed, this, &ComparePage::showFigures);
     connect(&m_field, &RunField::failed, this,
-            [this](const QString& message) { showError(this, tr("Race"), message); });
+            [this](const QString& message) { showError(this, tr("Race", "the noun"), message); });
     showField();
 }
 
@@ -86,7 +86,7 @@ QWidget* ComparePage::makeBar(GanttStack* stack)
     connect(highlight, &QComboBox::activated, stack, [stack](int index) {
         stack->setHighlight(index == 0 ? std::nullopt : std::optional(static_cast<Move>(index - 1)));
     });
-    auto* fit = new QAction(icon("fit"), tr("Fit all (0)"), this);
+    auto* fit = new QAction(icon("fit"), tr("Show everything (0)"), this);
     connect(fit, &QAction::triggered, stack, &GanttStack::fit);
     auto* save = new QAction(icon("figure"), tr("Export the table…"), this);
     save->setObjectName("exportComparison");
@@ -132,8 +132,8 @@ void ComparePage::showSetUp(bool shown)
 
 void ComparePage::showField()
 {
-    QString invitation = tr("Tick some algorithms and press Race, to see them side by side on the open scenario.\n"
-                            "Or select stored runs in the History, and compare those.");
+    QString invitation = tr("Tick some algorithms and press Race to compare them on the open scenario.\nOr select "
+                            "stored runs in the History, and compare those.");
     if (const auto& name = m_field.interrupted()) {
         invitation.prepend(
             tr("The race on %1 was stopped when another scenario was opened. Its runs are in the History.")
@@ -153,7 +153,7 @@ ReportTable ComparePage::table() const
     const Names titles = m_field.titlesAsText();
     if (m_field.running()) {
         ReportTable soFar = comparisonTable(m_field.standings(), runs, titles);
-        soFar.note = Text::tr("The race has not ended, so these figures may change.");
+        soFar.note = Text::tr("The race has not ended, so these results may change.");
         return soFar;
     }
     ReportTable table = comparisonTable(m_field.standings(), runs, titles);

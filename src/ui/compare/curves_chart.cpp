@@ -44,7 +44,8 @@ void CurvesChart::plot()
     double most = 0;
     for (int index = 0; index < std::ssize(runs); ++index) {
         const Result& run = *runs[index];
-        const QString name = run.answer() && !run.feasible() ? tr("%1 (misses)").arg(titles[index]) : titles[index];
+        const QString name =
+            run.answer() && !run.feasible() ? tr("%1 (not feasible)").arg(titles[index]) : titles[index];
         addMarkedLine(*this, name, styles[index], index, m_field.size());
         for (const ConvergencePoint& point : run.convergence)
             graph()->addData(static_cast<double>(point.evaluations), point.best);

@@ -146,7 +146,7 @@ Heading GanttStack::headingOf(int index) const
     const RunSettings& settings = run.result()->settings;
     QStringList parts;
     if (const auto moved = m_tiers[index].moved)
-        parts << tr("Tasks moved: %1").arg(countText(*moved));
+        parts << tr("%n {task|tasks} moved", nullptr, static_cast<int>(*moved));
     const Standings& standings = m_field.standings();
     const Spread* spread = standings.replicated ? spreadOf(*run.result(), "value") : nullptr;
     parts << tr("%1 %2").arg(objectiveIsSum(settings) ? tr("Weighted sum") : objectiveTitle(settings),
@@ -162,7 +162,7 @@ Heading GanttStack::headingOf(int index) const
         parts << tr("best");
         heading.tone = Heading::Good;
     }
-    heading.remark = parts.join(" · ");
+    heading.remark = parts.join(partSeparator());
     return heading;
 }
 

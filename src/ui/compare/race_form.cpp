@@ -53,7 +53,7 @@ std::vector<Parameter> raceParameters()
               .kind = FieldKind::Whole,
               .minimum = 1,
               .maximum = 9e15,
-              .help = Text::tr("Every search gets the same budget.")},
+              .help = Text::tr("Every search may evaluate the same number of plans.")},
              20'000.0}};
 }
 
@@ -87,8 +87,8 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
     m_budget->setParameters(raceParameters());
     m_pull->setChecked(true);
     m_pull->setObjectName("pullForAll");
-    m_pull->setToolTip(plainTip(tr("A dispatcher cannot send data ahead, since it has not chosen the VM yet. This "
-                                   "holds planners to the same rule.")));
+    m_pull->setToolTip(plainTip(tr("A dispatcher cannot send data in advance, because it has not chosen the VM yet. "
+                                   "This option applies the same rule to planners.")));
     m_start->setObjectName("race");
     setRole(m_start, "primary");
     m_lack->setObjectName("raceLack");

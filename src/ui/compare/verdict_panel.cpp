@@ -56,7 +56,7 @@ void VerdictPanel::showVerdict()
     const Standings& standings = m_field.standings();
     if (m_field.running()) {
         const auto live = [this](int run) { return m_field.run(run).live(); };
-        m_verdict->setText(tr("Racing… Still at work: %1 of %2.")
+        m_verdict->setText(tr("The race is running. Algorithms that have not finished: %1 of %2.")
                                .arg(countText(std::ranges::count_if(std::views::iota(0, m_field.size()), live)),
                                     countText(m_field.size())));
     } else {

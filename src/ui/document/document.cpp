@@ -45,14 +45,16 @@ public:
     void redo() override
     {
         const Selection selection = std::exchange(m_selectedAfter, rememberable(m_selectedAfter));
-        m_document.show(m_result ? std::move(m_result)
-                                 : std::make_shared<Scenario>(m_patch.applied(*m_document.scenario())),
+        m_document.show(m_result
+                            ? std::move(m_result)
+                            : m_document.reworded(std::make_shared<Scenario>(m_patch.applied(*m_document.scenario()))),
                         selection);
     }
 
     void undo() override
     {
-        m_document.show(std::make_shared<Scenario>(m_patch.reverted(*m_document.scenario())), m_selectedBefore);
+        m_document.show(m_document.reworded(std::make_shared<Scenario>(m_patch.reverted(*m_document.scenario()))),
+                        m_selectedBefore);
     }
 
 private:
@@ -75,6 +77,7 @@ void Document::replace(std::shared_ptr<const Scenario> scenario, const Origin& o
 {
     m_scenario = std::move(scenario);
     m_origin = origin;
+    m_reword = {};
     check();
     m_selection.clear();
     m_selectedTask.clear();
@@ -104,8 +107,15 @@ bool Document::edit(const QString& name, const std::function<void(Scenario&, Sel
     return true;
 }
 
-void Document::announceAnew()
+std::shared_ptr<const Scenario> Document::reworded(std::shared_ptr<const Scenario> scenario) const
 {
+    return m_reword ? m_reword(scenario) : std::move(scenario);
+}
+
+void Document::announceAnew(Rewording reword)
+{
+    m_reword = std::move(reword);
+    m_scenario = reworded(m_scenario);
     emit replaced();
     show(m_scenario, m_selection);
     emit modifiedChanged();

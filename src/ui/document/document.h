@@ -15,6 +15,9 @@ struct Origin {
     double readSeconds = 0;
 };
 
+/// Changes only a scenario's texts, as for another language.
+using Rewording = std::function<std::shared_ptr<const Scenario>(const std::shared_ptr<const Scenario>&)>;
+
 /// The scenario in the window. It holds an immutable snapshot, which workers share without copying.
 class Document : public QObject {
     Q_OBJECT
@@ -33,8 +36,9 @@ public:
     bool edit(const QString& name, const std::function<void(Scenario&)>& change);
     /// For an edit that adds, removes or reorders objects, and so must say what is selected afterwards.
     bool edit(const QString& name, const std::function<void(Scenario&, Selection&)>& change);
-    /// Says all that replace() says, for a new window around this document. The history stays.
-    void announceAnew();
+    /// Says all that replace() says, for a new window around this document. The history stays. Until another
+    /// scenario is opened, `reword` is applied to this one and to all that undo and redo bring back.
+    void announceAnew(Rewording reword);
 
     QUndoStack& history() const { return *m_history; }
 
@@ -76,12 +80,14 @@ private:
     class Step;
 
     void show(std::shared_ptr<const Scenario> scenario, Selection selection);
+    std::shared_ptr<const Scenario> reworded(std::shared_ptr<const Scenario> scenario) const;
     bool adoptSelection(Selection selection);
     void announceSelection();
     void check();
 
     std::shared_ptr<const Scenario> m_scenario;
     Origin m_origin;
+    Rewording m_reword;
     std::shared_ptr<const CheckedScenario> m_checked;
     Job m_checking;
     QUndoStack* m_history;

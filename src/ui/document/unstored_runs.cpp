@@ -35,11 +35,9 @@ public:
     void add(const std::shared_ptr<UnstoredRun>& run)
     {
         m_runs.push_back(run);
-        explain(
-            qs(m_runs.size() == 1
-                   ? Text::tr("The result is shown, but it could not be added to the history.")
-                   : Text::tr("%1 results are shown, but they could not be added to the history.").arg(m_runs.size())),
-            run->cause);
+        explain(qs(Text::tr("{The result is|%n results are} shown, but {it|they} could not be added to the history.",
+                            nullptr, m_runs.size())),
+                run->cause);
         if (m_runs.size() == 1)
             open();
     }
@@ -72,7 +70,7 @@ UnstoredRun::~UnstoredRun()
     const std::optional<std::string> path = rescueRun(result);
     const QString news = cause + ' ' +
                          qs(path ? Text::tr("The run is kept in %1 instead.").arg(*path)
-                                 : Text::tr("No other place took the run, so it is lost."));
+                                 : Text::tr("The run could not be stored anywhere else, so it is lost."));
     // The settings may be on the same full disk.
     qWarning("%s", qUtf8Printable(news));
     QSettings().setValue(kRescuesKey, QSettings().value(kRescuesKey).toStringList() << news);

@@ -133,7 +133,7 @@ void FileActions::exportWith(const Exporter& exporter)
             writeFile(path.toStdString(), exported.text, exporter.content);
         });
         if (!exported.warnings.empty())
-            showError(&m_window, tr("Exported, with losses"), qs(join(exported.warnings, "\n")));
+            showError(&m_window, tr("Some data could not be exported"), qs(join(exported.warnings, "\n")));
     });
 }
 

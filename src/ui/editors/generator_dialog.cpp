@@ -174,8 +174,9 @@ void GeneratorDialog::showResult(Scenario scenario, const Names& warnings)
         m_diagram->fit();
         m_previews->setCurrentWidget(m_diagram);
     }
-    QStringList lines{tr("Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.")
-                          .arg(countText(expandedCount(scenario.tasks)), countText(std::ssize(scenario.edges)),
+    QStringList lines{tr("%1 · %2 · %3. You can undo this change.")
+                          .arg(tr("%n {task|tasks}", nullptr, static_cast<int>(expandedCount(scenario.tasks))),
+                               tr("%n {edge|edges}", nullptr, static_cast<int>(scenario.edges.size())),
                                platformSizeText(scenario))};
     constexpr std::size_t mostWarnings = 3;
     for (const std::string& warning : warnings | std::views::take(mostWarnings))

@@ -52,7 +52,7 @@ void ProblemsPanel::refresh()
     }
     if (m_shown.empty()) {
         auto* item = checked ? new QListWidgetItem(icon("problem-none", &Colours::good),
-                                                   tr("None. The scenario is ready to run."), m_list)
+                                                   tr("There are no problems. The scenario is ready to run."), m_list)
                              : new QListWidgetItem(tr("Checking…"), m_list);
         item->setFlags(Qt::ItemIsEnabled);
     }

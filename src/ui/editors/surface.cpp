@@ -90,7 +90,8 @@ std::optional<Scenario> fragmentOnClipboard()
     Progress unwatched;
     Import table = importFile(cells, {.format = "table"}, unwatched);
     if (!table.warnings.empty())
-        showError(QApplication::activeWindow(), qs(Text::tr("Not all was pasted")), qs(join(table.warnings, "\n")));
+        showError(QApplication::activeWindow(), qs(Text::tr("Some cells were not pasted")),
+                  qs(join(table.warnings, "\n")));
     return Scenario{.tasks = std::move(table.scenario.tasks), .edges = std::move(table.scenario.edges)};
 }
 

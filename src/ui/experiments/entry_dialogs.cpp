@@ -133,8 +133,7 @@ void editScriptedEntrant(QWidget* parent, const Entrant& entrant, const std::fun
     const std::string none = algorithm.id == kExternalAlgorithm ? Text::tr("No script").str() : "";
     auto* chooser = new ScriptChooser;
     chooser->setObjectName("entryScript");
-    chooser->list(shelf, algorithm.id,
-                  qs(own.text.empty() ? none : Text::tr("The copy of %1 that it has").arg(own.name)),
+    chooser->list(shelf, algorithm.id, qs(own.text.empty() ? none : Text::tr("The stored copy of %1").arg(own.name)),
                   fresh ? shelf.chosen(algorithm.id) : nullptr);
     const auto scripted = [chooser, own](Arguments arguments) {
         if (const Script script = chooser->script() ? chooser->script()->script() : own; !script.text.empty())

@@ -114,7 +114,7 @@ void ExperimentChart::restyle()
     if (!m_table.rows.empty())
         return;
     clear();
-    setPlaceholder(qs(m_evidence ? m_kind->whenEmpty : Text::tr("The charts fill here as the experiment runs.")));
+    setPlaceholder(qs(m_evidence ? m_kind->whenEmpty : Text::tr("The charts appear here while the experiment runs.")));
 }
 
 } // namespace cloudloom

@@ -190,9 +190,8 @@ void ExperimentFigure::addChoices(FigureTraits& traits, const FigureStyle& style
         return;
     traits.settings.insert("relative-to");
     std::vector<FigureChoice>& choices = traits.choices["relative-to"];
-    choices = {{"", qs(Text::tr("As suits the chart"))},
-               {"none", qs(Text::tr("No reference"))},
-               {"best", qs(Text::tr("The best"))}};
+    choices = {
+        {"", qs(Text::tr("Automatic"))}, {"none", qs(Text::tr("No reference"))}, {"best", qs(Text::tr("The best"))}};
     if (std::ranges::all_of(m_shown, [](const Shown& shown) { return hasLowerBound(*shown.evidence); }))
         choices.push_back({"bound", qs(Text::tr("The lower bound"))});
     for (const std::string& name : m_evidence->statistics.samples.algorithms())

@@ -108,9 +108,9 @@ ExperimentsPage::ExperimentsPage(MainWindow& window)
     });
     connect(&m_session, &ExperimentSession::columnsUnclear, this, &ExperimentsPage::chooseColumns);
     connect(&m_session, &ExperimentSession::databaseFailed, this, [this](const QString& cause) {
-        auto* box = new ElsewhereBox(this, tr("Experiment"), tr("Go on &elsewhere…"), tr("&Not now"));
-        box->explain(tr("The experiment has stopped, since its runs cannot be stored. It can go on in another "
-                        "database, which also gets the runs so far."),
+        auto* box = new ElsewhereBox(this, tr("Experiment"), tr("Continue &elsewhere…"), tr("&Not now"));
+        box->explain(tr("The experiment has stopped, because its runs cannot be stored. It can continue in another "
+                        "database. The finished runs are copied there."),
                      cause);
         box->use = [this](const QString& path) { m_session.runIn(path); };
         box->open();
@@ -311,10 +311,11 @@ void ExperimentsPage::writeReportFolder()
         box->setObjectName("reportWritten");
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setTextFormat(Qt::PlainText);
-        box->setText(
-            tr("%1 figures and %2 tables are in %3. %4")
-                .arg(countText(report.figures), countText(report.tables), folder, qs(join(report.warnings, " ")))
-                .trimmed());
+        box->setText(tr("%1 and %2 are in %3. %4")
+                         .arg(qs(Text::tr("%n {figure|figures}", nullptr, report.figures)),
+                              qs(Text::tr("%n {table|tables}", nullptr, report.tables)), folder,
+                              qs(join(report.warnings, " ")))
+                         .trimmed());
         connect(box->addButton(tr("&Open the folder"), QMessageBox::ActionRole), &QPushButton::clicked, this,
                 [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
         box->open();
@@ -340,12 +341,14 @@ QString ExperimentsPage::stateText() const
     if (!design)
         return m_session.openedSamples() ? tr("Results from a file") : m_session.obstacle();
     if (!results) {
-        return tr("Runs: %1 · Scenarios: %2 · Algorithms: %3")
-            .arg(countText(design->trialCount()), countText(std::ssize(design->cases)),
-                 countText(std::ssize(design->variants)));
+        return QStringList{tr("%n {run|runs}", nullptr, static_cast<int>(design->trialCount())),
+                           tr("%n {scenario|scenarios}", nullptr, static_cast<int>(design->cases.size())),
+                           tr("%n {algorithm|algorithms}", nullptr, static_cast<int>(design->variants.size()))}
+            .join(partSeparator());
     }
-    const QString done = withReuse(
-        tr("%1 of %2 runs done").arg(countText(std::ssize(results->runs)), countText(results->design->trialCount())));
+    const QString done =
+        withReuse(tr("%1 of %n {run|runs} done", nullptr, static_cast<int>(results->design->trialCount()))
+                      .arg(countText(std::ssize(results->runs))));
     return results->failedCount() > 0 ? tr("%1, %2 of them failed").arg(done, countText(results->failedCount())) : done;
 }
 
@@ -357,7 +360,7 @@ void ExperimentsPage::showState()
     m_run->setText(running ? tr("Stop") : (partial ? tr("Resume") : tr("Run experiment")));
     m_run->setEnabled(running || (m_session.design() && m_setup->fault().isEmpty()));
     m_run->setIcon(icon(running ? "stop" : "play", m_run->isEnabled() ? &Colours::onAccent : &Colours::muted));
-    m_run->setToolTip(plainTip(tr("Runs are kept in %1, and none is made twice.").arg(m_session.database())));
+    m_run->setToolTip(plainTip(tr("Runs are stored in %1. A stored run is not repeated.").arg(m_session.database())));
     m_state->setText(stateText());
     m_progress->setVisible(running);
     m_progress->setMaximum(m_session.status() ? static_cast<int>(m_session.status()->total) : 0);

@@ -65,7 +65,7 @@ void askForColumns(QWidget* parent, const ResultsPreview& preview, const std::fu
             cells.push_back(row[column]);
         grid->addWidget(plainLabel(shortened(titles[column], 24)), column, 0);
         grid->addWidget(choosers.emplace_back(roleChooser(preview.columns, column)), column, 1);
-        grid->addWidget(plainLabel(shortened(join(cells, " · "), 40), "muted"), column, 2);
+        grid->addWidget(plainLabel(shortened(join(cells, partSeparator().toStdString()), 40), "muted"), column, 2);
     }
     grid->setRowStretch(grid->rowCount(), 1);
     dialog->layout()->addWidget(scrollingColumn(list));
@@ -88,8 +88,9 @@ void askToReadFiles(QWidget* parent, const Names& files, const std::function<voi
 {
     QDialog* dialog = openingDialog(
         parent, "fileConsent", QObject::tr("Read these files?"),
-        QObject::tr("The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What "
-                    "they hold is stored with the runs, and goes into a report. Allow it only if you expect that."));
+        QObject::tr(
+            "The experiment asks for files that are outside its own folder, are hidden, or are not Lua scripts. Their "
+            "content is stored with the runs, and goes into a report. Allow this only if you expect it."));
     auto* list = new QPlainTextEdit(qs(join(files, "\n")));
     list->setObjectName("consentFiles");
     list->setAccessibleName(QObject::tr("Files"));

@@ -78,19 +78,21 @@ const std::vector<PlotKind>& plotKinds()
         {"sweep", Text::tr("Lines over a sweep"), intervals,
          Text::tr("This needs the results of an experiment with a sweep."), sweepPanels, plotSweep, true, true},
         {"median-convergence", Text::tr("Median convergence"),
-         Text::tr("The median of each search's best value, in a band that holds the middle half of its runs. An "
-                  "algorithm that does not search is a level line."),
+         Text::tr("Each line is the median of the best value of a search. The band around it contains the middle half "
+                  "of the runs. An algorithm that does not search is a horizontal line."),
          Text::tr("This needs runs of a search, such as ga."), runPanels, plotConvergence, false, true},
         {"cost-makespan", Text::tr("Cost against makespan"), Text::tr("Each point is a run."),
          Text::tr("This needs runs on a scenario with prices."), runPanels, plotCostAndMakespan, false},
         {"critical-difference", Text::tr("Critical difference"),
-         Text::tr("A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart."),
+         Text::tr("A thick bar joins algorithms that do not differ significantly, according to Friedman's and "
+                  "Nemenyi's tests."),
          twoScenarios, onePanel, plotCriticalDifference},
         {"profile", Text::tr("Performance profile"),
-         Text::tr("The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is "
-                  "better."),
+         Text::tr("The percentage of the scenarios on which the mean of an algorithm is within a given factor of the "
+                  "best. Higher is better."),
          twoScenarios, onePanel, plotProfile},
-        {"success", Text::tr("Success rate"), Text::tr("The share of the runs that keep the deadline and the budget."),
+        {"success", Text::tr("Success rate"),
+         Text::tr("The percentage of the runs that meet the deadline and the budget."),
          Text::tr("This needs runs with a deadline or a budget."), successPanels, plotSuccess, false},
         {"heat-map", Text::tr("Heat map"), Text::tr("Each cell is a mean. All algorithms have the same colour scale."),
          Text::tr("This needs the results of an experiment with two sweeps."), heatMapPanels, plotHeatMap, true, true},
@@ -99,8 +101,8 @@ const std::vector<PlotKind>& plotKinds()
          Text::tr("This needs runs of a Pareto search, such as nsga2."), runPanels, plotFronts, false},
         {kSuccessAndCostPlot,
          Text::tr("Success and cost"),
-         Text::tr("The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of "
-                  "the least cost of all tasks on one VM, with 95% confidence intervals."),
+         Text::tr("The percentage of the runs that meet the deadline and the budget, and their mean cost, with 95% "
+                  "confidence intervals. The cost is divided by the lowest cost of running all tasks on one VM."),
          Text::tr("This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor."),
          successAndCostPanels,
          plotSuccessAndCost,

@@ -165,7 +165,8 @@ void Plot::note(const std::string& text)
 void Plot::noteFractions()
 {
     if (!m_success)
-        note(Text::tr("Only runs that keep the deadline and budget count. A fraction says how many do."));
+        note(Text::tr(
+            "Only runs that meet the deadline and budget are counted. A fraction shows how many runs meet them."));
 }
 
 void Plot::noteMisses()
@@ -186,7 +187,7 @@ void Plot::noteMisses()
     }
     if (!missed)
         return;
-    note(Text::tr("Runs that keep the deadline and budget:"));
+    note(Text::tr("Runs that meet the deadline and budget:"));
     counts = join(each) + '.';
     note(counts);
 }

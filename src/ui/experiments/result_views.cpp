@@ -220,7 +220,7 @@ TablesView::TablesView()
 void TablesView::present()
 {
     const int kind = m_kinds->currentRow();
-    ReportTable table{Text::tr("The tables fill here as the experiment runs.")};
+    ReportTable table{Text::tr("The tables appear here while the experiment runs.")};
     if (evidence())
         table = tableOf(*evidence(), kind);
     if (table.rows.empty() && evidence() && kind < std::ssize(statisticsTables()) &&
@@ -252,7 +252,7 @@ OutcomeView::OutcomeView() : m_text(new QTextBrowser)
 void OutcomeView::present()
 {
     if (!evidence())
-        return m_text->setPlainText(tr("The outcome is told here in plain words as the experiment runs."));
+        return m_text->setPlainText(tr("A summary of the results appears here while the experiment runs."));
     const Samples& samples = evidence()->statistics.samples;
     Findings findings = findingsOf(evidence()->statistics);
     findings.warnings.insert(findings.warnings.end(), warnings().begin(), warnings().end());

@@ -65,7 +65,8 @@ void addDots(Plot& plot, const NamedAxes& axes, int row, std::vector<double> val
     const std::size_t count = std::min(values.size(), most);
     if (count < values.size()) {
         std::ranges::sort(values);
-        plot.note(Text::tr("A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.").arg(most));
+        plot.note(
+            Text::tr("A box summarises all its runs. The dots show %1 of them, evenly spaced by rank.").arg(most));
     }
     auto* points = new QCPCurve(axes.names, axes.values);
     points->setLineStyle(QCPCurve::lsNone);

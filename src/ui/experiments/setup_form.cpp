@@ -83,7 +83,7 @@ std::string detailOf(const ExperimentInput& input, bool ownPlatform)
         parts.push_back(QFileInfo(qs(input.source.file)).fileName().toStdString());
     if (const auto& own = input.source.scenario)
         parts.push_back(ownPlatform ? scenarioSizeText(*own).toStdString()
-                                    : Text::tr("Tasks: %1").arg(expandedCount(own->tasks)));
+                                    : Text::tr("%n {task|tasks}", nullptr, expandedCount(own->tasks)).str());
     for (const GeneratorStep& step : input.generators) {
         const Text name = findGenerator(step.id).name;
         parts.push_back(step.arguments.empty() ? name.str()
@@ -186,7 +186,7 @@ ExperimentSetup::ExperimentSetup(ExperimentSession& session, Document& document)
     m_name->setAccessibleName(tr("Name"));
     m_name->setPlaceholderText(tr("Name the experiment, or start from a study under New"));
     m_description->setAccessibleName(tr("Description"));
-    m_description->setPlaceholderText(tr("What it is meant to show"));
+    m_description->setPlaceholderText(tr("Describe what the experiment should show"));
     m_description->setTabChangesFocus(true);
     followType(this, [this] { m_description->setFixedHeight(fontMetrics().lineSpacing() * 3 + 18); });
     auto* grid = new QGridLayout(this);
@@ -415,7 +415,8 @@ void ExperimentSetup::showLists()
         Names parts{algorithm.name, settingsLine(entrant.arguments),
                     algorithm.random || drawn ? "" : Text::tr("runs once").str()};
         std::erase(parts, "");
-        return std::pair(entrant.name.empty() ? usualName(entrant) : entrant.name, join(parts, " · "));
+        return std::pair(entrant.name.empty() ? usualName(entrant) : entrant.name,
+                         join(parts, partSeparator().toStdString()));
     });
     showEntries(*m_sweeps, draft.sweeps, [](const Sweep& sweep) {
         return std::pair(findSweepTarget(sweep.setting).label(), sweepValuesText(sweep));

@@ -167,12 +167,11 @@ std::vector<PointLabel> addSweepLine(Plot& plot, const QString& name, const Seri
         summaries.push_back(reading.summary);
         if (!reading.missed() || plot.showsSuccess())
             continue;
-        plot.note(
-            plot.ofSuccessAndCost
-                ? Text::tr("The cost is that of the successful runs. A marker is hollow if only some succeed, and "
-                           "missing if none does.")
-                : Text::tr("Only runs that keep the deadline and budget count. At a hollow marker the fraction says "
-                           "how many do; where none does, there is no marker."));
+        plot.note(plot.ofSuccessAndCost
+                      ? Text::tr("The cost is that of the successful runs. A marker is hollow if only some runs "
+                                 "succeed, and missing if no run succeeds.")
+                      : Text::tr("Only runs that meet the deadline and budget are counted. Beside a hollow marker, a "
+                                 "fraction shows how many runs meet them. If no run meets them, there is no marker."));
         if (reading.summary.n > 0)
             hollow->addData(key, reading.summary.mean);
         if (reading.summary.n > 0 && !plot.ofSuccessAndCost)
@@ -376,8 +375,8 @@ void plotHeatMap(Plot& plot)
             readings[place] = reading;
             plot.addMean({sweptValue(across.values[place.first]), sweptValue(up.values[place.second])}, reading);
             if (reading.missed())
-                plot.note(Text::tr("Only runs that keep the deadline and budget count. Where a corner is cut, the "
-                                   "fraction says how many do."));
+                plot.note(Text::tr("Only runs that meet the deadline and budget are counted. In a cell with a cut "
+                                   "corner, a fraction shows how many runs meet them."));
         }
     }
     const Summary all = summarise(means);

@@ -31,7 +31,7 @@ Exporting::Exporting(MainWindow& window) : QObject(&window), m_window(window)
     action->setObjectName("exportFigure");
     action->setShortcut(tr("Ctrl+Shift+E"));
     action->setIconText(tr("Export"));
-    action->setToolTip(tr("Export a chart or canvas in sight as PDF, SVG, PNG or CSV"));
+    action->setToolTip(tr("Export a visible chart or diagram as PDF, SVG, PNG or CSV"));
     window.fileMenu()->insertAction(window.fileMenuAnchor(), action);
     window.addSideAction(action);
     connect(action, &QAction::triggered, this, [this] { open(QApplication::focusWidget()); });
@@ -62,7 +62,7 @@ void Exporting::open(QWidget* first)
     figures.removeIf([](const QWidget* widget) { return !isFigure(widget); });
     if (figures.isEmpty())
         return showError(&m_window, tr("Export a figure"),
-                         tr("No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one."));
+                         tr("No chart or diagram is visible. Run an algorithm, or go to a workspace that shows one."));
     std::ranges::stable_sort(figures, {}, [&](const QWidget* figure) {
         return std::pair(figure != first, figure->mapTo(&m_window, QPoint()).y());
     });

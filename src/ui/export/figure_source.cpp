@@ -79,8 +79,8 @@ public:
             return qs(Text::tr("At this size there is no room for the names. A larger figure shows them."));
         if (*points >= legiblePoints)
             return {};
-        return qs(Text::tr(
-                      "The smallest text is %1 pt. A larger figure, or shapes closer together, would read better."))
+        return qs(Text::tr("The smallest text is %1 pt. To make it easier to read, use a larger figure or move the "
+                           "shapes closer together."))
             .arg(numberText(*points, 2));
     }
 };

@@ -73,18 +73,19 @@ std::vector<Parameter> FigureStyle::parameters() const
     const auto list = [](const char* key, Text label) { return Parameter{{key, label, FieldKind::Names}, Names()}; };
     constexpr Text automatic = Text::tr("automatic");
     constexpr Text rangeHint = Text::tr("such as 30:60");
-    constexpr Text rangeHelp = Text::tr("From and to, in the unit that the axis shows. Either may be left out.");
+    constexpr Text rangeHelp =
+        Text::tr("The start and the end, in the unit of the axis. You may leave out either one.");
     const std::vector<Choice> scales{{"linear", Text::tr("Linear")}, {"log", Text::tr("Logarithmic")}};
-    std::vector<Choice> units{{"auto", Text::tr("As suits the range")}};
+    std::vector<Choice> units{{"auto", Text::tr("Automatic")}};
     for (const NamedTimeUnit& unit : timeUnits())
         units.push_back({unit.id, unit.symbol});
     return {list("panels", Text::tr("Panels")),
             list("measures", Text::tr("Measures")),
             text("relative-to", Text::tr("Relative to")),
-            {wholeSetting("columns", Text::tr("Columns"), 1, 12, {}, automatic), kAbsent},
+            {wholeSetting("columns", Text::tr("Columns", "of panels in a figure"), 1, 12, {}, automatic), kAbsent},
             choice("orientation", Text::tr("Orientation"),
                    {{"horizontal", Text::tr("Horizontal")}, {"vertical", Text::tr("Vertical")}}),
-            number("width", Text::tr("Width"), Text::tr("mm"), 30, 420, preset->widthMm),
+            number("width", Text::tr("Width", "of a figure"), Text::tr("mm"), 30, 420, preset->widthMm),
             {{"height", Text::tr("Height"), FieldKind::Number, Text::tr("mm"), 20, 420, automatic}, kAbsent},
             {{"font", Text::tr("Font"), FieldKind::Text}, preset->font},
             number("font-size", Text::tr("Font size"), Text::tr("pt"), 5, 40, preset->fontPoints),

@@ -76,7 +76,7 @@ QString taskTip(const GanttLayout& layout, int item)
     const Attempt& ran = layout.attemptOf(item);
     const auto [title, end] = wordsFor(layout, item);
     Tip tip(layout.isCancelled(item) ? title.arg(problem.taskId(task)) : problem.taskId(task));
-    tip.add(Text::tr("Type"), qs(problem.spec(task).type.str()));
+    tip.add(Text::tr("Type", "of a task"), qs(problem.spec(task).type.str()));
     tip.add(Text::tr("User"), qs(problem.spec(task).user.str()));
     tip.add(Text::tr("Workflow"), qs(problem.spec(task).workflow.str()));
     tip.add(Text::tr("VM"), qs(problem.vm(ran.vm).id()));
@@ -123,10 +123,10 @@ QString downtimeTip(const GanttLayout& layout, const Downtime& down)
     Tip tip(Text::tr("%1 is down").arg(vm.id()));
     tip.addSeconds(Text::tr("Down at"), down.from);
     if (down.to != kInfinity)
-        tip.addSeconds(Text::tr("Back at"), down.to);
+        tip.addSeconds(Text::tr("Up again at"), down.to);
     else
-        tip.add(Text::tr("Back at"), qs(vm.type == kNone ? Text::tr("after the end of the run")
-                                                         : Text::tr("never: a leased VM of a type is lost")));
+        tip.add(Text::tr("Up again at"), qs(vm.type == kNone ? Text::tr("after the end of the run")
+                                                             : Text::tr("never: a leased VM of a type is lost")));
     return tip.html();
 }
 
@@ -212,18 +212,19 @@ QString laneTip(const GanttLayout& layout, const Lane& lane)
     }
     tip.add(Text::tr("Cores"), countText(vm.spec->cores));
     tip.add(Text::tr("Speed"), speedText(layout, lane));
-    tip.add(Text::tr("Sharing"), qs(vm.timeShared() ? Text::tr("Time") : Text::tr("Space")));
+    tip.add(Text::tr("Sharing"),
+            qs(vm.timeShared() ? Text::tr("Time", "time-shared") : Text::tr("Space", "space-shared")));
     tip.add(Text::tr("Tasks"), countText(std::ranges::count(layout.schedule().tasks, lane.vm, &Attempt::vm)));
     if (const double up = layout.schedule().placementOf(lane.vm).up;
         vm.spec->bootTime > 0 && up != kInfinity && (!vm.onDemand() || !lane.placements.empty()))
-        tip.addSeconds(Text::tr("Up at"), up);
+        tip.addSeconds(Text::tr("Booted at"), up);
     if (!lane.downtimes.empty())
-        tip.add(Text::tr("Times down"), countText(std::ssize(lane.downtimes)));
+        tip.add(Text::tr("Number of failures"), countText(std::ssize(lane.downtimes)));
     if (vm.onDemand() && layout.spending()) {
         tip.add(Text::tr("Price"), priceText(*vm.spec));
         if (vm.spec->billingPeriod > 0)
             tip.addSeconds(Text::tr("Billing period"), vm.spec->billingPeriod);
-        tip.add(Text::tr("Leases"), countText(std::ssize(lane.bills)));
+        tip.add(Text::tr("Leases", "how many"), countText(std::ssize(lane.bills)));
         tip.add(Text::tr("Cost"), quantityText(layout.spending()->rentUntil(lane.vm, kInfinity), Unit::Money));
     }
     return tip.html();

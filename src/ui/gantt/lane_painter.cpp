@@ -135,7 +135,7 @@ void paintVmNames(QPainter& painter, const GanttView& view, int headerWidth, dou
 
 QString speedText(const GanttLayout& layout, const Lane& lane)
 {
-    return lane.meanRuntime > 0 ? qs(Text::tr("%1 a task")).arg(durationText(lane.meanRuntime))
+    return lane.meanRuntime > 0 ? qs(Text::tr("%1 per task")).arg(durationText(lane.meanRuntime))
                                 : qs(Text::tr("%1 MIPS")).arg(numberText(layout.problem().vm(lane.vm).mips, 4));
 }
 

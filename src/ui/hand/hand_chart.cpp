@@ -110,7 +110,7 @@ void HandChart::nudge(int task, int lanes, int places)
 
 void HandChart::remove(int task)
 {
-    m_session.change(tr("take task off"), m_session.plan().without(task));
+    m_session.change(tr("remove task from plan"), m_session.plan().without(task));
 }
 
 void HandChart::mousePressEvent(QMouseEvent* event)

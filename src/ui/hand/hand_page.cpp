@@ -68,9 +68,10 @@ QToolBar* HandPage::makeBar()
         return action;
     };
     m_takeOver = add("takeOver", "schedule", tr("Start from the shown run"),
-                     tr("Takes over each task's VM, and the order of the starts"), &HandPage::takeOver);
+                     tr("Copies the VM of each task, and the order of the tasks, from the run that is shown"),
+                     &HandPage::takeOver);
     m_takeOver->setEnabled(false);
-    m_clear = add("clearPlan", "bin", tr("Start empty"), tr("Takes all tasks off their VMs"),
+    m_clear = add("clearPlan", "bin", tr("Start empty"), tr("Removes all tasks from the plan"),
                   [this] { m_session->change(tr("start empty"), HandPlan(*m_session->problem())); });
     bar->addSeparator();
     QUndoStack& history = m_session->history();
@@ -82,7 +83,8 @@ QToolBar* HandPage::makeBar()
     }
     bar->addSeparator();
     m_store = add("storePlan", "save", tr("Store as a run"),
-                  tr("Once every task has a place: shows the plan like any run, and adds it to the history"), [this] {
+                  tr("When every task is placed, this shows your plan like any other run and adds it to the history"),
+                  [this] {
                       m_session->markStored();
                       emit runWanted(m_session->settings());
                   });
@@ -121,7 +123,7 @@ bool HandPage::mayDiscard()
     QMessageBox box(
         QMessageBox::NoIcon, tr("By hand"),
         m_window.document().modified()
-            ? tr("Your plan made by hand is for changes to the scenario that are not saved. Discard it too?")
+            ? tr("Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?")
             : tr("Your plan made by hand could not be kept for this scenario. Discard it?"),
         QMessageBox::Cancel, &m_window);
     box.addButton(QMessageBox::Discard)->setText(tr("&Discard"));
@@ -140,18 +142,18 @@ void HandPage::takeOver()
     const double was = *findMetric(run.solution()->metrics, "makespan");
     const double paid = findMetric(run.solution()->metrics, "cost").value_or(0);
     if (!run.stale() && run.problem()->uses(Feature::Uncertainty))
-        tell(tr("The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing "
+        tell(tr("The run took %1. Here each task is on the VM where it finished, with its stated time, and nothing "
                 "fails.")
                  .arg(quantityText(was, Unit::Seconds)),
              false);
     else if (!run.stale() && !nearlyEqual(was, m_chart->sharedLayout()->makespan()))
-        tell(tr("The run took %1. As a plan, its tasks start as early as their order allows and its data may be "
-                "sent ahead, so the times differ.")
+        tell(tr("The run took %1. In a plan, the tasks start as early as their order allows and data may be sent in "
+                "advance, so the times differ.")
                  .arg(quantityText(was, Unit::Seconds)),
              false);
     else if (const Spending* spending = m_chart->sharedLayout()->spending();
              spending && !run.stale() && !nearlyEqual(paid, spending->total()))
-        tell(tr("The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.")
+        tell(tr("The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.")
                  .arg(quantityText(paid, Unit::Money)),
              false);
 }
@@ -167,7 +169,7 @@ void HandPage::showPlan()
     m_scoreboard->findRivals();
     m_scoreboard->fill();
     m_tray->fill();
-    m_trayHeading->setText(tr("Tasks without a place: %1").arg(countText(m_tray->count())));
+    m_trayHeading->setText(tr("%n {task|tasks} to place", nullptr, m_tray->count()));
     m_clear->setEnabled(m_tray->count() < problem->taskCount());
     m_store->setEnabled(m_tray->count() == 0);
     const auto layout =
@@ -199,17 +201,17 @@ void HandPage::tell(const QString& text, bool fault)
     if (!text.isEmpty())
         return m_message->setText(text);
     const QString back = m_session->resumed() ? tr("This is your plan from last time.") + ' ' : QString();
-    const QString leasing =
-        !whole && m_session->problem()->leases() ? ' ' + tr("A task on an empty lane leases that VM.") : QString();
+    const QString leasing = !whole && m_session->problem()->leases()
+                                ? ' ' + tr("If you put a task on an unused VM, that VM is leased.")
+                                : QString();
     const QString stated =
         m_session->problem()->uses(Feature::Uncertainty)
-            ? ' ' +
-                  tr("All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.")
+            ? ' ' + tr("All plans here use the stated times. Store your plan as a run to simulate it with uncertainty.")
             : QString();
     m_message->setText(back +
                        (whole ? m_scoreboard->verdict()
-                              : tr("Drag tasks onto the VMs, and along them. By keys: Enter places a task, "
-                                   "Ctrl+arrows move it and Delete takes it off.")) +
+                              : tr("Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a "
+                                   "task, Ctrl+arrows move it, and Delete removes it.")) +
                        leasing + stated);
 }
 

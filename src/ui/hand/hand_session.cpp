@@ -172,7 +172,8 @@ std::vector<int> HandSession::offeredVms() const
 void HandSession::takeOver(const Problem& problem, const Schedule& schedule)
 {
     // By way of the ids, since the run numbers its VMs differently.
-    change(tr("take over a run"), HandPlan(*m_problem, HandPlan(problem, withinLimits(problem, schedule)).text()));
+    change(tr("copy the plan of a run"),
+           HandPlan(*m_problem, HandPlan(problem, withinLimits(problem, schedule)).text()));
 }
 
 RunSettings HandSession::settings() const

@@ -66,7 +66,7 @@ void Scoreboard::fill()
     m_own = valid ? measure(Observation(problem, schedule)) : Metrics();
     const std::array columns{m_own, m_heuristic ? m_heuristic->answer()->metrics : Metrics(),
                              m_best ? m_best->answer()->metrics : Metrics()};
-    ReportTable table{Text::tr("Your plan beside others"),
+    ReportTable table{Text::tr("Your plan compared with others"),
                       {"", Text::tr("By hand"), heuristicName(),
                        m_best && m_best->optimal ? Text::tr("Optimum") : Text::tr("Best found")}};
     for (const MetricInfo& metric : metricInfos()) {
@@ -90,7 +90,7 @@ void Scoreboard::fill()
     if (!whole)
         table.rows[m_session.judgedByCost() ? 1 : 0][1] =
             tr("%1 so far").arg(quantityText(makespanOf(schedule), Unit::Seconds, 5)).toStdString();
-    std::vector<ReportCell> keeps{Text::tr("Keeps the limits").str()};
+    std::vector<ReportCell> keeps{Text::tr("Meets the constraints").str()};
     double least = kInfinity;
     const auto counts = [&](std::size_t column) {
         return !columns[column].empty() && !missesOf(m_limits, columns[column]).any();
@@ -128,7 +128,7 @@ QString Scoreboard::standingByCost() const
         sentences << tr("The plan of %1 costs %2.").arg(qs(heuristicName()), money(m_heuristic->answer()->value));
     if (m_best && m_best->feasible()) {
         if (!clearlyLess(m_best->lowerBound, own))
-            sentences << tr("Yours is optimal: no schedule within the limits is cheaper.");
+            sentences << tr("Your plan is optimal: no schedule that meets the constraints is cheaper.");
         else
             sentences << (m_best->optimal ? tr("The optimum is %1.")
                                           : tr("The cheapest plan that a search found costs %1."))
@@ -142,22 +142,24 @@ QString Scoreboard::standing() const
     const double own = makespanOf(*m_session.schedule());
     const auto seconds = [](double value) { return quantityText(value, Unit::Seconds); };
     if (missesLimits())
-        return tr("Your plan takes %1, and does not keep the limits. %2.")
+        return tr("Your plan takes %1, and does not meet the constraints. %2.")
             .arg(seconds(own), limitsText(m_limits, m_own));
     if (m_session.judgedByCost())
         return standingByCost();
     if (!m_heuristic || !m_best)
         return tr("Your plan takes %1.").arg(seconds(own));
     if (!m_best->feasible())
-        return tr("Your plan takes %1, and keeps limits for which the search found no plan.").arg(seconds(own));
+        return tr("Your plan takes %1, and meets the constraints. The search found no plan that meets them.")
+            .arg(seconds(own));
     if (!clearlyLess(m_best->makespanBound, own))
         return tr("Your plan takes %1. That is optimal: no schedule is better.").arg(seconds(own));
     const QString best = m_best->optimal ? tr("The optimum is %1.").arg(seconds(m_best->answer()->value))
                                          : tr("No schedule takes less than %1.").arg(seconds(m_best->makespanBound));
     if (!m_heuristic->feasible())
-        return tr("Your plan takes %1, and keeps the limits, which HEFT's does not. %2").arg(seconds(own), best);
+        return tr("Your plan takes %1, and meets the constraints. HEFT's plan does not meet them. %2")
+            .arg(seconds(own), best);
     if (nearlyEqual(own, heuristicMakespan()))
-        return tr("Your plan takes %1, as HEFT's does. %2").arg(seconds(own), best);
+        return tr("Your plan takes %1, the same as HEFT's. %2").arg(seconds(own), best);
     return (own < heuristicMakespan() ? tr("Your plan takes %1, and beats HEFT's by %2. %3")
                                       : tr("Your plan takes %1, which is %2 more than HEFT's. %3"))
         .arg(seconds(own), seconds(std::abs(own - heuristicMakespan())), best);

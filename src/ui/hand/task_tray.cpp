@@ -10,7 +10,7 @@ TaskTray::TaskTray(HandSession& session, HandChart& chart, QWidget* parent)
     : QListWidget(parent), m_session(session), m_chart(chart)
 {
     setObjectName("tray");
-    setAccessibleName(tr("Tasks without a place"));
+    setAccessibleName(tr("Tasks not placed yet"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setUniformItemSizes(true);
     viewport()->setCursor(Qt::OpenHandCursor);
@@ -35,7 +35,7 @@ QString TaskTray::tipFor(int task) const
         if (info.type != kNone)
             vm = problem.platform().types()[info.type].vms.last - 1;
     }
-    return times.join(tr(" · "));
+    return times.join(partSeparator());
 }
 
 void TaskTray::fill()

@@ -37,17 +37,18 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (run.algorithm == kCapacityRun)
         outcome = qs(Text::tr("Servers: %1")).arg(outcome);
     if (run.missed)
-        outcome = HistoryModel::tr("%1 (misses)").arg(outcome);
+        outcome = HistoryModel::tr("%1 (not feasible)").arg(outcome);
     if (run.status != RunStatus::Finished)
         outcome = (qs(statusLabel(run.status)) + ' ' + outcome).trimmed();
     const std::array inks{c.text, c.warning, c.error};
     drawLine(HistoryModel::tr("%1. %2").arg(QString::number(run.id), titleOf(run)), outcome, c.text,
              run.missed ? c.error : inks[static_cast<int>(run.status)]);
     const QDateTime time = QDateTime::fromSecsSinceEpoch(run.createdAt);
-    drawLine(qs(run.comment.empty() ? run.scenarioName : run.scenarioName + " · " + run.comment),
-             time.date() == QDate::currentDate() ? QLocale().toString(time.time(), "HH:mm")
-                                                 : QLocale().toString(time.date(), QLocale::ShortFormat),
-             c.muted, c.muted);
+    drawLine(
+        qs(run.comment.empty() ? run.scenarioName : run.scenarioName + partSeparator().toStdString() + run.comment),
+        time.date() == QDate::currentDate() ? QLocale().toString(time.time(), "HH:mm")
+                                            : QLocale().toString(time.date(), QLocale::ShortFormat),
+        c.muted, c.muted);
     painter->restore();
 }
 

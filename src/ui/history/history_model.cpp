@@ -205,7 +205,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return {};
     const RunEntry& run = entry(index.row());
     const QString title = tr("Run %1: %2").arg(QString::number(run.id), algorithmTitle(run.algorithm));
-    const QStringList lines{run.missed ? tr("%1 · %2").arg(title, tr("Misses its limits")) : title,
+    const QStringList lines{run.missed ? tr("%1 · %2").arg(title, tr("Misses the constraints")) : title,
                             qs(run.scenarioName),
                             tr("Objective: %1").arg(objectiveTitle({.objective = run.objective})),
                             tr("Seed: %1").arg(run.seed),

@@ -88,7 +88,7 @@ QLayout* HistoryPanel::makeFilters()
     m_status->addItem(tr("Any status"));
     for (const RunStatus status : {RunStatus::Finished, RunStatus::Stopped, RunStatus::Failed})
         m_status->addItem(qs(statusLabel(status)), static_cast<int>(status));
-    m_status->addItem(tr("Misses its limits"));
+    m_status->addItem(tr("Misses the constraints"));
     m_message->setObjectName("historyMessage");
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPanel::applyFilter);
     for (const QComboBox* box : {m_algorithm, m_status})
@@ -172,10 +172,11 @@ void HistoryPanel::showListing()
     if (m_model->path() != Store::defaultPath())
         sentences << tr("These are the runs in %1.").arg(QFileInfo(qs(m_model->path())).fileName());
     else if (m_model->total() == 0)
-        sentences << tr("Every run is kept here, and opens again without its input file.");
+        sentences << tr("Every run is stored here. You can open it again without its input file.");
     if (m_model->undoable() > 0)
-        sentences << tr("Runs deleted: %1. You can undo that until you close the window or leave this database.")
-                         .arg(countText(m_model->undoable()));
+        sentences << tr(
+            "%n {run was|runs were} deleted. You can undo that until you close the window or leave this database.",
+            nullptr, m_model->undoable());
     else if (m_model->rowCount() < m_model->total())
         sentences << tr("Runs found: %1 of %2.").arg(countText(m_model->rowCount()), countText(m_model->total()));
     m_message->setText(sentences.join(' '));

@@ -21,7 +21,7 @@ LessonPanel::LessonPanel(Document& document, QWidget* parent)
       m_answerForm(makeAnswerForm()),
       m_response(plainLabel({}, "", true)),
       m_act(new QPushButton),
-      m_back(new QPushButton(tr("Back"))),
+      m_back(new QPushButton(tr("Back", "go to the previous step"))),
       m_next(new QPushButton(tr("Next")))
 {
     m_text->setObjectName("lessonText");

@@ -16,15 +16,15 @@ LimitsForm::LimitsForm(Document& document, std::string prefix) : m_document(docu
           .label = Text::tr("Deadline"),
           .unit = Text::tr("s"),
           .whenAbsent = Text::tr("none"),
-          .help = Text::tr("A run with a longer makespan never wins a comparison. A search keeps within it before "
-                           "it minds the objective.")},
+          .help = Text::tr("A run whose makespan is longer than the deadline never wins a comparison. A search tries "
+                           "to meet the deadline before it improves the objective.")},
          kAbsent},
         deadlineFactorParameter(),
         {{.key = kBudgetKeys.absolute,
           .label = Text::tr("Budget"),
           .whenAbsent = Text::tr("none"),
-          .help = Text::tr("A run with a higher cost never wins a comparison. A search keeps within it before it "
-                           "minds the objective.")},
+          .help = Text::tr("A run that costs more than the budget never wins a comparison. A search tries to meet the "
+                           "budget before it improves the objective.")},
          kAbsent},
         budgetFactorParameter()};
     for (Parameter& parameter : parameters)

@@ -88,7 +88,7 @@ void RunBar::addControls()
         action->setToolTip(tr("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
     };
     describe(m_run, "run", Qt::Key_F5, tr("Schedule the scenario"));
-    describe(m_pause, "pause", Qt::Key_F6, tr("Pause the search, or go on"));
+    describe(m_pause, "pause", Qt::Key_F6, tr("Pause or continue the search"));
     describe(m_step, "step", Qt::Key_F7, tr("Take one step of the search"));
     describe(m_stop, "stop", Qt::SHIFT | Qt::Key_F5, tr("Stop, and keep the best plan so far"));
     m_run->setIconVisibleInMenu(false);
@@ -106,7 +106,7 @@ void RunBar::addPace()
 {
     m_pace->setObjectName("pace");
     m_pace->setAccessibleName(tr("Pace"));
-    m_pace->setToolTip(tr("How fast searches and playback go, from slow to flat out. It never changes a result."));
+    m_pace->setToolTip(tr("The speed at which searches and playback are shown. It never changes a result."));
     m_pace->setRange(0, kFlatOut);
     m_pace->setPageStep(1);
     m_pace->setFixedWidth(100);

@@ -24,23 +24,23 @@ constexpr double kLargestWhole = 9e15;
 
 std::vector<Parameter> limitParameters()
 {
-    return {{{.key = "evaluations",
-              .label = Text::tr("Evaluations"),
-              .kind = FieldKind::Whole,
-              .minimum = 1,
-              .maximum = kLargestWhole,
-              .whenAbsent = Text::tr("the usual"),
-              .help = Text::tr("The most plans that the search may score. Left empty, the time limit or else the "
-                               "algorithm decides.")},
-             kAbsent},
-            {{.key = "timeLimit",
-              .label = Text::tr("Time limit"),
-              .unit = Text::tr("s"),
-              .minimum = limits::kSmallestRate,
-              .whenAbsent = Text::tr("none"),
-              .help = Text::tr(
-                  "The most time that the search or the script may take. Pauses and a slow pace do not count.")},
-             kAbsent}};
+    return {
+        {{.key = "evaluations",
+          .label = Text::tr("Evaluations"),
+          .kind = FieldKind::Whole,
+          .minimum = 1,
+          .maximum = kLargestWhole,
+          .whenAbsent = Text::tr("default"),
+          .help = Text::tr("The maximum number of plans that the search may evaluate. If this is empty, the search "
+                           "runs until the time limit. Without a time limit, the algorithm chooses the number.")},
+         kAbsent},
+        {{.key = "timeLimit",
+          .label = Text::tr("Time limit"),
+          .unit = Text::tr("s"),
+          .minimum = limits::kSmallestRate,
+          .whenAbsent = Text::tr("none"),
+          .help = Text::tr("The maximum time for the search or the script. Pauses and a slow pace are not counted.")},
+         kAbsent}};
 }
 
 std::vector<Parameter> seedParameters()
@@ -56,7 +56,8 @@ std::vector<Parameter> seedParameters()
 std::vector<Parameter> uncertaintyParameters()
 {
     return {{wholeSetting("replications", Text::tr("Replications"), 1, limits::kReplications,
-                          Text::tr("The algorithm plans once, and its plan meets so many draws of the uncertainty.")),
+                          Text::tr("The algorithm plans once. The plan is then simulated this many times, with "
+                                   "different random values.")),
              1.0},
             recoveryParameter()};
 }
@@ -139,7 +140,7 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     layout->addWidget(makeScriptRow());
     m_weights = addSection(layout, tr("Weights of the objective"), weightParameters());
     m_uncertainty = addSection(layout, tr("Uncertainty"), uncertaintyParameters());
-    m_limits = addSection(layout, tr("Effort"), limitParameters());
+    m_limits = addSection(layout, tr("Search effort"), limitParameters());
     m_parameters = addSection(layout, tr("Parameters"), std::vector<Parameter>());
     m_constraints = new LimitsForm(document);
     addSection(layout, tr("Constraints"), m_constraints);
@@ -260,7 +261,7 @@ void RunSetup::showSections()
     showUncertaintyRows();
     m_objective->setToolTip(algorithm.defaultEvaluations
                                 ? tr("What the search minimises")
-                                : tr("What the result is judged by. Only a search steers by it."));
+                                : tr("The value by which the result is judged. Only a search tries to minimise it."));
     emit changed();
 }
 
@@ -423,10 +424,16 @@ void RunSetup::takeOver(const std::any& state)
     showAlgorithm();
 }
 
+void RunSetup::afterShowing(const std::any& state)
+{
+    // Going to the Script workspace chooses its script.
+    m_algorithm->choose(std::any_cast<const SetupState&>(state).settings.algorithm);
+}
+
 QString RunSetup::fault() const
 {
     if (!m_algorithm->obstacle().isEmpty())
-        return tr("%1 cannot take this scenario: %2.").arg(m_algorithm->currentText(), m_algorithm->obstacle());
+        return tr("%1 cannot be used for this scenario: %2.").arg(m_algorithm->currentText(), m_algorithm->obstacle());
     const QString inCode = codeFault(m_algorithm->algorithm());
     return inCode.isEmpty() ? formFault() : inCode;
 }
@@ -453,7 +460,7 @@ QString RunSetup::deadlineAdvice(const Algorithm& algorithm) const
 {
     if (!algorithm.plansForDeadline || deadline() != kAbsent)
         return {};
-    return tr("%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.")
+    return tr("%1 needs a deadline or a deadline factor. Without one, the schedule may be very long.")
         .arg(qs(algorithm.name));
 }
 

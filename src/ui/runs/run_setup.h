@@ -50,6 +50,7 @@ public:
 
     std::any handOver() override;
     void takeOver(const std::any& state) override;
+    void afterShowing(const std::any& state) override;
 
 signals:
     void changed();

@@ -63,19 +63,19 @@ QString platformSizeText(const Scenario& scenario)
 {
     QStringList parts;
     if (!scenario.vms.empty() || scenario.vmTypes.empty())
-        parts << qs(Text::tr("VMs: %1")).arg(countText(expandedCount(scenario.vms)));
+        parts << QObject::tr("%n {VM|VMs}", nullptr, static_cast<int>(expandedCount(scenario.vms)));
     if (!scenario.vmTypes.empty())
-        parts << qs(Text::tr("VM types: %1")).arg(countText(std::ssize(scenario.vmTypes)));
-    return parts.join(" · ");
+        parts << QObject::tr("%n {VM type|VM types}", nullptr, static_cast<int>(scenario.vmTypes.size()));
+    return parts.join(partSeparator());
 }
 
 QString scenarioSizeText(const Scenario& scenario)
 {
-    QStringList parts{qs(Text::tr("Tasks: %1")).arg(countText(expandedCount(scenario.tasks))),
+    QStringList parts{QObject::tr("%n {task|tasks}", nullptr, static_cast<int>(expandedCount(scenario.tasks))),
                       platformSizeText(scenario)};
     if (!scenario.workflows.empty())
-        parts.prepend(qs(Text::tr("Workflows: %1")).arg(countText(std::ssize(scenario.workflows))));
-    return parts.join(" · ");
+        parts.prepend(QObject::tr("%n {workflow|workflows}", nullptr, static_cast<int>(scenario.workflows.size())));
+    return parts.join(partSeparator());
 }
 
 QString settingsText(const RunSettings& settings, bool drawn)
@@ -147,20 +147,20 @@ QString limitsText(const RunSettings& settings, const Metrics& metrics)
         parts << qs(Text::tr("Over the budget of %1 by %2"))
                      .arg(numberText(settings.budget), numberText(misses.budget, 4));
     if (parts.isEmpty() && hasLimits(settings))
-        parts << qs(Text::tr("Keeps the limits"));
-    return parts.join(" · ");
+        parts << qs(Text::tr("Meets the constraints"));
+    return parts.join(partSeparator());
 }
 
 QString standingText(const Result& result, const Solution& solution)
 {
     QStringList parts{limitsText(result.settings, solution.metrics)};
     if (const double late = findMetric(solution.metrics, "deadlineMisses").value_or(0); late > 0)
-        parts << qs(Text::tr("Late tasks: %1")).arg(numberText(late));
+        parts << QObject::tr("%n {task is|tasks are} late", nullptr, static_cast<int>(late));
     if (const double late = findMetric(solution.metrics, "workflowDeadlineMisses").value_or(0); late > 0)
-        parts << qs(Text::tr("Late workflows: %1")).arg(numberText(late));
+        parts << QObject::tr("%n {workflow is|workflows are} late", nullptr, static_cast<int>(late));
     if (missesOf(result.settings, solution.metrics).any()) {
         parts.removeAll(QString());
-        return parts.join(" · ");
+        return parts.join(partSeparator());
     }
     const double wait = findMetric(solution.metrics, "meanWait").value_or(0);
     const bool queues =
@@ -172,11 +172,11 @@ QString standingText(const Result& result, const Solution& solution)
     };
     // There every schedule is near the bound, which is no praise for any.
     if (queues && result.settings.objective == "makespan" && lastArrival() >= 0.9 * result.lowerBound)
-        parts << qs(Text::tr("The last arrivals set the makespan"));
+        parts << qs(Text::tr("The makespan depends mostly on the last arrivals"));
     else
         parts << distanceText(result, solution);
     parts.removeAll(QString());
-    return parts.join(" · ");
+    return parts.join(partSeparator());
 }
 
 } // namespace cloudloom

@@ -11,7 +11,7 @@ QString valueText(const RunSettings& settings, double value);
 Unit objectiveUnit(const RunSettings& settings);
 bool objectiveIsSum(const RunSettings& settings);
 QString objectiveTitle(const RunSettings& settings);
-/// Such as "VMs: 2 · VM types: 9".
+/// Such as "2 VMs · 9 VM types".
 QString platformSizeText(const Scenario& scenario);
 /// The same, after the workflows and the tasks.
 QString scenarioSizeText(const Scenario& scenario);

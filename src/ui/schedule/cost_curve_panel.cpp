@@ -49,14 +49,15 @@ CostCurvePanel::CostCurvePanel(Document& document, RunSetup& setup, ShownRun& ru
     setProperty("role", "surface");
     setAttribute(Qt::WA_StyledBackground);
     m_storing.setMaxThreadCount(1);
-    m_range->setParameters({curveEndParameter("curveFrom", Text::tr("Earliest"), Text::tr("The first deadline.")),
-                            curveEndParameter("curveTo", Text::tr("Latest"), Text::tr("The last deadline."))});
+    m_range->setParameters(
+        {curveEndParameter("curveFrom", Text::tr("Earliest", "deadline"), Text::tr("The first deadline.")),
+         curveEndParameter("curveTo", Text::tr("Latest", "deadline"), Text::tr("The last deadline."))});
     for (QLabel* label : m_range->findChildren<QLabel*>())
         label->setMinimumWidth(0);
     m_start->setObjectName("computeCurve");
     m_start->setToolTip(
-        plainTip(tr("Run the chosen algorithm for the least cost under each of about a dozen deadlines. "
-                    "The objective, the deadline and the budget of the run settings are not used.")));
+        plainTip(tr("Run the chosen algorithm for about 12 different deadlines, and minimise the cost for each. The "
+                    "objective, the deadline and the budget of the run settings are not used.")));
     m_progress->setObjectName("curveProgress");
     m_progress->setAccessibleName(tr("Progress"));
     m_answer->setObjectName("curveAnswer");
@@ -235,7 +236,7 @@ void CostCurvePanel::showState()
     else if (shownPoint() != kNone)
         text = curvePointText(points, shownPoint());
     else if (points.empty())
-        text = tr("Runs %1 under about a dozen deadlines.").arg(algorithmTitle(m_setup.settings()));
+        text = tr("Runs %1 for about 12 different deadlines.").arg(algorithmTitle(m_setup.settings()));
     else if (!busy && points.size() > 1 && std::ranges::adjacent_find(points, differs) == points.end())
         text = tr("Every deadline gave the same schedule. Try an algorithm that plans for a deadline, such as ProLiS "
                   "or a search.");

@@ -133,8 +133,8 @@ QVariant ExecutionModel::headerData(int section, Qt::Orientation orientation, in
         return ((section >= Cores ? Qt::AlignTrailing : Qt::AlignLeading) | Qt::AlignVCenter).toInt();
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("Task"),     tr("Type"),      tr("VM"),         tr("Cores"),        tr("Arrival (s)"),
-                       tr("Wait (s)"), tr("Start (s)"), tr("Finish (s)"), tr("Duration (s)"), tr("Attempts")}
+    return QStringList{tr("Task"),     tr("Type", "of a task"), tr("VM"),         tr("Cores"),        tr("Arrival (s)"),
+                       tr("Wait (s)"), tr("Start (s)"),         tr("Finish (s)"), tr("Duration (s)"), tr("Attempts")}
         .value(section);
 }
 

@@ -95,7 +95,7 @@ QString FailureMenu::objection(int vm, double time) const
     if (m_run.stale())
         return tr("the scenario has changed, so run it again first");
     if (m_run.solutionIndex() != 0)
-        return tr("show the run's first schedule for that");
+        return tr("first show the first schedule of the run");
     if (time >= m_playback.makespan())
         return tr("the run has ended by then");
     const auto schedule = m_run.schedule();

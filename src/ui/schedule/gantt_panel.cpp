@@ -131,7 +131,7 @@ void GanttPanel::addViewControls(QToolBar* bar)
     markAsDetail(bar->addSeparator());
     add("zoom-out", tr("Zoom out (−, or the wheel)"), [this] { m_chart->zoomTime(2); });
     add("zoom-in", tr("Zoom in (+, or the wheel; with Ctrl, the lanes)"), [this] { m_chart->zoomTime(0.5); });
-    add("fit", tr("Fit all (0)"), &GanttChart::fit);
+    add("fit", tr("Show everything (0)"), &GanttChart::fit);
 }
 
 void GanttPanel::listSolutions()
@@ -186,7 +186,7 @@ void GanttPanel::offerPlan()
     if (usersCode)
         m_showPlan->setChecked(false);
     const QString tip =
-        tr("Shows under each lane what would have happened with the stated times, and no failure or checkpoint.");
+        tr("Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.");
     m_showPlan->setToolTip(
         plainTip(usersCode ? tip + ' ' + tr("For that, this run's script or command runs again.") : tip));
     m_showPlan->setEnabled(!m_run.live());

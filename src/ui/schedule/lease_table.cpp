@@ -18,14 +18,15 @@ namespace cloudloom {
 ReportTable leaseTable(const Problem& problem, const Schedule& schedule)
 {
     ReportTable table{Text::tr("Leases"),
-                      {Text::tr("VM"), Text::tr("Type"), Text::tr("Leased at (s)"), Text::tr("Released at (s)"),
-                       Text::tr("Time paid for (s)"), Text::tr("Cost")}};
+                      {Text::tr("VM"), Text::tr("Type", "of a VM"), Text::tr("Leased at (s)"),
+                       Text::tr("Released at (s)"), Text::tr("Time paid for (s)"), Text::tr("Cost")}};
     double cost = 0;
     for (const ListedLease& lease : listLeases(problem, schedule)) {
         table.rows.push_back({lease.id, lease.type, lease.from, lease.to, lease.paidSeconds, lease.cost});
         cost += lease.cost;
     }
-    table.note = Text::tr("Leases: %1. Together they cost %2.").arg(table.rows.size(), roundedText(cost));
+    table.note = Text::tr("{The lease costs|The %n leases together cost} %1.", nullptr, table.rows.size())
+                     .arg(roundedText(cost));
     return table;
 }
 

@@ -136,7 +136,7 @@ void MetricsPanel::showKept(int row, const RunSettings& limits, Unit unit)
 {
     if (m_table->isRowHidden(row))
         return;
-    m_table->item(row, 1)->setText(tr("%1 kept").arg(qs(keptText(limitsKept(m_run.draws(), limits)))));
+    m_table->item(row, 1)->setText(tr("met in %1").arg(qs(keptText(limitsKept(m_run.draws(), limits)))));
     m_table->item(row, 1)->setToolTip(quantityText(std::min(limits.deadline, limits.budget), unit));
     m_table->item(row, 1)->setForeground(colours().text);
 }
@@ -147,7 +147,7 @@ void MetricsPanel::showLimit(int row, const QString& name, double limit, double 
     m_table->item(row, 0)->setText(name);
     m_table->item(row, 1)->setToolTip({});
     m_table->item(row, 1)->setText(
-        limit == kAbsent ? QString() : (miss > 0 ? tr("%1, missed") : tr("%1, kept")).arg(quantityText(limit, unit)));
+        limit == kAbsent ? QString() : (miss > 0 ? tr("%1, missed") : tr("%1, met")).arg(quantityText(limit, unit)));
     m_table->item(row, 1)->setForeground(miss > 0 ? colours().error : colours().good);
 }
 

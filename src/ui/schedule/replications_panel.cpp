@@ -76,8 +76,8 @@ void ReplicationsPanel::showDraws()
                       priced && m_figure->currentIndex() == 1 ? ReplicationChart::Cost : ReplicationChart::Makespan);
     const QString count = countText(std::ssize(draws));
     m_count->setText(std::ssize(draws) < result->settings.replications
-                         ? tr("Replications: %1 of %2").arg(count, countText(result->settings.replications))
-                         : tr("Replications: %1").arg(count));
+                         ? tr("%1 of %n {replication|replications}", nullptr, result->settings.replications).arg(count)
+                         : tr("%n {replication|replications}", nullptr, static_cast<int>(draws.size())));
     m_pause.setInterval(50 + qRound(8000 * clock.seconds()));
 }
 

@@ -90,10 +90,10 @@ void ResultHeader::showRun()
     setRole(m_value, missed ? "bad" : (optimal && !late ? "good" : "title"));
     setRole(m_gap, missed ? "fault" : "muted");
     m_gap->setText(solution ? standingText(*result, *solution) : QString());
-    m_gap->setToolTip(missed
-                          ? QString()
-                          : plainTip(tr("No schedule can be under the lower bound. The optimum lies between the bound "
-                                        "and this result, so the true distance may be smaller.")));
+    m_gap->setToolTip(
+        missed ? QString()
+               : plainTip(tr("No schedule can be better than the lower bound. The optimum lies between the bound and "
+                             "this result, so the result may be closer to the optimum than the gap suggests.")));
     m_stale->setVisible(m_run.stale());
     const bool failed = result && result->status == RunStatus::Failed;
     m_notes->setText(!result ? QString() : qs(failed ? result->error : join(result->notes, " ")));
@@ -112,14 +112,14 @@ QString ResultHeader::runLine() const
     if (result.replications && m_run.solution())
         parts << tr("The first of %1 replications").arg(countText(std::ssize(result.replications->draws)));
     else if (!m_run.live() && isDrawn(result))
-        parts << tr("One draw, with seed %1").arg(result.settings.seed);
+        parts << tr("One random sample, with seed %1").arg(result.settings.seed);
     if (!m_run.stale())
         parts << m_size;
     if (!m_run.live() && m_run.solution())
         parts << tr("Took %1").arg(durationText(result.seconds.plan + result.seconds.simulate));
     if (result.id > 0)
         parts << tr("Run %1").arg(result.id);
-    return parts.join(" · ");
+    return parts.join(partSeparator());
 }
 
 } // namespace cloudloom

@@ -53,7 +53,7 @@ ResultTabs::ResultTabs(ShownRun& run, Playback& playback, QWidget* why, CostCurv
 {
     setObjectName("resultTabs");
     addTab(convergencePage(), tr("Convergence"));
-    addTab(m_front, tr("Front"));
+    addTab(m_front, tr("Pareto front"));
     addTab(why, tr("Why"));
     addTab(new ExecutionTable(run), tr("Tasks"));
     addTab(new LeaseTable(run), tr("Leases"));

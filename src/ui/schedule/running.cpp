@@ -72,7 +72,8 @@ Running::Running(MainWindow& window)
         tellOfRescuedRuns(&m_window);
         if (const QStringList cut = RunMark::takeAbandoned(); !cut.isEmpty()) {
             showError(&m_window, tr("The run was not stored"),
-                      tr("Cloudloom was ended during these runs, which are lost. The history is whole.\n\n%1")
+                      tr("Cloudloom was closed unexpectedly during these runs, so they are lost. The rest of the "
+                         "history is not damaged.\n\n%1")
                           .arg(cut.join('\n')));
         }
     });

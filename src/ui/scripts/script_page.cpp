@@ -151,7 +151,7 @@ QWidget* ScriptPage::makeOutcome()
     m_toSchedule->setObjectName("scriptSchedule");
     connect(m_toSchedule, &QPushButton::clicked, this, &ScriptPage::scheduleWanted);
     m_output->setObjectName("scriptOutput");
-    m_output->setAccessibleName(tr("Output"));
+    m_output->setAccessibleName(tr("Output", "what a script prints"));
     m_output->setPlaceholderText(tr("What the script prints appears here."));
     m_output->setReadOnly(true);
     followType(m_output, [this] { m_output->setFont(m_editor->font()); });
@@ -262,7 +262,7 @@ void ScriptPage::showRun()
         parts << tr("%1 %2").arg(objectiveTitle(result->settings), valueText(result->settings, shown.solution()->value))
               << standingText(*result, *shown.solution());
     }
-    m_verdict->setText(result ? parts.join(" · ") : tr("Press Run to try it on the open scenario."));
+    m_verdict->setText(result ? parts.join(partSeparator()) : tr("Press Run to try it on the open scenario."));
     m_toSchedule->setEnabled(result && shown.solution());
     m_convergence->setVisible(result && !result->convergence.empty());
     m_convergence->setResult(result);

@@ -15,10 +15,11 @@ struct ScriptTemplate {
 };
 
 constexpr std::array kScriptTemplates{
-    ScriptTemplate{"list_rule", Text::tr("List rule"), Text::tr("Places the tasks one by one, before time starts.")},
+    ScriptTemplate{"list_rule", Text::tr("List rule"),
+                   Text::tr("Places the tasks one by one, before the simulation starts.")},
     ScriptTemplate{"dispatcher", Text::tr("Dispatcher"), Text::tr("Starts tasks as they become ready.")},
     ScriptTemplate{"grey_wolf", Text::tr("Grey wolf optimiser"),
-                   Text::tr("Searches, by having many plans evaluated.")}};
+                   Text::tr("Searches for a good plan by evaluating many plans.")}};
 
 constexpr std::array<std::pair<const char*, const char*>, 2> kScriptLanguages{{{"Lua", ".lua"}, {"Python", ".py"}}};
 

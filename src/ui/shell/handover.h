@@ -13,6 +13,8 @@ public:
     /// The part is destroyed next.
     virtual std::any handOver() = 0;
     virtual void takeOver(const std::any& state) = 0;
+    /// Follows takeOver() once the workspace is in front again, for any state that going there has changed.
+    virtual void afterShowing(const std::any&) {}
 };
 
 } // namespace cloudloom

@@ -34,15 +34,15 @@ QMenu* addLanguageMenu(QMenu& parent, const QString& title, const QString& usual
 
 void addLanguageMenus(MainWindow& window)
 {
-    QMenu* own = addLanguageMenu(*window.viewMenu(), MainWindow::tr("Lan&guage"), MainWindow::tr("As the &system"),
+    QMenu* own = addLanguageMenu(*window.viewMenu(), MainWindow::tr("Lan&guage"), MainWindow::tr("Same as the &system"),
                                  LanguageChoice::ofWindow());
     // Whoever cannot read the menu still finds this.
     own->setIcon(icon("language"));
     QObject::connect(own, &QMenu::triggered, &window, &MainWindow::languageChosen);
     own->addSeparator();
-    own->addAction(MainWindow::tr("All but English are model-translated"))->setEnabled(false);
+    own->addAction(MainWindow::tr("The translations were made by a language model"))->setEnabled(false);
     addLanguageMenu(*window.viewMenu(), MainWindow::tr("Language of &figures and tables"),
-                    MainWindow::tr("As the &window"), LanguageChoice::ofFigures());
+                    MainWindow::tr("Same as the &window"), LanguageChoice::ofFigures());
 }
 
 } // namespace cloudloom

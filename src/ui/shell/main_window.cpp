@@ -34,7 +34,7 @@ MainWindow::MainWindow(Workbench& workbench)
       m_fileMenu(menuBar()->addMenu(tr("&File"))),
       m_editMenu(menuBar()->addMenu(tr("&Edit"))),
       m_viewMenu(menuBar()->addMenu(tr("&View"))),
-      m_runMenu(menuBar()->addMenu(tr("&Run"))),
+      m_runMenu(menuBar()->addMenu(tr("&Run", "the menu"))),
       m_helpMenu(menuBar()->addMenu(tr("&Help"))),
       m_afterWorkspaces(m_viewMenu->addSeparator()),
       m_afterDocks(m_viewMenu->addSeparator())
@@ -92,7 +92,7 @@ void MainWindow::buildThemeMenu()
 {
     QMenu* menu = m_viewMenu->addMenu(tr("&Theme"));
     auto* group = new QActionGroup(menu);
-    const QStringList names{tr("As the &system"), tr("&Light"), tr("&Dark")};
+    const QStringList names{tr("Same as the &system"), tr("&Light"), tr("&Dark")};
     for (const Theme::Mode mode : {Theme::System, Theme::Light, Theme::Dark}) {
         QAction* action = menu->addAction(names[mode], this, [mode] { Theme::instance().setMode(mode); });
         action->setCheckable(true);

@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 #include "ui/shell/assembly.h"
 #include "ui/shell/handover.h"
+#include "ui/start/examples.h"
 
 #include <QtWidgets>
 
@@ -83,13 +84,19 @@ void WindowKeeper::reopen()
     m_workbench.blockSignals(false);
 
     open();
-    m_workbench.document.announceAnew();
+    Document& document = m_workbench.document;
+    // The texts of a file are its author's, even where they began as an example's.
+    document.announceAnew(document.origin().path.isEmpty() ? Rewording(inSpokenLanguage) : Rewording());
     m_workbench.shownRun.announceAnew();
-    for (const auto& [type, part] : handoversIn(*m_window)) {
-        if (states.contains(type))
-            part->takeOver(states.at(type));
-    }
+    const auto pass = [&](void (Handover::*step)(const std::any&)) {
+        for (const auto& [type, part] : handoversIn(*m_window)) {
+            if (states.contains(type))
+                (part->*step)(states.at(type));
+        }
+    };
+    pass(&Handover::takeOver);
     m_window->showWorkspace(m_window->workspaceNamed(workspace));
+    pass(&Handover::afterShowing);
 }
 
 } // namespace cloudloom

@@ -19,7 +19,7 @@ QByteArray exampleFile(const QString& name)
     return file.readAll();
 }
 
-void translateProse(Scenario& scenario)
+std::vector<std::string*> proseOf(Scenario& scenario)
 {
     std::vector<std::string*> prose{&scenario.name, &scenario.description};
     if (auto& lesson = scenario.lesson) {
@@ -27,8 +27,7 @@ void translateProse(Scenario& scenario)
         for (LessonStep& step : lesson->steps)
             prose.push_back(&step.text);
     }
-    for (std::string* text : prose)
-        *text = translated(text->c_str());
+    return prose;
 }
 
 Example readExample(const QJsonObject& entry)
@@ -42,8 +41,30 @@ Example readExample(const QJsonObject& entry)
         assignments.push_back(assignment.toStdString());
     settings.arguments = parseArguments(findAlgorithm(settings.algorithm).parameters, assignments);
     auto scenario = std::make_shared<Scenario>(scenarioFromText(exampleFile(entry["file"].toString()).toStdString()));
-    translateProse(*scenario);
+    for (std::string* text : proseOf(*scenario))
+        *text = translated(text->c_str());
     return {scenario, settings, entry["lesson"].toInt()};
+}
+
+/// A name alone could be the user's own.
+bool stemsFrom(const Scenario& scenario, const Scenario& shipped)
+{
+    return scenario.description == shipped.description ||
+           (scenario.lesson && shipped.lesson && scenario.lesson->title == shipped.lesson->title);
+}
+
+/// `from` and `to` are one example in two languages.
+std::shared_ptr<const Scenario> withProseReplaced(const Scenario& scenario, Scenario from, Scenario to)
+{
+    const std::vector<std::string*> before = proseOf(from);
+    const std::vector<std::string*> after = proseOf(to);
+    auto result = std::make_shared<Scenario>(scenario);
+    for (std::string* text : proseOf(*result)) {
+        const auto same = std::ranges::find_if(before, [&](const std::string* each) { return *each == *text; });
+        if (same != before.end())
+            *text = *after[same - before.begin()];
+    }
+    return result;
 }
 
 } // namespace
@@ -57,6 +78,20 @@ const std::vector<Example>& examples()
             all.push_back(readExample(entry.toObject()));
     }
     return all;
+}
+
+std::shared_ptr<const Scenario> inSpokenLanguage(const std::shared_ptr<const Scenario>& scenario)
+{
+    const std::vector<Example>& wanted = examples();
+    for (const Language& language : languages()) {
+        const Speaking speaking(language);
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            const Scenario& shipped = *examples()[index].scenario;
+            if (&shipped != wanted[index].scenario.get() && stemsFrom(*scenario, shipped))
+                return withProseReplaced(*scenario, shipped, *wanted[index].scenario);
+        }
+    }
+    return scenario;
 }
 
 std::vector<const Example*> lessons()

@@ -14,6 +14,8 @@ struct Example {
 
 /// Those that resources/examples/index.json lists, in its order and in the spoken language. For the window's thread.
 const std::vector<Example>& examples();
+/// If the scenario stems from an example, a copy in which the texts that are still the example's are translated.
+std::shared_ptr<const Scenario> inSpokenLanguage(const std::shared_ptr<const Scenario>& scenario);
 /// Those with a lesson, in the order of the course.
 std::vector<const Example*> lessons();
 

@@ -42,9 +42,7 @@ QString vmCountText(const Scenario& scenario)
     QString named = countText(expandedCount(scenario.vms));
     if (scenario.vmTypes.empty())
         return named;
-    const QString types = scenario.vmTypes.size() == 1
-                              ? qs(Text::tr("1 type"))
-                              : qs(Text::tr("%1 types")).arg(countText(std::ssize(scenario.vmTypes)));
+    const QString types = qs(Text::tr("%n {type|types}", nullptr, scenario.vmTypes.size()));
     return scenario.vms.empty() ? types : named + " + " + types;
 }
 
@@ -143,7 +141,7 @@ QLayout* ImportDialog::makePreviewColumn()
     auto* figures = new QGridLayout;
     figures->setVerticalSpacing(0);
     for (const QString& caption :
-         {tr("Tasks"), tr("Edges"), tr("Arrivals span"), tr("VMs"), tr("Skipped"), tr("Rejected")}) {
+         {tr("Tasks"), tr("Edges"), tr("First to last arrival"), tr("VMs"), tr("Skipped"), tr("Rejected")}) {
         const int column = static_cast<int>(m_figures.size());
         m_figures.push_back(plainLabel({}, "title"));
         m_figures.back()->setAccessibleName(caption);
@@ -263,7 +261,8 @@ void ImportDialog::showPreview()
     showFormatChoice();
     Names lines = m_preview.warnings;
     if (m_preview.rejected > 0)
-        lines.insert(lines.begin(), Text::tr("Some tasks fit no VM. Fold their width, or choose another platform."));
+        lines.insert(lines.begin(), Text::tr("Some tasks are too large for every VM. Set Width to \"Fold onto one "
+                                             "core\", or choose another platform."));
     m_summary->setPlainText(lines.empty() && m_preview.scenario ? tr("Nothing was skipped or changed.")
                                                                 : withoutFlags(join(lines, "\n")));
     showFigures();

@@ -48,8 +48,8 @@ QWidget* StartPage::makeSidebar(MainWindow& window)
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(0, 0, 0, 12);
     column->addWidget(plainLabel(tr("Cloudloom"), "display"));
-    column->addWidget(
-        plainLabel(tr("Schedule tasks on virtual machines, and see how far from the best you are."), "muted", true));
+    column->addWidget(plainLabel(
+        tr("Schedule tasks on virtual machines, and see how close your schedule is to the optimum."), "muted", true));
     column->addSpacing(10);
     for (QAction* action : {window.newAction(), window.openAction()}) {
         auto* button = new QPushButton(action->icon(), ' ' + QString(action->text()).remove('&'));

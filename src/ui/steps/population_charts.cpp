@@ -29,7 +29,7 @@ void GeneChart::restyle()
     makeNumberAxis(
         xAxis, cut ? tr("The first tasks, each in the colour of its VM") : tr("Tasks, each in the colour of its VM"),
         1);
-    makeNumberAxis(yAxis, tr("Members, best first"), 1);
+    makeNumberAxis(yAxis, tr("Plans in the population, best first"), 1);
 }
 
 void GeneChart::setGeneration(std::shared_ptr<const Problem> problem, Generation generation)

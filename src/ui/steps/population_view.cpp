@@ -50,10 +50,11 @@ void PopulationView::showGeneration(int step)
     const RunSettings& settings = m_replay->result.settings;
     m_bar->setCaption(tr("Generation %1 of %2")
                           .arg(countText(generation.number), countText(m_replay->journal.generations().back().number)));
-    m_facts->setText(
-        tr("Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.")
-            .arg(quantityText(generation.diversity, Unit::Share), valueText(settings, generation.values.front()),
-                 valueText(settings, generation.meanValue), countText(generation.evaluations)));
+    m_facts->setText(tr("Diversity: on average, two plans put %1 of the tasks on different VMs. Best: %2. Mean: %3. "
+                        "Evaluations: %4.")
+                         .arg(quantityText(generation.diversity, Unit::Share),
+                              valueText(settings, generation.values.front()), valueText(settings, generation.meanValue),
+                              countText(generation.evaluations)));
     m_genes->setGeneration(m_replay->journal.searched, generation);
     m_diversity->setCursorAt(generation.number);
     m_values->setCursorAt(generation.number);

@@ -31,9 +31,11 @@ StepBar::StepBar(QWidget* parent)
     // A presenter's remote control sends these keys.
     m_backwards = {add("firstStep", "rewind", tr("First", "go to the first step"), Qt::CTRL | Qt::Key_Home,
                        QSlider::SliderToMinimum),
-                   add("previousStep", "back", tr("Back"), Qt::Key_PageUp, QSlider::SliderSingleStepSub)};
-    m_forwards = {add("nextStep", "forward", tr("Next"), Qt::Key_PageDown, QSlider::SliderSingleStepAdd),
-                  add("lastStep", "step", tr("Last"), Qt::CTRL | Qt::Key_End, QSlider::SliderToMaximum)};
+                   add("previousStep", "back", tr("Back", "go to the previous step"), Qt::Key_PageUp,
+                       QSlider::SliderSingleStepSub)};
+    m_forwards = {
+        add("nextStep", "forward", tr("Next"), Qt::Key_PageDown, QSlider::SliderSingleStepAdd),
+        add("lastStep", "step", tr("Last", "go to the last step"), Qt::CTRL | Qt::Key_End, QSlider::SliderToMaximum)};
     m_slider->setObjectName("stepSlider");
     m_slider->setAccessibleName(tr("Step"));
     m_caption->setObjectName("stepCaption");

@@ -52,7 +52,7 @@ StepsPage::StepsPage(ShownRun& run, QWidget* parent)
     setObjectName("steps");
     m_views->setObjectName("stepViews");
     m_views->addTab(m_population, tr("Generations"));
-    m_views->addTab(m_decisions, tr("The answer, task by task"));
+    m_views->addTab(m_decisions, tr("The final plan, task by task"));
     addWidget(m_notice);
     addWidget(m_views);
     connect(&run, &ShownRun::runChanged, this, [this] {
@@ -65,7 +65,7 @@ StepsPage::StepsPage(ShownRun& run, QWidget* parent)
         if (!m_replaying.busy())
             return replay();
         m_replaying.cancel();
-        say(tr("The steps come from making the run again."), tr("&Show the steps"));
+        say(tr("To show the steps, the run is repeated."), tr("&Show the steps"));
     });
     connect(&m_replaying, &Job::failed, this, [this](const QString& cause) { say(cause); });
 }
@@ -99,7 +99,7 @@ void StepsPage::follow()
 
 void StepsPage::replay()
 {
-    say(tr("Making the run again, to record its steps…"), tr("&Cancel"));
+    say(tr("Repeating the run to record its steps…"), tr("&Cancel"));
     m_replaying.start([request = repeatOf(*m_run.result())](Progress& progress) { return replayed(request, progress); },
                       [this](const std::shared_ptr<const Replay>& again) { present(again); });
 }
@@ -107,9 +107,10 @@ void StepsPage::replay()
 void StepsPage::present(const std::shared_ptr<const Replay>& replay)
 {
     if (!replay->result.answer())
-        return say(tr("The run could not be made again. %1").arg(qs(replay->result.error)));
+        return say(tr("The run could not be repeated. %1").arg(qs(replay->result.error)));
     if (!nearlyEqual(replay->value, m_run.result()->answer()->value))
-        return say(tr("Made again, the run gives another result, so its steps would mislead. Run it afresh."));
+        return say(tr(
+            "The repeated run gave a different result, so its steps cannot be shown. Press Run to start a new run."));
     const bool evolves = !replay->journal.generations().empty();
     if (evolves)
         m_population->setReplay(replay);

@@ -72,7 +72,8 @@ InfrastructurePage::InfrastructurePage(Document& document) : EditorPage(document
         });
         action->setObjectName(qs(preset.id));
     }
-    addButton("presets", "datacenter", tr("Presets"), tr("Replace the platform with a ready one"))->setMenu(presets);
+    addButton("presets", "datacenter", tr("Presets"), tr("Replace the platform with a ready-made one"))
+        ->setMenu(presets);
     addGenerateButton("platform");
 }
 

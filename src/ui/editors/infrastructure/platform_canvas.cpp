@@ -115,7 +115,7 @@ Outlook PlatformCanvas::connecting(int from, int to) const
     const int target = endFor(source.kind, to);
     if (target == kNone || target == from)
         return {kNone, false,
-                source.kind == ObjectKind::Datacenter ? tr("Let go on another datacenter") : tr("Let go on a VM")};
+                source.kind == ObjectKind::Datacenter ? tr("Drop it on another datacenter") : tr("Drop it on a VM")};
     const Shape& other = diagram().shapes[target];
     if (replica) {
         const bool held =
@@ -149,15 +149,16 @@ Outlook PlatformCanvas::dropping(ObjectKind kind, int over) const
     const int host = enclosing(over, ObjectKind::Host);
     const int datacenter = enclosing(over, ObjectKind::Datacenter);
     if (kind == ObjectKind::Host && datacenter == kNone)
-        return {kNone, false, tr("A host stands in a datacenter")};
+        return {kNone, false, tr("A host must be in a datacenter")};
     if (kind == ObjectKind::Host)
         return {datacenter, true, tr("Put it in %1").arg(title(datacenter))};
     if (!isVmOrType(kind) || scenario().datacenters.empty())
         return {};
     if (host != kNone)
-        return {host, true, tr("Pin it to %1").arg(title(host))};
+        return {host, true, tr("Always place it on %1").arg(title(host))};
     return {datacenter, true,
-            datacenter == kNone ? tr("Leave it to the placement policy") : tr("Any host in %1").arg(title(datacenter))};
+            datacenter == kNone ? tr("Let the placement policy choose a host")
+                                : tr("Any host in %1").arg(title(datacenter))};
 }
 
 void PlatformCanvas::drop(Scenario& scenario, Selection& moved, int target) const

@@ -187,10 +187,10 @@ private:
 
     static QString shortageText(const std::string& field)
     {
-        constexpr std::array<std::pair<std::string_view, Text>, 4> texts{{{"cores", Text::tr("Short of cores")},
-                                                                          {"mips", Text::tr("Short of MIPS")},
-                                                                          {"ram", Text::tr("Short of RAM")},
-                                                                          {"disk", Text::tr("Short of disk")}}};
+        constexpr std::array<std::pair<std::string_view, Text>, 4> texts{{{"cores", Text::tr("Not enough cores")},
+                                                                          {"mips", Text::tr("Not enough MIPS")},
+                                                                          {"ram", Text::tr("Not enough RAM")},
+                                                                          {"disk", Text::tr("Not enough disk")}}};
         const auto found = std::ranges::find(texts, field, [](const auto& entry) { return entry.first; });
         return found == texts.end() ? tr("Needs a host") : qs(found->second);
     }
@@ -241,8 +241,9 @@ Diagram platformDiagram(const Scenario& scenario)
     Diagram diagram{.emptyIcon = "datacenter"};
     if (shapes > mostShapes || scenario.links.size() > 4 * mostShapes || hosts > limits::kHosts ||
         expandedCount(scenario.vms) > limits::kVms) {
-        diagram.emptyTitle = qs(Text::tr("Too much to draw"));
-        diagram.emptyText = qs(Text::tr("The tables show them all. A group, made with Count, is drawn as one shape."));
+        diagram.emptyTitle = qs(Text::tr("Too many objects to draw"));
+        diagram.emptyText = qs(Text::tr(
+            "The tables show all of them. If you set Count to make a group, the group is drawn as one shape."));
         return diagram;
     }
     diagram.emptyTitle = qs(Text::tr("Drag a VM here"));

@@ -31,10 +31,11 @@ UncertaintyPanel::UncertaintyPanel(Document& document)
     m_fault->hide();
     m_weibull->setObjectName("weibull");
     m_failures->setObjectName("failureTable");
-    m_failures->setEmptyText(tr("Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter."));
+    m_failures->setEmptyText(
+        tr("There are no random failures. You can add them for a VM, a VM type, a host or a datacenter."));
     m_outages->setObjectName("outageTable");
     m_outages->setEmptyText(
-        tr("Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM."));
+        tr("There are no outages at set times. To add one, you can also right-click a VM in the Gantt chart."));
 
     auto* forms = new QHBoxLayout;
     forms->setSpacing(24);
@@ -58,8 +59,8 @@ UncertaintyPanel::UncertaintyPanel(Document& document)
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->setSpacing(0);
-    whole->addWidget(plainLabel(tr("Algorithms plan with the stated values, and then meet what is set here. The run's "
-                                   "random seed decides the draws."),
+    whole->addWidget(plainLabel(tr("Algorithms plan with the stated values. The simulation then adds the noise and "
+                                   "failures that you set here. The random seed of the run decides the random values."),
                                 "note", true));
     whole->addWidget(scrollingColumn(content), 1);
     whole->addWidget(m_fault);

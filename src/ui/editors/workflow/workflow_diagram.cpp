@@ -65,15 +65,16 @@ Diagram workflowDiagram(const Scenario& scenario)
         return diagram;
     }
     diagram.emptyTitle = qs(Text::tr("Double-click to add a task"));
-    diagram.emptyText = qs(Text::tr("Drag from the dot on a task to another task, which then waits for it.\n"
-                                    "Let go on empty space, and a new task appears there.\n"
-                                    "Or generate a workload, or paste tasks from a spreadsheet."));
+    diagram.emptyText =
+        qs(Text::tr("Drag from the dot on a task to another task, which then waits for it.\nDrag to empty space to add "
+                    "a new task there.\nYou can also generate a workload, or paste tasks from a spreadsheet."));
     std::vector<int> unplaced;
     for (int index = 0; index < std::ssize(scenario.tasks); ++index) {
         const Task& task = scenario.tasks[index];
         Shape shape{.object = {ObjectKind::Task, index},
                     .title = qs(task.id),
-                    .detail = task.workflow.empty() ? workText(task) : qs(task.workflow.str()) + " · " + workText(task),
+                    .detail = task.workflow.empty() ? workText(task)
+                                                    : qs(task.workflow.str()) + partSeparator() + workText(task),
                     .count = task.count,
                     .hasPort = true,
                     .pinned = !task.details->vm.empty()};

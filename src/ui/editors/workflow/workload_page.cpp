@@ -91,11 +91,12 @@ SheetView* WorkloadPage::makeSheet(const char* name, ObjectKind kind, const std:
 SheetView* WorkloadPage::addWorkflowsTab()
 {
     SheetView* sheet = makeSheet("workflowTable", ObjectKind::Workflow, {}, {});
-    addTab(tr("Workflows"), sheet,
-           stacked(plainLabel(tr("A task joins a workflow through its field Workflow. Deleting or duplicating a whole "
-                                 "row here does the same to the workflow's tasks."),
-                              "note", true),
-                   sheet));
+    addTab(
+        tr("Workflows"), sheet,
+        stacked(plainLabel(tr("To add a task to a workflow, set the field Workflow of the task. If you delete or "
+                              "duplicate a whole row here, the tasks of that workflow are deleted or duplicated too."),
+                           "note", true),
+                sheet));
     const auto follow = [this, sheet] {
         const bool used = !document().scenario()->workflows.empty();
         if (!used && view() == sheet)
@@ -120,7 +121,8 @@ void WorkloadPage::addSearch()
     line->setObjectName("search");
     line->setPlaceholderText(tr("Find tasks"));
     line->setAccessibleName(line->placeholderText());
-    line->setToolTip(tr("Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next."));
+    line->setToolTip(
+        tr("Selects the tasks whose id, type or workflow contains this text. Press Enter to go to the next one."));
     line->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
     line->setFixedWidth(std::max(fontMetrics().horizontalAdvance('0') * 18,
                                  fontMetrics().horizontalAdvance(line->placeholderText()) + 50));
